@@ -1,0 +1,1 @@
+"""Live checkers boards and quizzes for MkDocs."""
