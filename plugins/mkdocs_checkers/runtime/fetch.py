@@ -1,0 +1,103 @@
+"""Get the stock files of Pyodide into the cache, each checked against its pinned hash."""
+
+import http.client
+import json
+import logging
+import shutil
+import tarfile
+import tempfile
+import urllib.request
+import zlib
+from pathlib import Path
+
+from . import cache, release
+from .fault import RuntimeFault, run
+from .release import SHA256, VERSION
+
+log = logging.getLogger("mkdocs.plugins.checkers")
+
+LOCK_FILE = "pyodide-lock.json"
+SILENCE = 30  # seconds without a byte before a download counts as failed
+ADVICE = "Check the connection, or point the plugin at a folder or URL that holds Pyodide."
+
+
+def fetch(source: str | None) -> Path:
+    """Return a cache folder from which stock Pyodide can start."""
+    folder = cache.root() / "stock"
+    if source and "://" not in source:
+        _keep(_from_folder(Path(source).expanduser()), folder, source)
+    elif source:
+        # A folder for each URL, so that a mistyped one fails for its author and not only in CI.
+        folder = folder.with_name(f"stock-{cache.sha256(source.encode())[:16]}")
+        if not _is_sound(folder):
+            _keep(_from_url(source), folder, source)
+    elif not _is_sound(folder):
+        if npm := shutil.which("npm"):
+            _keep(_from_npm(npm), folder, "npm")
+        else:
+            _keep(_from_url(release.CDN), folder, release.CDN)
+    cache.write(folder / LOCK_FILE, json.dumps(release.LOCK).encode())
+    return folder
+
+
+def _is_sound(folder: Path) -> bool:
+    return all(cache.sha256(cache.read(folder / name) or b"") == SHA256[name] for name in SHA256)
+
+
+def _keep(files: dict[str, bytes], folder: Path, origin: str) -> None:
+    """Check every file before writing any."""
+    for name, data in files.items():
+        if (found := cache.sha256(data)) != SHA256[name]:
+            raise RuntimeFault(
+                f"{name} from {origin} has the wrong hash: it is damaged, or is not from Pyodide "
+                f"{VERSION} (expected SHA-256 {SHA256[name]}, found {found})."
+            )
+    for name, data in files.items():
+        cache.write(folder / name, data)
+
+
+def _from_folder(folder: Path) -> dict[str, bytes]:
+    try:
+        return {name: (folder / name).read_bytes() for name in SHA256}
+    except OSError as error:
+        raise RuntimeFault(
+            f"Cannot read {error.filename}: {error.strerror}. "
+            f"The folder must hold {', '.join(SHA256)} from Pyodide {VERSION}."
+        ) from error
+
+
+def _from_url(base: str) -> dict[str, bytes]:
+    log.info("Downloading Pyodide %s (13 MB, once) from %s", VERSION, base)
+    files = {}
+    for count, name in enumerate(SHA256, 1):
+        log.info("  [%d/%d] %s", count, len(SHA256), name)
+        url = f"{base.rstrip('/')}/{name}"
+        try:
+            with urllib.request.urlopen(url, timeout=SILENCE) as response:
+                files[name] = response.read()
+        except (OSError, ValueError, http.client.HTTPException) as error:
+            raise RuntimeFault(f"Cannot download {url}: {error}. {ADVICE}") from error
+    return files
+
+
+def _from_npm(npm: str) -> dict[str, bytes]:
+    log.info("Downloading Pyodide %s (6.5 MB, once) with npm", VERSION)
+    package = f"pyodide@{VERSION}"
+    # Left to itself, an offline npm retries in silence for over a minute.
+    command = [npm, "pack", package, "--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            run(f"npm pack {package}", command, Path(scratch))
+            with tarfile.open(Path(scratch, f"pyodide-{VERSION}.tgz")) as tar:
+                files = {name: _member(tar, f"package/{name}") for name in SHA256}
+        except (RuntimeFault, OSError, EOFError, KeyError, tarfile.TarError, zlib.error) as error:
+            raise RuntimeFault(f"Cannot download Pyodide: {error}. {ADVICE}") from error
+    log.info("Downloaded Pyodide %s", VERSION)
+    return files
+
+
+def _member(tar: tarfile.TarFile, name: str) -> bytes:
+    stream = tar.extractfile(name)
+    if stream is None:
+        raise tarfile.ReadError(f"{name} is not a file")
+    return stream.read()
