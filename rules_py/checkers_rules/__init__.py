@@ -1,0 +1,37 @@
+"""The rules of American checkers (English draughts), on the standard library alone.
+
+>>> Position.start().play("11-15").fen()
+'W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15'
+"""
+
+from .errors import (
+    AmbiguousMoveError,
+    CheckersError,
+    FenError,
+    GameError,
+    IllegalMoveError,
+    MalformedMoveError,
+    PositionError,
+)
+from .game import Game, Outcome, Reason
+from .moves import Move, Piece
+from .position import Position, perft
+from .squares import Side
+
+__all__ = [
+    "AmbiguousMoveError",
+    "CheckersError",
+    "FenError",
+    "Game",
+    "GameError",
+    "IllegalMoveError",
+    "MalformedMoveError",
+    "Move",
+    "Outcome",
+    "Piece",
+    "Position",
+    "PositionError",
+    "Reason",
+    "Side",
+    "perft",
+]

@@ -1,0 +1,47 @@
+"""Every way in which the rules refuse their input."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .moves import Move
+
+
+class CheckersError(ValueError):
+    """The base of every error that this package raises for bad input."""
+
+
+class PositionError(CheckersError):
+    """The squares or pieces given cannot be those of a game of checkers."""
+
+
+class FenError(PositionError):
+    """The text is not the FEN of a possible position."""
+
+
+class MalformedMoveError(CheckersError):
+    """The text is not a move in any position."""
+
+
+class IllegalMoveError(CheckersError):
+    """The move is well written, but the rules forbid it here."""
+
+
+class AmbiguousMoveError(CheckersError):
+    """A shortened jump fits several legal moves, which `routes` holds."""
+
+    def __init__(self, message: str, routes: Iterable[Move] = ()) -> None:
+        super().__init__(message)
+        self.routes = tuple(routes)
+
+
+class GameError(CheckersError):
+    """The state of the game rules the request out: it is over, or there is no draw to claim."""
+
+
+def quoted(value: object) -> str:
+    """Quote input for a message, cut short so that a huge input cannot bury the cause."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:56]}...{text[-1]}"

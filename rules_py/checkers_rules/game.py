@@ -1,0 +1,185 @@
+"""A game: its moves so far, and how it ended."""
+
+from __future__ import annotations
+
+from collections import Counter
+from enum import Enum
+from typing import NamedTuple
+
+from .errors import GameError, IllegalMoveError
+from .moves import Move, Piece
+from .position import Position
+from .squares import Side, check_side
+
+REPETITIONS = 3
+QUIET_PLIES = 80  # Forty moves by each side.
+
+
+class Reason(Enum):
+    """Why a game ended."""
+
+    NO_PIECES = "no-pieces"
+    BLOCKED = "blocked"
+    RESIGNATION = "resignation"
+    FORFEIT = "forfeit"
+    AGREEMENT = "agreement"
+    REPETITION = "repetition"
+    FORTY_MOVES = "forty-moves"
+
+
+class Outcome(NamedTuple):
+    """How a game ended. A draw has no winner."""
+
+    winner: Side | None
+    reason: Reason
+
+    @property
+    def result(self) -> str:
+        """The score as PDN writes it, Black's first."""
+        return {Side.BLACK: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}[self.winner]
+
+
+def outcome_of(position: Position) -> Outcome | None:
+    """The outcome that the board alone decides: a side with no move on its turn has lost."""
+    if position.legal_moves():
+        return None
+    own, _, _, _ = position.boards
+    return Outcome(position.turn.opponent, Reason.BLOCKED if own else Reason.NO_PIECES)
+
+
+class Game:
+    """A game from any position. Draws are claimed or agreed, never automatic.
+
+    >>> game = Game(Position.from_fen("B:W14,22:B10"))
+    >>> game.play("10x26")
+    Move((10, 17, 26))
+    >>> game.outcome.result, game.outcome.reason.value
+    ('1-0', 'no-pieces')
+    """
+
+    def __init__(self, start: Position = Position.start()) -> None:  # noqa: B008 (immutable)
+        if not isinstance(start, Position):
+            raise TypeError("a Game starts from a Position; read a FEN with Position.from_fen()")
+        self._moves: list[Move] = []
+        self._positions = [start]
+        self._quiet = [0]  # For each position, the plies since a capture or a man's move.
+        self._seen = Counter([start])
+        self._declared: Outcome | None = None
+
+    @property
+    def start(self) -> Position:
+        """The position before the first move."""
+        return self._positions[0]
+
+    @property
+    def position(self) -> Position:
+        """The position now."""
+        return self._positions[-1]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves so far."""
+        return tuple(self._moves)
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The start, then the position after each move."""
+        return tuple(self._positions)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        return self._declared or outcome_of(self.position)
+
+    def play(self, move: Move | str) -> Move:
+        """Play a move and return it. Once the game is over, every move is illegal."""
+        if self._declared:
+            raise IllegalMoveError(f"no move can be played: {_over(self._declared)}")
+        move, position, quiet = self._preview(move)
+        self._moves.append(move)
+        self._positions.append(position)
+        self._quiet.append(quiet)
+        self._seen[position] += 1
+        return move
+
+    def undo(self) -> Move | None:
+        """Take back the last thing done.
+
+        That is a resignation, forfeit or draw if one ended the game; otherwise it is the last
+        move, which is returned.
+        """
+        if self._declared:
+            self._declared = None
+            return None
+        if not self._moves:
+            raise GameError("there is no move to undo")
+        self._seen[self._positions.pop()] -= 1
+        self._quiet.pop()
+        return self._moves.pop()
+
+    def resign(self, side: Side) -> Outcome:
+        """End the game with `side` giving up."""
+        check_side(side)
+        return self._declare(side.opponent, Reason.RESIGNATION)
+
+    def forfeit(self, side: Side) -> Outcome:
+        """End the game with `side` losing by forfeit."""
+        check_side(side)
+        return self._declare(side.opponent, Reason.FORFEIT)
+
+    def agree_draw(self) -> Outcome:
+        """End the game as a draw by agreement."""
+        return self._declare(None, Reason.AGREEMENT)
+
+    def claimable_draw(self, move: Move | str | None = None) -> Reason | None:
+        """The draw that can be claimed now or, given `move`, the one that it would bring about."""
+        if self.outcome:
+            return None
+        if move is None:
+            return _draw(self._seen[self.position], self._quiet[-1])
+        _, position, quiet = self._preview(move)
+        return None if outcome_of(position) else _draw(self._seen[position] + 1, quiet)
+
+    def claim_draw(self, move: Move | str | None = None) -> Outcome:
+        """Claim the draw that `claimable_draw` finds, playing `move` if one is given.
+
+        A false claim raises `GameError` and changes nothing.
+        """
+        self._check_unfinished()
+        reason = self.claimable_draw(move)
+        if reason is None:
+            raise GameError(
+                "no draw can be claimed: that takes the third occurrence of a position, "
+                "or 40 moves by each side with no capture and no man moved"
+            )
+        if move is not None:
+            self.play(move)
+        return self._declare(None, reason)
+
+    def _preview(self, move: Move | str) -> tuple[Move, Position, int]:
+        """The move, the position after it, and the count of quiet plies there."""
+        before = self.position
+        if not isinstance(move, Move):
+            move = before.parse_move(move)
+        after = before.play(move)
+        quiet = not move.captures and before.piece_at(move.origin) == Piece(before.turn, king=True)
+        return move, after, self._quiet[-1] + 1 if quiet else 0
+
+    def _declare(self, winner: Side | None, reason: Reason) -> Outcome:
+        self._check_unfinished()
+        self._declared = Outcome(winner, reason)
+        return self._declared
+
+    def _check_unfinished(self) -> None:
+        if outcome := self.outcome:
+            raise GameError(_over(outcome))
+
+
+def _draw(occurrences: int, quiet_plies: int) -> Reason | None:
+    if occurrences >= REPETITIONS:
+        return Reason.REPETITION
+    return Reason.FORTY_MOVES if quiet_plies >= QUIET_PLIES else None
+
+
+def _over(outcome: Outcome) -> str:
+    return f"the game is over ({outcome.result}, {outcome.reason.value})"

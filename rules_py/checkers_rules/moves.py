@@ -1,0 +1,92 @@
+"""Pieces and moves, as immutable values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import ClassVar, NamedTuple, NoReturn
+
+from .errors import IllegalMoveError, quoted
+from .squares import Side, jumped_square, steps
+
+
+class Immutable:
+    """Refuses assignment, as a frozen dataclass does, without that module's heavy imports."""
+
+    __slots__ = ()
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"a {type(self).__name__} is immutable: cannot set {name}")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"a {type(self).__name__} is immutable: cannot delete {name}")
+
+
+class Piece(NamedTuple):
+    """A man or a king.
+
+    >>> str(Piece(Side.WHITE, king=True))
+    'white king'
+    """
+
+    side: Side
+    king: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.side.value} {'king' if self.king else 'man'}"
+
+
+class Move(Immutable):
+    """A whole turn: one step, or a chain of jumps.
+
+    `path` holds the starting square and every landing square; `captures` holds the squares
+    jumped, in order. Whether the move is legal is for a `Position` to say.
+
+    >>> move = Move((10, 17, 26))
+    >>> str(move), move.captures
+    ('10x17x26', (14, 22))
+    """
+
+    __slots__ = ("captures", "path")
+    path: tuple[int, ...]
+    captures: tuple[int, ...]
+
+    # There is one object for each path, so moves compare and hash by identity, at C speed.
+    _by_path: ClassVar[dict[tuple[int, ...], Move]] = {}
+
+    def __new__(cls, path: Iterable[int]) -> Move:
+        path = tuple(path)
+        if known := cls._by_path.get(path):
+            return known
+        move = super().__new__(cls)
+        object.__setattr__(move, "path", path)
+        object.__setattr__(move, "captures", _captures(path))
+        return cls._by_path.setdefault(path, move)
+
+    @property
+    def origin(self) -> int:
+        """The square that the piece leaves."""
+        return self.path[0]
+
+    @property
+    def destination(self) -> int:
+        """The square on which the piece ends its move."""
+        return self.path[-1]
+
+    def __str__(self) -> str:
+        return ("x" if self.captures else "-").join(map(str, self.path))
+
+    def __repr__(self) -> str:
+        return f"Move({self.path})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Move, (self.path,)
+
+
+def _captures(path: tuple[int, ...]) -> tuple[int, ...]:
+    if len(path) == 2 and any(path[1] in steps(path[0], side) for side in Side):
+        return ()
+    captures = tuple(filter(None, (jumped_square(*hop) for hop in pairwise(path))))
+    if not captures or len(set(captures)) != len(path) - 1:
+        raise IllegalMoveError(f"the path {quoted(path)} is neither a step nor a chain of jumps")
+    return captures

@@ -1,0 +1,97 @@
+"""The syntax of moves and of FEN. Whether they make sense is for `Position` to say."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from .errors import FenError, MalformedMoveError, quoted
+from .moves import Piece
+from .squares import SQUARES, Side
+
+_JUMP_MARKS = "xX:\N{MULTIPLICATION SIGN}"
+_DASHES = "\\-\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}"
+_MOVE = re.compile(
+    rf"([0-9]+(?:\s*[{_DASHES}{_JUMP_MARKS}]\s*[0-9]+)+)"
+    r"\s*(?:[!?]+|\([!?]+\))?"
+)
+_FEN_ENTRY = re.compile(r"([Kk]?)\s*([0-9]+)(?:\s*-\s*([0-9]+))?")
+_SIDES = {"B": Side.BLACK, "W": Side.WHITE}
+_SQUARES = {str(square): square for square in SQUARES}
+
+
+def _square(digits: str, error: type[Exception], context: str = "") -> int:
+    # A look-up, because int() is slow on a huge string of digits and then raises its own error.
+    if square := _SQUARES.get(digits.lstrip("0")):
+        return square
+    shown = digits if len(digits) <= 12 else f"{digits[:9]}..."
+    raise error(f"{context}there is no square {shown}: squares run from 1 to 32")
+
+
+def read_squares(text: str) -> tuple[int, ...]:
+    """The squares that a written move names, whatever joins them.
+
+    >>> read_squares("10x17x26!")
+    (10, 17, 26)
+    """
+    context = f"{quoted(text)} is not a move: "
+    match = _MOVE.fullmatch(text.strip()) if isinstance(text, str) else None
+    if not match:
+        raise MalformedMoveError(f"{context}write a step as 11-15 and a jump as 10x17x26")
+    numbers = re.findall("[0-9]+", match[1])
+    return tuple(_square(digits, MalformedMoveError, context) for digits in numbers)
+
+
+def written_as_jump(text: str) -> bool:
+    """Whether a written move claims to capture."""
+    return any(mark in text for mark in _JUMP_MARKS)
+
+
+def read_fen(text: str) -> tuple[dict[int, Piece], Side]:
+    """The pieces and the side to move that a FEN gives, or `FenError` with the cause."""
+    fields = text.strip().removesuffix(".").split(":") if isinstance(text, str) else []
+    if len(fields) != 3:
+        raise FenError("expected the turn and each side's squares, as in B:W18,K30:B12,K14")
+    turn, *armies = (field.strip() for field in fields)
+    if turn.upper() not in ("B", "W", "?"):
+        raise FenError(f"the turn must be B, W or ?, not {quoted(turn)}")
+    if {army[:1].upper() for army in armies} != _SIDES.keys():
+        raise FenError("one list of squares must start with W and the other with B")
+    pieces: dict[int, Piece] = {}
+    for army in armies:
+        for square, king in _read_army(army[1:]):
+            if square in pieces:
+                raise FenError(f"square {square} is used twice")
+            pieces[square] = Piece(_SIDES[army[0].upper()], king)
+    return pieces, _SIDES.get(turn.upper(), Side.BLACK)
+
+
+def _read_army(text: str) -> Iterator[tuple[int, bool]]:
+    for entry in map(str.strip, text.split(",") if text else ()):
+        match = _FEN_ENTRY.fullmatch(entry)
+        if not match:
+            raise FenError(f"expected a square such as 12, K12 or 1-4, not {quoted(entry)}")
+        first, last = _square(match[2], FenError), _square(match[3] or match[2], FenError)
+        if first > last:
+            raise FenError(f"the range {first}-{last} runs backwards")
+        for square in range(first, last + 1):
+            yield square, bool(match[1])
+
+
+def write_army(pieces: int, kings: int) -> str:
+    """One side's part of a FEN, from bitboards, looked up eight squares at a time."""
+    kings &= pieces
+    return (
+        _write_eight(1, pieces & 0xFF, kings & 0xFF)
+        + _write_eight(9, pieces >> 9 & 0xFF, kings >> 9 & 0xFF)
+        + _write_eight(17, pieces >> 18 & 0xFF, kings >> 18 & 0xFF)
+        + _write_eight(25, pieces >> 27, kings >> 27)
+    )[1:]
+
+
+@cache
+def _write_eight(first: int, pieces: int, kings: int) -> str:
+    return "".join(
+        f",{'K' if kings >> place & 1 else ''}{first + place}"
+        for place in range(8)
+        if pieces >> place & 1
+    )
