@@ -18,21 +18,23 @@ log = logging.getLogger("mkdocs.plugins.checkers")
 
 def compile_all(sources: Mapping[str, bytes], stock: Path) -> dict[str, bytes]:
     """Turn each `x.py` into `x.pyc` by the first route that works, or raise to say why none did."""
-    faults = []
+    compilers = _compilers(stock)
+    # A fixed date keeps the time of day out of the bytecode. Zip files allow none before 1980.
+    env = os.environ | {"SOURCE_DATE_EPOCH": "1000000000"}
     with tempfile.TemporaryDirectory() as scratch:
         archive = Path(scratch, "modules.zip")
-        for label, command in _compilers(stock).items():
+        for label, command in compilers.items():
             log.info("Compiling %d Python modules for the browser with %s", len(sources), label)
             archive.write_bytes(pack(sources))
             try:
-                # The variable keeps the time of day out of the bytecode.
-                env = os.environ | {"SOURCE_DATE_EPOCH": "0"}
                 run(label, [*command, archive], archive.parent, env)
             except RuntimeFault as fault:
-                faults.append(str(fault))
+                log.info("%s", fault)
             else:
                 return unpack(archive)
-    raise RuntimeFault("; ".join(faults) or "found neither Node nor Python 3.14 with pyodide-build")
+    raise RuntimeFault(
+        "compiling failed" if compilers else "found neither Node nor Python 3.14 with pyodide-build"
+    )
 
 
 def _compilers(stock: Path) -> dict[str, list[str | Path]]:

@@ -1,0 +1,191 @@
+"""Where the runtime comes from, what can go wrong on the way, and the cache."""
+
+import logging
+import os
+import shutil
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+import checkers_rules
+from mkdocs_checkers.runtime import RuntimeFault, assemble, prepare, release
+from mkdocs_checkers.runtime.archive import unpack
+from mkdocs_checkers.runtime.fetch import fetch
+
+NPM_PATH = os.environ["PATH"]
+WASM = "pyodide.asm.wasm"
+
+
+@pytest.fixture(scope="module")
+def stock():
+    return fetch(None)
+
+
+@pytest.fixture(autouse=True)
+def cache(stock, tmp_path, monkeypatch, caplog):
+    """An empty cache, on a machine with no npm and no compiler."""
+    monkeypatch.setenv("MKDOCS_CHECKERS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setitem(sys.modules, "pyodide_build", None)
+    monkeypatch.setattr(release, "CDN", (tmp_path / "no-cdn").as_uri())
+    monkeypatch.setattr(logging.getLogger("mkdocs"), "propagate", True)
+    caplog.set_level(logging.INFO, "mkdocs.plugins.checkers")
+    return tmp_path / "cache"
+
+
+@pytest.fixture
+def folder(stock, tmp_path):
+    return shutil.copytree(stock, tmp_path / "pyodide")
+
+
+@pytest.fixture
+def url(folder):
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture
+def compilations(monkeypatch):
+    """Stands in for a compiler, which has tests of its own, and lists what it was given."""
+    calls = []
+
+    def compile_all(sources, stock):
+        calls.append(set(sources))
+        return {f"{path}c": source[:200] for path, source in sources.items()}
+
+    monkeypatch.setattr(assemble, "compile_all", compile_all)
+    return calls
+
+
+def install_program(tmp_path, name, script):
+    program = tmp_path / "bin" / name
+    program.parent.mkdir()
+    program.write_text(f"#!/bin/sh\n{script}\n")
+    program.chmod(0o755)
+
+
+def contents(runtime):
+    return {name: path.read_bytes() for name, path in runtime.files.items()}
+
+
+def test_without_a_compiler_the_stock_library_is_served_and_one_line_says_so(folder, caplog):
+    runtime = prepare(str(folder))
+    files = contents(runtime)
+    assert files.keys() == {
+        *release.SHA256,
+        "pyodide-lock.json",
+        "NOTICE.txt",
+        "LICENSE-python.txt",
+    }
+    assert files["python_stdlib.zip"] == (folder / "python_stdlib.zip").read_bytes()
+    assert b"MPL-2.0" in files["NOTICE.txt"]
+    assert f"/tree/{release.VERSION}".encode() in files["NOTICE.txt"]
+    assert "checkers_rules/__init__.py" in unpack(runtime.rules)
+    [record] = caplog.records
+    assert record.levelname == "INFO"
+    assert "neither Node nor Python 3.14" in record.message
+
+
+def test_a_broken_compiler_is_quoted_and_the_build_goes_on(folder, tmp_path, caplog):
+    install_program(tmp_path, "node", "echo too old; exit 1")
+    assert "os.py" in unpack(prepare(str(folder)).files["python_stdlib.zip"])
+    assert "Node failed: too old" in caplog.messages
+    assert {record.levelname for record in caplog.records} == {"INFO"}
+
+
+def test_npm_is_used_when_it_is_there(stock, monkeypatch, caplog):
+    monkeypatch.setenv("PATH", NPM_PATH)
+    assert (fetch(None) / WASM).read_bytes() == (stock / WASM).read_bytes()
+    assert "with npm" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("echo no network; exit 1", "no network"),
+        ("exit 0", "No such file"),
+        (f"echo junk > pyodide-{release.VERSION}.tgz", "could not be opened"),
+    ],
+)
+def test_a_failed_npm_is_a_clear_fault(script, cause, tmp_path, cache):
+    install_program(tmp_path, "npm", script)
+    with pytest.raises(RuntimeFault, match=f"Cannot download Pyodide: .*{cause}"):
+        prepare()
+    assert not cache.exists()
+
+
+@pytest.mark.parametrize("route", ["URL", "CDN"])
+def test_a_download_shows_progress_and_happens_once(route, url, folder, monkeypatch, caplog):
+    if route == "CDN":
+        monkeypatch.setattr(release, "CDN", f"{url}/")
+    source = url if route == "URL" else None
+    first = prepare(source)
+    assert f"[3/4] {WASM}" in caplog.text
+    shutil.rmtree(folder)
+    assert prepare(source) == first
+
+
+@pytest.mark.parametrize("route", ["folder", "URL"])
+@pytest.mark.parametrize("harm", ["missing", "altered"])
+def test_a_bad_source_is_named_and_leaves_no_cache(route, harm, url, folder, cache):
+    (folder / WASM).unlink()
+    if harm == "altered":
+        (folder / WASM).write_text("<html>Please sign in</html>")
+    cause = "wrong hash" if harm == "altered" else "404|No such file"
+    with pytest.raises(RuntimeFault, match=f"{WASM}.*({cause})"):
+        prepare(url if route == "URL" else str(folder))
+    assert not cache.exists()
+
+
+def test_a_malformed_url_is_a_clear_fault():
+    with pytest.raises(RuntimeFault, match="Cannot download htp://"):
+        prepare("htp://127.0.0.1/pyodide")
+
+
+def test_a_cache_that_cannot_be_written_is_a_clear_fault(folder, cache):
+    cache.write_text("a file, not a folder")
+    with pytest.raises(RuntimeFault, match="MKDOCS_CHECKERS_CACHE"):
+        prepare(str(folder))
+
+
+def test_a_damaged_cache_heals(url, cache, compilations):
+    runtime = prepare(url)
+    sound = contents(runtime), runtime.rules.read_bytes()
+    for path in cache.rglob("*"):
+        if path.is_file():
+            path.write_bytes(path.read_bytes()[:-1])
+    assert prepare(url) == runtime
+    assert (contents(runtime), runtime.rules.read_bytes()) == sound
+
+
+def test_builds_can_share_a_cold_cache(url, cache, compilations):
+    with ThreadPoolExecutor(4) as pool:
+        first, *others = pool.map(prepare, [url] * 4)
+    assert others == [first] * 3
+    assert not list(cache.rglob("*.part"))
+
+
+def test_changed_rules_are_compiled_alone(folder, tmp_path, monkeypatch, compilations):
+    before = prepare(str(folder))
+    module = tmp_path / "checkers_rules/__init__.py"
+    module.parent.mkdir()
+    module.write_text("KINGS = 2")
+    monkeypatch.setattr(checkers_rules, "__file__", str(module))
+    after = prepare(str(folder))
+    assert compilations[1:] == [{"checkers_rules/__init__.py"}]
+    assert after.name == before.name
+    assert after.rules.name != before.rules.name
+
+
+def test_the_name_follows_the_library(folder, request):
+    as_source = prepare(str(folder))
+    request.getfixturevalue("compilations")
+    assert prepare(str(folder)).name != as_source.name
