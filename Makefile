@@ -1,0 +1,63 @@
+# `make serve` and `make test` set up whatever they need. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := node_modules/.bin
+PINS := pyproject.toml constraints.txt
+INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+
+.PHONY: serve test lint browsers
+.NOTPARALLEL:
+
+serve: .venv/.site
+	$(BIN)/mkdocs serve
+
+test: lint browsers .venv-3.14/.site
+	$(BIN)/pytest -n 2
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(NODE_BIN)/eslint --max-warnings 0 .
+	$(BIN)/mypy --strict
+	$(NODE_BIN)/tsc -p tsconfig.json
+	$(NODE_BIN)/tsc -p tsconfig.worker.json
+	$(NODE_BIN)/tsc -p tsconfig.node.json
+
+browsers: .venv/.dev
+	$(BIN)/python tests/browsers.py
+
+# Each environment is marked by its pip, which arrives last, so a half-made one is made again.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Python 3.11 or later is needed: try make PYTHON=python3.11" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.site: $(PINS) | $(BIN)/pip
+	$(BIN)/python $(INSTALL) .
+	@touch $@
+
+.venv/.dev: $(PINS) | $(BIN)/pip
+	$(BIN)/python $(INSTALL) '.[dev]'
+	@touch $@ .venv/.site
+
+node_modules/.installed: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "The checks need Node 20 or later, with npm." >&2; exit 1; }
+	npm ci --no-audit --no-fund
+	@touch $@
+
+# pyodide-build can compile Pyodide's bytecode only on 3.14, so its test runs there.
+.venv-3.14/bin/pip:
+	@rm -rf .venv-3.14
+	@if python3.14 -c '' 2>/dev/null; then \
+		python3.14 -m venv .venv-3.14; \
+	elif command -v micromamba >/dev/null; then \
+		micromamba create -q -y -p "$(CURDIR)/.venv-3.14" --override-channels -c conda-forge python=3.14 pip; \
+	elif command -v uv >/dev/null; then \
+		uv venv --seed --no-project --python 3.14 .venv-3.14; \
+	else \
+		echo "The tests need Python 3.14: put python3.14, micromamba or uv on PATH." >&2; exit 1; \
+	fi
+
+.venv-3.14/.site: $(PINS) | .venv-3.14/bin/pip
+	.venv-3.14/bin/python $(INSTALL) .
+	@touch $@
