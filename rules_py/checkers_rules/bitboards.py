@@ -105,33 +105,31 @@ def legal_moves(boards: Boards) -> tuple[Move, ...]:
     """Every legal move, sorted by path: the jumps if there are any, else the steps."""
     own, other, kings, black_to_move = boards
     empty = ALL ^ own ^ other
-    down, up = (own, own & kings) if black_to_move else (own & kings, own)
+    down, up = (own, kings and own & kings) if black_to_move else (kings and own & kings, own)
     jumpers = packed = 0
     if down:
         by_4, by_5 = empty >> 4, empty >> 5
         jumpers = down & ((by_4 & other) >> 4 | (by_5 & other) >> 5)
-        packed = down & by_4 | (down & by_5) << 35
+        if not jumpers:
+            packed = down & by_4 | (down & by_5) << 35
     if up:
         by_4, by_5 = empty << 4, empty << 5
         jumpers |= up & ((by_4 & other) << 4 | (by_5 & other) << 5)
-        packed |= (up & by_4 | (up & by_5) << 35) << 70
-    if jumpers:
-        return _jumps(jumpers, other, empty, kings, black_to_move)
-    return (
-        _steps(packed & _QUARTER_1)
-        + _steps(packed & _QUARTER_2)
-        + _steps(packed & _QUARTER_3)
-        + _steps(packed & _QUARTER_4)
-    )
-
-
-def _jumps(jumpers: int, other: int, empty: int, kings: int, black: bool) -> tuple[Move, ...]:
+        if not jumpers:
+            packed |= (up & by_4 | (up & by_5) << 35) << 70
+    if not jumpers:
+        return (
+            _steps(packed & _QUARTER_1)
+            + _steps(packed & _QUARTER_2)
+            + _steps(packed & _QUARTER_3)
+            + _steps(packed & _QUARTER_4)
+        )
     moves: tuple[Move, ...] = ()
     while jumpers:
         bit = jumpers & -jumpers
         jumpers ^= bit
         # A man keeps a man's hops to the end, so reaching the king row stops it.
-        hops = _KING_HOPS if bit & kings else _BLACK_HOPS if black else _WHITE_HOPS
+        hops = _KING_HOPS if bit & kings else _BLACK_HOPS if black_to_move else _WHITE_HOPS
         for over, landing, move in hops[bit]:
             if over & other and landing & empty:
                 # The square just left is empty, so a king can come round to it.
@@ -168,7 +166,44 @@ def perft(boards: Boards, depth: int) -> int:
     moves = legal_moves(boards)
     if depth == 1:
         return len(moves)
+    _, other, kings, _ = boards
+    if depth == 2 and not other & kings:
+        return _count_replies(boards, moves)
     total = 0
     for move in moves:
         total += perft(play(boards, move), depth - 1)
+    return total
+
+
+def _count_replies(boards: Boards, moves: tuple[Move, ...]) -> int:
+    """How many replies an opponent with no king has to `moves`, in all.
+
+    Most of a tree is its last ply, so steps and single jumps are counted there as bits, never
+    listed. Only where a jump can go on does the generator have to follow it.
+    """
+    own, other, _, black_to_move = boards
+    vacant = ALL ^ own ^ other
+    total = 0
+    for move in moves:
+        _, travel, captured, _ = _EFFECTS[move]
+        prey, empty, men = own ^ travel, vacant ^ travel, other
+        if captured:
+            empty, men = empty ^ captured, men ^ captured
+        # by_N: the squares with a step in that direction; hop_N: those with a jump.
+        if black_to_move:
+            by_4, by_5 = empty << 4, empty << 5
+            hop_4, hop_5 = (by_4 & prey) << 4, (by_5 & prey) << 5
+        else:
+            by_4, by_5 = empty >> 4, empty >> 5
+            hop_4, hop_5 = (by_4 & prey) >> 4, (by_5 & prey) >> 5
+        hops = hop_4 | hop_5
+        if not men & hops:
+            total += (men & by_4).bit_count() + (men & by_5).bit_count()
+            continue
+        hop_4, hop_5 = men & hop_4, men & hop_5
+        landings = hop_4 >> 8 | hop_5 >> 10 if black_to_move else hop_4 << 8 | hop_5 << 10
+        if landings & hops:
+            total += len(legal_moves(play(boards, move)))
+        else:
+            total += hop_4.bit_count() + hop_5.bit_count()
     return total
