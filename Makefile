@@ -18,6 +18,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(NODE_BIN)/eslint --max-warnings 0 .
+	$(NODE_BIN)/prettier --log-level warn --check plugins/mkdocs_checkers/web
 	$(BIN)/mypy --strict
 	$(NODE_BIN)/tsc -p tsconfig.json
 	$(NODE_BIN)/tsc -p tsconfig.worker.json

@@ -1,0 +1,119 @@
+"""The MkDocs plugin: a thin host for the Markdown extension."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from checkers_rules.explain import Refusal
+
+from .assets import Assets
+from .config import CheckersConfig
+from .diagnostics import Fault, suggest
+from .extension import CheckersExtension, log
+from .render.widgets import Widget
+from .runtime import RuntimeFault, prepare
+from .settings import Settings
+from .source import locate
+
+_PLACE = re.compile(r"<!--checkers:(\d+)-->")
+
+
+class _SiteExtension(CheckersExtension):
+    """Holds widgets back until a page is finished, so that search never reads or indexes them."""
+
+    def __init__(self, settings: Settings, project: Path) -> None:
+        super().__init__(settings)
+        self.project = project
+        self.file: File | None = None
+        self.widgets: list[Widget] = []
+
+    def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
+        if self.file is None:
+            return super().report(faults, lines)
+        path = self.file.abs_src_path
+        name = Path(os.path.relpath(path, self.project)).as_posix() if path else self.file.src_uri
+        for fault in locate(faults, lines, self.file.content_string):
+            log.warning(fault.report(name))
+        return None
+
+    def place(self, widget: Widget) -> str:
+        self.widgets.append(widget)
+        return f"<!--checkers:{len(self.widgets) - 1}-->"
+
+
+class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.settings = Settings(self.config.palette, self.config.style, self.config.numbers)
+        self.project = Path(config.config_file_path or "mkdocs.yml").absolute().parent
+        self.extension = _SiteExtension(self.settings, self.project)
+        others = [
+            extension
+            for extension in config.markdown_extensions
+            if extension != "checkers" and not isinstance(extension, CheckersExtension)
+        ]
+        config["markdown_extensions"][:] = [*others, self.extension]
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        source = self.config.runtime
+        if source and "://" not in source:
+            source = str(self.project / Path(source).expanduser())
+        try:
+            self.assets = Assets(prepare(source))
+        except RuntimeFault as fault:
+            raise PluginError(f"checkers: {fault}") from fault
+
+    @event_priority(-100)  # once other plugins have added their pages
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        self.links: dict[str, tuple[File, str]] = {}
+        names = [refusal.slug for refusal in Refusal]
+        for name, target in self.config.links.items():
+            path, _, anchor = target.partition("#")
+            if name not in names:
+                log.warning(f'checkers: links: unknown reason "{name}"; {suggest(name, names)}')
+            elif file := files.get_file_from_path(path):
+                self.links[name] = file, anchor
+            else:
+                log.warning(
+                    f'checkers: links: {name}: there is no page "{path}" in the docs folder'
+                )
+
+    @event_priority(-100)
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> None:
+        self.extension.file = page.file
+
+    @event_priority(50)  # before plugins that minify or encrypt the page
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        numbers = [int(number) for number in _PLACE.findall(output)]
+        if not numbers:
+            return output
+        widgets = self.extension.widgets
+        root = get_relative_url(".", page.url).rstrip("/") + "/"
+        links = {
+            name: file.url_relative_to(page.file) + (anchor and f"#{anchor}")
+            for name, (file, anchor) in self.links.items()
+        }
+        scripts = self.assets.scripts(
+            root, (widgets[number].script for number in numbers), self.settings, links
+        )
+        output = output.replace("</head>", f"{self.assets.stylesheet(root)}</head>", 1)
+        output = _PLACE.sub(lambda place: scripts + place[0], output, count=1)
+        return _PLACE.sub(lambda place: widgets[int(place[1])].html, output)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        for name, (file, anchor) in self.links.items():
+            anchors = file.page.present_anchor_ids if file.page else None
+            if anchor and anchors is not None and anchor not in anchors:
+                log.warning(f'checkers: links: {name}: {file.src_uri} has no section "#{anchor}"')
+        self.assets.publish(Path(config.site_dir))

@@ -1,0 +1,1 @@
+"""From typed blocks to HTML that is correct without JavaScript."""

@@ -1,0 +1,23 @@
+"""Small pieces of HTML. Text passes through here on its way into a page."""
+
+from __future__ import annotations
+
+import json
+from html import escape
+
+_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+
+
+def data(name: str, value: object) -> str:
+    """A `data-` attribute that holds JSON.
+
+    An attribute, unlike a script element, is safe from search indexes, from a strict CSP and from
+    Material's instant navigation, which rebuilds scripts.
+    """
+    text = escape(_encode(value), quote=False).replace("'", "&#39;")
+    return f" data-{name}='{text}'"
+
+
+def flag(name: str, present: object) -> str:
+    """A `data-` attribute without a value, if `present`."""
+    return f" data-{name}" if present else ""

@@ -1,0 +1,107 @@
+// The page's side of the one worker that runs Python. Questions outlive a failure, until Retry.
+
+import { settings } from "./dom.js";
+
+// `loadPyodide` can hang without rejecting, and a dead worker sends no event, so silence is failure.
+const LOADING_SILENCE_MS = 20_000;
+const WORKING_SILENCE_MS = 8_000;
+
+/** The rules refused the input, for the reason in the message. */
+export class RulesError extends Error {}
+
+/**
+ * @typedef {object} Question
+ * @property {object} request
+ * @property {(value: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
+class Client extends EventTarget {
+  /** @type {"idle" | "loading" | "ready" | "failed"} */
+  state = "idle";
+  progress = 0;
+  fault = "";
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Map<number, Question>} */
+  #questions = new Map();
+  #asked = 0;
+  #watchdog = 0;
+
+  /** Start Python, unless it has been started before. */
+  start() {
+    if (this.state === "idle") this.retry();
+  }
+
+  retry() {
+    this.#worker?.terminate();
+    const url = new URL(`worker.js?runtime=${settings().runtime}`, import.meta.url);
+    if (this.state === "failed") url.searchParams.set("retry", `${Date.now()}`);
+    this.progress = 0;
+    this.#change("loading");
+    try {
+      this.#worker = new Worker(url, { type: "module" });
+    } catch (error) {
+      return this.#fail(`the browser refused to start them (${error})`);
+    }
+    this.#worker.onerror = () => this.#fail("their script is missing, blocked or broken");
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    for (const [id, { request }] of this.#questions) this.#worker.postMessage({ id, request });
+  }
+
+  /**
+   * Put a question to `checkers_rules.protocol`.
+   * @param {{op: string} & Record<string, unknown>} request
+   * @returns {Promise<any>}
+   */
+  ask(request) {
+    this.start();
+    const id = ++this.#asked;
+    return new Promise((resolve, reject) => {
+      this.#questions.set(id, { request, resolve, reject });
+      this.#worker?.postMessage({ id, request });
+      if (this.state === "ready" && this.#questions.size === 1) this.#watch();
+    });
+  }
+
+  /** @param {{progress?: number, ready?: true, fault?: string, id?: number, answer?: string}} news */
+  #receive({ progress, ready, fault, id = 0, answer }) {
+    if (fault) return this.#fail(fault);
+    if (progress !== undefined) this.progress = progress;
+    if (answer) {
+      const { value, error } = JSON.parse(answer);
+      const question = this.#questions.get(id);
+      this.#questions.delete(id);
+      if (error) question?.reject(new RulesError(error));
+      else question?.resolve(value);
+    }
+    if (this.state === "loading") this.#change(ready ? "ready" : "loading");
+    else this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    if (this.state === "loading") {
+      this.#watchdog = setTimeout(() => this.#fail("the download stalled"), LOADING_SILENCE_MS);
+    } else if (this.state === "ready" && this.#questions.size) {
+      this.#watchdog = setTimeout(() => this.#fail("they stopped answering"), WORKING_SILENCE_MS);
+    }
+  }
+
+  /** @param {string} fault */
+  #fail(fault) {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.fault = fault;
+    this.#change("failed");
+  }
+
+  /** @param {Client["state"]} state */
+  #change(state) {
+    this.state = state;
+    this.#watch();
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const rules = new Client();

@@ -1,0 +1,116 @@
+import { rules } from "./client.js";
+import { named } from "./dom.js";
+import { wake } from "./notice.js";
+
+/** @import {Board} from "./board.js" */
+/** @import {Move, Position} from "./types.js" */
+
+/** The moves played on a board. Their positions come from the page if it has them, else Python. */
+export class Line {
+  /** @type {Move[]} */
+  moves = [];
+  /** Called when the moves change. */
+  onChange = () => {};
+  /** @type {(position: Position) => void} Called once the position shown is described. */
+  onPosition = () => {};
+
+  /** @type {(() => void) | undefined} A question that waits for the reader's first touch. */
+  #unasked;
+  #shown = 0;
+
+  /**
+   * @param {Board} board
+   * @param {Record<string, Position>} known Descriptions that the build embedded, by FEN.
+   */
+  constructor(board, known = {}) {
+    this.board = board;
+    this.known = known;
+    this.start = board.fen;
+    board.onMove = (move) => this.play(move);
+    board.onWake = () => this.wake();
+    board.position = known[this.start];
+    if (!board.position) this.#unasked = () => this.#ask();
+  }
+
+  get fen() {
+    return this.moves.at(-1)?.fen ?? this.start;
+  }
+
+  /** The line as Python takes it. */
+  get game() {
+    return { fen: this.start, moves: this.moves.map((move) => move.text) };
+  }
+
+  wake() {
+    wake(this.board);
+    this.#unasked?.();
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    this.go(this.start, [...this.moves, move], true);
+  }
+
+  undo(plies = 1) {
+    if (this.board.cancel() || !this.moves.length) return;
+    const [{ text }] = this.moves.slice(-plies);
+    this.go(this.start, this.moves.slice(0, -plies), false, `Took back ${text}.`);
+  }
+
+  /**
+   * Show the position after `moves`.
+   * @param {string} start
+   * @param {Move[]} moves
+   */
+  go(start, moves, animate = false, say = moves.at(-1)?.say ?? "") {
+    const { board } = this;
+    this.start = start;
+    this.moves = moves;
+    this.#shown += 1;
+    const move = moves.at(-1);
+    board.show(this.fen, move && { move, from: moves.at(-2)?.fen ?? start, animate });
+    board.say(say);
+    this.onChange();
+
+    const known = this.known[this.fen];
+    const awake = "rules" in board.dataset;
+    this.#unasked = known || awake ? undefined : () => this.#ask();
+    // Only Python, given the whole line, can tell whether a draw may be claimed.
+    if (awake && (!known || moves.length > 2)) this.#ask();
+    if (known) this.#offer(known);
+  }
+
+  async #ask() {
+    const shown = this.#shown;
+    this.#unasked = undefined;
+    try {
+      const position = await rules.ask({ op: "describe", ...this.game });
+      const news = position.news !== this.board.position?.news;
+      if (shown === this.#shown && (news || !this.board.position)) this.#offer(position);
+    } catch (error) {
+      if (shown === this.#shown) this.board.say(`${/** @type {Error} */ (error).message}.`);
+    }
+  }
+
+  /** @param {Position} position */
+  #offer(position) {
+    const shown = this.#shown;
+    if (position.news) this.board.message.append(named(` ${position.news}`));
+    this.board.offer(position);
+    if (shown === this.#shown) this.onPosition(position);
+  }
+}
+
+/**
+ * Moves as a score sheet has them: `1. 11-15 23-19 2. 8-11`.
+ * @param {string} start
+ * @param {Move[]} moves
+ */
+export function notation(start, moves) {
+  const skipped = Number(start[0] === "W");
+  const numbered = moves.map(({ text }, index) => {
+    const ply = index + skipped;
+    return ply % 2 ? `${index ? "" : "1...\u00a0"}${text}` : `${ply / 2 + 1}.\u00a0${text}`;
+  });
+  return numbered.join(" ");
+}

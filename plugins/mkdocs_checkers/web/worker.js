@@ -1,0 +1,79 @@
+// Runs `checkers_rules.protocol` in Pyodide. Everything comes from the site itself.
+
+const query = new URLSearchParams(location.search);
+const runtime = new URL(`../${query.get("runtime")}/`, location.href);
+// After a failure, the browser's cache may hold the very response that caused it.
+const cache = query.has("retry") ? "reload" : "default";
+const EXPECTED_BYTES = 11_000_000; // Compressed responses do not say how large they will be.
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+const plainFetch = fetch;
+let received = 0;
+
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({
+    fault: `${error instanceof Error ? error.message : error}`.trim().split("\n").at(-1),
+  });
+}
+
+/**
+ * Pyodide hangs on a bad response and reports no progress, so its fetches pass through here.
+ * @param {RequestInfo | URL} url
+ * @param {RequestInit} [options]
+ * @returns {Promise<Response>}
+ */
+async function watchedFetch(url, options) {
+  const name = `${url}`.split("/").at(-1) ?? "";
+  try {
+    const response = await plainFetch(url, { ...options, cache }).catch(() => {
+      throw new Error(`${name} could not be downloaded`);
+    });
+    const type = response.headers.get("content-type")?.split(";")[0];
+    if (!response.ok) throw new Error(`${name} is missing (HTTP ${response.status})`);
+    if (name.endsWith(".wasm") ? type !== "application/wasm" : type === "text/html") {
+      throw new Error(`${name} is wrongly served as ${type}`);
+    }
+    count(response.clone()).catch(() => fail(`the download of ${name} broke off`));
+    return response;
+  } catch (error) {
+    fail(error);
+    return new Promise(() => {}); // The page ends this worker; Pyodide has nothing to add.
+  }
+}
+
+/** @param {Response} response */
+async function count(response) {
+  const reader = response.body?.getReader();
+  for (let chunk; (chunk = (await reader?.read())?.value);) {
+    received += chunk.length;
+    postMessage({ progress: Math.min(0.95, received / EXPECTED_BYTES) });
+  }
+}
+
+/** @returns {Promise<any>} The `protocol` module. */
+async function load() {
+  await WebAssembly.compile(EMPTY_MODULE).catch(() => {
+    throw new Error("this site's security policy does not allow WebAssembly");
+  });
+  self.fetch = watchedFetch;
+  const [pyodide, rules] = await Promise.all([
+    import(`${runtime}pyodide.mjs`)
+      .catch(() => Promise.reject(new Error("pyodide.mjs is missing or wrongly served")))
+      .then(({ loadPyodide }) => loadPyodide({ indexURL: runtime.href })),
+    watchedFetch(new URL("rules.zip", location.href)).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.FS.writeFile("/rules.zip", new Uint8Array(rules));
+  pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
+  const protocol = pyodide.pyimport("checkers_rules.protocol");
+  postMessage({ ready: true });
+  return protocol;
+}
+
+const loading = load();
+loading.catch(fail);
+
+onmessage = ({ data: { id, request } }) =>
+  loading
+    .then((protocol) => postMessage({ id, answer: protocol.answer(JSON.stringify(request)) }))
+    .catch(fail);

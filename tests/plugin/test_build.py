@@ -1,0 +1,78 @@
+"""The plugin in real MkDocs builds."""
+
+import re
+
+import pytest
+from mkdocs.exceptions import Abort
+
+from samples import LESSON, OPENING, QUESTION, quiz, staggered
+from sites import build_site, fence
+
+WRONG_LIST = fence(staggered("B:W18:B14") + "\n\nBlack men: 14; White men: 19", "text")
+
+
+@pytest.mark.parametrize(
+    ("block", "line", "cause"),
+    [
+        (WRONG_LIST, 11, "18"),
+        (fence('[\n{"q": "A?"\n"choices": []}\n]', "quiz"), 4, "not valid JSON"),
+        (quiz(QUESTION, QUESTION | {"answer": 3}), 4, 'question 2: "answer" 3 is out of range'),
+        (fence("B:W33:B1"), 2, "33"),
+        (fence("B:W32:B1\narows: 1-5"), 3, 'did you mean "arrows"'),
+    ],
+)
+def test_a_fault_is_placed_and_its_block_stays_code(tmp_path, block, line, cause):
+    site = build_site(tmp_path, "---\ntitle: A\n---\n\n# A\n\n" + block)
+    [warning] = site.warnings
+    assert warning.startswith(f"docs/index.md:{line + 6}: ")
+    assert cause in warning
+    assert "<code>" in site.html()
+    assert "<checkers-" not in site.html()
+
+
+def test_a_fault_fails_a_strict_build(tmp_path):
+    with pytest.raises(Abort):
+        build_site(tmp_path, WRONG_LIST, strict=True)
+
+
+def test_lines_are_true_after_a_snippet(tmp_path):
+    (tmp_path / "intro.txt").write_text("One\n\nTwo\n\nThree\n")
+    snippets = {"pymdownx.snippets": {"base_path": str(tmp_path)}}
+    site = build_site(
+        tmp_path, '--8<-- "intro.txt"\n\n' + WRONG_LIST, markdown_extensions=[snippets]
+    )
+    assert site.warnings[0].startswith("docs/index.md:13: ")
+
+
+@pytest.mark.parametrize("theme", ["material", "mkdocs"])
+def test_answers_stay_out_of_search(tmp_path, theme):
+    site = build_site(tmp_path, LESSON + "Afterword", theme=theme)
+    index = site.html("search/search_index.json")
+    assert "Afterword" in index
+    assert "11-15" in index
+    assert not re.search("darker side|Thinking of chess|must capture", index)
+
+
+def test_links_in_a_quiz_are_resolved(tmp_path):
+    pages = {"index.md": quiz(QUESTION | {"explain": "[More](more.md)"}), "more.md": "# More"}
+    assert '<a href="more/">More</a>' in build_site(tmp_path, pages).html()
+
+
+def test_a_page_without_widgets_loads_nothing(tmp_path):
+    site = build_site(tmp_path, {"index.md": OPENING, "plain.md": "# Plain"})
+    assert "assets/checkers" in site.html()
+    assert "checkers" not in site.html("plain/index.html")
+
+
+def test_wrong_links_are_reported(tmp_path):
+    links = {"backwards": "index.md", "flying": "gone.md", "crowned": "index.md#gone"}
+    warnings = "\n".join(build_site(tmp_path, OPENING, {"links": links}).warnings)
+    assert 'did you mean "backward"' in warnings
+    assert 'no page "gone.md"' in warnings
+    assert 'no section "#gone"' in warnings
+
+
+def test_a_missing_runtime_folder_is_a_clear_error(tmp_path, caplog):
+    with pytest.raises(Abort):
+        build_site(tmp_path, OPENING, {"runtime": "nowhere"})
+    assert "nowhere" in caplog.text
