@@ -1,0 +1,68 @@
+site_name: Learn Checkers
+site_description: American checkers from the first move, on boards that answer back.
+# Instant navigation needs the site's real address. `mkdocs serve` fills it in by itself.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+
+theme:
+  name: material
+  font: false
+  logo: assets/king.svg
+  favicon: assets/king.svg
+  features:
+    - navigation.instant
+    - navigation.sections
+    - navigation.footer
+    - content.code.copy
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark mode }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light mode }
+
+extra_css:
+  - assets/site.css
+
+plugins:
+  - search
+  - checkers:
+      links:
+        not-your-turn: guide/01-board-and-pieces.md#setting-up
+        light-square: guide/01-board-and-pieces.md#setting-up
+        occupied: guide/01-board-and-pieces.md#how-a-man-moves
+        backward: guide/01-board-and-pieces.md#how-a-man-moves
+        one-step: guide/01-board-and-pieces.md#how-a-man-moves
+        flying: guide/01-board-and-pieces.md#kings
+        not-diagonal: guide/01-board-and-pieces.md#kings
+        must-capture: guide/01-board-and-pieces.md#capturing
+        landing-taken: guide/01-board-and-pieces.md#capturing
+        own-piece: guide/01-board-and-pieces.md#capturing
+        unfinished: guide/01-board-and-pieces.md#several-jumps-in-one-turn
+        crowned: guide/01-board-and-pieces.md#the-crown-ends-the-turn
+        game-over: guide/01-board-and-pieces.md#how-a-game-ends
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }
+  - toc: { permalink: true }
+
+validation:
+  anchors: warn
+  omitted_files: warn
+
+nav:
+  - Home: index.md
+  - The course:
+      - guide/01-board-and-pieces.md
+  - For authors:
+      - manual/options.md
+      - manual/runtime.md
