@@ -1,0 +1,63 @@
+"""Use a board in a Playwright page as a reader would."""
+
+from playwright.sync_api import expect
+
+from sites import ROOT
+
+START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+class Board:
+    def __init__(self, page, index=0, within=None):
+        self.page = page
+        self.element = (within or page).locator("checkers-board").nth(index)
+        self.status = self.element.get_by_role("status")
+
+    def square(self, number):
+        return self.element.locator(f'[data-square="{number}"]')
+
+    def click(self, *squares):
+        for number in squares:
+            self.square(number).click()
+
+    def centre(self, number):
+        self.element.scroll_into_view_if_needed()
+        box = self.square(number).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tool(self, name):
+        return self.element.get_by_role("button", name=name)
+
+    def marked(self, name):
+        cells = self.element.locator(f"[data-square][data-{name}]")
+        return sorted(cells.evaluate_all("cells => cells.map(cell => +cell.dataset.square)"))
+
+    @property
+    def fen(self):
+        return self.element.get_attribute("data-fen")
+
+    def shows(self, position):
+        expect(self.element).to_have_attribute("data-fen", str(position))
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+
+def axe_faults(page):
+    """What axe finds wrong in our widgets."""
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run('.checkers, checkers-move')")["violations"]
+    return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+
+
+def ask_python(page, requests):
+    """The answers of the page's own Pyodide worker."""
+    return page.evaluate(
+        """async (requests) => {
+            const script = document.querySelector("script[src*='assets/checkers']").src;
+            const { rules } = await import(new URL("client.js", script));
+            return Promise.all(requests.map((request) => rules.ask(request)));
+        }""",
+        requests,
+    )

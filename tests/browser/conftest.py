@@ -1,0 +1,77 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browsers import find_chromium
+from sites import ROOT, build_config, build_site, serve
+
+expect.set_options(timeout=30_000)  # Pyodide starts slowly on a busy machine
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a URL in a new context. An uncaught error or a request to another host fails."""
+    contexts, faults = [], []
+
+    def visit(url, script=None, **options):
+        context = chromium.new_context(**options)
+        contexts.append(context)
+        home = "/".join(url.split("/")[:3]) + "/"
+        if script:
+            context.add_init_script(script)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on(
+            "request",
+            lambda request: (
+                request.url.startswith((home, "data:", "blob:")) or faults.append(request.url)
+            ),
+        )
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def host(tmp_path_factory):
+    """Builds and serves a site without warnings, and returns its server."""
+    with ExitStack() as stack:
+
+        def host(pages, options=None, path="", **config):
+            folder = tmp_path_factory.mktemp("site")
+            server = stack.enter_context(serve(folder / "site"))
+            server.url += path
+            config = {"site_url": server.url, "site_dir": f"site/{path}"} | config
+            server.site = build_site(folder, pages, options, **config)
+            assert not server.site.warnings
+            return server
+
+        yield host
+
+
+@pytest.fixture
+def show(host, visit):
+    """Opens one page of Markdown."""
+    return lambda markdown, options=None, **context: visit(host(markdown, options).url, **context)
+
+
+@pytest.fixture(scope="session")
+def guide(tmp_path_factory):
+    """The project's own site."""
+    folder = tmp_path_factory.mktemp("guide")
+    with serve(folder) as server:
+        server.site = build_config(ROOT / "mkdocs.yml", folder, site_url=server.url, strict=True)
+        yield server

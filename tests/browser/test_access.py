@@ -1,0 +1,84 @@
+"""Every reader on every device."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from boards import PHONE, START, Board, axe_faults
+from samples import LESSON
+
+SHIFTS = """
+window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
+    .observe({ type: "layout-shift", buffered: true });
+"""
+
+
+@pytest.mark.parametrize("scheme", ["default", "slate"])
+def test_axe_finds_nothing(host, visit, scheme):
+    theme = {"name": "material", "font": False, "palette": {"scheme": scheme}}
+    page = visit(host(LESSON, {"links": {"backward": "index.md"}}, theme=theme).url)
+    assert axe_faults(page) == []
+    Board(page).click(11, 15, 22, 26)
+    Board(page, 1).click(10)
+    for number, question in enumerate(page.locator("fieldset").all()):
+        question.get_by_role("radio").nth(number).check()
+        question.get_by_role("button").click()
+    assert axe_faults(page) == []
+
+
+def test_each_board_is_one_tab_stop_and_its_tools_open_once_it_is_used(show):
+    page = show(LESSON)
+    Board(page).square(1).focus()
+    stops = []
+    for _ in range(4):
+        page.keyboard.press("Tab")
+        stops.append(page.evaluate("document.activeElement.role"))
+    assert stops == ["button", "gridcell", "button", "gridcell"]  # the buttons are in the prose
+    page.keyboard.type("10x17x26\n")
+    Board(page, 2).shows("W:W:BK26")
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    expect(Board(page, 2).tool("Reset")).to_be_focused()
+
+
+def test_a_phone_has_no_overflow_small_targets_or_layout_shift(host, visit):
+    server = host(LESSON)
+    page = visit(server.url, SHIFTS, **PHONE)
+    static = visit(server.url, java_script_enabled=False, **PHONE)
+    figures = [[f.bounding_box() for f in p.locator("figure").all()] for p in (page, static)]
+    assert figures[0] == figures[1]
+    assert page.evaluate("shift") == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    targets = page.locator("figure :is(button, input, summary, a, [data-square])")
+    sizes = targets.evaluate_all("all => all.flatMap(t => [t.offsetWidth, t.offsetHeight])")
+    assert min(sizes) >= 24
+
+
+@pytest.mark.parametrize("way", ["no script", "file", "print", "forced colours"])
+def test_boards_are_diagrams_and_answers_open(host, visit, way):
+    server = host(LESSON)
+    url = (server.site.folder / "index.html").as_uri() if way == "file" else server.url
+    colours = "active" if way == "forced colours" else "none"
+    page = visit(url, java_script_enabled=way != "no script", forced_colors=colours)
+    page.emulate_media(media="print" if way == "print" else "screen")
+    board = Board(page)
+    assert board.fen == START
+    expect(board.square(16)).to_have_css("background-color", "rgb(79, 125, 88)")
+    expect(board.square(16)).to_have_css("print-color-adjust", "exact")
+    looks = {board.square(n).screenshot() for n in (6, 14, 22)}
+    assert len(looks) == 3
+    answer = page.get_by_text("The darker side opens.").first
+    expect(answer).to_be_hidden()
+    page.get_by_text("Show the answer").first.click()
+    expect(answer).to_be_visible()
+
+
+def test_a_lesson_is_light_until_it_is_touched(guide, visit):
+    for chapter in sorted(guide.site.folder.glob("guide/0*")):
+        guide.requests.clear()
+        visit(f"{guide.url}guide/{chapter.name}/").wait_for_load_state("networkidle")
+        ours = [path for path in guide.requests if "assets/checkers" in path]
+        files = [(guide.site.folder / path.lstrip("/")).read_bytes() for path in ours]
+        assert 0 < sum(len(gzip.compress(file)) for file in files) <= 20_000, chapter.name

@@ -1,0 +1,179 @@
+"""Bad hosts, other themes and odd places."""
+
+import json
+import textwrap
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from boards import Board, ask_python
+from checkers_rules import Position, protocol
+from mkdocs_checkers import assets
+from samples import LESSON, OPENING
+from sites import MATERIAL, build_config
+from vectors import legal_move_vectors
+
+TWO_PLIES = Position.start().play("11-15").play("23-19")
+THREE_PLIES = TWO_PLIES.play("8-11")
+INSTANT = MATERIAL | {"features": ["navigation.instant"]}
+WORKERS = """
+window.workers = [];
+window.Worker = class extends Worker {
+    constructor(url, options) {
+        super(url, options);
+        if (`${url}`.includes("checkers")) workers.push(this);
+    }
+};
+"""
+
+
+def play_three_plies(board):
+    board.click(11, 15, 23, 19, 8, 11)
+
+
+def test_a_move_made_while_python_loads_is_kept(host, visit):
+    server, gate = host(OPENING), threading.Event()
+    server.intercept = lambda handler: handler.path.endswith(".wasm") and not gate.wait(60)
+    board = Board(visit(server.url))
+    assert not [path for path in server.requests if "pyodide" in path]
+    play_three_plies(board)
+    board.shows(TWO_PLIES)
+    board.says("Loading the rules")
+    expect(board.element.get_by_role("progressbar")).to_be_visible()
+    gate.set()
+    board.shows(THREE_PLIES)
+
+
+def answer(ending, status, kind):
+    def intercept(handler):
+        if ending in handler.path:
+            handler.send_response(status)
+            handler.send_header("Content-Type", kind)
+            handler.end_headers()
+        return ending in handler.path
+
+    return intercept
+
+
+@pytest.mark.parametrize(
+    ("intercept", "policy", "cause"),
+    [
+        (answer("python_stdlib.zip", 404, "text/plain"), None, "is missing"),
+        (answer(".wasm", 200, "text/plain"), None, "wrongly served as text/plain"),
+        (answer("worker.js", 404, "text/plain"), None, "script is missing"),
+        (None, "script-src 'self' 'unsafe-inline'", "security policy"),
+    ],
+)
+def test_a_failure_is_explained_and_retry_loses_nothing(host, visit, intercept, policy, cause):
+    server = host(LESSON)
+    server.intercept = intercept or server.intercept
+    server.headers = {"Content-Security-Policy": policy} if policy else {}
+    page = visit(server.url)
+    board = Board(page)
+    play_three_plies(board)
+    board.says(cause)
+    board.shows(TWO_PLIES)
+    page.get_by_label("Black", exact=True).first.check()
+    page.get_by_role("button", name="Check").first.click()
+    expect(page.locator("fieldset").first).to_have_attribute("data-result", "right")
+    server.intercept, server.headers = lambda handler: False, {}
+    board.tool("Retry").click()
+    board.shows(THREE_PLIES)
+
+
+def test_a_stalled_download_and_a_dead_worker(host, visit):
+    server, gate = host(OPENING), threading.Event()
+    server.intercept = lambda handler: handler.path.endswith(".wasm") and not gate.wait(60)
+    page = visit(server.url, WORKERS)
+    page.clock.install()
+    board = Board(page)
+    play_three_plies(board)
+    while not board.tool("Retry").count():
+        page.clock.fast_forward(21_000)
+    board.says("stalled")
+    gate.set()
+    board.tool("Retry").click()
+    board.shows(THREE_PLIES)
+    page.evaluate("workers.at(-1).terminate()")
+    board.click(22, 17, 4, 8)
+    page.clock.fast_forward(9_000)
+    board.says("stopped answering")
+    board.tool("Retry").click()
+    board.shows(THREE_PLIES.play("22-17").play("4-8"))
+
+
+def test_a_strict_policy_that_allows_webassembly_is_enough(host, visit):
+    server = host(
+        OPENING, theme={"name": "readthedocs", "highlightjs": False}, plugins=["checkers"]
+    )
+    server.headers = {"Content-Security-Policy": "default-src 'self' 'wasm-unsafe-eval'"}
+    board = Board(visit(server.url))
+    play_three_plies(board)
+    board.shows(THREE_PLIES)
+
+
+@pytest.mark.parametrize(
+    ("page", "config"),
+    [
+        ("a/b/", {"theme": {"name": "mkdocs", "highlightjs": False}}),
+        ("a/b/", {"path": "sub/path/"}),
+        ("a/b.html", {"use_directory_urls": False, "path": "sub/"}),
+    ],
+)
+def test_other_themes_and_addresses(host, visit, page, config):
+    board = Board(visit(host({"index.md": "# Home", "a/b.md": LESSON}, **config).url + page))
+    play_three_plies(board)
+    board.shows(THREE_PLIES)
+
+
+def test_instant_navigation_keeps_one_worker(host, visit):
+    pages = {"index.md": "[Go](a/one.md)", "a/one.md": LESSON + "[Go](../two.md)", "two.md": LESSON}
+    page = visit(host(pages, theme=INSTANT, path="sub/").url, WORKERS)
+    page.wait_for_load_state("networkidle")
+    page.evaluate("window.stayed = true")
+    for address in ("one", "two"):
+        page.get_by_role("link", name="Go").click()
+        page.wait_for_url(f"**/{address}/")
+        expect(Board(page).tool("Undo")).to_be_visible()
+        expect(page.get_by_role("link", name="Go")).to_have_count(int(address == "one"))
+        play_three_plies(Board(page))
+        Board(page).shows(THREE_PLIES)
+    assert page.evaluate("[window.stayed, workers.length]") == [True, 1]
+
+
+def test_a_redeploy_reloads_instead_of_mixing_scripts(host, visit, monkeypatch):
+    server = host({"index.md": OPENING + "[Go](two.md)", "two.md": OPENING}, theme=INSTANT)
+    page = visit(server.url)
+    page.wait_for_load_state("networkidle")
+    before = set(server.site.folder.glob("assets/checkers/*"))
+    minify = assets._minify
+    monkeypatch.setattr(assets, "_minify", lambda *source: minify(*source) + b"\n")
+    build_config(server.site.folder.parent / "mkdocs.yml", server.site.folder)
+    assert len(before - set(server.site.folder.glob("assets/checkers/*"))) == 1
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Go").click()
+    play_three_plies(Board(page))
+    Board(page).shows(THREE_PLIES)
+
+
+def test_a_hundred_boards_in_tabs_admonitions_and_details(show):
+    nested = textwrap.indent(OPENING, "    ")
+    holders = ['=== "One"', '=== "Two"', "!!! note", '??? note "Closed"']
+    page = show(
+        "".join(f"{holder}\n\n{nested}" for holder in holders) + OPENING * 96, script=WORKERS
+    )
+    page.locator("label", has_text="Two").click()
+    page.get_by_text("Closed").click()
+    for index in (1, 2, 3, 99):
+        play_three_plies(Board(page, index))
+        Board(page, index).shows(THREE_PLIES)
+    assert Board(page, 0).fen == Position.start().fen()
+    assert page.evaluate("workers.length") == 1
+
+
+def test_pyodide_and_cpython_agree_on_every_vector(show):
+    requests = [{"op": "describe", "fen": fen, "moves": []} for fen, _ in legal_move_vectors()]
+    native = [json.loads(protocol.answer(json.dumps(request)))["value"] for request in requests]
+    assert len(native) == 300
+    assert ask_python(show(OPENING), requests) == native
