@@ -1,0 +1,78 @@
+"""A game as it is written, before any move has been tried."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """A `PdnError` that knows its offset, but not yet its line."""
+
+    offset: int
+    move: str | None
+    reason: str
+
+
+class Ply:
+    """A written move with its notes. With no `squares`, it is a setup and `text` is its FEN."""
+
+    # Most plies have no notes, so these stay on the class until they are needed.
+    annotation = ""
+    comments: list[str] | None = None
+    nags: list[int] | None = None
+    variations: list[Line] | None = None
+
+    def __init__(self, text: str, squares: tuple[int, ...], offset: int) -> None:
+        self.text = text
+        self.squares = squares
+        self.offset = offset
+
+
+class Line:
+    """The main line or a variation. It takes no more plies once it is `broken`."""
+
+    def __init__(self, offset: int) -> None:
+        self.offset = offset
+        self.intro: list[str] = []
+        self.plies: list[Ply] = []
+        self.broken = False
+
+    def add_comment(self, text: str) -> None:
+        """Attach a comment to the last ply, or else to the start of the line."""
+        if self.broken:
+            return
+        if not self.plies:
+            self.intro.append(text)
+        elif comments := self.plies[-1].comments:
+            comments.append(text)
+        else:
+            self.plies[-1].comments = [text]
+
+
+class Draft:
+    """Tags, lines of play and faults of syntax. `offset` is None until the game has begun."""
+
+    def __init__(self) -> None:
+        self.offset: int | None = None
+        self.tags: dict[str, str] = {}
+        self.tag_offsets: dict[str, int] = {}
+        self.main = Line(0)
+        self.ending = ""
+        self.faults: list[Fault] = []
+        self.setup_lost = False
+        self._repeats: dict[str, int] = {}
+
+    def add_tag(self, name: str, value: str, offset: int) -> None:
+        """Keep a tag. A second value for `Event` is kept as `Event_2`, and so on."""
+        first = self.tags.get(name)
+        if first and value in ("", first):
+            return
+        if first and name == "FEN":
+            self.faults.append(Fault(offset, None, "the game has two different FEN tags"))
+            self.setup_lost = True
+        key = name
+        while self.tags.get(key):
+            self._repeats[name] = self._repeats.get(name, 1) + 1
+            key = f"{name}_{self._repeats[name]}"
+        self.tags[key] = value
+        self.tag_offsets[key] = offset

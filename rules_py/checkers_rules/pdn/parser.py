@@ -1,0 +1,265 @@
+"""Groups tokens into games and variations, and finds its feet again after a fault."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ..errors import quoted
+from ..squares import SQUARES, jumped_square
+from .draft import Draft, Fault, Line, Ply
+from .limits import DEEPEST_VARIATION
+from .tokens import Token, squares_of
+
+_MARKS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
+_SPELLINGS = {name.lower(): name for name in ("FEN", "GameType", "Result", "Variant")}
+_TAG = re.compile(r'\[\s*(\w+)\s*["“](.*)["”]\s*\]')
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_REST_OF_LINE = re.compile(".*")
+_MOVE_IN_PROSE = re.compile(r"(?<![\w-])[0-9]{1,2}[-x][0-9]{1,2}\b(?!-[0-9]{4})|\[\w+ \"")
+_VARIATION_ENDS = re.compile(r"\s*(?:\{[^{}]*\}\s*)?\)")
+_PLAY_GOES_ON = re.compile(r"[ \t]*[0-9{(]|\s*(?!1\.)[0-9]")
+
+
+class Parser:
+    """Turns the tokens of `text` into drafts. With `single`, they are all one game."""
+
+    def __init__(self, text: str, single: bool = False) -> None:
+        self._text = text
+        self._single = single
+        self._finished: list[Draft] = []
+        self._resume = 0  # Tokens before this offset belong to a heading.
+        self._plain_until = 0  # Before this offset, the line is known not to be a heading.
+        self._previous: Token = ("", "", 0)
+        self._heading: Fault | None = None
+        self._begin()
+
+    def drafts(self, tokens: Iterable[Token]) -> Iterator[Draft]:
+        """Each game in turn."""
+        finished = self._finished
+        for token in tokens:
+            kind, text, offset = token
+            if offset < self._resume:
+                continue
+            if kind == "move":
+                self._ply(text, squares_of(text), offset)
+            elif kind == "number":
+                self._number(text, offset)
+            else:
+                self._other(kind, text, offset)
+            self._previous = token
+            # The last game is held back, as a remark may follow its result.
+            while len(finished) > 1:
+                yield finished.pop(0)
+        self._finish()
+        if finished:
+            for comment in self._game.main.intro:
+                finished[-1].main.add_comment(comment)
+        elif self._heading:
+            self._game.faults.append(self._heading)
+            self._game.offset = self._heading.offset
+            finished.append(self._game)
+        yield from finished
+
+    def _begin(self) -> None:
+        self._game = Draft()
+        self._line = self._game.main
+        self._outer: list[Line] = []
+        self._prose: Token | None = None  # Loose words, which no move may follow.
+        self._playing = False
+
+    def _finish(self, ending: str = "") -> None:
+        game = self._game
+        if game.offset is None:
+            return
+        if self._outer:
+            self._fault([*self._outer, self._line][1].offset, "this ( is never closed with )")
+        if self._prose and not game.main.plies:
+            self._unreadable(self._prose)
+        game.ending = ending
+        self._finished.append(game)
+        self._begin()
+
+    def _start(self, offset: int) -> None:
+        if self._game.offset is None:
+            self._game.offset = offset
+
+    def _fault(self, offset: int, reason: str) -> None:
+        self._start(offset)
+        self._game.faults.append(Fault(offset, None, reason))
+
+    def _unreadable(self, token: Token) -> None:
+        if not self._line.broken:
+            advice = "write a move as 11-15 or 15x22, and put a comment in {braces}"
+            self._fault(token[2], f"cannot read {quoted(token[1])}: {advice}")
+        self._line.broken = True
+        self._prose = None
+
+    def _number(self, text: str, offset: int) -> None:
+        # With neither tags nor a result, only the numbering shows that a new game has begun.
+        again = text == "1." and len(self._game.main.plies) > 1 and not self._outer
+        if again and not self._single and self._after_break(offset):
+            self._finish()
+        if not self._playing:
+            self._start(offset)
+            self._playing = True
+
+    def _ply(self, text: str, squares: tuple[int, ...], offset: int) -> None:
+        if not self._playing:
+            self._start(offset)
+            self._playing = True
+        if self._prose:
+            self._unreadable(self._prose)
+        if self._line.broken:
+            return
+        plies = self._line.plies
+        if plies and (last := plies[-1]).squares[-1:] == squares[:1] and _goes_on(last, squares):
+            last.squares += squares[1:]
+            last.text = "x".join(map(str, last.squares))
+        else:
+            plies.append(Ply(text, squares, offset))
+
+    def _other(self, kind: str, text: str, offset: int) -> None:
+        match kind:
+            case "tag" | "broken_tag":
+                self._tag(text, offset, whole=kind == "tag")
+            case "comment":
+                self._comment(text, offset)
+            case "remark":
+                self._comment(text[1:-1], offset)
+            case "mark" | "nag":
+                self._annotate(text)
+            case "setup":
+                self._ply(text.split('"')[1], (), offset)
+            case "result" | "star":
+                self._result(text, offset)
+            case "open":
+                self._open(offset)
+            case "close":
+                self._close(offset)
+            case "word":
+                self._word(text, offset)
+            case "unclosed":
+                self._fault(offset, "this { is never closed with }")
+                self._finish()
+
+    def _gap(self, offset: int) -> str:
+        _, text, start = self._previous
+        return self._text[start + len(text) : offset]
+
+    def _after_break(self, offset: int) -> bool:
+        return "\n" in self._gap(offset)
+
+    def _tag(self, text: str, offset: int, whole: bool) -> None:
+        parts = _TAG.fullmatch(text) if whole else None
+        name = _SPELLINGS.get(parts[1].lower(), parts[1]) if parts else ""
+        if self._playing or (name in self._game.tags and _BLANK_LINE.search(self._gap(offset))):
+            self._finish()
+        self._start(offset)
+        if parts:
+            self._game.add_tag(name, re.sub(r'\\(["\\])', r"\1", parts[2]), offset)
+        else:
+            self._fault(offset, f'cannot read the tag {quoted(text)}: write [Name "value"]')
+            self._game.setup_lost |= text[1:].lstrip().upper().startswith("FEN")
+
+    def _comment(self, text: str, offset: int) -> None:
+        if self._game.offset is None and self._finished:
+            trailing = not self._game.main.intro and not self._after_break(offset)
+            if trailing or self._single:
+                self._finished[-1].main.add_comment(text)
+                return
+        self._line.add_comment(text)
+
+    def _annotate(self, text: str) -> None:
+        if self._line.broken or not self._line.plies:
+            self._line.add_comment(text)
+            return
+        ply = self._line.plies[-1]
+        if text[0] != "$":
+            if ply.annotation:
+                self._line.add_comment(text)
+            else:
+                ply.annotation = text.strip("()")
+        elif (nag := int(text[1:])) in _MARKS and not ply.annotation:
+            ply.annotation = _MARKS[nag]
+        else:
+            ply.nags = ply.nags or []
+            ply.nags.append(nag)
+
+    def _result(self, text: str, offset: int) -> None:
+        end = offset + len(text)
+        # Old books star the only move that saves the game.
+        starred = text == "*" and self._previous[0] == "move" and not self._gap(offset)
+        if (starred and _PLAY_GOES_ON.match(self._text, end)) or (
+            self._outer and _VARIATION_ENDS.match(self._text, end)
+        ):
+            self._line.add_comment(text)
+        else:
+            self._finish(text)
+
+    def _open(self, offset: int) -> None:
+        self._start(offset)
+        self._playing = True
+        if self._prose:
+            self._unreadable(self._prose)
+        outer, self._line = self._line, Line(offset)
+        self._outer.append(outer)
+        if outer.broken:
+            self._line.broken = True
+        elif len(self._outer) > DEEPEST_VARIATION:
+            self._fault(offset, f"variations are nested more than {DEEPEST_VARIATION} deep")
+            self._line.broken = True
+        elif not outer.plies:
+            self._fault(offset, "a variation must follow the move that it replaces")
+            self._line.broken = True
+
+    def _close(self, offset: int) -> None:
+        if not self._outer:
+            if not self._line.broken:
+                self._fault(offset, "this ) closes no variation")
+            self._line.broken = True
+            return
+        variation, self._line = self._line, self._outer.pop()
+        self._prose = None
+        if variation.plies:
+            ply = self._line.plies[-1]
+            ply.variations = ply.variations or []
+            ply.variations.append(variation)
+        else:
+            self._line.add_comment(" ".join(variation.intro))
+
+    def _word(self, text: str, offset: int) -> None:
+        if self._game.offset is None and self._read_heading(text, offset):
+            return
+        stuck = self._previous[0] in ("move", "mark") and not self._gap(offset)
+        if stuck and text[:2].isalpha() and text not in ("x", "X"):
+            self._line.add_comment(text)
+        elif re.search(r"[0-9}\[\]]", text) or not text.isprintable():
+            self._unreadable(("word", text, offset))
+        else:
+            self._start(offset)
+            self._prose = self._prose or ("word", text, offset)
+            self._line.add_comment(text)
+
+    def _read_heading(self, word: str, offset: int) -> bool:
+        """Keep a line of prose between games as a comment, unless it may hold a game."""
+        if offset < self._plain_until or not (rest := _REST_OF_LINE.match(self._text, offset)):
+            return False
+        if _MOVE_IN_PROSE.search(rest[0]):
+            self._plain_until = rest.end()
+            return False
+        self._resume = rest.end()
+        self._heading = self._heading or Fault(
+            offset, None, f"expected a tag or a move such as 11-15, not {quoted(word)}"
+        )
+        self._comment(rest[0], offset)
+        return True
+
+
+def _goes_on(ply: Ply, squares: tuple[int, ...]) -> bool:
+    """Whether a move from where `ply` landed is its next hop, as PlayStrategy writes jumps."""
+    # No jump has more than twelve hops, as there are no more pieces to take.
+    if not 1 < len(ply.squares) <= 12 or len(squares) != 2 or ply.variations:
+        return False
+    before, (origin, landing) = ply.squares[-2], squares
+    return all(square in SQUARES for square in (before, origin, landing)) and bool(
+        jumped_square(before, origin) and jumped_square(origin, landing)
+    )

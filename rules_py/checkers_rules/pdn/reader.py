@@ -1,0 +1,105 @@
+"""Reading, from end to end: text, tokens, drafts, records."""
+
+import re
+
+from ..errors import FenError
+from ..position import Position
+from . import other_games
+from .draft import Draft, Fault
+from .parser import Parser
+from .record import UNFINISHED, PdnError, Record, result_of
+from .replay import joined, replay, set_up
+from .source import LineCounter, text_of, tidy
+from .tokens import MOVE_LIST, PDN, tokens
+
+_LIST_OPENING = re.compile(r"[\s\ufeff]*[0-9]+ ?[.…][\s.…]*(?:[0-9]|[a-hA-H][1-8])")
+
+
+def read_games(data: bytes | str) -> list[Record]:
+    """Read every game. A bad game carries its `errors`, and does not stop the rest.
+
+    Raises `CheckersError` only if the whole input is too large or is not text.
+    """
+    text = text_of(data)
+    lines = LineCounter(text)
+    return [_read_game(draft, lines) for draft in Parser(text).drafts(tokens(text, PDN))]
+
+
+def read_move_list(text: str, start: Position) -> Record | None:
+    """Read a numbered list of moves, or return None if the text is anything else.
+
+    Remarks in parentheses are comments. A list that is illegal has `errors`.
+
+    >>> read_move_list("1. 9-14 (a quiet start)", Position.start()).root.children[0].comment
+    'a quiet start'
+    >>> read_move_list("1. 10-15 minutes", Position.start()) is None
+    True
+    """
+    if not _LIST_OPENING.match(text):
+        return None
+    text = tidy(text)
+    found = []
+    ended = False
+    for token in tokens(text, MOVE_LIST):
+        kind = token[0]
+        if kind in ("word", "unclosed") or (ended and kind in ("move", "number", "result")):
+            return None
+        ended |= kind == "result"
+        found.append(token)
+    drafts = list(Parser(text, single=True).drafts(found))
+    if len(drafts) != 1 or not drafts[0].main.plies:
+        return None
+    return _finish(_play(drafts[0], start), drafts[0], LineCounter(text))
+
+
+def _read_game(draft: Draft, lines: LineCounter) -> Record:
+    record = _play(draft, _start(draft))
+    if draft.faults and record.start:
+        moves = {ply.offset: ply.squares for ply in draft.main.plies}
+        for index, (offset, move, reason) in enumerate(draft.faults):
+            if offset in moves and reason.startswith("illegal"):
+                reason += other_games.hint(draft, moves[offset])
+                draft.faults[index] = Fault(offset, move, reason)
+    return _finish(record, draft, lines)
+
+
+def _start(draft: Draft) -> Position | None:
+    if refusal := other_games.refusal(draft):
+        draft.faults = [refusal]
+        return None
+    if draft.setup_lost:
+        return None
+    plies = draft.main.plies
+    fen, offset = draft.tags.get("FEN", "").strip(), draft.tag_offsets.get("FEN", 0)
+    if not fen and plies and not plies[0].squares and not plies[0].variations:
+        setup = plies.pop(0)
+        fen, offset = setup.text, setup.offset
+        draft.main.intro += setup.comments or []
+    elif not fen:
+        return Position.start()
+    try:
+        return set_up(fen, plies)
+    except FenError as error:
+        draft.faults.append(Fault(offset, None, str(error)))
+        return None
+
+
+def _play(draft: Draft, start: Position | None) -> Record:
+    record = Record(start, draft.tags)
+    record.root.comment = joined(draft.main.intro)
+    draft.main.intro = []
+    if start:
+        replay(record.root, draft.main, draft.faults)
+    return record
+
+
+def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
+    # Result tags are often wrong, so the result after the moves has the last word.
+    if (result := result_of(draft.ending)) != UNFINISHED:
+        record.result = result
+    record.line = lines.line_at(draft.offset or 0)
+    record.errors = [
+        PdnError(lines.line_at(offset), move, reason)
+        for offset, move, reason in sorted(draft.faults, key=lambda fault: fault.offset)
+    ]
+    return record

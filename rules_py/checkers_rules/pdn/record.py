@@ -1,0 +1,103 @@
+"""A game as it was recorded: its tags, its tree of moves and its faults."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from ..errors import CheckersError
+from ..moves import Move
+from ..position import Position
+
+UNFINISHED = "*"
+_DRAWN = "1/2-1/2"
+# Other federations give two points for a win.
+_RESULTS = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1"}
+_RESULTS |= dict.fromkeys([_DRAWN, "1-1", "½-½", "1/2", "½"], _DRAWN)
+
+
+def result_of(text: str) -> str:
+    """A written result in its standard form, or `*` if it gives none."""
+    return _RESULTS.get("".join(text.split()).replace("\N{EN DASH}", "-"), UNFINISHED)
+
+
+class PdnError(CheckersError):
+    """A fault in one game: its `line`, the `move` as written if one is to blame, and a `reason`."""
+
+    def __init__(self, line: int, move: str | None, reason: str) -> None:
+        super().__init__(line, move, reason)
+        self.line = line
+        self.move = move
+        self.reason = reason
+
+    @property
+    def cause(self) -> str:
+        """The move and the reason, without the line."""
+        return f"{self.move} is {self.reason}" if self.move else self.reason
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}"
+
+
+class Node:
+    """A move, the position after it, and what may follow, with the main line first.
+
+    `move` is None at the root, and where a `/FEN "..."/` sets up a new position. `comment`
+    follows the move and `intro` opens a variation. `annotation` is a mark such as `!?`;
+    `nags` holds the numbers of any other `$n` marks. Nodes compare by identity.
+    """
+
+    __slots__ = ("annotation", "children", "comment", "intro", "move", "nags", "position")
+
+    def __init__(self, move: Move | None, position: Position) -> None:
+        self.move = move
+        self.position = position
+        self.children: list[Node] = []
+        self.comment = self.intro = self.annotation = ""
+        self.nags: tuple[int, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<Node {self.move or self.position}>"
+
+
+class Record:
+    """One game, starting on `line`. The tree under `root` holds only legal moves.
+
+    `start` is None if the setup is unreadable or the game is not American checkers. The root
+    then holds an empty board, and `errors` says why. `result` is `1-0` (Black won), `0-1`,
+    `1/2-1/2` or `*`.
+    """
+
+    __slots__ = ("errors", "line", "result", "root", "start", "tags")
+
+    def __init__(self, start: Position | None, tags: Mapping[str, str] | None = None) -> None:
+        self.start = start
+        self.tags = dict(tags or {})
+        self.root = Node(None, start or Position.from_pieces({}))
+        self.errors: list[PdnError] = []
+        self.line = 1
+        self.result = result_of(self.tags.get("Result", ""))
+
+    @classmethod
+    def from_moves(
+        cls, start: Position, moves: Iterable[Move | str], tags: Mapping[str, str] | None = None
+    ) -> Record:
+        """Record a line of play. A bad move raises what `Position.play` raises."""
+        record = cls(start, tags)
+        node = record.root
+        for each in moves:
+            move = each if isinstance(each, Move) else node.position.parse_move(each)
+            node.children.append(Node(move, node.position.play(move)))
+            node = node.children[0]
+        return record
+
+    def mainline(self) -> list[Move]:
+        """The moves that play from `start`, up to the first fault or new setup."""
+        moves = []
+        node = self.root
+        while node.children and (move := node.children[0].move):
+            moves.append(move)
+            node = node.children[0]
+        return moves
+
+    def __repr__(self) -> str:
+        return f"<Record at line {self.line}: {len(self.mainline())} plies, {self.result}>"

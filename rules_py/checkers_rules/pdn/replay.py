@@ -1,0 +1,95 @@
+"""Plays written lines on a board, to grow the tree of those moves that are legal."""
+
+from collections.abc import Sequence
+
+from ..errors import CheckersError, FenError
+from ..moves import Move
+from ..position import Position
+from ..squares import SQUARES
+from .draft import Fault, Line, Ply
+from .record import Node
+from .routes import settle
+from .tokens import SHOW_BRACES
+
+
+def replay(node: Node, line: Line, faults: list[Fault]) -> None:
+    """Add a line and its variations under `node`. Each stops at its first fault."""
+    plies = line.plies
+    settled: list[list[Move]] = []
+    for index, ply in enumerate(plies):
+        position = node.position
+        if ply.squares:
+            moves = settled.pop() if settled else _fitting(position, ply.squares)
+            if len(moves) > 1:
+                settled = settle(position, plies, index)[::-1]
+                moves = settled.pop()
+            if len(moves) != 1:
+                faults.append(_refusal(position, ply, moves))
+                return
+            child = Node(moves[0], position.play(moves[0]))
+        else:
+            try:
+                child = Node(None, set_up(ply.text, plies[index + 1 : index + 2]))
+            except FenError as error:
+                faults.append(Fault(ply.offset, None, str(error)))
+                return
+        if not index:
+            child.intro = joined(line.intro)
+        if ply.comments:
+            child.comment = joined(ply.comments)
+        if ply.nags:
+            child.nags = tuple(ply.nags)
+        child.annotation = ply.annotation
+        node.children.append(child)
+        for variation in ply.variations or ():
+            replay(node, variation, faults)
+        node = child
+
+
+def set_up(fen: str, plies: Sequence[Ply]) -> Position:
+    """Read a FEN. If its turn is `?`, it belongs to the owner of the first piece to move."""
+    position = Position.from_fen(fen)
+    if fen.lstrip().startswith("?") and plies and plies[0].squares:
+        piece = position.pieces().get(plies[0].squares[0])
+        return position.with_turn(piece.side) if piece else position
+    return position
+
+
+def joined(comments: list[str]) -> str:
+    """Comments as one text, without the line breaks of the file."""
+    return " ".join(" ".join(comments).split()).translate(SHOW_BRACES)
+
+
+def _fitting(position: Position, squares: tuple[int, ...]) -> list[Move]:
+    # Nearly every move is written in full, and this loop is the cheapest way to find it.
+    for move in position.legal_moves():
+        if move.path == squares:
+            return [move]
+    return position.moves_through(squares)
+
+
+def _refusal(position: Position, ply: Ply, routes: list[Move]) -> Fault:
+    written = "".join(ply.text.split())
+    shown = written if len(written) <= 60 else f"{written[:57]}..."
+    if routes:
+        options = " or ".join(map(str, routes))
+        reason = f"ambiguous: it could be {options}, and no later move settles which"
+    elif all(square in SQUARES for square in ply.squares):
+        numbers = "-".join(map(str, ply.squares))
+        reason = _objection(position, numbers)
+        if not written[0].isdigit():
+            reason += f" ({shown} is read as {numbers[:60]})"
+    elif written[0].isdigit():
+        reason = "illegal: squares run from 1 to 32"
+    else:
+        reason = "illegal: it names a light square, and play is on the dark ones"
+    return Fault(ply.offset, shown, reason)
+
+
+def _objection(position: Position, move: str) -> str:
+    """What the rules say against a move that fits nothing, less their own naming of it."""
+    try:
+        position.parse_move(move)
+    except CheckersError as error:
+        return str(error).partition(" is ")[2]
+    raise AssertionError(f"{move} is legal in {position}")

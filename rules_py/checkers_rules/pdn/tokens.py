@@ -1,0 +1,96 @@
+"""The words of PDN. Every character belongs to some token, so nothing is skipped unseen."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ..squares import square_at
+
+Token = tuple[str, str, int]
+"""A kind (the name of a group below, `comment` or `unclosed`), its text and its offset."""
+
+_JOIN = r"[-xX:\u00d7\u2010-\u2014\u2212]"
+_DASH = r"[ ]?[-\u2013][ ]?"
+_RESULT = rf"""(?: 1/2(?:{_DASH}1/2)? | ½(?:{_DASH}½)? | [012]{_DASH}0 | 0{_DASH}[12] | 1{_DASH}1 )
+    (?! {_JOIN}?[0-9] )"""
+_MOVE = rf"""[0-9]+ (?: \s*{_JOIN}\s*[0-9]+ )+
+    | [a-hA-H][1-8] (?: (?:\s*{_JOIN}\s*)? [a-hA-H][1-8] )+ (?![0-9])"""
+_COMMON = rf"""
+      (?P<number> [0-9]+ [ ]? [.…] (?: [ ]* [.…] )* )
+    | (?P<result> {_RESULT} )
+    | (?P<move> {_MOVE} )
+    | (?P<mark> [!?]+ | \( [!?]+ \) )
+    | (?P<nag> \$ [0-9]{{1,9}} (?![0-9]) )
+    | (?P<star> \* )
+    | (?P<brace> \{{ )
+    | (?P<dots> [.…]+ )
+"""
+_WORD = rf"(?P<word> \S [^\s{{}}()\[\]*]*? (?= [\s{{}}()\[\]*] | \Z | (?<=\.){_RESULT} ) )"
+PDN = re.compile(
+    rf"""[\s,;]* (?: {_COMMON}
+    | (?P<tag> \[ [ \t]* \w+ \s*
+        (?: " (?: [^"\\\n] | \\. )* " \s* \] | ["“] .*? ["”] [ \t]* \] ) )
+    | (?P<broken_tag> \[ [ \t]* \w+ [ \t]* ["“] .* | ^\[ .* )
+    | (?P<setup> / [ ]* FEN \s* "[^"\n]*" [ ]* / )
+    | (?P<remark> \( [^0-9(){{}}\[\]]* \) )
+    | (?P<open> \( )
+    | (?P<close> \) )
+    | (?P<ignored> %.* )
+    | {_WORD}
+    | \Z )""",
+    re.VERBOSE | re.MULTILINE,
+)
+MOVE_LIST = re.compile(
+    rf"""[\s,;]* (?: {_COMMON}
+    | (?P<remark> \( (?: [^()] | \( [^()]* \) )* \) )
+    | (?P<word> \S )
+    | \Z )""",
+    re.VERBOSE,
+)
+
+# A comment that meets a line of tags was left open: it must not swallow the next game.
+_COMMENT_END = re.compile(r'\}|\n(?=[ \t]*\[\w+[ \t]+"[^}\n]*$)|\Z', re.MULTILINE)
+_UNTAGGED_GAME = re.compile(r"\n[ \t]*\n(?=1\.)")
+
+
+def tokens(text: str, grammar: re.Pattern[str]) -> Iterator[Token]:
+    """Cut text into tokens, by the grammar `PDN` or `MOVE_LIST`."""
+    offset = end = 0
+    while (match := grammar.match(text, offset)) and (kind := match.lastgroup):
+        start, offset = match.span(kind)
+        if kind != "brace":
+            yield kind, text[start:offset], start
+            continue
+        # One search serves every brace before its find, which keeps the cost linear.
+        if end < offset and (found := _COMMENT_END.search(text, offset)):
+            end = found.start()
+        if text.startswith("}", end):
+            yield "comment", text[offset:end], start
+            offset = end + 1
+        else:
+            yield "unclosed", "{", start
+            game = _UNTAGGED_GAME.search(text, offset, end)
+            offset = game.start() if game else end
+
+
+@lru_cache(maxsize=4096)
+def squares_of(move: str) -> tuple[int, ...]:
+    """The squares of a move token, unchecked, with 0 for one that no board has.
+
+    Letters and ranks are seen from Black's side.
+
+    >>> squares_of("11-15"), squares_of("c3-d4")
+    ((11, 15), (11, 15))
+    """
+    if move[0].isdigit():
+        numbers = (digits.lstrip("0") for digits in re.findall("[0-9]+", move))
+        return tuple(int(digits) if 0 < len(digits) < 3 else 0 for digits in numbers)
+    return tuple(
+        square_at(int(rank) - 1, ord("h") - ord(file)) or 0
+        for file, rank in re.findall("([a-h])([1-8])", move.lower())
+    )
+
+
+# PDN has no escape for a brace in a comment. These stand-ins are safe in any reader.
+HIDE_BRACES = str.maketrans("{}", "\uff5b\uff5d")
+SHOW_BRACES = str.maketrans("\uff5b\uff5d", "{}")
