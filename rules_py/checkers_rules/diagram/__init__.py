@@ -1,0 +1,20 @@
+"""Text diagrams: a board drawn in characters, with an optional caption.
+
+>>> read_diagram(". . b . " + ". " * 24 + ". w . . White to move").position.fen()
+'W:W30:B3'
+"""
+
+from .caption import stated_turn
+from .model import Diagram, DiagramError
+from .read import read_diagram
+from .symbols import read_letters
+from .write import write_diagram
+
+__all__ = [
+    "Diagram",
+    "DiagramError",
+    "read_diagram",
+    "read_letters",
+    "stated_turn",
+    "write_diagram",
+]

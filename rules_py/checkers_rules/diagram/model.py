@@ -1,0 +1,33 @@
+"""What reading a diagram gives."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..errors import CheckersError
+from ..position import Position
+from ..squares import Side
+
+
+class DiagramError(CheckersError):
+    """A diagram that is wrong on `line`, counted from 0."""
+
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """What a text diagram shows. The numbering key has no `position`."""
+
+    position: Position | None
+    caption: tuple[str, ...] = ()
+    turn: Side | None = None
+    """The side to move, if the caption states it. Otherwise `position` has Black to move."""
+    top: Side = Side.BLACK
+
+
+def square_drawn(place: int, top: Side) -> int:
+    """The number of the dark square that comes at `place`, from 0, in reading order."""
+    return place + 1 if top is Side.BLACK else 32 - place

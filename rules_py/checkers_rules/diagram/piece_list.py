@@ -1,0 +1,142 @@
+"""The list of pieces in a caption, and how it compares with the drawing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from ..moves import Piece
+from ..squares import SQUARES, Side, steps
+from .grid import Notes
+from .model import DiagramError
+
+_NAME = re.compile(r"\b(?:black|white|red)\b")
+_ITEM = r"(k ?)?([0-9]{1,3})(?: ?[-\u2013] ?k?([0-9]{1,3}))?(k| ?\(k(?:ing)?\))?(?!\w)"
+_ITEMS = re.compile(_ITEM)
+_CLAUSE = re.compile(
+    r"(?:(?P<name>black|white|red)(?:['\u2019]s| has)?(?: ?\(.\))?(?P<colon> ?:)?\s?)?"
+    r"(?:a )?(?P<rank>men|man|kings?|pieces?|checkers)?(?: ?\(.\))?"
+    r"(?P<link> ?[:=]| ?[-\u2013\u2014]| ?(?:are |is )?(?:on|at)(?: squares?)?)?\s?"
+    rf"(?P<items>none\b|(?<=: )[-\u2013\u2014](?! ?[0-9])"
+    rf"|{_ITEM}(?:(?:,?\s(?:and|&)\s|\s?,\s?| ){_ITEM})*+)"
+)
+_BETWEEN = re.compile(r"[\s,;./|]*+(?:(?:and|with) )?(?:- )?")
+_END = re.compile(r" ?(?:,?$|[\n;)|/]|\.(?![0-9])|[,(-]? ?(?:with )?\w+(?:'s| to) (?:move|play))")
+
+
+@dataclass
+class PieceList:
+    """The squares that a caption lists."""
+
+    squares: dict[int, tuple[Side, bool | None, int]] = field(default_factory=dict)
+    """For each, the side, whether it is a king (None if that is not said) and the line."""
+    complete: dict[Side, int] = field(default_factory=dict)
+    """The sides whose every piece is listed, each with the line on which its list starts."""
+    fault: DiagramError | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.squares or self.complete or self.fault)
+
+    def differences(self, pieces: Mapping[int, Piece]) -> list[int]:
+        """The squares on which `pieces` are not as listed."""
+        wrong = [
+            square
+            for square, (side, king, _) in self.squares.items()
+            if not (piece := pieces.get(square))
+            or piece.side is not side
+            or king not in (None, piece.king)
+        ]
+        unlisted = pieces.keys() - self.squares.keys()
+        return sorted(wrong + [each for each in unlisted if pieces[each].side in self.complete])
+
+    def disagreement(self, pieces: Mapping[int, Piece]) -> tuple[str, int]:
+        """The first difference in words, and its line."""
+        wrong = self.differences(pieces)
+        for square in wrong:
+            if square not in self.squares:
+                continue
+            side, king, line = self.squares[square]
+            listed = f"{side} piece" if king is None else Piece(side, king=king)
+            if drawn := pieces.get(square):
+                return (
+                    f"the diagram has a {drawn} on {square} where the caption has a {listed}",
+                    line,
+                )
+            if extra := [s for s in wrong if s not in self.squares and pieces[s].side is side]:
+                return (
+                    f"the diagram has {extra[0]} where the caption has {square} (a {listed})",
+                    line,
+                )
+            return f"the caption has a {listed} on {square}, which is empty in the diagram", line
+        drawn = pieces[wrong[0]]
+        cause = f"the diagram has a {drawn} on {wrong[0]}, which the caption leaves out"
+        return cause, self.complete[drawn.side]
+
+
+def read_piece_list(
+    notes: Notes, names: Mapping[str, Side], counts: Mapping[Side, int]
+) -> PieceList:
+    """The pieces that the caption lists. `counts` has the size of each army as drawn."""
+    text = "\n".join([" ".join(note.lower().split()) for _, note in notes])
+    clauses = [*_clauses(text, names)]
+    listed = PieceList()
+    if len(clauses) == 2 and all(
+        not clause["rank"] and clause["items"] == str(counts[side]) for side, clause in clauses
+    ):
+        return listed  # A score, such as "Black: 12, White: 12".
+    kings_marked = any("k" in f"{clause['rank']}{clause['items']}" for _, clause in clauses)
+    index = seen = 0
+    for side, clause in clauses:
+        index += text.count("\n", seen, clause.start("items"))
+        seen, line, rank = clause.start("items"), notes[index][0], clause["rank"] or ""
+        # On its own, "White king: 20" or "Black man on 14" only points at a piece.
+        if len(clauses) > 1 or not (rank.startswith("k") or (rank == "man" and not _colon(clause))):
+            listed.complete.setdefault(side, line)
+        for before, first, last, after in _ITEMS.findall(clause["items"]):
+            crowned = bool(before or after) or rank.startswith("k")
+            king = crowned if crowned or kings_marked or rank in ("man", "men") else None
+            ends = int(first), int(last or first)
+            if not 1 <= min(ends) <= max(ends) <= 32:
+                cause = f"the caption lists {max(ends) if min(ends) else 0}"
+                return PieceList(fault=DiagramError(f"{cause}, but squares run from 1 to 32", line))
+            for square in range(min(ends), max(ends) + 1):
+                # "Black: 3, 7, 14; Black kings: 14" says more about 14 without repeating it.
+                earlier = listed.squares.get(square)
+                if earlier and (earlier[0] is not side or rank in ("man", "men") or not crowned):
+                    return PieceList(fault=DiagramError(f"the caption lists {square} twice", line))
+                listed.squares[square] = side, king, line
+    return listed
+
+
+def _clauses(text: str, names: Mapping[str, Side]) -> Iterator[tuple[Side, re.Match[str]]]:
+    """Each "Black men: 3, 7" that stands by itself, and not inside a longer sentence."""
+    at = 0
+    while name := _NAME.search(text, at):
+        at, side = name.start(), names[name[0]]
+        before = text[max(0, at - 2) : at].rstrip(" ")
+        opens = not before or before[-1] in "\n.;:,(-*|\u2013\u2014"
+        pending = []
+        while (clause := _CLAUSE.match(text, at)) and (clause["name"] or clause["rank"]):
+            if _is_move(clause) or not (opens or (clause["rank"] and _colon(clause))):
+                break
+            opens, side = True, names.get(clause["name"], side)
+            pending.append((side, clause))
+            if _END.match(text, clause.end()) or (clause["rank"] and _colon(clause)):
+                yield from pending
+                pending = []
+            between = _BETWEEN.match(text, clause.end())
+            at = between.end() if between else clause.end()
+        at = max(at, name.end())
+
+
+def _colon(clause: re.Match[str]) -> bool:
+    return bool(clause["colon"]) or ":" in (clause["link"] or "")
+
+
+def _is_move(clause: re.Match[str]) -> bool:
+    """Whether it is "Black: 11-15", which is a move and not five men."""
+    found = None if clause["rank"] else _ITEMS.fullmatch(clause["items"])
+    if not found or not found[3] or int(found[2]) not in SQUARES:
+        return False
+    return any(int(found[3]) in steps(int(found[2]), side) for side in Side)

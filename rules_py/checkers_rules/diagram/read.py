@@ -1,0 +1,158 @@
+"""Decides whether a drawing is American checkers, and which position it shows."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..errors import CheckersError
+from ..moves import Piece
+from ..position import MOST_PIECES, Position
+from ..squares import KING_ROW, Side, check_side
+from .caption import NAMES, is_foreign, names_checkers, top_in, turn_in
+from .faults import MIRRORED, dark_cells, light_faults, shape_faults, stray_faults
+from .grid import Grid, find_grid
+from .key import read_key
+from .model import Diagram, DiagramError, square_drawn
+from .piece_list import PieceList, read_piece_list
+from .rows import is_number
+from .symbols import CHESS, EMPTY, PIECES, WHITE_PIECES, legend, named_letters
+
+_KNOWN = EMPTY | PIECES
+_MOST_LINES = 40  # A boxed, labelled board takes 19. Far more is a text with a board in it.
+_RED_AGAINST_BLACK = (
+    "the pieces are red and black, so you must say which letter moves first;"
+    " if it is r, add the fence options `black: r` and `white: b`"
+)
+
+
+def read_diagram(
+    text: str,
+    *,
+    expected: bool = False,
+    letters: Mapping[Side, str] | None = None,
+    top: Side | None = None,
+) -> Diagram | None:
+    """The diagram in `text`, or None if it holds something else.
+
+    A near miss raises `DiagramError`; so does any board that cannot be read, if one is `expected`.
+    `letters` has a side's symbols as `read_letters` takes them, and `top` the side drawn on top.
+    """
+    if top is not None:
+        check_side(top)
+    try:
+        named = named_letters(letters) if letters else {}
+    except CheckersError as error:
+        raise DiagramError(str(error)) from error
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if not expected and len(lines) > _MOST_LINES and sum(map(bool, lines)) > _MOST_LINES:
+        return None
+    grid = find_grid(lines, _KNOWN.union(*named.values()) if named else _KNOWN)
+    if not grid:
+        return None
+    if not expected and (
+        grid.width not in (4, 8)
+        or not 7 <= len(grid.rows) <= 9
+        or is_foreign("\n".join([note for _, note in grid.notes]))
+    ):
+        return None
+    cells = [cell for row in grid.rows for cell in row.cells]
+    if sum(map(is_number, set(cells))) > 16 and PIECES.isdisjoint(cells):
+        return read_key(grid, expected=expected, top=top)
+    return _read_board(grid, cells, named, expected, top)
+
+
+def _read_board(
+    grid: Grid, cells: list[str], named: Mapping[Side, str], expected: bool, top: Side | None
+) -> Diagram | None:
+    symbols = legend(cells, named)
+    armies = [symbols[cell].side for cell in cells if cell in symbols]
+    words = "\n".join([note for _, note in grid.notes]).lower()
+    names = _names(symbols, words)
+    listed = read_piece_list(grid.notes, names, {side: armies.count(side) for side in Side})
+    faults = shape_faults(grid) + stray_faults(grid, symbols)
+    light, stagger = light_faults(grid, symbols), grid.stagger()
+
+    drawn = set(cells)
+    if not named and drawn & set("rR") and drawn & set("bB") and not drawn & WHITE_PIECES:
+        refusal = _RED_AGAINST_BLACK if drawn.isdisjoint(CHESS) else None
+    else:
+        refusal = MIRRORED if stagger < 0 or (light and len(light) == len(armies)) else None
+    if not expected:
+        # Without White's letters, b and r could as well be bishops and rooks.
+        clear = (
+            stagger
+            or listed
+            or names_checkers(words)
+            or (Side.WHITE in armies and (Side.BLACK in armies or not (faults or light)))
+            or (grid.flattened and grid.width == 4 and not faults)
+            or (len(armies) > 4 and not (faults or light))
+        )
+        near = len(faults + light) <= (3 if listed else 1) and 2 * len(light) < len(armies)
+        if refusal or not (clear and near):
+            return None
+    if refusal:
+        raise DiagramError(refusal, grid.rows[0].line)
+    if faults or light:
+        raise (faults + light)[0]
+
+    places = {at: symbols[cell] for at, cell in enumerate(dark_cells(grid)) if cell in symbols}
+    stated = top or top_in(words, names) or grid.top
+    top = _checked_top(places, listed, stated)
+    pieces = _pieces(places, top)
+    if fault := _impossibility(pieces):
+        square, cause = fault
+        if not (stated or listed or _impossibility(_pieces(places, top.opponent))):
+            cause += f"; {_top_hint(top.opponent)}"
+        row = (square - 1 if top is Side.BLACK else 32 - square) // 4
+        raise DiagramError(cause, grid.rows[row].line)
+    turn = turn_in(words, names)
+    position = Position.from_pieces(pieces, turn or Side.BLACK)
+    return Diagram(position, tuple(note for _, note in grid.notes), turn, top)
+
+
+def _names(symbols: Mapping[str, Piece], words: str) -> Mapping[str, Side]:
+    """What the caption calls the sides. Where red plays black, it means the colours drawn."""
+    red = symbols.get("r")
+    if red and "b" in symbols and "red" in words and "white" not in words:
+        return {**NAMES, "red": red.side, "black": red.side.opponent}
+    return {**NAMES, "red": red.side} if red else NAMES
+
+
+def _pieces(places: Mapping[int, Piece], top: Side) -> dict[int, Piece]:
+    return {square_drawn(place, top): piece for place, piece in places.items()}
+
+
+def _checked_top(places: Mapping[int, Piece], listed: PieceList, stated: Side | None) -> Side:
+    """The side on top, with which the drawing must match the caption's list."""
+    if listed.fault:
+        raise listed.fault
+    top = stated or Side.BLACK
+    wrong = listed.differences(_pieces(places, top))
+    if not wrong:
+        return top
+    wrong_if_turned = listed.differences(_pieces(places, top.opponent))
+    if not stated and not wrong_if_turned:
+        return top.opponent
+    if not stated and 2 * len(wrong_if_turned) < len(wrong):
+        top = top.opponent  # The slip is easier to find from the side that nearly matches.
+    cause, line = listed.disagreement(_pieces(places, top))
+    hint = "" if wrong_if_turned else f"; they would agree with {top.opponent} at the top"
+    raise DiagramError(cause + hint, line)
+
+
+def _impossibility(pieces: Mapping[int, Piece]) -> tuple[int, str] | None:
+    """A square whose piece cannot be there, and why."""
+    for side, king_row in KING_ROW.items():
+        army = [square for square, piece in pieces.items() if piece.side is side]
+        if len(army) > MOST_PIECES:
+            cause = f"{side} has {len(army)} pieces; a side has at most {MOST_PIECES}"
+            return army[MOST_PIECES], cause
+        for square in army:
+            if square in king_row and not pieces[square].king:
+                cause = f"the {side} man on {square} would be a king, as it is on its king row"
+                return square, cause
+    return None
+
+
+def _top_hint(side: Side) -> str:
+    return f"if {side} is at the top, say so in the caption, or add `top: {side.value}`"

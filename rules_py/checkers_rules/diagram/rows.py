@@ -1,0 +1,79 @@
+"""One line of a drawing, cut into cells."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .symbols import EMPTY
+
+_WIDEST = 160
+_CELL = re.compile(r"[0-9]+(?:-[0-9]+)?|[^\s|]")
+_BARS = re.compile(r"[│┃║¦]|\] ?\[")
+_WORD = re.compile(r"[A-Za-z]{3}")
+_REMARK = re.compile(r"(?<=\S)\s+(?=<-|←|(?<=\s\s)\(?(?![bwrBWR]{3})[A-Za-z]{3})")
+_RULE = re.compile(r"[-+=_|:\s\u2500-\u257f]*")
+_STROKE = re.compile(r"[-=_]{3}|[+\u2500\u2501\u2550]")
+_FILES = frozenset({"abcdefgh", "hgfedcba", "12345678", "87654321", "01234567"})
+
+
+@dataclass(slots=True)
+class Row:
+    """The cells on a line, with any labels still among them."""
+
+    line: int
+    cells: list[str]
+    text: str = ""
+    remark: str = ""
+    """Words to the right of the squares."""
+
+
+def is_number(cell: str) -> bool:
+    """Whether a cell is short and all digits."""
+    return len(cell) <= 2 and cell.isascii() and cell.isdigit()
+
+
+def is_rule(text: str) -> bool:
+    """Whether a line could be part of a frame. So could an empty row of dashes."""
+    return bool(_RULE.fullmatch(text) and _STROKE.search(text))
+
+
+def file_labels(text: str) -> str | None:
+    """The labels of the columns, such as `abcdefgh`, if that is what the line holds."""
+    labels = "".join(_BARS.sub("", text).replace("|", "").split()).lower()
+    return labels if labels in _FILES else None
+
+
+def read_row(line: int, text: str, known: frozenset[str]) -> Row | None:
+    """The line as a row, perhaps a faulty one, or None if it looks nothing like one."""
+    words = text.split()
+    if known.issuperset(words):
+        return Row(line, words, text) if 2 <= len(words) <= 13 else None
+    if len(text) > _WIDEST:
+        return None
+    text, *remark = _REMARK.split(text, maxsplit=1)
+    text, bars = _BARS.subn("|", text.replace("\ufe0f", ""))
+    if bars:
+        text = text.replace("[", "|").replace("]", "|")
+    boxed = text.count("|") > 3
+    cells = _boxed_cells(text) if boxed else _CELL.findall(text)
+    if not 3 <= len(cells) <= 13:
+        return None
+    strays = [cell for cell in cells if cell not in known and not "0" <= cell[0] <= "9"]
+    # Rows of letters that we do not know are still rows, so that they can be explained.
+    spaced = len(cells) >= 4 and (boxed or len(cells) == len(text.replace("|", " ").split()))
+    compact = sum(cell in EMPTY for cell in cells) >= 4
+    if len(strays) <= 1 or ((spaced or compact) and all(len(cell) <= 2 for cell in strays)):
+        return Row(line, cells, text, "".join(remark).strip())
+    return None
+
+
+def _boxed_cells(text: str) -> list[str]:
+    parts = [part.strip() for part in text.split("|")]
+    if len(parts) != 8:  # Seven bars have no frame round them, so the ends are squares too.
+        parts = parts[not parts[0] : len(parts) - (not parts[-1])]
+    # Shading fills a box, and a piece may be padded: ###, (b), _b_.
+    return [
+        part[0] if part[:1] in EMPTY and len(set(part)) == 1 else part.strip("()_ ") or " "
+        for part in parts
+    ]

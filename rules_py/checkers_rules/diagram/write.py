@@ -1,0 +1,36 @@
+"""A position as a text diagram."""
+
+from __future__ import annotations
+
+from ..moves import Piece
+from ..position import Position
+from ..squares import Side, check_side
+from .model import square_drawn
+
+
+def write_diagram(position: Position, top: Side = Side.BLACK) -> str:
+    """Staggered rows and a caption, which `read_diagram` reads back."""
+    check_side(top)
+    pieces = position.pieces()
+    cells = [_letter(pieces.get(square_drawn(place, top))) for place in range(32)]
+    rows = [
+        ("" if row % 2 else "   ") + "     ".join(cells[4 * row : 4 * row + 4]) for row in range(8)
+    ]
+    armies = "; ".join(_army(pieces, side) for side in Side)
+    turned = ["White at the top"] if top is Side.WHITE else []
+    return "\n".join([*rows, "", armies, *turned, f"{position.turn} to move"])
+
+
+def _letter(piece: Piece | None) -> str:
+    if piece is None:
+        return "."
+    letter = piece.side.value[0]
+    return letter.upper() if piece.king else letter
+
+
+def _army(pieces: dict[int, Piece], side: Side) -> str:
+    clauses = []
+    for rank, wanted in (("men", Piece(side)), ("kings", Piece(side, king=True))):
+        if squares := [str(square) for square, piece in pieces.items() if piece == wanted]:
+            clauses.append(f"{side} {rank}: {', '.join(squares)}")
+    return "; ".join(clauses) or f"{side}: none"
