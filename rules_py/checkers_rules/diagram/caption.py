@@ -26,7 +26,7 @@ _TOP = re.compile(
 _CHECKERS = re.compile(r"\b(?:checkers|draughts|men)\b")
 _OTHER_GAME = re.compile(r"\b(?:chess|bishops?|rooks?|reversi|othello|gomoku|stones?|matrix)\b")
 _CODE = re.compile(
-    r"""\"\"\"|'''|=\s*+[rfb]?["'`\[{]|[{}]$|\w\((?!s\)|[a-z]\))|<<|</\w|\);$"""
+    r"""\"\"\"|'''|=\s*+[rfb]?["'`\[{]|[{}]$|[a-z]\((?!\w\))|print\(|<<|</\w"""
     r"|^(?:[$>%] |>>>|//|/\*|\*/|#!|#include|(?:def|class|import|const|let|var|return) \w)"
     r"|^(?:\[?(?:INFO|DEBUG|WARN|ERROR)\b|Traceback|(?:Enter|Your) (?:a |your )?move\b.{0,30}[:>])"
     r"""|^[\w.]++\s*+[:=]\s*+[|(]$|^["'`)\]]++[,;]?$""",

@@ -15,6 +15,7 @@ Notes = list[tuple[int, str]]
 
 _LABEL = re.compile(r"[0-9]{1,2}(?:-[0-9]{1,2})?")
 _MOVES_OR_LIST = re.compile(r"[0-9]{2}|[0-9][-x,][0-9 ]|^\s*\w:")
+_PROSE = re.compile(r"\s*+(?!abcd|hgfe)([A-Za-z][a-z]{2})")
 _TOKEN = re.compile(r"\S+")
 
 
@@ -48,7 +49,12 @@ def find_grid(lines: list[str], known: frozenset[str]) -> Grid | None:
     for number, text in enumerate(lines):
         if not text or text.isspace():
             continue
+        if (word := _PROSE.match(text)) and not known.issuperset(word[1]):
+            if runs[-1]:
+                runs.append([])
+            continue
         row = read_row(number, text, known)
+        # The commonest row needs no test for a frame.
         plain = row and row.text is text and len(row.cells) == 4 and " " in text.strip()
         if not plain and (files := file_labels(text)):
             frame[number] = files
@@ -93,14 +99,15 @@ def _without_rules(rows: list[Row], frame: dict[int, str]) -> list[Row]:
 
 def _trim(rows: list[Row]) -> None:
     """Drop lines at either end that only resemble rows, such as `1. 11-15` or `...`."""
+    if len(rows) <= 8:
+        return
     width = _width(rows)
     numbered = sum(bool(_MOVES_OR_LIST.search(row.text)) for row in rows) > len(rows) // 2
     for end in (0, -1):
         for _ in range(min(4, len(rows) - 8)):
             row = rows[end]
-            if abs(len(row.cells) - width) > 1 or (
-                not numbered and _MOVES_OR_LIST.search(row.text)
-            ):
+            misfit = abs(len(row.cells) - width) > 1 or row.text.strip() == "..."
+            if misfit or (not numbered and _MOVES_OR_LIST.search(row.text)):
                 del rows[end]
 
 

@@ -81,6 +81,8 @@ def read_piece_list(
     text = "\n".join([" ".join(note.lower().split()) for _, note in notes])
     clauses = [*_clauses(text, names)]
     listed = PieceList()
+    if not clauses:
+        return listed
     if len(clauses) == 2 and all(
         not clause["rank"] and clause["items"] == str(counts[side]) for side, clause in clauses
     ):
