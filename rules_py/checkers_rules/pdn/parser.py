@@ -95,9 +95,11 @@ class Parser:
 
     def _number(self, text: str, offset: int) -> None:
         # With neither tags nor a result, only the numbering shows that a new game has begun.
-        again = text == "1." and len(self._game.main.plies) > 1 and not self._outer
-        if again and not self._single and self._after_break(offset):
-            self._finish()
+        if text == "1." and not self._outer and not self._single and self._after_break(offset):
+            # The count also restarts after a setup, and may stay at 1 for the first reply.
+            recent = self._game.main.plies[-2:]
+            if len(recent) == 2 and all(ply.squares for ply in recent):
+                self._finish()
         if not self._playing:
             self._start(offset)
             self._playing = True
@@ -230,7 +232,7 @@ class Parser:
         if self._game.offset is None and self._read_heading(text, offset):
             return
         stuck = self._previous[0] in ("move", "mark") and not self._gap(offset)
-        if stuck and text[:2].isalpha() and text not in ("x", "X"):
+        if stuck and text[:2].isalpha() and len(text) > 1:
             self._line.add_comment(text)
         elif re.search(r"[0-9}\[\]]", text) or not text.isprintable():
             self._unreadable(("word", text, offset))

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from ..errors import CheckersError, quoted
 from ..position import Position
-from ..squares import Side
 from .other_games import GAME_TYPE
 from .record import UNFINISHED, Node, Record
 from .tokens import HIDE_BRACES
@@ -33,8 +32,10 @@ def write_game(record: Record) -> str:
         tags["Result"] = record.result
     # A setup as the first move would be taken for the start, were the start not stated.
     opens_with_setup = any(child.move is None for child in record.root.children)
-    if record.start != Position.start() or "FEN" in tags or opens_with_setup:
+    if record.start != Position.start() or opens_with_setup:
         tags["FEN"] = record.start.fen()
+    else:
+        tags = {name: value for name, value in tags.items() if name.upper() not in ("FEN", "SETUP")}
     header = "".join(_tag(name, value) for name, value in tags.items())
     return f"{header}\n{_wrap([*_comment(record.root.comment), *_words(record.root), '*'])}\n"
 
@@ -52,36 +53,36 @@ def _comment(text: str) -> list[str]:
 
 
 def _words(root: Node) -> Iterator[str]:
-    # A stack of words, and of (position before, node, move number, whether it opens a line,
+    # A stack of words, and of (position before, node, plies before, whether it opens a line,
     # its alternatives), because a long game would overflow recursion.
     stack: list[str | tuple[Position, Node, int, bool, list[Node]]] = []
     if root.children:
-        stack.append((root.position, root.children[0], 1, True, root.children[1:]))
+        stack.append((root.position, root.children[0], 0, True, root.children[1:]))
     while stack:
         if isinstance(item := stack.pop(), str):
             yield item
             continue
-        before, node, number, opens, alternatives = item
+        before, node, ply, opens, alternatives = item
         yield from _comment(node.intro)
-        yield _move(before, node, number, opens)
+        yield _move(before, node, ply, opens)
         yield from (f"${nag}" for nag in node.nags)
         yield from _comment(node.comment)
         if node.children:
-            following = number + (before.turn is Side.WHITE)
             first, *others = node.children
-            stack.append((node.position, first, following, node.move is None, others))
+            stack.append((node.position, first, ply + 1 if node.move else 0, False, others))
         for other in reversed(alternatives):
-            stack += [")", (before, other, number, True, []), "("]
+            stack += [")", (before, other, ply, True, []), "("]
 
 
-def _move(before: Position, node: Node, number: int, opens: bool) -> str:
+def _move(before: Position, node: Node, ply: int, opens: bool) -> str:
     if node.move is None:
         return f'/FEN "{node.position.fen()}"/{node.annotation}'
     text = before.short_notation(node.move) + node.annotation
-    if before.turn is Side.BLACK:
-        return f"{number}. {text}"
-    # The number is not repeated after a comment, as that makes pydraughts misread later moves.
-    return f"{number}... {text}" if opens else text
+    # pydraughts misreads moves unless the first mover, even White, has the numbers, and no
+    # number is repeated in the main line.
+    if ply % 2 == 0:
+        return f"{ply // 2 + 1}. {text}"
+    return f"{ply // 2 + 1}... {text}" if opens else text
 
 
 def _wrap(words: list[str]) -> str:
