@@ -31,6 +31,7 @@ extra_css:
 plugins:
   - search
   - checkers:
+      check_prose: true
       links:
         not-your-turn: guide/01-board-and-pieces.md#setting-up
         light-square: guide/01-board-and-pieces.md#setting-up
@@ -64,5 +65,8 @@ nav:
   - The course:
       - guide/01-board-and-pieces.md
   - For authors:
+      - manual/authoring.md
       - manual/options.md
+      - manual/command-line.md
+      - manual/pdn.md
       - manual/runtime.md

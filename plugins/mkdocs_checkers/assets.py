@@ -38,7 +38,7 @@ class Assets:
             digest.update(name.encode() + content)
         self.name = digest.hexdigest()[:12]
 
-    def publish(self, site: Path) -> None:
+    def publish(self, site: Path, attachments: Mapping[str, str]) -> None:
         """Write everything below the folder of a built site."""
         own, pyodide = site / FOLDER / self.name, site / FOLDER / self.runtime.name
         for folder in (own, pyodide):
@@ -47,6 +47,9 @@ class Assets:
             (own / name).write_bytes(content)
         for name, path in self.runtime.files.items():
             shutil.copyfile(path, pyodide / name)
+        for name, text in attachments.items():
+            (site / FOLDER / name).parent.mkdir(exist_ok=True)
+            (site / FOLDER / name).write_text(text, encoding="utf-8")
 
     def stylesheet(self, root: str) -> str:
         """The link to our styles. `root` leads from the page to the top of the site."""

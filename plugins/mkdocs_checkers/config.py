@@ -12,5 +12,6 @@ class CheckersConfig(Config):  # type: ignore[no-untyped-call]
     palette = option.Choice(PALETTES, default="green")
     style = option.Choice(STYLES, default="classic")
     numbers = option.Type(bool, default=False)
+    check_prose = option.Type(bool, default=False)
     links = option.DictOfItems(option.Type(str), default={})
     runtime = option.Optional(option.Type(str))

@@ -5,34 +5,42 @@ from __future__ import annotations
 import hashlib
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any
+from urllib.parse import quote
 
 from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from .blocks.fences import Fence
-from .blocks.page import Page, read_page
+from .blocks.folder import Folder
+from .blocks.page import Page, board_of
+from .blocks.prose import Mention
 from .diagnostics import Fault
 from .render.widgets import Renderer, Widget, mention_tag
 from .settings import Settings
+from .verify import verified_page
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
 # Unicode's non-characters hold each widget's place. Markdown's own stash cannot, because its marks
 # are stripped after we run.
 _BLOCK, _MENTION, _END = "\ufdd0", "\ufdd1", "\ufdd2"
+_MARKS = re.compile(f"[{_BLOCK}{_MENTION}{_END}]")
 _BLOCK_MARK = re.compile(f"<p>{_BLOCK}(\\d+){_END}</p>|{_BLOCK}(\\d+){_END}")
 _MENTION_MARK = re.compile(f"{_MENTION}(\\d+){_END}(<code[^>]*>.*?</code>)?")
 
 
 class CheckersExtension(Extension):
-    """Turns diagrams and quizzes into widgets. A host overrides `report` and `place`."""
+    """Turns diagrams and quizzes into widgets. A host overrides `report`, `attach` and `place`."""
 
     def __init__(self, settings: Settings | None = None, **options: Any) -> None:
         super().__init__(**options)
         self.settings = settings or Settings()
+        self.folder: Folder | None = None
+        """Where the page being converted lies, if that is known."""
 
     def extendMarkdown(self, md: Markdown) -> None:
         reader = _Reader(md, self)
@@ -44,6 +52,10 @@ class CheckersExtension(Extension):
         """Tell the author about `faults` in the Markdown that arrived as `lines`."""
         for fault in faults:
             log.warning(fault.report("<markdown>"))
+
+    def attach(self, text: str) -> str:
+        """The URL at which a page can fetch the JSON `text`."""
+        return f"data:application/json,{quote(text)}"
 
     def place(self, widget: Widget) -> str:
         """What stands in the converted page for `widget`."""
@@ -58,18 +70,17 @@ class _Reader(Preprocessor):
         self.name = ""
 
     def run(self, lines: list[str]) -> list[str]:
-        lines = re.split(r"\r\n?|\n", "\n".join(lines))
-        self.page = page = read_page(lines)
+        host = self.extension
+        lines = re.split(r"\r\n?|\n", _MARKS.sub("\ufffd", "\n".join(lines)))
+        self.page = page = verified_page(lines, host.folder, host.settings.check_prose)
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
         digest = hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()
         self.name = f"checkers-{digest[:6]}"
         if page.faults:
-            self.extension.report(page.faults, lines)
+            host.report(page.faults, lines)
         pieces = [[line] for line in lines]
-        for number, mention in reversed(list(enumerate(page.mentions))):
-            line = pieces[mention.span.line][0].expandtabs(4)
-            at = len(line) - len(line.lstrip(" >")) + mention.span.column
-            pieces[mention.span.line] = [f"{line[:at]}{_MENTION}{number}{_END}{line[at:]}"]
+        for line, mentions in groupby(enumerate(page.mentions), lambda each: each[1].span.line):
+            pieces[line] = [_mark_mentions(lines[line], mentions)]
         for fence in page.code:
             pieces[fence.start] = [_code_opener(fence)]
         for number, (fence, _) in enumerate(page.blocks):
@@ -89,22 +100,33 @@ class _Writer(Postprocessor):
         page, extension = self.reader.page, self.reader.extension
         if not page.blocks or _END not in text:
             return text
-        names = {id(block): f"{self.reader.name}-{n}" for n, (_, block) in enumerate(page.blocks)}
+        names = [f"{self.reader.name}-{number}" for number in range(len(page.blocks))]
+        boards = {id(board_of(block)): names[n] for n, (_, block) in enumerate(page.blocks)}
         trees = self.md.treeprocessors
-        renderer = Renderer(
-            extension.settings, trees["relpath"].run if "relpath" in trees else None
-        )
+        relink = trees["relpath"].run if "relpath" in trees else None
+        renderer = Renderer(extension.settings, extension.attach, relink)
 
         def mention(found: re.Match[str]) -> str:
             named = page.mentions[int(found[1])]
-            tag = mention_tag(named, names[id(named.board)])
+            tag = mention_tag(named, boards[id(named.board)])
             return f"{tag}{found[2]}</checkers-move>" if found[2] else ""
 
         def widget(found: re.Match[str]) -> str:
-            _, block = page.blocks[int(found[1] or found[2])]
-            return extension.place(renderer.widget(block, names[id(block)]))
+            number = int(found[1] or found[2])
+            return extension.place(renderer.widget(page.blocks[number][1], names[number]))
 
         return _BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text))
+
+
+def _mark_mentions(line: str, mentions: Iterable[tuple[int, Mention]]) -> str:
+    line = line.expandtabs(4)
+    margin = len(line) - len(line.lstrip(" >"))
+    pieces, done = [], 0
+    for number, mention in mentions:
+        at = margin + mention.span.column
+        pieces.append(f"{line[done:at]}{_MENTION}{number}{_END}")
+        done = at
+    return "".join(pieces) + line[done:]
 
 
 def _code_opener(fence: Fence) -> str:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
 from collections.abc import Sequence
+from dataclasses import fields
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -17,6 +19,7 @@ from mkdocs.utils import get_relative_url
 from checkers_rules.explain import Refusal
 
 from .assets import Assets
+from .blocks.folder import Folder
 from .config import CheckersConfig
 from .diagnostics import Fault, suggest
 from .extension import CheckersExtension, log
@@ -36,6 +39,7 @@ class _SiteExtension(CheckersExtension):
         self.project = project
         self.file: File | None = None
         self.widgets: list[Widget] = []
+        self.attachments: dict[str, str] = {}
 
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         if self.file is None:
@@ -46,6 +50,11 @@ class _SiteExtension(CheckersExtension):
             log.warning(fault.report(name))
         return None
 
+    def attach(self, text: str) -> str:
+        name = f"data/{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
+        self.attachments[name] = text
+        return f"../{name}"
+
     def place(self, widget: Widget) -> str:
         self.widgets.append(widget)
         return f"<!--checkers:{len(self.widgets) - 1}-->"
@@ -53,7 +62,7 @@ class _SiteExtension(CheckersExtension):
 
 class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
-        self.settings = Settings(self.config.palette, self.config.style, self.config.numbers)
+        self.settings = Settings(**{each.name: self.config[each.name] for each in fields(Settings)})
         self.project = Path(config.config_file_path or "mkdocs.yml").absolute().parent
         self.extension = _SiteExtension(self.settings, self.project)
         others = [
@@ -91,7 +100,9 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     def on_page_markdown(
         self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> None:
+        docs = Path(config.docs_dir)
         self.extension.file = page.file
+        self.extension.folder = Folder(docs, (docs / page.file.src_uri).parent, self.project)
 
     @event_priority(50)  # before plugins that minify or encrypt the page
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
@@ -116,4 +127,4 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             anchors = file.page.present_anchor_ids if file.page else None
             if anchor and anchors is not None and anchor not in anchors:
                 log.warning(f'checkers: links: {name}: {file.src_uri} has no section "#{anchor}"')
-        self.assets.publish(Path(config.site_dir))
+        self.assets.publish(Path(config.site_dir), self.extension.attachments)

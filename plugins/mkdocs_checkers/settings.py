@@ -15,6 +15,7 @@ class Settings:
     palette: str = "green"
     style: str = "classic"
     numbers: bool = False
+    check_prose: bool = False
 
     def name(self, side: Side) -> str:
         """What the site calls `side`."""

@@ -6,7 +6,17 @@ import sys
 from sites import ROOT
 
 # A module may import only from its own layer or those after it.
-LAYERS = ["plugin", "config", "extension", "assets", "render", "blocks", "diagnostics"]
+LAYERS = [
+    "cli",
+    "plugin",
+    "config",
+    "extension",
+    "assets",
+    "render",
+    "verify",
+    "blocks",
+    "diagnostics",
+]
 PLUGIN = ROOT / "plugins/mkdocs_checkers"
 
 

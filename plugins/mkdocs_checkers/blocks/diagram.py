@@ -3,49 +3,19 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from typing import Any
 
-from checkers_rules import CheckersError, Move, Position, Side
-from checkers_rules.diagram import Diagram, DiagramError, read_diagram
-from checkers_rules.notation import read_squares
+from checkers_rules import CheckersError, Position, Side
+from checkers_rules.diagram import Diagram, DiagramError, read_diagram, read_letters
 
 from ..diagnostics import BlockError, Fault
 from . import options
+from .board import Board, Claim
 from .fences import Fence
 from .options import Options, Reader
 
-_FEN = re.compile(r"^\s*[BW?]\s*:.*", re.IGNORECASE | re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class Step:
-    """A move that the prose names, played in `position`, which step number `after` led to."""
-
-    after: int | None
-    position: Position
-    move: Move
-
-
-@dataclass
-class Board:
-    """A position to show and play, or the numbering key if there is no `position`."""
-
-    position: Position | None
-    turn_stated: bool = False
-    top: Side = Side.BLACK
-    caption: str = ""
-    """Inline Markdown from the `caption` option."""
-    notes: tuple[str, ...] = ()
-    """Plain lines that stood above or below the diagram."""
-    arrows: tuple[tuple[int, ...], ...] = ()
-    marks: tuple[int, ...] = ()
-    numbers: bool | None = None
-    steps: list[Step] = field(default_factory=list)
-
-    def give_turn(self, side: Side) -> None:
-        if self.position:
-            self.position = self.position.with_turn(side)
-            self.turn_stated = True
+_FEN = re.compile(r'^ *(?:\[FEN +")?([BW?] *: *[BW][^"\n]*).*', re.IGNORECASE | re.MULTILINE)
+_ROW = re.compile(r"^ *[.bwBW](?: +[.bwBW]){3,7} *$", re.MULTILINE)
 
 
 OPTIONS: dict[str, Reader] = {
@@ -53,9 +23,15 @@ OPTIONS: dict[str, Reader] = {
     "caption": str,
     "turn": options.side,
     "top": options.side,
-    "arrows": lambda text: tuple(map(read_squares, options.words(text))),
+    "arrows": options.paths,
     "marks": options.squares,
     "numbers": options.flag,
+    "black": read_letters,
+    "white": read_letters,
+}
+_CLAIMS: dict[str, Reader] = {
+    "moves": lambda text: [] if text.lower() == "none" else options.words(text),
+    "over": options.flag,
 }
 
 
@@ -66,7 +42,13 @@ def read_text_fence(fence: Fence) -> Board | None:
 
 
 def read_checkers_fence(fence: Fence) -> Board:
-    return read_board(fence, Options(fence, OPTIONS))
+    given = Options(fence, OPTIONS | _CLAIMS)
+    board = read_board(fence, given)
+    names = [name for name in _CLAIMS if name in given.values]
+    if names and board.position is None:
+        raise given.error(names[0], "the numbering key has no position to prove this of")
+    board.claims = tuple(Claim(name, given.get(name), given.lines[name]) for name in names)
+    return board
 
 
 def read_board(fence: Fence, given: Options) -> Board:
@@ -86,22 +68,26 @@ def _position(fence: Fence, given: Options) -> Board:
     position, rest, stated = given.get("fen"), given.rest, True
     if not position and (fen := _FEN.search(rest)):
         try:
-            position = Position.from_fen(fen[0])
+            position = Position.from_fen(fen[1])
         except CheckersError as error:
             line = fence.line(rest.count("\n", 0, fen.end()))
             raise BlockError(Fault(line, str(error))) from error
         rest, stated = rest[: fen.start()] + rest[fen.end() :], "?" not in fen[0]
     if position:
+        if second := _FEN.search(rest) or _ROW.search(rest):
+            line = fence.line(rest.count("\n", 0, second.end()))
+            raise BlockError(Fault(line, "a fence takes one position: one FEN, or one diagram"))
         return Board(position, stated, notes=tuple(filter(None, map(str.strip, rest.split("\n")))))
-    if diagram := _diagram(fence, rest):
+    letters = {side: given.get(side.value) for side in Side if given.get(side.value)}
+    if diagram := _diagram(fence, rest, expected=True, letters=letters, top=given.get("top")):
         return _board(diagram)
     cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
     raise BlockError(Fault(fence.start, cause))
 
 
-def _diagram(fence: Fence, text: str) -> Diagram | None:
+def _diagram(fence: Fence, text: str, **how: Any) -> Diagram | None:
     try:
-        return read_diagram(text)
+        return read_diagram(text, **how)
     except DiagramError as error:
         raise BlockError(Fault(fence.line(error.line), str(error))) from error
 

@@ -111,8 +111,11 @@ class _Scanner:
                 return None  # the list item, admonition or quote ended first
             inner = _unindent(self.lines[number], margin).rstrip()
             bare = inner.lstrip(" ")
-            if bare.startswith(marker) and not bare.strip(marker[0]) and len(inner) < len(bare) + 4:
-                return number
+            if bare.startswith(marker) and len(inner) < len(bare) + 4:
+                if not bare.strip(marker[0]):
+                    return number
+                if re.match(r" ?[a-z{]", bare[len(marker) :]) and marker not in bare[len(marker) :]:
+                    return None  # the next fence opens first
         self.absent.add(margin + marker)
         return None
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from checkers_rules import CheckersError, Side
+from checkers_rules.notation import read_squares
 from checkers_rules.squares import SQUARES
 
 from ..diagnostics import BlockError, Fault, quoted, suggest
@@ -34,7 +35,7 @@ class Options:
         rest = list(fence.body)
         for offset, line in enumerate(fence.body):
             found = _OPTION.fullmatch(line)
-            if found and _is_option(found[1], readers):
+            if found and _is_option(found[1], found[2], readers):
                 rest[offset] = ""
                 try:
                     self._read(found[1].lower(), found[2].strip(), fence.line(offset), readers)
@@ -63,9 +64,10 @@ class Options:
             raise CheckersError(f"{name}: {error}") from error
 
 
-def _is_option(name: str, readers: Mapping[str, Reader]) -> bool:
-    # "Black: 9, 14" is a piece list, and "Note: ..." starts a caption.
-    return name.lower() in readers or (name.islower() and name not in _SIDES)
+def _is_option(name: str, text: str, readers: Mapping[str, Reader]) -> bool:
+    if name.lower() in _SIDES:  # "black: x" names a letter, but "black: 9, 14" lists pieces
+        return not re.search(r"\d|\w{3}", text)
+    return name.lower() in readers or name.islower()  # "Note: ..." starts a caption
 
 
 def one_of(values: Mapping[str, Any]) -> Reader:
@@ -94,3 +96,16 @@ def squares(text: str) -> tuple[int, ...]:
         if word not in _SQUARES:
             raise CheckersError(f"{quoted(word)} is not a square; squares are numbered 1 to 32")
     return tuple(_SQUARES[word] for word in words(text))
+
+
+def paths(text: str) -> tuple[tuple[int, ...], ...]:
+    """A list of routes such as ``9-14, 10x17x26``, which need not be legal moves."""
+    routes = tuple(map(read_squares, words(text)))
+    squares(" ".join(str(square) for route in routes for square in route))
+    return routes
+
+
+def number(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise CheckersError(f"{quoted(text)} is not a whole number from 1 up")
+    return int(text)

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from checkers_rules.diagram import stated_turn
-
 from ..diagnostics import BlockError, Fault
-from .diagram import Board, read_checkers_fence, read_text_fence
+from .board import Board
+from .diagram import read_checkers_fence, read_text_fence
 from .fences import Fence, Prose, scan
-from .prose import Mention, Span, find_spans, resolve
+from .folder import Folder
+from .game import Games, read_move_list_fence, read_pdn_fence
+from .prose import Mention, Span, Stray, find_spans, resolve
 from .quiz import Quiz, read_quiz
+from .turn import settle_turn
 
-Block = Board | Quiz
+Block = Board | Games | Quiz
 
-_READERS: dict[str, Callable[[Fence], Block | None]] = {
-    "text": read_text_fence,
-    "checkers": read_checkers_fence,
-    "quiz": read_quiz,
-}
+MOST_BLOCK_CHARACTERS = 500_000
+_PLAIN = ("", "text", "txt", "plaintext")
+_OURS = ("checkers", "pdn", "quiz")
 
 
 @dataclass
@@ -28,57 +28,86 @@ class Page:
     code: list[Fence] = field(default_factory=list)
     """Fences of ours that stay code: the faulty ones, and those marked `plain`."""
     mentions: list[Mention] = field(default_factory=list)
-    unresolved: list[Span] = field(default_factory=list)
+    strays: list[Stray] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
 
-def read_page(lines: Sequence[str]) -> Page:
+def board_of(block: Block | None) -> Board | None:
+    """The board on which a block lets the prose play its moves."""
+    return block.board if isinstance(block, Games) else block if isinstance(block, Board) else None
+
+
+def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
     page = Page()
     parts = list(scan(lines))
     sections: list[list[Board | Span]] = [[]]
+    before: Board | None = None
     for index, part in enumerate(parts):
         if isinstance(part, Prose):
             if part.heading:
                 sections.append([])
             sections[-1] += find_spans(part)
-        elif isinstance(block := _read_fence(part, page), Board):
-            if not block.turn_stated:
-                paragraph = " ".join(_next_paragraph(parts, index))
-                if turn := stated_turn(block.caption) or stated_turn(paragraph):
-                    block.give_turn(turn)
-            sections[-1].append(block)
+            continue
+        block = _add_fence(page, part, before, folder)
+        if isinstance(block, Board) and block.position:
+            settle_turn(block, before, _following(parts, index))
+            before = block
+        if board := board_of(block):
+            sections[-1].append(board)
     for section in sections:
         for found in resolve(section):
             if isinstance(found, Mention):
                 page.mentions.append(found)
             else:
-                page.unresolved.append(found)
+                page.strays.append(found)
     return page
 
 
-def _read_fence(fence: Fence, page: Page) -> Block | None:
-    reader = _READERS.get(fence.language)
-    if reader is None or not fence.closed:
+def _add_fence(
+    page: Page, fence: Fence, before: Board | None, folder: Folder | None
+) -> Block | None:
+    if fence.language not in _PLAIN + _OURS:
+        return None
+    if not fence.closed:
+        if fence.language or fence.marker[0] == "`":  # a row of tildes may be a rule
+            cause = f"this fence is never closed; end it with {fence.marker} on a line of its own"
+            page.faults.append(Fault(fence.start, cause))
         return None
     if "plain" in fence.options.split():
         page.code.append(fence)
         return None
     try:
-        block = reader(fence)
+        block = _read_fence(fence, before, folder)
     except BlockError as error:
         page.faults += error.faults
         page.code.append(fence)
         return None
     if block:
         page.blocks.append((fence, block))
+    if isinstance(block, Games):
+        page.faults += block.faults
     return block
 
 
-def _next_paragraph(parts: list[Fence | Prose], index: int) -> Iterator[str]:
-    started = False
+def _read_fence(fence: Fence, before: Board | None, folder: Folder | None) -> Block | None:
+    if fence.language == "pdn":  # limited as a file is
+        return read_pdn_fence(fence, folder)
+    if sum(map(len, fence.body)) > MOST_BLOCK_CHARACTERS:
+        if fence.language in _PLAIN:
+            return None
+        cause = f"the block is over the limit of {MOST_BLOCK_CHARACTERS:,} characters"
+        raise BlockError(Fault(fence.start, cause))
+    if fence.language == "quiz":
+        return read_quiz(fence)
+    if fence.language == "checkers":
+        return read_checkers_fence(fence)
+    return read_move_list_fence(fence, before) or read_text_fence(fence)
+
+
+def _following(parts: list[Fence | Prose], index: int) -> list[Fence | Prose]:
+    following = []
     for number in range(index + 1, len(parts)):
-        part = parts[number]
-        if isinstance(part, Fence) or part.heading or (started and not part.text):
-            return
-        started = bool(part.text)
-        yield part.text.replace("*", "").replace("_", "")
+        following.append(part := parts[number])
+        if isinstance(part, Fence) or part.heading:
+            break
+    return following

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from ..diagnostics import BlockError, Fault, quoted, suggest
 from .fences import Fence
 
+MOST_QUESTIONS = 200
+MOST_CHOICES = 50
+MOST_CHARACTERS = 5_000
 _FIELDS = ("q", "choices", "answer", "explain", "why")
-_JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"(\s*:)?|[\[\]{},\n]')
+_ALIASES = {"question": "q", "options": "choices", "correct": "answer", "explanation": "explain"}
+_QUOTES = "'\u2018\u2019\u201c\u201d"
+_JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"(\s*:)?|[\[\]{},\n]|[\w.+-]+')
 
 
 @dataclass(frozen=True)
@@ -34,12 +40,17 @@ class Quiz:
 def read_quiz(fence: Fence) -> Quiz:
     """Read a quiz, or raise a `BlockError` with every fault in it."""
     try:
-        entries = json.loads(fence.text)
+        entries = json.loads(fence.text, object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
-        cause = f"the quiz is not valid JSON: {error.msg.lower()} (column {error.colno})"
-        raise BlockError(Fault(fence.line(error.lineno - 1), cause)) from error
+        raise BlockError(_syntax_fault(fence, error)) from error
+    except (RecursionError, ValueError) as error:
+        cause = "the quiz has lists nested far too deeply, or a number far too long"
+        raise BlockError(Fault(fence.start, cause)) from error
     if not isinstance(entries, list) or not entries:
         cause = "a quiz is a JSON list of one or more questions: [{...}, {...}]"
+        raise BlockError(Fault(fence.start, cause))
+    if len(entries) > MOST_QUESTIONS:
+        cause = f"the quiz has {len(entries)} questions; the limit is {MOST_QUESTIONS}, so split it"
         raise BlockError(Fault(fence.start, cause))
     problems = [
         (number, field, cause)
@@ -60,6 +71,36 @@ def read_quiz(fence: Fence) -> Quiz:
     return Quiz(tuple(map(_question, entries)))
 
 
+class _Object(dict[str, Any]):
+    """A JSON object that remembers the names given twice, of which `json` keeps only the last."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.repeated = _repeated(name for name, _ in pairs)
+
+
+def _repeated(texts: Iterable[str]) -> list[str]:
+    return [text for text, times in Counter(texts).items() if times > 1]
+
+
+def _syntax_fault(fence: Fence, error: json.JSONDecodeError) -> Fault:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    line, cause = (
+        error.lineno - 1,
+        f"{error.msg.lower().removesuffix(' at')} at column {error.colno}",
+    )
+    # Python 3.13 points at a trailing comma; earlier versions point at the bracket after it.
+    if before.endswith(",") and after[:1] in ("]", "}"):
+        line, cause = before.count("\n"), "remove the comma before the closing bracket"
+    elif re.match(r",\s*[\]}]", after):
+        cause = "remove the comma before the closing bracket"
+    elif after[:1] in _QUOTES and after:
+        cause += '; JSON takes only straight double quotes (")'
+    elif "delimiter" in error.msg:
+        cause += '; a comma may be missing, or a quote inside a text may need a backslash (\\")'
+    return Fault(fence.line(min(line, len(fence.body) - 1)), f"the quiz is not valid JSON: {cause}")
+
+
 def _question(entry: dict[str, Any]) -> Question:
     choices = tuple(entry["choices"])
     why = tuple(reason or "" for reason in entry.get("why") or [None] * len(choices))
@@ -68,12 +109,23 @@ def _question(entry: dict[str, Any]) -> Question:
 
 def _problems(entry: object) -> Iterator[tuple[str, str]]:
     """Each faulty field of a question, with the cause."""
-    if not isinstance(entry, dict):
+    if not isinstance(entry, _Object):
         yield "", 'a question is an object: {"q": ..., "choices": [...], "answer": 0}'
         return
-    for field in entry:
+    for field, value in entry.items():
         if field not in _FIELDS:
-            yield field, f"unknown field {quoted(field)}; {suggest(field, _FIELDS)}"
+            yield (
+                field,
+                f"unknown field {quoted(field)}; {suggest(_ALIASES.get(field, field), _FIELDS)}",
+            )
+        texts = value if isinstance(value, list) else [value]
+        if any(isinstance(text, str) and len(text) > MOST_CHARACTERS for text in texts):
+            yield (
+                field,
+                f"{quoted(field)} has a text over the limit of {MOST_CHARACTERS} characters",
+            )
+    for field in entry.repeated:
+        yield field, f"{quoted(field)} is given twice"
     for field in ("q", "choices", "answer"):
         if field not in entry:
             yield "", f'"{field}" is missing'
@@ -94,6 +146,10 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
     if not isinstance(choices, list) or len(choices) < 2 or not all(map(_is_text, choices)):
         yield "choices", '"choices" must be a list of two or more texts, each in double quotes'
         return
+    if len(choices) > MOST_CHOICES:
+        yield "choices", f"there are {len(choices)} choices; the limit is {MOST_CHOICES}"
+    for choice in _repeated(" ".join(choice.split()) for choice in choices):
+        yield "choices", f"duplicate choice {quoted(choice)}"
     if type(answer) is int and not 0 <= answer < len(choices):
         yield "answer", f'"answer" {answer} is out of range: choices count 0 to {len(choices) - 1}'
     if isinstance(why, list) and len(why) != len(choices):

@@ -9,12 +9,12 @@ from math import hypot
 from checkers_rules import Piece, Side
 from checkers_rules.squares import SQUARES, coordinates
 
-from ..blocks.diagram import Board
+from ..blocks.board import Board
 from ..settings import Settings
 from .html import flag
 
 
-def board_html(board: Board, settings: Settings) -> str:
+def board_html(board: Board, settings: Settings, controls: str = "") -> str:
     """The `<checkers-board>` element, with empty places for its tools and messages."""
     position = board.position
     pieces = position.pieces() if position else {}
@@ -38,7 +38,7 @@ def board_html(board: Board, settings: Settings) -> str:
         '<svg viewBox="0 0 8 8" aria-hidden="true">'
         f'<g class="ck-authored">{"".join(map(_arrow, board.arrows))}</g><g></g></svg></div>'
         f'<div class="ck-bar"><span class="ck-turn"{side}>{turn}</span></div>'
-        '<div role="status"></div></checkers-board>'
+        f'{controls}<div role="status"></div></checkers-board>'
     )
 
 

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from html import escape
+from itertools import accumulate
 
-from checkers_rules import protocol
+from checkers_rules import Position, protocol
 
-from ..blocks.diagram import Board
+from ..blocks.board import Board
+from ..blocks.game import Games
 from ..blocks.page import Block
 from ..blocks.prose import Mention
 from ..blocks.quiz import Quiz
 from ..settings import Settings
 from .board import board_html
+from .game import STEPS_HTML, Attach, panel_html
 from .html import data
 from .inline import Relink, inline
 from .quiz import quiz_html
+
+_PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,7 @@ class Widget:
 @dataclass(frozen=True)
 class Renderer:
     settings: Settings
+    attach: Attach
     relink: Relink | None = None
 
     def widget(self, block: Block, name: str) -> Widget:
@@ -35,6 +41,8 @@ class Renderer:
         match block:
             case Quiz():
                 script, content = "quiz", quiz_html(block, name, self.inline)
+            case Games():
+                script, content = "game", self.game(block)
             case Board(position=None):
                 script, content = "key", self.key(block)
             case Board():
@@ -48,25 +56,36 @@ class Renderer:
         return inline(text, self.relink)
 
     def key(self, board: Board) -> str:
-        return self.around("key", data("squares", protocol.numbering()), board)
+        squares = data("squares", protocol.numbering())
+        return self.around("key", squares, board, board_html(board, self.settings))
 
     def diagram(self, board: Board) -> str:
-        assert board.position
-        known = protocol.opening_plies(board.position)
-        for step in board.steps:
-            for position in (step.position, step.position.play(step.move)):
-                if position.fen() not in known:
-                    known[position.fen()] = protocol.describe(position)
-        steps = [(step.after, str(step.move)) for step in board.steps]
-        return self.around("diagram", data("known", known) + data("steps", steps), board)
+        return self.around("diagram", _lines(board), board, board_html(board, self.settings))
 
-    def around(self, element: str, attributes: str, board: Board) -> str:
-        """A custom element around a board, followed by the board's caption."""
+    def game(self, games: Games) -> str:
+        content = board_html(games.board, self.settings, STEPS_HTML)
+        content += panel_html(games.records, self.attach)
+        return self.around("game", _lines(games.board), games.board, content)
+
+    def around(self, element: str, attributes: str, board: Board, content: str) -> str:
+        """A custom element, followed by its board's caption."""
         lines = [self.inline(board.caption)] if board.caption else []
         lines += map(escape, board.notes)
         caption = f"<figcaption>{'<br>'.join(lines)}</figcaption>" if lines else ""
-        content = board_html(board, self.settings)
         return f"<checkers-{element}{attributes}>{content}</checkers-{element}>{caption}"
+
+
+def _lines(board: Board) -> str:
+    """The data with which a board answers at once: two plies, and every line that is written."""
+    assert board.position
+    known = protocol.opening_plies(board.position)
+    written = [step.position.play(step.move) for step in board.steps]
+    written += accumulate(board.score[:_PLIES_EMBEDDED], Position.play, initial=board.position)
+    for position in written:
+        if (fen := position.fen()) not in known:
+            known[fen] = protocol.describe(position)
+    steps = [(step.after, str(step.move)) for step in board.steps]
+    return data("known", known) + data("steps", steps)
 
 
 def mention_tag(mention: Mention, name: str) -> str:

@@ -25,6 +25,8 @@ export class Line {
   constructor(board, known = {}) {
     this.board = board;
     this.known = known;
+    /** The position that the author drew. */
+    this.drawn = board.fen;
     this.start = board.fen;
     board.onMove = (move) => this.play(move);
     board.onWake = () => this.wake();
@@ -105,12 +107,14 @@ export class Line {
  * Moves as a score sheet has them: `1. 11-15 23-19 2. 8-11`.
  * @param {string} start
  * @param {Move[]} moves
+ * @param {number} from How many of the moves to leave out.
  */
-export function notation(start, moves) {
+export function notation(start, moves, from = 0) {
   const skipped = Number(start[0] === "W");
-  const numbered = moves.map(({ text }, index) => {
-    const ply = index + skipped;
-    return ply % 2 ? `${index ? "" : "1...\u00a0"}${text}` : `${ply / 2 + 1}.\u00a0${text}`;
+  const numbered = moves.slice(from).map(({ text }, index) => {
+    const ply = from + index + skipped;
+    const number = (ply >> 1) + 1;
+    return ply % 2 ? `${index ? "" : number + "...\u00a0"}${text}` : `${number}.\u00a0${text}`;
   });
   return numbered.join(" ");
 }

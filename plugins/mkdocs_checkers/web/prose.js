@@ -1,8 +1,9 @@
 import { boardOf } from "./board.js";
-import { Widget, define, find } from "./dom.js";
+import { Widget, define, find, findAll } from "./dom.js";
 import { animationTime } from "./squares.js";
 
-/** @import {Diagram} from "./diagram.js" */
+/** @import {Line} from "./line.js" */
+/** @import {Move} from "./types.js" */
 
 const PAUSE_MS = 350;
 
@@ -31,8 +32,29 @@ class ProseMove extends Widget {
     return find(document, `#${this.dataset.for}`);
   }
 
-  get diagram() {
-    return /** @type {Diagram} */ (find(this.figure, "checkers-diagram"));
+  get widget() {
+    return /** @type {Widget & {line: Line}} */ (find(this.figure, "[data-known]"));
+  }
+
+  /**
+   * The moves from the diagram up to a step that the prose names.
+   * @param {number} last
+   */
+  movesTo(last) {
+    const { widget } = this;
+    /** @type {[number | null, string][]} */
+    const steps = widget.data("steps");
+    const texts = [];
+    for (let step = /** @type {number | null} */ (last); step !== null; step = steps[step][0]) {
+      texts.push(steps[step][1]);
+    }
+    let fen = widget.line.drawn;
+    return texts.reverse().map((text) => {
+      const { moves } = widget.line.known[fen];
+      const move = /** @type {Move} */ (moves.find((each) => each.text === text));
+      fen = move.fen;
+      return move;
+    });
   }
 
   /** @param {boolean} shown */
@@ -41,7 +63,7 @@ class ProseMove extends Widget {
     /** @type {number[] | null} */
     const steps = this.data("steps");
     if (!steps) return squares.mark("lit", shown ? this.data("squares") : []);
-    const moves = shown ? this.diagram.movesTo(steps[steps.length - 1]).slice(-steps.length) : [];
+    const moves = shown ? this.movesTo(steps[steps.length - 1]).slice(-steps.length) : [];
     squares.arrows(
       "preview",
       moves.map((move) => move.path),
@@ -50,28 +72,36 @@ class ProseMove extends Widget {
 
   async play() {
     const board = boardOf(this.figure);
-    for (
-      let fold = board.closest("details");
-      fold;
-      fold = fold.parentElement?.closest("details") ?? null
-    ) {
-      fold.open = true;
-    }
-    board.scrollIntoView({ block: "nearest" });
+    reveal(board);
     /** @type {number[] | null} */
     const steps = this.data("steps");
     this.point(!steps);
     if (!steps) return board.say(`Squares ${this.data("squares").join(", ")} are lit.`);
-    const { line, drawn } = this.diagram;
+    const { line } = this.widget;
     for (const step of steps) {
-      const moves = this.diagram.movesTo(step);
+      const moves = this.movesTo(step);
       board.cancel();
-      line?.go(drawn, moves, true);
+      line.go(line.drawn, moves, true);
       const pause = animationTime(moves[moves.length - 1]) + PAUSE_MS;
       await new Promise((resolve) => setTimeout(resolve, pause));
-      if (line?.moves !== moves) return; // The reader has taken over.
+      if (line.moves !== moves) return; // The reader has taken over.
     }
   }
+}
+
+/**
+ * Bring a board into view, opening any details or tab that hides it.
+ * @param {HTMLElement} board
+ */
+function reveal(board) {
+  for (let outer = board.parentElement; outer; outer = outer.parentElement) {
+    if (outer instanceof HTMLDetailsElement) outer.open = true;
+    if (outer.matches(".tabbed-block")) {
+      const tab = [...(outer.parentElement?.children ?? [])].indexOf(outer);
+      findAll(outer.closest(".tabbed-set") ?? outer, ":scope > input")[tab]?.click();
+    }
+  }
+  board.scrollIntoView({ block: "nearest" });
 }
 
 define("checkers-move", ProseMove);

@@ -25,8 +25,9 @@ _TOP = re.compile(
 )
 _CHECKERS = re.compile(r"\b(?:checkers|draughts|men)\b")
 _OTHER_GAME = re.compile(r"\b(?:chess|bishops?|rooks?|reversi|othello|gomoku|stones?|matrix)\b")
+_TAG = re.compile(r"(?<!<)</?(?!pre\b|code\b)[A-Za-z]+[ />]")
 _CODE = re.compile(
-    r"""\"\"\"|'''|=\s*+[rfb]?["'`\[{]|[{}]$|[a-z]\((?!\w\))|print\(|<<|</\w"""
+    r"""\"\"\"|'''|=\s*+[rfb]?["'`\[{]|[{}]$|[a-z]\((?!\w\))|print\(|<<|</(?:pre|code)>"""
     r"|^(?:[$>%] |>>>|//|/\*|\*/|#!|#include|(?:def|class|import|const|let|var|return) \w)"
     r"|^(?:\[?(?:INFO|DEBUG|WARN|ERROR)\b|Traceback|(?:Enter|Your) (?:a |your )?move\b.{0,30}[:>])"
     r"""|^[\w.]++\s*+[:=]\s*+[|(]$|^["'`)\]]++[,;]?$""",
@@ -67,4 +68,6 @@ def names_checkers(words: str) -> bool:
 def is_foreign(text: str) -> bool:
     """Whether the text round a drawing is source code, a program's output or another game's."""
     words = text.lower()
+    # A caption may quote HTML, whose attributes look like code.
+    text = "\n".join(line for line in text.split("\n") if not _TAG.search(line))
     return bool(_CODE.search(text) or (_OTHER_GAME.search(words) and not names_checkers(words)))

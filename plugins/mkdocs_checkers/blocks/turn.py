@@ -1,0 +1,76 @@
+"""Whose move it is, when a diagram does not say."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from checkers_rules import Position, Side
+from checkers_rules.diagram import stated_turn
+
+from .board import Board
+from .fences import Fence, Prose
+from .prose import find_spans
+
+_MOVE = re.compile(r"(?<![\w.-])[0-9]{1,2}(?:[-x][0-9]{1,2})+(?![\w-])")
+
+
+def settle_turn(board: Board, before: Board | None, following: Sequence[Fence | Prose]) -> None:
+    """Give `board` its turn. `following` runs to the next heading or fence, that included."""
+    position = board.position
+    if position is None or board.turn_stated:
+        return
+    paragraph = " ".join(_paragraph(following))
+    side = (
+        stated_turn(board.caption)
+        or stated_turn(re.sub("[*_]", "", paragraph))
+        or _side_without_pieces(position)
+        or _side_after(before, position)
+        or _side_that_plays(position, _moves(paragraph, following))
+    )
+    if side:
+        board.give_turn(side)
+
+
+def _paragraph(following: Sequence[Fence | Prose]) -> Iterator[str]:
+    started = False
+    for part in following:
+        if isinstance(part, Fence) or part.heading or (started and not part.text):
+            return
+        started = bool(part.text)
+        yield part.text
+
+
+def _side_without_pieces(position: Position) -> Side | None:
+    sides = {piece.side for piece in position.pieces().values()}
+    return sides.pop().opponent if len(sides) == 1 else None
+
+
+def _side_after(before: Board | None, position: Position) -> Side | None:
+    if before is None or before.position is None:
+        return None
+    for side in [before.position.turn] if before.turn_stated else Side:
+        earlier, goal = before.position.with_turn(side), position.with_turn(side.opponent)
+        if goal in map(earlier.play, earlier.legal_moves()):
+            return side.opponent
+    return None
+
+
+def _moves(paragraph: str, following: Sequence[Fence | Prose]) -> Iterator[str]:
+    """The moves named after a diagram, in code first, since "10-15" in a sentence may be none."""
+    for part in following:
+        if isinstance(part, Prose):
+            yield from (move for span in find_spans(part) for move in span.moves)
+    yield from _MOVE.findall(paragraph)
+    for part in following[-1:]:
+        if isinstance(part, Fence) and re.match(r"\s*\d+\.", part.text):
+            yield from _MOVE.findall(part.text)[:1]
+
+
+def _side_that_plays(position: Position, moves: Iterator[str]) -> Side | None:
+    for move in moves:
+        squares = [int(square) for square in re.findall(r"\d+", move)]
+        for side in Side:
+            if position.with_turn(side).moves_through(squares):
+                return side
+    return None

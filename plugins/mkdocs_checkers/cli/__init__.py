@@ -1,0 +1,18 @@
+"""The `checkers` command."""
+
+from __future__ import annotations
+
+import click
+
+from .check import check
+from .new import new
+from .positions import moves, show, svg
+
+
+@click.group(
+    commands=[check, show, moves, svg, new],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="mkdocs-checkers")
+def main() -> None:
+    """Tools for writing about American checkers."""

@@ -1,0 +1,87 @@
+"""`checkers check`: the build's proofs, without the build."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from checkers_rules import CheckersError
+from checkers_rules.pdn import read_games
+
+from ..blocks.folder import Folder, read_file
+from ..blocks.game import game_faults
+from ..diagnostics import Fault
+from ..source import locate
+from ..verify import verified_page
+from .project import project_of
+
+_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".pdn")
+_FRONT_MATTER = re.compile(r"-{3}[ \t]*\n.*?\n(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option("--prose", is_flag=True, help="Also report moves in inline code that fit no board.")
+def check(paths: tuple[Path, ...], prose: bool) -> None:
+    """Check Markdown and PDN files, or whole folders.
+
+    Prints every fault as file:line: cause, and exits with 1 if there are any.
+
+    \b
+    Example:
+      checkers check docs games.pdn
+    """
+    files = {file: path for path in paths for file in _files(path)}
+    if not files:
+        raise click.UsageError("there are no Markdown or PDN files in those folders")
+    # A file of games is read again for each page that includes it, but reported once.
+    seen: set[tuple[Path, int, str]] = set()
+    for file, named in files.items():
+        for fault in _faults(file, named, prose):
+            key = (Path(fault.file or file).resolve(), fault.line, fault.cause)
+            if key not in seen:
+                seen.add(key)
+                click.echo(fault.report(str(file)))
+    summary = f"{_count(len(seen), 'fault')} in {_count(len(files), 'file')}"
+    click.echo(summary.capitalize(), err=True)
+    if seen:
+        raise SystemExit(1)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def _files(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    for child in sorted(path.iterdir()):
+        if child.name.startswith(".") or child.name in ("node_modules", "site-packages"):
+            continue
+        if child.is_dir() and not child.is_symlink():
+            yield from _files(child)
+        elif child.suffix.lower() in _SUFFIXES and not child.is_dir():
+            yield child
+
+
+def _faults(file: Path, named: Path, prose: bool) -> list[Fault]:
+    try:
+        content = read_file(file)
+        if file.suffix.lower() == ".pdn":
+            records = read_games(content)
+            return game_faults(records, 0) if records else [Fault(0, "the file holds no game")]
+        source = re.sub(r"\r\n?", "\n", content.decode("utf-8-sig"))
+    except CheckersError as error:
+        return [Fault(0, str(error))]
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start)
+        return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
+    project = project_of(file, named)
+    front_matter = _FRONT_MATTER.match(source)
+    lines = project.expand(source[front_matter.end() if front_matter else 0 :].split("\n"))
+    page = verified_page(lines, Folder(project.docs, file.parent), prose or project.check_prose)
+    return list(locate(page.faults, lines, source)) if page.faults else []

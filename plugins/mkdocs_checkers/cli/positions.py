@@ -1,0 +1,71 @@
+"""Commands that take one position."""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+from typing import Any, TextIO
+
+import click
+
+from checkers_rules import CheckersError, Position, Side
+from checkers_rules.diagram import write_diagram
+from checkers_rules.explain import tell_outcome
+from checkers_rules.game import outcome_of
+from checkers_rules.paste import read_position
+
+from ..blocks.folder import read_file
+from ..render.svg import position_svg
+
+POSITION_HELP = """POSITION is a FEN such as B:W18,K30:B12,14, or a file that holds a FEN, a diagram
+or a game, or - to read one of those from standard input. The default is the opening position."""
+
+
+class PositionType(click.ParamType):  # type: ignore[type-arg]  # generic only from click 8.4
+    name = "position"
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> Position:
+        try:
+            if value == "start":
+                return Position.start()
+            if value == "-":
+                return read_position(sys.stdin.buffer.read())
+            if os.path.isfile(value):  # noqa: PTH113 (pathlib raises on a name that is too long)
+                return read_position(read_file(Path(value)))
+            return read_position(value)
+        except CheckersError as error:
+            self.fail(str(error), param, ctx)
+
+
+position_argument = click.argument("position", type=PositionType(), default="start")
+_flip = click.option("--flip", is_flag=True, help="Put White at the top.")
+
+
+@click.command(epilog=POSITION_HELP)
+@position_argument
+@_flip
+def show(position: Position, flip: bool) -> None:
+    """Print a position as a diagram that the plugin reads back."""
+    click.echo(write_diagram(position, Side.WHITE if flip else Side.BLACK))
+
+
+@click.command(epilog=POSITION_HELP)
+@position_argument
+@click.option("--fen", is_flag=True, help="Follow each move with the position that it leads to.")
+def moves(position: Position, fen: bool) -> None:
+    """List the legal moves of a position, one on each line."""
+    for move in position.legal_moves():
+        click.echo(f"{move}\t{position.play(move)}" if fen else str(move))
+    if outcome := outcome_of(position):
+        click.echo(tell_outcome(outcome), err=True)
+
+
+@click.command(epilog=POSITION_HELP)
+@position_argument
+@_flip
+@click.option("--numbers", is_flag=True, help="Number the squares.")
+@click.option("-o", "--output", type=click.File("w"), default="-", help="Write to this file.")
+def svg(position: Position, flip: bool, numbers: bool, output: TextIO) -> None:
+    """Draw a position as an SVG picture."""
+    output.write(position_svg(position, Side.WHITE if flip else Side.BLACK, numbers))

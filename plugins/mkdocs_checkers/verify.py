@@ -1,0 +1,65 @@
+"""Prove a page: everything that its blocks claim, and optionally the moves in its prose."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from checkers_rules import CheckersError, Position
+from checkers_rules.explain import listed
+
+from .blocks.board import Board
+from .blocks.folder import Folder
+from .blocks.page import Block, Page, board_of, read_page
+from .blocks.prose import Stray
+from .diagnostics import Fault, quoted
+
+
+def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool) -> Page:
+    """Read a page and prove it. A block with a false claim stays code."""
+    page = read_page(lines, folder)
+    proved = []
+    for fence, block in page.blocks:
+        if faults := list(_false_claims(block)):
+            page.faults += faults
+            page.code.append(fence)
+        else:
+            proved.append((fence, block))
+    page.blocks = proved
+    shown = {id(board_of(block)) for _, block in proved}
+    page.mentions = [mention for mention in page.mentions if id(mention.board) in shown]
+    if check_prose:
+        page.faults += map(_stray, page.strays)
+    page.faults.sort(key=lambda fault: (fault.file or "", fault.line))
+    return page
+
+
+def _false_claims(block: Block) -> Iterator[Fault]:
+    if not isinstance(block, Board) or block.position is None:
+        return
+    for claim in block.claims:
+        try:
+            _PROOFS[claim.name](block.position, claim.value)
+        except CheckersError as error:
+            yield Fault(claim.line, f"{claim.name}: {error}")
+
+
+def _prove_moves(position: Position, texts: list[str]) -> None:
+    named = set(map(position.parse_move, texts))
+    if missing := tuple(move for move in position.legal_moves() if move not in named):
+        raise CheckersError(f"{position.turn} can also play {listed(missing, 'and')}")
+
+
+def _prove_over(position: Position, over: bool) -> None:
+    moves = tuple(position.legal_moves())
+    if over and moves:
+        raise CheckersError(f"the game is not over: {position.turn} can play {listed(moves, 'or')}")
+    if not over and not moves:
+        raise CheckersError(f"the game is over: {position.turn} has no move")
+
+
+def _stray(stray: Stray) -> Fault:
+    return Fault(stray.span.line, f"{quoted(stray.span.text)} fits no board: {stray.cause}")
+
+
+_PROOFS: dict[str, Callable[[Position, Any], None]] = {"moves": _prove_moves, "over": _prove_over}

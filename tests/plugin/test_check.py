@@ -1,0 +1,201 @@
+"""`checkers check`, and through it every fault that the build reports."""
+
+import json
+import textwrap
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown import Markdown
+
+from mkdocs_checkers.cli import main
+from mkdocs_checkers.extension import CheckersExtension
+from samples import KEY, LESSON, OPENING, QUESTION, quiz, staggered
+from sites import ROOT, build_config, build_site, fence
+
+GAME = '[Event "One"]\n1. 11-15 22-18 2. 15x22 25x18 *\n'
+BAD_GAME = '[Event "Two"]\n1. 11-15 22-18\n2. 8-11 *\n'
+
+
+def run(*arguments, **options):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def check(text, *flags, name="page.md"):
+        (tmp_path / name).write_bytes(text.encode() if isinstance(text, str) else text)
+        result = run("check", name, *flags)
+        assert result.exit_code == bool(result.stdout)
+        return result.stdout.splitlines()
+
+    return check
+
+
+FAULTS = [
+    (fence("B:W18:B31"), 2, "king row"),
+    (fence("B:W18:B1-13"), 2, "at most 12"),
+    (fence("Just words"), 1, "no position"),
+    (fence("B:W18:B1\nB:W19:B1"), 3, "one position"),
+    (fence("B:W18:B1\nturn: green"), 3, "turn:"),
+    (fence("B:W18:B1\nmarks: 40"), 3, "not a square"),
+    (fence("B:W18:B1\narrows: 1-40"), 3, "arrows:"),
+    (fence("B:W18:B1\ntop: white\ntop: black"), 4, "twice"),
+    (fence("B:W18:B1", "checkers flip=true"), 1, "unknown fence option"),
+    (fence("B:W18:B1\nmoves: 1-5"), 3, "can also play 1-6"),
+    (fence("B:W18:B1,14\nmoves: 14x23, 1-5"), 3, "compulsory"),
+    (fence("B:W18:B1\nover: yes"), 3, "not over"),
+    (fence("W:W:B1\nover: no"), 3, "is over"),
+    (fence(staggered("B:W18:B1").replace("w", "r")), None, "moves first"),
+    (fence(BAD_GAME, "pdn"), 4, "8-11"),
+    (fence("top: white\n\n" + BAD_GAME, "pdn"), 6, "8-11"),
+    (fence("1. 11-15 22-18\n2. 8-11", "text"), 3, "8-11"),
+    (fence("file: gone.pdn", "pdn"), 2, "no file"),
+    (fence("file: ../../outside.pdn", "pdn"), 2, "outside the docs folder"),
+    (fence("game: 2\n" + GAME, "pdn"), 2, "no game 2"),
+    (fence("", "pdn"), 1, "no game"),
+    ("```quiz\n[]\n\nText\n\n" + OPENING, 1, "never closed"),
+    ("Text\n\n```checkers\nB:W18:B1", 3, "never closed"),
+    (fence("{}", "quiz"), 1, "JSON list"),
+    (fence('[\n{"q": "A",\n"answer": 0,\n}]', "quiz"), 4, "remove the comma"),
+    (fence("[{'q': 1}]", "quiz"), 2, "straight double quotes"),
+    (fence("[" * 100_000, "quiz"), 1, "nested"),
+    (fence("x" * 600_000, "quiz"), 1, "limit"),
+    (quiz(*[QUESTION] * 201), 1, "limit is 200"),
+    (quiz(QUESTION, 7), 4, "question 2: a question is an object"),
+    (quiz({"q": "A?", "choices": ["a", "b"]}), 3, '"answer" is missing'),
+    (quiz(QUESTION | {"explanation": ""}), 3, 'did you mean "explain"'),
+    (quiz(QUESTION | {"answer": True}), 3, "whole number"),
+    (quiz(QUESTION | {"answer": -1}), 3, "out of range"),
+    (quiz(QUESTION | {"q": ""}), 3, '"q" must be'),
+    (quiz(QUESTION | {"q": "x" * 5001}), 3, "limit"),
+    (quiz(QUESTION | {"choices": "abc"}), 3, '"choices" must be'),
+    (quiz(QUESTION | {"choices": ["a", "b", "a "]}), 3, 'duplicate choice "a"'),
+    (quiz(QUESTION | {"why": ["a"]}), 3, "1 entries for 3 choices"),
+    (quiz(QUESTION).replace('"answer"', '"q": "B?", "answer"'), 3, '"q" is given twice'),
+    (fence(json.dumps([QUESTION | {"answer": 9}], indent=1), "quiz"), 10, "out of range"),
+]
+
+
+@pytest.mark.parametrize(("text", "line", "cause"), FAULTS, ids=[each[2] for each in FAULTS])
+def test_faults(check, text, line, cause):
+    [message] = check(text)
+    assert message.startswith(f"page.md:{line}: " if line else "page.md:")
+    assert cause in message
+
+
+def test_sound_pages_pass(check):
+    claims = fence("B:W18:B1,14\nmoves: 14x23\nover: no") + fence("W:W:B1\nover: yes\nmoves: none")
+    letters = fence(
+        "black: x\nwhite: o\n" + staggered("B:W18:BK1").translate({98: 120, 66: 88, 119: 111})
+    )
+    others = fence("1. 10-15 minutes\n2. 20-25 minutes", "text") + fence("1. 32-28 19-23", "")
+    assert check(LESSON + claims + letters + others + fence(GAME, "pdn"), "--prose") == []
+
+
+def test_lines_are_true_under_front_matter_nesting_and_windows_habits(check):
+    text = "---\na: 1\n---\n!!! note\n\n" + textwrap.indent(fence("B:W18:B31") * 2, "    ")
+    faults = check(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
+    assert [fault.split(":")[1] for fault in faults] == ["7", "11"]
+
+
+def test_prose_is_checked_on_request(check):
+    text = OPENING + "`11-15` `22-18`\n`15-19` `1-1`{ .plain }"
+    assert check(text) == []
+    [message] = check(text, "--prose")
+    assert message.startswith('page.md:6: "15-19" fits no board')
+    assert "15x22" in message
+
+
+def test_pdn_files_and_other_encodings(check):
+    assert check(GAME + BAD_GAME + GAME, name="games.pdn")[0].startswith("games.pdn:5: ")
+    assert "UTF-8" in check("A\nCaf\xe9".encode("latin-1"))[0]
+
+
+def test_a_link_out_of_the_docs_folder_is_refused(tmp_path):
+    (tmp_path / "secret.pdn").write_text(GAME)
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/link.pdn").symlink_to(tmp_path / "secret.pdn")
+    [warning] = build_site(tmp_path, fence("link.pdn", "pdn")).warnings
+    assert "outside the docs folder" in warning
+
+
+def test_check_and_the_build_say_the_same(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "quiz.txt").write_text(json.dumps([QUESTION | {"answer": 5}]))
+    pages = {f"a/{n}.md": "---\na: 1\n---\n\n" + each[0] for n, each in enumerate(FAULTS[:26])}
+    pages |= {
+        "index.md": fence("file: a/games.pdn", "pdn")
+        + "`1-5`\n\n"
+        + fence('--8<-- "quiz.txt"', "quiz"),
+        "a/games.pdn": GAME + BAD_GAME,
+    }
+    site = build_site(
+        tmp_path, pages, {"check_prose": True}, markdown_extensions=["pymdownx.snippets"]
+    )
+    assert len(site.warnings) == 29
+    assert sorted(run("check", "docs").stdout.splitlines()) == sorted(site.warnings)
+    assert "<checkers-game" in site.html()
+
+
+SCRAPS = [
+    *(LESSON + KEY + fence(GAME, "pdn")).split("\n"),
+    *[
+        "```",
+        "~~~",
+        "```text",
+        "```pdn",
+        "<!--",
+        "-->",
+        "- a",
+        "!!! note",
+        "top: white",
+        "\ufdd00\ufdd2",
+    ],
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["", "", "    ", "> "]), st.sampled_from(SCRAPS) | st.text()),
+        max_size=30,
+    )
+)
+def test_any_page_converts_and_leaves_no_mark(lines):
+    text = "\n".join(margin + line for margin, line in lines) + "\n\n" + OPENING + "`9-13`"
+    html = Markdown(extensions=["fenced_code", CheckersExtension()]).convert(text)
+    assert not {"\ufdd0", "\ufdd1", "\ufdd2"} & set(html)
+
+
+def test_position_commands():
+    fen = "W:W18,K30:B9,K14"
+    assert run("moves", "B:W14,22:B10").stdout == "10x17x26\n"
+    assert run("moves", "--fen", "-", input="1. 11-15 22-18").stdout.startswith("15x22\tW:W21,")
+    diagram = run("show", "--flip", fen).stdout
+    assert run("moves", "-", input=diagram).stdout == run("moves", fen).stdout
+    picture = ElementTree.fromstring(run("svg", fen).stdout)
+    assert len(picture.findall(".//{*}path")) == 2
+    wrong = run("show", "B:W40:B1")
+    assert (wrong.exit_code, "40" in wrong.stderr) == (2, True)
+
+
+def test_new_starts_a_sound_site_and_overwrites_nothing(tmp_path):
+    assert run("new", tmp_path).exit_code == 0
+    site = build_config(tmp_path / "mkdocs.yml", tmp_path / "site", strict=True)
+    assert site.html().count("<checkers-board") >= 2
+    (tmp_path / "docs/index.md").write_text("Mine")
+    assert run("new", tmp_path).exit_code == 1
+    assert (tmp_path / "docs/index.md").read_text() == "Mine"
+
+
+def test_each_example_in_the_manual_stands_beside_its_own_result():
+    text = (ROOT / "docs/manual/authoring.md").read_text(encoding="utf-8")
+    examples = [part.split("````\n", 1) for part in text.split("````markdown\n")[1:]]
+    assert len(examples) >= 4
+    for source, rest in examples:
+        assert rest.startswith(f"\n<div markdown>\n\n{source}")

@@ -1,0 +1,30 @@
+import pytest
+
+from mkdocs_checkers.blocks.page import board_of, read_page
+from samples import staggered
+from sites import fence
+
+
+def drawn(fen):
+    return fence(staggered(fen), "text")
+
+
+@pytest.mark.parametrize(
+    ("text", "turns"),
+    [
+        (drawn("B:W22:B10"), "B"),
+        (drawn("B:W:B26") + "Before that came `26-30`.", "W"),
+        (drawn("B:W26:B"), "B"),
+        (drawn("B:W22:B10") + drawn("B:W22:B15") + "## Next\n" + drawn("B:W17:B15"), "BWB"),
+        (drawn("B:W22:B10") + drawn("B:W22:B19"), "BB"),
+        (drawn("B:W22:B10") + "Then `22-18` and `10-14`.", "W"),
+        (drawn("B:W22:B10") + "After `6-10`:\n\nThe reply is `22-18`.", "W"),
+        (drawn("B:W22:B10") + "The reply is 22-18.", "W"),
+        (drawn("B:W22:B10") + "Black to move. `22-18` is the threat.", "B"),
+        (drawn("B:W22:B10") + "## Elsewhere\n\n`22-18`", "B"),
+        (drawn("B:W22:B10") + fence("1. 22-18 10-14", "text"), "WW"),
+    ],
+)
+def test_the_side_to_move_is_worked_out(text, turns):
+    blocks = read_page(text.split("\n")).blocks
+    assert "".join(board_of(block).position.fen()[0] for _, block in blocks) == turns
