@@ -1,0 +1,58 @@
+"""What the engine knows about endings: the tables, and how to press an advantage without them."""
+
+from collections.abc import Generator
+
+from .. import endgames
+from ..bitboards import ALL, Boards, legal_moves, play
+from ..moves import Move
+from .analysis import WIN
+
+ENDING = 10  # With this many pieces or fewer, the stronger side must go and win.
+NEAR_TABLES = 7  # From more pieces, a search seldom reaches a table, and a browser fetches none.
+
+_TRADE = 240  # Shared among the pieces left, so each exchange makes a lead worth more.
+_CHASE = 3  # For each step between a king and its nearest prey.
+
+
+def pressure(own: int, other: int, kings: int) -> int:
+    """A bonus for the side with more pieces, which grows as it trades and as its kings close in."""
+    lead = own.bit_count() - other.bit_count()
+    if lead < 0:
+        return -pressure(other, own, kings)
+    if not lead or not other:
+        return 0
+    bonus = lead * _TRADE // (own | other).bit_count()
+    hunters, near = own & kings, other
+    while hunters:
+        near = (near | near << 4 | near << 5 | near >> 4 | near >> 5) & ALL
+        hunters &= ~near
+        bonus -= _CHASE * hunters.bit_count()
+    return bonus
+
+
+def table_score(boards: Boards, ply: int) -> int | None:
+    """The exact score of a position `ply` plies into a search, if the tables hold it."""
+    if not boards[0]:
+        return ply - WIN
+    found = endgames.probe_boards(boards)
+    if found is None:
+        return None
+    if found.result == "draw":
+        return 0
+    score = WIN - ply - (found.plies or 0)
+    return score if found.result == "win" else -score
+
+
+def perfect_line(boards: Boards) -> Generator[None, None, tuple[Move, ...]]:
+    """The quickest win against the longest defence, if the tables hold a win or a loss."""
+    line = []
+    while score := table_score(boards, 0):
+        for move in legal_moves(boards):
+            yield None
+            if table_score(play(boards, move), 1) == -score:
+                line.append(move)
+                boards = play(boards, move)
+                break
+        else:
+            break
+    return tuple(line)

@@ -1,0 +1,96 @@
+"""Opponents of graded strength."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from ..errors import CheckersError, quoted
+from ..moves import Move
+from ..position import Position
+from .analysis import Analysis
+from .thinking import check_seconds, rank_moves, search
+
+
+class Level(NamedTuple):
+    """An opponent, as a reader sees it."""
+
+    name: str
+    description: str
+
+
+class _Style(NamedTuple):
+    depth: int | None = None
+    nodes: int | None = None
+    seconds: float | None = None
+    blur: int = 0  # Each move is misjudged by up to this many hundredths of a man, either way.
+    tables: bool = False
+
+
+# Only the top level watches the clock, so the others play alike on every device.
+_STYLES = {
+    Level("Beginner", "Gives pieces away and misses yours."): _Style(depth=1, blur=300),
+    Level("Casual", "Usually keeps its pieces safe, but falls for shots."): _Style(1, blur=50),
+    Level("Club", "Sees short shots, and sets some of its own."): _Style(depth=3, blur=12),
+    Level("Expert", "Looks several moves ahead and punishes loose play."): _Style(nodes=8_000),
+    Level("Master", "Full strength, and perfect with four pieces or fewer."): _Style(
+        seconds=1.5, tables=True
+    ),
+}
+LEVELS = tuple(_STYLES)
+
+
+def play_level(
+    position: Position,
+    level: int,
+    *,
+    history: Iterable[Position] = (),
+    seed: int | str | None = None,
+) -> Iterator[Analysis | None]:
+    """As `search`, for the move of a level, counted from 1. A `seed` repeats its mistakes."""
+    if type(level) is not int or not 1 <= level <= len(LEVELS):
+        raise CheckersError(f"the level must be from 1 to {len(LEVELS)}, not {quoted(level)}")
+    depth, nodes, seconds, blur, tables = _STYLES[LEVELS[level - 1]]
+    if blur:
+        rankings = rank_moves(position, history=history, depth=depth, tables=tables)
+        # The position is part of the seed, so that one seed can serve a whole game.
+        return _misjudge(rankings, blur, Random(None if seed is None else f"{seed} {position}"))
+    depth = 1 if _is_forced(position) else depth
+    return search(
+        position, history=history, seconds=seconds, nodes=nodes, depth=depth, tables=tables
+    )
+
+
+def best_move(
+    position: Position,
+    seconds: float = 0.5,
+    *,
+    history: Iterable[Position] = (),
+    nodes: int | None = None,
+) -> Move:
+    """The strongest move found in `seconds`, or in `nodes` if those run out first.
+
+    Raises `CheckersError` if the game is over.
+    """
+    check_seconds(seconds)
+    depth = 1 if _is_forced(position) else None
+    move = None
+    for analysis in search(position, history=history, seconds=seconds, nodes=nodes, depth=depth):
+        if analysis:
+            move = analysis.move
+    if move is None:
+        raise CheckersError(f"the game is over, as {position.turn} has no legal move")
+    return move
+
+
+def _is_forced(position: object) -> bool:
+    return isinstance(position, Position) and len(position.legal_moves()) == 1
+
+
+def _misjudge(
+    rankings: Iterator[list[Analysis] | None], blur: int, random: Random
+) -> Iterator[Analysis | None]:
+    for ranking in rankings:
+        if ranking is None:
+            yield None
+        else:
+            yield max(ranking, key=lambda each: each.score + random.uniform(-blur, blur))

@@ -1,0 +1,179 @@
+"""Iterative deepening, within limits of time, nodes and depth."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from math import inf
+from time import perf_counter
+from typing import TypeVar
+
+from ..bitboards import Boards, legal_moves, play
+from ..errors import CheckersError, quoted
+from ..moves import Move
+from ..position import Position
+from .alphabeta import Searcher
+from .analysis import DECIDED, WIN, Analysis, analysis_of
+from .endings import NEAR_TABLES, perfect_line, table_score
+from .network import Network
+from .weights import UNITS
+
+MOST_DEPTH = 60
+_DRAW_DEPTH = 6  # Enough to choose, among moves that all draw, one that sets problems.
+_NETWORK = Network(UNITS)
+
+_Answer = TypeVar("_Answer")
+
+
+def search(
+    position: Position,
+    *,
+    history: Iterable[Position] = (),
+    seconds: float | None = None,
+    nodes: int | None = None,
+    depth: int | None = None,
+    tables: bool = True,
+) -> Iterator[Analysis | None]:
+    """Yield ever better analyses of the best move, and None between them.
+
+    It stops at the first limit reached, or sooner if the result is settled, but never before it
+    has an answer. A return to a position of `history`, the game before now, counts as a draw.
+    """
+    return _think(best_analyses, position, history, seconds, nodes, depth, tables)
+
+
+def rank_moves(
+    position: Position,
+    *,
+    history: Iterable[Position] = (),
+    seconds: float | None = None,
+    nodes: int | None = None,
+    depth: int | None = None,
+    tables: bool = True,
+) -> Iterator[list[Analysis] | None]:
+    """As `search`, but each answer values every legal move, best first, at the same depth."""
+    return _think(_rankings, position, history, seconds, nodes, depth, tables)
+
+
+def _think(
+    deepen: Callable[[Searcher, Boards, int], Iterator[_Answer | None]],
+    position: Position,
+    history: Iterable[Position],
+    seconds: float | None,
+    nodes: int | None,
+    depth: int | None,
+    tables: bool,
+) -> Iterator[_Answer | None]:
+    """Check the request at once, not when the first answer is asked for."""
+    positions = [*history, position]
+    for each in positions:
+        if not isinstance(each, Position):
+            raise CheckersError(f"the engine needs a Position, not {quoted(each)}")
+    if seconds is not None:
+        check_seconds(seconds)
+    for name, limit in ("nodes", nodes), ("depth", depth):
+        if limit is not None and (type(limit) is not int or limit < 1):
+            raise CheckersError(f"{name} must be a whole number from 1 up, not {quoted(limit)}")
+    if not position.legal_moves():
+        return iter(())
+    own, other, _, _ = boards = position.boards
+    tables = tables and (own | other).bit_count() <= NEAR_TABLES
+    searcher = Searcher(_NETWORK, (each.boards for each in positions), tables)
+    answers = deepen(searcher, boards, min(depth or MOST_DEPTH, MOST_DEPTH))
+    return _within(answers, searcher, seconds or inf, nodes or inf)
+
+
+def check_seconds(seconds: object) -> None:
+    """Raise `CheckersError` unless this is a time to think for."""
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < inf:
+        raise CheckersError(f"seconds must be a finite number above 0, not {quoted(seconds)}")
+
+
+def _within(
+    answers: Iterator[_Answer | None], searcher: Searcher, seconds: float, nodes: float
+) -> Iterator[_Answer | None]:
+    started, answered = perf_counter(), False
+    for answer in answers:
+        yield answer
+        answered = answered or answer is not None
+        if answered and (searcher.nodes >= nodes or perf_counter() - started >= seconds):
+            return
+
+
+def best_analyses(searcher: Searcher, boards: Boards, most_depth: int) -> Iterator[Analysis | None]:
+    """Search one ply deeper each time, the best move so far first."""
+    if searcher.tables and table_score(boards, 0) is not None:
+        for ranking in _rankings(searcher, boards, most_depth):
+            yield ranking[0] if ranking else None
+        return
+    moves = list(legal_moves(boards))
+    for depth in range(1, most_depth + 1):
+        best = -WIN
+        for tried, move in enumerate(tuple(moves)):
+            if tried and (yield from _try(searcher, boards, move, depth, best, best + 1)) <= best:
+                continue
+            score = yield from _try(searcher, boards, move, depth, best, WIN)
+            if score > best:
+                best = score
+                moves.insert(0, moves.pop(tried))
+                analysis = yield from _report(searcher, boards, move, best, depth)
+                if analysis.result == "draw" and len(moves) > 1:
+                    analysis = analysis._replace(result=None)  # Another move may yet win.
+                if depth > 1 and best > -DECIDED:  # A loss is proven only when every move loses.
+                    yield analysis
+        yield analysis._replace(nodes=searcher.nodes)
+        if WIN - abs(best) <= depth:
+            return
+
+
+def _rankings(
+    searcher: Searcher, boards: Boards, most_depth: int
+) -> Iterator[list[Analysis] | None]:
+    if searcher.tables and table_score(boards, 0) is not None:
+        yield (yield from _rank_by_tables(searcher, boards, min(most_depth, _DRAW_DEPTH)))
+        return
+    for depth in range(1, most_depth + 1):
+        ranking = []
+        for move in legal_moves(boards):
+            score = yield from _try(searcher, boards, move, depth, -WIN, WIN)
+            ranking.append((yield from _report(searcher, boards, move, score, depth)))
+        ranking.sort(key=lambda each: -each.score)
+        yield [each._replace(nodes=searcher.nodes) for each in ranking]
+        if all(each.result == "draw" or (each.plies or inf) <= depth for each in ranking):
+            return
+
+
+def _rank_by_tables(
+    searcher: Searcher, boards: Boards, depth: int
+) -> Generator[None, None, list[Analysis]]:
+    """Exact values. Draws are ordered by how good they look to a search without the tables."""
+    guesser = Searcher(searcher.network, (), tables=False)
+    ranking, promise = [], {}
+    for move in legal_moves(boards):
+        score = -(table_score(play(boards, move), 1) or 0)
+        searcher.nodes += 1
+        promise[move] = score or (yield from _try(guesser, boards, move, depth, -WIN, WIN))
+        ranking.append((yield from _report(searcher, boards, move, score, depth)))
+    return sorted(ranking, key=lambda each: (-each.score, -promise[each.move]))
+
+
+def _try(
+    searcher: Searcher, boards: Boards, move: Move, depth: int, alpha: int, beta: int
+) -> Generator[None, None, int]:
+    child = play(boards, move)
+    sums = searcher.network.sums(child)
+    return -(yield from searcher.score(child, sums, depth - 1, 1, -beta, -alpha))
+
+
+def _report(
+    searcher: Searcher, boards: Boards, move: Move, score: int, depth: int
+) -> Generator[None, None, Analysis]:
+    """The analysis of a move. Where its line reaches the tables, they finish it."""
+    line = searcher.line(boards, move)
+    analysis = analysis_of(line, score, depth, searcher.nodes)
+    if not searcher.tables:
+        return analysis
+    if not score and table_score(play(boards, move), 1) == 0:
+        return analysis._replace(line=(move,), result="draw")
+    if analysis.result:
+        for length, step in enumerate(line, 1):
+            if table_score(boards := play(boards, step), 0):
+                return analysis._replace(line=line[:length] + (yield from perfect_line(boards)))
+    return analysis
