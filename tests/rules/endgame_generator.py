@@ -1,0 +1,212 @@
+"""Solve every endgame backwards from its end. Run this file to write the tables.
+
+It has a move generator of its own, which moves a piece in a whole class of positions at once.
+There an army is a list of (whether the piece is a king, its square in each position), and each
+army counts squares from its own back row: square `n` is the opponent's `31 - n`.
+"""
+
+import lzma
+from itertools import accumulate, combinations, product
+from math import comb, prod
+from pathlib import Path
+
+import numpy as np
+
+from checkers_rules.endgames import MOST_PIECES, TABLES
+from checkers_rules.endgames.layout import KING_SQUARES, MAN_SQUARES, Material
+
+CLASSES = [
+    material
+    for material in map(Material._make, product(range(MOST_PIECES), repeat=4))
+    if sum(material) <= MOST_PIECES
+    and material.men + material.kings
+    and material.other_men + material.other_kings
+]
+
+# Positions are numbered through all the classes. The last number is for "no pieces left".
+*_starts, END = accumulate((prod(material.shape) for material in CLASSES), initial=0)
+START = dict(zip(CLASSES, _starts, strict=True))
+
+OFF = 32  # Off the board, where every further step stays.
+COMB = np.array([[comb(n, k) for n in range(32)] for k in range(MOST_PIECES)], np.int32)
+
+
+def step(square, down, right):
+    row = square // 4
+    row, column = row + down, square % 4 * 2 + 1 - row % 2 + right
+    return row * 4 + column // 2 if 0 <= row < 8 and 0 <= column < 8 else OFF
+
+
+STEPS = [
+    np.array([*(step(square, *way) for square in range(32)), OFF], np.int8)
+    for way in product((1, -1), repeat=2)
+]
+WAYS = {False: STEPS[:2], True: STEPS}
+
+
+def select(army, rows):
+    return [(king, squares[rows]) for king, squares in army]
+
+
+def without(army, piece):
+    return army[:piece] + army[piece + 1 :]
+
+
+def vacant(squares, own, other):
+    free = squares != OFF
+    for _, taken in own:
+        free &= squares != taken
+    for _, taken in other:
+        free &= squares != 31 - taken
+    return free
+
+
+def positions(material):
+    """The numbers of a class's positions, and their two armies."""
+    ranks = np.indices(material.shape, np.int16).reshape(4, -1)
+    own, other = [], []
+    kinds = product((False, True), (own, other))
+    for (king, army), count, rank in zip(kinds, material, ranks, strict=True):
+        sets = combinations(range(KING_SQUARES if king else MAN_SQUARES), count)
+        colex = np.array(sorted(sets, key=lambda squares: squares[::-1]), np.int8)
+        army += [(king, squares[rank]) for squares in colex.T]
+    apart = [
+        vacant(squares, without(army, piece), enemy)
+        for army, enemy in ((own, other), (other, own))
+        for piece, (_, squares) in enumerate(army)
+    ]
+    rows = np.flatnonzero(np.all(apart, axis=0))
+    return START[material] + rows, select(own, rows), select(other, rows)
+
+
+def numbers_of(own, other):
+    if not own:
+        return END
+    sets = [
+        [squares for is_king, squares in army if is_king == king]
+        for king, army in product((False, True), (own, other))
+    ]
+    material, index = Material(*map(len, sets)), 0
+    for pieces, size in zip(sets, material.shape, strict=True):
+        index = index * size + sum(
+            COMB[1 + sum(squares > rest for rest in without(pieces, piece)), squares]
+            for piece, squares in enumerate(pieces)
+        )
+    return START[material] + index
+
+
+def landings(numbers, king, squares, own, other):
+    """Pairs of positions before and after a move that ends with a piece on `squares`."""
+    crowned = king | (squares >= MAN_SQUARES)
+    for is_king in {king, True}:
+        rows = np.flatnonzero(crowned == is_king)
+        army = select([*own, (is_king, squares)], rows)
+        yield numbers[rows], numbers_of(select(other, rows), army)
+
+
+def jumps(numbers, king, squares, own, other, jumped):
+    """The same pairs for every whole chain of jumps. It marks in `jumped` where there is one."""
+    for way, prey in product(WAYS[king], range(len(other))):
+        over = way[squares]
+        rows = np.flatnonzero(over == 31 - other[prey][1])
+        rows = rows[vacant(way[over[rows]], select(own, rows), select(other, rows))]
+        jumped[rows] = True
+        at, to = numbers[rows], way[over[rows]]
+        rest, left = select(own, rows), select(without(other, prey), rows)
+        goes_on = np.zeros(len(rows), bool)
+        yield from jumps(at, king, to, rest, left, goes_on)
+        ends = ~goes_on
+        yield from landings(at[ends], king, to[ends], select(rest, ends), select(left, ends))
+
+
+def moves(numbers, own, other):
+    """Every move in a class as (before, after, whether it is a king's plain step)."""
+    jumped = np.zeros(len(numbers), bool)
+    for piece, (king, squares) in enumerate(own):
+        for pair in jumps(numbers, king, squares, without(own, piece), other, jumped):
+            yield *pair, False
+    for piece, (king, squares) in enumerate(own):
+        for way in WAYS[king]:
+            to = way[squares]
+            rows = np.flatnonzero(~jumped & vacant(to, own, other))
+            rest = select(without(own, piece), rows)
+            for pair in landings(numbers[rows], king, to[rows], rest, select(other, rows)):
+                yield *pair, king
+
+
+class Solution:
+    """`entries` has, for each position's number, 0 for a draw or 1 more than the plies to the end.
+
+    `quiet` is the most plies in a row, from there, in which only kings step, when the winner plays
+    any shortest win and the loser plays anything.
+    """
+
+    def __init__(self):
+        self.real = np.zeros(END + 1, bool)
+        self.real[END] = True
+        unrefuted = np.zeros(END + 1, np.int8)  # Moves not yet known to lose.
+        packed = []
+        for material in CLASSES:
+            numbers, own, other = positions(material)
+            self.real[numbers] = True
+            for before, after, quiet in moves(numbers, own, other):
+                unrefuted[before] += 1
+                packed.append(np.int64(after) << 32 | before << 1 | quiet)
+        packed = np.concatenate(packed)
+        packed.sort()
+        self._first = np.searchsorted(packed, np.arange(END + 2) << 32)
+        self._moves = packed.astype(np.int32)
+        del packed
+        self._work_back(unrefuted)
+
+    def _moves_into(self, numbers):
+        """For each move into `numbers`: the position before, that after, and if it is quiet."""
+        first = self._first[numbers]
+        counts = self._first[numbers + 1] - first
+        rows = np.repeat(first - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+        found = self._moves[rows]
+        return found >> 1, np.repeat(numbers, counts), (found & 1).astype(np.uint8)
+
+    def _work_back(self, unrefuted):
+        self.entries = np.zeros(END + 1, np.uint8)
+        self.quiet = np.zeros(END + 1, np.uint8)
+        solved, plies = np.flatnonzero(self.real & (unrefuted == 0)), 0
+        self.entries[solved] = 1
+        delays = np.zeros(END + 1, np.uint8)  # Like `quiet`, should the position prove lost.
+        while len(solved):
+            before, after, quiet = self._moves_into(solved)
+            plies += 1
+            rows = self.entries[before] == 0
+            before, runs = before[rows], (quiet * (self.quiet[after] + 1))[rows]
+            if plies % 2:  # One move into a lost position wins.
+                np.maximum.at(self.quiet, before, runs)
+            else:  # A position is lost once every move leads to a won one.
+                np.maximum.at(delays, before, runs)
+                np.subtract.at(unrefuted, before, np.int8(1))
+                before = before[unrefuted[before] == 0]
+                self.quiet[before] = delays[before]
+            self.entries[before] = plies + 1
+            solved = np.flatnonzero(self.entries == plies + 1)
+
+    @staticmethod
+    def rows(material):
+        return slice(START[material], START[material] + prod(material.shape))
+
+    def table(self, material):
+        """A class's file, unpacked. Impossible positions repeat an entry, which packs well."""
+        real, entries = self.real[self.rows(material)], self.entries[self.rows(material)]
+        latest = np.maximum.accumulate(np.arange(len(real)) * real)
+        return material.header + entries[latest].tobytes()
+
+
+def pack(table):
+    # No dictionary larger than a table, as a reader must allocate it; the rest is by trial.
+    tuned = {"preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 20, "lc": 4, "pb": 0}
+    return lzma.compress(table, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2} | tuned])
+
+
+if __name__ == "__main__":
+    solution = Solution()
+    size = sum(Path(TABLES, each.name).write_bytes(pack(solution.table(each))) for each in CLASSES)
+    print(f"{solution.real[:END].sum():,} positions in {len(CLASSES)} files of {size:,} bytes")
+    print(f"A shortest win has at most {solution.quiet.max()} plies in a row of kings' steps")
