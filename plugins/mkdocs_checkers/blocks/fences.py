@@ -10,7 +10,7 @@ _OPENER = re.compile(r"((?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
 # Lists, admonitions, details, tabs, definitions and footnotes indent their content by four.
 _CONTAINER = re.compile(r"(?:[-*+:]|\d{1,9}[.)]|!!!|\?\?\?\+?|===[+!]{0,2}|\[\^[^\]]+\]:) +\S")
 _LANGUAGE = re.compile(r"\s*(\{\s*\.)?([\w#.+-]*)(?![\w=])")
-_VERBATIM = re.compile(r"<!--|^<(pre|script|style|textarea)\b", re.IGNORECASE)
+_VERBATIM = re.compile(r"<!--|^<(pre|script|style|textarea)\b")
 _HEADING = re.compile(r"#{1,6}(?!#)|(?:=+|-+) *$")
 CODE_SPAN = re.compile(r"(?<![`\\])(`{1,3})([^`]+)\1(?!`)")
 
@@ -124,9 +124,10 @@ class _Scanner:
         if "<" not in text:
             return text, number
         masked = CODE_SPAN.sub(lambda span: " " * len(span[0]), text)
+        masked = masked.lower()
         for found in _VERBATIM.finditer(masked):
-            ending = f"</{found[1].lower()}" if found[1] else "-->"
-            if ending in masked[found.start() :].lower() or ending in self.absent:
+            ending = f"</{found[1]}" if found[1] else "-->"
+            if masked.rfind(ending) > found.start() or ending in self.absent:
                 continue
             for last in range(number + 1, len(self.lines)):
                 if ending in self.lines[last].lower():

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 from ..diagnostics import BlockError, Fault, quoted, suggest
 from .fences import Fence
@@ -96,6 +97,12 @@ def _syntax_fault(fence: Fence, error: json.JSONDecodeError) -> Fault:
         cause = "remove the comma before the closing bracket"
     elif after[:1] in _QUOTES and after:
         cause += '; JSON takes only straight double quotes (")'
+    elif not error.doc.strip():
+        cause = "it is empty"
+    elif after.startswith(("//", "/*", "#")):
+        cause = "JSON has no comments"
+    elif after[:1].isspace() and not after[0].isascii():
+        cause += "; replace the no-break space there with a plain one"
     elif "delimiter" in error.msg:
         cause += '; a comma may be missing, or a quote inside a text may need a backslash (\\")'
     return Fault(fence.line(min(line, len(fence.body) - 1)), f"the quiz is not valid JSON: {cause}")
@@ -136,7 +143,7 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
 
     choices, answer, why = entry.get("choices"), entry.get("answer", 0), entry.get("why")
     if type(answer) is not int:
-        yield "answer", '"answer" must be a whole number: the right choice, counted from 0'
+        yield "answer", '"answer" must be a bare whole number, such as 0 for the first choice'
     if why is not None and not (
         isinstance(why, list) and all(isinstance(reason, str | None) for reason in why)
     ):
@@ -148,7 +155,7 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
         return
     if len(choices) > MOST_CHOICES:
         yield "choices", f"there are {len(choices)} choices; the limit is {MOST_CHOICES}"
-    for choice in _repeated(" ".join(choice.split()) for choice in choices):
+    for choice in _repeated(normalize("NFC", " ".join(choice.split())) for choice in choices):
         yield "choices", f"duplicate choice {quoted(choice)}"
     if type(answer) is int and not 0 <= answer < len(choices):
         yield "answer", f'"answer" {answer} is out of range: choices count 0 to {len(choices) - 1}'

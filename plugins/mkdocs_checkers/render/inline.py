@@ -22,7 +22,7 @@ Relink = Callable[[Element], object]
 
 def inline(text: str, relink: Relink | None = None) -> str:
     """`text` as HTML with no block around it."""
-    text = " ".join(text.split())
+    text = re.sub(r"[ \t\r\n]+", " ", text).strip()
     if not _MARKUP.search(text):
         return escape(text, quote=False)
     markdown, links = _converter()

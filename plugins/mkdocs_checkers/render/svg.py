@@ -15,7 +15,8 @@ def position_svg(position: Position, top: Side = Side.BLACK, numbers: bool = Fal
     squares = "\n".join(_square(n, position.piece_at(n), top, numbers) for n in SQUARES)
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 384 384" width="384" height="384"'
-        f' role="img" font-family="sans-serif">\n<title>Checkers position {position.fen()}</title>\n'
+        f' role="img" font-family="sans-serif">\n'
+        f"<title>Checkers position {position.fen()}</title>\n"
         f'<rect width="384" height="384" fill="#eee2bf"/>\n{squares}\n</svg>\n'
     )
 
