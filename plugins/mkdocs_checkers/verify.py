@@ -3,16 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from checkers_rules import CheckersError, Position
+from checkers_rules.endgames import MissingTable
 from checkers_rules.explain import listed
+from checkers_rules.proof import MOST_DEPTH, Proof, prove_gain, prove_result
 
 from .blocks.board import Board
+from .blocks.diagram import Gain, Result
 from .blocks.folder import Folder
 from .blocks.page import Block, Page, board_of, read_page
 from .blocks.prose import Stray
 from .diagnostics import Fault, quoted
+
+_SHOWN_PLIES = 12
+
+# `mkdocs serve` proves every page again at each edit, and a search can take seconds.
+_result_proof = lru_cache(maxsize=4096)(prove_result)
+_gain_proof = lru_cache(maxsize=4096)(prove_gain)
 
 
 def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool) -> Page:
@@ -40,7 +50,7 @@ def _false_claims(block: Block) -> Iterator[Fault]:
     for claim in block.claims:
         try:
             _PROOFS[claim.name](block.position, claim.value)
-        except CheckersError as error:
+        except (CheckersError, MissingTable) as error:
             yield Fault(claim.line, f"{claim.name}: {error}")
 
 
@@ -58,8 +68,36 @@ def _prove_over(position: Position, over: bool) -> None:
         raise CheckersError(f"the game is over: {position.turn} has no move")
 
 
+def _prove_result(position: Position, claim: Result) -> None:
+    side = claim.side or position.turn
+    winner = {"win": side, "loss": side.opponent, "draw": None}[claim.result]
+    _accept(_result_proof(position, winner, claim.plies, depth=claim.depth), claim.depth)
+
+
+def _prove_gain(position: Position, claim: Gain) -> None:
+    side = claim.side or position.turn
+    _accept(_gain_proof(position, side, claim.pieces, depth=claim.depth), claim.depth)
+
+
+def _accept(proof: Proof, depth: int) -> None:
+    if proof.verdict == "refuted":
+        line = " ".join(map(str, proof.line[:_SHOWN_PLIES]))
+        more = " ..." if len(proof.line) > _SHOWN_PLIES else ""
+        raise CheckersError(f"false: {proof.reason}" + (f", as in {line}{more}" if line else ""))
+    if proof.verdict == "unproved":
+        hint = "claim it of a later position, or give it in the text as the books' verdict"
+        if depth < MOST_DEPTH and not proof.out_of_nodes:
+            hint = f'raise "depth" (at most {MOST_DEPTH}), {hint}'
+        raise CheckersError(f"unproved: {proof.reason}; {hint}")
+
+
 def _stray(stray: Stray) -> Fault:
     return Fault(stray.span.line, f"{quoted(stray.span.text)} fits no board: {stray.cause}")
 
 
-_PROOFS: dict[str, Callable[[Position, Any], None]] = {"moves": _prove_moves, "over": _prove_over}
+_PROOFS: dict[str, Callable[[Position, Any], None]] = {
+    "moves": _prove_moves,
+    "over": _prove_over,
+    "result": _prove_result,
+    "wins": _prove_gain,
+}

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from checkers_rules import CheckersError, Position, Side
 from checkers_rules.diagram import Diagram, DiagramError, read_diagram, read_letters
+from checkers_rules.proof import DEPTH, MOST_DEPTH
 
-from ..diagnostics import BlockError, Fault
+from ..diagnostics import BlockError, Fault, quoted
 from . import options
 from .board import Board, Claim
 from .fences import Fence
@@ -16,6 +17,54 @@ from .options import Options, Reader
 
 _FEN = re.compile(r'^ *(?:\[FEN +")?([BW?] *: *[BW][^"\n]*).*', re.IGNORECASE | re.MULTILINE)
 _ROW = re.compile(r"^ *[.bwBW](?: +[.bwBW]){3,7} *$", re.MULTILINE)
+
+
+class Result(NamedTuple):
+    """A `result` claim. It is `side`'s result, or with no side that of the side to move."""
+
+    result: str
+    side: Side | None = None
+    plies: int | None = None
+    depth: int = DEPTH
+
+
+class Gain(NamedTuple):
+    """A `wins` claim, for `side` or else for the side to move."""
+
+    pieces: int
+    side: Side | None = None
+    depth: int = DEPTH
+
+
+_outcome = options.one_of(
+    {word: Result(word) for word in ("win", "loss", "draw")}
+    | {f"{name} wins": Result("win", options.side(name)) for name in ("black", "white", "red")}
+)
+
+
+def _plies(text: str) -> int:
+    if "move" in text:
+        raise CheckersError("count in plies, where a ply is one side's move")
+    return options.number(text.removesuffix(" plies").removesuffix(" ply"))
+
+
+def _result(text: str) -> Result:
+    outcome, _, length = " ".join(text.lower().split()).partition(" in ")
+    claim: Result = _outcome(outcome)
+    return claim._replace(plies=_plies(length)) if length else claim
+
+
+def _gain(text: str) -> Gain:
+    found = re.fullmatch(r"(?:([a-z]+)\s+)?([0-9]+)(?:\s+pieces?)?", text.lower())
+    if not found:
+        raise CheckersError(f'{quoted(text)} is not understood; write it as "2" or "white 2"')
+    return Gain(options.number(found[2]), options.side(found[1]) if found[1] else None)
+
+
+def _depth(text: str) -> int:
+    if (depth := _plies(text)) > MOST_DEPTH:
+        raise CheckersError(f"a search goes at most {MOST_DEPTH} plies deep")
+    return depth
 
 
 OPTIONS: dict[str, Reader] = {
@@ -32,6 +81,8 @@ OPTIONS: dict[str, Reader] = {
 _CLAIMS: dict[str, Reader] = {
     "moves": lambda text: [] if text.lower() == "none" else options.words(text),
     "over": options.flag,
+    "result": _result,
+    "wins": _gain,
 }
 
 
@@ -42,11 +93,16 @@ def read_text_fence(fence: Fence) -> Board | None:
 
 
 def read_checkers_fence(fence: Fence) -> Board:
-    given = Options(fence, OPTIONS | _CLAIMS)
+    given = Options(fence, OPTIONS | _CLAIMS | {"depth": _depth})
     board = read_board(fence, given)
     names = [name for name in _CLAIMS if name in given.values]
     if names and board.position is None:
         raise given.error(names[0], "the numbering key has no position to prove this of")
+    if depth := given.get("depth"):
+        searched = [name for name in names if isinstance(given.get(name), Result | Gain)]
+        if not searched:
+            raise given.error("depth", 'there is no "result" or "wins" claim to search for')
+        given.values |= {name: given.get(name)._replace(depth=depth) for name in searched}
     board.claims = tuple(Claim(name, given.get(name), given.lines[name]) for name in names)
     return board
 

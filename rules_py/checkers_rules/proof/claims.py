@@ -1,0 +1,183 @@
+"""Claims about a position, each put as a few searches."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ..bitboards import legal_moves, play
+from ..endgames import MOST_PIECES, best_line, probe
+from ..errors import CheckersError, quoted
+from ..moves import Move
+from ..position import Position
+from ..squares import Side, check_side
+from . import goals
+from .search import Budget, Goal, OutOfNodes, Search, first_to_succeed
+
+DEPTH = 9
+MOST_DEPTH = 25  # With the tables' 54 plies of kings' steps, still short of the 40-move rule.
+NODES = 1_000_000  # A few seconds.
+
+
+class Proof(NamedTuple):
+    """A verdict, what was found or why nothing was, and the main or the refuting line."""
+
+    verdict: Literal["proved", "refuted", "unproved"]
+    reason: str
+    line: tuple[Move, ...] = ()
+    out_of_nodes: bool = False
+    """Whether it is unproved for lack of nodes, so that more depth would not help."""
+
+
+def prove_result(
+    position: Position,
+    winner: Side | None,
+    plies: int | None = None,
+    *,
+    depth: int = DEPTH,
+    nodes: int = NODES,
+) -> Proof:
+    """Does `winner` win, in exactly `plies` if given? With no winner, is it a draw?
+
+    Every line has `depth` plies in which to end the game or to reach the endgame tables.
+    """
+    if winner is not None:
+        check_side(winner)
+    elif plies is not None:
+        raise CheckersError("a draw has no length in plies")
+    prover = _Prover(position, depth, nodes)
+    return prover.run(lambda: prover.result(winner, plies))
+
+
+def prove_gain(
+    position: Position, side: Side, pieces: int, *, depth: int = DEPTH, nodes: int = NODES
+) -> Proof:
+    """Does `side` win at least `pieces` pieces, or the game, within `depth` plies?
+
+    Pieces given up are subtracted, and the count is made only when neither side has a capture.
+    """
+    check_side(side)
+    if not 1 <= pieces <= 12:
+        raise CheckersError(f"a side can win 1 to 12 pieces, not {quoted(pieces)}")
+    prover = _Prover(position, depth, nodes)
+    return prover.run(lambda: prover.gain(side, pieces))
+
+
+class _Prover:
+    def __init__(self, position: Position, depth: int, nodes: int) -> None:
+        if not 1 <= depth <= MOST_DEPTH:
+            raise CheckersError(f"the depth must be 1 to {MOST_DEPTH} plies, not {quoted(depth)}")
+        self.position, self.depth, self.nodes = position, depth, nodes
+        self.budget = Budget(nodes)
+        self.within = f"within {_plies(depth)}"
+
+    def run(self, task: Callable[[], Proof]) -> Proof:
+        try:
+            return task()
+        except OutOfNodes:
+            reason = f"a search of {_plies(self.depth)} needs more than {self.nodes:,} positions"
+            return Proof("unproved", reason, out_of_nodes=True)
+
+    def search(self, side: Side, goal: Goal) -> Search:
+        return Search(self.position.boards, side, goal, self.budget)
+
+    def gain(self, side: Side, pieces: int) -> Proof:
+        line: list[Move] = []
+        # Counting up finds how many can be won, at the cost of one failed search at most.
+        for count in range(1, pieces + 1):
+            search = self.search(side, goals.gain(side, self.position.boards, count))
+            if not search.succeeds(self.depth):
+                won = f"only {_pieces(count - 1)}" if count > 1 else "no piece"
+                reason = f"{side} wins {won} by force {self.within}"
+                return Proof("refuted", reason, tuple(search.refutation(line)))
+            line = search.main_line()
+        if not line and probe(self.position):  # The tables say that it wins the game.
+            line = best_line(self.position)
+        return Proof("proved", f"{side} wins at least {_pieces(pieces)} or the game", tuple(line))
+
+    def result(self, winner: Side | None, plies: int | None) -> Proof:
+        wins = [self.search(side, goals.win(side)) for side in Side]
+        holds = [self.search(side, goals.hold(side)) for side in Side]
+        waiting, depth, refutation = wins + holds, self.depth, None
+        while found := first_to_succeed(waiting, depth):
+            if found in wins:
+                return self.won(found, winner, plies)
+            # That side cannot lose, which leaves two questions of the four.
+            waiting = [
+                search
+                for search in waiting
+                if search is not found and (search in holds or search.side is found.side)
+            ]
+            if not any(search in holds for search in waiting):
+                verdict: Literal["proved", "refuted"] = "refuted" if winner else "proved"
+                return Proof(verdict, "it is a draw", self.duel(*holds))
+            if winner is found.side.opponent:
+                reason = f"{found.side} can force at least a draw"
+                refutation = Proof("refuted", reason, self.finished(found.main_line()))
+                depth = found.depth  # The whole truth is worth having only if it is as near.
+        if refutation:
+            return refutation
+        if winner and plies is not None and (proof := self.too_soon(winner, plies)):
+            return proof
+        reason = f"the result is not settled {self.within}"
+        return Proof("unproved", f"{reason}, and the tables stop at {MOST_PIECES} pieces")
+
+    def won(self, found: Search, winner: Side | None, plies: int | None) -> Proof:
+        side = found.side
+        if plies is None and not probe(self.position):
+            line = self.finished(found.main_line())
+            return Proof("proved" if side is winner else "refuted", f"{side} wins", line)
+
+        def wins_by(ply: int) -> bool:
+            nonlocal found
+            search = self.search(side, goals.win(side, ply))
+            if success := search.succeeds(self.depth):
+                found = search
+            return success
+
+        # A win that ends within the depth is found cheaply, by counting up.
+        most = next((ply for ply in range(self.depth + 1) if wins_by(ply)), None)
+        if most is None:
+            most = bisect_left(range(goals.NEVER), True, self.depth + 1, key=wins_by)
+        # The same side moves last in every win, so the next shorter would be by two plies.
+        delay = self.search(side.opponent, goals.hold(side.opponent, most - 2))
+        if delay.succeeds(self.depth):
+            reason = f"{side} wins in {_plies(most)}" if most else f"{side} has already won"
+            right = side is winner and plies in (None, most)
+            return Proof("proved" if right else "refuted", reason, self.duel(found, delay))
+        reason = f"{side} wins in at most {_plies(most)}"
+        if side is not winner or plies is None or plies > most:
+            return Proof("refuted", reason, self.finished(found.main_line()))
+        doubt = f"{reason}, but a search of {_plies(self.depth)} cannot rule out a shorter win"
+        return self.too_soon(side, plies) or Proof("unproved", doubt)
+
+    def too_soon(self, winner: Side, plies: int) -> Proof | None:
+        delay = self.search(winner.opponent, goals.hold(winner.opponent, plies))
+        if not delay.succeeds(self.depth):
+            return None
+        reason = f"{winner} cannot force a win within {_plies(plies)}"
+        return Proof("refuted", reason, tuple(delay.main_line()))
+
+    def duel(self, *searches: Search) -> tuple[Move, ...]:
+        """The line in which each side keeps to its own successful search."""
+        by_turn = {search.side is Side.BLACK: search for search in searches}
+        boards, line = self.position.boards, list[Move]()
+        while not goals.known(boards, moves := legal_moves(boards)):
+            search, ply = by_turn[boards[3]], len(line)
+            line.append(moves[0] if search.goal(boards, moves, ply) else search.choice(boards, ply))
+            boards = play(boards, line[-1])
+        return self.finished(line)
+
+    def finished(self, line: list[Move]) -> tuple[Move, ...]:
+        """A line, played on from the tables if it has reached them."""
+        position = self.position
+        for move in line:
+            position = position.play(move)
+        return tuple(line + best_line(position) if probe(position) else line)
+
+
+def _plies(count: int) -> str:
+    return "1 ply" if count == 1 else f"{count} plies"
+
+
+def _pieces(count: int) -> str:
+    return "1 piece" if count == 1 else f"{count} pieces"

@@ -1,0 +1,130 @@
+"""Proofs, against plain minimax with no memo, no ordering and no cut-offs."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from checkers_rules import CheckersError, Piece, Position, Side
+from checkers_rules.endgames import probe
+from checkers_rules.proof import prove_gain, prove_result
+from checkers_rules.squares import KING_ROW, SQUARES
+from vectors import random_game
+
+MATE = 1000
+
+
+def after(position, line):
+    for move in line:
+        position = position.play(move)
+    return position
+
+
+def bounds(position, depth):
+    """The least and the most that the position is worth: 0 for a draw, MATE less a win's plies."""
+    if not position.legal_moves():
+        return -MATE, -MATE
+    if known := probe(position):
+        value = {"win": 1, "loss": -1, "draw": 0}[known.result] * (MATE - (known.plies or 0))
+        return value, value
+    if not depth:
+        return 2 - MATE, MATE - 1
+    replies = [bounds(position.play(move), depth - 1) for move in position.legal_moves()]
+    least, most = (max(-reply[end] for reply in replies) for end in (1, 0))
+    return tuple(value - (value > 0) + (value < 0) for value in (least, most))
+
+
+def lead(position, side):
+    return sum(1 if piece.side is side else -1 for piece in position.pieces().values())
+
+
+def best_lead(position, side, depth):
+    moves, known = position.legal_moves(), probe(position)
+    if not moves:
+        return -MATE if position.turn is side else MATE
+    if known and known.result == ("win" if position.turn is side else "loss"):
+        return MATE
+    threats = position.with_turn(position.turn.opponent).legal_moves()
+    now = -MATE if any(move.captures for move in moves + threats) else lead(position, side)
+    if not depth:
+        return now
+    choose = max if position.turn is side else min
+    return max(now, choose(best_lead(position.play(move), side, depth - 1) for move in moves))
+
+
+def skirmish(seed):
+    """Five or six pieces close together, so that play often runs into the tables."""
+    rng = random.Random(seed)
+    first = rng.randrange(17)
+    squares = rng.sample(SQUARES[first : first + 16], rng.choice([5, 5, 6]))
+    pieces = {
+        square: Piece(side, square in KING_ROW[side] or rng.random() < 0.4)
+        for square, side in zip(squares, list(Side) * 3, strict=False)
+    }
+    return Position.from_pieces(pieces, rng.choice(list(Side)))
+
+
+def test_results_and_distances_agree_with_minimax():
+    seen = Counter()
+    for position in map(skirmish, range(400)):
+        least, most = bounds(position, 4)
+        mover = position.turn
+        claims = {
+            mover: (least > 0, most <= 0),
+            mover.opponent: (most < 0, least >= 0),
+            None: (least == most == 0, least > 0 or most < 0),
+        }
+        for winner, (true, false) in claims.items():
+            proof = prove_result(position, winner, depth=4)
+            assert proof.verdict == ("proved" if true else "refuted" if false else "unproved")
+            seen[proof.verdict, winner] += 1
+            end = after(position, proof.line)
+            if true and winner:
+                assert (end.legal_moves(), end.turn) == ([], winner.opponent)
+                plies = MATE - min(abs(least), abs(most))
+                exact = prove_result(position, winner, plies, depth=4)
+                assert exact.verdict == ("proved" if least == most else "unproved"), position
+                assert len(exact.line) == (plies if least == most else 0)
+                assert prove_result(position, winner, plies + 2, depth=4).verdict == "refuted"
+                assert prove_result(position, winner, plies - 1, depth=4).verdict != "proved"
+                seen["distance", exact.verdict] += 1
+    assert len(seen) == 11, seen
+
+
+def test_gains_agree_with_minimax():
+    seen = Counter()
+    middlegames = [random_game(seed, plies=20 + seed % 30).position for seed in range(60)]
+    for position in [*middlegames, *map(skirmish, range(100))]:
+        for side in Side:
+            most = best_lead(position, side, 4) - lead(position, side)
+            for pieces in 1, 2, 3:
+                proof = prove_gain(position, side, pieces, depth=4)
+                assert proof.verdict == ("proved" if pieces <= most else "refuted"), position
+                reached = best_lead(after(position, proof.line), side, 0) - lead(position, side)
+                assert (reached >= pieces) == (pieces <= most), position
+                seen[proof.verdict, pieces] += 1
+    assert len(seen) == 6, seen
+
+
+def test_a_piece_given_straight_back_is_not_won():
+    position = after(Position.start(), ["11-15", "22-18"])
+    proof = prove_gain(position, Side.BLACK, 1)
+    assert (proof.verdict, str(proof.line[0]), len(proof.line)) == ("refuted", "15x22", 2)
+
+
+def test_a_full_board_is_searched_11_plies_deep_in_few_nodes():
+    assert prove_gain(Position.start(), Side.BLACK, 1, depth=11, nodes=60_000).verdict == "refuted"
+
+
+def test_a_spent_budget_proves_nothing():
+    proof = prove_gain(Position.start(), Side.BLACK, 1, nodes=100)
+    assert (proof.verdict, proof.line, proof.out_of_nodes) == ("unproved", (), True)
+
+
+def test_senseless_claims_are_refused():
+    with pytest.raises(CheckersError, match="depth"):
+        prove_result(Position.start(), None, depth=26)
+    with pytest.raises(CheckersError, match="draw"):
+        prove_result(Position.start(), None, 3)
+    with pytest.raises(CheckersError, match="1 to 12"):
+        prove_gain(Position.start(), Side.BLACK, 0)
