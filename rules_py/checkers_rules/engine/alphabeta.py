@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Generator, Iterable
 
-from ..bitboards import Boards, legal_moves, play
-from ..endgames import MOST_PIECES
+from ..bitboards import ALL, Boards, legal_moves, play
 from ..moves import Move
 from .analysis import DECIDED, WIN
 from .endings import ENDING, pressure, table_score
@@ -14,15 +13,27 @@ PULSE = 200  # Nodes between yields: about a millisecond.
 MOST_ENTRIES = 40_000  # In each half of the transposition table. More would be slow to free.
 MOST_PLIES = 120  # Well inside Python's limit on recursion.
 
+CUT_FROM = 2
+_MARGIN, _MARGIN_PER_PLY = 15, 5
+_LATE = 2
+
 # Depth searched, lower bound, upper bound, and the best move's place among the legal moves.
 # Plain numbers, because the garbage collector need not visit those.
 _Entry = tuple[int, int, int, int]
+_NO_CHANGES: dict[Move, int] = {}
 
 
 class Searcher:
-    """Alpha-beta, and all that it remembers while it thinks about one position."""
+    """Alpha-beta, and all that it remembers while it thinks about one position.
 
-    def __init__(self, network: Network, history: Iterable[Boards], tables: bool) -> None:
+    A `selective` search looks less deeply at unpromising lines. It never drops a move, so a win
+    or a loss that it reports is still proven.
+    """
+
+    def __init__(
+        self, network: Network, history: Iterable[Boards], tables: bool, selective: bool = True
+    ) -> None:
+        self.selective = selective
         self.network = network
         self.tables = tables
         self.nodes = 0
@@ -30,7 +41,9 @@ class Searcher:
         self._seen = set(history)  # The game so far, and the line being searched.
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
-        self._failures: defaultdict[Move, int] = defaultdict(int)  # Low for moves that refute.
+        self._ranks: defaultdict[Move, int] = defaultdict(int)  # Low for moves that often refute.
+        self._rank = self._ranks.__getitem__
+        self._changes, self._value = network.changes, network.value
 
     def score(
         self, boards: Boards, sums: int, depth: int, ply: int, alpha: int, beta: int
@@ -44,55 +57,68 @@ class Searcher:
             if len(self._recent) > MOST_ENTRIES:
                 self._older, self._recent = self._recent, {}
             yield None
-        if boards[2] and boards in self._seen:
+        _, _, kings, black = boards
+        if kings and boards in self._seen:
             return 0
-        if self.tables and (exact := self._exact(boards, ply)) is not None:
+        if self.tables and (exact := table_score(boards, ply)) is not None:
             return exact
 
+        narrow = beta - alpha == 1
         entry = self._recent.get(boards) or self._older.get(boards)
-        if entry and entry[0] >= depth and beta - alpha == 1:
-            if (lower := _shifted(entry[1], -ply)) >= beta:
+        if entry and narrow and entry[0] >= depth:
+            if entry[1] >= beta and (lower := _shifted(entry[1], -ply)) >= beta:
                 return lower
-            if (upper := _shifted(entry[2], -ply)) <= alpha:
+            if entry[2] <= alpha and (upper := _shifted(entry[2], -ply)) <= alpha:
                 return upper
 
         moves = legal_moves(boards)
         if not moves:
             return ply - WIN
-        failures, after = self._failures, self.network.after
-        ordered = sorted(moves, key=failures.__getitem__)
-        if entry:
-            ordered.remove(moves[entry[3]])
-            ordered.insert(0, moves[entry[3]])
+        selective = self.selective and not moves[0].captures and -DECIDED < beta < DECIDED
+        if selective and narrow and depth >= CUT_FROM:
+            # Far enough ahead in a much shallower search, a side is taken to stay ahead.
+            bar = beta + _MARGIN + _MARGIN_PER_PLY * depth
+            score = yield from self.score(boards, sums, depth * 2 // 5, ply, bar - 1, bar)
+            if score >= bar:
+                return score if score > DECIDED else score - bar + beta
+
+        ordered = sorted(moves, key=self._rank) if len(moves) > 1 else [*moves]
+        if entry and (favourite := moves[entry[3]]) is not ordered[0]:
+            ordered.remove(favourite)
+            ordered.insert(0, favourite)
         # A forced capture costs no depth, so a shot is seen to its end.
         left = depth if len(moves) == 1 and moves[0].captures else depth - 1
+        changes = self._changes[black] if not kings else _NO_CHANGES
 
         self._seen.add(boards)
-        best, best_move, floor = -WIN, ordered[0], alpha
+        best, best_move, floor, below = -WIN, ordered[0], alpha, ply + 1
         for tried, move in enumerate(ordered):
-            child, child_sums = play(boards, move), after(sums, boards, move)
+            child, change = play(boards, move), changes.get(move)
+            after = sums + change if change else self.network.after(sums, boards, move)
             if not left:
-                score = -self.settle(child, child_sums, ply + 1, -beta, -alpha)
+                score = -self.settle(child, after, below, -beta, -alpha)
             else:
-                # A later move need only be shown to be no better, which a null window does.
+                # A later move need only be shown to be no better, which a narrow window does.
+                # A late one is first tried less deeply, too.
+                less = left
                 if tried:
-                    score = -(
-                        yield from self.score(child, child_sums, left, ply + 1, -alpha - 1, -alpha)
-                    )
-                if not tried or alpha < score < beta:
-                    score = -(
-                        yield from self.score(child, child_sums, left, ply + 1, -beta, -alpha)
-                    )
+                    if selective and left > 1 and tried >= _LATE:
+                        less -= 1 + (tried >= 4 and left > 3)
+                    score = -(yield from self.score(child, after, less, below, -alpha - 1, -alpha))
+                if not tried or (score > alpha and (less < left or score < beta)):
+                    score = -(yield from self.score(child, after, left, below, -beta, -alpha))
             if score > best:
                 best, best_move = score, move
                 if score >= beta:
-                    failures[move] -= depth * depth
+                    self._ranks[move] -= depth * depth
+                    if tried and self.selective:
+                        self._ranks[ordered[0]] += depth * depth
                     break
                 if score > alpha:
                     alpha = score
         self._seen.discard(boards)
 
-        stored = _shifted(best, ply)
+        stored = best if -DECIDED < best < DECIDED else _shifted(best, ply)
         lower, upper = stored if best > floor else -WIN, stored if best < beta else WIN
         self._recent[boards] = depth, lower, upper, moves.index(best_move)
         return best
@@ -103,18 +129,23 @@ class Searcher:
         own, other, kings, black = boards
         if kings and boards in self._seen:
             return 0
-        if self.tables and (exact := self._exact(boards, ply)) is not None:
+        if self.tables and (exact := table_score(boards, ply)) is not None:
             return exact
-        moves = legal_moves(boards)
-        if moves and not moves[0].captures:
-            score = self.network.value(sums) if black else -self.network.value(sums)
-            if (own | other).bit_count() <= ENDING:
-                score += pressure(own, other, kings)
-            return score
-        best = ply - WIN
-        for move in moves:
-            child_sums = self.network.after(sums, boards, move)
-            score = -self.settle(play(boards, move), child_sums, ply + 1, -beta, -alpha)
+        # Most nodes end here, and shifts can tell that nothing jumps far sooner than a list can.
+        pieces = own | other
+        empty = ALL ^ pieces
+        down, up = (own, kings and own & kings) if black else (kings and own & kings, own)
+        if own and not (
+            (down and down & ((empty >> 4 & other) >> 4 | (empty >> 5 & other) >> 5))
+            or (up and up & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5))
+        ):
+            score = self._value(sums) if black else -self._value(sums)
+            return score + pressure(own, other, kings) if pieces.bit_count() <= ENDING else score
+        best, changes = ply - WIN, self._changes[black] if not kings else _NO_CHANGES
+        for move in legal_moves(boards):
+            change = changes.get(move)
+            after = sums + change if change else self.network.after(sums, boards, move)
+            score = -self.settle(play(boards, move), after, ply + 1, -beta, -alpha)
             if score > best:
                 best = score
                 if score >= beta:
@@ -136,10 +167,6 @@ class Searcher:
             else:
                 break
         return tuple(line)
-
-    def _exact(self, boards: Boards, ply: int) -> int | None:
-        few = (boards[0] | boards[1]).bit_count() <= MOST_PIECES
-        return table_score(boards, ply) if few else None
 
 
 def _shifted(score: int, plies: int) -> int:

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 
 from ..bitboards import BIT, Boards, squares_of
 from ..moves import Move
-from ..squares import KING_ROW, SQUARES, Side, steps
+from ..squares import KING_ROW, SQUARES, Side, jumped_square, steps
 
 # A unit is a row of whole numbers: its sign (1 or -1), its sum on an empty board, a weight for
 # having the move, then 32 weights each for own men, own kings, other men and other kings.
@@ -50,13 +50,19 @@ class Network:
             packed([_ZERO + unit[BIAS] + unit[TURN] * (view == black) for unit, view in lanes])
             for black in both
         ]
+        self._passes = [self._empty[not black] - self._empty[black] for black in both]
         # Both are indexed by whether the piece is black, then by whether it is a king.
         self._weights = [
             [{square: weight(black, king, square) for square in SQUARES} for king in both]
             for black in both
         ]
         self._steps = [
-            [{move: self._travel(black, king, move) for move in _STEPS} for king in both]
+            [{move: self._change(black, king, move, 0) for move in _STEPS} for king in both]
+            for black in both
+        ]
+        # What a step or a single jump adds to the sums if no king takes part, by colour.
+        self.changes = [
+            {move: self._change(black, False, move, 0) for move in _STEPS + _JUMPS}
             for black in both
         ]
 
@@ -72,27 +78,26 @@ class Network:
     def after(self, sums: int, boards: Boards, move: Move) -> int:
         """The sums after a move, from those before it."""
         _, _, kings, black = boards
-        king = kings and kings & BIT[move.path[0]] != 0
-        if not move.captures:
-            return sums + self._steps[black][king][move]
-        prey = self._weights[not black]
-        for square in move.captures:
-            sums -= prey[kings & BIT[square] != 0][square]
-        return sums + self._travel(black, king, move)
+        king = kings & BIT[move.path[0]] != 0
+        if move.captures:
+            return sums + self._change(black, king, move, kings)
+        return sums + self._steps[black][king][move]
 
     def value(self, sums: int) -> int:
         """Black's advantage, in hundredths of a man."""
         positive = sums & self._top_bits
-        active = sums & positive - (positive >> _LANE - 1)
+        active = sums & positive - (positive >> 15)  # Each top bit, spread over the 15 below.
         # Modulo 0xFFFF, an integer is the sum of its lanes, and an inverted lane is its negative.
         total = (active ^ self._for_white) % _FULL
         return total // GRAIN if total < _ZERO else -((_FULL - total) // GRAIN)
 
-    def _travel(self, black: bool, king: int, move: Move) -> int:
-        """What changes when a piece moves and the turn passes, captures apart."""
-        weights, path = self._weights[black], move.path
-        lands = weights[king or path[-1] in _CROWNING][path[-1]]
-        return lands - weights[king][path[0]] + self._empty[not black] - self._empty[black]
+    def _change(self, black: bool, king: bool, move: Move, kings: int) -> int:
+        """What a move adds to the sums, with the passing of the turn."""
+        weights, prey, path = self._weights[black], self._weights[not black], move.path
+        change = weights[king or path[-1] in _CROWNING][path[-1]] - weights[king][path[0]]
+        for square in move.captures:
+            change -= prey[kings & BIT[square] != 0][square]
+        return change + self._passes[black]
 
 
 def _seen_by(black: bool, square: int) -> int:
@@ -102,3 +107,4 @@ def _seen_by(black: bool, square: int) -> int:
 
 _CROWNING = frozenset(KING_ROW[Side.BLACK] + KING_ROW[Side.WHITE])
 _STEPS = [Move((square, to)) for square in SQUARES for side in Side for to in steps(square, side)]
+_JUMPS = [Move((square, to)) for square in SQUARES for to in SQUARES if jumped_square(square, to)]

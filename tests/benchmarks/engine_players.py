@@ -1,0 +1,109 @@
+"""The players of `match_engine.py`.
+
+A player is called with a `Game` and returns its move. Timed players count processor time, not
+the clock's, so a busy machine favours neither.
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from time import process_time
+
+from checkers_rules.engine import play_level, search
+from checkers_rules.engine.alphabeta import Searcher
+from checkers_rules.engine.network import GRAIN, Network
+from checkers_rules.engine.thinking import MOST_DEPTH, best_analyses
+
+HERE = Path(__file__).parent
+PEER = "py-draughts==1.10.1"
+PEER_HOME = HERE.parents[1] / ".cache/engine-peer"
+
+# The first version's evaluation, written by hand and never to be changed: a man is 100, a king
+# 130, with a little for advancing, for the back row and for the centre.
+_CENTRE = 9, 10, 13, 14, 17, 18, 21, 22
+_MEN = [100 + 2 * (at // 4) + 10 * (at < 4) + 4 * (at in _CENTRE[:6]) for at in range(32)]
+_KINGS = [130 + 6 * (at in _CENTRE) for at in range(32)]
+UNTUNED = Network([[1, 0, 0, *(GRAIN * weight for weight in _MEN + _KINGS), *[0] * 64]])
+
+
+def engine(game):
+    return search(game.position, history=game.positions[:-1])
+
+
+def engine_without_tables(game):
+    return search(game.position, history=game.positions[:-1], tables=False)
+
+
+def baseline(game):
+    """The first version: the untuned evaluation, no selectivity, and the same tables."""
+    history = [position.boards for position in game.positions]
+    tables = len(game.position.pieces()) <= 7
+    searcher = Searcher(UNTUNED, history, tables, selective=False)
+    return best_analyses(searcher, game.position.boards, MOST_DEPTH)
+
+
+class Timed:
+    """One of the searches above, stopped after so many seconds."""
+
+    def __init__(self, think, seconds):
+        self.think, self.seconds = think, seconds
+        self.nodes = self.spent = self.moves = 0
+
+    def __call__(self, game):
+        started, best, counted = process_time(), None, 0
+        for analysis in self.think(game):
+            if analysis:
+                best, counted = analysis, process_time() - started
+            if best and process_time() - started >= self.seconds:
+                break
+        self.nodes += best.nodes * (process_time() - started) / counted
+        self.spent += process_time() - started
+        self.moves += 1
+        return best.move
+
+
+class Level:
+    """A level, just as a reader meets it."""
+
+    def __init__(self, level):
+        self.level = level
+        self.nodes = self.spent = self.moves = 0
+
+    def __call__(self, game):
+        started, history = process_time(), game.positions[:-1]
+        answers = play_level(game.position, self.level, history=history, seed=self.moves)
+        *_, best = filter(None, answers)
+        self.nodes += best.nodes
+        self.spent += process_time() - started
+        self.moves += 1
+        return best.move
+
+
+class Peer:
+    """py-draughts' engine. It has an environment of its own, as pydraughts has the same name."""
+
+    def __init__(self, seconds):
+        self.seconds = seconds
+        self.nodes = self.spent = self.moves = 0
+        python = PEER_HOME / "bin/python"
+        if not (PEER_HOME / PEER).exists():
+            subprocess.run([sys.executable, "-m", "venv", PEER_HOME], check=True)
+            subprocess.run([python, "-m", "pip", "install", "--quiet", PEER], check=True)
+            (PEER_HOME / PEER).touch()
+        self.process = subprocess.Popen(  # It ends when its input closes.
+            [python, HERE / "engine_peer.py"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    def __call__(self, game):
+        request = [game.start.fen(), [move.path for move in game.moves], self.seconds]
+        print(json.dumps(request), file=self.process.stdin, flush=True)
+        path, nodes, spent = json.loads(self.process.stdout.readline())
+        self.nodes += nodes
+        self.spent += spent
+        self.moves += 1
+        (move,) = game.position.moves_through(path)
+        return move
