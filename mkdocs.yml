@@ -64,9 +64,14 @@ nav:
   - Home: index.md
   - The course:
       - guide/01-board-and-pieces.md
+  - Practice:
+      - play.md
+      - analyse.md
   - For authors:
       - manual/authoring.md
       - manual/options.md
       - manual/command-line.md
       - manual/pdn.md
+      - manual/engine.md
+      - manual/endgames.md
       - manual/runtime.md

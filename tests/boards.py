@@ -56,7 +56,7 @@ def ask_python(page, requests):
     return page.evaluate(
         """async (requests) => {
             const script = document.querySelector("script[src*='assets/checkers']").src;
-            const { rules } = await import(new URL("client.js", script));
+            const { rules } = await import(new URL("core.js", script));
             return Promise.all(requests.map((request) => rules.ask(request)));
         }""",
         requests,

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import hashlib
-import shutil
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from html import escape
 from pathlib import Path
 
-import rcssmin
-import rjsmin
-
 from checkers_rules import Side, protocol
+from checkers_rules.endgames import TABLES
 
 from .render.html import data
 from .runtime import Runtime
+from .scripts import web_files
 from .settings import Settings
 
 FOLDER = "assets/checkers"
-WEB = Path(__file__).parent / "web"
+_STYLES = {"play": "panel", "analysis": "panel"}
 
 
 class Assets:
@@ -27,33 +24,33 @@ class Assets:
 
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
-        self.files = {
-            path.name: _minify(path.suffix, path.read_text(encoding="utf-8"))
-            for path in sorted(WEB.iterdir())
-            if path.suffix in (".js", ".css")
-        }
-        self.files["rules.zip"] = runtime.rules.read_bytes()
-        digest = hashlib.sha256(runtime.name.encode())
-        for name, content in self.files.items():
-            digest.update(name.encode() + content)
-        self.name = digest.hexdigest()[:12]
+        self.files = web_files() | {"rules.zip": runtime.rules.read_bytes()}
+        self.tables = {path.name: path.read_bytes() for path in sorted(Path(TABLES).glob("*.bin"))}
+        self.tables_name = f"endgames-{_digest(self.tables)}"
+        self.name = _digest(self.files, runtime.name + self.tables_name)
 
-    def publish(self, site: Path, attachments: Mapping[str, str]) -> None:
+    def publish(self, site: Path, attachments: Mapping[str, bytes]) -> None:
         """Write everything below the folder of a built site."""
-        own, pyodide = site / FOLDER / self.name, site / FOLDER / self.runtime.name
-        for folder in (own, pyodide):
-            folder.mkdir(parents=True, exist_ok=True)
-        for name, content in self.files.items():
-            (own / name).write_bytes(content)
-        for name, path in self.runtime.files.items():
-            shutil.copyfile(path, pyodide / name)
-        for name, text in attachments.items():
-            (site / FOLDER / name).parent.mkdir(exist_ok=True)
-            (site / FOLDER / name).write_text(text, encoding="utf-8")
+        folders: dict[str, Mapping[str, bytes]] = {
+            self.name: self.files,
+            self.tables_name: self.tables,
+            self.runtime.name: {
+                name: path.read_bytes() for name, path in self.runtime.files.items()
+            },
+            "data": attachments,
+        }
+        for folder, files in folders.items():
+            for name, content in files.items():
+                path = site / FOLDER / folder / name
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
 
-    def stylesheet(self, root: str) -> str:
-        """The link to our styles. `root` leads from the page to the top of the site."""
-        return f'<link rel="stylesheet" href="{self._url(root, "checkers.css")}">'
+    def styles(self, root: str, scripts: Iterable[str]) -> str:
+        """The links to the styles of a page's widgets. `root` leads to the top of the site."""
+        sheets = ["checkers", *sorted({_STYLES[name] for name in scripts if name in _STYLES})]
+        return "".join(
+            f'<link rel="stylesheet" href="{self._url(root, f"{sheet}.css")}">' for sheet in sheets
+        )
 
     def scripts(
         self, root: str, scripts: Iterable[str], settings: Settings, links: Mapping[str, str]
@@ -61,6 +58,7 @@ class Assets:
         """The page's settings and scripts. In the content, instant navigation runs them too."""
         page = {
             "runtime": self.runtime.name,
+            "tables": self.tables_name,
             "black": settings.name(Side.BLACK),
             "reasons": protocol.reasons(),
             "links": links,
@@ -74,8 +72,8 @@ class Assets:
         return escape(f"{root}{FOLDER}/{self.name}/{name}")
 
 
-@lru_cache(maxsize=128)
-def _minify(suffix: str, source: str) -> bytes:
-    # Comments and JSDoc are half of the source, and readers are often on a phone.
-    text: str = rjsmin.jsmin(source) if suffix == ".js" else rcssmin.cssmin(source)
-    return text.encode()
+def _digest(files: Mapping[str, bytes], salt: str = "") -> str:
+    digest = hashlib.sha256(salt.encode())
+    for name, content in files.items():
+        digest.update(name.encode() + content)
+    return digest.hexdigest()[:12]

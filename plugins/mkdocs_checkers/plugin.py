@@ -28,6 +28,7 @@ from .runtime import RuntimeFault, prepare
 from .settings import Settings
 from .source import locate
 
+_TOOLS = ("play", "analysis")
 _PLACE = re.compile(r"<!--checkers:(\d+)-->")
 
 
@@ -39,7 +40,9 @@ class _SiteExtension(CheckersExtension):
         self.project = project
         self.file: File | None = None
         self.widgets: list[Widget] = []
-        self.attachments: dict[str, str] = {}
+        self.tools: dict[str, tuple[File, str]] = {}
+        """The first page with each tool, which boards link to unless `links` names another."""
+        self.attachments: dict[str, bytes] = {}
 
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         if self.file is None:
@@ -51,12 +54,14 @@ class _SiteExtension(CheckersExtension):
         return None
 
     def attach(self, text: str) -> str:
-        name = f"data/{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
-        self.attachments[name] = text
-        return f"../{name}"
+        name = f"{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
+        self.attachments[name] = text.encode()
+        return f"../data/{name}"
 
     def place(self, widget: Widget) -> str:
         self.widgets.append(widget)
+        if self.file and widget.script in _TOOLS:
+            self.tools.setdefault(widget.script, (self.file, ""))
         return f"<!--checkers:{len(self.widgets) - 1}-->"
 
 
@@ -84,7 +89,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     @event_priority(-100)  # once other plugins have added their pages
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self.links: dict[str, tuple[File, str]] = {}
-        names = [refusal.slug for refusal in Refusal]
+        names = [*(refusal.slug for refusal in Refusal), *_TOOLS]
         for name, target in self.config.links.items():
             path, _, anchor = target.partition("#")
             if name not in names:
@@ -113,12 +118,11 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         root = get_relative_url(".", page.url).rstrip("/") + "/"
         links = {
             name: file.url_relative_to(page.file) + (anchor and f"#{anchor}")
-            for name, (file, anchor) in self.links.items()
+            for name, (file, anchor) in (self.extension.tools | self.links).items()
         }
-        scripts = self.assets.scripts(
-            root, (widgets[number].script for number in numbers), self.settings, links
-        )
-        output = output.replace("</head>", f"{self.assets.stylesheet(root)}</head>", 1)
+        used = {widgets[number].script for number in numbers}
+        scripts = self.assets.scripts(root, used, self.settings, links)
+        output = output.replace("</head>", f"{self.assets.styles(root, used)}</head>", 1)
         output = _PLACE.sub(lambda place: scripts + place[0], output, count=1)
         return _PLACE.sub(lambda place: widgets[int(place[1])].html, output)
 

@@ -100,9 +100,10 @@ def tell_outcome(outcome: Outcome) -> str:
     return f"{outcome.winner} wins: {outcome.winner.opponent} {_LOSSES[outcome.reason]}."
 
 
-def tell_claim(reason: Reason) -> str:
-    """Which draw can be claimed."""
-    return f"A draw can be claimed {_DRAWS[reason]}."
+def tell_claim(reason: Reason, move: Move | None = None) -> str:
+    """Which draw can be claimed now, or by playing `move`."""
+    opening = f"After {move}, a draw could" if move else "A draw can"
+    return f"{opening} be claimed {_DRAWS[reason]}."
 
 
 def tell_square(square: int) -> str:
@@ -128,6 +129,6 @@ _LOSSES = {
 }
 _DRAWS = {
     Reason.AGREEMENT: "by agreement",
-    Reason.REPETITION: "by repetition: the same position has come up three times",
+    Reason.REPETITION: "by repetition: the same position for the third time",
     Reason.FORTY_MOVES: "by the 40-move rule: 40 moves each with no capture and no man moved",
 }

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from boards import Board, ask_python
 from checkers_rules import Position, protocol
-from mkdocs_checkers import assets
+from mkdocs_checkers import scripts
 from samples import LESSON, OPENING
 from sites import MATERIAL, build_config
 from vectors import legal_move_vectors
@@ -147,8 +147,8 @@ def test_a_redeploy_reloads_instead_of_mixing_scripts(host, visit, monkeypatch):
     page = visit(server.url)
     page.wait_for_load_state("networkidle")
     before = set(server.site.folder.glob("assets/checkers/*"))
-    minify = assets._minify
-    monkeypatch.setattr(assets, "_minify", lambda *source: minify(*source) + b"\n")
+    minify = scripts._minify
+    monkeypatch.setattr(scripts, "_minify", lambda *source: minify(*source) + "\n")
     build_config(server.site.folder.parent / "mkdocs.yml", server.site.folder)
     assert len(before - set(server.site.folder.glob("assets/checkers/*"))) == 1
     with page.expect_event("load"):

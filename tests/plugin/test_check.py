@@ -65,7 +65,7 @@ FAULTS = [
     (fence("[{'q': 1}]", "quiz"), 2, "straight double quotes"),
     (fence("// mine\n[]", "quiz"), 2, "no comments"),
     (fence("[\n\xa0{}]", "quiz"), 3, "no-break space"),
-    (fence("", "quiz"), 1, "empty"),
+    (fence("", "quiz"), 2, "empty"),
     (fence("[" * 100_000, "quiz"), 1, "nested"),
     (fence("x" * 600_000, "quiz"), 1, "limit"),
     (quiz(*[QUESTION] * 201), 1, "limit is 200"),
@@ -181,6 +181,9 @@ def test_position_commands():
     assert run("moves", "--fen", "-", input="1. 11-15 22-18").stdout.startswith("15x22\tW:W21,")
     diagram = run("show", "--flip", fen).stdout
     assert run("moves", "-", input=diagram).stdout == run("moves", fen).stdout
+    assert "White wins in 61 plies" in run("analyse", "W:WK19,K23:B12,K28").stdout
+    assert "15x22" in run("analyse", "--seconds", "0.1", "-", input="11-15 22-18").stdout
+    assert "no pieces" in run("analyse", "W:W:B1").stdout
     picture = ElementTree.fromstring(run("svg", fen).stdout)
     assert len(picture.findall(".//{*}path")) == 2
     wrong = run("show", "B:W40:B1")

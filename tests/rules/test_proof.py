@@ -39,11 +39,9 @@ def lead(position, side):
 
 
 def best_lead(position, side, depth):
-    moves, known = position.legal_moves(), probe(position)
+    moves = position.legal_moves()
     if not moves:
         return -MATE if position.turn is side else MATE
-    if known and known.result == ("win" if position.turn is side else "loss"):
-        return MATE
     threats = position.with_turn(position.turn.opponent).legal_moves()
     now = -MATE if any(move.captures for move in moves + threats) else lead(position, side)
     if not depth:
@@ -97,11 +95,13 @@ def test_gains_agree_with_minimax():
     for position in [*middlegames, *map(skirmish, range(100))]:
         for side in Side:
             most = best_lead(position, side, 4) - lead(position, side)
+            army = sum(piece.side is not side for piece in position.pieces().values())
+            most = min(most, army)
             for pieces in 1, 2, 3:
                 proof = prove_gain(position, side, pieces, depth=4)
                 assert proof.verdict == ("proved" if pieces <= most else "refuted"), position
                 reached = best_lead(after(position, proof.line), side, 0) - lead(position, side)
-                assert (reached >= pieces) == (pieces <= most), position
+                assert (min(reached, army) >= pieces) == (pieces <= most), position
                 seen[proof.verdict, pieces] += 1
     assert len(seen) == 6, seen
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..diagnostics import BlockError, Fault
+from . import tool
 from .board import Board
 from .diagram import read_checkers_fence, read_text_fence
 from .fences import Fence, Prose, scan
@@ -13,13 +14,14 @@ from .folder import Folder
 from .game import Games, read_move_list_fence, read_pdn_fence
 from .prose import Mention, Span, Stray, find_spans, resolve
 from .quiz import Quiz, read_quiz
+from .tool import Tool, read_tool
 from .turn import settle_turn
 
-Block = Board | Games | Quiz
+Block = Board | Games | Quiz | Tool
 
 MOST_BLOCK_CHARACTERS = 500_000
 _PLAIN = ("", "text", "txt", "plaintext")
-_OURS = ("checkers", "pdn", "quiz")
+_OURS = ("checkers", "pdn", "quiz", *tool.LANGUAGES)
 
 
 @dataclass
@@ -99,6 +101,8 @@ def _read_fence(fence: Fence, before: Board | None, folder: Folder | None) -> Bl
         raise BlockError(Fault(fence.start, cause))
     if fence.language == "quiz":
         return read_quiz(fence)
+    if fence.language in tool.LANGUAGES:
+        return read_tool(fence)
     if fence.language == "checkers":
         return read_checkers_fence(fence)
     return read_move_list_fence(fence, before) or read_text_fence(fence)

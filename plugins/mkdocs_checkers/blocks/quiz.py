@@ -95,7 +95,7 @@ def _syntax_fault(fence: Fence, error: json.JSONDecodeError) -> Fault:
         line, cause = before.count("\n"), "remove the comma before the closing bracket"
     elif re.match(r",\s*[\]}]", after):
         cause = "remove the comma before the closing bracket"
-    elif after[:1] in _QUOTES and after:
+    elif after and after[0] in _QUOTES:
         cause += '; JSON takes only straight double quotes (")'
     elif not error.doc.strip():
         cause = "it is empty"

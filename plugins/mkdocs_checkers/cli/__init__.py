@@ -6,11 +6,11 @@ import click
 
 from .check import check
 from .new import new
-from .positions import moves, show, svg
+from .positions import analyse, moves, show, svg
 
 
 @click.group(
-    commands=[check, show, moves, svg, new],
+    commands=[check, show, moves, svg, analyse, new],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mkdocs-checkers")

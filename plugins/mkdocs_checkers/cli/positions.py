@@ -10,7 +10,9 @@ from typing import Any, TextIO
 import click
 
 from checkers_rules import CheckersError, Position, Side
+from checkers_rules.coach import tell_value, tell_verdict
 from checkers_rules.diagram import write_diagram
+from checkers_rules.engine import rank_moves
 from checkers_rules.explain import tell_outcome
 from checkers_rules.game import outcome_of
 from checkers_rules.paste import read_position
@@ -69,3 +71,27 @@ def moves(position: Position, fen: bool) -> None:
 def svg(position: Position, flip: bool, numbers: bool, output: TextIO) -> None:
     """Draw a position as an SVG picture."""
     output.write(position_svg(position, Side.WHITE if flip else Side.BLACK, numbers))
+
+
+@click.command(epilog=POSITION_HELP)
+@position_argument
+@click.option(
+    "--seconds", type=click.FloatRange(0.01, 3600), default=2.0, help="How long to think (2)."
+)
+def analyse(position: Position, seconds: float) -> None:
+    """Give each legal move's value and best line.
+
+    Values are in men for the side to move, or exact, in plies, where the result is known.
+    """
+    if outcome := outcome_of(position):
+        click.echo(tell_outcome(outcome))
+        return
+    try:
+        *_, ranking = filter(None, rank_moves(position, seconds=seconds))
+    except CheckersError as error:
+        raise click.ClickException(str(error)) from error
+    click.echo(tell_verdict(position, ranking[0]))
+    for each in ranking:
+        click.echo(
+            f"{each.move!s:<10} {tell_value(each):>12}  {' '.join(map(str, each.line[:12]))}"
+        )

@@ -13,13 +13,16 @@ from ..blocks.game import Games
 from ..blocks.page import Block
 from ..blocks.prose import Mention
 from ..blocks.quiz import Quiz
+from ..blocks.tool import Tool
 from ..settings import Settings
 from .board import board_html
 from .game import STEPS_HTML, Attach, panel_html
 from .html import data
 from .inline import Relink, inline
 from .quiz import quiz_html
+from .tools import analysis_html, play_html
 
+_TOOLS = {"play": play_html, "analysis": analysis_html}
 _PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
 
@@ -43,6 +46,8 @@ class Renderer:
                 script, content = "quiz", quiz_html(block, name, self.inline)
             case Games():
                 script, content = "game", self.game(block)
+            case Tool():
+                script, content = block.name, self.tool(block)
             case Board(position=None):
                 script, content = "key", self.key(block)
             case Board():
@@ -66,6 +71,10 @@ class Renderer:
         content = board_html(games.board, self.settings, STEPS_HTML)
         content += panel_html(games.records, self.attach)
         return self.around("game", _lines(games.board), games.board, content)
+
+    def tool(self, tool: Tool) -> str:
+        content = _TOOLS[tool.name](tool.board, self.settings)
+        return self.around(tool.name, _lines(tool.board), tool.board, content)
 
     def around(self, element: str, attributes: str, board: Board, content: str) -> str:
         """A custom element, followed by its board's caption."""

@@ -95,6 +95,10 @@ export class Board extends Widget {
     this.#draw();
   }
 
+  focusSquares() {
+    find(this, "[data-square][tabindex='0']").focus({ preventScroll: true });
+  }
+
   /** Whether the reader has made input that waits for the rules. */
   get waiting() {
     return this.#kept.length > 0;
@@ -254,5 +258,7 @@ define("checkers-board", Board);
  * @param {ParentNode} widget
  */
 export function boardOf(widget) {
-  return /** @type {Board} */ (find(widget, "checkers-board"));
+  const board = find(widget, "checkers-board");
+  customElements.upgrade(board); // Instant navigation makes a parent before its children.
+  return /** @type {Board} */ (board);
 }

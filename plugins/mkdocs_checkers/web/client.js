@@ -14,6 +14,7 @@ export class RulesError extends Error {}
  * @property {object} request
  * @property {(value: any) => void} resolve
  * @property {(error: Error) => void} reject
+ * @property {(update: any) => void} [onUpdate]
  */
 
 class Client extends EventTarget {
@@ -35,7 +36,8 @@ class Client extends EventTarget {
 
   retry() {
     this.#worker?.terminate();
-    const url = new URL(`worker.js?runtime=${settings().runtime}`, import.meta.url);
+    const { runtime, tables } = settings();
+    const url = new URL(`worker.js?runtime=${runtime}&tables=${tables}`, import.meta.url);
     if (this.state === "failed") url.searchParams.set("retry", `${Date.now()}`);
     this.progress = 0;
     this.#change("loading");
@@ -52,13 +54,19 @@ class Client extends EventTarget {
   /**
    * Put a question to `checkers_rules.protocol`.
    * @param {{op: string} & Record<string, unknown>} request
+   * @param {AbortSignal} [signal] Drops the question, which then never settles.
+   * @param {(update: any) => void} [onUpdate]
    * @returns {Promise<any>}
    */
-  ask(request) {
+  ask(request, signal, onUpdate) {
     this.start();
     const id = ++this.#asked;
+    signal?.addEventListener("abort", () => {
+      if (this.#questions.delete(id)) this.#worker?.postMessage({ id });
+      if (this.state === "ready") this.#watch();
+    });
     return new Promise((resolve, reject) => {
-      this.#questions.set(id, { request, resolve, reject });
+      this.#questions.set(id, { request, resolve, reject, onUpdate });
       this.#worker?.postMessage({ id, request });
       if (this.state === "ready" && this.#questions.size === 1) this.#watch();
     });
@@ -69,10 +77,11 @@ class Client extends EventTarget {
     if (fault) return this.#fail(fault);
     if (progress !== undefined) this.progress = progress;
     if (answer) {
-      const { value, error } = JSON.parse(answer);
+      const { value, error, update } = JSON.parse(answer);
       const question = this.#questions.get(id);
-      this.#questions.delete(id);
-      if (error) question?.reject(new RulesError(error));
+      if (!update) this.#questions.delete(id);
+      if (update) question?.onUpdate?.(update);
+      else if (error) question?.reject(new RulesError(error));
       else question?.resolve(value);
     }
     if (this.state === "loading") this.#change(ready ? "ready" : "loading");

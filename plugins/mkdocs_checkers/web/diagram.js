@@ -4,42 +4,44 @@ import { Line, notation } from "./line.js";
 import { ICONS } from "./tools.js";
 import "./prose.js";
 
-/** @import {Position} from "./types.js" */
+/**
+ * Let the reader play both sides, with the tools for it.
+ * @param {Line} line
+ * @param {("play" | "analysis")[]} links
+ */
+export function playFreely(line, ...links) {
+  const { board } = line;
+  const sheet = make("p", { class: "ck-moves" });
+  find(board, "[role=status]").after(sheet);
+  const undo = board.tools.add("Undo", ICONS.undo, () => line.undo());
+  const reset = board.tools.add("Reset", ICONS.reset, () => {
+    line.go(line.drawn, [], false, "Back to the diagram.");
+  });
+  board.tools.add("Switch the side to move", ICONS.switch, () => {
+    const white = board.fen[0] === "B";
+    line.go(
+      (white ? "W" : "B") + board.fen.slice(1),
+      [],
+      false,
+      `${white ? "White" : "Black"} to move.`,
+    );
+  });
+  board.addViewTools();
+  line.addLinks(...links);
+  line.onChange = () => {
+    const moved = line.moves.length > 0 || line.start !== line.drawn;
+    board.toggleAttribute("data-moved", moved);
+    sheet.textContent = notation(line.start, line.moves);
+    for (const tool of [undo, reset]) tool.classList.toggle("ck-idle", !moved);
+  };
+  line.onChange();
+}
 
-/** A board on which the reader plays both sides. */
 class Diagram extends Widget {
-  /** @type {Line | undefined} */
-  line;
+  line = new Line(boardOf(this), this.data("known"));
 
   setUp() {
-    const board = boardOf(this);
-    const line = (this.line = new Line(board, this.data("known")));
-    const sheet = make("p", { class: "ck-moves" });
-    find(board, "[role=status]").after(sheet);
-
-    const undo = board.tools.add("Undo", ICONS.undo, () => line.undo());
-    const reset = board.tools.add("Reset", ICONS.reset, () => {
-      line.go(line.drawn, [], false, "Back to the diagram.");
-    });
-    board.tools.add("Switch the side to move", ICONS.switch, () => {
-      if (board.position) return switchSide(board.position);
-      line.onPosition = switchSide;
-      line.wake();
-    });
-    board.addViewTools();
-
-    /** @param {Position} position */
-    const switchSide = ({ switched, turn }) => {
-      line.go(switched, [], false, `${turn === "Black" ? "White" : "Black"} to move.`);
-    };
-    line.onChange = () => {
-      line.onPosition = () => {};
-      const moved = line.moves.length || line.start !== line.drawn;
-      board.toggleAttribute("data-moved", !!moved);
-      sheet.textContent = notation(line.start, line.moves);
-      for (const tool of [undo, reset]) tool.classList.toggle("ck-idle", !moved);
-    };
-    line.onChange();
+    playFreely(this.line, "play", "analysis");
   }
 }
 

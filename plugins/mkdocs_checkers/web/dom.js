@@ -7,7 +7,6 @@ export class Widget extends HTMLElement {
   connectedCallback() {
     if (this.#ready) return;
     this.#ready = true;
-    customElements.upgrade(this); // Instant navigation connects a parent before its children.
     this.setUp();
   }
 

@@ -24,8 +24,7 @@ const KEYS = {
 /** Steps through the game that Python laid out. The reader may leave it and return. */
 class GameViewer extends Widget {
   board = boardOf(this);
-  /** @type {Line | undefined} */
-  line;
+  line = new Line(this.board, this.data("known"));
   /** @type {Place} */
   root = { children: [] };
   /** The last place in the game that the board's moves pass through. */
@@ -33,10 +32,10 @@ class GameViewer extends Widget {
   away = make("p", { class: "ck-moves" });
 
   setUp() {
-    const { board } = this;
-    const line = (this.line = new Line(board, this.data("known")));
+    const { board, line } = this;
     line.onChange = () => this.follow(line);
     board.addViewTools();
+    line.addLinks("play", "analysis");
     find(board, "[role=status]").after(this.away);
     this.readSheet();
     for (const step of findAll(this, "[data-step]")) {
@@ -84,7 +83,7 @@ class GameViewer extends Widget {
   step(step) {
     const { place, line } = this;
     if (step === "first") return this.visit(this.root);
-    if (this.away.firstChild && step === "back") return line?.undo();
+    if (this.away.firstChild && step === "back") return line.undo();
     if (this.away.firstChild && step !== "last") return this.visit(place);
     const siblings = place.parent?.children ?? [];
     let last = place;
@@ -107,7 +106,7 @@ class GameViewer extends Widget {
     const forward = target.parent === this.place;
     this.place = target;
     this.board.cancel();
-    this.line?.go(`${from.start}`, moves.reverse(), forward);
+    this.line.go(`${from.start}`, moves.reverse(), forward);
     const comment = target.element?.nextElementSibling;
     if (comment?.matches(".ck-comment")) {
       this.board.message.append(make("span", { class: "ck-spoken" }, ` ${comment.textContent}`));

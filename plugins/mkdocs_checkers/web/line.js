@@ -1,9 +1,17 @@
 import { rules } from "./client.js";
-import { named } from "./dom.js";
+import { make, named, settings } from "./dom.js";
+import { linkTo } from "./link.js";
+import { animationTime } from "./squares.js";
 import { wake } from "./notice.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Move, Position} from "./types.js" */
+
+const PAUSE_MS = 500;
+const LINKS = {
+  play: ["Play from here", "M7 4.5v15l13-7.5z"],
+  analysis: ["Analyse", "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21"],
+};
 
 /** The moves played on a board. Their positions come from the page if it has them, else Python. */
 export class Line {
@@ -17,6 +25,8 @@ export class Line {
   /** @type {(() => void) | undefined} A question that waits for the reader's first touch. */
   #unasked;
   #shown = 0;
+  /** @type {(() => void)[]} */
+  #aims = [];
 
   /**
    * @param {Board} board
@@ -53,10 +63,50 @@ export class Line {
     this.go(this.start, [...this.moves, move], true);
   }
 
-  undo(plies = 1) {
+  /**
+   * Show `moves` one by one after `before`. False if something else took over the board.
+   * @param {string} start
+   * @param {Move[]} before
+   * @param {Move[]} moves
+   */
+  async playOut(start, before, moves) {
+    for (const move of moves) {
+      before = [...before, move];
+      this.go(start, before, true);
+      await pause(animationTime(move) + PAUSE_MS);
+      if (this.moves !== before) return false;
+    }
+    return true;
+  }
+
+  /**
+   * Add tools that take the position to the site's play and analysis pages, where it has them.
+   * @param {("play" | "analysis")[]} pages
+   */
+  addLinks(...pages) {
+    for (const page of pages) {
+      const address = settings().links[page];
+      if (!address) continue;
+      const [label, icon] = LINKS[page];
+      const link = this.board.tools.place(make("a"), label, icon);
+      const base = linkTo(address);
+      this.#aims.push(() => {
+        const game = page === "play" ? { fen: this.fen, moves: [] } : this.game;
+        link.href = linkTo(base, game, this.board.hasAttribute("data-flipped"));
+      });
+    }
+    this.#aim();
+    this.board.tools.element.addEventListener("click", () => this.#aim());
+  }
+
+  #aim() {
+    for (const aim of this.#aims) aim();
+  }
+
+  undo() {
     if (this.board.cancel() || !this.moves.length) return;
-    const [{ text }] = this.moves.slice(-plies);
-    this.go(this.start, this.moves.slice(0, -plies), false, `Took back ${text}.`);
+    const [{ text }] = this.moves.slice(-1);
+    this.go(this.start, this.moves.slice(0, -1), false, `Took back ${text}.`);
   }
 
   /**
@@ -72,6 +122,7 @@ export class Line {
     const move = moves.at(-1);
     board.show(this.fen, move && { move, from: moves.at(-2)?.fen ?? start, animate });
     board.say(say);
+    this.#aim();
     this.onChange();
 
     const known = this.known[this.fen];
@@ -117,4 +168,9 @@ export function notation(start, moves, from = 0) {
     return ply % 2 ? `${index ? "" : number + "...\u00a0"}${text}` : `${number}.\u00a0${text}`;
   });
   return numbered.join(" ");
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -33,7 +33,7 @@ function update(board) {
       find(board, ".ck-frame").append(make("progress", { "aria-label": "Loading the rules" }));
     } else if (state === "failed") {
       const retry = button("Retry", () => {
-        find(board, "[data-square][tabindex='0']").focus({ preventScroll: true });
+        board.focusSquares();
         rules.retry();
       });
       notice.append(`The full rules are not available: ${rules.fault}. `, retry);
@@ -41,6 +41,6 @@ function update(board) {
   }
   if (state !== "loading") return;
   find(board, "progress").setAttribute("value", `${rules.progress}`);
-  const text = board.waiting ? "Loading the rules. Your move will be played in a moment." : "";
+  const text = board.waiting || board.locked ? "Loading the rules. Play goes on in a moment." : "";
   if (notice.textContent !== text) notice.textContent = text;
 }

@@ -1,11 +1,8 @@
 import { boardOf } from "./board.js";
 import { Widget, define, find, findAll } from "./dom.js";
-import { animationTime } from "./squares.js";
 
 /** @import {Line} from "./line.js" */
 /** @import {Move} from "./types.js" */
-
-const PAUSE_MS = 350;
 
 /** Inline code that plays its moves on a board, or lights its squares. */
 class ProseMove extends Widget {
@@ -70,7 +67,7 @@ class ProseMove extends Widget {
     );
   }
 
-  async play() {
+  play() {
     const board = boardOf(this.figure);
     reveal(board);
     /** @type {number[] | null} */
@@ -78,14 +75,9 @@ class ProseMove extends Widget {
     this.point(!steps);
     if (!steps) return board.say(`Squares ${this.data("squares").join(", ")} are lit.`);
     const { line } = this.widget;
-    for (const step of steps) {
-      const moves = this.movesTo(step);
-      board.cancel();
-      line.go(line.drawn, moves, true);
-      const pause = animationTime(moves[moves.length - 1]) + PAUSE_MS;
-      await new Promise((resolve) => setTimeout(resolve, pause));
-      if (line.moves !== moves) return; // The reader has taken over.
-    }
+    const moves = this.movesTo(steps[steps.length - 1]);
+    board.cancel();
+    line.playOut(line.drawn, moves.slice(0, -steps.length), moves.slice(-steps.length));
   }
 }
 

@@ -1,4 +1,4 @@
-// The shapes of what Python sends. `checkers_rules/protocol.py` explains each field.
+// The shapes of what Python sends. `checkers_rules.protocol` explains each field.
 
 export interface Move {
   text: string;
@@ -18,17 +18,17 @@ export interface Outcome {
 export interface Position {
   fen: string;
   turn: string;
-  switched: string;
   moves: Move[];
   touch: string;
   hops: Record<number, [string, Record<number, number>]>;
   outcome?: Outcome;
-  claim?: string;
+  claim?: { reason: string; move?: Move };
   news?: string;
 }
 
 export interface PageSettings {
   runtime: string;
+  tables: string;
   black: string;
   reasons: Record<string, { name: string; say: string }>;
   links: Record<string, string>;
@@ -47,4 +47,32 @@ export interface Choice {
   path: number[];
   move?: Move;
   refusal?: Refusal;
+}
+
+/** A resignation, an agreement or a claim. */
+export interface Ending {
+  reason: string;
+  side?: string;
+}
+
+/** A game on the play page. `outcome` and `news` describe its `ending`. */
+export interface Match {
+  fen: string;
+  moves: Move[];
+  human: string;
+  tags: Record<string, string>;
+  ending?: Ending;
+  outcome?: Outcome;
+  news?: string;
+}
+
+/** Version 1 of the stored game. */
+export interface SavedGame {
+  fen: string;
+  moves: string[];
+  human: string;
+  level: number;
+  coach: boolean;
+  tags: Record<string, string>;
+  ending?: Ending;
 }

@@ -51,7 +51,7 @@ async function count(response) {
   }
 }
 
-/** @returns {Promise<any>} The `protocol` module. */
+/** @returns {Promise<{protocol: any, files: any}>} */
 async function load() {
   await WebAssembly.compile(EMPTY_MODULE).catch(() => {
     throw new Error("this site's security policy does not allow WebAssembly");
@@ -66,14 +66,56 @@ async function load() {
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(rules));
   pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
   const protocol = pyodide.pyimport("checkers_rules.protocol");
+  pyodide.FS.mkdir("/tables");
+  pyodide.pyimport("checkers_rules.endgames").use_folder("/tables");
   postMessage({ ready: true });
-  return protocol;
+  return { protocol, files: pyodide.FS };
 }
 
 const loading = load();
 loading.catch(fail);
 
-onmessage = ({ data: { id, request } }) =>
-  loading
-    .then((protocol) => postMessage({ id, answer: protocol.answer(JSON.stringify(request)) }))
-    .catch(fail);
+/** @type {Set<number>} The questions still wanted. */
+const wanted = new Set();
+
+/** Let waiting messages in. A timer would be slowed down in a background tab. */
+function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/**
+ * @param {number} id
+ * @param {object} request
+ * @returns {Promise<void>}
+ */
+async function work(id, request) {
+  const { protocol, files } = await loading;
+  const job = protocol.work(JSON.stringify(request));
+  try {
+    for (let step; wanted.has(id) && !(step = job.next()).done; await breathe()) {
+      if (step.value.startsWith('{"need"')) {
+        const { need } = JSON.parse(step.value);
+        const table = await watchedFetch(
+          new URL(`../${query.get("tables")}/${need}`, location.href),
+        );
+        files.writeFile(`/tables/${need}`, new Uint8Array(await table.arrayBuffer()));
+        return await work(id, request);
+      }
+      postMessage({ id, answer: step.value }); // Even an empty one shows that work goes on.
+    }
+  } finally {
+    job.destroy();
+    wanted.delete(id);
+  }
+}
+
+// A message with no request cancels its question.
+onmessage = ({ data: { id, request } }) => {
+  if (!request) return wanted.delete(id);
+  wanted.add(id);
+  work(id, request).catch(fail);
+};

@@ -90,8 +90,6 @@ class _Prover:
                 reason = f"{side} wins {won} by force {self.within}"
                 return Proof("refuted", reason, tuple(search.refutation(line)))
             line = search.main_line()
-        if not line and probe(self.position):  # The tables say that it wins the game.
-            line = best_line(self.position)
         return Proof("proved", f"{side} wins at least {_pieces(pieces)} or the game", tuple(line))
 
     def result(self, winner: Side | None, plies: int | None) -> Proof:

@@ -45,19 +45,20 @@ def hold(side: Side, through: int = NEVER) -> Goal:
 
 
 def gain(side: Side, start: Boards, pieces: int) -> Goal:
-    """Be `pieces` better off than at `start` when neither side has a capture, or win the game."""
+    """Be `pieces` better off than at `start` when neither side has a capture.
+
+    Ending the game counts as winning every piece that the other side had.
+    """
     black = side is Side.BLACK
     lead = start[0].bit_count() - start[1].bit_count()
     target = (lead if start[3] == black else -lead) + pieces
+    enough = start[start[3] == black].bit_count() >= pieces
 
     def goal(boards: Boards, moves: tuple[Move, ...], _ply: int) -> bool | None:
         own, other, kings, black_to_move = boards
         on_move = black_to_move == black
-        if end := known(boards, moves):
-            if end.result == ("win" if on_move else "loss"):
-                return True
-            if end.plies == 0:
-                return False
+        if not moves:
+            return enough and not on_move
         lead = own.bit_count() - other.bit_count()
         if (lead if on_move else -lead) < target or moves[0].captures:
             return None

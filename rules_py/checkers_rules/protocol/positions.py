@@ -1,4 +1,4 @@
-"""The one JSON boundary. The build and the browser's worker both get their answers here.
+"""Positions and moves, as a board takes them.
 
 A description tells the board everything about a position, so that JavaScript needs no rules:
 
@@ -13,26 +13,23 @@ A description tells the board everything about a position, so that JavaScript ne
 ``hops``
     For each piece of the side to move, the same for each square it might be sent to, and the
     square that a refused jump passes over.
-``switched``
-    The FEN with the other side to move.
 ``outcome``, ``claim``, ``news``
-    Present when the game is over or a draw can be claimed; ``news`` says so in words.
+    Present when the game is over or a draw can be claimed; ``news`` says so in words. A claim
+    has a ``move`` if that must be played first.
 """
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from . import explain
-from .errors import CheckersError
-from .explain import LIGHT, Refusal
-from .game import Game, Outcome, outcome_of
-from .moves import Move, Piece
-from .position import Position
-from .squares import SQUARES, Side, jumped_square, steps
+from .. import explain
+from ..explain import LIGHT, Refusal
+from ..game import Game, Outcome, outcome_of
+from ..moves import Move, Piece
+from ..position import Position
+from ..squares import SQUARES, Side, jumped_square, steps
 
 Json = dict[str, Any]
 _Hops = tuple[str, dict[int, int | None]]
@@ -45,18 +42,6 @@ _MOST_PATTERNS = 20_000  # about 8 MB; kings in a crowd could make millions
 _known_hops: dict[tuple[object, ...], _Hops] = {}
 
 
-def answer(request: str) -> str:
-    """Answer a JSON request such as ``{"op": "describe", "fen": ..., "moves": [...]}``.
-
-    The answer is ``{"value": ...}``, or ``{"error": "..."}`` when the rules refuse the input.
-    """
-    arguments = json.loads(request)
-    try:
-        return json.dumps({"value": _OPERATIONS[arguments.pop("op")](**arguments)})
-    except CheckersError as error:
-        return json.dumps({"error": str(error)})
-
-
 def describe(position: Position) -> Json:
     """What a board needs to know about `position`, whatever came before it."""
     moves = position.legal_moves()
@@ -66,7 +51,6 @@ def describe(position: Position) -> Json:
     description: Json = {
         "fen": position.fen(),
         "turn": str(turn),
-        "switched": position.with_turn(turn.opponent).fen(),
         "moves": [describe_move(position, move) for move in moves],
         "touch": "".join(map(_LETTERS.__getitem__, explain.refuse_touches(position))),
         "hops": {
@@ -76,7 +60,7 @@ def describe(position: Position) -> Json:
         },
     }
     if not moves:
-        description.update(_describe_outcome(outcome_of(position)))
+        description.update(describe_outcome(outcome_of(position)))
     return description
 
 
@@ -95,12 +79,26 @@ def describe_move(position: Position, move: Move) -> Json:
     return description
 
 
+def describe_line(position: Position, moves: Iterable[Move]) -> list[Json]:
+    """`describe_move` for each of a sequence of moves."""
+    described = []
+    for move in moves:
+        described.append(describe_move(position, move))
+        position = position.play(move)
+    return described
+
+
 def describe_game(fen: str, moves: list[str]) -> Json:
     """The position after `moves`, with any draw that they allow a player to claim."""
     game = replay(fen, moves)
     description = describe(game.position)
-    if not game.outcome and (reason := game.claimable_draw()):
-        description.update(claim=reason.value, news=explain.tell_claim(reason))
+    if reason := game.claimable_draw():
+        description.update(claim={"reason": reason.value}, news=explain.tell_claim(reason))
+        return description
+    for move in game.position.legal_moves():
+        if reason := game.claimable_draw(move):
+            claim = {"reason": reason.value, "move": describe_move(game.position, move)}
+            return description | {"claim": claim, "news": explain.tell_claim(reason, move)}
     return description
 
 
@@ -139,7 +137,8 @@ def numbering() -> dict[int, Json]:
     }
 
 
-def _describe_outcome(outcome: Outcome | None) -> Json:
+def describe_outcome(outcome: Outcome | None) -> Json:
+    """The fields that say how a game ended, if it has."""
     if outcome is None:
         return {}
     winner = str(outcome.winner) if outcome.winner else None
@@ -173,6 +172,3 @@ def _reach(origin: int, piece: Piece) -> tuple[int, ...]:
     near = [square for side in sides for square in steps(origin, side)]
     far = [square for square in SQUARES if jumped_square(origin, square) in near]
     return (*near, *far)
-
-
-_OPERATIONS: dict[str, Callable[..., object]] = {"describe": describe_game}

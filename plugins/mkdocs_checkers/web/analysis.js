@@ -1,0 +1,147 @@
+import { boardOf } from "./board.js";
+import { rules } from "./client.js";
+import { playFreely } from "./diagram.js";
+import { button, define, find, make, named } from "./dom.js";
+import { Editor } from "./editor.js";
+import { Line, notation } from "./line.js";
+import { linkTo, readLink } from "./link.js";
+import { Tool } from "./tool.js";
+
+/** @import {Move, Position} from "./types.js" */
+
+/** @typedef {{verdict: string, depth: number | null, line: Move[], moves: {move: Move, value: string}[]}} Report */
+
+const REDO = "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3";
+
+/** A board with the value of every move. */
+export class Analysis extends Tool {
+  board = boardOf(this);
+  line = new Line(this.board, this.data("known"));
+  /** @type {Move[]} The longest line seen from this start, for stepping forward again. */
+  ahead = [];
+  start = this.line.start;
+
+  setUp() {
+    const { board, line } = this;
+    const editor = new Editor(this);
+    playFreely(line, "play");
+    const redo = board.tools.add("Redo", REDO, () => {
+      const move = this.ahead[line.moves.length];
+      if (move) line.play(move);
+    });
+    board.tools.element.children[0].after(redo);
+    const redraw = line.onChange;
+    line.onChange = () => {
+      redraw();
+      editor.close();
+      this.nextTask();
+      if (
+        line.start !== this.start ||
+        line.moves.some(({ text }, ply) => text !== this.ahead[ply]?.text)
+      ) {
+        this.ahead = line.moves;
+      }
+      this.start = line.start;
+      find(this, ".ck-report").ariaBusy = "true";
+      history.replaceState(history.state, "", this.link);
+    };
+    line.onPosition = (position) => this.attempt(() => this.analyse(position));
+    this.bind({
+      setup: () => editor.open(),
+      link: () => this.copy(this.link, "The link"),
+      markdown: async () => {
+        const request = { op: "markdown", fen: board.fen, flipped: this.flipped };
+        await this.copy(await rules.ask(request), "The diagram");
+      },
+      load: async () => this.load({ op: "paste", text: await this.pasted() }),
+    });
+    // Python is a large download, so a block far down a page waits until it is seen.
+    const watcher = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      watcher.disconnect();
+      line.wake();
+      if (board.position && !location.search.includes("fen=")) line.onPosition(board.position);
+    });
+    watcher.observe(this);
+    this.attempt(() => this.open(), "This link cannot be opened");
+  }
+
+  get flipped() {
+    return this.board.hasAttribute("data-flipped");
+  }
+
+  get link() {
+    return linkTo(location.href, this.line.game, this.flipped);
+  }
+
+  async open() {
+    const link = readLink(this.line.drawn);
+    if (!link) return;
+    if (link.flipped !== this.flipped) this.board.squares.flip();
+    await this.load({ op: "load", ...link.game });
+  }
+
+  /** @param {{op: string} & Record<string, unknown>} request */
+  async load(request) {
+    const { line } = this;
+    line.wake();
+    const { fen, moves } = await rules.ask(request);
+    line.drawn = fen;
+    line.go(fen, moves);
+    if (this.contains(document.activeElement)) this.board.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Position} position */
+  async analyse(position) {
+    const { line } = this;
+    if (position.outcome)
+      return this.report({ verdict: `${position.news}`, depth: null, line: [], moves: [] });
+    find(this, ".ck-title").textContent = "Thinking…";
+    await rules.ask({ op: "analyse", ...line.game }, this.nextTask(), (report) =>
+      this.report(report),
+    );
+  }
+
+  /** @param {Report} report */
+  report({ verdict, depth, line: best, moves }) {
+    const { line, board } = this;
+    find(this, ".ck-report").ariaBusy = "false";
+    find(this, ".ck-title").textContent = named(verdict);
+    const how = depth ? `, ${depth} plies deep` : "";
+    const written = notation(line.start, [...line.moves, ...best], line.moves.length);
+    find(this, ".ck-best").textContent = written && `Best line${how}: ${written}`;
+    const from = line.moves;
+    const values = find(this, ".ck-values");
+    const focused = values.querySelector(":focus")?.firstChild?.textContent;
+    const buttons = moves.map(({ move, value }) => {
+      const element = button(move.text, () => line.moves === from && line.play(move), "");
+      element.append(" ", make("span", {}, value));
+      element.addEventListener("pointerenter", () => board.squares.arrows("hint", [move.path]));
+      return element;
+    });
+    values.replaceChildren(...buttons);
+    if (focused)
+      (buttons[moves.findIndex(({ move }) => move.text === focused)] ?? buttons[0])?.focus();
+    board.squares.arrows(
+      "hint",
+      best.slice(0, 1).map((move) => move.path),
+    );
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} subject
+   */
+  async copy(text, subject) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.board.say(`${subject} is copied.`);
+    } catch {
+      const area = make("textarea", { readonly: "", rows: "4", "aria-label": subject }, text);
+      this.alert("The browser will not copy it for you, so here it is.", area);
+      area.select();
+    }
+  }
+}
+
+define("checkers-analysis", Analysis);

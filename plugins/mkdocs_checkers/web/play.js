@@ -1,0 +1,290 @@
+import { boardOf } from "./board.js";
+import { rules } from "./client.js";
+import { button, define, find } from "./dom.js";
+import { Line, notation, pause } from "./line.js";
+import { linkTo, readLink } from "./link.js";
+import { showReview } from "./review.js";
+import { Save } from "./save.js";
+import { Tool, download } from "./tool.js";
+import { enable } from "./tools.js";
+
+/** @import {Ending, Match, Move, Position} from "./types.js" */
+
+const REPLY_MS = 450; // An instant reply would hide the reader's own move.
+
+/** A game against the engine, or between two players. */
+export class Play extends Tool {
+  board = boardOf(this);
+  line = new Line(this.board, this.data("known"));
+  save = new Save(this);
+  /** @type {Match} The board may show other lines for a while; this is the game itself. */
+  game = { fen: this.line.drawn, moves: [], human: this.field("human").value, tags: {} };
+  /** Whether the coach has yet to look at the last move. */
+  unchecked = false;
+
+  setUp() {
+    const { board, line } = this;
+    board.onMove = (move) => {
+      this.unchecked = true;
+      this.play(move);
+    };
+    line.onPosition = (position) => {
+      if (line.moves === this.game.moves) this.attempt(() => this.advance(position));
+    };
+    board.addViewTools();
+    line.addLinks("analysis");
+    this.bind({
+      hint: () => this.hint(),
+      back: () => this.takeBack(),
+      offer: () => this.offerDraw(),
+      resign: () => this.resign(),
+      claim: () => this.claim(),
+      review: () => showReview(this),
+      again: () => this.newGame(),
+      new: () => this.newGame(),
+      pdn: () => this.downloadPdn(),
+    });
+    const start = this.field("start");
+    start.addEventListener(
+      "change",
+      () => (find(this, ".ck-paste").hidden = start.value !== "paste"),
+    );
+    for (const name of ["level", "coach"]) {
+      this.field(name).addEventListener("change", () => this.save.keep());
+    }
+    this.attempt(() => this.open(), "This link cannot be opened");
+  }
+
+  /** Take up the game in the page's address, else the saved one. */
+  async open() {
+    const link = readLink(this.line.drawn);
+    if (!link) return this.save.resume();
+    const { fen, moves } = await this.load(link.game);
+    const human = sideOf(moves.at(-1)?.fen ?? fen);
+    this.begin({ fen, moves, human, tags: {} });
+    this.save.offerToResume();
+  }
+
+  /** @param {{fen: string, moves: string[], ending?: Ending}} record */
+  load(record) {
+    this.line.wake();
+    return rules.ask({ op: "load", ...record });
+  }
+
+  /**
+   * Ask Python as the one task under way.
+   * @param {{op: string} & Record<string, unknown>} request
+   * @param {(update: any) => void} [onUpdate]
+   */
+  ask(request, onUpdate) {
+    this.line.wake();
+    return rules.ask(request, this.nextTask(), onUpdate);
+  }
+
+  /** The game as Python takes it. */
+  get record() {
+    return { fen: this.game.fen, moves: this.game.moves.map((move) => move.text) };
+  }
+
+  async newGame() {
+    const start = this.field("start").value;
+    let game = { fen: this.line.drawn, moves: [] };
+    if (start !== "drawn") {
+      this.line.wake();
+      const text = start === "paste" && (await this.pasted());
+      game = await rules.ask(text === false ? { op: "ballot" } : { op: "paste", text });
+    }
+    this.begin({ tags: {}, ...game, human: this.field("human").value });
+    this.keep();
+    this.board.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Match} game */
+  begin(game) {
+    this.game = game;
+    this.unchecked = false;
+    this.field("human").value = game.human;
+    // Each player looks at the board from their own side.
+    const flipped = this.board.hasAttribute("data-flipped");
+    if (game.human !== "both" && flipped !== (game.human === "black")) this.board.squares.flip();
+    this.line.wake();
+    this.show(false, game.moves.at(-1)?.say ?? "A new game.");
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    this.game.moves = [...this.game.moves, move];
+    delete this.game.tags.Result; // An imported game's result no longer holds.
+    this.keep();
+    this.show(true);
+  }
+
+  keep() {
+    this.forgetLink();
+    this.save.keep();
+  }
+
+  /** Take the game out of the page's address, so that a reload finds the saved one. */
+  forgetLink() {
+    history.replaceState(history.state, "", linkTo(location.href));
+  }
+
+  /**
+   * Put the game itself on the board, and go on with it.
+   * @param {string} [say]
+   */
+  show(animate = false, say) {
+    const { fen, moves, human, news } = this.game;
+    this.nextTask();
+    this.board.onTap = undefined;
+    find(this, ".ck-review").replaceChildren();
+    find(this, ".ck-moves").textContent = notation(fen, moves);
+    const mine = human === "both" || human === sideOf(moves.at(-1)?.fen ?? fen);
+    this.board.locked = news ?? (mine ? "" : "Wait for the engine's move.");
+    this.line.go(fen, moves, animate, news ?? say);
+  }
+
+  /** @param {Position} position */
+  async advance(position) {
+    const { game, board } = this;
+    const over = game.news ?? position.outcome;
+    const mine = game.human === "both" || game.human === sideOf(position.fen);
+    const claim = !over && mine && position.claim;
+    this.showActions({
+      review: over,
+      again: over,
+      claim,
+      hint: !over,
+      offer: !over,
+      resign: !over,
+    });
+    for (const name of ["hint", "offer"]) enable(this.action(name), mine);
+    if (game.news) find(board, ".ck-turn").textContent = "Game over";
+    if (over) return;
+    if (this.unchecked && this.field("coach").checked) {
+      const shot = await this.ask({ op: "shot", ...this.record });
+      if (shot) return this.warn(shot);
+    }
+    this.unchecked = false;
+    if (mine) return;
+    const { moves } = game;
+    const level = Number(this.field("level").value);
+    const [reply] = await Promise.all([
+      this.ask({ op: "reply", ...this.record, level }),
+      pause(REPLY_MS),
+    ]);
+    if (this.game.moves !== moves || game.ending || !this.isConnected) return;
+    if (reply.claim) await this.end(reply.claim);
+    else this.play(reply.move);
+  }
+
+  /** @param {{say: string, line: Move[]}} shot */
+  warn({ say, line }) {
+    const { board, game } = this;
+    const choices = () => [
+      this.choice("Show me", async () => {
+        if (await this.line.playOut(game.fen, game.moves, line)) board.say(say, ...choices());
+      }),
+      this.choice("Take it back", () => this.takeBack()),
+      this.choice("Play on", () => this.show()),
+    ];
+    this.unchecked = false;
+    board.onTap = () => board.say(say, ...choices());
+    board.say(say, ...choices());
+    board.squares.arrows("instead", [line[0].path]);
+  }
+
+  /**
+   * A button in the board's message, which gives focus back to the board as it goes.
+   * @param {string} label
+   * @param {() => unknown} action
+   */
+  choice(label, action) {
+    return button(label, () => {
+      this.board.focusSquares();
+      this.attempt(action);
+    });
+  }
+
+  async hint() {
+    this.show(false, "Looking…");
+    const move = await this.ask({ op: "hint", ...this.record });
+    this.board.say(`Try ${move.text}.`);
+    this.board.squares.arrows("hint", [move.path]);
+  }
+
+  takeBack() {
+    const { game } = this;
+    if (this.board.cancel()) return;
+    const movers = [game.fen, ...game.moves.map((move) => move.fen)].slice(0, -1).map(sideOf);
+    const ply = game.human === "both" ? movers.length - 1 : movers.lastIndexOf(game.human);
+    if (!game.ending && ply < 0) return this.show(false, "There is no move to take back.");
+    const moves = game.ending ? [...game.moves] : game.moves.slice(0, ply);
+    this.game = { fen: game.fen, moves, human: game.human, tags: game.tags };
+    this.unchecked = false;
+    this.keep();
+    this.show(false, "Taken back.");
+  }
+
+  async offerDraw() {
+    const agree = () => this.end({ reason: "agreement" });
+    const decline = () => this.show(false, "The offer is declined. Play on.");
+    if (this.game.human === "both") {
+      this.board.say(
+        "Do you both agree?",
+        this.choice("Accept", agree),
+        this.choice("Decline", decline),
+      );
+    } else {
+      await ((await this.ask({ op: "offer", ...this.record })) ? agree() : decline());
+    }
+  }
+
+  resign() {
+    const { fen, moves, human } = this.game;
+    const side = human === "both" ? sideOf(moves.at(-1)?.fen ?? fen) : human;
+    return this.end({ reason: "resignation", side });
+  }
+
+  claim() {
+    const { reason = "", move } = this.board.position?.claim ?? {};
+    if (move) this.game.moves = [...this.game.moves, move];
+    return this.end({ reason });
+  }
+
+  /** @param {Ending} ending */
+  async end(ending) {
+    const { outcome, news } = await this.ask({ op: "end", ...this.record, ending });
+    Object.assign(this.game, { ending, outcome, news });
+    this.keep();
+    this.show();
+  }
+
+  async downloadPdn() {
+    const { human, tags, outcome } = this.game;
+    const engine = `Engine, level ${this.field("level").value}`;
+    const name = (/** @type {string} */ side) =>
+      [side, "both"].includes(human) ? "Player" : engine;
+    this.line.wake();
+    const last = await rules.ask({ op: "describe", ...this.record });
+    const Result = (outcome ?? last.outcome)?.result ?? tags.Result ?? "*";
+    const all = {
+      Event: "Casual game",
+      Black: name("black"),
+      White: name("white"),
+      ...tags,
+      Result,
+    };
+    download("game.pdn", await rules.ask({ op: "pdn", ...this.record, tags: all }));
+  }
+}
+
+/**
+ * @param {string} fen
+ * @returns {string}
+ */
+function sideOf(fen) {
+  return fen[0] === "B" ? "black" : "white";
+}
+
+define("checkers-play", Play);

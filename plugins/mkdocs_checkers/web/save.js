@@ -1,0 +1,128 @@
+import { RulesError } from "./client.js";
+import { button } from "./dom.js";
+import { Store, StoreError } from "./store.js";
+import { download, messageOf } from "./tool.js";
+
+/** @import {Play} from "./play.js" */
+/** @import {SavedGame} from "./types.js" */
+
+const isText = (/** @type {unknown} */ value) => typeof value === "string";
+
+/** @param {any} saved */
+function sound({ fen, moves, human, level, coach, ending, tags }) {
+  return (
+    isText(fen) &&
+    Array.isArray(moves) &&
+    moves.every(isText) &&
+    ["black", "white", "both"].includes(human) &&
+    Number.isInteger(level) &&
+    typeof coach === "boolean" &&
+    (ending === undefined || isText(ending?.reason)) &&
+    tags instanceof Object &&
+    Object.values(tags).every(isText)
+  );
+}
+
+/** Keeps a play block's game across reloads. */
+export class Save {
+  /** Set while a stored game is unread or unreadable, so that nothing is written over it. */
+  #held = false;
+  /** @type {string | null} What this tab last read or wrote. */
+  #seen = null;
+
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
+    // Blocks that start from different positions keep different games.
+    /** @type {Store<SavedGame>} */
+    this.store = new Store(`game:${play.line.drawn}`, "saved game", sound);
+  }
+
+  keep() {
+    if (this.#held) return;
+    const { play, store } = this;
+    const { human, tags, ending } = play.game;
+    const level = Number(play.field("level").value);
+    try {
+      if (store.read() && store.text !== this.#seen) return this.#askWhich();
+      store.write({
+        ...play.record,
+        human,
+        level,
+        coach: play.field("coach").checked,
+        ending,
+        tags,
+      });
+      this.#seen = store.text;
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  async resume() {
+    const { play, store } = this;
+    try {
+      const saved = store.read();
+      this.#seen = store.text;
+      if (!saved) return;
+      const { fen, moves, human, level, coach, ending, tags } = saved;
+      this.#held = true;
+      play.board.locked = "Your saved game is loading.";
+      play.board.say(play.board.locked);
+      const game = await play.load({ fen, moves, ending });
+      this.#held = false;
+      const levels = play.field("level");
+      levels.value = `${Math.max(1, Math.min(level, levels.childElementCount))}`;
+      play.field("coach").checked = coach;
+      play.begin({ ...game, human, ending, tags });
+    } catch (error) {
+      play.board.locked = "";
+      play.board.say("");
+      this.#report(error);
+    }
+  }
+
+  /** For a game that came by link: say that playing it will replace an unfinished one. */
+  offerToResume() {
+    try {
+      const saved = this.store.read();
+      if (saved?.moves.length && !saved.ending) this.#askWhich();
+      else this.#seen = this.store.text;
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #askWhich() {
+    const resume = button("Resume that one", () => {
+      this.play.alert();
+      this.play.forgetLink();
+      this.resume();
+    });
+    this.play.alert("You have another game saved, so this one is not. ", resume, this.#replace());
+  }
+
+  #replace() {
+    return button("Save this one instead", () => {
+      this.play.alert();
+      this.store.erase();
+      this.#held = false;
+      this.play.keep();
+    });
+  }
+
+  /** @param {unknown} error */
+  #report(error) {
+    if (!(error instanceof StoreError || error instanceof RulesError)) throw error;
+    if (error instanceof StoreError && error.text === undefined)
+      return this.play.alert(error.message);
+    const text = error instanceof StoreError ? `${error.text}` : `${this.#seen}`;
+    const opening = error instanceof RulesError ? "Your saved game cannot be opened: " : "";
+    this.#held = true;
+    this.play.alert(
+      `${opening}${messageOf(error)} It is left as it is, and this game is not saved. `,
+      button("Download it", () => download("saved-game.json", text)),
+      this.#replace(),
+    );
+  }
+}

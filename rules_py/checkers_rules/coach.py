@@ -1,0 +1,91 @@
+"""What the engine's numbers mean to a learner: verdicts, shots and mistakes."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
+
+from .engine import Analysis, rank_moves
+from .moves import Move
+from .position import Position
+
+DECIDED = 400
+"""Scores are capped here: past four men, a bigger lead is no better."""
+MISTAKE = 70
+"""A move that costs this much has given away most of a man."""
+
+_Value = TypeVar("_Value")
+
+
+class Mistake(NamedTuple):
+    played: Analysis
+    best: Analysis
+
+    @property
+    def cost(self) -> int:
+        return capped(self.best) - capped(self.played)
+
+
+def finish(job: Iterator[_Value | None]) -> Generator[None, None, _Value]:
+    """Run one of the engine's generators, pausing when it does, and return its last answer."""
+    last = None
+    for found in job:
+        last = found or last
+        yield None
+    assert last is not None
+    return last
+
+
+def capped(analysis: Analysis) -> int:
+    """The score of a move, within `DECIDED` either way."""
+    exact = {"win": DECIDED, "loss": -DECIDED, "draw": 0}
+    return exact.get(analysis.result or "", max(-DECIDED, min(DECIDED, analysis.score)))
+
+
+def find_mistake(
+    positions: Sequence[Position], move: Move, nodes: int
+) -> Generator[None, None, Mistake | None]:
+    """Compare `move`, played in the last of `positions`, with the best move there."""
+    *history, position = positions
+    if len(position.legal_moves()) < 2:
+        return None
+    ranking = yield from finish(rank_moves(position, history=history, nodes=nodes))
+    mistake = Mistake(next(each for each in ranking if each.move == move), ranking[0])
+    return mistake if mistake.cost >= MISTAKE else None
+
+
+def shot_in(position: Position, line: Sequence[Move]) -> tuple[Sequence[Move], int]:
+    """The part of `line` in which the side to move loses pieces for good, and how many it loses.
+
+    The count is 0 if the line loses none.
+    """
+    positions = list(accumulate(line, Position.play, initial=position))
+    gains = [len(move.captures) * (1 if ply % 2 else -1) for ply, move in enumerate(line)]
+    lost = list(accumulate(gains, initial=0))
+    for ply in range(2, len(line) + 1):
+        pending = any(move.captures for move in positions[ply].legal_moves())
+        if lost[ply] > 0 and lost[-1] > 0 and not pending:
+            return line[:ply], lost[ply]
+    return line, max(0, lost[-1])
+
+
+def tell_value(analysis: Analysis) -> str:
+    """A move's value for its player, in a few characters: ``+0.4``, ``wins in 61``."""
+    if analysis.result == "draw":
+        return "draws"
+    if analysis.result:
+        return f"{'wins' if analysis.result == 'win' else 'loses'} in {analysis.plies}"
+    return f"{round(analysis.score / 100, 1) + 0.0:+.1f}"
+
+
+def tell_verdict(position: Position, best: Analysis) -> str:
+    """Who stands better, given the best move."""
+    leader = position.turn if capped(best) > 0 else position.turn.opponent
+    if best.result == "draw":
+        return "A draw with best play."
+    if best.result:
+        return f"{leader} wins in {best.plies} {'ply' if best.plies == 1 else 'plies'}."
+    if abs(best.score) < MISTAKE // 2:
+        return "The game is about level."
+    return f"{leader} is ahead by about {abs(best.score) / 100:.1f} men."

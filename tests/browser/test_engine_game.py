@@ -1,0 +1,178 @@
+"""The play block."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from boards import PHONE, START, Board, axe_faults
+from checkers_rules import Position
+from checkers_rules.pdn import read_games
+from samples import OPENING
+from sites import fence
+
+PLAY = fence("", "checkers-play")
+KEY = f"mkdocs-checkers:/:game:{START}"
+VERSION_1 = {
+    "version": 1,
+    "fen": START,
+    "moves": ["11-15", "23-19"],
+    "human": "both",
+    "level": 3,
+    "coach": False,
+    "tags": {},
+}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def stored(page):
+    return page.evaluate("key => localStorage.getItem(key)", KEY)
+
+
+def with_stored(page, text):
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    page.reload()
+
+
+def start_from(page, text, human):
+    page.get_by_label("Play as").select_option(human)
+    page.get_by_label("Start from").select_option("paste")
+    page.get_by_role("textbox", name="A FEN").fill(text)
+    press(page, "New game")
+
+
+def test_a_whole_game_with_a_reload_and_a_review(show):
+    page = show(PLAY, **PHONE)
+    board = Board(page)
+    page.get_by_label("Level").select_option("3")
+    for turn in range(200):
+        position = Position.from_fen(board.fen)
+        if not position.legal_moves():
+            break
+        board.click(*position.legal_moves()[-1].path)
+        expect(board.element.locator(".ck-turn")).not_to_have_text("White to move")
+        if turn == 4:
+            before = board.fen
+            page.reload()
+            board.shows(before)
+            expect(page.get_by_label("Level")).to_have_value("3")
+    board.says("White wins")
+    with page.expect_download() as download:
+        press(page, "Download PDN")
+    [record] = read_games(download.value.path().read_bytes())
+    assert (record.result, record.errors) == ("0-1", [])
+
+    press(page, "Review")
+    expect(page.get_by_role("img", name="Evaluation graph")).to_be_visible(timeout=120_000)
+    page.locator(".ck-mistake").first.click()
+    board.says("was better")
+    assert axe_faults(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    before = board.fen
+    press(page, "Play the better line")
+    expect(board.element).not_to_have_attribute("data-fen", before)
+
+
+def test_the_page_answers_while_the_engine_thinks(show):
+    page = show(PLAY)
+    board = Board(page)
+    press(page, "Hint")
+    board.says("Try ")
+    page.get_by_label("Level").select_option(index=page.locator("[name=level] *").count() - 1)
+    # Frames are painted, and Take back works, before the reply arrives.
+    shown = page.evaluate("""async () => {
+        const board = document.querySelector("checkers-board");
+        for (const square of [11, 15]) board.querySelector(`[data-square="${square}"]`).click();
+        for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+        const thinking = board.dataset.fen;
+        document.querySelector("[data-do=back]").click();
+        return [thinking, board.dataset.fen];
+    }""")
+    assert shown == [Position.start().play("11-15").fen(), START]
+    press(page, "Hint")
+    board.says("Try ")
+    board.shows(START)
+
+
+def test_the_coach(show):
+    page = show(PLAY)
+    board = Board(page)
+    page.get_by_label("Coach").check()
+    start_from(page, "1. 11-16 23-18 2. 16-20 24-19", "black")
+    board.says("24-19")
+    before = board.fen
+    board.click(8, 11)
+    board.says("Careful")
+    press(page, "Show me")
+    board.says("19-15")
+    press(page, "Take it back")
+    board.shows(before)
+
+
+def test_ballots_offers_claims_and_resignation(show):
+    page = show(PLAY)
+    board = Board(page)
+    page.get_by_label("Play as").select_option("white")
+    page.get_by_label("Start from").select_option("ballot")
+    press(page, "New game")
+    expect(page.locator(".ck-moves")).to_contain_text("2.")
+    press(page, "Offer a draw")
+    board.says("declined")
+    press(page, "Resign")
+    board.says("White resigned")
+    page.reload()
+    board.says("White resigned")
+
+    start_from(page, "B:WK32:BK1", "both")
+    board.shows("B:WK32:BK1")
+    board.click(*([1, 5, 32, 28, 5, 1, 28, 32] * 2)[:-2])
+    press(page, "Claim the draw")
+    board.says("drawn by repetition")
+
+
+def test_the_first_stored_format_opens(show):
+    page = show(PLAY)
+    with_stored(page, json.dumps(VERSION_1))
+    Board(page).shows(Position.start().play("11-15").play("23-19"))
+    Board(page).click(8, 11)
+    expect(page.locator(".ck-moves")).to_contain_text("8-11")
+    assert json.loads(stored(page)) == VERSION_1 | {"moves": ["11-15", "23-19", "8-11"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("{oops", "damaged"),
+        (json.dumps(VERSION_1 | {"version": 2}), "newer version"),
+        (json.dumps(VERSION_1 | {"moves": ["1-32"]}), "illegal"),
+    ],
+)
+def test_a_broken_save_is_never_overwritten(show, text, message):
+    page = show(PLAY)
+    with_stored(page, text)
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    Board(page).click(11, 15)
+    assert stored(page) == text
+    press(page, "Save this one instead")
+    assert json.loads(stored(page))["moves"][0] == "11-15"
+
+
+def test_links_and_pastes_overwrite_nothing(host, visit):
+    server = host({"index.md": fence("W:W22,30:B1,10") + OPENING, "game.md": PLAY})
+    page = visit(server.url + "game/")
+    with_stored(page, saved := json.dumps(VERSION_1))
+    start_from(page, "<img src=x> nonsense", "black")
+    expect(page.get_by_role("alert")).to_contain_text("not a FEN")
+    page.goto(server.url + "game/?fen=B:W99:B1")
+    expect(page.get_by_role("alert")).to_contain_text("This link cannot be opened")
+    page.goto(server.url)
+    Board(page).element.get_by_role("link", name="Play from here").click()
+    page.wait_for_url("**/game/*")
+    Board(page).shows("W:W22,30:B1,10")
+    expect(page.get_by_role("alert")).to_contain_text("another game saved")
+    assert stored(page) == saved
+    press(page, "Resume that one")
+    Board(page).says("23-19")

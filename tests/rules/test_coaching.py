@@ -1,0 +1,82 @@
+"""The operations behind the play and analysis blocks."""
+
+import json
+
+import pytest
+
+from checkers_rules import Position, protocol
+from checkers_rules.paste import read_position
+from vectors import random_position
+
+START = Position.start().fen()
+CANNONBALL = [
+    "11-16",
+    "23-18",
+    "16-20",
+    "24-19",
+    "8-11",
+    "19-15",
+    "10x19",
+    "18-14",
+    "9x18",
+    "22x8",
+    "4x11",
+    "27-24",
+    "20x27",
+    "31x8",
+]
+
+
+def ask(op, **request):
+    reply = json.loads(protocol.answer(json.dumps({"op": op, **request})))
+    return reply.get("value", reply)
+
+
+def test_the_coach_warns_of_a_shot_but_not_of_an_exchange():
+    warning = ask("shot", fen=START, moves=CANNONBALL[:5])
+    assert "White can win" in warning["say"]
+    assert warning["line"][0]["text"] == "19-15"
+    assert ask("shot", fen=START, moves=["11-15", "22-18"]) is None
+
+
+def test_a_review_finds_the_losing_move():
+    review = ask("review", fen=START, moves=CANNONBALL)
+    assert [mistake["ply"] for mistake in review["mistakes"]] == [4]
+    assert len(review["scores"]) == len(CANNONBALL) + 1
+    assert abs(review["scores"][0]) < 0.1
+    assert review["scores"][-1] < -0.2
+
+
+def test_analysis_is_exact_where_the_tables_know():
+    report = ask("analyse", fen="W:WK19,K23:B12,K28", moves=[])
+    assert (report["verdict"], report["depth"]) == ("White wins in 61 plies.", None)
+    assert report["moves"][0]["value"] == "wins in 61"
+
+
+@pytest.mark.parametrize(
+    ("fen", "accepted"),
+    [(START, False), ("B:WK32:BK1", True), ("B:WK32,K28:BK1", False), ("B:WK32:BK1,K5", True)],
+)
+def test_draw_offers(fen, accepted):
+    assert ask("offer", fen=fen, moves=[]) is accepted
+
+
+def test_the_engine_claims_a_draw_only_when_it_is_not_winning():
+    shuffle = ["1-5", "32-28", "5-1", "28-32"] * 2
+    assert "claim" in ask("reply", fen="B:WK32,K29:BK1", moves=shuffle, level=3)
+    assert "move" in ask("reply", fen="B:WK32:BK1,K4", moves=shuffle, level=3)
+
+
+def test_a_false_claim_is_refused():
+    assert "no draw" in ask("end", fen=START, moves=[], ending={"reason": "repetition"})["error"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_markdown_reads_back(seed):
+    position = random_position(seed)
+    assert read_position(ask("markdown", fen=position.fen(), flipped=seed % 2)) == position
+
+
+@pytest.mark.parametrize("text", ["", "hello", "B:W99:B1", "1. 11-15 11-15", "\0", "[" * 10_000])
+def test_a_broken_paste_has_a_message(text):
+    assert ask("paste", text=text)["error"]
