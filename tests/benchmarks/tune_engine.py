@@ -28,6 +28,7 @@ MEMORY = 1_200_000  # Positions kept for fitting.
 LAMBDA = 0.8
 STRAY = 0.04  # The chance of a random move, so that bad positions are learnt too.
 ANCHOR = 0.002  # A pull towards counting pieces, which keeps sense where the result is certain.
+FIRST_MAN = 0.7  # The first man won counts for more than the average. This makes it about 100.
 
 # Inside the trainer a value is a logit: its tanh is the expected result, from -1 to 1.
 # The inputs are those of a unit in `network`, after the sign.
@@ -127,6 +128,11 @@ def units_of(weights, scale):
     return [[int(sign), *unit] for sign, unit in zip(SIGNS, rounded, strict=True)]
 
 
+def module_of(units):
+    rows = ([sign, *(round(FIRST_MAN * weight) for weight in unit)] for sign, *unit in units)
+    return MODULE.format("\n\n".join(textwrap.fill(" ".join(map(str, row)), 100) for row in rows))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
@@ -148,8 +154,7 @@ def main():
         data = [np.concatenate(pair)[-keep:] for pair in zip(old, fresh, strict=True)]
         error = fit(weights, data, 600, 0.003 * (1.03 - progress), rng)
         scale = scale_of(weights, data[0][-50_000:])
-        units = (textwrap.fill(" ".join(map(str, unit)), 100) for unit in units_of(weights, scale))
-        options.out.write_text(MODULE.format("\n\n".join(units)))
+        options.out.write_text(module_of(units_of(weights, scale)))
         print(f"round {done + 1}: {len(games)} positions, error {error:.3f}, scale {scale:.0f}")
 
 

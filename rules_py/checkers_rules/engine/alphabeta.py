@@ -13,9 +13,10 @@ PULSE = 200  # Nodes between yields: about a millisecond.
 MOST_ENTRIES = 40_000  # In each half of the transposition table. More would be slow to free.
 MOST_PLIES = 120  # Well inside Python's limit on recursion.
 
-CUT_FROM = 2
-_MARGIN, _MARGIN_PER_PLY = 15, 5
-_LATE = 2
+# Selectivity. Scores are in hundredths of a man.
+_MARGIN, _MARGIN_PER_PLY = 15, 5  # The lead that a shallow search must show to be trusted.
+_LATE = 2  # So many moves are searched in full before any is reduced.
+_HOPELESS, _SECURE = 20, 100  # This far outside the window, a threat is unlikely to matter.
 
 # Depth searched, lower bound, upper bound, and the best move's place among the legal moves.
 # Plain numbers, because the garbage collector need not visit those.
@@ -26,8 +27,8 @@ _NO_CHANGES: dict[Move, int] = {}
 class Searcher:
     """Alpha-beta, and all that it remembers while it thinks about one position.
 
-    A `selective` search looks less deeply at unpromising lines. It never drops a move, so a win
-    or a loss that it reports is still proven.
+    A `selective` search looks further at threats and less far at unpromising lines. It never
+    drops a move, so a win or a loss that it reports is still proven.
     """
 
     def __init__(
@@ -37,7 +38,8 @@ class Searcher:
         self.network = network
         self.tables = tables
         self.nodes = 0
-        self._next_pulse = PULSE
+        # Unpacking a table takes milliseconds, so two had better not fall between yields.
+        self._next_pulse = self._pulse = PULSE // 10 if tables else PULSE
         self._seen = set(history)  # The game so far, and the line being searched.
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
@@ -50,10 +52,10 @@ class Searcher:
     ) -> Generator[None, None, int]:
         """The score for the side to move: exact between `alpha` and `beta`, else a bound."""
         if depth <= 0 or ply > MOST_PLIES:
-            return self.settle(boards, sums, ply, alpha, beta)
+            return self.settle(boards, sums, ply, alpha, beta, self.selective)
         self.nodes += 1
         if self.nodes >= self._next_pulse:
-            self._next_pulse = self.nodes + PULSE
+            self._next_pulse = self.nodes + self._pulse
             if len(self._recent) > MOST_ENTRIES:
                 self._older, self._recent = self._recent, {}
             yield None
@@ -75,7 +77,7 @@ class Searcher:
         if not moves:
             return ply - WIN
         selective = self.selective and not moves[0].captures and -DECIDED < beta < DECIDED
-        if selective and narrow and depth >= CUT_FROM:
+        if selective and narrow and depth > 1:
             # Far enough ahead in a much shallower search, a side is taken to stay ahead.
             bar = beta + _MARGIN + _MARGIN_PER_PLY * depth
             score = yield from self.score(boards, sums, depth * 2 // 5, ply, bar - 1, bar)
@@ -96,7 +98,7 @@ class Searcher:
             child, change = play(boards, move), changes.get(move)
             after = sums + change if change else self.network.after(sums, boards, move)
             if not left:
-                score = -self.settle(child, after, below, -beta, -alpha)
+                score = -self.settle(child, after, below, -beta, -alpha, self.selective)
             else:
                 # A later move need only be shown to be no better, which a narrow window does.
                 # A late one is first tried less deeply, too.
@@ -123,8 +125,11 @@ class Searcher:
         self._recent[boards] = depth, lower, upper, moves.index(best_move)
         return best
 
-    def settle(self, boards: Boards, sums: int, ply: int, alpha: int, beta: int) -> int:
-        """The score once the captures are played out, for only a quiet position can be judged."""
+    def settle(self, boards: Boards, sums: int, ply: int, alpha: int, beta: int, wary: bool) -> int:
+        """The score once the captures are played out, for only a quiet position can be judged.
+
+        If `wary`, a side that is threatened with a capture first gets one move to meet it.
+        """
         self.nodes += 1
         own, other, kings, black = boards
         if kings and boards in self._seen:
@@ -140,12 +145,16 @@ class Searcher:
             or (up and up & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5))
         ):
             score = self._value(sums) if black else -self._value(sums)
-            return score + pressure(own, other, kings) if pieces.bit_count() <= ENDING else score
+            if pieces.bit_count() <= ENDING:
+                score += pressure(own, other, kings)
+            if not (wary and alpha - _HOPELESS < score < beta + _SECURE and _threatened(boards)):
+                return score
+            wary = False
         best, changes = ply - WIN, self._changes[black] if not kings else _NO_CHANGES
         for move in legal_moves(boards):
             change = changes.get(move)
             after = sums + change if change else self.network.after(sums, boards, move)
-            score = -self.settle(play(boards, move), after, ply + 1, -beta, -alpha)
+            score = -self.settle(play(boards, move), after, ply + 1, -beta, -alpha, wary)
             if score > best:
                 best = score
                 if score >= beta:
@@ -167,6 +176,17 @@ class Searcher:
             else:
                 break
         return tuple(line)
+
+
+def _threatened(boards: Boards) -> bool:
+    """Whether the opponent could jump, were it to move."""
+    own, other, kings, black = boards
+    empty = ALL ^ own ^ other
+    down, up = (kings and other & kings, other) if black else (other, kings and other & kings)
+    return bool(
+        (down and down & ((empty >> 4 & own) >> 4 | (empty >> 5 & own) >> 5))
+        or (up and up & ((empty << 4 & own) << 4 | (empty << 5 & own) << 5))
+    )
 
 
 def _shifted(score: int, plies: int) -> int:
