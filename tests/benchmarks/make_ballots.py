@@ -1,16 +1,19 @@
 """Compute the three-move ballots: `python tests/benchmarks/make_ballots.py`."""
 
 import textwrap
+from itertools import takewhile
 from pathlib import Path
 
-from checkers_rules import Position, engine
+from engine_players import baseline
 
-DEPTH = 10
-MOST_EDGE = 75  # In hundredths of a man: beyond this, one side has as good as lost a man.
+from checkers_rules import Game, Position, engine
+
+DEPTH = 7
+MOST_EDGE = 50  # In hundredths of a man.
 
 MODULE = '''"""Three-move openings, written by `tests/benchmarks/make_ballots.py`.
 
-There is one for each position after three plies in which the engine's search finds that neither
+There is one for each position after three plies in which a search finds that neither
 side loses a man outright. So the list is computed: it is not the official tournament deck.
 """
 
@@ -34,7 +37,9 @@ def openings():
 
 
 def is_playable(position):
-    *_, analysis = filter(None, engine.search(position, depth=DEPTH))
+    """The untuned search judges, as it counts men. The tuned one sees play for a man lost."""
+    analyses = filter(None, baseline(Game(position)))
+    *_, analysis = takewhile(lambda each: each.depth <= DEPTH, analyses)
     return abs(analysis.score) <= MOST_EDGE
 
 

@@ -218,6 +218,7 @@ def test_a_level_beats_the_one_below(level, games):
 def test_ballots_are_distinct_and_give_no_man_away():
     assert {len(ballot) for ballot in BALLOTS} == {3}
     positions = {after(START, ballot) for ballot in BALLOTS}
-    assert len(positions) == len(BALLOTS) > 140
+    assert len(positions) == len(BALLOTS) == 174
     assert after(START, ["11-15", "23-19", "8-11"]) in positions
     assert after(START, ["9-14", "21-17", "14x21"]) not in positions
+    assert after(START, ["11-15", "21-17", "12-16"]) not in positions
