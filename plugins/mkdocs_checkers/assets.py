@@ -12,11 +12,11 @@ from checkers_rules.endgames import TABLES
 
 from .render.html import data
 from .runtime import Runtime
-from .scripts import web_files
+from .scripts import script_file, web_files
 from .settings import Settings
 
 FOLDER = "assets/checkers"
-_STYLES = {"play": "panel", "analysis": "panel"}
+_STYLES = dict.fromkeys(("play", "analysis", "puzzles", "drill", "progress"), "panel")
 
 
 class Assets:
@@ -53,7 +53,12 @@ class Assets:
         )
 
     def scripts(
-        self, root: str, scripts: Iterable[str], settings: Settings, links: Mapping[str, str]
+        self,
+        root: str,
+        scripts: Iterable[str],
+        settings: Settings,
+        links: Mapping[str, str],
+        course: str,
     ) -> str:
         """The page's settings and scripts. In the content, instant navigation runs them too."""
         page = {
@@ -62,10 +67,11 @@ class Assets:
             "black": settings.name(Side.BLACK),
             "reasons": protocol.reasons(),
             "links": links,
+            "course": course,
         }
         return f"<div hidden{data('checkers', page)}></div>" + "".join(
-            f'<script type="module" src="{self._url(root, f"{script}.js")}"></script>'
-            for script in sorted(set(scripts))
+            f'<script type="module" src="{self._url(root, name)}"></script>'
+            for name in sorted(set(map(script_file, scripts)))
         )
 
     def _url(self, root: str, name: str) -> str:

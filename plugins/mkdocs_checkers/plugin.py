@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
@@ -21,9 +23,10 @@ from checkers_rules.explain import Refusal
 from .assets import Assets
 from .blocks.folder import Folder
 from .config import CheckersConfig
+from .course import Chapter, course_json
 from .diagnostics import Fault, suggest
 from .extension import CheckersExtension, log
-from .render.widgets import Widget
+from .render.widgets import Item, Widget
 from .runtime import RuntimeFault, prepare
 from .settings import Settings
 from .source import locate
@@ -40,6 +43,7 @@ class _SiteExtension(CheckersExtension):
         self.project = project
         self.file: File | None = None
         self.widgets: list[Widget] = []
+        self.items: dict[str, list[Item]] = {}
         self.tools: dict[str, tuple[File, str]] = {}
         """The first page with each tool, which boards link to unless `links` names another."""
         self.attachments: dict[str, bytes] = {}
@@ -60,8 +64,10 @@ class _SiteExtension(CheckersExtension):
 
     def place(self, widget: Widget) -> str:
         self.widgets.append(widget)
-        if self.file and widget.script in _TOOLS:
-            self.tools.setdefault(widget.script, (self.file, ""))
+        if self.file:
+            self.items.setdefault(self.file.src_uri, []).extend(widget.items)
+            for tool in widget.scripts.intersection(_TOOLS):
+                self.tools.setdefault(tool, (self.file, ""))
         return f"<!--checkers:{len(self.widgets) - 1}-->"
 
 
@@ -109,6 +115,20 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         self.extension.file = page.file
         self.extension.folder = Folder(docs, (docs / page.file.src_uri).parent, self.project)
 
+    @event_priority(-100)
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.nav = nav
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        # Every page has been read by now, and none has been written.
+        unlisted = [file.page for file in files.documentation_pages() if file.page]
+        pages = {page.file.src_uri: page for page in [*self.nav.pages, *unlisted]}
+        chapters = (
+            Chapter(str(page.title), page.url, source, self.extension.items.get(source, []))
+            for source, page in pages.items()
+        )
+        self.course = self.extension.attach(course_json(chapters))
+
     @event_priority(50)  # before plugins that minify or encrypt the page
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         numbers = [int(number) for number in _PLACE.findall(output)]
@@ -120,8 +140,8 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             name: file.url_relative_to(page.file) + (anchor and f"#{anchor}")
             for name, (file, anchor) in (self.extension.tools | self.links).items()
         }
-        used = {widgets[number].script for number in numbers}
-        scripts = self.assets.scripts(root, used, self.settings, links)
+        used = {script for number in numbers for script in widgets[number].scripts}
+        scripts = self.assets.scripts(root, used, self.settings, links, self.course)
         output = output.replace("</head>", f"{self.assets.styles(root, used)}</head>", 1)
         output = _PLACE.sub(lambda place: scripts + place[0], output, count=1)
         return _PLACE.sub(lambda place: widgets[int(place[1])].html, output)

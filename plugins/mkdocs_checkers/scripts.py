@@ -11,10 +11,19 @@ import rjsmin
 
 WEB = Path(__file__).parent / "web"
 
-# Every board needs all of these. As one file they compress better and take one round trip, not four.
-# They share a scope there, so their top-level names must differ.
-_JOINED = "squares choice pointer keyboard tools board client notice link line prose"
-_IMPORT = re.compile(r'import(?:\{([^}]*)\}from)?"\./([\w-]+)\.js";')
+# Most lessons need all of these. As one file they compress better and take one round trip, not
+# five. They share a scope there, so each follows its imports, and top-level names must differ.
+_CORE = (
+    *("dom", "store", "marks", "squares", "choice", "pointer", "keyboard", "tools", "board"),
+    *("client", "notice", "link", "line", "prose", "diagram", "key", "pick", "quiz", "exercise"),
+)
+_IMPORT = re.compile(r'import(?:\{[^}]*\}from)?"\./[\w-]+\.js";')
+_CORE_NAME = re.compile(rf'"\./(?:{"|".join(_CORE)})\.js"')
+
+
+def script_file(module: str) -> str:
+    """The published file that holds a module of `web/`."""
+    return "core.js" if module in _CORE else f"{module}.js"
 
 
 def web_files() -> dict[str, bytes]:
@@ -24,19 +33,8 @@ def web_files() -> dict[str, bytes]:
         for path in sorted(WEB.iterdir())
         if path.suffix in (".js", ".css")
     }
-    joined = _JOINED.split()
-    core = "".join(texts.pop(f"{name}.js") for name in joined)
-    from_dom = {
-        name
-        for names, module in _IMPORT.findall(core)
-        if module == "dom"
-        for name in names.split(",")
-    }
-    moved = re.compile(rf'"\./(?:{"|".join(joined)})\.js"')
-    texts = {name: moved.sub('"./core.js"', text) for name, text in texts.items()}
-    names = ",".join(sorted(filter(None, from_dom)))
-    texts["core.js"] = f'import{{{names}}}from"./dom.js";{_IMPORT.sub("", core)}'
-    return {name: text.encode() for name, text in texts.items()}
+    texts["core.js"] = _IMPORT.sub("", "".join(texts.pop(f"{name}.js") for name in _CORE))
+    return {name: _CORE_NAME.sub('"./core.js"', text).encode() for name, text in texts.items()}
 
 
 @lru_cache(maxsize=128)

@@ -8,14 +8,19 @@ from typing import Any
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.endgames import MissingTable
+from checkers_rules.exercise import Exercise
 from checkers_rules.explain import listed
 from checkers_rules.proof import MOST_DEPTH, Proof, prove_gain, prove_result
+from checkers_rules.protocol.exercises import first_turns
+from checkers_rules.protocol.positions import Json
 
 from .blocks.board import Board
 from .blocks.diagram import Gain, Result
+from .blocks.exercise import Puzzles, Task
 from .blocks.folder import Folder
 from .blocks.page import Block, Page, board_of, read_page
 from .blocks.prose import Stray
+from .blocks.quiz import Quiz
 from .diagnostics import Fault, quoted
 
 _SHOWN_PLIES = 12
@@ -23,6 +28,7 @@ _SHOWN_PLIES = 12
 # `mkdocs serve` proves every page again at each edit, and a search can take seconds.
 _result_proof = lru_cache(maxsize=4096)(prove_result)
 _gain_proof = lru_cache(maxsize=4096)(prove_gain)
+solution_of = lru_cache(maxsize=8192)(Exercise.check)
 
 
 def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool) -> Page:
@@ -45,13 +51,44 @@ def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool
 
 
 def _false_claims(block: Block) -> Iterator[Fault]:
-    if not isinstance(block, Board) or block.position is None:
-        return
-    for claim in block.claims:
-        try:
-            _PROOFS[claim.name](block.position, claim.value)
-        except (CheckersError, MissingTable) as error:
-            yield Fault(claim.line, f"{claim.name}: {error}")
+    match block:
+        case Board(position=Position() as position):
+            for claim in block.claims:
+                try:
+                    _PROOFS[claim.name](position, claim.value)
+                except (CheckersError, MissingTable) as error:
+                    yield Fault(claim.line, f"{claim.name}: {error}")
+        case Quiz():
+            for question in block.questions:
+                if question.board:
+                    yield from _false_claims(question.board)
+        case Task():
+            yield from _unsolvable(block, answers_to)
+        case Puzzles():
+            for task in block.tasks:
+                yield from _unsolvable(task, lambda task: solution_of(task.exercise))
+
+
+def _unsolvable(task: Task, prove: Callable[[Task], object]) -> Iterator[Fault]:
+    try:
+        prove(task)
+    except (CheckersError, MissingTable) as error:
+        yield Fault(task.line, f"goal: {error}", task.file)
+
+
+def request_of(task: Task) -> Json:
+    """A task as `protocol` takes it."""
+    return {"fen": task.exercise.start.fen(), "goal": task.goal, "depth": task.depth}
+
+
+def answers_to(task: Task) -> Json:
+    """The verdicts and hints with which an exercise works before Python has loaded."""
+    return _first_turns(**request_of(task))
+
+
+@lru_cache(maxsize=1024)
+def _first_turns(**task: object) -> Json:
+    return first_turns(task)
 
 
 def _prove_moves(position: Position, texts: list[str]) -> None:

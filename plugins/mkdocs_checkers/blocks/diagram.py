@@ -61,7 +61,7 @@ def _gain(text: str) -> Gain:
     return Gain(options.number(found[2]), options.side(found[1]) if found[1] else None)
 
 
-def _depth(text: str) -> int:
+def read_depth(text: str) -> int:
     if (depth := _plies(text)) > MOST_DEPTH:
         raise CheckersError(f"a search goes at most {MOST_DEPTH} plies deep")
     return depth
@@ -93,7 +93,7 @@ def read_text_fence(fence: Fence) -> Board | None:
 
 
 def read_checkers_fence(fence: Fence) -> Board:
-    given = Options(fence, OPTIONS | _CLAIMS | {"depth": _depth})
+    given = Options(fence, OPTIONS | _CLAIMS | {"depth": read_depth})
     board = read_board(fence, given)
     names = [name for name in _CLAIMS if name in given.values]
     if names and board.position is None:

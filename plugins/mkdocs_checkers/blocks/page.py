@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from ..diagnostics import BlockError, Fault
-from . import tool
 from .board import Board
 from .diagram import read_checkers_fence, read_text_fence
+from .exercise import Puzzles, Task, read_exercise, read_puzzles
 from .fences import Fence, Prose, scan
 from .folder import Folder
 from .game import Games, read_move_list_fence, read_pdn_fence
 from .prose import Mention, Span, Stray, find_spans, resolve
 from .quiz import Quiz, read_quiz
-from .tool import Tool, read_tool
+from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
 from .turn import settle_turn
 
-Block = Board | Games | Quiz | Tool
+Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress
 
 MOST_BLOCK_CHARACTERS = 500_000
 _PLAIN = ("", "text", "txt", "plaintext")
-_OURS = ("checkers", "pdn", "quiz", *tool.LANGUAGES)
+_READERS: dict[str, Callable[[Fence, Folder | None], Block]] = {
+    "checkers": lambda fence, _: read_checkers_fence(fence),
+    "quiz": lambda fence, _: read_quiz(fence),
+    "exercise": lambda fence, _: read_exercise(fence),
+    "pdn": read_pdn_fence,
+    "checkers-play": lambda fence, _: read_tool(fence),
+    "checkers-analysis": lambda fence, _: read_tool(fence),
+    "checkers-puzzles": read_puzzles,
+    "checkers-drill": lambda fence, _: read_drill(fence),
+    "checkers-progress": read_progress,
+}
 
 
 @dataclass
@@ -54,6 +64,8 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
         if isinstance(block, Board) and block.position:
             settle_turn(block, before, _following(parts, index))
             before = block
+        elif isinstance(block, Task):
+            settle_turn(block.board, None, _following(parts, index))
         if board := board_of(block):
             sections[-1].append(board)
     for section in sections:
@@ -68,7 +80,7 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
 def _add_fence(
     page: Page, fence: Fence, before: Board | None, folder: Folder | None
 ) -> Block | None:
-    if fence.language not in _PLAIN + _OURS:
+    if fence.language not in (*_PLAIN, *_READERS):
         return None
     if not fence.closed:
         if fence.language or fence.marker[0] == "`":  # a row of tildes may be a rule
@@ -92,19 +104,14 @@ def _add_fence(
 
 
 def _read_fence(fence: Fence, before: Board | None, folder: Folder | None) -> Block | None:
-    if fence.language == "pdn":  # limited as a file is
-        return read_pdn_fence(fence, folder)
-    if sum(map(len, fence.body)) > MOST_BLOCK_CHARACTERS:
+    # Games are limited as a file is.
+    if fence.language != "pdn" and sum(map(len, fence.body)) > MOST_BLOCK_CHARACTERS:
         if fence.language in _PLAIN:
             return None
         cause = f"the block is over the limit of {MOST_BLOCK_CHARACTERS:,} characters"
         raise BlockError(Fault(fence.start, cause))
-    if fence.language == "quiz":
-        return read_quiz(fence)
-    if fence.language in tool.LANGUAGES:
-        return read_tool(fence)
-    if fence.language == "checkers":
-        return read_checkers_fence(fence)
+    if reader := _READERS.get(fence.language):
+        return reader(fence, folder)
     return read_move_list_fence(fence, before) or read_text_fence(fence)
 
 

@@ -14,7 +14,7 @@ from checkers_rules.squares import SQUARES, steps
 from .board import Board
 from .fences import CODE_SPAN, Prose
 
-_MOVE = r"[0-9]{1,2}(?:[-x×–][0-9]{1,2})+[!?]{0,2}"  # noqa: RUF001
+_MOVE = r"[1-9][0-9]?(?:[-x×–][1-9][0-9]?)+[!?]{0,2}"  # noqa: RUF001
 _MOVES = re.compile(rf"(?:(?:[0-9]{{1,3}}\.{{1,3}} ?|\.\.\. ?)?{_MOVE}(?:,? +|$))+")
 _LINK = re.compile(r"\[[^\[\]]*\][(\[]")
 _PLAIN = re.compile(r"\{:? *\.plain *\}")

@@ -6,17 +6,22 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 from unicodedata import normalize
 
+from checkers_rules.squares import SQUARES
+
 from ..diagnostics import BlockError, Fault, quoted, suggest
+from .board import Board
+from .diagram import read_checkers_fence
 from .fences import Fence
 
 MOST_QUESTIONS = 200
 MOST_CHOICES = 50
 MOST_CHARACTERS = 5_000
-_FIELDS = ("q", "choices", "answer", "explain", "why")
+_FIELDS = ("q", "choices", "answer", "explain", "why", "board", "squares")
 _ALIASES = {"question": "q", "options": "choices", "correct": "answer", "explanation": "explain"}
 _QUOTES = "'\u2018\u2019\u201c\u201d"
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"(\s*:)?|[\[\]{},\n]|[\w.+-]+')
@@ -31,6 +36,9 @@ class Question:
     answer: int
     explain: str
     why: tuple[str, ...]
+    board: Board | None = None
+    squares: tuple[int, ...] = ()
+    """The squares to pick on the board, in a question that has no choices."""
 
 
 @dataclass(frozen=True)
@@ -53,23 +61,36 @@ def read_quiz(fence: Fence) -> Quiz:
     if len(entries) > MOST_QUESTIONS:
         cause = f"the quiz has {len(entries)} questions; the limit is {MOST_QUESTIONS}, so split it"
         raise BlockError(Fault(fence.start, cause))
-    problems = [
-        (number, field, cause)
-        for number, entry in enumerate(entries)
-        for field, cause in _problems(entry)
-    ]
-    if problems:
-        lines = _field_lines(fence.text)
-        raise BlockError(
-            *(
-                Fault(
-                    fence.line(lines.get((number, field), lines.get((number, ""), 0))),
-                    f"question {number + 1}: {cause}",
+    # Finding each field's line takes a second reading, which most quizzes never need.
+    field_lines = cache(lambda: _field_lines(fence.text))
+
+    def line_of(number: int, field: str) -> int:
+        return fence.line(field_lines().get((number, field), field_lines().get((number, ""), 0)))
+
+    questions, faults = [], []
+    for number, entry in enumerate(entries):
+        problems = list(_problems(entry))
+        if not problems:
+            try:
+                board = (
+                    _board(entry["board"], line_of(number, "board")) if "board" in entry else None
                 )
-                for number, field, cause in problems
-            )
-        )
-    return Quiz(tuple(map(_question, entries)))
+                questions.append(_question(entry, board))
+            except BlockError as error:
+                problems = [("board", fault.cause) for fault in error.faults]
+        faults += [
+            Fault(line_of(number, field), f"question {number + 1}: {cause}")
+            for field, cause in problems
+        ]
+    if faults:
+        raise BlockError(*faults)
+    return Quiz(tuple(questions))
+
+
+def _board(text: str, line: int) -> Board:
+    board = read_checkers_fence(Fence(line, line, "", "", "checkers", "", tuple(text.split("\n"))))
+    board.claims = tuple(replace(claim, line=line) for claim in board.claims)
+    return board
 
 
 class _Object(dict[str, Any]):
@@ -108,10 +129,11 @@ def _syntax_fault(fence: Fence, error: json.JSONDecodeError) -> Fault:
     return Fault(fence.line(min(line, len(fence.body) - 1)), f"the quiz is not valid JSON: {cause}")
 
 
-def _question(entry: dict[str, Any]) -> Question:
-    choices = tuple(entry["choices"])
+def _question(entry: dict[str, Any], board: Board | None) -> Question:
+    choices = tuple(entry.get("choices", ()))
     why = tuple(reason or "" for reason in entry.get("why") or [None] * len(choices))
-    return Question(entry["q"], choices, entry["answer"], entry.get("explain") or "", why)
+    explain, squares = entry.get("explain") or "", tuple(sorted(set(entry.get("squares", ()))))
+    return Question(entry["q"], choices, entry.get("answer", 0), explain, why, board, squares)
 
 
 def _problems(entry: object) -> Iterator[tuple[str, str]]:
@@ -133,7 +155,11 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
             )
     for field in entry.repeated:
         yield field, f"{quoted(field)} is given twice"
-    for field in ("q", "choices", "answer"):
+    if not isinstance(entry.get("board", ""), str):
+        yield "board", '"board" must be a FEN, or the text of a checkers fence'
+    if "squares" in entry:
+        yield from _square_problems(entry)
+    for field in ("q", "board") if "squares" in entry else ("q", "choices", "answer"):
         if field not in entry:
             yield "", f'"{field}" is missing'
     if "q" in entry and not _is_text(entry["q"]):
@@ -161,6 +187,19 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
         yield "answer", f'"answer" {answer} is out of range: choices count 0 to {len(choices) - 1}'
     if isinstance(why, list) and len(why) != len(choices):
         yield "why", f'"why" has {len(why)} entries for {len(choices)} choices; fill gaps with null'
+
+
+def _square_problems(entry: _Object) -> Iterator[tuple[str, str]]:
+    squares = entry["squares"]
+    if not (
+        isinstance(squares, list)
+        and squares
+        and all(type(square) is int and square in SQUARES for square in squares)
+    ):
+        yield "squares", '"squares" must be a list of one or more numbers from 1 to 32'
+    for field in ("choices", "answer", "why"):
+        if field in entry:
+            yield field, f'a question with "squares" has no "{field}"'
 
 
 def _is_text(value: object) -> bool:

@@ -2,23 +2,51 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 
 from checkers_rules import Position
 
-from ..diagnostics import BlockError, Fault
+from ..diagnostics import BlockError, Fault, quoted
 from .board import Board
 from .diagram import OPTIONS, read_board
 from .fences import Fence
+from .folder import Folder
 from .options import Options
-
-LANGUAGES = ("checkers-play", "checkers-analysis")
 
 
 @dataclass(frozen=True)
 class Tool:
     name: str
     board: Board
+
+
+@dataclass(frozen=True)
+class Drill:
+    """Practice with the square numbers."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The reader's progress through the pages below `folder`."""
+
+    folder: str
+
+
+def read_drill(fence: Fence) -> Drill:
+    if fence.text.strip() or fence.options:
+        raise BlockError(Fault(fence.start, "this block takes no content"))
+    return Drill()
+
+
+def read_progress(fence: Fence, place: Folder | None) -> Progress:
+    given = Options(fence, {"folder": str})
+    if given.rest.strip():
+        raise BlockError(Fault(fence.start, 'this block takes only the option "folder"'))
+    folder = given.get("folder", "").strip("/")
+    if folder and place and not os.path.isdir(place.docs / folder):  # noqa: PTH112 (never raises)
+        raise given.error("folder", f"there is no folder {quoted(folder)} in the docs folder")
+    return Progress(folder and f"{folder}/")
 
 
 def read_tool(fence: Fence) -> Tool:

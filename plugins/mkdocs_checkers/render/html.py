@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 from html import escape
 
@@ -21,3 +22,8 @@ def data(name: str, value: object) -> str:
 def flag(name: str, present: object) -> str:
     """A `data-` attribute without a value, if `present`."""
     return f" data-{name}" if present else ""
+
+
+def content_key(*content: object) -> str:
+    """A short name for `content`. Readers' progress is stored under it, so it must never change."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]

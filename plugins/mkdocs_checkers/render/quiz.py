@@ -4,33 +4,58 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from checkers_rules.explain import listed
+
+from ..blocks.board import Board
 from ..blocks.quiz import Question, Quiz
+from .html import content_key, data
+
+Inline = Callable[[str], str]
+Draw = Callable[[Board, bool], str]
+"""Renders a board, either for trying moves or for picking squares."""
 
 
-def quiz_html(quiz: Quiz, name: str, inline: Callable[[str], str]) -> str:
-    """`name` sets this quiz's radio buttons apart from any others on the page."""
+def question_key(question: Question) -> str:
+    """Names a question by what it asks, so that its explanation, order or place may change."""
+    board = question.board
+    return content_key(
+        question.text,
+        sorted(question.choices),
+        question.squares or question.choices[question.answer],
+        board.position.fen() if board and board.position else None,
+    )
+
+
+def quiz_html(quiz: Quiz, name: str, inline: Inline, draw: Draw) -> str:
+    """`name` sets this quiz's questions apart from any others on the page."""
     questions = "".join(
-        _question(question, f"{name}-{number}", inline)
+        _question(question, f"{name}-{number}", inline, draw)
         for number, question in enumerate(quiz.questions)
     )
     return f'<checkers-quiz>{questions}<p class="ck-score" aria-live="polite"></p></checkers-quiz>'
 
 
-def _question(question: Question, name: str, inline: Callable[[str], str]) -> str:
+def _question(question: Question, name: str, inline: Inline, draw: Draw) -> str:
     choices = [inline(choice) for choice in question.choices]
     labels = "".join(
-        f'<label><input type="radio" name="{name}" value="{number}"><span>{choice}</span></label>'
-        for number, choice in enumerate(choices)
+        f'<label><input type="radio" name="{name}" value="{number}" autocomplete="off"'
+        f"{data('choice', text)}><span>{choices[number]}</span></label>"
+        for number, text in enumerate(question.choices)
     )
     reasons = "".join(
         f'<template data-why="{number}">{inline(why)}</template>'
         for number, why in enumerate(question.why)
         if why
     )
+    if question.squares:
+        answer, told = ",".join(map(str, question.squares)), listed(question.squares, "and")
+    else:
+        answer, told = str(question.answer), choices[question.answer]
+    board = draw(question.board, bool(question.squares)) if question.board else ""
     return (
-        f'<fieldset data-answer="{question.answer}"><legend>{inline(question.text)}</legend>'
-        f'{labels}<button type="button" class="ck-button ck-check">Check</button>'
-        '<div role="status"></div>'
-        f"<details><summary>Show the answer</summary><p><strong>{choices[question.answer]}</strong>"
-        f'</p><p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'
+        f'<fieldset id="{name}" data-key="{question_key(question)}" data-answer="{answer}">'
+        f"<legend>{inline(question.text)}</legend>{board}{labels}"
+        '<button type="button" class="ck-button ck-check">Check</button><div role="status"></div>'
+        f"<details><summary>Show the answer</summary><p><strong>{told}</strong></p>"
+        f'<p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'
     )

@@ -73,6 +73,25 @@ def analysis_html(board: Board, settings: Settings) -> str:
     )
 
 
+def drill_html(settings: Settings) -> str:
+    answer = (
+        '<form class="ck-row" hidden><input name="answer" aria-label="Your answer"'
+        ' autocomplete="off" inputmode="tel"><button class="ck-button">Check</button></form>'
+    )
+    board = board_html(Board(None), settings, answer + row(buttons(start="Start the drill")))
+    task = "Twelve quick questions. Study the numbers, then start."
+    return f'<p class="ck-task" aria-live="polite">{task}</p>{board}'
+
+
+def progress_html() -> str:
+    actions = buttons(save="Export", restore="Import", reset="Reset")
+    return (
+        '<p class="ck-unscripted">Your progress is shown here when JavaScript is on.</p>'
+        '<div class="ck-course"></div><div class="ck-alert" role="alert"></div>'
+        f'{row(actions)}<input type="file" name="file" accept=".json" hidden>'
+    )
+
+
 def buttons(*, hidden: bool = False, **labels: str) -> str:
     return "".join(
         f'<button type="button" class="ck-button" data-do="{action}"{" hidden" * hidden}>{label}'

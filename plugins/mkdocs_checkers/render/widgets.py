@@ -2,35 +2,48 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from html import escape
 from itertools import accumulate
 
 from checkers_rules import Position, protocol
 
 from ..blocks.board import Board
+from ..blocks.exercise import Puzzles, Task
 from ..blocks.game import Games
 from ..blocks.page import Block
 from ..blocks.prose import Mention
 from ..blocks.quiz import Quiz
-from ..blocks.tool import Tool
+from ..blocks.tool import Drill, Progress, Tool
 from ..settings import Settings
 from .board import board_html
+from .exercise import exercise_html, puzzles_html, task_key, task_prompt
 from .game import STEPS_HTML, Attach, panel_html
 from .html import data
 from .inline import Relink, inline
-from .quiz import quiz_html
-from .tools import analysis_html, play_html
+from .quiz import question_key, quiz_html
+from .tools import analysis_html, drill_html, play_html, progress_html
 
 _TOOLS = {"play": play_html, "analysis": analysis_html}
 _PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
 
 @dataclass(frozen=True)
+class Item:
+    """A question or exercise whose result is kept under `key`."""
+
+    key: str
+    anchor: str
+    text: str
+
+
+@dataclass
 class Widget:
-    html: str
-    script: str
-    """The module in `web/` that brings it to life."""
+    html: str = ""
+    scripts: set[str] = field(default_factory=set)
+    """The modules in `web/` that bring it to life."""
+    items: list[Item] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -41,47 +54,83 @@ class Renderer:
 
     def widget(self, block: Block, name: str) -> Widget:
         """`name` becomes the figure's id."""
-        match block:
-            case Quiz():
-                script, content = "quiz", quiz_html(block, name, self.inline)
-            case Games():
-                script, content = "game", self.game(block)
-            case Tool():
-                script, content = block.name, self.tool(block)
-            case Board(position=None):
-                script, content = "key", self.key(block)
-            case Board():
-                script, content = "diagram", self.diagram(block)
+        content = self.content(block, name)
+        # Each custom element, but for the board that they share, has a script of its own name.
+        scripts = [each for each in re.findall(r"<checkers-(\w+)", content) if each != "board"]
         look = f'data-palette="{self.settings.palette}" data-style="{self.settings.style}"'
-        return Widget(
-            f'<figure class="checkers ck-{script}" id="{name}" {look}>{content}</figure>', script
-        )
+        html = f'<figure class="checkers ck-{scripts[0]}" id="{name}" {look}>{content}</figure>'
+        return Widget(html, set(scripts), self.items(block, name))
+
+    def content(self, block: Block, name: str) -> str:
+        match block:
+            case Board():
+                return self.diagram(block)
+            case Quiz():
+                return quiz_html(block, name, self.inline, self.in_question)
+            case Task():
+                return exercise_html(block, self.settings, self.inline)
+            case Puzzles():
+                return puzzles_html(block, self.settings)
+            case Games():
+                content = board_html(block.board, self.settings, STEPS_HTML)
+                content += panel_html(block.records, self.attach)
+                return _element("game", _lines(block.board), content) + self.caption(block.board)
+            case Tool():
+                content = _TOOLS[block.name](block.board, self.settings)
+                return _element(block.name, _lines(block.board), content) + self.caption(
+                    block.board
+                )
+            case Drill():
+                return _element(
+                    "drill", data("squares", protocol.numbering()), drill_html(self.settings)
+                )
+            case Progress():
+                return _element("progress", data("folder", block.folder), progress_html())
+
+    def items(self, block: Block, name: str) -> list[Item]:
+        if isinstance(block, Task):
+            text = f"{task_prompt(block, self.settings)} {_plain(block.board.caption)}"
+            return [Item(task_key(block), name, text.strip())]
+        questions = block.questions if isinstance(block, Quiz) else ()
+        return [
+            Item(question_key(question), f"{name}-{number}", _plain(question.text))
+            for number, question in enumerate(questions)
+        ]
 
     def inline(self, text: str) -> str:
         return inline(text, self.relink)
 
-    def key(self, board: Board) -> str:
-        squares = data("squares", protocol.numbering())
-        return self.around("key", squares, board, board_html(board, self.settings))
+    def diagram(self, board: Board, caption_tag: str = "figcaption") -> str:
+        if board.position:
+            name, attributes = "diagram", _lines(board)
+        else:
+            name, attributes = "key", data("squares", protocol.numbering())
+        content = board_html(board, self.settings)
+        return _element(name, attributes, content) + self.caption(board, caption_tag)
 
-    def diagram(self, board: Board) -> str:
-        return self.around("diagram", _lines(board), board, board_html(board, self.settings))
+    def in_question(self, board: Board, picking: bool) -> str:
+        if not picking:
+            return self.diagram(board, "p")
+        return _element("pick", "", board_html(board, self.settings)) + self.caption(board, "p")
 
-    def game(self, games: Games) -> str:
-        content = board_html(games.board, self.settings, STEPS_HTML)
-        content += panel_html(games.records, self.attach)
-        return self.around("game", _lines(games.board), games.board, content)
-
-    def tool(self, tool: Tool) -> str:
-        content = _TOOLS[tool.name](tool.board, self.settings)
-        return self.around(tool.name, _lines(tool.board), tool.board, content)
-
-    def around(self, element: str, attributes: str, board: Board, content: str) -> str:
-        """A custom element, followed by its board's caption."""
+    def caption(self, board: Board, tag: str = "figcaption") -> str:
         lines = [self.inline(board.caption)] if board.caption else []
         lines += map(escape, board.notes)
-        caption = f"<figcaption>{'<br>'.join(lines)}</figcaption>" if lines else ""
-        return f"<checkers-{element}{attributes}>{content}</checkers-{element}>{caption}"
+        return f"<{tag}>{'<br>'.join(lines)}</{tag}>" if lines else ""
+
+
+def mention_tag(mention: Mention, name: str) -> str:
+    """The opening tag of a live move in the prose, for the board in the figure called `name`."""
+    target = data("steps", mention.steps) if mention.steps else data("squares", mention.squares)
+    return f'<checkers-move data-for="{name}"{target}>'
+
+
+def _element(name: str, attributes: str, content: str) -> str:
+    return f"<checkers-{name}{attributes}>{content}</checkers-{name}>"
+
+
+def _plain(markdown: str) -> str:
+    return re.sub(r"[*`]|\[([^\[\]]*)\]\([^()]*\)", r"\1", markdown)
 
 
 def _lines(board: Board) -> str:
@@ -95,9 +144,3 @@ def _lines(board: Board) -> str:
             known[fen] = protocol.describe(position)
     steps = [(step.after, str(step.move)) for step in board.steps]
     return data("known", known) + data("steps", steps)
-
-
-def mention_tag(mention: Mention, name: str) -> str:
-    """The opening tag of a live move in the prose, for the board in the figure called `name`."""
-    target = data("steps", mention.steps) if mention.steps else data("squares", mention.squares)
-    return f'<checkers-move data-for="{name}"{target}>'

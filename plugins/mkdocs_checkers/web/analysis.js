@@ -77,7 +77,7 @@ export class Analysis extends Tool {
   async open() {
     const link = readLink(this.line.drawn);
     if (!link) return;
-    if (link.flipped !== this.flipped) this.board.squares.flip();
+    this.board.face(link.flipped);
     await this.load({ op: "load", ...link.game });
   }
 

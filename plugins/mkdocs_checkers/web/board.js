@@ -95,6 +95,11 @@ export class Board extends Widget {
     this.#draw();
   }
 
+  /** @param {boolean} flipped Whether White should be at the top. */
+  face(flipped) {
+    if (flipped !== this.hasAttribute("data-flipped")) this.squares.flip();
+  }
+
   focusSquares() {
     find(this, "[data-square][tabindex='0']").focus({ preventScroll: true });
   }
@@ -111,7 +116,7 @@ export class Board extends Widget {
   say(text, ...more) {
     this.message.replaceChildren(named(text), ...more);
     this.message.removeAttribute("data-reason");
-    this.dataset.used = "";
+    if (text) this.dataset.used = "";
   }
 
   /**
@@ -165,7 +170,7 @@ export class Board extends Widget {
     this.#kept = [];
     this.#refuse();
     this.say("");
-    if (this.fen) this.#draw();
+    if (this.fen && !this.onTap) this.#draw();
     return begun;
   }
 

@@ -68,11 +68,12 @@ export class Line {
    * @param {string} start
    * @param {Move[]} before
    * @param {Move[]} moves
+   * @param {string} [say] What to say throughout, in place of each move's own words.
    */
-  async playOut(start, before, moves) {
+  async playOut(start, before, moves, say) {
     for (const move of moves) {
       before = [...before, move];
-      this.go(start, before, true);
+      this.go(start, before, true, say);
       await pause(animationTime(move) + PAUSE_MS);
       if (this.moves !== before) return false;
     }

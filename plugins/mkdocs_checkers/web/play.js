@@ -105,8 +105,7 @@ export class Play extends Tool {
     this.unchecked = false;
     this.field("human").value = game.human;
     // Each player looks at the board from their own side.
-    const flipped = this.board.hasAttribute("data-flipped");
-    if (game.human !== "both" && flipped !== (game.human === "black")) this.board.squares.flip();
+    if (game.human !== "both") this.board.face(game.human === "black");
     this.line.wake();
     this.show(false, game.moves.at(-1)?.say ?? "A new game.");
   }

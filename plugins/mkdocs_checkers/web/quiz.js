@@ -1,34 +1,60 @@
 import { Widget, define, find, findAll, make } from "./dom.js";
+import { keepMark, readMark, tickMenu } from "./marks.js";
+
+/** @import {SquarePicker} from "./pick.js" */
 
 class Quiz extends Widget {
+  /** @type {Set<HTMLElement>} The questions answered wrongly since the page opened. */
+  missed = new Set();
+
   setUp() {
+    customElements.upgrade(this);
     for (const question of findAll(this, "fieldset")) {
-      find(question, ".ck-check").addEventListener("click", () => this.check(question));
+      find(question, ".ck-check").addEventListener("click", () => this.submit(question));
       question.addEventListener("change", () => this.mark(question));
       question.addEventListener("keydown", ({ key, target }) => {
-        if (key === "Enter" && target instanceof HTMLInputElement) this.check(question);
+        if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question);
       });
+      // A reader who follows a link to a question has come to answer it afresh.
+      if (location.hash !== `#${question.id}`) this.restore(question);
     }
+    tickMenu();
   }
 
   /** @param {HTMLElement} question */
-  check(question) {
-    const chosen = question.querySelector("input:checked")?.getAttribute("value");
-    if (!chosen) return this.mark(question, undefined, "Choose an answer first.");
-    const right = chosen === question.dataset.answer;
-    const why = question.querySelector(`template[data-why="${chosen}"]`);
+  restore(question) {
+    const mark = readMark(`${question.dataset.key}`);
+    if (!mark) return;
+    pickerOf(question)?.choose(mark.chosen);
+    for (const input of question.querySelectorAll("input")) {
+      input.checked = JSON.parse(`${input.dataset.choice}`) === mark.chosen;
+    }
+    const answer = answerTo(question);
+    if (answer) this.mark(question, answer.result);
+  }
+
+  /** @param {HTMLElement} question */
+  submit(question) {
+    const answer = answerTo(question);
+    if (!answer) return this.mark(question, undefined, "Choose an answer first.");
+    const { result, value, chosen } = answer;
+    const right = result === "right";
+    if (!right) this.missed.add(question);
+    const why = question.querySelector(`template[data-why="${value}"]`);
     // A wrong choice gets its own reason where it has one, which keeps the retry worth making.
     const reasons = [
       why instanceof HTMLTemplateElement ? [...why.content.childNodes] : [],
       right || !why ? [...find(question, ".ck-explain").childNodes] : [],
     ].flatMap((nodes) => [" ", ...nodes.map((node) => node.cloneNode(true))]);
     const verdict = make("strong", {}, right ? "Right." : "Not quite.");
-    this.mark(question, right ? "right" : "wrong", verdict, ...reasons, right ? "" : " Try again.");
+    const missed = this.missed.has(question);
+    const trouble = keepMark(`${question.dataset.key}`, { result, missed, chosen });
+    this.mark(question, result, verdict, ...reasons, right ? "" : " Try again.", trouble);
   }
 
   /**
    * @param {HTMLElement} question
-   * @param {"right" | "wrong"} [result]
+   * @param {string} [result]
    * @param {(Node | string)[]} message
    */
   mark(question, result, ...message) {
@@ -40,6 +66,23 @@ class Quiz extends Widget {
     const shown = find(this, ".ck-score");
     if ((result || shown.textContent) && shown.textContent !== score) shown.textContent = score;
   }
+}
+
+/** @param {HTMLElement} question */
+function pickerOf(question) {
+  return /** @type {SquarePicker | null} */ (question.querySelector("checkers-pick"));
+}
+
+/**
+ * What is chosen. `chosen` is the choice's text, which still fits when choices are reordered.
+ * @param {HTMLElement} question
+ */
+function answerTo(question) {
+  const input = [...question.querySelectorAll("input")].find(({ checked }) => checked);
+  const value = input?.value ?? pickerOf(question)?.picked.join();
+  if (!value) return undefined;
+  const chosen = input ? JSON.parse(`${input.dataset.choice}`) : value;
+  return { value, chosen, result: value === question.dataset.answer ? "right" : "wrong" };
 }
 
 define("checkers-quiz", Quiz);

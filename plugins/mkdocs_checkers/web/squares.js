@@ -78,10 +78,10 @@ export class Squares {
     }
   }
 
-  /** @param {number | undefined} selected */
-  select(selected) {
+  /** @param {(number | undefined)[]} selected */
+  select(...selected) {
     for (const [square, cell] of this.cells) {
-      set(cell, "aria-selected", square === selected ? "true" : undefined);
+      set(cell, "aria-selected", selected.includes(square) ? "true" : undefined);
     }
   }
 

@@ -1,7 +1,7 @@
 // What a reader keeps in their browser. Nothing that cannot be read is ever written over.
 
 // Sites that share a host share its storage, so each one's keys start with its own path.
-const SITE = new URL("../../../", import.meta.url).pathname;
+export const SITE = new URL("../../../", import.meta.url).pathname;
 
 /** Storage is blocked, full, damaged or too new. The message is for the reader. */
 export class StoreError extends Error {

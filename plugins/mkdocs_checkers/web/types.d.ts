@@ -29,6 +29,7 @@ export interface Position {
 export interface PageSettings {
   runtime: string;
   tables: string;
+  course: string;
   black: string;
   reasons: Record<string, { name: string; say: string }>;
   links: Record<string, string>;
@@ -75,4 +76,32 @@ export interface SavedGame {
   coach: boolean;
   tags: Record<string, string>;
   ending?: Ending;
+}
+
+export interface Task {
+  fen: string;
+  goal: string;
+  depth: number;
+}
+
+export interface Verdict {
+  right: boolean;
+  solved: boolean;
+  line: Move[];
+  say: string;
+}
+
+/** Version 1 of a stored result. `missed` stays until a later visit gets it right first time. */
+export interface Mark {
+  result: string;
+  missed: boolean;
+  chosen: string;
+  at: number;
+}
+
+export interface Chapter {
+  title: string;
+  url: string;
+  source: string;
+  items: { key: string; anchor: string; text: string }[];
 }

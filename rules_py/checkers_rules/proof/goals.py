@@ -66,3 +66,28 @@ def gain(side: Side, start: Boards, pieces: int) -> Goal:
         return None if threats and threats[0].captures else True
 
     return goal
+
+
+def capture(side: Side) -> Goal:
+    """Take every enemy piece. Blocking the last ones is not enough."""
+    black = side is Side.BLACK
+
+    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int) -> bool | None:
+        return None if moves else not boards[boards[3] == black]
+
+    return goal
+
+
+def crown(side: Side, start: Boards) -> Goal:
+    """Have more kings than at `start`."""
+    black = side is Side.BLACK
+
+    def kings(boards: Boards) -> int:
+        return (boards[boards[3] != black] & boards[2]).bit_count()
+
+    before = kings(start)
+
+    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int) -> bool | None:
+        return True if kings(boards) > before else None if moves else False
+
+    return goal

@@ -33,6 +33,7 @@ _OPERATIONS = {
     **{name: ("games", name) for name in ("load", "paste", "end", "pdn", "markdown")},
     **{name: ("thinking", name) for name in ("ballot", "reply", "hint", "offer", "shot")},
     **{name: ("thinking", name) for name in ("review", "analyse")},
+    **{name: ("exercises", name) for name in ("judge", "solve")},
 }
 
 

@@ -1,0 +1,69 @@
+// The reader's results. Each has a storage key of its own, so two tabs never write over each other.
+
+import { SITE, Store, StoreError } from "./store.js";
+
+/** @import {Mark} from "./types.js" */
+
+export const MARKS = "mark:";
+
+/** @param {any} mark */
+export function isMark(mark) {
+  return (
+    ["right", "wrong"].includes(mark?.result) &&
+    typeof mark.missed === "boolean" &&
+    typeof mark.chosen === "string" &&
+    Number.isFinite(mark.at)
+  );
+}
+
+/**
+ * @param {string} key What the build called a question or exercise, after its content.
+ * @returns {Store<Mark>}
+ */
+export function markStore(key) {
+  return new Store(MARKS + key, "progress", isMark);
+}
+
+/**
+ * A result, if one can be read. The progress page reports those that cannot.
+ * @param {string} key
+ */
+export function readMark(key) {
+  try {
+    return markStore(key).read();
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+  }
+}
+
+/**
+ * Keep a result. Returns words for the reader if it cannot be kept.
+ * @param {string} key
+ * @param {Omit<Mark, "at">} mark
+ */
+export function keepMark(key, mark) {
+  try {
+    markStore(key).write({ ...mark, at: Date.now() });
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    return ` (${error.message})`;
+  }
+  tickMenu();
+  return "";
+}
+
+/** The keys that have something stored. Throws if storage is blocked. */
+export function markedKeys() {
+  const prefix = `mkdocs-checkers:${SITE}:${MARKS}`;
+  const stored = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return stored.map((key) => key.slice(prefix.length));
+}
+
+/** Tick finished chapters in the theme's menu. A first visit loads nothing for it. */
+export async function tickMenu() {
+  try {
+    if (markedKeys().length) await (await import("./course.js")).tickChapters();
+  } catch (error) {
+    console.warn("checkers: the menu has no ticks:", error);
+  }
+}

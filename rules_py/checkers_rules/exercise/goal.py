@@ -1,0 +1,63 @@
+"""What an exercise asks for, read from and put into words."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal, NamedTuple
+
+from ..errors import CheckersError, quoted
+
+Kind = Literal["play", "capture", "crown", "material", "win", "draw"]
+
+MOST_MOVES = 60
+_MOVES_HELD = 5
+
+_KINDS: dict[Kind, str] = {
+    "play": r"(?:play|move) (?P<moves>[0-9].*)",
+    "capture": r"capture (?:everything|all)",
+    "crown": r"crown(?: a man)?",
+    "material": r"win (?:material|a (?:piece|man)|(?P<pieces>[1-9]|1[0-2]) (?:pieces?|men))",
+    "win": r"win",
+    "draw": r"draw|hold the draw",
+}
+_COUNT = re.compile(r"(.*) (?:in|for) ([1-9][0-9]{0,3})(?: moves?)?")
+
+
+class Goal(NamedTuple):
+    kind: Kind
+    length: int | None = None
+    """How many moves the solver has, or for a draw how many they must last."""
+    pieces: int = 1
+    moves: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        """The task as the solver is given it, which does not give away a move to play."""
+        count = "1 move" if self.length == 1 else f"{self.length} moves"
+        task = {
+            "play": "find the move",
+            "capture": "capture everything",
+            "crown": "crown a man",
+            "material": "win a piece" if self.pieces == 1 else f"come out {self.pieces} pieces up",
+            "win": "win",
+            "draw": f"hold the draw for {count}",
+        }[self.kind]
+        return f"{task} in {count}" if self.length and self.kind != "draw" else task
+
+
+def read_goal(text: str) -> Goal:
+    """Read a goal such as ``win 2 pieces``, ``crown in 3 moves`` or ``play 11-15 or 11-16``."""
+    words, count = " ".join(text.lower().split()).removesuffix("."), None
+    if counted := _COUNT.fullmatch(words):
+        words, count = counted[1], int(counted[2])
+        if count > MOST_MOVES:
+            raise CheckersError(f"an exercise lasts at most {MOST_MOVES} moves")
+    for kind, pattern in _KINDS.items():
+        if found := re.fullmatch(pattern, words):
+            if kind == "play":
+                return Goal(kind, moves=tuple(re.split(r",? or |, ?", found["moves"])))
+            pieces = int(found.groupdict().get("pieces") or 1)
+            return Goal(kind, count or (_MOVES_HELD if kind == "draw" else None), pieces)
+    raise CheckersError(
+        f"{quoted(text)} is not a goal; use play 11-15, capture everything, crown, win material,"
+        " win 2 pieces, win, or hold the draw"
+    )

@@ -1,0 +1,213 @@
+"""Judge a solver's move, and answer it with the best defence or with its refutation."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from .. import coach, endgames, engine
+from ..bitboards import Boards
+from ..errors import CheckersError
+from ..moves import Move
+from ..position import Position
+from ..proof import DEPTH, NODES, goals
+from ..proof.search import Budget, OutOfNodes, Search
+from ..proof.search import Goal as Test
+from .goal import Goal
+
+_REFUTATION_NODES = 2_500
+_REFUTATION_PLIES = 7
+
+
+class Verdict(NamedTuple):
+    """`line` answers the move: one defence if it is right, its refutation if it is wrong."""
+
+    right: bool
+    solved: bool
+    line: tuple[Move, ...]
+    say: str
+
+
+class Exercise(NamedTuple):
+    """Unless the goal counts moves, a move is right if it forces the goal in `depth` more plies."""
+
+    start: Position
+    goal: Goal
+    depth: int = DEPTH
+
+    def check(self) -> list[Move]:
+        """A solution, or a `CheckersError` that says why there is none."""
+        if not self.start.legal_moves():
+            raise CheckersError(f"the game is already over: {self.start.turn} has no move")
+        line = self.solution([])
+        if not line:
+            known = endgames.probe(self.start)
+            if known and self.goal.kind in ("win", "draw"):
+                truth = f"it is a {known.result}" + f" in {known.plies} plies" * bool(known.plies)
+            else:
+                truth = f"a search of {self._horizon(0)} plies finds a defence to every move"
+            raise CheckersError(f"{self.start.turn} cannot {self.goal} by force: {truth}")
+        return line
+
+    def solution(self, played: Sequence[Move]) -> list[Move]:
+        """A line from the solver's turn after `played` to the goal. Empty if there is none."""
+        position, ply = self._after(played), len(played)
+        if self.goal.kind == "play":
+            return list(map(position.parse_move, self.goal.moves))[:1]
+        if self.goal.kind != "draw":
+            return self._forced(position, ply, self._horizon(ply)) or []
+        line: list[Move] = []
+        while not self._solved(position, ply + len(line)):
+            if position.turn is not self.start.turn:
+                line.append(self._most_testing(position, ply + len(line)))
+            elif endgames.probe(position) and (holding := self._right(position, ply + len(line))):
+                line.append(next(move for move in endgames.best_moves(position) if move in holding))
+            elif forced := self._forced(position, ply + len(line), self.depth):
+                line.append(forced[0])
+            else:
+                return []
+            position = position.play(line[-1])
+        return line
+
+    def right_moves(self, played: Sequence[Move]) -> list[Move]:
+        """The solver's moves after `played` that keep the goal in reach."""
+        return self._right(self._after(played), len(played))
+
+    def judge(self, played: Sequence[Move], move: Move) -> Verdict:
+        """The verdict on `move`, made after the right moves and replies `played`."""
+        before, ply = self._after(played), len(played)
+        position = before.play(move)
+        if not self._right(before, ply, [move]):
+            return self._refute(before, ply, move)
+        if self._solved(position, ply + 1):
+            return Verdict(True, True, (), "")
+        defend = self._most_testing if self.goal.kind == "draw" else self._longest
+        reply = defend(position, ply + 1)
+        position = position.play(reply)
+        known = endgames.probe(position) if self.goal.kind == "win" else None
+        left = (known.plies + 1) // 2 if known and known.plies else 0
+        say = f"You can win in {left} more {'move' if left == 1 else 'moves'}." if left else ""
+        return Verdict(True, self._solved(position, ply + 2), (reply,), say or "Keep going.")
+
+    def _after(self, played: Sequence[Move]) -> Position:
+        return reduce(Position.play, played, self.start)
+
+    def _horizon(self, ply: int) -> int:
+        """How many plies may follow the solver's turn at `ply`."""
+        if not self.goal.length or self.goal.kind == "draw":
+            return self.depth
+        left = 2 * self.goal.length - ply
+        return min(left, self.depth) if self.goal.kind == "win" else left
+
+    def _test(self, ply: int) -> Test:
+        side, (kind, length, pieces, _) = self.start.turn, self.goal
+        if kind == "win":
+            return goals.win(side, 2 * length - ply if length else goals.NEVER)
+        if kind == "draw":
+            return goals.hold(side)
+        if kind == "material":
+            return goals.gain(side, self.start.boards, pieces)
+        return goals.crown(side, self.start.boards) if kind == "crown" else goals.capture(side)
+
+    def _solved(self, position: Position, ply: int) -> bool:
+        kind, length, _, _ = self.goal
+        moves = tuple(position.legal_moves())
+        if kind == "draw" and moves:
+            return ply >= 2 * (length or 0) - 1 and endgames.probe(position) is not None
+        if kind == "win" and moves:
+            return False
+        return kind == "play" or self._test(ply)(position.boards, moves, 0) is True
+
+    def _search(self, boards: Boards, ply: int, depth: int) -> Search | None:
+        """The search that forces the goal from here, if one does."""
+        search = Search(boards, self.start.turn, self._test(ply), Budget(NODES))
+        try:
+            return search if search.succeeds(depth) else None
+        except OutOfNodes:
+            raise CheckersError(
+                f"unproved: a search of {depth} plies needs more than {NODES:,} positions"
+            ) from None
+
+    def _forced(self, position: Position, ply: int, depth: int) -> list[Move] | None:
+        search = self._search(position.boards, ply, depth)
+        if search is None:
+            return None
+        line = search.main_line()
+        end = reduce(Position.play, line, position)
+        return (
+            line + endgames.best_line(end)
+            if self.goal.kind == "win" and endgames.probe(end)
+            else line
+        )
+
+    def _right(self, position: Position, ply: int, moves: Sequence[Move] = ()) -> list[Move]:
+        """Which of the solver's `moves`, or of all the legal ones, keep the goal in reach."""
+        moves = moves or position.legal_moves()
+        if self.goal.kind == "play":
+            return [move for move in moves if move in map(position.parse_move, self.goal.moves)]
+        depth = self._horizon(ply) - 1
+        return [move for move in moves if self._search(position.play(move).boards, ply + 1, depth)]
+
+    def _longest(self, position: Position, ply: int) -> Move:
+        """The defence that lasts longest, and of those the one that keeps the most pieces."""
+
+        def resistance(move: Move) -> tuple[int, int]:
+            after = position.play(move)
+            line = self._forced(after, ply + 1, self._horizon(ply - 1) - 2) or []
+            return len(line), -sum(len(each.captures) for each in line[::2])
+
+        return max(position.legal_moves(), key=resistance)
+
+    def _most_testing(self, position: Position, ply: int) -> Move:
+        """Of the best moves against a draw, the one that leaves the most ways to go wrong."""
+
+        def danger(move: Move) -> float:
+            after = position.play(move)
+            replies = after.legal_moves()
+            return 1 - len(self._right(after, ply + 1)) / len(replies) if replies else 1
+
+        moves = (
+            endgames.best_moves(position) if endgames.probe(position) else position.legal_moves()
+        )
+        return max(moves, key=danger)
+
+    def _refute(self, before: Position, ply: int, move: Move) -> Verdict:
+        position = before.play(move)
+        other = position.turn
+        if not position.legal_moves():
+            return Verdict(False, False, (), f"That wins the game, but the task is to {self.goal}.")
+        known = endgames.probe(position)
+        if known and known.result == "win":
+            line = tuple(endgames.best_line(position)[:_REFUTATION_PLIES])
+            return Verdict(
+                False, False, line, f"After {move}, {other} wins, starting with {line[0]}."
+            )
+        line = self._best_answer(position, ply + 1)
+        shot, lost = coach.shot_in(before, (move, *line))
+        if lost:
+            prize = "a piece" if lost == 1 else f"{lost} pieces"
+            return Verdict(False, False, tuple(shot[1:]), f"After {move}, {other} wins {prize}.")
+        if self.goal.kind == "play":
+            say = f"{move} is legal, but it is not the move asked for."
+        elif known and known.result == "draw" and self.goal.kind == "win":
+            say = f"After {move}, {other} draws with {line[0]}."
+        elif self.goal.length and self.goal.kind != "draw":
+            say = f"After {move}, {other} plays {line[0]}, and you cannot {self.goal}."
+        else:
+            say = (
+                f"After {move}, {other} plays {line[0]}, and there is no quick way to {self.goal}."
+            )
+        quiet = next((n for n, each in enumerate(line) if n and not each.captures), len(line))
+        return Verdict(False, False, line[:quiet], say)
+
+    def _best_answer(self, position: Position, ply: int) -> tuple[Move, ...]:
+        """The engine's line for the strongest of the replies that defeat the goal."""
+        *_, ranking = filter(None, engine.rank_moves(position, nodes=_REFUTATION_NODES))
+        depth = self._horizon(ply - 1) - 2
+        return next(
+            each.line
+            for each in ranking
+            if self.goal.kind == "play"
+            or not self._search(position.play(each.move).boards, ply + 1, depth)
+        )
