@@ -12,8 +12,8 @@ from .position import Position
 
 DECIDED = 400
 """Scores are capped here: past four men, a bigger lead is no better."""
-MISTAKE = 70
-"""A move that costs this much has given away most of a man."""
+MISTAKE = 50
+"""The least that the engine charges for a man given away, which is in the opening."""
 
 _Value = TypeVar("_Value")
 
