@@ -64,8 +64,18 @@ nav:
   - Home: index.md
   - The course:
       - guide/01-board-and-pieces.md
+      - guide/02-forced-captures.md
+      - guide/03-tactics.md
+      - guide/04-strategy.md
+      - guide/05-endgames.md
+      - guide/06-openings-and-traps.md
+      - guide/07-famous-games.md
+      - guide/08-tournament-rules.md
+      - progress.md
   - Practice:
       - play.md
+      - puzzles.md
+      - drill.md
       - analyse.md
   - For authors:
       - manual/authoring.md
@@ -74,4 +84,9 @@ nav:
       - manual/pdn.md
       - manual/engine.md
       - manual/endgames.md
+      - manual/publishing.md
+      - manual/storage.md
       - manual/runtime.md
+      - manual/python.md
+      - manual/architecture.md
+      - manual/figures.md

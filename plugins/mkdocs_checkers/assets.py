@@ -1,43 +1,48 @@
-"""The files that a site serves: our scripts and styles, the rules, and Pyodide."""
+"""The files that a site serves: our scripts and styles, the rules, the tables and Pyodide."""
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from html import escape
 from pathlib import Path
 
+import checkers_rules
 from checkers_rules import Side, protocol
 from checkers_rules.endgames import TABLES
 
+from . import runtime
 from .render.html import data
-from .runtime import Runtime
+from .runtime.cache import fingerprint
 from .scripts import script_file, web_files
 from .settings import Settings
 
 FOLDER = "assets/checkers"
+COURSE = "course.json"
 _STYLES = dict.fromkeys(("play", "analysis", "puzzles", "drill", "progress"), "panel")
 
 
 class Assets:
-    """Folders are named after their content, so a redeploy never mixes old files with new."""
+    """Folders are named after their sources, so a redeploy never mixes old files with new.
 
-    def __init__(self, runtime: Runtime) -> None:
-        self.runtime = runtime
-        self.files = web_files() | {"rules.zip": runtime.rules.read_bytes()}
-        self.tables = {path.name: path.read_bytes() for path in sorted(Path(TABLES).glob("*.bin"))}
-        self.tables_name = f"endgames-{_digest(self.tables)}"
-        self.name = _digest(self.files, runtime.name + self.tables_name)
+    The names do not wait for Pyodide to be fetched, since source and bytecode are interchangeable.
+    """
 
-    def publish(self, site: Path, attachments: Mapping[str, bytes]) -> None:
-        """Write everything below the folder of a built site."""
-        folders: dict[str, Mapping[str, bytes]] = {
-            self.name: self.files,
+    def __init__(self) -> None:
+        self.web = web_files()
+        self.tables = _read(Path(TABLES), "*.bin")
+        self.tables_name = f"endgames-{fingerprint(self.tables)}"
+        self.runtime_name = f"pyodide-{fingerprint(_read(Path(runtime.__file__).parent, '*.py'))}"
+        others = dict.fromkeys((self.tables_name, self.runtime_name), b"")
+        rules = _read(Path(checkers_rules.__file__).parent, "*.py")
+        self.name = fingerprint(self.web | rules | others)
+
+    def publish(self, site: Path, python: runtime.Runtime, more: Mapping[str, bytes]) -> None:
+        """Write everything below `site`, with `more` files by their paths."""
+        folders = {
+            self.name: self.web | {"rules.zip": python.rules.read_bytes()},
             self.tables_name: self.tables,
-            self.runtime.name: {
-                name: path.read_bytes() for name, path in self.runtime.files.items()
-            },
-            "data": attachments,
+            self.runtime_name: {name: path.read_bytes() for name, path in python.files.items()},
+            ".": more,
         }
         for folder, files in folders.items():
             for name, content in files.items():
@@ -62,7 +67,7 @@ class Assets:
     ) -> str:
         """The page's settings and scripts. In the content, instant navigation runs them too."""
         page = {
-            "runtime": self.runtime.name,
+            "runtime": self.runtime_name,
             "tables": self.tables_name,
             "black": settings.name(Side.BLACK),
             "reasons": protocol.reasons(),
@@ -78,8 +83,7 @@ class Assets:
         return escape(f"{root}{FOLDER}/{self.name}/{name}")
 
 
-def _digest(files: Mapping[str, bytes], salt: str = "") -> str:
-    digest = hashlib.sha256(salt.encode())
-    for name, content in files.items():
-        digest.update(name.encode() + content)
-    return digest.hexdigest()[:12]
+def _read(folder: Path, pattern: str) -> dict[str, bytes]:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob(pattern)
+    }

@@ -3,10 +3,24 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
-from .render.widgets import Item
+from .blocks.exercise import Task
+from .blocks.page import Block
+from .blocks.quiz import Quiz
+from .render.exercise import task_key, task_prompt
+from .render.quiz import question_key
+from .settings import Settings
+
+
+@dataclass(frozen=True)
+class Item:
+    """A question or exercise. Its result is kept under `key`, and its id is ``q-{key}``."""
+
+    key: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -18,5 +32,17 @@ class Chapter:
     items: list[Item]
 
 
+def items_of(block: Block, settings: Settings) -> list[Item]:
+    if isinstance(block, Task):
+        text = f"{task_prompt(block, settings)} {_plain(block.board.caption)}"
+        return [Item(task_key(block), text.strip())]
+    questions = block.questions if isinstance(block, Quiz) else ()
+    return [Item(question_key(question), _plain(question.text)) for question in questions]
+
+
 def course_json(chapters: Iterable[Chapter]) -> str:
     return json.dumps([asdict(chapter) for chapter in chapters if chapter.items])
+
+
+def _plain(markdown: str) -> str:
+    return re.sub(r"[*`]|\[([^\[\]]*)\]\([^()]*\)", r"\1", markdown)

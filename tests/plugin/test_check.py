@@ -68,6 +68,15 @@ FAULTS = [
     (fence("", "quiz"), 2, "empty"),
     (fence("[" * 100_000, "quiz"), 1, "nested"),
     (fence("x" * 600_000, "quiz"), 1, "limit"),
+    (fence("B:WK32:BK1\ngoal: win", "exercise"), 3, "cannot win by force"),
+    (fence("B:WK32:BK1", "exercise"), 1, "needs a position and a goal"),
+    (fence("B:WK32:BK1\ngoal: fly", "exercise"), 3, "not a goal"),
+    (fence("folder: gone", "checkers-progress"), 2, "no folder"),
+    (fence("", "checkers-puzzles"), 1, "takes one line"),
+    (quiz(QUESTION | {"board": "B:W40:B1"}), 3, "question 1: bad FEN"),
+    (quiz(QUESTION | {"board": "B:W30:B1\nover: yes"}), 3, "game is not over"),
+    (quiz({"q": "A?", "squares": [1]}), 3, '"board" is missing'),
+    (quiz({"q": "A?", "board": "B:W30:B1", "squares": [0]}), 3, "from 1 to 32"),
     (quiz(*[QUESTION] * 201), 1, "limit is 200"),
     (quiz(QUESTION, 7), 4, "question 2: a question is an object"),
     (quiz({"q": "A?", "choices": ["a", "b"]}), 3, '"answer" is missing'),
@@ -117,6 +126,15 @@ def test_prose_is_checked_on_request(check):
 def test_pdn_files_and_other_encodings(check):
     assert check(GAME + BAD_GAME + GAME, name="games.pdn")[0].startswith("games.pdn:5: ")
     assert "UTF-8" in check("A\nCaf\xe9".encode("latin-1"))[0]
+
+
+def test_every_puzzle_is_proved(check, tmp_path):
+    rows = ["fen\tgoal\tdepth\tdifficulty\ttheme", "B:W18:B14\twin\t3\ta\tb"]
+    for row, cause in [("B:WK32:BK1\twin\t3\ta\tb", "draw"), (rows[1], "line 2"), ("x", "columns")]:
+        (tmp_path / "p.tsv").write_text("\r\n".join([*rows, row]))
+        [message] = check(fence("file: p.tsv", "checkers-puzzles"))
+        assert message.startswith("p.tsv:3: ")
+        assert cause in message
 
 
 def test_a_link_out_of_the_docs_folder_is_refused(tmp_path):

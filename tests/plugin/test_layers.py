@@ -12,6 +12,7 @@ LAYERS = [
     "config",
     "extension",
     "assets",
+    "course",
     "render",
     "verify",
     "blocks",

@@ -181,11 +181,11 @@ def test_changed_rules_are_compiled_alone(folder, tmp_path, monkeypatch, compila
     monkeypatch.setattr(checkers_rules, "__file__", str(module))
     after = prepare(str(folder))
     assert compilations[1:] == [{"checkers_rules/__init__.py"}]
-    assert after.name == before.name
+    assert after.files == before.files
     assert after.rules.name != before.rules.name
 
 
-def test_the_name_follows_the_library(folder, request):
+def test_a_compiler_that_arrives_later_is_used(folder, request):
     as_source = prepare(str(folder))
     request.getfixturevalue("compilations")
-    assert prepare(str(folder)).name != as_source.name
+    assert prepare(str(folder)).files != as_source.files

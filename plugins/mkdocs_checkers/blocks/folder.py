@@ -40,7 +40,9 @@ class Folder:
         raise CheckersError(f"there is no file {quoted(name)} in the docs folder")
 
     def name(self, path: Path) -> str:
-        return Path(os.path.relpath(path, self.project.resolve())).as_posix()
+        return Path(
+            os.path.relpath(path.parent.resolve() / path.name, self.project.resolve())
+        ).as_posix()
 
 
 def read_file(path: Path) -> bytes:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import click
 
+from .assets import assets
 from .check import check
 from .new import new
 from .positions import analyse, moves, show, svg
 
 
 @click.group(
-    commands=[check, show, moves, svg, analyse, new],
+    commands=[check, show, moves, svg, analyse, new, assets],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mkdocs-checkers")

@@ -83,5 +83,7 @@ def _faults(file: Path, named: Path, prose: bool) -> list[Fault]:
     project = project_of(file, named)
     front_matter = _FRONT_MATTER.match(source)
     lines = project.expand(source[front_matter.end() if front_matter else 0 :].split("\n"))
-    page = verified_page(lines, Folder(project.docs, file.parent), prose or project.check_prose)
+    page = verified_page(
+        lines, Folder(project.docs, file.parent), prose or project.settings.check_prose
+    )
     return list(locate(page.faults, lines, source)) if page.faults else []

@@ -1,8 +1,9 @@
-"""What `checkers check` needs from a site's `mkdocs.yml`, read without starting MkDocs."""
+"""What the commands need from a site's configuration, read without starting MkDocs."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import tomllib
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,12 +12,15 @@ import click
 import yaml
 from markdown import Markdown
 
+from ..settings import Settings
+
 
 @dataclass(frozen=True)
 class Project:
     docs: Path
-    check_prose: bool = False
+    settings: Settings = field(default_factory=Settings)
     snippet_folders: tuple[str, ...] = ()
+    directory_urls: bool = True
 
     def expand(self, lines: list[str]) -> list[str]:
         """The lines with their snippets included, as the build would see them."""
@@ -39,25 +43,37 @@ def project_of(page: Path, named: Path) -> Project:
 
 @cache
 def _project_in(folder: Path) -> Project | None:
-    names = (folder / "mkdocs.yml", folder / "mkdocs.yaml")
-    path = next((name for name in names if name.is_file()), None)
+    names = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "zensical.toml")
+    path = next((folder / name for name in names if (folder / name).is_file()), None)
     if path is None:
         return None
     try:
+        text = path.read_text(encoding="utf-8-sig")
         # This loader keeps every value as text, and so passes over tags such as !ENV.
-        config = yaml.load(path.read_bytes(), yaml.BaseLoader)
-    except (OSError, yaml.YAMLError) as error:
+        config = (
+            tomllib.loads(text).get("project")
+            if path.suffix == ".toml"
+            else yaml.load(text, yaml.BaseLoader)
+        )
+    except (OSError, ValueError, yaml.YAMLError) as error:
         raise click.ClickException(f"{path} cannot be read: {error}") from error
     if not isinstance(config, dict):
         return None
-    plugin = _entry(config.get("plugins"), "checkers") or {}
-    snippets = _entry(config.get("markdown_extensions"), "pymdownx.snippets")
+    extensions = config.get("markdown_extensions")
+    ours = _entry(config.get("plugins"), "checkers") or _entry(extensions, "checkers") or {}
+    snippets = _entry(extensions, "pymdownx.snippets")
     bases = [] if snippets is None else snippets.get("base_path") or "."
+    style = "tournament" if ours.get("style") == "tournament" else "classic"
     return Project(
         folder / str(config.get("docs_dir", "docs")),
-        str(plugin.get("check_prose")).lower() in ("true", "yes", "on"),
+        Settings(style=style, check_prose=_is_true(ours.get("check_prose"))),
         tuple(str(folder / base) for base in ([bases] if isinstance(bases, str) else bases)),
+        _is_true(config.get("use_directory_urls", True)),
     )
+
+
+def _is_true(value: object) -> bool:
+    return str(value).lower() in ("true", "yes", "on")
 
 
 def _entry(entries: object, name: str) -> dict[str, Any] | None:

@@ -27,10 +27,11 @@ def task_prompt(task: Task, settings: Settings) -> str:
 
 
 def exercise_html(task: Task, settings: Settings, inline: Callable[[str], str]) -> str:
+    key = task_key(task)
     words = [inline(task.board.caption), *map(escape, task.board.notes)]
     solution = " ".join(map(str, solution_of(task.exercise)))
     return (
-        f'<checkers-exercise data-key="{task_key(task)}"{data("task", request_of(task))}'
+        f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", request_of(task))}'
         f"{data('answers', answers_to(task))}>"
         f'<p class="ck-task"><strong>{task_prompt(task, settings)}</strong> {" ".join(words)}</p>'
         f"{board_html(task.board, settings, _ACTIONS)}"

@@ -51,9 +51,10 @@ def _question(question: Question, name: str, inline: Inline, draw: Draw) -> str:
         answer, told = ",".join(map(str, question.squares)), listed(question.squares, "and")
     else:
         answer, told = str(question.answer), choices[question.answer]
+    key = question_key(question)
     board = draw(question.board, bool(question.squares)) if question.board else ""
     return (
-        f'<fieldset id="{name}" data-key="{question_key(question)}" data-answer="{answer}">'
+        f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}">'
         f"<legend>{inline(question.text)}</legend>{board}{labels}"
         '<button type="button" class="ck-button ck-check">Check</button><div role="status"></div>'
         f"<details><summary>Show the answer</summary><p><strong>{told}</strong></p>"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from html import escape
 from itertools import accumulate
 
@@ -18,11 +18,11 @@ from ..blocks.quiz import Quiz
 from ..blocks.tool import Drill, Progress, Tool
 from ..settings import Settings
 from .board import board_html
-from .exercise import exercise_html, puzzles_html, task_key, task_prompt
+from .exercise import exercise_html, puzzles_html
 from .game import STEPS_HTML, Attach, panel_html
 from .html import data
 from .inline import Relink, inline
-from .quiz import question_key, quiz_html
+from .quiz import quiz_html
 from .tools import analysis_html, drill_html, play_html, progress_html
 
 _TOOLS = {"play": play_html, "analysis": analysis_html}
@@ -30,20 +30,10 @@ _PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
 
 @dataclass(frozen=True)
-class Item:
-    """A question or exercise whose result is kept under `key`."""
-
-    key: str
-    anchor: str
-    text: str
-
-
-@dataclass
 class Widget:
-    html: str = ""
-    scripts: set[str] = field(default_factory=set)
+    html: str
+    scripts: set[str]
     """The modules in `web/` that bring it to life."""
-    items: list[Item] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -59,7 +49,7 @@ class Renderer:
         scripts = [each for each in re.findall(r"<checkers-(\w+)", content) if each != "board"]
         look = f'data-palette="{self.settings.palette}" data-style="{self.settings.style}"'
         html = f'<figure class="checkers ck-{scripts[0]}" id="{name}" {look}>{content}</figure>'
-        return Widget(html, set(scripts), self.items(block, name))
+        return Widget(html, set(scripts))
 
     def content(self, block: Block, name: str) -> str:
         match block:
@@ -86,16 +76,6 @@ class Renderer:
                 )
             case Progress():
                 return _element("progress", data("folder", block.folder), progress_html())
-
-    def items(self, block: Block, name: str) -> list[Item]:
-        if isinstance(block, Task):
-            text = f"{task_prompt(block, self.settings)} {_plain(block.board.caption)}"
-            return [Item(task_key(block), name, text.strip())]
-        questions = block.questions if isinstance(block, Quiz) else ()
-        return [
-            Item(question_key(question), f"{name}-{number}", _plain(question.text))
-            for number, question in enumerate(questions)
-        ]
 
     def inline(self, text: str) -> str:
         return inline(text, self.relink)
@@ -127,10 +107,6 @@ def mention_tag(mention: Mention, name: str) -> str:
 
 def _element(name: str, attributes: str, content: str) -> str:
     return f"<checkers-{name}{attributes}>{content}</checkers-{name}>"
-
-
-def _plain(markdown: str) -> str:
-    return re.sub(r"[*`]|\[([^\[\]]*)\]\([^()]*\)", r"\1", markdown)
 
 
 def _lines(board: Board) -> str:

@@ -24,12 +24,10 @@ NOTICES = Path(__file__).with_name("notices")
 class Runtime:
     """Everything the browser needs to run the rules."""
 
-    name: str
-    """A name for the folder of `files`, which changes whenever their bytes do."""
     files: dict[str, Path]
     """Each published name, with the cached file to copy there."""
     rules: Path
-    """A zip of `checkers_rules` to put on `sys.path`. Its name changes with its bytes."""
+    """A zip of `checkers_rules` to put on `sys.path`."""
 
 
 def prepare(source: str | None = None) -> Runtime:
@@ -42,7 +40,7 @@ def prepare(source: str | None = None) -> Runtime:
         library, rules = _archives(stock)
         files = {name: stock / name for name in [*SHA256, LOCK_FILE]}
         files |= {LIBRARY: library, **_notices()}
-        return Runtime(_name(files), files, rules)
+        return Runtime(files, rules)
     except OSError as error:
         raise RuntimeFault(
             f"Cannot prepare Pyodide in {cache.root()}: {error}. "
@@ -91,10 +89,3 @@ def _notices() -> dict[str, Path]:
         )
         for path in sorted(NOTICES.glob("*.txt"))
     }
-
-
-def _name(files: dict[str, Path]) -> str:
-    # The big files have just been checked against their pins, which can stand in for them.
-    pinned = {name: pin.encode() for name, pin in SHA256.items() if name != LIBRARY}
-    contents = {name: pinned.get(name) or path.read_bytes() for name, path in files.items()}
-    return f"pyodide-{cache.fingerprint(contents)}"

@@ -89,7 +89,7 @@ function storageTrouble() {
 /** @param {Awaited<ReturnType<typeof chapters>>} all */
 function summary(all) {
   const items = all.flatMap((chapter) =>
-    chapter.items.map((item) => ({ ...item, chapter, href: `${chapter.href}#${item.anchor}` })),
+    chapter.items.map((item) => ({ ...item, chapter, href: `${chapter.href}#q-${item.key}` })),
   );
   const times = items.map(({ mark }) => mark?.at ?? 0);
   const latest = times.indexOf(Math.max(...times));

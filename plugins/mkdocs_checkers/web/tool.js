@@ -48,7 +48,9 @@ export class Tool extends Widget {
   /** @param {(Node | string)[]} message None clears the last one. */
   alert(...message) {
     const alert = find(this, ".ck-alert");
-    alert.replaceChildren(...message);
+    const next = make("div", {}, ...message);
+    if (next.textContent === alert.textContent) return; // Say it once, not at every move.
+    alert.replaceChildren(...next.childNodes);
     if (message.length && this.contains(document.activeElement)) {
       alert.scrollIntoView({ block: "nearest" });
     }

@@ -103,5 +103,5 @@ export interface Chapter {
   title: string;
   url: string;
   source: string;
-  items: { key: string; anchor: string; text: string }[];
+  items: { key: string; text: string }[];
 }

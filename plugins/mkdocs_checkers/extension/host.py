@@ -5,23 +5,23 @@ from __future__ import annotations
 import hashlib
 import logging
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any
 from urllib.parse import quote
 
 from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
-from .blocks.fences import Fence
-from .blocks.folder import Folder
-from .blocks.page import Page, board_of
-from .blocks.prose import Mention
-from .diagnostics import Fault
-from .render.widgets import Renderer, Widget, mention_tag
-from .settings import Settings
-from .verify import verified_page
+from ..blocks.fences import Fence
+from ..blocks.folder import Folder
+from ..blocks.page import Block, Page, board_of
+from ..blocks.prose import Mention
+from ..diagnostics import Fault
+from ..render.widgets import Renderer, Widget, mention_tag
+from ..settings import Settings
+from ..verify import verified_page
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
@@ -33,12 +33,12 @@ _BLOCK_MARK = re.compile(f"<p>{_BLOCK}(\\d+){_END}</p>|{_BLOCK}(\\d+){_END}")
 _MENTION_MARK = re.compile(f"{_MENTION}(\\d+){_END}(<code[^>]*>.*?</code>)?")
 
 
-class CheckersExtension(Extension):
-    """Turns diagrams and quizzes into widgets. A host overrides `report`, `attach` and `place`."""
+class Host(Extension, ABC):
+    """Turns fences into widgets. A subclass fits them into its own kind of site."""
 
-    def __init__(self, settings: Settings | None = None, **options: Any) -> None:
-        super().__init__(**options)
-        self.settings = settings or Settings()
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
         self.folder: Folder | None = None
         """Where the page being converted lies, if that is known."""
 
@@ -48,22 +48,29 @@ class CheckersExtension(Extension):
         md.preprocessors.register(reader, "checkers", 31.5)
         md.postprocessors.register(_Writer(md, reader), "checkers", 1)
 
+    @abstractmethod
+    def begin(self, md: Markdown) -> None:
+        """Get ready for the page that `md` is about to convert."""
+
+    @abstractmethod
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         """Tell the author about `faults` in the Markdown that arrived as `lines`."""
-        for fault in faults:
-            log.warning(fault.report("<markdown>"))
 
     def attach(self, text: str) -> str:
         """The URL at which a page can fetch the JSON `text`."""
         return f"data:application/json,{quote(text)}"
 
+    @abstractmethod
     def place(self, widget: Widget) -> str:
         """What stands in the converted page for `widget`."""
-        return widget.html
+
+    @abstractmethod
+    def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
+        """The last word on a page that has widgets."""
 
 
 class _Reader(Preprocessor):
-    def __init__(self, md: Markdown, extension: CheckersExtension) -> None:
+    def __init__(self, md: Markdown, extension: Host) -> None:
         super().__init__(md)
         self.extension = extension
         self.page = Page()
@@ -71,6 +78,7 @@ class _Reader(Preprocessor):
 
     def run(self, lines: list[str]) -> list[str]:
         host = self.extension
+        host.begin(self.md)
         lines = re.split(r"\r\n?|\n", _MARKS.sub("\ufffd", "\n".join(lines)))
         self.page = page = verified_page(lines, host.folder, host.settings.check_prose)
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
@@ -113,9 +121,12 @@ class _Writer(Postprocessor):
 
         def widget(found: re.Match[str]) -> str:
             number = int(found[1] or found[2])
-            return extension.place(renderer.widget(page.blocks[number][1], names[number]))
+            _, block = page.blocks[number]
+            placed.append((block, renderer.widget(block, names[number])))
+            return extension.place(placed[-1][1])
 
-        return _BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text))
+        placed: list[tuple[Block, Widget]] = []
+        return extension.finish(_BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text)), placed)
 
 
 def _mark_mentions(line: str, mentions: Iterable[tuple[int, Mention]]) -> str:

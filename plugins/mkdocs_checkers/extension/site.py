@@ -1,0 +1,59 @@
+"""The extension inside a plugin, which sees the whole site before any page is written."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Callable, Sequence
+
+from markdown import Markdown
+
+from ..blocks.page import Block
+from ..course import Item, items_of
+from ..diagnostics import Fault
+from ..render.widgets import Widget
+from ..settings import TOOLS, Settings
+from ..source import locate
+from .host import Host, log
+
+PLACE = re.compile(r"<!--checkers:(\d+)-->")
+
+
+class SiteExtension(Host):
+    """Holds widgets back until a page is finished, so that search never reads or indexes them."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.page = ""
+        """The path in the docs folder of the page being converted."""
+        self.source: Callable[[], str] = str
+        """Gives that page as its author saved it."""
+        self.widgets: list[Widget] = []
+        self.items: dict[str, list[Item]] = {}
+        self.tools: dict[str, str] = {}
+        """The first page with each tool, which boards link to unless `links` names another."""
+        self.attachments: dict[str, bytes] = {}
+
+    def begin(self, md: Markdown) -> None:
+        """The plugin has already said which page is next."""
+
+    def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
+        name = self.folder.name(self.folder.docs / self.page) if self.folder else "<markdown>"
+        for fault in locate(faults, lines, self.source()):
+            log.warning(fault.report(name))
+
+    def attach(self, text: str) -> str:
+        name = f"data/{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
+        self.attachments[name] = text.encode()
+        return f"../{name}"
+
+    def place(self, widget: Widget) -> str:
+        self.widgets.append(widget)
+        return f"<!--checkers:{len(self.widgets) - 1}-->"
+
+    def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
+        for block, widget in placed:
+            self.items.setdefault(self.page, []).extend(items_of(block, self.settings))
+            for tool in widget.scripts.intersection(TOOLS):
+                self.tools.setdefault(tool, self.page)
+        return html

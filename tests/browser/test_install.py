@@ -1,0 +1,82 @@
+"""The package as others get it: installed into new environments outside the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from boards import Board
+from checkers_rules import Position
+from sites import ROOT, serve
+
+PYTHON_314 = ROOT / ".venv-3.14/bin/python"
+AFTER = Position.start().play("9-13").play("21-17").play("5-9")
+
+
+def run(*command, cwd=None):
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def sources(tmp_path_factory):
+    """A wheel, and the URL of a repository, both of the work tree as it is now."""
+    folder = tmp_path_factory.mktemp("sources")
+    repository = folder / "repository"
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (repository / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(ROOT / name, repository / name)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for arguments in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
+        run("git", *arguments, cwd=repository)
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", folder, repository)
+    return {"wheel": next(folder.glob("*.whl")), "git": f"git+{repository.as_uri()}"}
+
+
+def install(folder, python, *packages):
+    run(python, "-m", "venv", folder / "venv")
+    scripts = folder / "venv/bin"
+    run(scripts / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", *packages)
+    run(scripts / "checkers", "new", folder / "guide")
+    return scripts
+
+
+def play(site, visit):
+    with serve(site) as server:
+        board = Board(visit(server.url))
+        board.click(9, 13, 21, 17, 5, 9)  # the third ply needs Pyodide
+        board.shows(AFTER)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("python", [sys.executable, PYTHON_314], ids=["this Python", "3.14"])
+def test_new_build_and_play(tmp_path, sources, visit, python, source):
+    scripts, guide = install(tmp_path, python, sources[source]), tmp_path / "guide"
+    assert "61 plies" in run(scripts / "checkers", "analyse", "W:WK19,K23:B12,K28")
+    run(scripts / "mkdocs", "build", "--strict", cwd=guide)
+    play(guide / "site", visit)
+
+
+def test_properdocs_and_zensical(tmp_path, sources, visit):
+    hosts = ["properdocs==1.6.7", "zensical==0.1.6"]
+    scripts, guide = install(tmp_path, sys.executable, sources["wheel"], *hosts), tmp_path / "guide"
+    run(scripts / "properdocs", "build", "--strict", "-f", "mkdocs.yml", "-d", "proper", cwd=guide)
+    play(guide / "proper", visit)
+
+    config = "site_name: Z\ntheme: {font: false}\nmarkdown_extensions: [checkers]\n"
+    (guide / "mkdocs.yml").write_text(config)
+    (guide / "docs/deep").mkdir()
+    (guide / "docs/deep/page.md").write_text(
+        "---\na: 1\n---\n```checkers\nB:W40:B1\n```\n\n```checkers-progress\n```\n"
+    )
+    run(scripts / "checkers", "assets", cwd=guide)
+    assert "docs/deep/page.md:5: bad FEN" in run(scripts / "zensical", "build", cwd=guide)
+    assert "darker pieces" not in (guide / "site/search.json").read_text()
+    play(guide / "site", visit)
+    with serve(guide / "site") as server:
+        visit(server.url + "deep/page/").get_by_role("link", name="Start: My checkers").wait_for()
