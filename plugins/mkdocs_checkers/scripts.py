@@ -17,6 +17,7 @@ _CORE = (
     *("dom", "store", "marks", "squares", "choice", "pointer", "keyboard", "tools", "board"),
     *("client", "notice", "link", "line", "prose", "diagram", "key", "pick", "quiz", "exercise"),
 )
+_LESSON_STYLES = ("figure", "board", "controls", "game", "exercise", "quiz", "media")
 _IMPORT = re.compile(r'import(?:\{[^}]*\}from)?"\./[\w-]+\.js";')
 _CORE_NAME = re.compile(rf'"\./(?:{"|".join(_CORE)})\.js"')
 
@@ -30,10 +31,11 @@ def web_files() -> dict[str, bytes]:
     """The files to publish, by name."""
     texts = {
         path.name: _minify(path.suffix, path.read_text(encoding="utf-8"))
-        for path in sorted(WEB.iterdir())
+        for path in sorted(WEB.rglob("*"))
         if path.suffix in (".js", ".css")
     }
     texts["core.js"] = _IMPORT.sub("", "".join(texts.pop(f"{name}.js") for name in _CORE))
+    texts["checkers.css"] = "".join(texts.pop(f"{name}.css") for name in _LESSON_STYLES)
     return {name: _CORE_NAME.sub('"./core.js"', text).encode() for name, text in texts.items()}
 
 

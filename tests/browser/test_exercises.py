@@ -94,4 +94,6 @@ def test_the_drill(guide, visit):
         page.keyboard.type(f"{board.marked('lit')[0]}\n")
     for _ in range(3):
         page.keyboard.type("1-1\n")
+        assert len(board.marked("lit")) == 2
+        board.tool("Go on").click()
     expect(page.locator(".ck-task")).to_have_text("You scored 9 of 12.")

@@ -38,6 +38,12 @@ def test_refusals_have_their_real_reasons_without_python(host, visit):
         assert board.marked("refused") == lit, reason
 
 
+def test_after_a_refusal_the_piece_can_be_tapped_again_or_just_moved(show):
+    board = Board(show(fence("B:W30:B10")))
+    board.click(10, 7, 10, 14, 30, 22, 26)
+    board.shows("B:W26:B14")
+
+
 def test_a_light_square_is_refused_with_a_link_to_the_rule(host, visit):
     pages = {"index.md": "# Rules\n\n## Dark", "deep/page.md": OPENING}
     server = host(pages, {"links": {"light-square": "index.md#dark"}})

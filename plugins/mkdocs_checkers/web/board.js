@@ -127,6 +127,8 @@ export class Board extends Widget {
     if (this.onTap) return this.onTap(square);
     if (this.locked) return this.say(this.locked);
     if (!this.position) return this.#keep(square);
+    // After a refusal, a tap on the same piece starts afresh rather than putting it down.
+    if (this.message.dataset.reason && `${this.#path}` === `${square}`) this.#path = [];
     const reached = this.#path.length;
     const { path, move, refusal } = choose(this.position, this.#path, square, this.last);
     this.#path = path;

@@ -2,7 +2,7 @@
 
 import { either, settings } from "./dom.js";
 
-/** @import {Choice, Move, Position} from "./types.js" */
+/** @import {Choice, Move, Position, Refusal} from "./types.js" */
 
 const UNLISTED = { name: "unlisted", say: "That is not one of the moves here." };
 
@@ -24,67 +24,68 @@ export function routes(position, path) {
  * @returns {Choice}
  */
 export function choose(position, path, square, last) {
-  const [from] = path;
-  const at = path.at(-1);
-  const open = routes(position, path);
   const onward = routes(position, [...path, square]);
   if (onward.length) {
     const move = onward.find((each) => each.path.length === path.length + 1);
     return { path: [...path, square], move };
   }
+  const touch = (/** @type {number} */ piece) => last?.touch?.[piece] ?? position.touch[piece];
+  const pickUp = () => ({
+    path: [square],
+    refusal: touch(square) === "." ? undefined : explain(position, touch(square), [square]),
+  });
+  const at = path.at(-1);
+  if (!at) return pickUp();
   if (square === at) return { path: path.length > 1 ? path : [] };
 
-  const ending = at ? open.filter((move) => move.path.at(-1) === square) : [];
+  // A tap may skip to the end of a chain, if only one route leads there.
+  const open = routes(position, path);
+  const ending = open.filter((move) => move.path.at(-1) === square);
   if (ending.length === 1) return { path: ending[0].path, move: ending[0] };
-
-  /**
-   * @param {string} reason A letter from the position, or a reason's name.
-   * @param {number[]} kept
-   * @param {number[]} tried
-   * @returns {Choice}
-   */
-  const refuse = (reason, kept, tried, over = 0) => {
-    const { reasons } = settings();
-    const named = Object.values(reasons).find(({ name }) => name === reason);
-    const { name, say } = reasons[reason] ?? named ?? UNLISTED;
-    const texts = (/** @type {Move[]} */ moves) => either(moves.map((move) => move.text));
-    /** @type {Record<string, unknown>} */
-    const blanks = {
-      from: tried[0],
-      to: tried[1],
-      over,
-      turn: position.turn,
-      captures: texts(position.moves),
-      routes: texts(ending),
-      next: either(open.map((move) => move.path[path.length])),
-    };
-    const shown = say.includes("{captures}") ? position.moves : path.length > 1 ? open : ending;
-    const refusal = {
-      name,
-      say: say.replace(/\{(\w+)\}/g, (_, blank) => `${blanks[blank]}`),
-      squares: [...tried, over].filter(Boolean),
-      instead: shown.map((move) => move.path.slice(Math.max(0, path.length - 1))),
-    };
-    return { path: kept, refusal };
-  };
-  const touch = (/** @type {number} */ piece) => last?.touch?.[piece] ?? position.touch[piece];
-  const pickUp = () =>
-    touch(square) === "." ? { path: [square] } : refuse(touch(square), [square], [square]);
-
-  if (!at) return pickUp();
-  if (ending.length) return refuse("two-routes", path, []);
-  if (path.length > 1) return refuse("unfinished", path, [at, square]);
-
-  const hops = position.hops[from];
-  if (!hops) {
-    // What was picked up cannot move at all. If it was a piece, that stays the reason.
-    const empty = ["no-piece", "light-square"].includes(settings().reasons[touch(from)]?.name);
-    return empty || square in position.hops ? pickUp() : refuse(touch(from), [], [from]);
+  const ahead = (/** @type {Move[]} */ moves) =>
+    moves.map((move) => move.path.slice(path.length - 1));
+  if (ending.length) return { path, refusal: explain(position, "two-routes", [], ahead(ending)) };
+  if (path.length > 1) {
+    return { path, refusal: explain(position, "unfinished", [at, square], ahead(open)) };
   }
-  const [letters, jumped] = hops;
-  if (!(square in position.hops))
-    return refuse(letters[square], path, [from, square], jumped[square]);
+
+  const own = square in position.hops;
+  if (!(at in position.hops)) {
+    // What was picked up cannot move at all. If it was a piece, that stays the reason.
+    if (own || reasonFor(touch(at)).name === "no-piece") return pickUp();
+    return { path: [], refusal: explain(position, touch(at), [at]) };
+  }
+  const [letters, jumped] = position.hops[at];
+  const refusal = explain(position, letters[square], [at, square, jumped[square]]);
+  if (!own) return { path, refusal };
   // A tap on another of one's own pieces picks that up, but may also have been meant as a move.
-  const meant = square in jumped || settings().reasons[letters[square]]?.name === "occupied";
-  return meant ? refuse(letters[square], [square], [from, square], jumped[square]) : pickUp();
+  const meant = square in jumped || refusal.name === "occupied";
+  const obeying = reasonFor(touch(at)).name === "must-capture" && touch(square) === ".";
+  return meant && !obeying ? { path: [square], refusal } : pickUp();
+}
+
+/** @param {string} reason A letter from a position, or a reason's name. */
+function reasonFor(reason) {
+  const { reasons } = settings();
+  return reasons[reason] ?? Object.values(reasons).find(({ name }) => name === reason) ?? UNLISTED;
+}
+
+/**
+ * Fill in the blanks of one of Python's sentences.
+ * @param {Position} position
+ * @param {string} reason
+ * @param {number[]} squares Where from, where to, and over what, as far as they apply.
+ * @param {number[][]} instead The routes to take instead.
+ * @returns {Refusal}
+ */
+function explain(position, reason, squares, instead = []) {
+  const { name, say } = reasonFor(reason);
+  const [from, to, over] = squares;
+  if (name === "must-capture") instead = position.moves.map((move) => move.path);
+  const written = either(instead.map((path) => path.join("x")));
+  const next = either(instead.map((path) => path[1]));
+  /** @type {Record<string, unknown>} */
+  const blanks = { from, to, over, next, turn: position.turn, captures: written, routes: written };
+  const filled = say.replace(/\{(\w+)\}/g, (_, blank) => `${blanks[blank]}`);
+  return { name, say: filled, squares: squares.filter(Boolean), instead };
 }

@@ -5,12 +5,15 @@ import { Tool } from "./tool.js";
 /** @typedef {{ask: string, path: number[], written?: boolean}} Round */
 
 const ROUNDS_OF_A_KIND = 3;
+const GO_ON = "Go on";
 
 /** Practice in finding squares, naming them, and reading and writing moves. */
 class Drill extends Tool {
   board = boardOf(this);
   /** @type {Round[]} */
   rounds = [];
+  /** @type {Round | undefined} The one that waits for an answer. */
+  round;
   asked = 0;
   right = 0;
   /** @type {number[]} */
@@ -21,7 +24,7 @@ class Drill extends Tool {
     const answer = this.field("answer");
     board.addViewTools();
     board.onTap = (square) => {
-      const round = this.rounds[this.asked];
+      const { round } = this;
       if (!round || round.written || !square) return;
       board.squares.select(...(this.tapped = [...this.tapped, square]));
       if (this.tapped.length === round.path.length) this.judge(this.tapped.join("-"));
@@ -32,41 +35,54 @@ class Drill extends Tool {
       answer.value = "";
     });
     this.action("start").addEventListener("click", () => {
-      Object.assign(this, { rounds: makeRounds(this.data("squares")), asked: 0, right: 0 });
+      if (this.action("start").textContent !== GO_ON) {
+        Object.assign(this, { rounds: makeRounds(this.data("squares")), asked: 0, right: 0 });
+      }
       board.say("");
-      this.ask([]);
+      this.ask();
     });
   }
 
   /** @param {string} given */
   judge(given) {
-    const { path, written } = this.rounds[this.asked++];
-    const right = given === path.join("-");
-    this.right += Number(right);
-    const truth = written
-      ? `It was ${path.join("-")}`
-      : `That was ${given}; ${path.join("-")} is red`;
-    this.board.say(right ? `Right: ${given}.` : `Not quite. ${truth}.`);
-    this.ask(right || written ? [] : path);
+    const { board } = this;
+    const { path } = this.rounds[this.asked++];
+    const truth = path.join("-");
+    if (given === truth) {
+      this.right += 1;
+      board.say(`Right: ${truth}.`);
+      return this.ask();
+    }
+    board.say(`Not quite: you gave ${given}. The board shows ${truth}.`);
+    this.show(undefined, path, GO_ON);
   }
 
-  /** @param {number[]} missed The squares of the last round, if they were not found. */
-  ask(missed) {
-    const { board, rounds, asked } = this;
+  ask() {
+    const { rounds, asked } = this;
     const round = rounds[asked];
-    const shown = round?.written ? round.path : [];
-    this.tapped = [];
-    board.squares.select();
-    board.squares.mark("refused", missed);
-    board.squares.mark("lit", shown);
-    board.squares.arrows("hint", [shown]);
-    board.toggleAttribute("data-numbers", !round);
-    find(this, "form").hidden = !round?.written;
-    this.action("start").hidden = !!round;
     find(this, ".ck-task").textContent = round
       ? `${asked + 1} of ${rounds.length}. ${round.ask}`
       : `You scored ${this.right} of ${rounds.length}.`;
-    if (!round) this.action("start").focus({ preventScroll: true });
+    this.show(round, round?.written ? round.path : [], "Start again");
+  }
+
+  /**
+   * @param {Round | undefined} round With none, the numbers show and a button leads on.
+   * @param {number[]} lit
+   * @param {string} label
+   */
+  show(round, lit, label) {
+    const { board } = this;
+    const onward = this.action("start");
+    this.round = round;
+    this.tapped = [];
+    board.squares.select();
+    board.squares.mark("lit", lit);
+    board.squares.arrows("hint", [lit]);
+    board.toggleAttribute("data-numbers", !round);
+    find(this, "form").hidden = !round?.written;
+    Object.assign(onward, { hidden: !!round, textContent: label });
+    if (!round) onward.focus({ preventScroll: true });
     else if (round.written) this.field("answer").focus({ preventScroll: true });
     else board.focusSquares();
   }

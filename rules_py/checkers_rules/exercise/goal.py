@@ -37,7 +37,7 @@ class Goal(NamedTuple):
             "play": "find the move",
             "capture": "capture everything",
             "crown": "crown a man",
-            "material": "win a piece" if self.pieces == 1 else f"come out {self.pieces} pieces up",
+            "material": "win a piece" if self.pieces == 1 else f"gain {self.pieces} pieces",
             "win": "win",
             "draw": f"hold the draw for {count}",
         }[self.kind]

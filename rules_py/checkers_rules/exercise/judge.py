@@ -189,8 +189,8 @@ class Exercise(NamedTuple):
             prize = "a piece" if lost == 1 else f"{lost} pieces"
             return Verdict(False, False, tuple(shot[1:]), f"After {move}, {other} wins {prize}.")
         if self.goal.kind == "play":
-            say = f"{move} is legal, but it is not the move asked for."
-        elif known and known.result == "draw" and self.goal.kind == "win":
+            return Verdict(False, False, (), f"{move} is legal, but it is not the move asked for.")
+        if known and known.result == "draw" and self.goal.kind == "win":
             say = f"After {move}, {other} draws with {line[0]}."
         elif self.goal.length and self.goal.kind != "draw":
             say = f"After {move}, {other} plays {line[0]}, and you cannot {self.goal}."
