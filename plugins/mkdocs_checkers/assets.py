@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from html import escape
 from pathlib import Path
+from shutil import copyfile
 
 import checkers_rules
 from checkers_rules import Side, protocol
@@ -38,17 +39,20 @@ class Assets:
 
     def publish(self, site: Path, python: runtime.Runtime, more: Mapping[str, bytes]) -> None:
         """Write everything below `site`, with `more` files by their paths."""
-        folders = {
-            self.name: self.web | {"rules.zip": python.rules.read_bytes()},
+        folders: dict[str, Mapping[str, bytes | Path]] = {
+            self.name: {**self.web, "rules.zip": python.rules},
             self.tables_name: self.tables,
-            self.runtime_name: {name: path.read_bytes() for name, path in python.files.items()},
+            self.runtime_name: python.files,
             ".": more,
         }
         for folder, files in folders.items():
             for name, content in files.items():
                 path = site / FOLDER / folder / name
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
+                if isinstance(content, Path):
+                    copyfile(content, path)
+                else:
+                    path.write_bytes(content)
 
     def styles(self, root: str, scripts: Iterable[str]) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""

@@ -93,20 +93,20 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
 
     @event_priority(50)  # before plugins that minify or encrypt the page
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        numbers = [int(number) for number in PLACE.findall(output)]
-        if not numbers:
+        parts = PLACE.split(output)
+        widgets = [self.extension.widgets[int(number)] for number in parts[1::2]]
+        if not widgets:
             return output
-        widgets = self.extension.widgets
         root = get_relative_url(".", page.url).rstrip("/") + "/"
         links = {
             name: file.url_relative_to(page.file) + (anchor and f"#{anchor}")
             for name, (file, anchor) in self.links.items()
         }
-        used = {script for number in numbers for script in widgets[number].scripts}
+        used = {script for widget in widgets for script in widget.scripts}
         scripts = self.assets.scripts(root, used, self.settings, links, self.course)
-        output = output.replace("</head>", f"{self.assets.styles(root, used)}</head>", 1)
-        output = PLACE.sub(lambda place: scripts + place[0], output, count=1)
-        return PLACE.sub(lambda place: widgets[int(place[1])].html, output)
+        parts[0] += scripts
+        parts[1::2] = [widget.html for widget in widgets]
+        return "".join(parts).replace("</head>", f"{self.assets.styles(root, used)}</head>", 1)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         for name, (file, anchor) in self.links.items():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from typing import Any
 
 from checkers_rules import CheckersError, Position
@@ -22,13 +21,9 @@ from .blocks.page import Block, Page, board_of, read_page
 from .blocks.prose import Stray
 from .blocks.quiz import Quiz
 from .diagnostics import Fault, quoted
+from .proofs import remembered
 
 _SHOWN_PLIES = 12
-
-# `mkdocs serve` proves every page again at each edit, and a search can take seconds.
-_result_proof = lru_cache(maxsize=4096)(prove_result)
-_gain_proof = lru_cache(maxsize=4096)(prove_gain)
-solution_of = lru_cache(maxsize=8192)(Exercise.check)
 
 
 def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool) -> Page:
@@ -86,7 +81,13 @@ def answers_to(task: Task) -> Json:
     return _first_turns(**request_of(task))
 
 
-@lru_cache(maxsize=1024)
+@remembered
+def solution_of(exercise: Exercise) -> str:
+    """The moves that solve an exercise."""
+    return " ".join(map(str, exercise.check()))
+
+
+@remembered
 def _first_turns(**task: object) -> Json:
     return first_turns(task)
 
@@ -105,15 +106,17 @@ def _prove_over(position: Position, over: bool) -> None:
         raise CheckersError(f"the game is over: {position.turn} has no move")
 
 
+@remembered
 def _prove_result(position: Position, claim: Result) -> None:
     side = claim.side or position.turn
     winner = {"win": side, "loss": side.opponent, "draw": None}[claim.result]
-    _accept(_result_proof(position, winner, claim.plies, depth=claim.depth), claim.depth)
+    _accept(prove_result(position, winner, claim.plies, depth=claim.depth), claim.depth)
 
 
+@remembered
 def _prove_gain(position: Position, claim: Gain) -> None:
     side = claim.side or position.turn
-    _accept(_gain_proof(position, side, claim.pieces, depth=claim.depth), claim.depth)
+    _accept(prove_gain(position, side, claim.pieces, depth=claim.depth), claim.depth)
 
 
 def _accept(proof: Proof, depth: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import Enum
 
+from .bitboards import squares_of
 from .game import Outcome, Reason
 from .moves import Move
 from .position import Position
@@ -33,6 +34,8 @@ class Refusal(Enum):
     OWN_PIECE = "That is your own piece on {over}. You can only jump your opponent's pieces."
     CROWNED = "Crowning ended the move. The new king on {from} has to wait: it is {turn}'s turn."
 
+    __hash__ = object.__hash__  # Enum's own is slow, and a build looks up 33 for each position.
+
     @property
     def slug(self) -> str:
         """The reason's name in site options, such as ``must-capture``."""
@@ -46,10 +49,11 @@ def refuse_touches(position: Position) -> list[Refusal | None]:
         return [Refusal.GAME_OVER] * 33
     refusals: list[Refusal | None] = [Refusal.NO_PIECE] * 33
     refusals[LIGHT] = Refusal.LIGHT_SQUARE
-    turn = position.turn
-    own = Refusal.MUST_CAPTURE if moves[0].captures else Refusal.STUCK
-    for square, piece in position.pieces().items():
-        refusals[square] = own if piece.side is turn else Refusal.NOT_YOUR_TURN
+    own, other, _, _ = position.boards
+    unmoved = Refusal.MUST_CAPTURE if moves[0].captures else Refusal.STUCK
+    for army, refusal in ((own, unmoved), (other, Refusal.NOT_YOUR_TURN)):
+        for square in squares_of(army):
+            refusals[square] = refusal
     for move in moves:
         refusals[move.path[0]] = None
     return refusals

@@ -97,13 +97,18 @@ class _Scanner:
         end = self.closer(start, margin, indent, marker)
         if end is None:
             return Fence(start, start, margin, marker, language, options, (), closed=False)
-        body = tuple(_unindent(line, margin) for line in self.lines[start + 1 : end])
-        return Fence(start, end, margin, marker, language, options, body)
+        body = self.lines[start + 1 : end]
+        if margin:
+            body = [_unindent(line, margin) for line in body]
+        return Fence(start, end, margin, marker, language, options, tuple(body))
 
     def closer(self, start: int, margin: str, indent: int, marker: str) -> int | None:
         if margin + marker in self.absent:
             return None
+        nested = indent > 1 or ">" in margin
         for number in range(start + 1, len(self.lines)):
+            if not nested and marker not in self.lines[number]:
+                continue
             own_margin, text = _split(self.lines[number])
             if not text:
                 continue

@@ -29,7 +29,7 @@ def task_prompt(task: Task, settings: Settings) -> str:
 def exercise_html(task: Task, settings: Settings, inline: Callable[[str], str]) -> str:
     key = task_key(task)
     words = [inline(task.board.caption), *map(escape, task.board.notes)]
-    solution = " ".join(map(str, solution_of(task.exercise)))
+    solution = solution_of(task.exercise)
     return (
         f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", request_of(task))}'
         f"{data('answers', answers_to(task))}>"

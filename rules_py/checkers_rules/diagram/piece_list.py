@@ -98,11 +98,11 @@ def read_piece_list(
         for before, first, last, after in _ITEMS.findall(clause["items"]):
             crowned = bool(before or after) or rank.startswith("k")
             king = crowned if crowned or kings_marked or rank in ("man", "men") else None
-            ends = int(first), int(last or first)
-            if not 1 <= min(ends) <= max(ends) <= 32:
-                cause = f"the caption lists {max(ends) if min(ends) else 0}"
+            low, high = sorted((int(first), int(last))) if last else (int(first),) * 2
+            if low < 1 or high > 32:
+                cause = f"the caption lists {high if low else 0}"
                 return PieceList(fault=DiagramError(f"{cause}, but squares run from 1 to 32", line))
-            for square in range(min(ends), max(ends) + 1):
+            for square in range(low, high + 1):
                 # "Black: 3, 7, 14; Black kings: 14" says more about 14 without repeating it.
                 earlier = listed.squares.get(square)
                 if earlier and (earlier[0] is not side or rank in ("man", "men") or not crowned):

@@ -21,10 +21,11 @@ A description tells the board everything about a position, so that JavaScript ne
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
-from .. import explain
+from .. import explain, notation
+from ..bitboards import BIT, Boards, board_of, legal_moves, play, squares_of
 from ..explain import LIGHT, Refusal
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move, Piece
@@ -33,31 +34,26 @@ from ..squares import SQUARES, Side, jumped_square, steps
 
 Json = dict[str, Any]
 _Hops = tuple[str, dict[int, int | None]]
+_Pattern = tuple[int, ...]
 
 _LETTERS: dict[Refusal | None, str] = {
     None: ".",
     **{refusal: chr(ord("a") + index) for index, refusal in enumerate(Refusal)},
 }
 _MOST_PATTERNS = 20_000  # about 8 MB; kings in a crowd could make millions
-_known_hops: dict[tuple[object, ...], _Hops] = {}
+_known_hops: dict[_Pattern, _Hops] = {}
+_army = lru_cache(maxsize=1024)(notation.write_army)
 
 
 def describe(position: Position) -> Json:
     """What a board needs to know about `position`, whatever came before it."""
     moves = position.legal_moves()
-    turn = position.turn
-    pieces = position.pieces()
-    must_capture = bool(moves and moves[0].captures)
     description: Json = {
-        "fen": position.fen(),
-        "turn": str(turn),
-        "moves": [describe_move(position, move) for move in moves],
-        "touch": "".join(map(_LETTERS.__getitem__, explain.refuse_touches(position))),
-        "hops": {
-            square: _hops(position, pieces, square, must_capture)
-            for square, piece in pieces.items()
-            if moves and piece.side is turn
-        },
+        "fen": _fen(position.boards),
+        "turn": str(position.turn),
+        "moves": [_describe_legal(position, move) for move in moves],
+        "touch": "".join([_LETTERS[refusal] for refusal in explain.refuse_touches(position)]),
+        "hops": _all_hops(position, bool(moves[0].captures)) if moves else {},
     }
     if not moves:
         description.update(describe_outcome(outcome_of(position)))
@@ -66,17 +62,37 @@ def describe(position: Position) -> Json:
 
 def describe_move(position: Position, move: Move) -> Json:
     """What a board needs to show `move` being played."""
-    crowned = position.crowns(move)
+    position.play(move)  # refuses an illegal one
+    return _describe_legal(position, move)
+
+
+def _describe_legal(position: Position, move: Move) -> Json:
+    boards = position.boards
+    description = _told(move, boards[3], position.crowns(move)).copy()
+    description["fen"] = _fen(play(boards, move))
+    return description
+
+
+@lru_cache(maxsize=4096)
+def _told(move: Move, black: bool, crowned: bool) -> Json:
+    """The part of a move's description that is the same in every position."""
     description: Json = {
         "text": str(move),
         "path": move.path,
         "captures": move.captures,
-        "fen": position.play(move).fen(),
-        "say": explain.tell_move(position.turn, move, crowned),
+        "fen": None,
+        "say": explain.tell_move(Side.BLACK if black else Side.WHITE, move, crowned),
     }
     if crowned:
         description["touch"] = {move.destination: _LETTERS[Refusal.CROWNED]}
     return description
+
+
+def _fen(boards: Boards) -> str:
+    """As `Position.fen`, but quicker over two plies, in which the same few armies recur."""
+    own, other, kings, black_to_move = boards
+    own_text, other_text = _army(own, own & kings), _army(other, other & kings)
+    return f"B:W{other_text}:B{own_text}" if black_to_move else f"W:W{own_text}:B{other_text}"
 
 
 def describe_line(position: Position, moves: Iterable[Move]) -> list[Json]:
@@ -116,8 +132,9 @@ def opening_plies(start: Position) -> dict[str, Json]:
     for move in start.legal_moves():
         reply = start.play(move)
         positions.append(reply)
-        positions += [end for end in map(reply.play, reply.legal_moves()) if not end.legal_moves()]
-    return {position.fen(): describe(position) for position in positions}
+        ends = [play(reply.boards, answer) for answer in reply.legal_moves()]
+        positions += [Position.from_boards(end) for end in ends if not legal_moves(end)]
+    return {description["fen"]: description for description in map(describe, positions)}
 
 
 def reasons() -> dict[str, Json]:
@@ -148,27 +165,43 @@ def describe_outcome(outcome: Outcome | None) -> Json:
     }
 
 
-def _hops(position: Position, pieces: dict[int, Piece], origin: int, must_capture: bool) -> _Hops:
+def _all_hops(position: Position, must_capture: bool) -> dict[int, _Hops]:
     # Only the pieces within a jump matter, and those patterns recur on nearly every board.
-    piece = pieces[origin]
-    pattern = (origin, piece, must_capture, *map(pieces.get, _reach(origin, piece)))
-    if pattern not in _known_hops:
-        if len(_known_hops) >= _MOST_PATTERNS:
-            _known_hops.clear()
-        refusals = [explain.refuse_hop(position, origin, target) for target in (LIGHT, *SQUARES)]
-        jumps = {
-            target: jumped_square(origin, target)
-            for target in SQUARES
-            if refusals[target] in (Refusal.OWN_PIECE, Refusal.LANDING_TAKEN)
-        }
-        _known_hops[pattern] = "".join(map(_LETTERS.__getitem__, refusals)), jumps
-    return _known_hops[pattern]
+    own, other, kings, black_to_move = position.boards
+    hops = {}
+    for origin in squares_of(own):
+        king = kings & BIT[origin]
+        reach = _reach(origin, king, black_to_move)
+        pattern = origin, own & reach, other & reach, king, black_to_move, must_capture
+        hops[origin] = _known_hops.get(pattern) or _learn_hops(pattern, position, origin, reach)
+    return hops
+
+
+def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) -> _Hops:
+    letters = [*_lone_letters(origin, position.piece_at(origin))]
+    jumps = {}
+    for target in squares_of(reach):
+        refusal = explain.refuse_hop(position, origin, target)
+        letters[target] = _LETTERS[refusal]
+        if refusal in (Refusal.OWN_PIECE, Refusal.LANDING_TAKEN):
+            jumps[target] = jumped_square(origin, target)
+    if len(_known_hops) >= _MOST_PATTERNS:
+        _known_hops.clear()
+    hops = _known_hops[pattern] = "".join(letters), jumps
+    return hops
 
 
 @cache
-def _reach(origin: int, piece: Piece) -> tuple[int, ...]:
-    """The squares that `piece` could step to, jump over or land on."""
-    sides = tuple(Side) if piece.king else (piece.side,)
+def _lone_letters(origin: int, piece: Piece) -> str:
+    """The refusals for a piece alone on the board. Beyond its reach, company changes nothing."""
+    alone = Position.from_pieces({origin: piece}, piece.side)
+    return "".join(_LETTERS[explain.refuse_hop(alone, origin, to)] for to in (LIGHT, *SQUARES))
+
+
+@cache
+def _reach(origin: int, king: int, black: bool) -> int:
+    """The bitboard of the squares that a piece could step to, jump over or land on."""
+    sides = tuple(Side) if king else (Side.BLACK if black else Side.WHITE,)
     near = [square for side in sides for square in steps(origin, side)]
     far = [square for square in SQUARES if jumped_square(origin, square) in near]
-    return (*near, *far)
+    return board_of(near + far)
