@@ -5,7 +5,7 @@ NODE_BIN := node_modules/.bin
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve test lint browsers
+.PHONY: serve test bench lint browsers
 .NOTPARALLEL:
 
 serve: .venv/.site
@@ -13,6 +13,10 @@ serve: .venv/.site
 
 test: lint browsers .venv-3.14/.site
 	$(BIN)/pytest -n 2
+
+# `make bench ONLY=build` runs one part: rules, browser or build.
+bench: browsers
+	$(BIN)/python tests/benchmarks/bench.py $(ONLY)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

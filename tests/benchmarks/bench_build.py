@@ -1,0 +1,189 @@
+"""What the plugin adds to a build. Times are CPU seconds."""
+
+import compileall
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from checkers_rules import Position
+from checkers_rules.diagram import write_diagram
+from mkdocs_checkers.runtime import prepare
+from sites import MATERIAL, ROOT, fence, write_site
+
+RUNS = 5
+EDITS = 7
+QUIZ_PEER = ROOT / ".cache/mkdocs-quiz"
+PRUNED = MATERIAL | {"features": ["navigation.prune"]}
+LINEAR = 1.25  # how much more a page may cost in a site of ten times the size, for noise
+PROSE = "Count the pieces, then look for a *forced* capture before you choose a quiet move. " * 3
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def positions():
+    """Positions from random games, never the same one twice."""
+    chance, seen = random.Random(1), set()
+    while True:
+        position = Position.start()
+        for ply in range(60):
+            position = position.play(chance.choice(position.legal_moves()))
+            if not position.legal_moves():
+                break
+            if ply >= 4 and chance.random() < 0.1 and position not in seen:
+                seen.add(position)
+                yield position
+
+
+def our_quiz(questions):
+    return fence(json.dumps(questions, indent=2), "quiz")
+
+
+def peer_quiz(questions):
+    return "".join(
+        f"<quiz>\n{question['q']}\n"
+        + "".join(
+            f"- [{'x' if number == question['answer'] else ' '}] {choice}\n"
+            for number, choice in enumerate(question["choices"])
+        )
+        + f"\n{question['explain']}\n</quiz>\n\n"
+        for question in questions
+    )
+
+
+def lessons(count, quiz=our_quiz):
+    """Pages of five diagrams and three questions, in folders of ten within folders of 100."""
+    pages, unseen = {"index.md": "# Home\n"}, positions()
+    for page in range(count):
+        text, questions = f"# Lesson {page}\n\n", []
+        for number in range(1, 6):
+            position = next(unseen)
+            text += f"## Position {number}\n\n{PROSE}\n\n{fence(write_diagram(position), 'text')}"
+            moves = len(position.legal_moves())
+            questions.append(
+                {
+                    "q": f"How many moves are there in position {number} of lesson {page}?",
+                    "choices": [f"{moves + more} in all" for more in range(3)],
+                    "answer": 0,
+                    "explain": f"One of them is {position.legal_moves()[0]}.",
+                }
+            )
+        pages[f"{page // 100}/{page // 10 % 10}/{page % 10}.md"] = text + quiz(questions[:3])
+    return pages
+
+
+def start_build(python, config):
+    """Start a whole `mkdocs build`, in a new process and into an empty folder."""
+    shutil.rmtree(config.with_name("site"), ignore_errors=True)
+    command = [str(python), "-m", "mkdocs", "build", "--quiet", "--strict", "-f", str(config)]
+    child = os.posix_spawn(python, command, os.environ | {"NO_MKDOCS_2_WARNING": "1"})
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(child, {max(os.sched_getaffinity(0))})
+    return child
+
+
+def cost_of(child):
+    _, status, usage = os.wait4(child, 0)
+    if status:
+        raise RuntimeError("A build failed, for the reason above.")
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Cost(usage.ru_utime + usage.ru_stime, peak / 1e6)
+
+
+def compare(pages, runs, plugin="checkers", python=sys.executable, theme=MATERIAL):
+    """The costs of a site with `plugin` and without, from the pair of builds of median ratio.
+
+    A pair runs at the same time on one core, so that a busy machine slows both alike.
+    """
+    with tempfile.TemporaryDirectory() as scratch:
+        configs = [
+            write_site(Path(scratch, plugins[-1]), pages, plugins=plugins, theme=theme)
+            for plugins in (["search", plugin], ["search"])
+        ]
+        pairs = []
+        for _ in range(runs):
+            children = [start_build(python, config) for config in configs]
+            pairs.append(list(map(cost_of, children)))
+    return sorted(pairs, key=lambda pair: pair[0].seconds / pair[1].seconds)[runs // 2]
+
+
+def quiz_peer():
+    """The Python of an environment that has mkdocs-quiz, and our versions of the rest."""
+    python, mark = QUIZ_PEER / "bin/python", QUIZ_PEER / ".installed"
+    if not mark.exists():
+        subprocess.run([sys.executable, "-m", "venv", "--clear", QUIZ_PEER], check=True)
+        install = ["install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
+        packages = ["mkdocs-quiz==1.7.1", "mkdocs-material"]
+        subprocess.run([python, "-m", "pip", *install, *packages], cwd=ROOT, check=True)
+        mark.touch()
+    return python
+
+
+def time_row(what, ours, plain, target=None):
+    ratio = ours / plain
+    goal, met = (f"{target}x at most", ratio <= target) if target else ("", None)
+    return what, f"{ours:.2f} s", f"{plain:.2f} s without it", f"{ratio:.2f}x", goal, met
+
+
+def build_rows():
+    ours, plain = compare(lessons(200), RUNS)
+    yield time_row("Build of 200 pages", ours.seconds, plain.seconds, 1.2)
+    peer, plain = compare(lessons(200, peer_quiz), RUNS, "mkdocs_quiz", quiz_peer())
+    yield time_row("  mkdocs-quiz, for the quizzes alone", peer.seconds, plain.seconds)
+
+
+def growth_rows():
+    # Unpruned, every page lists every other, and the theme's own cost grows as the square.
+    shares = []
+    for count, runs in ((200, RUNS), (2000, 1)):
+        ours, plain = compare(lessons(count), runs, theme=PRUNED)
+        yield time_row(f"Build of {count:,} pages, menu pruned", ours.seconds, plain.seconds)
+        shares.append([1000 * (a - b) / count for a, b in zip(ours, plain, strict=True)])
+    for what, unit, few, many in zip(("time", "peak memory"), ("ms", "kB"), *shares, strict=True):
+        yield (
+            f"Our {what} for each of 2,000 pages",
+            f"{many:.1f} {unit}",
+            f"{few:.1f} {unit} at 200",
+            f"{many / few:.2f}x",
+            f"linear: {LINEAR}x at most",
+            many <= LINEAR * few,
+        )
+
+
+def rebuild_rows():
+    with tempfile.TemporaryDirectory() as scratch:
+        servers = [
+            subprocess.Popen(
+                [sys.executable, Path(__file__).with_name("rebuilder.py"), folder, *flags],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+            for folder, *flags in ([Path(scratch, "ours")], [Path(scratch, "plain"), "--plain"])
+        ]
+
+        def rebuild(server):
+            print(file=server.stdin, flush=True)
+            return float(server.stdout.readline())
+
+        _, *times = [list(map(rebuild, servers)) for _ in range(1 + EDITS)]
+        for server in servers:
+            server.communicate()
+    yield time_row("Rebuild of this site after an edit", *map(min, zip(*times, strict=True)), 1.5)
+
+
+def rows():
+    prepare()  # Pyodide is fetched and compiled once for a machine, not for each build.
+    for package in ("plugins", "rules_py"):  # as pip has done for MkDocs
+        compileall.compile_dir(ROOT / package, quiet=1)
+    yield from build_rows()
+    yield from growth_rows()
+    yield from rebuild_rows()

@@ -1,0 +1,89 @@
+// What `bench_browser.py` runs inside a page.
+
+const sleep = ((timer) => (ms) => new Promise((resolve) => timer(resolve, ms)))(setTimeout);
+
+// The browser's own measure, from the input to the frame on the screen, in steps of 8 ms.
+const SHORTEST_REPORTED_MS = 16;
+const inputs = [];
+new PerformanceObserver((list) => inputs.push(...list.getEntries())).observe({
+  type: "event",
+  durationThreshold: SHORTEST_REPORTED_MS,
+});
+let clicked = 0;
+addEventListener("click", (event) => (clicked = event.timeStamp), true);
+
+const probes = {
+  async until(test) {
+    const deadline = performance.now() + 120_000;
+    while (!test()) {
+      if (performance.now() > deadline) throw new Error(`Gave up waiting for ${test}`);
+      await sleep(10);
+    }
+  },
+
+  async askAtFirstTouch(fen) {
+    const script = document.querySelector("script[src*='assets/checkers']").src;
+    const { rules } = await import(new URL("core.js", script));
+    if (rules.state !== "idle") throw new Error("Python started before the touch");
+    probes.firstAnswer = new Promise((resolve) =>
+      addEventListener("pointerdown", resolve, { once: true }),
+    ).then(async (touch) => {
+      await rules.ask({ op: "describe", fen, moves: [] });
+      return performance.now() - touch.timeStamp;
+    });
+  },
+
+  async timeBareWorker() {
+    const started = performance.now();
+    await new Promise((onmessage, onerror) =>
+      Object.assign(new Worker("worker.js", { type: "module" }), { onmessage, onerror }),
+    );
+    return performance.now() - started;
+  },
+
+  centre(board, square) {
+    const box = board.querySelector(`[data-square="${square}"]`).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  },
+
+  async lastClick() {
+    await sleep(300); // The entry comes after the frame, and no reader clicks again sooner.
+    const entry = inputs.find((each) => each.name === "click" && each.startTime > clicked - 1);
+    return entry?.duration ?? SHORTEST_REPORTED_MS;
+  },
+
+  /** The engine waits before it replies, for the reader's sake. */
+  skipPauses() {
+    const timer = setTimeout;
+    window.setTimeout = (action, ms, ...rest) => timer(action, ms < 1000 ? 0 : ms, ...rest);
+  },
+
+  /** Play arbitrary moves against the Expert until the game ends. */
+  async playGame(seed) {
+    const play = document.querySelector("checkers-play");
+    const { board } = play;
+    await probes.until(() => !board.locked || board.position?.outcome);
+    play.field("level").value = "4";
+    play.field("coach").checked = false;
+    play.action("new").click();
+    await probes.until(() => !play.game.moves.length && board.position);
+    for (let turn = 0; turn < 100 && !board.position.outcome && !play.game.ending; turn++) {
+      const { moves } = board.position;
+      seed = (seed * 48271) % 2147483647;
+      for (const square of moves[seed % moves.length].path) board.squares.cell(square).click();
+      if (play.game.moves.length <= 2 * turn) throw new Error("The board refused a move");
+      await probes.until(
+        () => board.position && (board.position.outcome || play.game.ending || !board.locked),
+      );
+    }
+  },
+
+  /** Follow a link of the menu. A full page load would end this call with an error. */
+  async turnTo(url) {
+    const old = document.querySelector("article");
+    [...document.querySelectorAll("a.md-nav__link")].find((link) => link.href === url).click();
+    await probes.until(() => !old.isConnected && !document.querySelector("article :not(:defined)"));
+    await sleep(50);
+  },
+};
+window.probes = probes;
