@@ -45,6 +45,8 @@ plugins:
         own-piece: guide/01-board-and-pieces.md#capturing
         unfinished: guide/01-board-and-pieces.md#several-jumps-in-one-turn
         crowned: guide/01-board-and-pieces.md#the-crown-ends-the-turn
+        two-routes: guide/02-forced-captures.md#when-the-chain-branches
+        stuck: guide/01-board-and-pieces.md#how-a-man-moves
         game-over: guide/01-board-and-pieces.md#how-a-game-ends
 
 markdown_extensions:
