@@ -32,6 +32,7 @@ plugins:
   - search
   - checkers:
       check_prose: true
+      numbers: true
       links:
         not-your-turn: guide/01-board-and-pieces.md#setting-up
         light-square: guide/01-board-and-pieces.md#setting-up
@@ -83,12 +84,13 @@ nav:
       - manual/authoring.md
       - manual/options.md
       - manual/command-line.md
+      - manual/publishing.md
+      - manual/storage.md
+  - For programmers:
+      - manual/python.md
       - manual/pdn.md
       - manual/engine.md
       - manual/endgames.md
-      - manual/publishing.md
-      - manual/storage.md
       - manual/runtime.md
-      - manual/python.md
       - manual/architecture.md
       - manual/figures.md
