@@ -1,4 +1,4 @@
-"""The move generator, on raw integers. Every trick for speed lives here.
+"""The move generator, on raw integers. Its tricks for speed all live here.
 
 A bitboard is a set of squares held in 35 bits. A gap bit follows every eighth square:
 
@@ -16,8 +16,9 @@ Nothing here validates its input; `Position` does that.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 
+from .memo import Memo
 from .moves import Move
 from .squares import KING_ROW, SQUARES, Side
 
@@ -65,14 +66,15 @@ def _shift(board: int, by: int) -> int:
 # Directions are listed by ascending destination, which keeps every list of moves sorted.
 _UP, _DOWN = (-5, -4), (4, 5)
 
-_Hops = dict[int, tuple[tuple[int, int, Move], ...]]
+_Hops = dict[int, tuple[tuple[int, int, int, Move], ...]]
 
 
 def _hops(directions: tuple[int, ...]) -> _Hops:
-    """For each square's bit, the (jumped bit, landing bit, move) of each hop from it."""
+    """Each hop from each square's bit: (jumped, landing, what could be jumped next, move)."""
+    near = {bit: sum(_shift(bit, by) for by in directions) for bit in SQUARE}
     return {
         bit: tuple(
-            (over, landing, _move(square, SQUARE[landing]))
+            (over, landing, near[landing] & ~over, _move(square, SQUARE[landing]))
             for by in directions
             if (landing := _shift(over := _shift(bit, by), by))
         )
@@ -83,22 +85,28 @@ def _hops(directions: tuple[int, ...]) -> _Hops:
 _BLACK_HOPS, _WHITE_HOPS, _KING_HOPS = _hops(_DOWN), _hops(_UP), _hops(_UP + _DOWN)
 
 # Steps are looked up, not looped over. The pieces that can step in each of the four directions
-# are packed into one integer, 35 bits a direction. Each quarter of the board is masked out of it,
-# and `_steps` remembers the ready-made moves for that pattern of eight squares.
+# are packed into one integer, 35 bits a direction. Each half of the board is masked out of it,
+# and `_STEPS` remembers the ready-made moves for that pattern.
 _LANES = {4: 0, 5: 35, -4: 70, -5: 105}
-_QUARTER_1, _QUARTER_2, _QUARTER_3, _QUARTER_4 = (
-    sum(0xFF << (lane + 9 * quarter) for lane in _LANES.values()) for quarter in range(4)
-)
+_EVERY_LANE = sum(1 << lane for lane in _LANES.values())
+_TOP_HALF = board_of(range(1, 17)) * _EVERY_LANE
+_BOTTOM_HALF = board_of(range(17, 33)) * _EVERY_LANE
 
 
-@lru_cache(maxsize=1 << 15)  # Bounded, as a long search with many kings meets many patterns.
 def _steps(packed: int) -> tuple[Move, ...]:
-    paths = sorted(
-        (square, SQUARE[_shift(BIT[square], by)])
-        for by, lane in _LANES.items()
-        for square in squares_of(packed >> lane & ALL)
-    )
-    return tuple(_move(*path) for path in paths)
+    """The steps of a pattern: those of its first piece, then those of the rest."""
+    if not packed:
+        return ()
+    pieces = (packed | packed >> 35 | packed >> 70 | packed >> 105) & ALL
+    bit = pieces & -pieces
+    first = packed & bit * _EVERY_LANE
+    if first != packed:
+        return _STEPS[first] + _STEPS[packed ^ first]
+    directions = (by for by in _UP + _DOWN if packed >> _LANES[by] & bit)
+    return tuple(_move(SQUARE[bit], SQUARE[_shift(bit, by)]) for by in directions)
+
+
+_STEPS = Memo(_steps)
 
 
 def legal_moves(boards: Boards) -> tuple[Move, ...]:
@@ -117,30 +125,34 @@ def legal_moves(boards: Boards) -> tuple[Move, ...]:
         jumpers |= up & ((by_4 & other) << 4 | (by_5 & other) << 5)
         if not jumpers:
             packed |= (up & by_4 | (up & by_5) << 35) << 70
-    if not jumpers:
-        return (
-            _steps(packed & _QUARTER_1)
-            + _steps(packed & _QUARTER_2)
-            + _steps(packed & _QUARTER_3)
-            + _steps(packed & _QUARTER_4)
-        )
+    if jumpers:
+        return jumps(boards, jumpers, empty)
+    return _STEPS[packed & _TOP_HALF] + _STEPS[packed & _BOTTOM_HALF]
+
+
+def jumps(boards: Boards, jumpers: int, empty: int) -> tuple[Move, ...]:
+    """`legal_moves`, for a caller that has found the empty squares and the pieces that can jump."""
+    _, other, kings, black_to_move = boards
     moves: tuple[Move, ...] = ()
     while jumpers:
         bit = jumpers & -jumpers
         jumpers ^= bit
         # A man keeps a man's hops to the end, so reaching the king row stops it.
         hops = _KING_HOPS if bit & kings else _BLACK_HOPS if black_to_move else _WHITE_HOPS
-        for over, landing, move in hops[bit]:
+        for over, landing, onward, move in hops[bit]:
             if over & other and landing & empty:
-                # The square just left is empty, so a king can come round to it.
-                moves += _finish(move, landing, hops, other ^ over, empty | bit)
+                if onward & other:
+                    # The square just left is empty, so a king can come round to it.
+                    moves += _finish(move, landing, hops, other ^ over, empty | bit)
+                else:
+                    moves += (move,)
     return moves
 
 
 def _finish(move: Move, bit: int, hops: _Hops, other: int, empty: int) -> tuple[Move, ...]:
     """Every way to finish `move`, a chain of jumps that has reached `bit`."""
     moves: tuple[Move, ...] = ()
-    for over, landing, _ in hops[bit]:
+    for over, landing, _, _ in hops[bit]:
         if over & other and landing & empty:
             longer = _move(*move.path, SQUARE[landing])
             moves += _finish(longer, landing, hops, other ^ over, empty)
@@ -157,53 +169,6 @@ def play(boards: Boards, move: Move) -> Boards:
         kings |= crowned
     if captured:
         other ^= captured
-        kings &= ~captured
+        if kings:
+            kings &= ~captured
     return other, own ^ travel, kings, not black_to_move
-
-
-def perft(boards: Boards, depth: int) -> int:
-    """The number of legal sequences of `depth` moves, for a depth of 1 or more."""
-    moves = legal_moves(boards)
-    if depth == 1:
-        return len(moves)
-    _, other, kings, _ = boards
-    if depth == 2 and not other & kings:
-        return _count_replies(boards, moves)
-    total = 0
-    for move in moves:
-        total += perft(play(boards, move), depth - 1)
-    return total
-
-
-def _count_replies(boards: Boards, moves: tuple[Move, ...]) -> int:
-    """How many replies an opponent with no king has to `moves`, in all.
-
-    Most of a tree is its last ply, so steps and single jumps are counted there as bits, never
-    listed. Only where a jump can go on does the generator have to follow it.
-    """
-    own, other, _, black_to_move = boards
-    vacant = ALL ^ own ^ other
-    total = 0
-    for move in moves:
-        _, travel, captured, _ = _EFFECTS[move]
-        prey, empty, men = own ^ travel, vacant ^ travel, other
-        if captured:
-            empty, men = empty ^ captured, men ^ captured
-        # by_N: the squares with a step in that direction; hop_N: those with a jump.
-        if black_to_move:
-            by_4, by_5 = empty << 4, empty << 5
-            hop_4, hop_5 = (by_4 & prey) << 4, (by_5 & prey) << 5
-        else:
-            by_4, by_5 = empty >> 4, empty >> 5
-            hop_4, hop_5 = (by_4 & prey) >> 4, (by_5 & prey) >> 5
-        hops = hop_4 | hop_5
-        if not men & hops:
-            total += (men & by_4).bit_count() + (men & by_5).bit_count()
-            continue
-        hop_4, hop_5 = men & hop_4, men & hop_5
-        landings = hop_4 >> 8 | hop_5 >> 10 if black_to_move else hop_4 << 8 | hop_5 << 10
-        if landings & hops:
-            total += len(legal_moves(play(boards, move)))
-        else:
-            total += hop_4.bit_count() + hop_5.bit_count()
-    return total

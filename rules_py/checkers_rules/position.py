@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
-from . import bitboards, notation
+from . import bitboards, counting, notation
 from .bitboards import BIT, KING_ROWS, Boards, board_of, squares_of
 from .errors import (
     AmbiguousMoveError,
@@ -14,13 +14,13 @@ from .errors import (
     PositionError,
     quoted,
 )
-from .moves import Immutable, Move, Piece
+from .moves import Move, Piece
 from .squares import KING_ROW, Side, check_side, check_square
 
 MOST_PIECES = 12
 
 
-class Position(Immutable):
+class Position:
     """The pieces on the board and the side to move.
 
     Make one with `start`, `from_fen` or `from_pieces`.
@@ -35,8 +35,9 @@ class Position(Immutable):
     yield the same `Move` objects; `from_boards` leads back.
     """
 
-    __slots__ = ("_legal", "boards")
-    boards: Boards
+    # Private slots behind a property, as in `Fraction`: a `__setattr__` would slow every move.
+    __slots__ = ("_boards", "_legal")
+    _boards: Boards
     _legal: tuple[Move, ...] | None  # Worked out when first needed.
 
     def __init__(self) -> None:
@@ -78,30 +79,34 @@ class Position(Immutable):
     def from_boards(boards: Boards) -> Position:
         """Wrap raw bitboards, unchecked: they must come from `boards` or `bitboards.play`."""
         position = _new(Position)
-        _set_boards(position, boards)
-        _set_legal(position, None)
+        position._boards, position._legal = boards, None
         return position
+
+    @property
+    def boards(self) -> Boards:
+        """The raw bitboards."""
+        return self._boards
 
     @property
     def turn(self) -> Side:
         """The side to move."""
-        return Side.BLACK if self.boards[3] else Side.WHITE
+        return Side.BLACK if self._boards[3] else Side.WHITE
 
     def fen(self) -> str:
         """The turn, White's squares, then Black's, ascending: `B:W18,K30:B12,K14`."""
-        own, other, kings, black_to_move = self.boards
+        own, other, kings, black_to_move = self._boards
         turn, white, black = ("B", other, own) if black_to_move else ("W", own, other)
         return f"{turn}:W{notation.write_army(white, kings)}:B{notation.write_army(black, kings)}"
 
     def pieces(self) -> dict[int, Piece]:
         """Every piece, by ascending square."""
-        own, other, _, _ = self.boards
+        own, other, _, _ = self._boards
         return {square: self._piece(BIT[square]) for square in squares_of(own | other)}
 
     def piece_at(self, square: int) -> Piece | None:
         """The piece on a square, or None if it is empty."""
         check_square(square)
-        own, other, _, _ = self.boards
+        own, other, _, _ = self._boards
         return self._piece(BIT[square]) if BIT[square] & (own | other) else None
 
     def with_turn(self, side: Side) -> Position:
@@ -109,14 +114,14 @@ class Position(Immutable):
         check_side(side)
         if side is self.turn:
             return self
-        own, other, kings, black_to_move = self.boards
+        own, other, kings, black_to_move = self._boards
         return Position.from_boards((other, own, kings, not black_to_move))
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, sorted by path. Where a capture is possible, only the captures."""
         legal = self._legal
         if legal is None:
-            _set_legal(self, legal := bitboards.legal_moves(self.boards))
+            legal = self._legal = bitboards.legal_moves(self._boards)
         return [*legal]
 
     def play(self, move: Move | str) -> Position:
@@ -127,8 +132,8 @@ class Position(Immutable):
             move = self.parse_move(move)
         # This repeats from_boards, because a call is a good part of the cost of a move.
         position = _new(Position)
-        _set_boards(position, bitboards.play(self.boards, move))  # type: ignore[arg-type]
-        _set_legal(position, None)
+        position._boards = bitboards.play(self._boards, move)  # type: ignore[arg-type]
+        position._legal = None
         return position
 
     def parse_move(self, text: str) -> Move:
@@ -164,7 +169,7 @@ class Position(Immutable):
 
     def crowns(self, move: Move) -> bool:
         """Whether a legal move makes a man a king."""
-        return bool(BIT[move.destination] & KING_ROWS and not BIT[move.origin] & self.boards[2])
+        return bool(BIT[move.destination] & KING_ROWS and not BIT[move.origin] & self._boards[2])
 
     def short_notation(self, move: Move) -> str:
         """A legal move by its two ends, or by its whole path if another shares those ends."""
@@ -175,7 +180,7 @@ class Position(Immutable):
         return _written(ends, bool(move.captures)) if len(rivals) == 1 else str(move)
 
     def _piece(self, bit: int) -> Piece:
-        own, _, kings, black_to_move = self.boards
+        own, _, kings, black_to_move = self._boards
         return _PIECES[bool(bit & own) == black_to_move][bool(bit & kings)]
 
     def _refusal(self, squares: tuple[int, ...], jump: bool) -> IllegalMoveError:
@@ -204,10 +209,10 @@ class Position(Immutable):
         return choice
 
     def __eq__(self, other: object) -> bool:
-        return self.boards == other.boards if isinstance(other, Position) else NotImplemented
+        return self._boards == other._boards if isinstance(other, Position) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.boards)
+        return hash(self._boards)
 
     def __str__(self) -> str:
         return self.fen()
@@ -227,7 +232,7 @@ def perft(position: Position, depth: int) -> int:
     """
     if not isinstance(depth, int) or depth < 0:
         raise CheckersError(f"the depth must be a whole number from 0 up, not {quoted(depth)}")
-    return bitboards.perft(position.boards, depth) if depth else 1
+    return counting.perft([position.boards], depth) if depth else 1
 
 
 def _abbreviates(squares: tuple[int, ...], move: Move, stop: int | None = None) -> bool:
@@ -249,10 +254,7 @@ def _either(moves: list[Move]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-# The slots' own setters are the quickest way past Immutable.__setattr__.
 _new = object.__new__
-_set_boards: Callable[[Position, Boards], None] = vars(Position)["boards"].__set__
-_set_legal: Callable[[Position, tuple[Move, ...] | None], None] = vars(Position)["_legal"].__set__
 
 # Indexed by whether the piece is black, then by whether it is a king.
 _PIECES = [[Piece(side), Piece(side, king=True)] for side in (Side.WHITE, Side.BLACK)]

@@ -33,9 +33,8 @@ def test_the_sums_follow_every_kind_of_move():
         while moves := position.legal_moves():
             move, (_, _, kings, black) = rng.choice(moves), position.boards
             kinds.add((min(len(move.captures), 2), position.piece_at(move.origin).king))
-            before, sums = sums, NETWORK.after(sums, position.boards, move)
-            if not kings and len(move.captures) < 2:
-                assert sums == before + NETWORK.changes[black][move]
+            touched, change = NETWORK.changes[black][move]
+            sums += change[kings & touched]
             position = position.play(move)
             assert sums == NETWORK.sums(position.boards)
             assert NETWORK.value(sums) == plain_value(position)

@@ -1,7 +1,7 @@
 import draughts
 import pytest
 
-from checkers_rules import CheckersError, Piece, Position, perft
+from checkers_rules import CheckersError, Piece, Position, bitboards, memo, perft
 from checkers_rules.squares import KING_ROW
 from vectors import legal_move_vectors, random_game, random_position
 
@@ -32,6 +32,7 @@ def test_perft_agrees_with_playing_every_move(positions):
         return sum(count(position.play(move), depth - 1) for move in position.legal_moves())
 
     for position in positions:
+        assert perft(position, 1) == count(position, 1), position
         assert perft(position, 2) == count(position, 2), position
     for position in positions[::20]:
         assert perft(position, 3) == count(position, 3), position
@@ -109,3 +110,10 @@ def test_pydraughts_agrees(positions):
         if ours:
             peer.push(theirs[ours[-1].path])
             assert position.play(ours[-1]) == Position.from_fen(peer.fen), position
+
+
+def test_moves_stay_right_when_their_table_overflows(monkeypatch):
+    monkeypatch.setattr(memo, "MOST_ENTRIES", 5)
+    bitboards._STEPS.clear()
+    assert perft(Position.start(), 6) == PERFT[6]
+    assert len(bitboards._STEPS) < 30

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Generator, Iterable
 
-from ..bitboards import ALL, Boards, legal_moves, play
+from ..bitboards import ALL, Boards, jumps, legal_moves, play
 from ..moves import Move
 from .analysis import DECIDED, WIN
 from .endings import ENDING, pressure, table_score
@@ -21,7 +21,6 @@ _HOPELESS, _SECURE = 20, 100  # This far outside the window, a threat is unlikel
 # Depth searched, lower bound, upper bound, and the best move's place among the legal moves.
 # Plain numbers, because the garbage collector need not visit those.
 _Entry = tuple[int, int, int, int]
-_NO_CHANGES: dict[Move, int] = {}
 
 
 class Searcher:
@@ -66,7 +65,7 @@ class Searcher:
             return exact
 
         narrow = beta - alpha == 1
-        entry = self._recent.get(boards) or self._older.get(boards)
+        entry = self._recent.get(boards) or (self._older and self._older.get(boards))
         if entry and narrow and entry[0] >= depth:
             if entry[1] >= beta and (lower := _shifted(entry[1], -ply)) >= beta:
                 return lower
@@ -84,19 +83,21 @@ class Searcher:
             if score >= bar:
                 return score if score > DECIDED else score - bar + beta
 
-        ordered = sorted(moves, key=self._rank) if len(moves) > 1 else [*moves]
-        if entry and (favourite := moves[entry[3]]) is not ordered[0]:
-            ordered.remove(favourite)
-            ordered.insert(0, favourite)
-        # A forced capture costs no depth, so a shot is seen to its end.
-        left = depth if len(moves) == 1 and moves[0].captures else depth - 1
-        changes = self._changes[black] if not kings else _NO_CHANGES
+        if len(moves) > 1:
+            ordered, left = sorted(moves, key=self._rank), depth - 1
+            if entry and (favourite := moves[entry[3]]) is not ordered[0]:
+                ordered.remove(favourite)
+                ordered.insert(0, favourite)
+        else:  # A forced capture costs no depth, so a shot is seen to its end.
+            ordered, left = [*moves], depth if moves[0].captures else depth - 1
 
-        self._seen.add(boards)
-        best, best_move, floor, below = -WIN, ordered[0], alpha, ply + 1
+        if kings:  # Men never go back, so nothing repeats without a king.
+            self._seen.add(boards)
+        best, best_move, floor = -WIN, ordered[0], alpha
+        below, changes = ply + 1, self._changes[black]
         for tried, move in enumerate(ordered):
-            child, change = play(boards, move), changes.get(move)
-            after = sums + change if change else self.network.after(sums, boards, move)
+            touched, change = changes[move]
+            child, after = play(boards, move), sums + change[kings and kings & touched]
             if not left:
                 score = -self.settle(child, after, below, -beta, -alpha, self.selective)
             else:
@@ -118,7 +119,8 @@ class Searcher:
                     break
                 if score > alpha:
                     alpha = score
-        self._seen.discard(boards)
+        if kings:
+            self._seen.discard(boards)
 
         stored = best if -DECIDED < best < DECIDED else _shifted(best, ply)
         lower, upper = stored if best > floor else -WIN, stored if best < beta else WIN
@@ -139,21 +141,31 @@ class Searcher:
         # Most nodes end here, and shifts can tell that nothing jumps far sooner than a list can.
         pieces = own | other
         empty = ALL ^ pieces
-        down, up = (own, kings and own & kings) if black else (kings and own & kings, own)
-        if own and not (
-            (down and down & ((empty >> 4 & other) >> 4 | (empty >> 5 & other) >> 5))
-            or (up and up & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5))
-        ):
+        if black:
+            jumpers = own & ((empty >> 4 & other) >> 4 | (empty >> 5 & other) >> 5)
+            if kings and (up := own & kings):
+                jumpers |= up & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5)
+        else:
+            jumpers = own & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5)
+            if kings and (down := own & kings):
+                jumpers |= down & ((empty >> 4 & other) >> 4 | (empty >> 5 & other) >> 5)
+        if jumpers:
+            moves = jumps(boards, jumpers, empty)
+        elif not own:
+            return ply - WIN
+        else:
             score = self._value(sums) if black else -self._value(sums)
             if pieces.bit_count() <= ENDING:
                 score += pressure(own, other, kings)
-            if not (wary and alpha - _HOPELESS < score < beta + _SECURE and _threatened(boards)):
+            if not (
+                wary and alpha - _HOPELESS < score < beta + _SECURE and _threatened(boards, empty)
+            ):
                 return score
-            wary = False
-        best, changes = ply - WIN, self._changes[black] if not kings else _NO_CHANGES
-        for move in legal_moves(boards):
-            change = changes.get(move)
-            after = sums + change if change else self.network.after(sums, boards, move)
+            moves, wary = legal_moves(boards), False
+        best, changes = ply - WIN, self._changes[black]
+        for move in moves:
+            touched, change = changes[move]
+            after = sums + change[kings and kings & touched]
             score = -self.settle(play(boards, move), after, ply + 1, -beta, -alpha, wary)
             if score > best:
                 best = score
@@ -178,10 +190,9 @@ class Searcher:
         return tuple(line)
 
 
-def _threatened(boards: Boards) -> bool:
+def _threatened(boards: Boards, empty: int) -> bool:
     """Whether the opponent could jump, were it to move."""
     own, other, kings, black = boards
-    empty = ALL ^ own ^ other
     down, up = (kings and other & kings, other) if black else (other, kings and other & kings)
     return bool(
         (down and down & ((empty >> 4 & own) >> 4 | (empty >> 5 & own) >> 5))

@@ -1,6 +1,7 @@
 """What the engine knows about endings: the tables, and how to press an advantage without them."""
 
 from collections.abc import Generator
+from functools import lru_cache
 
 from .. import endgames
 from ..bitboards import ALL, Boards, legal_moves, play
@@ -16,18 +17,23 @@ _CHASE = 3  # For each step between a king and its nearest prey.
 
 def pressure(own: int, other: int, kings: int) -> int:
     """A bonus for the side with more pieces, which grows as it trades and as its kings close in."""
-    lead = own.bit_count() - other.bit_count()
-    if lead < 0:
-        return -pressure(other, own, kings)
-    if not lead or not other:
+    mine, theirs = own.bit_count(), other.bit_count()
+    if mine == theirs or not (mine and theirs):
         return 0
-    bonus = lead * _TRADE // (own | other).bit_count()
-    hunters, near = own & kings, other
+    if mine > theirs:
+        return (mine - theirs) * _TRADE // (mine + theirs) - _CHASE * _distance(own & kings, other)
+    return _CHASE * _distance(other & kings, own) - (theirs - mine) * _TRADE // (mine + theirs)
+
+
+@lru_cache(maxsize=1 << 12)
+def _distance(hunters: int, prey: int) -> int:
+    """The steps that would bring every hunter next to its nearest prey."""
+    steps, near = 0, prey
     while hunters:
         near = (near | near << 4 | near << 5 | near >> 4 | near >> 5) & ALL
         hunters &= ~near
-        bonus -= _CHASE * hunters.bit_count()
-    return bonus
+        steps += hunters.bit_count()
+    return steps
 
 
 def table_score(boards: Boards, ply: int) -> int | None:

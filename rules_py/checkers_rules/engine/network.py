@@ -10,10 +10,12 @@ with a handful of operations.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
-from ..bitboards import BIT, Boards, squares_of
+from ..bitboards import BIT, Boards, board_of, squares_of
+from ..memo import Memo
 from ..moves import Move
-from ..squares import KING_ROW, SQUARES, Side, jumped_square, steps
+from ..squares import KING_ROW, SQUARES, Side
 
 # A unit is a row of whole numbers: its sign (1 or -1), its sum on an empty board, a weight for
 # having the move, then 32 weights each for own men, own kings, other men and other kings.
@@ -22,15 +24,16 @@ SIGN, BIAS, TURN, PIECES = range(4)
 GRAIN = 4  # Weights are in quarters of a hundredth of a man.
 
 _LANE = 16
-_FULL = (1 << _LANE) - 1
+_MODULUS = (1 << _LANE) + 1
 _ZERO = 1 << _LANE - 1  # A sum is stored plus this, so its top bit says that it is not negative.
 
 
 class Network:
-    """Units, packed for speed. `sums` starts a search off; `after` and `value` serve it."""
+    """Units, packed for speed. `sums` starts a search off; `changes` and `value` serve it."""
 
     def __init__(self, units: Sequence[Unit]) -> None:
-        lanes = [(unit, black) for unit in units for black in (True, False)]
+        # Even lanes count for Black, and odd lanes for White.
+        lanes = [(unit, (unit[SIGN] > 0) == even) for unit in units for even in (True, False)]
 
         def packed(values: Sequence[int]) -> int:
             return sum(value << _LANE * lane for lane, value in enumerate(values))
@@ -45,26 +48,19 @@ class Network:
 
         both = False, True
         self._top_bits = packed([_ZERO] * len(lanes))
-        self._for_white = packed([_FULL * ((unit[SIGN] > 0) != view) for unit, view in lanes])
         self._empty = [
             packed([_ZERO + unit[BIAS] + unit[TURN] * (view == black) for unit, view in lanes])
             for black in both
         ]
         self._passes = [self._empty[not black] - self._empty[black] for black in both]
-        # Both are indexed by whether the piece is black, then by whether it is a king.
+        # Indexed by whether the piece is black, then by whether it is a king.
         self._weights = [
             [{square: weight(black, king, square) for square in SQUARES} for king in both]
             for black in both
         ]
-        self._steps = [
-            [{move: self._change(black, king, move, 0) for move in _STEPS} for king in both]
-            for black in both
-        ]
-        # What a step or a single jump adds to the sums if no king takes part, by colour.
-        self.changes = [
-            {move: self._change(black, False, move, 0) for move in _STEPS + _JUMPS}
-            for black in both
-        ]
+        # By colour, then by move: the squares where a king would matter, and what the move adds
+        # to the sums for each set of kings on them.
+        self.changes = [Memo(partial(self._changes, black)) for black in both]
 
     def sums(self, boards: Boards) -> int:
         """Every unit's sum for a position."""
@@ -75,25 +71,21 @@ class Network:
             for square in squares_of(army)
         )
 
-    def after(self, sums: int, boards: Boards, move: Move) -> int:
-        """The sums after a move, from those before it."""
-        _, _, kings, black = boards
-        king = kings & BIT[move.path[0]] != 0
-        if move.captures:
-            return sums + self._change(black, king, move, kings)
-        return sums + self._steps[black][king][move]
-
     def value(self, sums: int) -> int:
         """Black's advantage, in hundredths of a man."""
         positive = sums & self._top_bits
         active = sums & positive - (positive >> 15)  # Each top bit, spread over the 15 below.
-        # Modulo 0xFFFF, an integer is the sum of its lanes, and an inverted lane is its negative.
-        total = (active ^ self._for_white) % _FULL
-        return total // GRAIN if total < _ZERO else -((_FULL - total) // GRAIN)
+        # Modulo 0x10001, an integer is the sum of its even lanes less that of its odd lanes.
+        total = active % _MODULUS
+        return total // GRAIN if total < _ZERO else -((_MODULUS - total) // GRAIN)
 
-    def _change(self, black: bool, king: bool, move: Move, kings: int) -> int:
+    def _changes(self, black: bool, move: Move) -> tuple[int, Memo[int, int]]:
+        return board_of({move.origin, *move.captures}), Memo(partial(self._change, black, move))
+
+    def _change(self, black: bool, move: Move, kings: int) -> int:
         """What a move adds to the sums, with the passing of the turn."""
         weights, prey, path = self._weights[black], self._weights[not black], move.path
+        king = kings & BIT[path[0]] != 0
         change = weights[king or path[-1] in _CROWNING][path[-1]] - weights[king][path[0]]
         for square in move.captures:
             change -= prey[kings & BIT[square] != 0][square]
@@ -106,5 +98,3 @@ def _seen_by(black: bool, square: int) -> int:
 
 
 _CROWNING = frozenset(KING_ROW[Side.BLACK] + KING_ROW[Side.WHITE])
-_STEPS = [Move((square, to)) for square in SQUARES for side in Side for to in steps(square, side)]
-_JUMPS = [Move((square, to)) for square in SQUARES for to in SQUARES if jumped_square(square, to)]
