@@ -5,33 +5,35 @@ import sys
 import time
 from types import SimpleNamespace
 
+from draughts.boards import american
+from draughts.engines import simple
+
+
+class Board(american.Board):
+    """Its American board leaves captures optional, and draws after 20 quiet moves each."""
+
+    @property
+    def legal_moves(self):
+        return self._legal_moves_from_core(
+            american._CORE, max_capture=False, captures_optional=False
+        )
+
+    @property
+    def is_draw(self):
+        return self.halfmove_clock >= 80 or self.is_threefold_repetition
+
+
+class Engine(simple.SimpleEngine):
+    """It reads the clock only every 2,048 nodes, which would double a short move's time."""
+
+    def negamax(self, *arguments):
+        if self.nodes >= self.next_look:
+            self.next_look = self.nodes + 32
+            self.stop_search = time.process_time() - self.start_time > self.time_limit
+        return super().negamax(*arguments)
+
 
 def main():
-    from draughts.boards import american
-    from draughts.engines import simple
-
-    class Board(american.Board):
-        """Its American board leaves captures optional, and draws after 20 quiet moves each."""
-
-        @property
-        def legal_moves(self):
-            return self._legal_moves_from_core(
-                american._CORE, max_capture=False, captures_optional=False
-            )
-
-        @property
-        def is_draw(self):
-            return self.halfmove_clock >= 80 or self.is_threefold_repetition
-
-    class Engine(simple.SimpleEngine):
-        """It reads the clock only every 2,048 nodes, which would double a short move's time."""
-
-        def negamax(self, *arguments):
-            if self.nodes >= self.next_look:
-                self.next_look = self.nodes + 32
-                self.stop_search = time.process_time() - self.start_time > self.time_limit
-            return super().negamax(*arguments)
-
     simple.time = SimpleNamespace(time=time.process_time)
     known = []
     for request in sys.stdin:

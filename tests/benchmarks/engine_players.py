@@ -17,7 +17,6 @@ from checkers_rules.engine.thinking import MOST_DEPTH, best_analyses
 
 HERE = Path(__file__).parent
 PEER = "py-draughts==1.10.1"
-PEER_HOME = HERE.parents[1] / ".cache/engine-peer"
 
 # The first version's evaluation, written by hand and never to be changed: a man is 100, a king
 # 130, with a little for advancing, for the back row and for the centre.
@@ -25,6 +24,18 @@ _CENTRE = 9, 10, 13, 14, 17, 18, 21, 22
 _MEN = [100 + 2 * (at // 4) + 10 * (at < 4) + 4 * (at in _CENTRE[:6]) for at in range(32)]
 _KINGS = [130 + 6 * (at in _CENTRE) for at in range(32)]
 UNTUNED = Network([[1, 0, 0, *(GRAIN * weight for weight in _MEN + _KINGS), *[0] * 64]])
+
+
+def python_with(peer):
+    """The Python of a peer's own environment, made if missing. Two peers import as `draughts`."""
+    home = HERE.parents[1] / ".cache" / peer.replace("==", "-")
+    python, mark = home / "bin/python", home / ".installed"
+    if not mark.exists():
+        subprocess.run([sys.executable, "-m", "venv", "--clear", home], check=True)
+        install = ["install", "--quiet", "--disable-pip-version-check", peer]
+        subprocess.run([python, "-m", "pip", *install], check=True)
+        mark.touch()
+    return python
 
 
 def engine(game):
@@ -81,18 +92,13 @@ class Level:
 
 
 class Peer:
-    """py-draughts' engine. It has an environment of its own, as pydraughts has the same name."""
+    """py-draughts' engine, in a process of its own."""
 
     def __init__(self, seconds):
         self.seconds = seconds
         self.nodes = self.spent = self.moves = 0
-        python = PEER_HOME / "bin/python"
-        if not (PEER_HOME / PEER).exists():
-            subprocess.run([sys.executable, "-m", "venv", PEER_HOME], check=True)
-            subprocess.run([python, "-m", "pip", "install", "--quiet", PEER], check=True)
-            (PEER_HOME / PEER).touch()
         self.process = subprocess.Popen(  # It ends when its input closes.
-            [python, HERE / "engine_peer.py"],
+            [python_with(PEER), HERE / "engine_peer.py"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
