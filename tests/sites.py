@@ -14,6 +14,7 @@ from mkdocs.config import load_config
 
 ROOT = Path(__file__).parent.parent
 MATERIAL = {"name": "material", "font": False}
+INSTANT = MATERIAL | {"features": ["navigation.instant"]}
 EXTENSIONS = [
     "admonition",
     "md_in_html",

@@ -14,26 +14,27 @@ _PDN = re.compile(r'\[\s*\w+\s*"|^\s*(?:\d+\s*\.+\s*)?(?:\d+[-x:]\d|[a-h][1-8][-
 _FENCE_LINE = re.compile(r"^\s*(?:```|~~~).*", re.MULTILINE)
 
 
-def read_paste(text: str | bytes) -> Record:
-    """A game, with no moves if `text` is only a position. Of many games, the first."""
+def read_paste(text: str | bytes) -> list[Record]:
+    """The games in `text`, of which the first is sound. A position is a game with no moves."""
     words = text if isinstance(text, str) else text.decode("utf-8-sig", errors="replace")
     words = _FENCE_LINE.sub("", words.removeprefix("\ufeff"))
     if _FEN.fullmatch(words):
-        return Record.from_moves(Position.from_fen(words), [])
+        return [Record.from_moves(Position.from_fen(words), [])]
     if _PDN.search(words.replace("\0", "")):
-        for record in read_games(words if isinstance(text, str) else text)[:1]:
-            if record.errors:
-                raise record.errors[0]
-            return record
+        records = read_games(words if isinstance(text, str) else text)
+        if records and records[0].errors:
+            raise records[0].errors[0]
+        if records:
+            return records
     diagram = read_diagram(words, expected=True)
     if diagram and diagram.position:
-        return Record.from_moves(diagram.position, [])
+        return [Record.from_moves(diagram.position, [])]
     raise CheckersError("this is not a FEN such as B:W18:B14, a diagram or a game in PDN")
 
 
 def read_position(text: str | bytes) -> Position:
-    """The position in `text`, which for a game is its last."""
-    node = read_paste(text).root
+    """The position in `text`, which for games is the last of the first one."""
+    node = read_paste(text)[0].root
     while node.children:
         node = node.children[0]
     return node.position

@@ -1,6 +1,7 @@
 """The play block."""
 
 import json
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from boards import PHONE, START, Board, axe_faults
 from checkers_rules import Position
 from checkers_rules.pdn import read_games
 from samples import OPENING
-from sites import fence
+from sites import INSTANT, fence
 
 PLAY = fence("", "checkers-play")
 KEY = f"mkdocs-checkers:/:game:{START}"
@@ -131,6 +132,32 @@ def test_ballots_offers_claims_and_resignation(show):
     board.click(*([1, 5, 32, 28, 5, 1, 28, 32] * 2)[:-2])
     press(page, "Claim the draw")
     board.says("drawn by repetition")
+
+
+def test_choosing_white_starts_the_engine_and_a_finished_game_can_be_reviewed(show):
+    page = show(PLAY)
+    page.get_by_label("Play as").select_option("white")
+    Board(page).says("Black plays")
+    start_from(page, "1. 11-15 23-19 2. 8-11 0-1\n1. 9-13 *", "black")
+    expect(page.get_by_role("alert")).to_contain_text("This is the first")
+    page.reload()
+    Board(page).says("recorded as a win for White")
+    press(page, "Review")
+    Board(page).says("review is ready")
+
+
+def test_nothing_can_be_played_until_a_link_has_loaded(host, visit):
+    server, gate = host(PLAY + "[Other](?fen=B:W18:B14)", theme=INSTANT), threading.Event()
+    server.intercept = lambda handler: handler.path.endswith(".wasm") and not gate.wait(60)
+    page = visit(server.url + "?fen=B:W27,28:B1,10")
+    Board(page).click(11, 15)
+    page.get_by_role("button", name="New game").press("Enter")
+    Board(page).says("The position is loading")
+    gate.set()
+    Board(page).shows("B:W27,28:B1,10")
+    assert stored(page) is None
+    page.get_by_role("link", name="Other").click()
+    Board(page).shows("B:W18:B14")
 
 
 def test_the_first_stored_format_opens(show):

@@ -83,6 +83,14 @@ def test_each_route_can_be_chosen(show, fen, routes):
             board.tool("Undo").click()
 
 
+def test_a_tap_may_skip_ahead_in_a_chain(show):
+    board = Board(show(fence("B:W6,14,22,32:B1")))
+    board.click(1, 17)
+    board.says("Keep jumping: on to 26")
+    board.click(26)
+    board.shows("W:W32:B26")
+
+
 def test_the_tools(show):
     board = Board(show(OPENING))
     board.click(11, 15, 23, 19)
@@ -134,8 +142,9 @@ def test_a_finger_drags_taps_and_scrolls(show):
 @pytest.mark.parametrize(("motion", "frames"), [("no-preference", [3]), ("reduce", [])])
 def test_animation_has_a_frame_for_each_square_unless_motion_is_reduced(show, motion, frames):
     page = show(fence("B:W14,22:B10") + "`10x17x26`", reduced_motion=motion)
-    assert frames == page.evaluate("""() => {
+    assert frames == page.evaluate("""async () => {
         document.querySelector("checkers-move").click();
+        await Promise.resolve();
         const piece = document.querySelector("[data-square='26'] i");
         return piece.getAnimations().map((each) => each.effect.getKeyframes().length);
     }""")

@@ -11,12 +11,11 @@ from boards import Board, ask_python
 from checkers_rules import Position, protocol
 from mkdocs_checkers import scripts
 from samples import LESSON, OPENING
-from sites import MATERIAL, build_config
+from sites import INSTANT, build_config
 from vectors import legal_move_vectors
 
 TWO_PLIES = Position.start().play("11-15").play("23-19")
 THREE_PLIES = TWO_PLIES.play("8-11")
-INSTANT = MATERIAL | {"features": ["navigation.instant"]}
 WORKERS = """
 window.workers = [];
 window.Worker = class extends Worker {

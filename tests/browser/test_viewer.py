@@ -61,6 +61,14 @@ def test_choosing_and_downloading_a_game(host, visit):
     assert (record.tags["Event"], record.errors) == ("Ending", [])
 
 
+def test_the_prose_speaks_of_the_first_game(show):
+    page = show(fence(f"{GAME}\n1. 9-13 *", "pdn") + "`29-25`")
+    page.get_by_role("combobox").select_option(index=1)
+    expect(page.locator(".ck-score-sheet")).to_contain_text("9-13")
+    page.locator("checkers-move").click()
+    expect(page.locator("figure [aria-current]")).to_have_text("29-25")
+
+
 def test_a_move_list_is_a_viewer(show):
     page = show(fence("1. 9-13 (an edge)\n   22-18\n2. 10-15", "text"))
     Board(page).tool("Last move").click()

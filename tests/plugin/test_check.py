@@ -51,6 +51,14 @@ FAULTS = [
     (fence("B:W18:B1\nover: yes"), 3, "not over"),
     (fence("W:W:B1\nover: no"), 3, "is over"),
     (fence(staggered("B:W18:B1").replace("w", "r")), None, "moves first"),
+    (
+        fence(f"A:\n{staggered('B:W18:B1')}\nThen:\n{staggered('B:W18:B5')}", "text"),
+        12,
+        "second diagram",
+    ),
+    (fence("W:W30:B10\ncaption: Black to move"), 3, "but it is White's turn"),
+    (fence("B:W:B10\ngoal: win", "exercise"), 3, "White has no pieces"),
+    (fence("1. 11-15 23-20", "text"), 2, "23-20"),
     (fence(BAD_GAME, "pdn"), 4, "8-11"),
     (fence("top: white\n\n" + BAD_GAME, "pdn"), 6, "8-11"),
     (fence("1. 11-15 22-18\n2. 8-11", "text"), 3, "8-11"),
@@ -148,7 +156,7 @@ def test_a_link_out_of_the_docs_folder_is_refused(tmp_path):
 def test_check_and_the_build_say_the_same(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "quiz.txt").write_text(json.dumps([QUESTION | {"answer": 5}]))
-    pages = {f"a/{n}.md": "---\na: 1\n---\n\n" + each[0] for n, each in enumerate(FAULTS[:26])}
+    pages = {f"a/{n}.md": "---\na: 1\n---\n\n" + each[0] for n, each in enumerate(FAULTS[:30])}
     pages |= {
         "index.md": fence("file: a/games.pdn", "pdn")
         + "`1-5`\n\n"
@@ -158,7 +166,7 @@ def test_check_and_the_build_say_the_same(tmp_path, monkeypatch):
     site = build_site(
         tmp_path, pages, {"check_prose": True}, markdown_extensions=["pymdownx.snippets"]
     )
-    assert len(site.warnings) == 29
+    assert len(site.warnings) == 33
     assert sorted(run("check", "docs").stdout.splitlines()) == sorted(site.warnings)
     assert "<checkers-game" in site.html()
 

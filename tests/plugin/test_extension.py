@@ -49,6 +49,8 @@ def indent(text, margin="    "):
         f"A `<!--` in code.\n\n{DIAGRAM}And `-->`.",
         fence(staggered(FEN)),
         fence(FEN),
+        fence(FEN, 'checkers title="A plain position"'),
+        f"Use <!-- to open.\n\n{DIAGRAM}And --> to close.",
     ],
 )
 def test_a_diagram_becomes_a_board(text):
@@ -77,10 +79,34 @@ def test_superfences_may_preserve_tabs():
         f"<pre>\n{DIAGRAM}</pre>",
         DIAGRAM.replace("```text", "```python"),
         fence("Simmer for 10-15 minutes.", "text"),
+        fence("1. 10-15\n2. 20-25\n3. 30-35", ""),
+        fence("rw--\nr---\nrw--\n-w--\n" * 2, ""),
+        fence("```python\nprint()", ""),
     ],
 )
-def test_everything_else_is_untouched(text):
+def test_everything_else_is_untouched(text, caplog):
     assert convert(text) == Markdown(extensions=NESTING).convert(text)
+    assert not caplog.text
+
+
+def test_boards_stay_in_footnotes_and_loosely_indented_lists():
+    html = convert("A[^1]\n\n[^1]: Note\n\n" + indent(DIAGRAM), "footnotes", *NESTING)
+    assert html.index('class="footnote"') < html.index("<figure")
+    html = convert("1. One\n" + indent(DIAGRAM.strip(), "   ") + "\n2. Two")
+    assert html.index("</figure>") < html.index("Two") < html.index("</ol>")
+
+
+def test_a_title_is_a_caption_and_an_id_is_kept():
+    html = convert(DIAGRAM.replace("```text", '```{ .text #here title="White to move" }'))
+    assert fens(html) == ["W" + FEN[1:]]
+    assert '<div id="here">' in html
+    assert "<figcaption>White to move</figcaption>" in html
+
+
+def test_a_move_list_may_have_a_title_and_a_verdict():
+    html = convert(fence("Old Fourteenth\n1) 11-15 23-19\n2) 8-11\nDrawn", "text"))
+    assert html.count("data-move=") == 3
+    assert "<figcaption>Old Fourteenth<br>Drawn</figcaption>" in html
 
 
 def test_a_plain_fence_stays_code():

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 _OPENER = re.compile(r"((?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
 # Lists, admonitions, details, tabs, definitions and footnotes indent their content by four.
 _CONTAINER = re.compile(r"(?:[-*+:]|\d{1,9}[.)]|!!!|\?\?\?\+?|===[+!]{0,2}|\[\^[^\]]+\]:) +\S")
 _LANGUAGE = re.compile(r"\s*(\{\s*\.)?([\w#.+-]*)(?![\w=])")
+_TITLE = re.compile(r"""\btitle=(["'])(?P<value>.*?)\1""")
+_ANCHOR = re.compile(r"""(?:(?<![^\s{])#|\bid=")(?P<value>[\w.:-]+)"?""")
 _VERBATIM = re.compile(r"<!--|^<(pre|script|style|textarea)\b")
 _HEADING = re.compile(r"#{1,6}(?!#)|(?:=+|-+) *$")
 CODE_SPAN = re.compile(r"(?<![`\\])(`{1,3})([^`]+)\1(?!`)")
@@ -26,9 +28,11 @@ class Fence:
     marker: str
     language: str
     options: str
-    """The rest of the opening line."""
+    """The rest of the opening line, but for a `title` and an `anchor`."""
     body: tuple[str, ...]
     closed: bool = True
+    title: str = ""
+    anchor: str = ""
 
     @property
     def text(self) -> str:
@@ -48,13 +52,17 @@ class Prose:
     heading: bool = False
 
 
-def scan(lines: Sequence[str]) -> Iterator[Fence | Prose]:
-    """The fences and prose of a page in order. Indented code and HTML comments are left out."""
-    return _Scanner(lines).run()
+def scan(lines: Sequence[str], ours: Container[str]) -> Iterator[Fence | Prose]:
+    """The fences and prose of a page in order. Indented code and HTML comments are left out.
+
+    A fence in one of the languages `ours` never holds another fence, nor stands inside one.
+    """
+    return _Scanner(lines, ours).run()
 
 
 class _Scanner:
-    def __init__(self, lines: Sequence[str]) -> None:
+    def __init__(self, lines: Sequence[str], ours: Container[str]) -> None:
+        self.ours = ours
         self.lines = [line.expandtabs(4) for line in lines]
         # Endings that are known not to come, so that a page full of openers is still read once.
         self.absent: set[str] = set()
@@ -67,6 +75,8 @@ class _Scanner:
             margin, text = _split(self.lines[number])
             opener = _OPENER.match(text)
             container = _CONTAINER.match(text)
+            # Many indent a list item's fence only as far as its text, not by the full four.
+            short = indents[-1] - len(margin) if opener and not opener[1] else 0
             if text and (opener or container or not in_paragraph):
                 while len(margin) < indents[-1]:
                     indents.pop()
@@ -78,6 +88,9 @@ class _Scanner:
                 pass  # indented code
             elif opener:
                 fence = self.fence(number, margin, indent, opener)
+                if short in (1, 2):
+                    fence = replace(fence, margin=margin + " " * short)
+                    indents.append(len(fence.margin))
                 yield fence
                 number, in_paragraph = fence.end, False
             else:
@@ -94,15 +107,21 @@ class _Scanner:
         bullet, marker, info = opener.groups("")
         margin += bullet
         language, options = _read_info(info)
-        end = self.closer(start, margin, indent, marker)
+        end = self.closer(start, margin, indent, marker, language)
         if end is None:
             return Fence(start, start, margin, marker, language, options, (), closed=False)
         body = self.lines[start + 1 : end]
         if margin:
             body = [_unindent(line, margin) for line in body]
-        return Fence(start, end, margin, marker, language, options, tuple(body))
+        options, title = _take(_TITLE, options)
+        options, anchor = _take(_ANCHOR, options)
+        return Fence(
+            start, end, margin, marker, language, options, tuple(body), True, title, anchor
+        )
 
-    def closer(self, start: int, margin: str, indent: int, marker: str) -> int | None:
+    def closer(
+        self, start: int, margin: str, indent: int, marker: str, language: str
+    ) -> int | None:
         if margin + marker in self.absent:
             return None
         nested = indent > 1 or ">" in margin
@@ -119,7 +138,8 @@ class _Scanner:
             if bare.startswith(marker) and len(inner) < len(bare) + 4:
                 if not bare.strip(marker[0]):
                     return number
-                if re.match(r" ?[a-z{]", bare[len(marker) :]) and marker not in bare[len(marker) :]:
+                other, _ = _read_info(bare[len(marker) :])
+                if language in self.ours or other in self.ours or other == language != "":
                     return None  # the next fence opens first
         self.absent.add(margin + marker)
         return None
@@ -137,6 +157,8 @@ class _Scanner:
             for last in range(number + 1, len(self.lines)):
                 if ending in self.lines[last].lower():
                     return text[: found.start()], last
+                if found.start() and not self.lines[last].strip():
+                    return text, number  # opened in mid-line, it ends with its paragraph
             self.absent.add(ending)
         return text, number
 
@@ -149,6 +171,14 @@ def _split(line: str) -> tuple[str, str]:
 def _unindent(line: str, margin: str) -> str:
     head = line[: len(margin)]
     return head.lstrip(" >" if ">" in margin else " ") + line[len(margin) :]
+
+
+def _take(option: re.Pattern[str], options: str) -> tuple[str, str]:
+    """The options without one of them, and its value."""
+    found = option.search(options)
+    if not found:
+        return options, ""
+    return (options[: found.start()] + options[found.end() :]).strip(" {}"), found["value"]
 
 
 def _read_info(info: str) -> tuple[str, str]:

@@ -24,6 +24,11 @@ _OPTIONS: dict[str, Reader] = {
     "numbers": options.flag,
 }
 _OPTION_OR_BLANK = re.compile(r"\s*(?:[A-Za-z][A-Za-z_-]+\s*:.*)?")
+_MOVE_LINE = re.compile(r"\s*(?:\d+[.)]+\s*(?:\.\.\.\s*)?)?\d+[-x:]\d")
+_BRACKETED = re.compile(r"^(\s*\d+)\)")
+_NOT_A_NOTE = re.compile(r"[(){}]|^\s*[\d*]")
+_PAIR = re.compile(r"\d[-x]\d+\S* +\d+[-x]\d")
+_MOST_NOTES = 4
 _FILE_NAME = re.compile(r"[^\[\]{}%\n]+\.pdn", re.IGNORECASE)
 
 
@@ -71,6 +76,16 @@ def read_pdn_fence(fence: Fence, folder: Folder | None) -> Games:
 
 def read_move_list_fence(fence: Fence, before: Board | None) -> Games | None:
     """A game from the opening or from the diagram `before`, or None if it is neither."""
+    numbered = [n for n, line in enumerate(fence.body) if _MOVE_LINE.match(line)]
+    if not numbered:
+        return None
+    # A title above the moves, or a verdict below them, is kept as the caption.
+    rows = [_BRACKETED.sub(r"\1.", line) for line in fence.body]
+    outer = [*range(numbered[0]), *range(numbered[-1] + 1, len(rows))]
+    notes = [n for n in outer if rows[n].strip() and not _NOT_A_NOTE.search(rows[n])]
+    if len(notes) > _MOST_NOTES:
+        return None
+    text = "\n".join("" if n in notes else row for n, row in enumerate(rows))
     starts = [Position.start()]
     if before and before.position:
         starts.insert(0, before.position)
@@ -78,13 +93,17 @@ def read_move_list_fence(fence: Fence, before: Board | None) -> Games | None:
             starts.append(before.position.with_turn(before.position.turn.opponent))
     readings = []
     for start in starts:
-        record = read_move_list(fence.text, start)
+        record = read_move_list(text, start)
         if record is None:
             return None
         readings.append(record)
     best = max(readings, key=lambda record: (not record.errors, len(record.mainline())))
-    # A list that is wrong from its first move may be a fragment, or not checkers at all.
-    return _games([best], game_faults([best], fence.line(0))) if best.mainline() else None
+    # One legal move is no proof, as in a list of ranges, unless a reply stands beside it.
+    if len(best.mainline()) < (1 if _PAIR.search(text) or (before and not best.errors) else 2):
+        return None
+    games = _games([best], game_faults([best], fence.line(0)))
+    games.board.notes = tuple(rows[n].strip() for n in notes)
+    return games
 
 
 def game_faults(records: Iterable[Record], first_line: int, file: str | None = None) -> list[Fault]:

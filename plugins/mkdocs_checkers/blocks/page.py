@@ -15,7 +15,7 @@ from .game import Games, read_move_list_fence, read_pdn_fence
 from .prose import Mention, Span, Stray, find_spans, resolve
 from .quiz import Quiz, read_quiz
 from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
-from .turn import settle_turn
+from .turn import settle_turn, turn_faults
 
 Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress
 
@@ -51,7 +51,7 @@ def board_of(block: Block | None) -> Board | None:
 
 def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
     page = Page()
-    parts = list(scan(lines))
+    parts = list(scan(lines, _READERS))
     sections: list[list[Board | Span]] = [[]]
     before: Board | None = None
     for index, part in enumerate(parts):
@@ -63,9 +63,11 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
         block = _add_fence(page, part, before, folder)
         if isinstance(block, Board) and block.position:
             settle_turn(block, before, _following(parts, index))
+            page.faults += turn_faults(block, part)
             before = block
         elif isinstance(block, Task):
             settle_turn(block.board, None, _following(parts, index))
+            page.faults += turn_faults(block.board, part)
         if board := board_of(block):
             sections[-1].append(board)
     for section in sections:
@@ -98,6 +100,10 @@ def _add_fence(
         return None
     if block:
         page.blocks.append((fence, block))
+    if fence.title and (
+        board := block.board if isinstance(block, Task | Tool) else board_of(block)
+    ):
+        board.notes = (fence.title, *board.notes)
     if isinstance(block, Games):
         page.faults += block.faults
     return block

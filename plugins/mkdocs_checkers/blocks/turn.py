@@ -8,10 +8,12 @@ from collections.abc import Iterator, Sequence
 from checkers_rules import Position, Side
 from checkers_rules.diagram import stated_turn
 
+from ..diagnostics import Fault, quoted
 from .board import Board
 from .fences import Fence, Prose
 from .prose import find_spans
 
+_OPENING = re.compile(r"(?:black|white) to (?:move|play)\b", re.IGNORECASE)
 _MOVE = re.compile(r"(?<![\w.-])[0-9]{1,2}(?:[-x][0-9]{1,2})+(?![\w-])")
 
 
@@ -22,7 +24,7 @@ def settle_turn(board: Board, before: Board | None, following: Sequence[Fence | 
         return
     paragraph = " ".join(_paragraph(following))
     side = (
-        stated_turn(board.caption)
+        stated_turn(" ".join((board.caption, *board.notes)))
         or stated_turn(re.sub("[*_]", "", paragraph))
         or _side_without_pieces(position)
         or _side_after(before, position)
@@ -30,6 +32,15 @@ def settle_turn(board: Board, before: Board | None, following: Sequence[Fence | 
     )
     if side:
         board.give_turn(side)
+
+
+def turn_faults(board: Board, fence: Fence) -> Iterator[Fault]:
+    """A caption that opens with the wrong side. "With White to move..." may be a supposition."""
+    opening = next(filter(None, map(_OPENING.match, (board.caption, *board.notes))), None)
+    if opening and board.position and stated_turn(opening[0]) is not board.position.turn:
+        offset = next((n for n, line in enumerate(fence.body) if opening.string in line), -1)
+        cause = f"the caption says {quoted(opening[0])}, but it is {board.position.turn}'s turn"
+        yield Fault(fence.line(offset), cause)
 
 
 def _paragraph(following: Sequence[Fence | Prose]) -> Iterator[str]:

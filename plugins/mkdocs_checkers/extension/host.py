@@ -7,6 +7,7 @@ import logging
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from html import escape
 from itertools import groupby
 from urllib.parse import quote
 
@@ -90,11 +91,9 @@ class _Reader(Preprocessor):
         for line, mentions in groupby(enumerate(page.mentions), lambda each: each[1].span.line):
             pieces[line] = [_mark_mentions(lines[line], mentions)]
         for fence in page.code:
-            pieces[fence.start] = [_code_opener(fence)]
+            pieces[fence.start] = [_code_opener(lines[fence.start], fence)]
         for number, (fence, _) in enumerate(page.blocks):
-            blank = re.match("[ >]*", fence.margin)
-            assert blank
-            mark = [blank[0].rstrip(), f"{fence.margin}{_BLOCK}{number}{_END}", blank[0].rstrip()]
+            mark = _paragraph(f"{_BLOCK}{number}{_END}", fence, lines)
             pieces[fence.start : fence.end + 1] = [mark] + [[]] * (fence.end - fence.start)
         return [line for piece in pieces for line in piece]
 
@@ -121,12 +120,23 @@ class _Writer(Postprocessor):
 
         def widget(found: re.Match[str]) -> str:
             number = int(found[1] or found[2])
-            _, block = page.blocks[number]
+            fence, block = page.blocks[number]
             placed.append((block, renderer.widget(block, names[number])))
-            return extension.place(placed[-1][1])
+            anchor = f'<div id="{escape(fence.anchor)}"></div>' if fence.anchor else ""
+            return anchor + extension.place(placed[-1][1])
 
         placed: list[tuple[Block, Widget]] = []
         return extension.finish(_BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text)), placed)
+
+
+def _paragraph(text: str, fence: Fence, lines: list[str]) -> list[str]:
+    """`text` as a paragraph in a fence's place. Two blank lines in a row would end a footnote."""
+    blank = re.sub("[^ >].*", "", fence.margin).rstrip()
+    before, after = (
+        [blank] if 0 <= number < len(lines) and lines[number].strip(" \t>") else []
+        for number in (fence.start - 1, fence.end + 1)
+    )
+    return [*before, fence.margin + text, *after]
 
 
 def _mark_mentions(line: str, mentions: Iterable[tuple[int, Mention]]) -> str:
@@ -140,7 +150,7 @@ def _mark_mentions(line: str, mentions: Iterable[tuple[int, Mention]]) -> str:
     return "".join(pieces) + line[done:]
 
 
-def _code_opener(fence: Fence) -> str:
+def _code_opener(line: str, fence: Fence) -> str:
     """An opening line that any fence extension shows as code. They choke on unknown options."""
-    title = re.search(r'title="[^"]*"', fence.options)
-    return f"{fence.margin}{fence.marker}text{f' {title[0]}' if title else ''}"
+    title = f' title="{fence.title}"' if fence.title and '"' not in fence.title else ""
+    return f"{re.split('[`~]', line, maxsplit=1)[0]}{fence.marker}text{title}"

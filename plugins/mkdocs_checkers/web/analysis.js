@@ -1,3 +1,4 @@
+import { followOwnLinks, loadGame } from "./address.js";
 import { boardOf } from "./board.js";
 import { rules } from "./client.js";
 import { playFreely } from "./diagram.js";
@@ -53,16 +54,17 @@ export class Analysis extends Tool {
         const request = { op: "markdown", fen: board.fen, flipped: this.flipped };
         await this.copy(await rules.ask(request), "The diagram");
       },
-      load: async () => this.load({ op: "paste", text: await this.pasted() }),
+      load: async () => this.begin(await rules.ask({ op: "paste", text: await this.pasted() })),
     });
     // Python is a large download, so a block far down a page waits until it is seen.
     const watcher = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       watcher.disconnect();
       line.wake();
-      if (board.position && !location.search.includes("fen=")) line.onPosition(board.position);
+      if (board.position && !this.hasAttribute("data-loading")) line.onPosition(board.position);
     });
     watcher.observe(this);
+    followOwnLinks(this);
     this.attempt(() => this.open(), "This link cannot be opened");
   }
 
@@ -71,23 +73,23 @@ export class Analysis extends Tool {
   }
 
   get link() {
-    return linkTo(location.href, this.line.game, this.flipped);
+    const { board, line } = this;
+    const game = board.fen === line.fen ? line.game : { fen: board.fen, moves: [] };
+    return linkTo(location.href, game, this.flipped);
   }
 
   async open() {
     const link = readLink(this.line.drawn);
     if (!link) return;
     this.board.face(link.flipped);
-    await this.load({ op: "load", ...link.game });
+    this.begin(await loadGame(this.line, link.game, "The position"));
   }
 
-  /** @param {{op: string} & Record<string, unknown>} request */
-  async load(request) {
-    const { line } = this;
-    line.wake();
-    const { fen, moves } = await rules.ask(request);
-    line.drawn = fen;
-    line.go(fen, moves);
+  /** @param {{fen: string, moves: Move[], note?: string}} game */
+  begin({ fen, moves, note }) {
+    this.line.drawn = fen;
+    this.line.go(fen, moves);
+    if (note) this.alert(note);
     if (this.contains(document.activeElement)) this.board.scrollIntoView({ block: "nearest" });
   }
 

@@ -136,7 +136,8 @@ export class Board extends Widget {
     if (move) return this.#play(move, dropped ? path.length : reached);
     this.#draw();
     if (refusal) return;
-    if (path.length > Math.max(1, reached) && !dropped) this.squares.animate(path.slice(-2));
+    if (path.length > Math.max(1, reached) && !dropped)
+      this.squares.animate(path.slice(reached - 1));
     const targets = either(this.#targets());
     if (path.length > 1) this.say(`Keep jumping: on to ${targets}.`);
     else this.say(path.length ? `The piece on ${square} can go to ${targets}.` : "");

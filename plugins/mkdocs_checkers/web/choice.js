@@ -38,13 +38,18 @@ export function choose(position, path, square, last) {
   if (!at) return pickUp();
   if (square === at) return { path: path.length > 1 ? path : [] };
 
-  // A tap may skip to the end of a chain, if only one route leads there.
+  // A tap may skip ahead in a chain, if only one route leads there.
   const open = routes(position, path);
   const ending = open.filter((move) => move.path.at(-1) === square);
-  if (ending.length === 1) return { path: ending[0].path, move: ending[0] };
+  const passing = open.filter((move) => move.path.includes(square, path.length));
+  const leading = ending.length ? ending : passing;
+  const ways = ending.length
+    ? ending.map((move) => move.path)
+    : passing.map((move) => move.path.slice(0, move.path.indexOf(square, path.length) + 1));
+  if (new Set(ways.map(String)).size === 1) return { path: ways[0], move: ending[0] };
   const ahead = (/** @type {Move[]} */ moves) =>
     moves.map((move) => move.path.slice(path.length - 1));
-  if (ending.length) return { path, refusal: explain(position, "two-routes", [], ahead(ending)) };
+  if (leading.length) return { path, refusal: explain(position, "two-routes", [], ahead(leading)) };
   if (path.length > 1) {
     return { path, refusal: explain(position, "unfinished", [at, square], ahead(open)) };
   }

@@ -1,3 +1,4 @@
+import { rules } from "./client.js";
 import { find, findAll } from "./dom.js";
 import { piecesOf } from "./squares.js";
 
@@ -22,7 +23,14 @@ export class Editor {
     }
     analysis.field("turn").addEventListener("change", () => this.draw());
     analysis.bind({
-      done: () => analysis.load({ op: "load", fen: analysis.board.fen, moves: [] }),
+      done: async () =>
+        analysis.begin(
+          await rules.ask({
+            op: "place",
+            pieces: [...this.pieces],
+            turn: analysis.field("turn").value,
+          }),
+        ),
       cancel: () => line.go(line.start, line.moves),
       clear: () => {
         this.pieces.clear();

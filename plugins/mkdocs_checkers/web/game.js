@@ -79,6 +79,14 @@ class GameViewer extends Widget {
     this.visit(this.root);
   }
 
+  /** Go back to the first game, which is the one that the page's prose speaks of. */
+  async goHome() {
+    const chooser = this.querySelector("select");
+    if (!chooser?.selectedIndex) return;
+    chooser.selectedIndex = 0;
+    await this.choose(chooser);
+  }
+
   /** @param {string} step */
   step(step) {
     const { place, line } = this;

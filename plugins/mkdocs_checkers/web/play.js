@@ -1,3 +1,4 @@
+import { followOwnLinks, loadGame } from "./address.js";
 import { boardOf } from "./board.js";
 import { rules } from "./client.js";
 import { button, define, find } from "./dom.js";
@@ -52,6 +53,13 @@ export class Play extends Tool {
     for (const name of ["level", "coach"]) {
       this.field(name).addEventListener("change", () => this.save.keep());
     }
+    const side = this.field("human");
+    side.addEventListener("change", () => {
+      // Before the first move there is nothing to lose, so the choice needs no new game.
+      if (this.game.moves.length || this.hasAttribute("data-loading")) return;
+      this.begin({ ...this.game, human: side.value });
+    });
+    followOwnLinks(this);
     this.attempt(() => this.open(), "This link cannot be opened");
   }
 
@@ -59,16 +67,10 @@ export class Play extends Tool {
   async open() {
     const link = readLink(this.line.drawn);
     if (!link) return this.save.resume();
-    const { fen, moves } = await this.load(link.game);
+    const { fen, moves } = await loadGame(this.line, link.game, "The position");
     const human = sideOf(moves.at(-1)?.fen ?? fen);
     this.begin({ fen, moves, human, tags: {} });
     this.save.offerToResume();
-  }
-
-  /** @param {{fen: string, moves: string[], ending?: Ending}} record */
-  load(record) {
-    this.line.wake();
-    return rules.ask({ op: "load", ...record });
   }
 
   /**
@@ -88,6 +90,7 @@ export class Play extends Tool {
 
   async newGame() {
     const start = this.field("start").value;
+    /** @type {{fen: string, moves: Move[], note?: string}} */
     let game = { fen: this.line.drawn, moves: [] };
     if (start !== "drawn") {
       this.line.wake();
@@ -95,6 +98,7 @@ export class Play extends Tool {
       game = await rules.ask(text === false ? { op: "ballot" } : { op: "paste", text });
     }
     this.begin({ tags: {}, ...game, human: this.field("human").value });
+    if (game.note) this.alert(game.note);
     this.keep();
     this.board.scrollIntoView({ block: "nearest" });
   }
@@ -158,7 +162,10 @@ export class Play extends Tool {
       resign: !over,
     });
     for (const name of ["hint", "offer"]) enable(this.action(name), mine);
-    if (game.news) find(board, ".ck-turn").textContent = "Game over";
+    if (game.news) {
+      find(board, ".ck-turn").textContent = "Game over";
+      board.say(game.news); // It replaces any news of a draw that could be claimed.
+    }
     if (over) return;
     if (this.unchecked && this.field("coach").checked) {
       const shot = await this.ask({ op: "shot", ...this.record });

@@ -30,7 +30,9 @@ class ProseMove extends Widget {
   }
 
   get widget() {
-    return /** @type {Widget & {line: Line}} */ (find(this.figure, "[data-known]"));
+    return /** @type {Widget & {line: Line, goHome?: () => Promise<void>}} */ (
+      find(this.figure, "[data-known]")
+    );
   }
 
   /**
@@ -67,7 +69,7 @@ class ProseMove extends Widget {
     );
   }
 
-  play() {
+  async play() {
     const board = boardOf(this.figure);
     reveal(board);
     /** @type {number[] | null} */
@@ -75,6 +77,7 @@ class ProseMove extends Widget {
     this.point(!steps);
     if (!steps) return board.say(`Squares ${this.data("squares").join(", ")} are lit.`);
     const { line } = this.widget;
+    await this.widget.goHome?.();
     const moves = this.movesTo(steps[steps.length - 1]);
     board.cancel();
     line.playOut(line.drawn, moves.slice(0, -steps.length), moves.slice(-steps.length));

@@ -61,7 +61,7 @@ export async function showReview(play) {
   );
   board.locked = "This is the review. Choose Analyse to try your own moves.";
   visit(moves.length);
-  board.say(summary);
+  board.say(`The review is ready.${count ? " Choose a mistake to see it." : ""}`);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { loadGame } from "./address.js";
 import { RulesError } from "./client.js";
 import { button } from "./dom.js";
 import { Store, StoreError } from "./store.js";
@@ -67,17 +68,13 @@ export class Save {
       if (!saved) return;
       const { fen, moves, human, level, coach, ending, tags } = saved;
       this.#held = true;
-      play.board.locked = "Your saved game is loading.";
-      play.board.say(play.board.locked);
-      const game = await play.load({ fen, moves, ending });
+      const game = await loadGame(play.line, { fen, moves, ending }, "Your saved game");
       this.#held = false;
       const levels = play.field("level");
       levels.value = `${Math.max(1, Math.min(level, levels.childElementCount))}`;
       play.field("coach").checked = coach;
       play.begin({ ...game, human, ending, tags });
     } catch (error) {
-      play.board.locked = "";
-      play.board.say("");
       this.#report(error);
     }
   }

@@ -1,6 +1,6 @@
 // What the blocks with a panel of controls have in common.
 
-import { Widget, find, findAll, make } from "./dom.js";
+import { Widget, find, findAll, make, named } from "./dom.js";
 
 const MOST_BYTES = 2_000_000;
 
@@ -26,7 +26,7 @@ export class Tool extends Widget {
     for (const [name, action] of Object.entries(actions)) {
       const button = this.action(name);
       button.addEventListener("click", () => {
-        if (button.ariaDisabled === "true") return;
+        if (button.ariaDisabled === "true" || this.hasAttribute("data-loading")) return;
         this.alert();
         this.attempt(action);
       });
@@ -41,7 +41,7 @@ export class Tool extends Widget {
     try {
       await action();
     } catch (error) {
-      this.alert(`${failure}: ${messageOf(error)}`);
+      this.alert(named(`${failure}: ${messageOf(error)}`));
     }
   }
 

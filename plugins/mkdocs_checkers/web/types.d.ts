@@ -50,10 +50,11 @@ export interface Choice {
   refusal?: Refusal;
 }
 
-/** A resignation, an agreement or a claim. */
+/** A resignation, an agreement, a claim, or the result of an imported game. */
 export interface Ending {
   reason: string;
   side?: string;
+  result?: string;
 }
 
 /** A game on the play page. `outcome` and `news` describe its `ending`. */

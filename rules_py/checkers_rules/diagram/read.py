@@ -88,8 +88,13 @@ def _read_board(
             or (len(armies) > 4 and not (faults or light))
         )
         near = len(faults + light) <= (3 if listed else 1) and 2 * len(light) < len(armies)
-        if refusal or not (clear and near):
+        # Unspaced rows of four, such as `rw--`, are file permissions more often than squares.
+        cramped = grid.width == 4 and all(len(row.text.split()) == 1 for row in grid.rows)
+        if refusal or not (clear and near) or (cramped and not (stagger or listed)):
             return None
+    more = [line for line, note in grid.notes if _is_row(note)]
+    if len(more) >= 4:
+        raise DiagramError("this is a second diagram; give each one a fence of its own", more[0])
     if refusal:
         raise DiagramError(refusal, grid.rows[0].line)
     if faults or light:
@@ -108,6 +113,10 @@ def _read_board(
     turn = turn_in(words, names)
     position = Position.from_pieces(pieces, turn or Side.BLACK)
     return Diagram(position, tuple(note for _, note in grid.notes), turn, top)
+
+
+def _is_row(note: str) -> bool:
+    return len(note) >= 4 and _KNOWN.issuperset("".join(note.split()))
 
 
 def _names(symbols: Mapping[str, Piece], words: str) -> Mapping[str, Side]:

@@ -40,6 +40,10 @@ class Exercise(NamedTuple):
         """A solution, or a `CheckersError` that says why there is none."""
         if not self.start.legal_moves():
             raise CheckersError(f"the game is already over: {self.start.turn} has no move")
+        if len({piece.side for piece in self.start.pieces().values()}) < 2:
+            raise CheckersError(
+                f"the game is already over: {self.start.turn.opponent} has no pieces"
+            )
         line = self.solution([])
         if not line:
             known = endgames.probe(self.start)

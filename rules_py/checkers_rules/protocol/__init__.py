@@ -30,7 +30,7 @@ __all__ = [
 # Modules are imported when first asked for, so that a first answer need not wait for the engine.
 _OPERATIONS = {
     "describe": ("positions", "describe_game"),
-    **{name: ("games", name) for name in ("load", "paste", "end", "pdn", "markdown")},
+    **{name: ("games", name) for name in ("load", "paste", "place", "end", "pdn", "markdown")},
     **{name: ("thinking", name) for name in ("ballot", "reply", "hint", "offer", "shot")},
     **{name: ("thinking", name) for name in ("review", "analyse")},
     **{name: ("exercises", name) for name in ("judge", "solve")},

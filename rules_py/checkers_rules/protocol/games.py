@@ -5,11 +5,15 @@ from __future__ import annotations
 from ..diagram import write_diagram
 from ..errors import CheckersError, quoted
 from ..game import Game, Reason
+from ..moves import Piece
 from ..paste import read_paste
 from ..pdn import Record, write_game
 from ..position import Position
 from ..squares import Side
 from .positions import Json, describe_line, describe_outcome, replay
+
+_RESULTS = {"1-0": "a win for Black", "0-1": "a win for White", "1/2-1/2": "a draw"}
+_PASTE_READ = 100_000  # far more than one game, and a whole archive would take Pyodide too long
 
 
 def load(fen: str, moves: list[str], ending: Json | None = None) -> Json:
@@ -21,10 +25,26 @@ def load(fen: str, moves: list[str], ending: Json | None = None) -> Json:
 
 def paste(text: str) -> Json:
     """The game or position in a FEN, a diagram or PDN."""
-    record = read_paste(text)
-    start = record.root.position
-    moves = describe_line(start, record.mainline())
-    return {"fen": start.fen(), "moves": moves, "tags": record.tags}
+    record, *others = read_paste(text[:_PASTE_READ])
+    moves = list(map(str, record.mainline()))
+    # A problem's result is what to aim for, and a game won on the board needs no more words.
+    over = (
+        moves
+        and record.result in _RESULTS
+        and not replay(record.root.position.fen(), moves).outcome
+    )
+    ending = {"reason": "record", "result": record.result} if over else None
+    game = load(record.root.position.fen(), moves, ending) | {"tags": record.tags}
+    if others:
+        game["note"] = "There are several games here. This is the first."
+    return game | ({"ending": ending} if ending else {})
+
+
+def place(pieces: list[tuple[int, str]], turn: str) -> Json:
+    """A position set up by hand, from each square's letter."""
+    sides = {"b": Side.BLACK, "w": Side.WHITE}
+    placed = {square: Piece(sides[letter.lower()], letter.isupper()) for square, letter in pieces}
+    return {"fen": Position.from_pieces(placed, sides[turn.lower()]).fen(), "moves": []}
 
 
 def end(fen: str, moves: list[str], ending: Json) -> Json:
@@ -50,4 +70,7 @@ def _declare(game: Game, ending: Json) -> Json:
         return describe_outcome(game.agree_draw())
     if reason in (Reason.REPETITION.value, Reason.FORTY_MOVES.value):
         return describe_outcome(game.claim_draw())
+    if reason == "record" and (result := str(ending.get("result"))) in _RESULTS:
+        outcome = {"winner": None, "reason": reason, "result": result}
+        return {"outcome": outcome, "news": f"The game is recorded as {_RESULTS[result]}."}
     raise CheckersError(f"{quoted(ending)} is not a way to end a game")
