@@ -30,6 +30,7 @@ class Assets:
 
     def __init__(self) -> None:
         self.web = web_files()
+        self.reasons = protocol.reasons()
         self.tables = _read(Path(TABLES), "*.bin")
         self.tables_name = f"endgames-{fingerprint(self.tables)}"
         self.runtime_name = f"pyodide-{fingerprint(_read(Path(runtime.__file__).parent, '*.py'))}"
@@ -74,7 +75,7 @@ class Assets:
             "runtime": self.runtime_name,
             "tables": self.tables_name,
             "black": settings.name(Side.BLACK),
-            "reasons": protocol.reasons(),
+            "reasons": self.reasons,
             "links": links,
             "course": course,
         }

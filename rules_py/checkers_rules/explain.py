@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cache, lru_cache
 
 from .bitboards import squares_of
 from .game import Outcome, Reason
@@ -52,11 +53,23 @@ def refuse_touches(position: Position) -> list[Refusal | None]:
     own, other, _, _ = position.boards
     unmoved = Refusal.MUST_CAPTURE if moves[0].captures else Refusal.STUCK
     for army, refusal in ((own, unmoved), (other, Refusal.NOT_YOUR_TURN)):
-        for square in squares_of(army):
+        for square in _squares(army):
             refusals[square] = refusal
     for move in moves:
         refusals[move.path[0]] = None
     return refusals
+
+
+@lru_cache(maxsize=1024)
+def _squares(army: int) -> tuple[int, ...]:
+    return tuple(squares_of(army))
+
+
+@cache
+def _way(origin: int, target: int) -> tuple[int, int, int | None]:
+    """The rows and columns from one square to another, and the square that a jump would pass."""
+    (row, column), (to_row, to_column) = coordinates(origin), coordinates(target)
+    return to_row - row, to_column - column, jumped_square(origin, target)
 
 
 def refuse_hop(position: Position, origin: int, target: int) -> Refusal | None:
@@ -70,8 +83,7 @@ def refuse_hop(position: Position, origin: int, target: int) -> Refusal | None:
         return refuse_touches(position)[origin]
     if target == LIGHT:
         return Refusal.LIGHT_SQUARE
-    (row, column), (to_row, to_column) = coordinates(origin), coordinates(target)
-    rows, columns = to_row - row, to_column - column
+    rows, columns, over = _way(origin, target)
     if not piece.king and (rows < 0 if piece.side is Side.BLACK else rows > 0):
         return Refusal.BACKWARD
     if rows == 0 or abs(rows) != abs(columns):
@@ -80,7 +92,6 @@ def refuse_hop(position: Position, origin: int, target: int) -> Refusal | None:
         if position.piece_at(target):
             return Refusal.OCCUPIED
         return Refusal.MUST_CAPTURE if position.legal_moves()[0].captures else None
-    over = jumped_square(origin, target)
     jumped = position.piece_at(over) if over else None
     if jumped is None:
         return Refusal.FLYING if piece.king else Refusal.ONE_STEP

@@ -21,27 +21,20 @@ A description tells the board everything about a position, so that JavaScript ne
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from .. import explain, notation
-from ..bitboards import BIT, Boards, board_of, legal_moves, play, squares_of
-from ..explain import LIGHT, Refusal
+from ..bitboards import Boards, legal_moves, play
+from ..explain import Refusal
 from ..game import Game, Outcome, outcome_of
-from ..moves import Move, Piece
+from ..moves import Move
 from ..position import Position
-from ..squares import SQUARES, Side, jumped_square, steps
+from ..squares import SQUARES, Side, steps
+from .refusals import LETTERS, describe_hops, describe_touches
 
 Json = dict[str, Any]
-_Hops = tuple[str, dict[int, int | None]]
-_Pattern = tuple[int, ...]
 
-_LETTERS: dict[Refusal | None, str] = {
-    None: ".",
-    **{refusal: chr(ord("a") + index) for index, refusal in enumerate(Refusal)},
-}
-_MOST_PATTERNS = 20_000  # about 8 MB; kings in a crowd could make millions
-_known_hops: dict[_Pattern, _Hops] = {}
 _army = lru_cache(maxsize=1024)(notation.write_army)
 
 
@@ -52,8 +45,8 @@ def describe(position: Position) -> Json:
         "fen": _fen(position.boards),
         "turn": str(position.turn),
         "moves": [_describe_legal(position, move) for move in moves],
-        "touch": "".join([_LETTERS[refusal] for refusal in explain.refuse_touches(position)]),
-        "hops": _all_hops(position, bool(moves[0].captures)) if moves else {},
+        "touch": describe_touches(position),
+        "hops": describe_hops(position, bool(moves[0].captures)) if moves else {},
     }
     if not moves:
         description.update(describe_outcome(outcome_of(position)))
@@ -84,7 +77,7 @@ def _told(move: Move, black: bool, crowned: bool) -> Json:
         "say": explain.tell_move(Side.BLACK if black else Side.WHITE, move, crowned),
     }
     if crowned:
-        description["touch"] = {move.destination: _LETTERS[Refusal.CROWNED]}
+        description["touch"] = {move.destination: LETTERS[Refusal.CROWNED]}
     return description
 
 
@@ -131,15 +124,25 @@ def opening_plies(start: Position) -> dict[str, Json]:
     positions = [start, start.with_turn(start.turn.opponent)]
     for move in start.legal_moves():
         reply = start.play(move)
-        positions.append(reply)
-        ends = [play(reply.boards, answer) for answer in reply.legal_moves()]
-        positions += [Position.from_boards(end) for end in ends if not legal_moves(end)]
+        positions += [reply, *_endings(reply)]
     return {description["fen"]: description for description in map(describe, positions)}
+
+
+def _endings(position: Position) -> list[Position]:
+    """The finished games that are one move away."""
+    own, other, kings, black_to_move = boards = position.boards
+    moves = position.legal_moves()
+    if moves and not moves[0].captures:
+        ways_out = {move.path[1] for move in legal_moves((other, own, kings, not black_to_move))}
+        if len(ways_out) > 1:
+            return []  # A step blocks only one square.
+    ends = [play(boards, move) for move in moves]
+    return [Position.from_boards(end) for end in ends if not legal_moves(end)]
 
 
 def reasons() -> dict[str, Json]:
     """The name and sentence of each refusal, by its letter."""
-    return {_LETTERS[refusal]: {"name": refusal.slug, "say": refusal.value} for refusal in Refusal}
+    return {LETTERS[refusal]: {"name": refusal.slug, "say": refusal.value} for refusal in Refusal}
 
 
 def numbering() -> dict[int, Json]:
@@ -163,45 +166,3 @@ def describe_outcome(outcome: Outcome | None) -> Json:
         "outcome": {"winner": winner, "reason": outcome.reason.value, "result": outcome.result},
         "news": explain.tell_outcome(outcome),
     }
-
-
-def _all_hops(position: Position, must_capture: bool) -> dict[int, _Hops]:
-    # Only the pieces within a jump matter, and those patterns recur on nearly every board.
-    own, other, kings, black_to_move = position.boards
-    hops = {}
-    for origin in squares_of(own):
-        king = kings & BIT[origin]
-        reach = _reach(origin, king, black_to_move)
-        pattern = origin, own & reach, other & reach, king, black_to_move, must_capture
-        hops[origin] = _known_hops.get(pattern) or _learn_hops(pattern, position, origin, reach)
-    return hops
-
-
-def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) -> _Hops:
-    letters = [*_lone_letters(origin, position.piece_at(origin))]
-    jumps = {}
-    for target in squares_of(reach):
-        refusal = explain.refuse_hop(position, origin, target)
-        letters[target] = _LETTERS[refusal]
-        if refusal in (Refusal.OWN_PIECE, Refusal.LANDING_TAKEN):
-            jumps[target] = jumped_square(origin, target)
-    if len(_known_hops) >= _MOST_PATTERNS:
-        _known_hops.clear()
-    hops = _known_hops[pattern] = "".join(letters), jumps
-    return hops
-
-
-@cache
-def _lone_letters(origin: int, piece: Piece) -> str:
-    """The refusals for a piece alone on the board. Beyond its reach, company changes nothing."""
-    alone = Position.from_pieces({origin: piece}, piece.side)
-    return "".join(_LETTERS[explain.refuse_hop(alone, origin, to)] for to in (LIGHT, *SQUARES))
-
-
-@cache
-def _reach(origin: int, king: int, black: bool) -> int:
-    """The bitboard of the squares that a piece could step to, jump over or land on."""
-    sides = tuple(Side) if king else (Side.BLACK if black else Side.WHITE,)
-    near = [square for side in sides for square in steps(origin, side)]
-    far = [square for square in SQUARES if jumped_square(origin, square) in near]
-    return board_of(near + far)

@@ -1,0 +1,75 @@
+"""The tables of letters by which a board knows why a move is refused. See `positions`."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+from .. import explain
+from ..bitboards import BIT, board_of, squares_of
+from ..explain import LIGHT, Refusal
+from ..moves import Piece
+from ..position import Position
+from ..squares import SQUARES, Side, jumped_square, steps
+
+_Hops = tuple[str, dict[int, int | None]]
+_Pattern = tuple[int, ...]
+
+LETTERS: dict[Refusal | None, str] = {
+    None: ".",
+    **{refusal: chr(ord("a") + index) for index, refusal in enumerate(Refusal)},
+}
+_MOST_PATTERNS = 20_000  # about 8 MB; kings in a crowd could make millions
+_known_hops: dict[_Pattern, _Hops] = {}
+
+
+def describe_touches(position: Position) -> str:
+    """The `touch` of a position."""
+    return "".join(map(LETTERS.__getitem__, explain.refuse_touches(position)))
+
+
+def describe_hops(position: Position, must_capture: bool) -> dict[int, _Hops]:
+    """The `hops` of a position that has a legal move."""
+    # Only the pieces within a jump matter, and those patterns recur on nearly every board.
+    own, other, kings, black_to_move = position.boards
+    hops = {}
+    for origin, king, reach in _reaches(own, own & kings, black_to_move):
+        pattern = origin, king, own & reach, other & reach, black_to_move, must_capture
+        hops[origin] = _known_hops.get(pattern) or _learn_hops(pattern, position, origin, reach)
+    return hops
+
+
+def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) -> _Hops:
+    letters = [*_lone_letters(origin, position.piece_at(origin))]
+    jumps = {}
+    for target in squares_of(reach):
+        refusal = explain.refuse_hop(position, origin, target)
+        letters[target] = LETTERS[refusal]
+        if refusal in (Refusal.OWN_PIECE, Refusal.LANDING_TAKEN):
+            jumps[target] = jumped_square(origin, target)
+    if len(_known_hops) >= _MOST_PATTERNS:
+        _known_hops.clear()
+    hops = _known_hops[pattern] = "".join(letters), jumps
+    return hops
+
+
+@cache
+def _lone_letters(origin: int, piece: Piece) -> str:
+    """The refusals for a piece alone on the board. Beyond its reach, company changes nothing."""
+    alone = Position.from_pieces({origin: piece}, piece.side)
+    return "".join(LETTERS[explain.refuse_hop(alone, origin, to)] for to in (LIGHT, *SQUARES))
+
+
+@lru_cache(maxsize=1024)
+def _reaches(army: int, kings: int, black: bool) -> list[tuple[int, bool, int]]:
+    """Each piece's square, whether it is a king, and its reach."""
+    ranks = [(origin, bool(kings & BIT[origin])) for origin in squares_of(army)]
+    return [(origin, king, _reach(origin, king, black)) for origin, king in ranks]
+
+
+@cache
+def _reach(origin: int, king: bool, black: bool) -> int:
+    """The bitboard of the squares that a piece could step to, jump over or land on."""
+    sides = tuple(Side) if king else (Side.BLACK if black else Side.WHITE,)
+    near = [square for side in sides for square in steps(origin, side)]
+    far = [square for square in SQUARES if jumped_square(origin, square) in near]
+    return board_of(near + far)
