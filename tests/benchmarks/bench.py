@@ -29,7 +29,7 @@ def main(names):
     rows = []
     for name in names or MODULES:
         for row in import_module(f"bench_{name}").rows():
-            print(f"{row[0]}: {row[1]}", file=sys.stderr)
+            print(*filter(None, row[:4]), sep=" | ", file=sys.stderr)
             rows.append(row)
     print(table(rows))
     return int(any(met is False for *_, met in rows))

@@ -17,7 +17,7 @@ from checkers_rules import Position
 from mkdocs_checkers.runtime.fetch import fetch
 from sites import ROOT, build_config, serve
 
-RUNS = 7
+RUNS = 5
 GAMES, CHANGES_PER_GAME = 20, 5
 FLAT = 1.1
 PROBES = Path(__file__).with_name("probes.js")
@@ -138,27 +138,42 @@ def longest_task(trace):
     return max(each.get("tdur", 0) for each in events if (each["pid"], each["tid"]) in main) / 1000
 
 
+@contextmanager
+def slow_phone(reader):
+    """The longest chapter, open at a board."""
+    with reader.visit(reader.chapters[0], viewport=PHONE["viewport"]) as page:
+        board = fullest_board(page).element.element_handle()
+        board.evaluate("board => board.scrollIntoView({block: 'center'})")
+        page.wait_for_timeout(500)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        yield page, board
+
+
+def time_moves(page, board):
+    """The times of one move before Python has loaded, and of three after."""
+    first = time_move(page, board)
+    assert board.evaluate("board => board.dataset.rules") == "loading"
+    board.evaluate("board => probes.until(() => board.dataset.rules === 'ready')")
+    return [first, *(time_move(page, board) for _ in range(3))]
+
+
 def click_rows(reader):
     before, after, tasks = [], [], []
     for _ in range(RUNS):
-        with reader.visit(reader.chapters[0], viewport=PHONE["viewport"]) as page:
-            board = fullest_board(page).element.element_handle()
-            board.evaluate("board => board.scrollIntoView({block: 'center'})")
-            page.wait_for_timeout(500)
-            slowed = page.context.new_cdp_session(page)
-            slowed.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        with slow_phone(reader) as (page, board):
+            first, *later = time_moves(page, board)
+            before.append(first)
+            after += later
+        with slow_phone(reader) as (page, board):  # Once more, because tracing takes time.
             reader.browser.start_tracing(page=page, categories=["toplevel"])
-            before.append(time_move(page, board))
-            assert board.evaluate("board => board.dataset.rules") == "loading"
-            board.evaluate("board => probes.until(() => board.dataset.rules === 'ready')")
-            after += [time_move(page, board) for _ in range(3)]
+            time_moves(page, board)
             tasks.append(longest_task(reader.browser.stop_tracing()))
     for what, times in (
         ("Click to painted move, CPU slowed 4x, while Python loads", before),
         ("The same once it has loaded", after),
         ("Longest main-thread task meanwhile", tasks),
     ):
-        ours = f"{median(times):.0f} ms (worst {max(times):.0f})"
+        ours = f"{median(times):.0f} ms ({min(times):.0f} to {max(times):.0f})"
         yield what, ours, "", "", "50 ms at most", median(times) <= 50
 
 
@@ -174,30 +189,39 @@ def held(page, tools):
     }
 
 
-def memory_rows(reader):
-    [worker] = reader.folder.glob("assets/checkers/*/worker.js")
-    worker.write_text(MEMORY_SPY + worker.read_text(encoding="utf-8"), encoding="utf-8")
+def long_visit(reader, *setup):
+    """What is held half way through a long visit, and at its end."""
     tour = cycle([*reader.chapters, "puzzles/", "drill/", "analyse/", "progress/"])
-    readings = []
     with reader.visit("play/") as page:
         tools = page.context.new_cdp_session(page)
-        page.evaluate("probes.skipPauses()")
+        for probe in ("skipPauses", *setup):
+            page.evaluate(f"probes.{probe}()")
         for game in range(1, GAMES + 1):
             page.evaluate("seed => probes.playGame(seed)", game)
             for path in [*islice(tour, CHANGES_PER_GAME - 1), "play/"]:
                 page.evaluate("url => probes.turnTo(url)", reader.server.url + path)
             if game in (GAMES // 2, GAMES):
-                readings.append(held(page, tools))
-    for (what, unit), end in readings[1].items():
-        half = readings[0][what, unit]
-        yield (
-            f"{what} after {GAMES} games and {GAMES * CHANGES_PER_GAME} page changes",
-            f"{end:,.0f} {unit}",
-            f"{half:,.0f} {unit} half way",
-            f"{end / half:.2f}x",
-            f"flat: {FLAT}x at most",
-            end <= FLAT * half,
-        )
+                yield held(page, tools)
+
+
+def memory_rows(reader):
+    [worker] = reader.folder.glob("assets/checkers/*/worker.js")
+    worker.write_text(MEMORY_SPY + worker.read_text(encoding="utf-8"), encoding="utf-8")
+    for when, setup in (
+        (f"after {GAMES} games and {GAMES * CHANGES_PER_GAME} page changes", ()),
+        ("with Material's own leak stopped", ("stopThemeLeak",)),
+    ):
+        half, end = long_visit(reader, *setup)
+        for what, unit in end:
+            then, now = half[what, unit], end[what, unit]
+            yield (
+                f"{what} {when}",
+                f"{now:,.0f} {unit}",
+                f"{then:,.0f} {unit} half way",
+                f"{now / then:.2f}x",
+                f"flat: {FLAT}x at most",
+                now <= FLAT * then,
+            )
 
 
 @contextmanager

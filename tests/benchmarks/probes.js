@@ -58,6 +58,11 @@ const probes = {
     window.setTimeout = (action, ms, ...rest) => timer(action, ms < 1000 ? 0 : ms, ...rest);
   },
 
+  /** Material listens to media queries for each page and never stops, which keeps every page. */
+  stopThemeLeak() {
+    MediaQueryList.prototype.addListener = () => {};
+  },
+
   /** Play arbitrary moves against the Expert until the game ends. */
   async playGame(seed) {
     const play = document.querySelector("checkers-play");
