@@ -15,7 +15,6 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
 from .assets import Assets
-from .blocks.folder import Folder
 from .config import CheckersConfig
 from .course import Chapter, course_json
 from .diagnostics import suggest
@@ -32,7 +31,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     def on_config(self, config: MkDocsConfig) -> None:
         self.settings = Settings(**{each.name: self.config[each.name] for each in fields(Settings)})
         self.project = Path(config.config_file_path or "mkdocs.yml").absolute().parent
-        self.extension = SiteExtension(self.settings)
+        self.extension = SiteExtension(self.settings, Path(config.docs_dir), self.project)
         others = [
             extension
             for extension in config.markdown_extensions
@@ -67,15 +66,6 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
                 )
 
     @event_priority(-100)
-    def on_page_markdown(
-        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
-    ) -> None:
-        docs = Path(config.docs_dir)
-        self.extension.page = page.file.src_uri
-        self.extension.source = lambda: page.file.content_string
-        self.extension.folder = Folder(docs, (docs / page.file.src_uri).parent, self.project)
-
-    @event_priority(-100)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self.nav = nav
 
@@ -91,7 +81,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         for tool, source in self.extension.tools.items():
             self.links.setdefault(tool, (pages[source].file, ""))
 
-    @event_priority(50)  # before plugins that minify or encrypt the page
+    @event_priority(50)  # before plugins that strip comments from the page
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         parts = PLACE.split(output)
         widgets = [self.extension.widgets[int(number)] for number in parts[1::2]]

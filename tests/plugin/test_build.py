@@ -53,6 +53,15 @@ def test_answers_stay_out_of_search(tmp_path, theme):
     assert not re.search("darker side|Thinking of chess|must capture", index)
 
 
+def test_a_blog_shows_widgets_in_its_excerpts_and_reports_a_fault_once(tmp_path):
+    post = "---\ndate: 2026-01-01\n---\n\n# Post\n\n" + fence("game.pdn", "pdn") + fence("B:W33:B1")
+    pages = {"index.md": "# Home", "blog/posts/a.md": post, "blog/posts/game.pdn": "1. 9-13 *"}
+    pages |= {"blog/index.md": "# Blog", "z.md": "# Last"}
+    site = build_site(tmp_path, pages, plugins=["blog", "checkers"])
+    assert [warning.split(": ")[0] for warning in site.warnings] == ["docs/blog/posts/a.md:12"]
+    assert "<checkers-game" in site.html("blog/index.html")
+
+
 def test_links_in_a_quiz_are_resolved(tmp_path):
     pages = {"index.md": quiz(QUESTION | {"explain": "[More](more.md)"}), "more.md": "# More"}
     assert '<a href="more/">More</a>' in build_site(tmp_path, pages).html()

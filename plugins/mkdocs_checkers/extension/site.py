@@ -5,9 +5,12 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
 
 from markdown import Markdown
 
+from ..blocks.folder import Folder
 from ..blocks.page import Block
 from ..course import Item, items_of
 from ..diagnostics import Fault
@@ -22,8 +25,10 @@ PLACE = re.compile(r"<!--checkers:(\d+)-->")
 class SiteExtension(Host):
     """Holds widgets back until a page is finished, so that search never reads or indexes them."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, docs: Path, project: Path) -> None:
         super().__init__(settings)
+        self.docs, self.project = docs, project
+        self.reported: set[str] = set()
         self.page = ""
         """The path in the docs folder of the page being converted."""
         self.source: Callable[[], str] = str
@@ -35,12 +40,18 @@ class SiteExtension(Host):
         self.attachments: dict[str, bytes] = {}
 
     def begin(self, md: Markdown) -> None:
-        """The plugin has already said which page is next."""
+        # MkDocs' link rewriter knows the page even where no event names it, as in a blog's excerpts.
+        if "relpath" in md.treeprocessors:
+            rewriter: Any = md.treeprocessors["relpath"]
+            self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
+            self.folder = Folder(self.docs, (self.docs / self.page).parent, self.project)
 
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         name = self.folder.name(self.folder.docs / self.page) if self.folder else "<markdown>"
         for fault in locate(faults, lines, self.source()):
-            log.warning(fault.report(name))
+            if (message := fault.report(name)) not in self.reported:
+                self.reported.add(message)
+                log.warning(message)
 
     def attach(self, text: str) -> str:
         name = f"data/{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
