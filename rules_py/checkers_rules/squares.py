@@ -23,6 +23,8 @@ class Side(Enum):
     BLACK = "black"
     WHITE = "white"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and sides are keys in hot loops.
+
     @property
     def opponent(self) -> Side:
         """The other side."""

@@ -55,7 +55,9 @@ def ask(**request):
 
 def test_protocol_tells_of_claims_endings_and_illegal_lines():
     shuffle = ["1-5", "32-28", "5-1", "28-32"] * 2
-    assert ask(op="describe", fen="B:WK32:BK1", moves=shuffle)["value"]["claim"] == {"reason": "repetition"}
+    assert ask(op="describe", fen="B:WK32:BK1", moves=shuffle)["value"]["claim"] == {
+        "reason": "repetition"
+    }
     intended = ask(op="describe", fen="B:WK32:BK1", moves=shuffle[:-1])["value"]["claim"]
     assert intended["move"]["text"] == "28-32"
     assert "claim" not in ask(op="describe", fen="B:WK32:BK1", moves=shuffle[:-2])["value"]

@@ -40,7 +40,7 @@ class SiteExtension(Host):
         self.attachments: dict[str, bytes] = {}
 
     def begin(self, md: Markdown) -> None:
-        # MkDocs' link rewriter knows the page even where no event names it, as in a blog's excerpts.
+        # MkDocs' link rewriter knows the page even where no event names it, as in blog excerpts.
         if "relpath" in md.treeprocessors:
             rewriter: Any = md.treeprocessors["relpath"]
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string

@@ -10,6 +10,11 @@ export class Widget extends HTMLElement {
     this.setUp();
   }
 
+  // Material's instant navigation never frees the pages that it leaves, so take our part out of them.
+  disconnectedCallback() {
+    setTimeout(() => this.isConnected || this.closest("figure.checkers")?.remove(), 1000);
+  }
+
   setUp() {}
 
   /**
@@ -90,11 +95,14 @@ export function findAll(parent, selector) {
 
 /** @type {PageSettings} */
 let page;
+/** @type {Element | null} */
+let holder = null;
 
 /** The settings of the current page, or of the last one that had any. */
 export function settings() {
-  const json = document.querySelector("[data-checkers]")?.getAttribute("data-checkers");
-  if (json) page = JSON.parse(json);
+  if (!holder?.isConnected && (holder = document.querySelector("[data-checkers]"))) {
+    page = JSON.parse(`${holder.getAttribute("data-checkers")}`);
+  }
   return page;
 }
 

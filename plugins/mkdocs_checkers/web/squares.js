@@ -117,13 +117,16 @@ export class Squares {
     if (path.length < 2 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const end = path[path.length - 1];
     const [endX, endY] = centre(end);
-    const scale = this.board.hasAttribute("data-flipped") ? -100 : 100;
+    const scale = this.board.hasAttribute("data-flipped") ? -12.5 : 12.5;
     const frames = path.map(centre).map(([x, y]) => ({
-      translate: `${(x - endX) * scale}% ${(y - endY) * scale}%`,
-      zIndex: 2,
+      translate: `${(x - endX) * scale}cqw ${(y - endY) * scale}cqw`,
       easing: "ease-in-out",
     }));
-    this.piece(end).animate(frames, animationTime({ path }));
+    const piece = this.piece(end);
+    // Raised by a class, since animating z-index would keep every frame on the main thread.
+    piece.classList.add("ck-moving");
+    piece.animate(frames, animationTime({ path })).onfinish = () =>
+      piece.classList.remove("ck-moving");
   }
 
   /** Turn the board round by reversing the squares, so that reading order follows the eye. */

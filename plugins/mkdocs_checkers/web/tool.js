@@ -8,6 +8,7 @@ export class Tool extends Widget {
   #task = new AbortController();
 
   disconnectedCallback() {
+    super.disconnectedCallback();
     this.#task.abort();
   }
 

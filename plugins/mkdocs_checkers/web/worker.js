@@ -5,10 +5,12 @@ const runtime = new URL(`../${query.get("runtime")}/`, location.href);
 // After a failure, the browser's cache may hold the very response that caused it.
 const cache = query.has("retry") ? "reload" : "default";
 const EXPECTED_BYTES = 11_000_000; // Compressed responses do not say how large they will be.
+const REPORT_MS = 250;
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 const plainFetch = fetch;
 let received = 0;
+let reported = 0;
 
 /** @param {unknown} error */
 function fail(error) {
@@ -47,6 +49,9 @@ async function count(response) {
   const reader = response.body?.getReader();
   for (let chunk; (chunk = (await reader?.read())?.value);) {
     received += chunk.length;
+    // Each report repaints the page, which may be showing a move just then.
+    if (performance.now() - reported < REPORT_MS) continue;
+    reported = performance.now();
     postMessage({ progress: Math.min(0.95, received / EXPECTED_BYTES) });
   }
 }
