@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
+from .bitboards import Boards
 from .errors import FenError, MalformedMoveError, quoted
 from .moves import Piece
 from .squares import SQUARES, Side
@@ -77,9 +78,15 @@ def _read_army(text: str) -> Iterator[tuple[int, bool]]:
             yield square, bool(match[1])
 
 
-def write_army(pieces: int, kings: int) -> str:
+def write_fen(boards: Boards) -> str:
+    own, other, kings, black_to_move = boards
+    mover, waiter = _write_army(own, own & kings), _write_army(other, other & kings)
+    return f"B:W{waiter}:B{mover}" if black_to_move else f"W:W{mover}:B{waiter}"
+
+
+@lru_cache(maxsize=1024)  # a move changes one army, so the other is often asked for again
+def _write_army(pieces: int, kings: int) -> str:
     """One side's part of a FEN, from bitboards, looked up eight squares at a time."""
-    kings &= pieces
     return (
         _write_eight(1, pieces & 0xFF, kings & 0xFF)
         + _write_eight(9, pieces >> 9 & 0xFF, kings >> 9 & 0xFF)

@@ -94,9 +94,7 @@ class Position:
 
     def fen(self) -> str:
         """The turn, White's squares, then Black's, ascending: `B:W18,K30:B12,K14`."""
-        own, other, kings, black_to_move = self._boards
-        turn, white, black = ("B", other, own) if black_to_move else ("W", own, other)
-        return f"{turn}:W{notation.write_army(white, kings)}:B{notation.write_army(black, kings)}"
+        return notation.write_fen(self.boards)
 
     def pieces(self) -> dict[int, Piece]:
         """Every piece, by ascending square."""

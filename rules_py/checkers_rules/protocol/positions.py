@@ -25,7 +25,7 @@ from functools import lru_cache
 from typing import Any
 
 from .. import explain, notation
-from ..bitboards import Boards, legal_moves, play
+from ..bitboards import legal_moves, play
 from ..explain import Refusal
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move
@@ -35,14 +35,12 @@ from .refusals import LETTERS, describe_hops, describe_touches
 
 Json = dict[str, Any]
 
-_army = lru_cache(maxsize=1024)(notation.write_army)
-
 
 def describe(position: Position) -> Json:
     """What a board needs to know about `position`, whatever came before it."""
     moves = position.legal_moves()
     description: Json = {
-        "fen": _fen(position.boards),
+        "fen": position.fen(),
         "turn": str(position.turn),
         "moves": [_describe_legal(position, move) for move in moves],
         "touch": describe_touches(position),
@@ -62,7 +60,7 @@ def describe_move(position: Position, move: Move) -> Json:
 def _describe_legal(position: Position, move: Move) -> Json:
     boards = position.boards
     description = _told(move, boards[3], position.crowns(move)).copy()
-    description["fen"] = _fen(play(boards, move))
+    description["fen"] = notation.write_fen(play(boards, move))
     return description
 
 
@@ -79,13 +77,6 @@ def _told(move: Move, black: bool, crowned: bool) -> Json:
     if crowned:
         description["touch"] = {move.destination: LETTERS[Refusal.CROWNED]}
     return description
-
-
-def _fen(boards: Boards) -> str:
-    """As `Position.fen`, but quicker over two plies, in which the same few armies recur."""
-    own, other, kings, black_to_move = boards
-    own_text, other_text = _army(own, own & kings), _army(other, other & kings)
-    return f"B:W{other_text}:B{own_text}" if black_to_move else f"W:W{own_text}:B{other_text}"
 
 
 def describe_line(position: Position, moves: Iterable[Move]) -> list[Json]:
