@@ -12,7 +12,7 @@ serve: .venv/.site
 	$(BIN)/mkdocs serve
 
 test: lint browsers .venv-3.14/.site
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 # `make bench ONLY=build` runs one part: rules, browser or build.
 bench: browsers

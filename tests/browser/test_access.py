@@ -75,6 +75,15 @@ def test_boards_are_diagrams_and_answers_open(host, visit, way):
     expect(answer).to_be_visible()
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_our_own_pages_stand_still_and_pass_axe(guide, visit, scheme):
+    for path in ("guide/08-tournament-rules/", "play/", "puzzles/", "drill/", "progress/"):
+        page = visit(guide.url + path, SHIFTS, color_scheme=scheme, **PHONE)
+        page.wait_for_load_state("networkidle")
+        assert page.evaluate("shift") < 0.01, path
+        assert axe_faults(page) == [], path
+
+
 def test_a_lesson_is_light_until_it_is_touched(guide, visit):
     for chapter in sorted(guide.site.folder.glob("guide/0*")):
         guide.requests.clear()

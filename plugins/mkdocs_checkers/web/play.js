@@ -1,12 +1,14 @@
 import { followOwnLinks, loadGame } from "./address.js";
 import { boardOf } from "./board.js";
 import { rules } from "./client.js";
+import { warnOfShot } from "./coach.js";
 import { button, define, find } from "./dom.js";
 import { Line, notation, pause } from "./line.js";
 import { linkTo, readLink } from "./link.js";
+import { downloadPdn } from "./pdn.js";
 import { showReview } from "./review.js";
 import { Save } from "./save.js";
-import { Tool, download } from "./tool.js";
+import { Tool } from "./tool.js";
 import { enable } from "./tools.js";
 
 /** @import {Ending, Match, Move, Position} from "./types.js" */
@@ -43,7 +45,7 @@ export class Play extends Tool {
       review: () => showReview(this),
       again: () => this.newGame(),
       new: () => this.newGame(),
-      pdn: () => this.downloadPdn(),
+      pdn: () => downloadPdn(this),
     });
     const start = this.field("start");
     start.addEventListener(
@@ -169,7 +171,8 @@ export class Play extends Tool {
     if (over) return;
     if (this.unchecked && this.field("coach").checked) {
       const shot = await this.ask({ op: "shot", ...this.record });
-      if (shot) return this.warn(shot);
+      this.unchecked = false;
+      if (shot) return warnOfShot(this, shot);
     }
     this.unchecked = false;
     if (mine) return;
@@ -182,22 +185,6 @@ export class Play extends Tool {
     if (this.game.moves !== moves || game.ending || !this.isConnected) return;
     if (reply.claim) await this.end(reply.claim);
     else this.play(reply.move);
-  }
-
-  /** @param {{say: string, line: Move[]}} shot */
-  warn({ say, line }) {
-    const { board, game } = this;
-    const choices = () => [
-      this.choice("Show me", async () => {
-        if (await this.line.playOut(game.fen, game.moves, line)) board.say(say, ...choices());
-      }),
-      this.choice("Take it back", () => this.takeBack()),
-      this.choice("Play on", () => this.show()),
-    ];
-    this.unchecked = false;
-    board.onTap = () => board.say(say, ...choices());
-    board.say(say, ...choices());
-    board.squares.arrows("instead", [line[0].path]);
   }
 
   /**
@@ -264,24 +251,6 @@ export class Play extends Tool {
     Object.assign(this.game, { ending, outcome, news });
     this.keep();
     this.show();
-  }
-
-  async downloadPdn() {
-    const { human, tags, outcome } = this.game;
-    const engine = `Engine, level ${this.field("level").value}`;
-    const name = (/** @type {string} */ side) =>
-      [side, "both"].includes(human) ? "Player" : engine;
-    this.line.wake();
-    const last = await rules.ask({ op: "describe", ...this.record });
-    const Result = (outcome ?? last.outcome)?.result ?? tags.Result ?? "*";
-    const all = {
-      Event: "Casual game",
-      Black: name("black"),
-      White: name("white"),
-      ...tags,
-      Result,
-    };
-    download("game.pdn", await rules.ask({ op: "pdn", ...this.record, tags: all }));
   }
 }
 
