@@ -102,6 +102,17 @@ def test_a_stalled_download_and_a_dead_worker(host, visit):
     board.shows(THREE_PLIES.play("22-17").play("4-8"))
 
 
+def test_a_long_search_shows_that_the_worker_is_alive(host, visit):
+    page = visit(host(OPENING).url, WORKERS)
+    ask_python(page, [{"op": "describe", "fen": str(TWO_PLIES), "moves": []}])
+    page.evaluate("heard = 0; workers[0].addEventListener('message', () => heard++)")
+    fen = "W:W18,19,21,26,27,31,32:B1,5,8,10,12,13,20"
+    task = {"fen": fen, "goal": "win material", "depth": 13}
+    [verdict] = ask_python(page, [{"op": "judge", "task": task, "moves": ["26-22"]}])
+    assert not verdict["right"]
+    assert page.evaluate("heard") > 10
+
+
 def test_a_strict_policy_that_allows_webassembly_is_enough(host, visit):
     server = host(
         OPENING, theme={"name": "readthedocs", "highlightjs": False}, plugins=["checkers"]

@@ -6,12 +6,15 @@ Guesses only decide which move is tried first, so an answer is always exact for 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from .. import pulse
 from ..bitboards import Boards, legal_moves, play
 from ..moves import Move
 from ..squares import Side
 
 Goal = Callable[[Boards, tuple[Move, ...], int], bool | None]
 """Given boards, their legal moves and the plies played: reached, missed for good, or None yet."""
+
+_NODES_PER_BEAT = 10_000
 
 
 class OutOfNodes(Exception):
@@ -47,6 +50,8 @@ class Search:
         budget.nodes -= 1
         if budget.nodes < 0:
             raise OutOfNodes
+        if not budget.nodes % _NODES_PER_BEAT:
+            pulse.beat()
         moves: Sequence[Move]
         moves = legal = legal_moves(boards)
         if (settled := self.goal(boards, legal, ply)) is not None:
