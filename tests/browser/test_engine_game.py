@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from boards import PHONE, START, Board, axe_faults
 from checkers_rules import Position
+from checkers_rules.engine import LEVELS
 from checkers_rules.pdn import read_games
 from samples import OPENING
 from sites import INSTANT, fence
@@ -43,6 +44,13 @@ def start_from(page, text, human):
     page.get_by_label("Start from").select_option("paste")
     page.get_by_role("textbox", name="A FEN").fill(text)
     press(page, "New game")
+
+
+def test_the_chosen_level_says_how_it_plays(show):
+    page = show(PLAY)
+    for number, level in enumerate(LEVELS, 1):
+        page.get_by_label("Level").select_option(str(number))
+        expect(page.locator(".ck-levels > :visible")).to_have_text([level.description])
 
 
 def test_a_whole_game_with_a_reload_and_a_review(show):

@@ -29,6 +29,7 @@ def play_html(board: Board, settings: Settings) -> str:
         "paste": "Diagram or PDN",
     }
     levels = {str(number): f"{number}. {level.name}" for number, level in enumerate(LEVELS, 1)}
+    abouts = "".join(f"<span>{level.description}</span>" for level in LEVELS)
     actions = buttons(hint="Hint", back="Take back", offer="Offer a draw", resign="Resign")
     actions += buttons(hidden=True, claim="Claim the draw", review="Review", again="Play again")
     assert board.position
@@ -38,7 +39,7 @@ def play_html(board: Board, settings: Settings) -> str:
         '<div class="ck-review"></div><div class="ck-fields">'
         f"{select('Level', 'level', levels, str(_FIRST_LEVEL))}"
         '<label class="ck-tick"><input type="checkbox" name="coach">Coach warns of shots</label>'
-        '</div><div class="ck-fields ck-box">'
+        f'<p class="ck-levels">{abouts}</p></div><div class="ck-fields ck-box">'
         f"{select('Play as', 'human', sides, board.position.turn.value)}"
         f"{select('Start from', 'start', starts, 'drawn')}"
         f'<div class="ck-paste" hidden>{_PASTE}</div>'
