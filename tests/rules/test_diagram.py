@@ -1,5 +1,6 @@
 """Diagrams by example: what is read, what stays code and what is reported."""
 
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,7 @@ def test_other_things_stay_code(text):
         (with_row(BOARD, 2), 6, "7 rows"),
         (with_row(GRID, 2), 6, "7 rows"),
         (BOARD + "\n   . . . .", 8, "9 rows"),
+        (BOARD.split("\n", 2)[2] + "\nBlack: 3, 7, K14", 5, "6 rows"),
         (with_row(BOARD, 5, ". x . ."), 5, "'x'"),
         (with_row(GRID, 2, "w . . . . . . ."), 2, "light square"),
         (KEY.replace("18", "19"), 4, "'19' where 18 belongs"),
@@ -136,6 +138,10 @@ COMPLETE_LISTS = [
     "- Black men: 3,\n7\n- Black kings: 14",
     "Black to move. Black (b): 3, 7, K14 White (w): 18, K20, 26, 30",
     "White king: 20",
+    "Black men: 3, 7 (kings: 14); White men: 18, 26, 30 (kings: 20)",
+    f"FEN: {FEN}",
+    f'[FEN "{FEN}"]',
+    "A chess player's view. Black: 3, 7, K14",
 ]
 
 
@@ -162,12 +168,50 @@ def test_a_list_is_checked_and_shows_the_way_round(caption):
         "...",
         "b = black man, w = white man",
         "Diagram 1",
+        "Unlike chess, only dark squares are used:",
+        "Your move: find the shot",
+        "A stepping stone to the endgame",
+        "let us look at a shot:",
+        "> Black to move",
+        "Black has 3 pieces, White has 4.",
+        "Score: Black 1, White 0",
+        "Black king on 14, White king on 20",
+        "The Black men at the bottom are about to crown:",
+        "The White men at the top are about to crown.",
+        "From Black's side it looks hopeless.",
+        "This came from W:W18:B7",
     ],
 )
 def test_a_sentence_is_only_a_caption(sentence):
     for text in f"{BOARD}\n{sentence}", f"{sentence}\n{GRID}":
         diagram = read_diagram(text)
         assert (diagram.position.fen(), diagram.caption) == (FEN, (sentence,))
+
+
+def labelled(board, label):
+    return "\n".join(
+        label.format(row=row, n=n + 1, letter="ABCDEFGH"[n], span=f"{4 * n + 1}-{4 * n + 4}")
+        for n, row in enumerate(board.split("\n"))
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        labelled(BOARD, "Row {n}: {row}"),
+        labelled(GRID, "row {n}  {row}"),
+        labelled(BOARD, "{row}   ({span})"),
+        labelled(BOARD, "{span:>5}: {row}"),
+        "  1 2 3 4 5 6 7 8\n" + labelled(GRID, "{letter} {row}"),
+        BOARD.replace("\n", "   # king row\n", 1),
+        BOARD.replace("\n", "   b = black man\n", 1),
+        BOARD.replace(" B", "(B)"),
+        GRID.replace("B", "[B]"),
+        textwrap.fill(" ".join(BOARD.split()) + " Black: 3, 7, K14", 30),
+    ],
+)
+def test_labels_remarks_and_wrapping(text):
+    assert read_diagram(text).position.fen() == FEN
 
 
 def test_ranges():
@@ -184,6 +228,12 @@ def test_a_board_is_turned_only_on_evidence():
         read_diagram(f"White at the top\n{TURNED}"),
         read_diagram(f"{TURNED}\nBlack is at the bottom."),
         read_diagram(f"{TURNED}\nh g f e d c b a"),
+        read_diagram(f"WHITE\n{TURNED}\nBLACK"),
+        read_diagram(f"Top: White\n{TURNED}"),
+        read_diagram(f"Seen from Black's side\n{TURNED}"),
+        read_diagram(f"White (top) vs Black (bottom)\n{TURNED}"),
+        read_diagram(f"The White men at the top move down.\n{TURNED}"),
+        read_diagram(TURNED, captions=[(0, "White at the top")]),
     ):
         assert (diagram.position.fen(), diagram.top) == (FEN, Side.WHITE)
     assert "White at the top" in fault(drawing("turned-with-caption"), top=Side.BLACK)[1]
@@ -235,6 +285,16 @@ def test_the_sides_cannot_share_a_letter():
         ("Red to move", Side.BLACK),
         ("to move: White", Side.WHITE),
         ("After Black's move, White to move", Side.WHITE),
+        ("Black's move was a blunder. White to move and win.", Side.WHITE),
+        ("Black moves first in a real game, but here it is White's turn.", Side.WHITE),
+        ("Black moves first, but here it is White to move.", Side.WHITE),
+        ("Black moves first; then it is White's turn.", Side.BLACK),
+        ("If it were Black to move, he would win. But it is White to move.", Side.WHITE),
+        ("White plays and wins.", Side.WHITE),
+        ("Problem 3: White to win.", Side.WHITE),
+        ("White to win, Black to play.", Side.BLACK),
+        ("For White to win, Black must err.", None),
+        ("FEN: W:W18:B7", Side.WHITE),
         ("Black moves down the board; be prepared to move", None),
     ],
 )

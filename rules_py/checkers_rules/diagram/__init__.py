@@ -6,13 +6,14 @@
 
 from .caption import stated_turn
 from .model import Diagram, DiagramError
-from .read import read_diagram
+from .read import check_captions, read_diagram
 from .symbols import read_letters
 from .write import write_diagram
 
 __all__ = [
     "Diagram",
     "DiagramError",
+    "check_captions",
     "read_diagram",
     "read_letters",
     "stated_turn",

@@ -9,27 +9,50 @@ from ..squares import Side
 
 NAMES: Mapping[str, Side] = {"black": Side.BLACK, "red": Side.BLACK, "white": Side.WHITE}
 
-# These patterns read lower case. A space in them also passes over Markdown's emphasis.
-_TURN = re.compile(
-    (
-        r"(?<![a-z])(?:(?P<past>after|forces|forcing|allows|allowing) )?(?P<name>black|red|white)"
-        r"(?: (?:is )?to (?:move|play)|['\u2019]s (?:move|turn)| (?:moves|plays|goes) first"
-        r"| has the move| on move)(?![a-z])"
-        r"|(?<![a-z])(?:to move|to play|turn)[\s*_]*+[:=][\s*_]*+"
-        r"(?P<after>black|red|white)(?![a-z])"
-    ).replace(" ", r"[\s*_]++")
+
+def _words(pattern: str) -> re.Pattern[str]:
+    """A pattern for lower case, in which a space also passes over Markdown's emphasis."""
+    pattern = pattern.replace("SIDE", "(?P<name>black|red|white)")
+    return re.compile(pattern.replace(" ", r"[\s*_]++"), re.MULTILINE)
+
+
+_TURN = _words(
+    r"(?<![a-z])(?P<other_time>(?:after|forces|forcing|allows|allowing|were|been) )?SIDE"
+    r"(?: (?:is )?to (?:move|play)| has the move| on move"
+    r"|['\u2019]s (?:move|turn)(?! (?:was|had|lost|left|came|cost)\b)"
+    r"| (?:moves|plays|goes) first(?! in (?:an?|any|every|real)\b))(?![a-z])"
+    r"|(?<![a-z])(?:to move|to play|turn)[\s*_]*+[:=][\s*_]*+(?P<after>black|red|white)(?![a-z])"
+    r"|^(?:\[?fen\W{0,3})?(?P<fen>[bw]):[bw][k0-9,-]*+:[bw]"
 )
-_TOP = re.compile(
-    r"\b(black|red|white)(?:\s++(?:men|pieces|side|is|are|starts?|sits|plays|shown|\(.\)))*+"
-    r"\s++(?:at|on|from)\s++(?:the\s++)?(top|bottom)\b(?![-\s]*+(?:left|right|row))"
+# A problem's terms, which say whose move it is only if nothing plainer does.
+_TERMS = _words(
+    r"(?:^|[.:;!?(])[\s*_]*+SIDE (?:(?:moves|plays) and (?:wins|draws)\b"
+    r"|(?:moves|plays|to win|to draw)[*_]*+(?:[.:!)]|$))"
 )
-_CHECKERS = re.compile(r"\b(?:checkers|draughts|men)\b")
-_OTHER_GAME = re.compile(r"\b(?:chess|bishops?|rooks?|reversi|othello|gomoku|stones?|matrix)\b")
+_BLACK_OPENS = _words("black (?:moves|plays|goes) first")
+_EDGE = r"(?:the )?(?P<edge>top|bottom)\b(?![-\s]*+(?:left|right|row))"
+_TOPS = [
+    _words(pattern)
+    for pattern in (
+        r"\bSIDE(?: (?:men|pieces|side|\(.\)))*+(?: (?:is|are|starts?|sits|plays|shown))++"
+        rf" (?:at|on|from) {_EDGE}",
+        # "The White men at the top are about to crown" speaks of those men only.
+        rf"\bSIDE(?: (?:men|pieces|side|\(.\)))*+ (?:at|on|from) {_EDGE}"
+        r"(?! (?:of the board )?(?:are|have|can|will|must|cannot|need|[a-z]+ the)\b)",
+        rf"\bSIDE \((?:at |on )?{_EDGE}\)",
+        rf"(?:^|[.,;] ){_EDGE}: SIDE[*_]*+(?:$|[.,;])",
+        r"(?:\b(?:seen|shown|viewed|drawn) |^)from SIDE['\u2019]s (?:side|view|point of view)"
+        r"(?![,\s]+[a-z]+ [a-z])",
+    )
+]
+_CHECKERS = re.compile(r"\b(?:checkers|draughts|men|(?:unlike|than|as in) chess)\b")
+_OTHER_GAME = re.compile(r"\b(?:chess|bishops?|rooks?|reversi|othello|gomoku|stones|matrix)\b")
 _TAG = re.compile(r"(?<!<)</?(?!pre\b|code\b)[A-Za-z]+[ />]")
 _CODE = re.compile(
     r"""\"\"\"|'''|=\s*+[rfb]?["'`\[{]|[{}]$|[a-z]\((?!\w\))|print\(|<<|</(?:pre|code)>"""
-    r"|^(?:[$>%] |>>>|//|/\*|\*/|#!|#include|(?:def|class|import|const|let|var|return) \w)"
-    r"|^(?:\[?(?:INFO|DEBUG|WARN|ERROR)\b|Traceback|(?:Enter|Your) (?:a |your )?move\b.{0,30}[:>])"
+    r"|^(?:[$%] |> (?![A-Z])|>>>|//|/\*|\*/|#!|#include|(?:def|class|import|const|var|return) \w)"
+    r"|^(?:let \w+ ?[=:;]|\[?(?:INFO|DEBUG|WARN|ERROR)\b|Traceback)"
+    r"|^(?:Enter|Your) (?:a |your )?move\b.{0,30}[:>](?! *[A-Za-z]{3})"
     r"""|^[\w.]++\s*+[:=]\s*+[|(]$|^["'`)\]]++[,;]?$""",
     re.MULTILINE,
 )
@@ -46,18 +69,35 @@ def stated_turn(text: str) -> Side | None:
 
 def turn_in(words: str, names: Mapping[str, Side]) -> Side | None:
     """As `stated_turn`, for lower-case words that call the sides by `names`."""
-    if "move" in words or "play" in words or "turn" in words or "goes" in words:
-        for found in _TURN.finditer(words):
-            if not found["past"]:
-                return names[found["name"] or found["after"]]
-    return None
+    if not any(name in words for name in (*NAMES, ":")):
+        return None
+    said = [found for found in _TURN.finditer(words) if not found["other_time"]]
+    # That Black moves first is also a rule of the game, and may be said of any position.
+    plain = [found for found in said if not _BLACK_OPENS.match(found[0])]
+    if said and not any(" to " in found[0] for found in plain):
+        plain = said
+    if plain and (letter := plain[0]["fen"]):
+        return Side.BLACK if letter == "b" else Side.WHITE
+    if plain:
+        return names[plain[0]["name"] or plain[0]["after"]]
+    return names[terms["name"]] if (terms := _TERMS.search(words)) else None
 
 
 def top_in(words: str, names: Mapping[str, Side]) -> Side | None:
     """The side that lower-case words put at the top of the drawing."""
-    if ("top" in words or "bottom" in words) and (found := _TOP.search(words)):
-        return names[found[1]] if found[2] == "top" else names[found[1]].opponent
+    if "top" not in words and "bottom" not in words and "from" not in words:
+        return None
+    for pattern in _TOPS:
+        if found := pattern.search(words):
+            side = names[found["name"]]
+            return side if found.groupdict().get("edge") == "top" else side.opponent
     return None
+
+
+def top_labelled(above: str, below: str, names: Mapping[str, Side]) -> Side | None:
+    """The side on top, if the lines next to the drawing are just the two sides' names."""
+    upper, lower = (names.get(line.strip(" -=*()[]").lower()) for line in (above, below))
+    return upper if upper and lower is upper.opponent else None
 
 
 def names_checkers(words: str) -> bool:
@@ -65,9 +105,11 @@ def names_checkers(words: str) -> bool:
     return bool(_CHECKERS.search(words))
 
 
-def is_foreign(text: str) -> bool:
-    """Whether the text round a drawing is source code, a program's output or another game's."""
-    words = text.lower()
+def names_another_game(words: str) -> bool:
+    return bool(_OTHER_GAME.search(words)) and not names_checkers(words)
+
+
+def is_code(text: str) -> bool:
+    """Whether the text round a drawing is source code or a program's output."""
     # A caption may quote HTML, whose attributes look like code.
-    text = "\n".join(line for line in text.split("\n") if not _TAG.search(line))
-    return bool(_CODE.search(text) or (_OTHER_GAME.search(words) and not names_checkers(words)))
+    return bool(_CODE.search("\n".join(line for line in text.split("\n") if not _TAG.search(line))))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ..squares import Side
-from .rows import Row, file_labels, is_number, is_rule, read_row
+from .rows import Row, file_labels, is_number, is_rule, read_row, without_trimmings
 from .symbols import EMPTY
 
 Notes = list[tuple[int, str]]
@@ -30,6 +30,12 @@ class Grid:
     """White, if the labels show that the board is turned round."""
     flattened: bool = False
 
+    def neighbours(self) -> tuple[str, str]:
+        """The lines of the caption just above and just below the drawing."""
+        above = [note for line, note in self.notes if line < self.rows[0].line]
+        below = [note for line, note in self.notes if line > self.rows[-1].line]
+        return "".join(above[-1:]), "".join(below[:1])
+
     def stagger(self) -> int:
         """1 if rows of four are indented as dark squares lie, -1 if as light ones do, else 0."""
         if self.width != 4 or self.flattened:
@@ -49,6 +55,7 @@ def find_grid(lines: list[str], known: frozenset[str]) -> Grid | None:
     for number, text in enumerate(lines):
         if not text or text.isspace():
             continue
+        text = without_trimmings(text)
         if (word := _PROSE.match(text)) and not known.issuperset(word[1]):
             if runs[-1]:
                 runs.append([])
@@ -67,7 +74,7 @@ def find_grid(lines: list[str], known: frozenset[str]) -> Grid | None:
             runs.append([])
     rows = _without_rules(max(runs, key=len), frame)
     if len(rows) < 4:
-        return _flattened(lines, known)
+        return _flattened(lines, known) or _wrapped(lines, known)
     _trim(rows)
     turned = _strip_labels(rows) or "hgfedcba" in frame.values()
     drawn = {row.line: row.remark for row in rows}
@@ -115,6 +122,9 @@ def _strip_labels(rows: list[Row]) -> bool:
     """Remove the labels on either side. True if they are square numbers that count down."""
     turned = False
     for end in (0, -1):
+        if "".join(row.cells[end] for row in rows if row.cells).lower() in ("abcdefgh", "hgfedcba"):
+            for row in rows:
+                del row.cells[end]
         if not all(row.cells and _LABEL.fullmatch(row.cells[end]) for row in rows):
             continue
         labels = [int(row.cells[end].partition("-")[0]) for row in rows]
@@ -122,7 +132,7 @@ def _strip_labels(rows: list[Row]) -> bool:
         if ranks or not any(is_number(cell) for row in rows for cell in row.cells[1:-1]):
             turned |= not ranks and labels[0] >= 29
             # As in "8: . b" or "8) . b".
-            stop = end == 0 and all(re.match(r"\s*[0-9]+(?:[:)]|\.\s)", row.text) for row in rows)
+            stop = end == 0 and all(re.match(r"\s*[0-9-]+(?:[:)]|\.\s)", row.text) for row in rows)
             for row in rows:
                 row.cells = row.cells[1 + stop :] if end == 0 else row.cells[:-1]
     return turned
@@ -145,6 +155,14 @@ def _flattened(lines: list[str], known: frozenset[str]) -> Grid | None:
         notes = [(line, part.strip()) for line, part in parts if part.strip()]
         return Grid(rows, width, notes, flattened=True)
     return None
+
+
+def _wrapped(lines: list[str], known: frozenset[str]) -> Grid | None:
+    """A flattened board and its caption, which an editor has wrapped again."""
+    if not 2 <= len(lines) <= 5:
+        return None
+    grid = _flattened([" ".join(lines)], known)
+    return grid if grid and grid.notes and len(grid.rows[-1].cells) == grid.width else None
 
 
 def _run_of_cells(text: str, known: frozenset[str]) -> tuple[list[str], int, int] | None:

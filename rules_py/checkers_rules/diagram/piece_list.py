@@ -21,7 +21,9 @@ _CLAUSE = re.compile(
     rf"(?P<items>none\b|(?<=: )[-\u2013\u2014](?! ?[0-9])"
     rf"|{_ITEM}(?:(?:,?\s(?:and|&)\s|\s?,\s?| ){_ITEM})*+)"
 )
-_BETWEEN = re.compile(r"[\s,;./|]*+(?:(?:and|with) )?(?:- )?")
+_FEN = re.compile(r"^(?:\[?fen\W{0,3})?[bw?]:([bw])([k0-9,-]*+):([bw])([k0-9,-]*+)", re.MULTILINE)
+_SCORE = re.compile(r"\b(?:score|result|points|games)\b")
+_BETWEEN = re.compile(r"[\s,;./|()]*+(?:(?:and|with) )?(?:- )?")
 _END = re.compile(r" ?(?:,?$|[\n;)|/]|\.(?![0-9])|[,(-]? ?(?:with )?\w+(?:'s| to) (?:move|play))")
 
 
@@ -79,21 +81,25 @@ def read_piece_list(
 ) -> PieceList:
     """The pieces that the caption lists. `counts` has the size of each army as drawn."""
     text = "\n".join([" ".join(note.lower().split()) for _, note in notes])
+    if ":" in text:
+        text = _FEN.sub(_fen_in_words, text)
     clauses = [*_clauses(text, names)]
     listed = PieceList()
     if not clauses:
         return listed
-    if len(clauses) == 2 and all(
-        not clause["rank"] and clause["items"] == str(counts[side]) for side, clause in clauses
+    if all(not clause["rank"] and clause["items"].isdigit() for _, clause in clauses) and (
+        _SCORE.search(text)
+        or all(" has" in clause[0] for _, clause in clauses)
+        or (len(clauses) == 2 and all(int(each["items"]) == counts[side] for side, each in clauses))
     ):
-        return listed  # A score, such as "Black: 12, White: 12".
+        return listed  # A count or a score, such as "Black: 12, White: 12".
+    pointing = all(_points(clause, alone=len(clauses) == 1) for _, clause in clauses)
     kings_marked = any("k" in f"{clause['rank']}{clause['items']}" for _, clause in clauses)
     index = seen = 0
     for side, clause in clauses:
         index += text.count("\n", seen, clause.start("items"))
         seen, line, rank = clause.start("items"), notes[index][0], clause["rank"] or ""
-        # On its own, "White king: 20" or "Black man on 14" only points at a piece.
-        if len(clauses) > 1 or not (rank.startswith("k") or (rank == "man" and not _colon(clause))):
+        if not pointing:
             listed.complete.setdefault(side, line)
         for before, first, last, after in _ITEMS.findall(clause["items"]):
             crowned = bool(before or after) or rank.startswith("k")
@@ -130,6 +136,17 @@ def _clauses(text: str, names: Mapping[str, Side]) -> Iterator[tuple[Side, re.Ma
             between = _BETWEEN.match(text, clause.end())
             at = between.end() if between else clause.end()
         at = max(at, name.end())
+
+
+def _fen_in_words(fen: re.Match[str]) -> str:
+    sides = {"b": "black", "w": "white"}
+    return "".join(f"; {sides[fen[at]]} men: {fen[at + 1] or 'none'};" for at in (1, 3))
+
+
+def _points(clause: re.Match[str], alone: bool) -> bool:
+    """Whether it only points at a piece, as "Black man on 14" and a lone "White king: 20" do."""
+    rank = clause["rank"] or ""
+    return (alone and rank.startswith("k")) or (rank in ("man", "king") and not _colon(clause))
 
 
 def _colon(clause: re.Match[str]) -> bool:

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ..errors import CheckersError
 from ..moves import Piece
 from ..position import MOST_PIECES, Position
 from ..squares import KING_ROW, Side, check_side
-from .caption import NAMES, is_foreign, names_checkers, top_in, turn_in
+from .caption import (
+    NAMES,
+    is_code,
+    names_another_game,
+    names_checkers,
+    top_in,
+    top_labelled,
+    turn_in,
+)
 from .faults import MIRRORED, dark_cells, light_faults, shape_faults, stray_faults
-from .grid import Grid, find_grid
+from .grid import Grid, Notes, find_grid
 from .key import read_key
 from .model import Diagram, DiagramError, square_drawn
 from .piece_list import PieceList, read_piece_list
@@ -31,11 +39,13 @@ def read_diagram(
     expected: bool = False,
     letters: Mapping[Side, str] | None = None,
     top: Side | None = None,
+    captions: Sequence[tuple[int, str]] = (),
 ) -> Diagram | None:
     """The diagram in `text`, or None if it holds something else.
 
     A near miss raises `DiagramError`; so does any board that cannot be read, if one is `expected`.
     `letters` has a side's symbols as `read_letters` takes them, and `top` the side drawn on top.
+    `captions` are read as the text's own caption is, and each comes after its line's number.
     """
     if top is not None:
         check_side(top)
@@ -51,24 +61,37 @@ def read_diagram(
         return None
     if not expected and (
         grid.width not in (4, 8)
-        or not 7 <= len(grid.rows) <= 9
-        or is_foreign("\n".join([note for _, note in grid.notes]))
+        or not 6 <= len(grid.rows) <= 10
+        or is_code("\n".join([note for _, note in grid.notes]))
     ):
         return None
     cells = [cell for row in grid.rows for cell in row.cells]
     if sum(map(is_number, set(cells))) > 16 and PIECES.isdisjoint(cells):
-        return read_key(grid, expected=expected, top=top)
-    return _read_board(grid, cells, named, expected, top)
+        foreign = not expected and names_another_game(_words(grid.notes))
+        return None if foreign else read_key(grid, expected=expected, top=top)
+    return _read_board(grid, [*captions, *grid.notes], named, expected, top)
+
+
+def check_captions(position: Position, captions: Notes) -> None:
+    """Raise `DiagramError` if a list of pieces in `captions` is not true of `position`."""
+    pieces = position.pieces()
+    counts = {side: sum(piece.side is side for piece in pieces.values()) for side in Side}
+    listed = read_piece_list(captions, NAMES, counts)
+    if listed.fault:
+        raise listed.fault
+    if listed.differences(pieces):
+        raise DiagramError(*listed.disagreement(pieces))
 
 
 def _read_board(
-    grid: Grid, cells: list[str], named: Mapping[Side, str], expected: bool, top: Side | None
+    grid: Grid, notes: Notes, named: Mapping[Side, str], expected: bool, top: Side | None
 ) -> Diagram | None:
+    cells = [cell for row in grid.rows for cell in row.cells]
     symbols = legend(cells, named)
     armies = [symbols[cell].side for cell in cells if cell in symbols]
-    words = "\n".join([note for _, note in grid.notes]).lower()
+    words = _words(notes)
     names = _names(symbols, words)
-    listed = read_piece_list(grid.notes, names, {side: armies.count(side) for side in Side})
+    listed = read_piece_list(notes, names, {side: armies.count(side) for side in Side})
     faults = shape_faults(grid) + stray_faults(grid, symbols)
     light, stagger = light_faults(grid, symbols), grid.stagger()
 
@@ -88,6 +111,8 @@ def _read_board(
             or (len(armies) > 4 and not (faults or light))
         )
         near = len(faults + light) <= (3 if listed else 1) and 2 * len(light) < len(armies)
+        if not listed and (abs(len(grid.rows) - 8) > 1 or names_another_game(words)):
+            return None
         # Unspaced rows of four, such as `rw--`, are file permissions more often than squares.
         cramped = grid.width == 4 and all(len(row.text.split()) == 1 for row in grid.rows)
         if refusal or not (clear and near) or (cramped and not (stagger or listed)):
@@ -101,7 +126,7 @@ def _read_board(
         raise (faults + light)[0]
 
     places = {at: symbols[cell] for at, cell in enumerate(dark_cells(grid)) if cell in symbols}
-    stated = top or top_in(words, names) or grid.top
+    stated = top or top_in(words, names) or grid.top or top_labelled(*grid.neighbours(), names)
     top = _checked_top(places, listed, stated)
     pieces = _pieces(places, top)
     if fault := _impossibility(pieces):
@@ -113,6 +138,10 @@ def _read_board(
     turn = turn_in(words, names)
     position = Position.from_pieces(pieces, turn or Side.BLACK)
     return Diagram(position, tuple(note for _, note in grid.notes), turn, top)
+
+
+def _words(notes: Notes) -> str:
+    return "\n".join([note for _, note in notes]).lower()
 
 
 def _is_row(note: str) -> bool:

@@ -10,8 +10,11 @@ from .symbols import EMPTY
 _WIDEST = 160
 _CELL = re.compile(r"[0-9]+(?:-[0-9]+)?|[^\s|]")
 _BARS = re.compile(r"[│┃║¦]|\] ?\[")
-_WORD = re.compile(r"[A-Za-z]{3}")
-_REMARK = re.compile(r"(?<=\S)\s+(?=<-|←|(?<=\s\s)\(?(?![bwrBWR]{3})[A-Za-z]{3})")
+_REMARK = re.compile(
+    r"(?<=\S)\s+(?=<-|←|\S = |# [A-Za-z]{3}|(?<=\s\s)\(?(?![bwrBWR]{3})[A-Za-z]{3})"
+)
+_ROW_NAME = re.compile(r"\s*(?:row|rank) ?[0-9]\b[:)]?(?=\s+\S\s+\S\s+\S\s+\S)", re.IGNORECASE)
+_BRACKETED = re.compile(r"(?<!\S)[(\[]([bwrBWR]|[0-9]+-[0-9]+)[)\]](?!\S)")
 _RULE = re.compile(r"[-+=_|:\s\u2500-\u257f]*")
 _STROKE = re.compile(r"[-=_]{3}|[+\u2500\u2501\u2550]")
 _FILES = frozenset({"abcdefgh", "hgfedcba", "12345678", "87654321", "01234567"})
@@ -42,6 +45,13 @@ def file_labels(text: str) -> str | None:
     """The labels of the columns, such as `abcdefgh`, if that is what the line holds."""
     labels = "".join(_BARS.sub("", text).replace("|", "").split()).lower()
     return labels if labels in _FILES else None
+
+
+def without_trimmings(text: str) -> str:
+    """A line with blanks for a `Row 3:` in front, and for brackets round one piece or label."""
+    if name := _ROW_NAME.match(text):
+        text = " " * name.end() + text[name.end() :]
+    return _BRACKETED.sub(r" \1 ", text) if 0 < text.count("(") + text.count("[") < 3 else text
 
 
 def read_row(line: int, text: str, known: frozenset[str]) -> Row | None:
