@@ -66,6 +66,13 @@ class Game:
         self._seen = Counter([start])
         self._declared: Outcome | None = None
 
+    def __copy__(self) -> Game:
+        twin = Game(self.start)
+        for move in self._moves:
+            twin.play(move)
+        twin._declared = self._declared
+        return twin
+
     @property
     def start(self) -> Position:
         """The position before the first move."""

@@ -32,9 +32,9 @@ def read_paste(text: str | bytes) -> list[Record]:
     raise CheckersError("this is not a FEN such as B:W18:B14, a diagram or a game in PDN")
 
 
-def read_position(text: str | bytes) -> Position:
-    """The position in `text`, which for games is the last of the first one."""
-    node = read_paste(text)[0].root
+def last_position(record: Record) -> Position:
+    """Where the main line ends, after any new setups."""
+    node = record.root
     while node.children:
         node = node.children[0]
     return node.position

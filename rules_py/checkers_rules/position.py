@@ -165,12 +165,14 @@ class Position:
         exact = [move for move in legal if move.path == path]
         return exact or [move for move in legal if _abbreviates(path, move)]
 
-    def crowns(self, move: Move) -> bool:
+    def crowns(self, move: Move | str) -> bool:
         """Whether a legal move makes a man a king."""
+        move = move if isinstance(move, Move) else self.parse_move(move)
         return bool(BIT[move.destination] & KING_ROWS and not BIT[move.origin] & self._boards[2])
 
-    def short_notation(self, move: Move) -> str:
+    def short_notation(self, move: Move | str) -> str:
         """A legal move by its two ends, or by its whole path if another shares those ends."""
+        move = move if isinstance(move, Move) else self.parse_move(move)
         ends = move.origin, move.destination
         rivals = [each for each in self.legal_moves() if _abbreviates(ends, each)]
         if move not in rivals:
@@ -222,12 +224,18 @@ class Position:
         return Position.from_fen, (self.fen(),)
 
 
+def check_position(position: object) -> None:
+    if not isinstance(position, Position):
+        raise CheckersError(f"expected a Position, not {quoted(position)}; see Position.from_fen")
+
+
 def perft(position: Position, depth: int) -> int:
     """Count the legal sequences of `depth` moves, the usual check of a move generator.
 
     >>> perft(Position.start(), 4)
     1469
     """
+    check_position(position)
     if not isinstance(depth, int) or depth < 0:
         raise CheckersError(f"the depth must be a whole number from 0 up, not {quoted(depth)}")
     return counting.perft([position.boards], depth) if depth else 1

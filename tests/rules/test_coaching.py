@@ -5,7 +5,7 @@ import json
 import pytest
 
 from checkers_rules import Position, protocol
-from checkers_rules.paste import read_position
+from checkers_rules.paste import read_paste
 from vectors import random_position
 
 START = Position.start().fen()
@@ -74,7 +74,8 @@ def test_a_false_claim_is_refused():
 @pytest.mark.parametrize("seed", range(20))
 def test_markdown_reads_back(seed):
     position = random_position(seed)
-    assert read_position(ask("markdown", fen=position.fen(), flipped=seed % 2)) == position
+    [record] = read_paste(ask("markdown", fen=position.fen(), flipped=seed % 2))
+    assert record.start == position
 
 
 @pytest.mark.parametrize("text", ["", "hello", "B:W99:B1", "1. 11-15 11-15", "\0", "[" * 10_000])

@@ -181,8 +181,8 @@ def test_nonsense_seconds_are_refused(seconds):
     [
         (lambda: search(START, depth=0), "depth must be"),
         (lambda: rank_moves(START, nodes=1.5), "nodes must be"),
-        (lambda: best_move(START.fen()), "needs a Position"),
-        (lambda: search(START, history=["11-15"]), "needs a Position"),
+        (lambda: best_move(START.fen()), "expected a Position"),
+        (lambda: search(START, history=["11-15"]), "expected a Position"),
         (lambda: play_level(START, 0), "level must be from 1 to 5"),
         (lambda: play_level(START, 6), "level must be from 1 to 5"),
     ],

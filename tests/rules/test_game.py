@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 
 from checkers_rules import Game, GameError, IllegalMoveError, Outcome, Position, Reason, Side
@@ -114,3 +116,11 @@ def test_a_kings_capture_restarts_the_forty_moves():
     assert game.claimable_draw() is None
     game.play(laps(80)[-1])
     assert game.claimable_draw() is Reason.FORTY_MOVES
+
+
+def test_a_copy_goes_its_own_way():
+    game = Game()
+    game.play("11-15")
+    twin = copy.copy(game)
+    twin.play("23-19")
+    assert (len(game.moves), len(twin.moves)) == (1, 2)

@@ -1,11 +1,14 @@
 """PDN as people write and save it."""
 
 import codecs
+import copy
+import pickle
+from pathlib import Path
 
 import pytest
 
 from checkers_rules import CheckersError, Position, Side
-from checkers_rules.pdn import read_games, read_move_list
+from checkers_rules.pdn import read_games, read_move_list, write_game
 from checkers_rules.pdn.limits import DEEPEST_VARIATION, MOST_BYTES
 
 FORK = '[FEN "B:W14,15,18,21,22,23,30:B6,7,8,10,12,13"]\n'
@@ -49,6 +52,34 @@ def test_the_tree_holds_notes_and_variations():
     assert (other.intro, other.annotation, main.children[0].comment) == ("Or", "?!", "d")
     assert [str(node.move) for node in other.children] == ["22-18", "23-19"]
     assert other.position == Position.start().play("9-14")
+
+
+def test_problems_need_no_blank_line_between_them():
+    records = read_games('[Event "A"]\n[Result "1-0"]\n[Event "B"]\n[Result "0-1"]\n')
+    assert [(each.tags["Event"], each.result) for each in records] == [("A", "1-0"), ("B", "0-1")]
+
+
+def test_a_date_in_a_heading_and_a_decimal_draw():
+    record = only('Played 10-15 May 1990\n[Event "A"]\n1. 11-15 23-19 0.5-0.5')
+    assert (moves(record), record.result) == ("11-15 23-19", "1/2-1/2")
+
+
+def test_giveaway_is_another_game():
+    [record] = read_games('[Variant "Giveaway"] 1. 11-15 *')
+    assert "giveaway checkers" in record.errors[0].reason
+
+
+def test_a_long_game_can_be_pickled_and_copied():
+    record = only(
+        '[FEN "B:WK32:BK1"] 1-5! {a} (1-6 $14) 32-28 5-1 28-32' + " 1-5 32-28 5-1 28-32" * 500
+    )
+    for twin in pickle.loads(pickle.dumps(record)), copy.deepcopy(record):
+        assert write_game(twin) == write_game(record)
+
+
+def test_a_path_is_not_pdn():
+    with pytest.raises(CheckersError, match="read a file first"):
+        read_games(Path("club.pdn"))
 
 
 def test_repeated_tags_lose_nothing():

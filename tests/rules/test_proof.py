@@ -109,7 +109,11 @@ def test_gains_agree_with_minimax():
 def test_a_piece_given_straight_back_is_not_won():
     position = after(Position.start(), ["11-15", "22-18"])
     proof = prove_gain(position, Side.BLACK, 1)
-    assert (proof.verdict, str(proof.line[0]), len(proof.line)) == ("refuted", "15x22", 2)
+    assert (proof.verdict, str(proof.line[0]), proof.line[1].captures) == (
+        "refuted",
+        "15x22",
+        (22,),
+    )
 
 
 def test_a_full_board_is_searched_11_plies_deep_in_few_nodes():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Any, TextIO
@@ -15,9 +16,10 @@ from checkers_rules.diagram import write_diagram
 from checkers_rules.engine import rank_moves
 from checkers_rules.explain import tell_outcome
 from checkers_rules.game import outcome_of
-from checkers_rules.paste import read_position
+from checkers_rules.paste import last_position, read_paste
 
 from ..blocks.folder import read_file
+from ..diagnostics import quoted
 from ..render.svg import position_svg
 
 POSITION_HELP = """POSITION is a FEN such as B:W18,K30:B12,14, or a file that holds a FEN, a diagram
@@ -32,12 +34,21 @@ class PositionType(click.ParamType):  # type: ignore[type-arg]  # generic only f
             if value == "start":
                 return Position.start()
             if value == "-":
-                return read_position(sys.stdin.buffer.read())
+                return _position_in(sys.stdin.buffer.read())
             if os.path.isfile(value):  # noqa: PTH113 (pathlib raises on a name that is too long)
-                return read_position(read_file(Path(value)))
-            return read_position(value)
+                return _position_in(read_file(Path(value)))
+            if re.fullmatch(r"[^\n]+\.[A-Za-z]{2,8}", value):
+                raise CheckersError(f"there is no file {quoted(value)}")
+            return _position_in(value)
         except CheckersError as error:
             self.fail(str(error), param, ctx)
+
+
+def _position_in(text: str | bytes) -> Position:
+    record, *others = read_paste(text)
+    if others:
+        click.echo(f"There are {len(others) + 1} games here. This is the first.", err=True)
+    return last_position(record)
 
 
 position_argument = click.argument("position", type=PositionType(), default="start")

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from ..bitboards import Boards, legal_moves, play
 from ..errors import CheckersError
 from ..moves import Move
-from ..position import Position
+from ..position import Position, check_position
 from .files import TABLES, MissingTable, table, use_folder
 from .layout import MOST_PIECES, rank
 
@@ -48,6 +48,7 @@ _LOST, _WON = Probe("loss", 0), Probe("win", 0)
 
 def probe(position: Position) -> Probe | None:
     """The result of perfect play, or None with more than `MOST_PIECES` on the board."""
+    check_position(position)
     return probe_boards(position.boards)
 
 

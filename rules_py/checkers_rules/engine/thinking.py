@@ -8,7 +8,7 @@ from typing import TypeVar
 from ..bitboards import Boards, legal_moves, play
 from ..errors import CheckersError, quoted
 from ..moves import Move
-from ..position import Position
+from ..position import Position, check_position
 from .alphabeta import Searcher
 from .analysis import DECIDED, WIN, Analysis, analysis_of
 from .endings import NEAR_TABLES, perfect_line, table_score
@@ -64,8 +64,7 @@ def _think(
     """Check the request at once, not when the first answer is asked for."""
     positions = [*history, position]
     for each in positions:
-        if not isinstance(each, Position):
-            raise CheckersError(f"the engine needs a Position, not {quoted(each)}")
+        check_position(each)
     if seconds is not None:
         check_seconds(seconds)
     for name, limit in ("nodes", nodes), ("depth", depth):

@@ -44,15 +44,9 @@ class Exercise(NamedTuple):
             raise CheckersError(
                 f"the game is already over: {self.start.turn.opponent} has no pieces"
             )
-        line = self.solution([])
-        if not line:
-            known = endgames.probe(self.start)
-            if known and self.goal.kind in ("win", "draw"):
-                truth = f"it is a {known.result}" + f" in {known.plies} plies" * bool(known.plies)
-            else:
-                truth = f"a search of {self._horizon(0)} plies finds a defence to every move"
-            raise CheckersError(f"{self.start.turn} cannot {self.goal} by force: {truth}")
-        return line
+        if line := self.solution([]):
+            return line
+        raise CheckersError(self._why_unsolved())
 
     def solution(self, played: Sequence[Move]) -> list[Move]:
         """A line from the solver's turn after `played` to the goal. Empty if there is none."""
@@ -93,6 +87,19 @@ class Exercise(NamedTuple):
         left = (known.plies + 1) // 2 if known and known.plies else 0
         say = f"You can win in {left} more {'move' if left == 1 else 'moves'}." if left else ""
         return Verdict(True, self._solved(position, ply + 2), (reply,), say or "Keep going.")
+
+    def _why_unsolved(self) -> str:
+        side, (kind, length, _, _) = self.start.turn, self.goal
+        known, horizon = endgames.probe(self.start), self._horizon(0)
+        if known and kind in ("win", "draw"):
+            plies = f" in {known.plies} plies" * bool(known.plies)
+            return f"{side} cannot {self.goal} by force: it is a {known.result}{plies}"
+        if length and kind != "draw" and horizon == 2 * length:
+            return f"{side} cannot {self.goal} by force: a search finds a defence to every move"
+        hint = 'if it takes longer, raise "depth"'
+        if kind in ("win", "draw"):
+            hint += f", as it must reach the tables, which stop at {endgames.MOST_PIECES} pieces"
+        return f"unproved: {side} cannot force this within {horizon} plies; {hint}"
 
     def _after(self, played: Sequence[Move]) -> Position:
         return reduce(Position.play, played, self.start)

@@ -27,6 +27,7 @@ _NAMES = {
     "50": "Othello",
 }
 _BY_FIRST_WORD = {name.split()[0].lower(): name for name in _NAMES.values()}
+_BY_FIRST_WORD |= dict.fromkeys(("giveaway", "suicide", "antidraughts"), "giveaway checkers")
 _ONLY = "only American checkers (GameType 21) can be read"
 
 

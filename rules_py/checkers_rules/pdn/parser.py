@@ -14,7 +14,8 @@ _SPELLINGS = {name.lower(): name for name in ("FEN", "GameType", "Result", "Vari
 _TAG = re.compile(r'\[\s*(\w+)\s*["“](.*)["”]\s*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _REST_OF_LINE = re.compile(".*")
-_MOVE_IN_PROSE = re.compile(r"(?<![\w-])[0-9]{1,2}[-x][0-9]{1,2}\b(?!-[0-9]{4})|\[\w+ \"")
+_REST_OF_DATE = r"-[0-9]{4}| (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z.]*,? [0-9]{4}"
+_MOVE_IN_PROSE = re.compile(rf'(?<![\w-])[0-9]{{1,2}}[-x][0-9]{{1,2}}\b(?!{_REST_OF_DATE})|\[\w+ "')
 _VARIATION_ENDS = re.compile(r"\s*(?:\{[^{}]*\}\s*)?\)")
 _PLAY_GOES_ON = re.compile(r"[ \t]*[0-9{(]|\s*(?!1\.)[0-9]")
 
@@ -153,7 +154,7 @@ class Parser:
     def _tag(self, text: str, offset: int, whole: bool) -> None:
         parts = _TAG.fullmatch(text) if whole else None
         name = _SPELLINGS.get(parts[1].lower(), parts[1]) if parts else ""
-        if self._playing or (name in self._game.tags and _BLANK_LINE.search(self._gap(offset))):
+        if self._playing or self._opens_problem(name, offset):
             self._finish()
         self._start(offset)
         if parts:
@@ -161,6 +162,14 @@ class Parser:
         else:
             self._fault(offset, f'cannot read the tag {quoted(text)}: write [Name "value"]')
             self._game.setup_lost |= text[1:].lstrip().upper().startswith("FEN")
+
+    def _opens_problem(self, name: str, offset: int) -> bool:
+        """Whether a tag starts the next game, although the last one had no moves."""
+        tags = self._game.tags
+        if name not in tags:
+            return False
+        again = name == next(iter(tags)) == "Event" and ("FEN" in tags or "Result" in tags)
+        return again or bool(_BLANK_LINE.search(self._gap(offset)))
 
     def _comment(self, text: str, offset: int) -> None:
         if self._game.offset is None and self._finished:

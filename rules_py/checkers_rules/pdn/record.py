@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from ..errors import CheckersError
 from ..moves import Move
@@ -12,7 +13,7 @@ UNFINISHED = "*"
 _DRAWN = "1/2-1/2"
 # Other federations give two points for a win.
 _RESULTS = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1"}
-_RESULTS |= dict.fromkeys([_DRAWN, "1-1", "½-½", "1/2", "½"], _DRAWN)
+_RESULTS |= dict.fromkeys([_DRAWN, "1-1", "½-½", "1/2", "½", "0.5-0.5"], _DRAWN)
 
 
 def result_of(text: str) -> str:
@@ -57,6 +58,26 @@ class Node:
 
     def __repr__(self) -> str:
         return f"<Node {self.move or self.position}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # As a flat list, because `pickle` and `deepcopy` would recurse once for each ply.
+        nodes = [(self, -1)]
+        for index, (node, _) in enumerate(nodes):
+            nodes += [(child, index) for child in node.children]
+        names = [name for name in self.__slots__ if name != "children"]
+        return _tree, ([(up, {name: getattr(node, name) for name in names}) for node, up in nodes],)
+
+
+def _tree(rows: list[tuple[int, dict[str, Any]]]) -> Node:
+    """The root of the nodes in `rows`, each of which has its parent's index and its own fields."""
+    nodes: list[Node] = []
+    for parent, fields in rows:
+        nodes.append(Node(fields["move"], fields["position"]))
+        for name, value in fields.items():
+            setattr(nodes[-1], name, value)
+        if parent >= 0:
+            nodes[parent].children.append(nodes[-1])
+    return nodes[0]
 
 
 class Record:

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from ..errors import CheckersError
+from ..errors import CheckersError, quoted
 from .limits import MOST_BYTES
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
@@ -13,6 +13,10 @@ _WINDOWS = {byte: bytes([byte]).decode("cp1252", "ignore") or " " for byte in ra
 
 def text_of(data: bytes | str) -> str:
     """Decode a whole input, or raise `CheckersError` if it is too large or is not text."""
+    if not isinstance(data, bytes | bytearray | str):
+        raise CheckersError(
+            f"PDN is read from bytes or text, not {quoted(data)}; read a file first"
+        )
     if len(data) > MOST_BYTES:
         raise CheckersError(f"the PDN is larger than {MOST_BYTES >> 20} MB: split it into parts")
     text = (data if isinstance(data, str) else _decode(data)).rstrip("\0")

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from .. import engine
 from ..bitboards import legal_moves, play
 from ..endgames import MOST_PIECES, best_line, probe
 from ..errors import CheckersError, quoted
@@ -16,6 +17,7 @@ from .search import Budget, Goal, OutOfNodes, Search, first_to_succeed
 DEPTH = 9
 MOST_DEPTH = 25  # With the tables' 54 plies of kings' steps, still short of the 40-move rule.
 NODES = 1_000_000  # A few seconds.
+_BEST_PLAY_NODES = 5_000
 
 
 class Proof(NamedTuple):
@@ -88,9 +90,14 @@ class _Prover:
             if not search.succeeds(self.depth):
                 won = f"only {_pieces(count - 1)}" if count > 1 else "no piece"
                 reason = f"{side} wins {won} by force {self.within}"
-                return Proof("refuted", reason, tuple(search.refutation(line)))
+                return Proof("refuted", reason, tuple(search.refutation(line or self.best_play())))
             line = search.main_line()
         return Proof("proved", f"{side} wins at least {_pieces(pieces)} or the game", tuple(line))
+
+    def best_play(self) -> list[Move]:
+        """A few sound moves, so that a refutation does not rest on a blunder."""
+        analyses = list(filter(None, engine.search(self.position, nodes=_BEST_PLAY_NODES)))
+        return list(analyses[-1].line[:4]) if analyses else []
 
     def result(self, winner: Side | None, plies: int | None) -> Proof:
         wins = [self.search(side, goals.win(side)) for side in Side]
