@@ -31,7 +31,8 @@ class BlockError(Exception):
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint to put after a complaint about an unknown word."""
     choices = list(known)
-    close = get_close_matches(word.lower(), choices, n=1)
+    close = [each for each in choices if each in word.lower().split()]
+    close = close or get_close_matches(word.lower(), choices, n=1, cutoff=0.7)
     return f'did you mean "{close[0]}"?' if close else f"use one of: {', '.join(choices)}"
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import takewhile
+from operator import eq
 
 from .diagnostics import Fault
 
@@ -20,9 +22,21 @@ def locate(faults: Sequence[Fault], lines: Sequence[str], source: str) -> Iterat
     if saved[shift:] == list(lines):  # front matter at most, which is the usual case
         places = list(range(shift, len(saved)))
     else:
-        places = []
-        for kind, start, end, first, last in SequenceMatcher(None, saved, lines).get_opcodes():
+        # What comes before the first change is left out, or a snippet might be matched with it.
+        kept = len(list(takewhile(bool, map(eq, saved, lines))))
+        places = list(range(kept))
+        changes = SequenceMatcher(None, saved[kept:], lines[kept:]).get_opcodes()
+        for kind, start, end, first, last in changes:
+            start, end = start + kept, end + kept
             same = kind == "equal" or end - start == last - first
-            places += range(start, end) if same else [max(start, end - 1)] * (last - first)
+            places += range(start, end) if same else [_source(saved, start, end)] * (last - first)
     for fault in faults:
         yield fault if fault.file else replace(fault, line=places[fault.line])
+
+
+def _source(saved: Sequence[str], start: int, end: int) -> int:
+    """The line that most likely gave what stands in place of `saved[start:end]`."""
+    last = min(max(start, end - 1), len(saved) - 1)
+    # A snippet may repeat lines of the page, which then seem to have moved.
+    snippets = [number for number, line in enumerate(saved) if "8<-" in line]
+    return min(snippets, key=lambda number: abs(number - last), default=last)

@@ -35,6 +35,12 @@ def test_a_fault_fails_a_strict_build(tmp_path):
         build_site(tmp_path, WRONG_LIST, strict=True)
 
 
+@pytest.mark.parametrize("link", ["[A](javascript:x)", "![A](data:,x)", "[A](http://[x)"])
+def test_an_unsafe_link_is_left_as_its_words(tmp_path, link):
+    site = build_site(tmp_path, fence(f"B:W18:B1\ncaption: {link}"), strict=True)
+    assert "<figcaption><span>A</span></figcaption>" in site.html()
+
+
 def test_lines_are_true_after_a_snippet(tmp_path):
     (tmp_path / "intro.txt").write_text("One\n\nTwo\n\nThree\n")
     snippets = {"pymdownx.snippets": {"base_path": str(tmp_path)}}

@@ -77,6 +77,18 @@ FAULTS = [
     (fence("[" * 100_000, "quiz"), 1, "nested"),
     (fence("x" * 600_000, "quiz"), 1, "limit"),
     (fence("B:WK32:BK1\ngoal: win", "exercise"), 3, "cannot win by force"),
+    (fence("B:WK27,K28,K32:BK1,K5,K6\ngoal: draw", "exercise"), 3, "unproved: "),
+    (fence("B:W14,22:B10\nBlack men: 11; White men: 14, 22"), 3, "10 where the caption has 11"),
+    (fence(staggered("B:W26:B3") + "\ncaption: Black men: *4*"), 10, "where the caption has 4"),
+    (fence(staggered("B:W26:B3"), 'text title="White men: 27"'), 1, "caption has 27"),
+    (
+        fence("B:W18:B1\n" + "-b------\n--------\n" * 2 + "--------\nw-------\n" * 2),
+        3,
+        "one position",
+    ),
+    (fence("B:W18:B1\nlegal moves: 1-5"), 3, 'did you mean "moves"'),
+    (fence("B:W18:B1\ntop = white"), 3, "takes a colon"),
+    (fence("1. 11-17 23-19\n2. 8-11 22-17", "text"), 2, "11-17 is illegal"),
     (fence("B:WK32:BK1", "exercise"), 1, "needs a position and a goal"),
     (fence("B:WK32:BK1\ngoal: fly", "exercise"), 3, "not a goal"),
     (fence("folder: gone", "checkers-progress"), 2, "no folder"),
@@ -114,6 +126,7 @@ def test_sound_pages_pass(check):
         "black: x\nwhite: o\n" + staggered("B:W18:BK1").translate({98: 120, 66: 88, 119: 111})
     )
     others = fence("1. 10-15 minutes\n2. 20-25 minutes", "text") + fence("1. 32-28 19-23", "")
+    others += fence("1. 10x15 3x10\n2. 4x8 5x5", "text")
     assert check(LESSON + claims + letters + others + fence(GAME, "pdn"), "--prose") == []
 
 
@@ -133,6 +146,7 @@ def test_prose_is_checked_on_request(check):
 
 def test_pdn_files_and_other_encodings(check):
     assert check(GAME + BAD_GAME + GAME, name="games.pdn")[0].startswith("games.pdn:5: ")
+    assert check(BAD_GAME, name="games.txt")[0].startswith("games.txt:3: ")
     assert "UTF-8" in check("A\nCaf\xe9".encode("latin-1"))[0]
 
 
@@ -162,13 +176,25 @@ def test_check_and_the_build_say_the_same(tmp_path, monkeypatch):
         + "`1-5`\n\n"
         + fence('--8<-- "quiz.txt"', "quiz"),
         "a/games.pdn": GAME + BAD_GAME,
+        "rules.md": "---\n\n" + fence("B:W18:B31") + "---\n",
     }
     site = build_site(
         tmp_path, pages, {"check_prose": True}, markdown_extensions=["pymdownx.snippets"]
     )
-    assert len(site.warnings) == 33
+    assert len(site.warnings) == 34
     assert sorted(run("check", "docs").stdout.splitlines()) == sorted(site.warnings)
     assert "<checkers-game" in site.html()
+
+
+def test_a_snippet_from_the_docs_folder_is_placed_on_its_own_line(check, tmp_path):
+    (tmp_path / "mkdocs.yml").write_text(
+        "markdown_extensions:\n- pymdownx.snippets:\n    base_path: [!relative $docs_dir]"
+    )
+    (tmp_path / "docs").mkdir()
+    bad, snippet = fence("B:W18:B31"), '--8<-- "bad.txt"\n'
+    (tmp_path / "docs/bad.txt").write_text(bad)
+    faults = check(f"# A\n\n{snippet}\n{bad}{snippet}", name="docs/page.md")
+    assert [fault.split(":")[1] for fault in faults] == ["3", "6", "9"]
 
 
 SCRAPS = [
@@ -212,6 +238,8 @@ def test_position_commands():
     assert "no pieces" in run("analyse", "W:W:B1").stdout
     picture = ElementTree.fromstring(run("svg", fen).stdout)
     assert len(picture.findall(".//{*}path")) == 2
+    assert "no file" in run("moves", "gone.pdn").stderr
+    assert "2 games" in run("moves", "-", input=GAME * 2).stderr
     wrong = run("show", "B:W40:B1")
     assert (wrong.exit_code, "40" in wrong.stderr) == (2, True)
 

@@ -47,6 +47,7 @@ def test_true_claims_pass(body):
         (f"{TWO_FOR_ONE}\nwins: 1\ndepth: 2", "White wins no piece by force within 2 plies"),
         (f"{TWO_FOR_ONE}\nwins: black 1", "wins: false: Black wins no piece"),
         (f"{TWO_FOR_ONE}\nwins: 3\ndepth: 3", "false: White wins only 1 piece by force"),
+        (f"{FIRST_POSITION}\nwins: 1", "within 9 plies, as in 23-27 28-32"),
         (f"{OPENING}\nresult: win in 3", "false: Black cannot force a win within 3 plies"),
         (f"{OPENING}\nresult: draw", "unproved: the result is not settled within 9 plies"),
         (f"{OPENING}\nresult: win\ndepth: 3", 'raise "depth" (at most 25)'),

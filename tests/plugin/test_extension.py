@@ -42,6 +42,8 @@ def indent(text, margin="    "):
         "??? note\n\n    !!! tip\n\n" + indent(DIAGRAM, " " * 8),
         "- Item\n\n" + indent(DIAGRAM) + "- Next",
         "1. Item\n" + indent(DIAGRAM, "   "),
+        "- Item\n  - Under it\n\n" + indent(DIAGRAM),
+        "!!!note\n" + indent(DIAGRAM),
         "Term\n:   Meaning\n\n" + indent(DIAGRAM),
         indent(DIAGRAM, "> "),
         indent("- Item\n\n" + indent(DIAGRAM), "> "),
@@ -109,6 +111,25 @@ def test_a_move_list_may_have_a_title_and_a_verdict():
     assert "<figcaption>Old Fourteenth<br>Drawn</figcaption>" in html
 
 
+@pytest.mark.parametrize("remark", [" Old Faithful", "  # Old Faithful", " <- Old Faithful"])
+def test_a_move_list_may_have_remarks_and_long_dashes(remark):
+    html = convert(fence(f"1. 11\u201315 23\u201319{remark}\n2. 8\u201311", "text"))
+    assert html.count("data-move=") == 3
+    assert '<span class="ck-comment">Old Faithful</span>' in html
+
+
+def test_a_move_list_may_go_on_after_some_prose():
+    first, second = "1. 11-15 23-19\n2. 8-11 22-17", "3. 9-13 17-14\n4. 10x17 21x14"
+    html = convert(fence(first, "text") + "And then:\n\n" + fence(second, "text"))
+    assert re.findall(r">(\d)\. ", html) == ["1", "2", "3", "4"]
+    assert not fens(convert(fence(second, "text")))
+
+
+def test_a_long_option_may_wrap():
+    text = f"caption: One of\n  the few\nthat *wrap*\n{staggered(FEN)}\nA note"
+    assert "One of the few that <em>wrap</em><br>A note" in convert(fence(text))
+
+
 def test_a_plain_fence_stays_code():
     assert convert(DIAGRAM.replace("```text", "```text plain")) == Markdown(
         extensions=NESTING
@@ -154,7 +175,7 @@ def test_quiz_strings_take_inline_markdown_but_no_html():
     text = "1. <img src=x onerror=y> **bold** `a<b` [link](javascript:alert) [ok](a.html)"
     assert (
         "<legend>1. &lt;img src=x onerror=y&gt; <strong>bold</strong> <code>a&lt;b</code>"
-        ' <a>link</a> <a href="a.html">ok</a></legend>'
+        ' <span>link</span> <a href="a.html">ok</a></legend>'
     ) in convert(quiz(QUESTION | {"q": text}))
 
 

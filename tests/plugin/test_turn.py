@@ -23,6 +23,14 @@ def drawn(fen):
         (drawn("B:W22:B10") + "Black to move. `22-18` is the threat.", "B"),
         (drawn("B:W22:B10") + "## Elsewhere\n\n`22-18`", "B"),
         (drawn("B:W22:B10") + fence("1. 22-18 10-14", "text"), "WW"),
+        (drawn("B:W22:B10") + fence("Solution:\n1) 22-18 10-14", "text"), "WW"),
+        (drawn("B:W22:B10") + "Solution:\n\n1. 22-18 10-14", "W"),
+        (drawn("B:W22:B10") + "White wins with 1...22-18.", "W"),
+        (drawn("B:W22:B10") + "Try 22\u201318.", "W"),
+        (fence("White plays 22-18\n" + staggered("B:W22:B10"), "text"), "W"),
+        (fence("White threatens 22-18\n" + staggered("B:W22:B10"), "text"), "B"),
+        (fence(staggered("B:W22:B10") + "\nmoves: 22-17, 22-18"), "W"),
+        (fence("1. 11-15 23-19 2. 8-11", "text") + drawn("B:W19,21,22,24-32:B1-7,9-12,15"), "BW"),
     ],
 )
 def test_the_side_to_move_is_worked_out(text, turns):

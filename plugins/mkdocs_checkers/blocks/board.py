@@ -43,6 +43,8 @@ class Board:
     claims: tuple[Claim, ...] = ()
     score: tuple[Move, ...] = ()
     """The main line, if this is the board of a game."""
+    first_move: int = 1
+    """The number that the author gives the first move."""
     steps: list[Step] = field(default_factory=list)
 
     def give_turn(self, side: Side) -> None:
@@ -54,7 +56,8 @@ class Board:
         """The number of the next ply, from 0 for Black's first move."""
         if step is not None:
             return self.steps[step].ply + 1
-        return int(self.position is not None and self.position.turn is Side.WHITE)
+        white = self.position is not None and self.position.turn is Side.WHITE
+        return 2 * (self.first_move - 1) + white
 
     def add_steps(self, after: int | None, moves: list[str]) -> tuple[int, ...]:
         """Play `moves` after a step and number them. If one is illegal, none is added."""

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from checkers_rules import CheckersError, Position, Side
-from checkers_rules.diagram import Diagram, DiagramError, read_diagram, read_letters
+from checkers_rules.diagram import Diagram, DiagramError, check_captions, read_diagram, read_letters
 from checkers_rules.proof import DEPTH, MOST_DEPTH
 
 from ..diagnostics import BlockError, Fault, quoted
@@ -15,7 +17,9 @@ from .board import Board, Claim
 from .fences import Fence
 from .options import Options, Reader
 
-_FEN = re.compile(r'^ *(?:\[FEN +")?([BW?] *: *[BW][^"\n]*).*', re.IGNORECASE | re.MULTILINE)
+_FEN = re.compile(
+    r'^ *(?:\[FEN +")?([BW?] *: *[BW][^"\n]*)(?:" *\]?)?', re.IGNORECASE | re.MULTILINE
+)
 _ROW = re.compile(r"^ *[.bwBW](?: +[.bwBW]){3,7} *$", re.MULTILINE)
 
 
@@ -88,7 +92,8 @@ _CLAIMS: dict[str, Reader] = {
 
 def read_text_fence(fence: Fence) -> Board | None:
     """The board in a plain fence, or None if it holds something else."""
-    diagram = _diagram(fence, fence.text)
+    with _placed(fence):
+        diagram = read_diagram(fence.text, captions=_title(fence))
     return _board(diagram) if diagram else None
 
 
@@ -129,21 +134,40 @@ def _position(fence: Fence, given: Options) -> Board:
             line = fence.line(rest.count("\n", 0, fen.end()))
             raise BlockError(Fault(line, str(error))) from error
         rest, stated = rest[: fen.start()] + rest[fen.end() :], "?" not in fen[0]
-    if position:
-        if second := _FEN.search(rest) or _ROW.search(rest):
-            line = fence.line(rest.count("\n", 0, second.end()))
-            raise BlockError(Fault(line, "a fence takes one position: one FEN, or one diagram"))
-        return Board(position, stated, notes=tuple(filter(None, map(str.strip, rest.split("\n")))))
+    captions = _title(fence)
+    if caption := given.get("caption"):
+        captions.append((given.lines["caption"] - fence.line(0), re.sub("[*_`]", "", caption)))
     letters = {side: given.get(side.value) for side in Side if given.get(side.value)}
-    if diagram := _diagram(fence, rest, expected=True, letters=letters, top=given.get("top")):
+    with _placed(fence):
+        if position:
+            notes = [(n, line.strip()) for n, line in enumerate(rest.split("\n")) if line.strip()]
+            _check_only_position(rest)
+            check_captions(position, captions + notes)
+            return Board(position, stated, notes=tuple(note for _, note in notes))
+        top = given.get("top")
+        diagram = read_diagram(rest, expected=True, letters=letters, top=top, captions=captions)
+    if diagram:
         return _board(diagram)
     cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
     raise BlockError(Fault(fence.start, cause))
 
 
-def _diagram(fence: Fence, text: str, **how: Any) -> Diagram | None:
+def _check_only_position(rest: str) -> None:
+    """Refuse a second position among the lines that stand beside a FEN."""
+    second = _FEN.search(rest) or _ROW.search(rest)
+    if second or read_diagram(rest):
+        line = rest.count("\n", 0, second.end() if second else len(rest) - len(rest.lstrip()))
+        raise DiagramError("a fence takes one position: one FEN, or one diagram", line)
+
+
+def _title(fence: Fence) -> list[tuple[int, str]]:
+    return [(-1, fence.title)] if fence.title else []
+
+
+@contextmanager
+def _placed(fence: Fence) -> Iterator[None]:
     try:
-        return read_diagram(text, **how)
+        yield
     except DiagramError as error:
         raise BlockError(Fault(fence.line(error.line), str(error))) from error
 

@@ -13,7 +13,7 @@ from .board import Board
 from .diagram import OPTIONS, read_board, read_depth
 from .fences import Fence
 from .folder import Folder, read_file
-from .options import Options
+from .options import Options, file_name
 
 MOST_PUZZLES = 5_000
 _COLUMNS = ["fen", "goal", "depth", "difficulty", "theme"]
@@ -54,7 +54,7 @@ def read_exercise(fence: Fence) -> Task:
 
 
 def read_puzzles(fence: Fence, folder: Folder | None) -> Puzzles:
-    given = Options(fence, {"file": str})
+    given = Options(fence, {"file": file_name})
     if given.rest.strip() or not given.get("file") or folder is None:
         cause = 'this block takes one line, "file: NAME.tsv", for a file in the docs folder'
         raise BlockError(Fault(fence.start, cause))

@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 
 _OPENER = re.compile(r"((?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
 # Lists, admonitions, details, tabs, definitions and footnotes indent their content by four.
-_CONTAINER = re.compile(r"(?:[-*+:]|\d{1,9}[.)]|!!!|\?\?\?\+?|===[+!]{0,2}|\[\^[^\]]+\]:) +\S")
+_CONTAINER = re.compile(
+    r"(?:[-*+:]|\d{1,9}[.)]|!!!|\?\?\?\+?|===[+!]{0,2}|\[\^[^\]]+\]:) +\S|(?:!!!|\?\?\?\+?)\w"
+)
 _LANGUAGE = re.compile(r"\s*(\{\s*\.)?([\w#.+-]*)(?![\w=])")
 _TITLE = re.compile(r"""\btitle=(["'])(?P<value>.*?)\1""")
 _ANCHOR = re.compile(r"""(?:(?<![^\s{])#|\bid=")(?P<value>[\w.:-]+)"?""")
@@ -95,8 +97,8 @@ class _Scanner:
                 number, in_paragraph = fence.end, False
             else:
                 heading = bool(_HEADING.match(text)) and (text[0] == "#" or in_paragraph)
-                if container:
-                    indents.append(len(margin) + 4)
+                if container:  # A marker indented by less than four opens no deeper level.
+                    indents.append(len(margin) + 4 - max(0, len(margin) - indent) % 4)
                 in_paragraph = not heading
                 shown, last = self.visible(number, text)
                 yield Prose(number, shown, heading)

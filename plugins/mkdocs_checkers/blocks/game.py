@@ -1,4 +1,4 @@
-"""Games: a `pdn` fence, or a numbered list of moves in a plain fence."""
+"""The `pdn` fence."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from checkers_rules import CheckersError, Position
-from checkers_rules.pdn import Record, read_games, read_move_list
+from checkers_rules import CheckersError
+from checkers_rules.pdn import Record, read_games
 
 from ..diagnostics import BlockError, Fault
 from . import options
@@ -17,18 +17,13 @@ from .folder import Folder, read_file
 from .options import Options, Reader
 
 _OPTIONS: dict[str, Reader] = {
-    "file": str,
+    "file": options.file_name,
     "game": options.number,
     "caption": str,
     "top": options.side,
     "numbers": options.flag,
 }
 _OPTION_OR_BLANK = re.compile(r"\s*(?:[A-Za-z][A-Za-z_-]+\s*:.*)?")
-_MOVE_LINE = re.compile(r"\s*(?:\d+[.)]+\s*(?:\.\.\.\s*)?)?\d+[-x:]\d")
-_BRACKETED = re.compile(r"^(\s*\d+)\)")
-_NOT_A_NOTE = re.compile(r"[(){}]|^\s*[\d*]")
-_PAIR = re.compile(r"\d[-x]\d+\S* +\d+[-x]\d")
-_MOST_NOTES = 4
 _FILE_NAME = re.compile(r"[^\[\]{}%\n]+\.pdn", re.IGNORECASE)
 
 
@@ -67,42 +62,10 @@ def read_pdn_fence(fence: Fence, folder: Folder | None) -> Games:
             raise given.error("game", f"there is no game {number}; the last is {len(records)}")
         records = [records[number - 1]]
 
-    games = _games(records, game_faults(records, 0 if file else fence.line(0), file))
+    games = legal_games(records, game_faults(records, 0 if file else fence.line(0), file))
     games.board.top = given.get("top", games.board.top)
     games.board.caption = given.get("caption", "")
     games.board.numbers = given.get("numbers")
-    return games
-
-
-def read_move_list_fence(fence: Fence, before: Board | None) -> Games | None:
-    """A game from the opening or from the diagram `before`, or None if it is neither."""
-    numbered = [n for n, line in enumerate(fence.body) if _MOVE_LINE.match(line)]
-    if not numbered:
-        return None
-    # A title above the moves, or a verdict below them, is kept as the caption.
-    rows = [_BRACKETED.sub(r"\1.", line) for line in fence.body]
-    outer = [*range(numbered[0]), *range(numbered[-1] + 1, len(rows))]
-    notes = [n for n in outer if rows[n].strip() and not _NOT_A_NOTE.search(rows[n])]
-    if len(notes) > _MOST_NOTES:
-        return None
-    text = "\n".join("" if n in notes else row for n, row in enumerate(rows))
-    starts = [Position.start()]
-    if before and before.position:
-        starts.insert(0, before.position)
-        if not before.turn_stated:
-            starts.append(before.position.with_turn(before.position.turn.opponent))
-    readings = []
-    for start in starts:
-        record = read_move_list(text, start)
-        if record is None:
-            return None
-        readings.append(record)
-    best = max(readings, key=lambda record: (not record.errors, len(record.mainline())))
-    # One legal move is no proof, as in a list of ranges, unless a reply stands beside it.
-    if len(best.mainline()) < (1 if _PAIR.search(text) or (before and not best.errors) else 2):
-        return None
-    games = _games([best], game_faults([best], fence.line(0)))
-    games.board.notes = tuple(rows[n].strip() for n in notes)
     return games
 
 
@@ -122,7 +85,8 @@ def _include(name: str, folder: Folder | None) -> tuple[str, list[Record]]:
     return folder.name(path), read_games(read_file(path))
 
 
-def _games(records: list[Record], faults: list[Fault]) -> Games:
+def legal_games(records: list[Record], faults: list[Fault]) -> Games:
+    """The games without errors. If there are none, `faults` are raised."""
     legal = [record for record in records if not record.errors]
     if not legal:
         raise BlockError(*faults)

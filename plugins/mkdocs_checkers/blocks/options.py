@@ -13,7 +13,10 @@ from checkers_rules.squares import SQUARES
 from ..diagnostics import BlockError, Fault, quoted, suggest
 from .fences import Fence
 
-_OPTION = re.compile(r"\s*([A-Za-z][A-Za-z_-]+)\s*:(.*)")
+_OPTION = re.compile(r"\s*([A-Za-z][A-Za-z_-]+|[a-z]+ [a-z]+)\s*([:=])(.*)")
+_WRAPPING = ("caption", "explain")
+# Indented or in lower case, with a word among its first three, which a row or a FEN never has.
+_WRAPPED = re.compile(r"(?=\s|[a-z])\s*(?:\S+ ){0,2}[*_`(]*[A-Za-z]*[aeiouy][a-z]+(?<!efgh)\b")
 _SIDES = {"black": Side.BLACK, "red": Side.BLACK, "white": Side.WHITE}
 _SQUARES = {str(square): square for square in SQUARES}
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -33,14 +36,22 @@ class Options:
             cause = f"unknown fence option {quoted(fence.options)}"
             faults.append(Fault(fence.start, f"{cause}; options go inside, as name: value lines"))
         rest = list(fence.body)
-        for offset, line in enumerate(fence.body):
-            found = _OPTION.fullmatch(line)
-            if found and _is_option(found[1], found[2], readers):
-                rest[offset] = ""
-                try:
-                    self._read(found[1].lower(), found[2].strip(), fence.line(offset), readers)
-                except CheckersError as error:
-                    faults.append(Fault(fence.line(offset), str(error)))
+        named = [_option(line, readers) for line in rest]
+        for offset, found in enumerate(named):
+            if not found:
+                continue
+            name, text, end = found[1].lower(), found[3].strip(), offset + 1
+            while name in _WRAPPING and end < len(rest) and not named[end]:
+                if not _WRAPPED.match(rest[end]):
+                    break
+                text, end = f"{text} {rest[end].strip()}".lstrip(), end + 1
+            rest[offset:end] = [""] * (end - offset)
+            try:
+                if found[2] == "=":
+                    raise CheckersError(f'an option takes a colon: write "{name}: {text[:40]}"')
+                self._read(name, text, fence.line(offset), readers)
+            except CheckersError as error:
+                faults.append(Fault(fence.line(offset), str(error)))
         if faults:
             raise BlockError(*faults)
         self.rest = "\n".join(rest)
@@ -64,10 +75,18 @@ class Options:
             raise CheckersError(f"{name}: {error}") from error
 
 
-def _is_option(name: str, text: str, readers: Mapping[str, Reader]) -> bool:
+def _option(line: str, readers: Mapping[str, Reader]) -> re.Match[str] | None:
+    """The name, sign and value on a line that is, or was meant to be, an option."""
+    if not (found := _OPTION.fullmatch(line)):
+        return None
+    name, sign, text = found.groups()
     if name.lower() in _SIDES:  # "black: x" names a letter, but "black: 9, 14" lists pieces
-        return not re.search(r"\d|\w{3}", text)
-    return name.lower() in readers or name.islower()  # "Note: ..." starts a caption
+        meant = sign == ":" and not re.search(r"\d|\w{3}", text)
+    elif " " in name:  # "legal moves: 3-7"
+        meant = sign == ":" and name.split()[0] not in _SIDES and name.split()[1] in readers
+    else:  # "Note: ..." starts a caption
+        meant = name.lower() in readers or (name.islower() and sign == ":")
+    return found if meant else None
 
 
 def one_of(values: Mapping[str, Any]) -> Reader:
@@ -83,6 +102,11 @@ def one_of(values: Mapping[str, Any]) -> Reader:
 
 side = one_of(_SIDES)
 flag = one_of(_FLAGS)
+
+
+def file_name(text: str) -> str:
+    """A name, with or without the quotes that YAML would allow."""
+    return re.sub(r"""^(["'])(.+)\1$""", r"\2", text)
 
 
 def words(text: str) -> list[str]:

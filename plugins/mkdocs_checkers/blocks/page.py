@@ -11,7 +11,8 @@ from .diagram import read_checkers_fence, read_text_fence
 from .exercise import Puzzles, Task, read_exercise, read_puzzles
 from .fences import Fence, Prose, scan
 from .folder import Folder
-from .game import Games, read_move_list_fence, read_pdn_fence
+from .game import Games, read_pdn_fence
+from .move_list import read_move_list_fence
 from .prose import Mention, Span, Stray, find_spans, resolve
 from .quiz import Quiz, read_quiz
 from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
@@ -53,7 +54,7 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
     page = Page()
     parts = list(scan(lines, _READERS))
     sections: list[list[Board | Span]] = [[]]
-    before: Board | None = None
+    before: list[Board] = []  # The last diagram and the last game, the later one first.
     for index, part in enumerate(parts):
         if isinstance(part, Prose):
             if part.heading:
@@ -62,11 +63,13 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
             continue
         block = _add_fence(page, part, before, folder)
         if isinstance(block, Board) and block.position:
-            settle_turn(block, before, _following(parts, index))
+            settle_turn(block, part, before, _following(parts, index))
             page.faults += turn_faults(block, part)
-            before = block
+            before = [block, *(board for board in before if board.score)]
+        elif isinstance(block, Games) and block.board.score:
+            before = [block.board, *(board for board in before if not board.score)]
         elif isinstance(block, Task):
-            settle_turn(block.board, None, _following(parts, index))
+            settle_turn(block.board, part, [], _following(parts, index))
             page.faults += turn_faults(block.board, part)
         if board := board_of(block):
             sections[-1].append(board)
@@ -80,7 +83,7 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
 
 
 def _add_fence(
-    page: Page, fence: Fence, before: Board | None, folder: Folder | None
+    page: Page, fence: Fence, before: list[Board], folder: Folder | None
 ) -> Block | None:
     if fence.language not in (*_PLAIN, *_READERS):
         return None
@@ -109,7 +112,7 @@ def _add_fence(
     return block
 
 
-def _read_fence(fence: Fence, before: Board | None, folder: Folder | None) -> Block | None:
+def _read_fence(fence: Fence, before: list[Board], folder: Folder | None) -> Block | None:
     # Games are limited as a file is.
     if fence.language != "pdn" and sum(map(len, fence.body)) > MOST_BLOCK_CHARACTERS:
         if fence.language in _PLAIN:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from checkers_rules import Position, Side
 from checkers_rules.diagram import stated_turn
@@ -14,21 +15,30 @@ from .fences import Fence, Prose
 from .prose import find_spans
 
 _OPENING = re.compile(r"(?:black|white) to (?:move|play)\b", re.IGNORECASE)
-_MOVE = re.compile(r"(?<![\w.-])[0-9]{1,2}(?:[-x][0-9]{1,2})+(?![\w-])")
+_MOVE = re.compile(r"(?<![\w-])[0-9]{1,2}(?:[-x\u00d7\u2013][0-9]{1,2})+(?![\w-])")
+_CLAIMED = re.compile(r"^\s*(?:moves|goal)\s*:.*", re.IGNORECASE | re.MULTILINE)
+_PLAYS = re.compile(r"\b(?:plays?|with|by|solution:) \S+", re.IGNORECASE)
+_NUMBERED = re.compile(r"^\s*\d+[.)].*", re.MULTILINE)
 
 
-def settle_turn(board: Board, before: Board | None, following: Sequence[Fence | Prose]) -> None:
-    """Give `board` its turn. `following` runs to the next heading or fence, that included."""
+def settle_turn(
+    board: Board, fence: Fence, before: Sequence[Board], following: Sequence[Fence | Prose]
+) -> None:
+    """Give `board` its turn, from its own words or the last diagram and game `before` it.
+
+    `following` runs to the next heading or fence, that included.
+    """
     position = board.position
     if position is None or board.turn_stated:
         return
     paragraph = " ".join(_paragraph(following))
     side = (
-        stated_turn(" ".join((board.caption, *board.notes)))
+        stated_turn("\n".join((board.caption, *board.notes)))
         or stated_turn(re.sub("[*_]", "", paragraph))
         or _side_without_pieces(position)
-        or _side_after(before, position)
-        or _side_that_plays(position, _moves(paragraph, following))
+        or _side_that_plays(position, _MOVE.findall(" ".join(_CLAIMED.findall(fence.text))))
+        or next(filter(None, (_side_after(each, position) for each in before)), None)
+        or _side_that_plays(position, _moves(board, paragraph, following))
     )
     if side:
         board.give_turn(side)
@@ -57,9 +67,11 @@ def _side_without_pieces(position: Position) -> Side | None:
     return sides.pop().opponent if len(sides) == 1 else None
 
 
-def _side_after(before: Board | None, position: Position) -> Side | None:
-    if before is None or before.position is None:
-        return None
+def _side_after(before: Board, position: Position) -> Side | None:
+    assert before.position
+    if before.score:
+        reached = list(accumulate(before.score, Position.play, initial=before.position))
+        return next((at.turn for at in reached[::-1] if at == position.with_turn(at.turn)), None)
     for side in [before.position.turn] if before.turn_stated else Side:
         earlier, goal = before.position.with_turn(side), position.with_turn(side.opponent)
         if goal in map(earlier.play, earlier.legal_moves()):
@@ -67,18 +79,19 @@ def _side_after(before: Board | None, position: Position) -> Side | None:
     return None
 
 
-def _moves(paragraph: str, following: Sequence[Fence | Prose]) -> Iterator[str]:
+def _moves(board: Board, paragraph: str, following: Sequence[Fence | Prose]) -> Iterator[str]:
     """The moves named after a diagram, in code first, since "10-15" in a sentence may be none."""
     for part in following:
         if isinstance(part, Prose):
             yield from (move for span in find_spans(part) for move in span.moves)
     yield from _MOVE.findall(paragraph)
-    for part in following[-1:]:
-        if isinstance(part, Fence) and re.match(r"\s*\d+\.", part.text):
-            yield from _MOVE.findall(part.text)[:1]
+    for part in following:
+        yield from _MOVE.findall(" ".join(_NUMBERED.findall(part.text)))[:1]
+    for line in (board.caption, *board.notes):
+        yield from (move for found in _PLAYS.findall(line) for move in _MOVE.findall(found))
 
 
-def _side_that_plays(position: Position, moves: Iterator[str]) -> Side | None:
+def _side_that_plays(position: Position, moves: Iterable[str]) -> Side | None:
     for move in moves:
         squares = [int(square) for square in re.findall(r"\d+", move)]
         for side in Side:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import io
+import sys
+
 import click
 
 from .assets import assets
@@ -17,3 +20,6 @@ from .positions import analyse, moves, show, svg
 @click.version_option(package_name="mkdocs-checkers")
 def main() -> None:
     """Tools for writing about American checkers."""
+    # Messages quote the author, and redirected output on Windows is not UTF-8.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

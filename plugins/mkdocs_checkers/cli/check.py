@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import click
+import yaml
 
 from checkers_rules import CheckersError
 from checkers_rules.pdn import read_games
@@ -19,7 +21,8 @@ from ..verify import verified_page
 from .project import project_of
 
 _SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".pdn")
-_FRONT_MATTER = re.compile(r"-{3}[ \t]*\n.*?\n(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
+_PDN_OPENING = re.compile(rb'\W*(?:\[\w+ +"|1\. *\d+[-x]\d)')
 
 
 @click.command()
@@ -71,7 +74,8 @@ def _files(path: Path) -> Iterator[Path]:
 def _faults(file: Path, named: Path, prose: bool) -> list[Fault]:
     try:
         content = read_file(file)
-        if file.suffix.lower() == ".pdn":
+        suffix = file.suffix.lower()
+        if suffix in (".pdn", ".pgn") or (suffix not in _SUFFIXES and _PDN_OPENING.match(content)):
             records = read_games(content)
             return game_faults(records, 0) if records else [Fault(0, "the file holds no game")]
         source = re.sub(r"\r\n?", "\n", content.decode("utf-8-sig"))
@@ -81,9 +85,17 @@ def _faults(file: Path, named: Path, prose: bool) -> list[Fault]:
         line = content.count(b"\n", 0, error.start)
         return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
     project = project_of(file, named)
-    front_matter = _FRONT_MATTER.match(source)
-    lines = project.expand(source[front_matter.end() if front_matter else 0 :].split("\n"))
+    lines = project.expand(_without_front_matter(source).split("\n"))
     page = verified_page(
         lines, Folder(project.docs, file.parent), prose or project.settings.check_prose
     )
     return list(locate(page.faults, lines, source)) if page.faults else []
+
+
+def _without_front_matter(source: str) -> str:
+    """As for MkDocs, what lies between two rules is front matter only if it is a YAML mapping."""
+    if found := _FRONT_MATTER.match(source):
+        with suppress(yaml.YAMLError, RecursionError):
+            if isinstance(yaml.load(found[1], yaml.BaseLoader), dict):
+                return source[found.end() :]
+    return source

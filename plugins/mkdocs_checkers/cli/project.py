@@ -64,10 +64,16 @@ def _project_in(folder: Path) -> Project | None:
     snippets = _entry(extensions, "pymdownx.snippets")
     bases = [] if snippets is None else snippets.get("base_path") or "."
     style = "tournament" if ours.get("style") == "tournament" else "classic"
+    docs = str(config.get("docs_dir", "docs"))
+    # The values of MkDocs' !relative tag.
+    bases = [
+        str(base).replace("$docs_dir", docs).replace("$config_dir", ".")
+        for base in ([bases] if isinstance(bases, str) else bases)
+    ]
     return Project(
-        folder / str(config.get("docs_dir", "docs")),
+        folder / docs,
         Settings(style=style, check_prose=_is_true(ours.get("check_prose"))),
-        tuple(str(folder / base) for base in ([bases] if isinstance(bases, str) else bases)),
+        tuple(str(folder / base) for base in bases),
         _is_true(config.get("use_directory_urls", True)),
     )
 

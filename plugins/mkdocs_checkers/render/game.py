@@ -33,7 +33,7 @@ STEPS_HTML = '<div class="ck-steps">{}</div>'.format(
 )
 
 
-def panel_html(records: list[Record], attach: Attach) -> str:
+def panel_html(records: list[Record], first_move: int, attach: Attach) -> str:
     """The first game's sheet. With more games, a chooser whose sheets are fetched when wanted."""
     chooser = ""
     if len(records) > 1:
@@ -49,7 +49,7 @@ def panel_html(records: list[Record], attach: Attach) -> str:
             f'<select aria-label="Game" autocomplete="off" data-each="{GAMES_PER_FILE}"'
             f"{data('files', files)}>{choices}</select>"
         )
-    return f'<div class="ck-panel">{chooser}{_sheet(records[0])}</div>'
+    return f'<div class="ck-panel">{chooser}{_sheet(records[0], first_move)}</div>'
 
 
 def _title(record: Record) -> list[str]:
@@ -61,11 +61,12 @@ def _title(record: Record) -> list[str]:
     return list(filter(None, (players, tag("Event"))))
 
 
-def _sheet(record: Record) -> str:
+def _sheet(record: Record, first_move: int = 1) -> str:
     root = record.root
     title = " · ".join(map(escape, _title(record)))
     result = record.result if record.result not in (None, "*") else ""
-    moves = " ".join(_line(root, 0, root.position.turn is Side.WHITE, count(1)))
+    ply = 2 * (first_move - 1) + (root.position.turn is Side.WHITE)
+    moves = " ".join(_line(root, 0, ply, count(1)))
     pdn = quote(write_game(record), safe="/:,.", errors="replace")
     return (
         f'<div class="ck-sheet" data-start="{root.position.fen()}"><p class="ck-title">{title}</p>'

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from html import escape, unescape
+from urllib.parse import urlsplit
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -14,7 +15,7 @@ from markdown.util import AMP_SUBSTITUTE
 
 _MARKUP = re.compile(r"[*_`\[\\&]|<\w+:")
 _SCHEME = re.compile(r"([^:/?#]*):")
-_SAFE_SCHEMES = ("http", "https", "mailto")
+_SAFE_SCHEMES = ("http", "https", "ftp", "mailto", "tel")
 
 Relink = Callable[[Element], object]
 """Rewrites the links below an element, as MkDocs does for links to `.md` files."""
@@ -35,12 +36,21 @@ class _Links(Treeprocessor):
 
     def run(self, root: Element) -> None:
         for element in root.iter():
-            for name in ("href", "src"):
-                scheme = _SCHEME.match(unescape(element.get(name, "").replace(AMP_SUBSTITUTE, "&")))
-                if scheme and scheme[1].lower() not in _SAFE_SCHEMES:
-                    del element.attrib[name]
+            url = element.get("href") or element.get("src")
+            if url and not _is_safe(unescape(url.replace(AMP_SUBSTITUTE, "&"))):
+                element.tag, element.text = "span", element.text or element.get("alt")
+                element.attrib.clear()
         if self.relink:
             self.relink(root)
+
+
+def _is_safe(url: str) -> bool:
+    try:
+        urlsplit(url)
+    except ValueError:  # MkDocs would stop the build.
+        return False
+    scheme = _SCHEME.match(url)
+    return not scheme or scheme[1].lower() in _SAFE_SCHEMES
 
 
 @cache

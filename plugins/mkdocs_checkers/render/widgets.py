@@ -63,7 +63,7 @@ class Renderer:
                 return puzzles_html(block, self.settings)
             case Games():
                 content = board_html(block.board, self.settings, STEPS_HTML)
-                content += panel_html(block.records, self.attach)
+                content += panel_html(block.records, block.board.first_move, self.attach)
                 return _element("game", _lines(block.board), content) + self.caption(block.board)
             case Tool():
                 content = _TOOLS[block.name](block.board, self.settings)

@@ -20,4 +20,5 @@ plugins:
 
 markdown_extensions:
   - admonition
+  - attr_list
   - pymdownx.superfences

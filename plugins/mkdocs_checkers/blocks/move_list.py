@@ -1,0 +1,94 @@
+"""A numbered list of moves in a plain fence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+from checkers_rules import Position
+from checkers_rules.pdn import Record, read_move_list
+
+from .board import Board
+from .fences import Fence
+from .game import Games, game_faults, legal_games
+
+_MOVE = r"\d+(?:[-x:\u00d7\u2013]\d+)++"
+_MOVE_LINE = re.compile(rf"\s*(?:(?P<number>\d+)[.)]+\s*(?:\.\.\.\s*)?)?(?P<move>{_MOVE})")
+_BRACKETED = re.compile(r"^(\s*\d+)\)")
+_NOT_A_NOTE = re.compile(r"[(){}]|^\s*[\d*]")
+_PAIR = re.compile(rf"(?<!\d){_MOVE}[!?]* +{_MOVE}")
+_REMARK = re.compile(r"(?<=[\d!?])( ++(?:#|//|<-+|--|[\u2190\u2014])? *+)([A-Za-z][^(){}]*+)$")
+_MOST_NOTES = 4
+_PLIES_AFTER_A_SLIP = 3
+
+
+def read_move_list_fence(fence: Fence, before: Sequence[Board]) -> Games | None:
+    """A game from the opening or from a diagram or game `before`, or None if it is none."""
+    numbered = {n: found for n, line in enumerate(fence.body) if (found := _MOVE_LINE.match(line))}
+    if not numbered:
+        return None
+    # A title above the moves, or a verdict below them, is kept as the caption.
+    rows = [_tidied(row) if n in numbered else row for n, row in enumerate(fence.body)]
+    outer = [*range(min(numbered)), *range(max(numbered) + 1, len(rows))]
+    notes = [n for n in outer if rows[n].strip() and not _NOT_A_NOTE.search(rows[n])]
+    if len(notes) > _MOST_NOTES:
+        return None
+    text = "\n".join("" if n in notes else row for n, row in enumerate(rows))
+    first = numbered[min(numbered)]
+    number = max(1, int((first["number"] or "1")[:4]))
+    readings = []
+    for start in _starts(before, continued=number > 1):
+        record = read_move_list(text, start)
+        if record is None:
+            return None
+        readings.append(record)
+    best = max(readings, key=lambda record: (not record.errors, len(record.mainline())))
+    if best.errors and number > 1 and not before:
+        return None  # It goes on from a position that the page does not give.
+    if not _is_game(best, text, first["move"], bool(before)):
+        return None
+    games = legal_games([best], game_faults([best], fence.line(0)))
+    games.board.notes = tuple(rows[n].strip() for n in notes)
+    games.board.first_move = number
+    return games
+
+
+def _tidied(row: str) -> str:
+    """A row with a dot after its number, and parentheses round its remark."""
+    remark = _REMARK.search(row)
+    # One move and one space are not enough, as in "10-15 minutes".
+    if remark and (remark[1] != " " or _PAIR.search(row)) and not re.search(r"\d\.", remark[2]):
+        row = f"{row[: remark.start()]} ({remark[2].strip()})"
+    return _BRACKETED.sub(r"\1.", row)
+
+
+def _starts(before: Sequence[Board], continued: bool) -> Iterator[Position]:
+    """Where the list may start, likeliest first."""
+    for board in before:
+        assert board.position
+        if not board.score:
+            yield board.position
+        elif continued:
+            yield reduce(Position.play, board.score, board.position)
+    yield Position.start()
+    for board in before:
+        if board.position and not board.turn_stated:
+            yield board.position.with_turn(board.position.turn.opponent)
+
+
+def _is_game(record: Record, text: str, first: str, after_board: bool) -> bool:
+    """Whether the list is surely checkers, and not hours, ranges or sets in a gym."""
+    moves = record.mainline()
+    if not moves:
+        return _is_game_but_for(first, text, record.root.position)
+    if record.errors and "x" in first and not moves[0].captures:
+        return False
+    # One legal move is no proof, unless a reply stands beside it.
+    return len(moves) > 1 or bool(_PAIR.search(text)) or (after_board and not record.errors)
+
+
+def _is_game_but_for(first: str, text: str, start: Position) -> bool:
+    """Whether some other first move would make a legal game of it."""
+    mended = (read_move_list(text.replace(first, str(m), 1), start) for m in start.legal_moves())
+    return any(each and len(each.mainline()) > _PLIES_AFTER_A_SLIP for each in mended)
