@@ -1,10 +1,12 @@
+import threading
+
 from playwright.sync_api import expect
 
-from boards import PHONE, Board, axe_faults
+from boards import PHONE, Board, ask_python, axe_faults
 from checkers_rules import Position
 from mkdocs_checkers.blocks.page import read_page
 from samples import OPENING, staggered
-from sites import fence
+from sites import INSTANT, fence
 
 ANALYSIS = fence("", "checkers-analysis")
 FIRST_POSITION = "W:WK19,K23:B12,K28"
@@ -60,6 +62,7 @@ def test_setting_up_by_hand(show):
     board = Board(page)
     for name in ("Set up", "Clear"):
         page.locator("figure").get_by_role("button", name=name).click()
+    expect(board.element.get_by_role("toolbar").get_by_role("button")).to_have_count(2)
     board.click(30)
     page.get_by_role("button", name="White king").click()
     board.click(18)
@@ -83,3 +86,30 @@ def test_a_lesson_links_here_without_loading_this_code(host, visit):
     Board(page).shows(Position.start().play("9-13"))
     page.goto(server.url + "tools/analyse/?v=9&fen=x")
     expect(page.get_by_role("alert")).to_contain_text("another version")
+
+
+def test_a_move_can_be_pressed_while_the_values_change(show):
+    page = show(ANALYSIS)
+    pressed = page.get_by_role("button", name="10-15")
+    pressed.hover()
+    page.mouse.down()
+    page.evaluate("""() => {
+        const block = document.querySelector("checkers-analysis");
+        const moves = block.board.position.moves.map((move) => ({ move, value: "new" }));
+        block.values.show(moves.reverse());
+    }""")
+    page.mouse.up()
+    Board(page).shows(Position.start().play("10-15"))
+
+
+def test_a_late_answer_leaves_the_next_page_alone(host, visit):
+    server = host({"index.md": ANALYSIS + "[On](b.md)", "b.md": OPENING}, theme=INSTANT)
+    gate = threading.Event()
+    server.intercept = lambda handler: handler.path.endswith(".wasm") and not gate.wait(60)
+    page = visit(server.url + "?fen=B:W30:B10")
+    Board(page).says("loading")
+    page.get_by_role("link", name="On", exact=True).click()
+    expect(page.locator("checkers-diagram")).to_be_visible()
+    gate.set()
+    ask_python(page, [{"op": "describe", "fen": "B:W30:B10", "moves": []}])
+    assert page.url == server.url + "b/"

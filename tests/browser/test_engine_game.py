@@ -211,3 +211,79 @@ def test_links_and_pastes_overwrite_nothing(host, visit):
     assert stored(page) == saved
     press(page, "Resume that one")
     Board(page).says("23-19")
+
+
+def test_a_slip_loses_no_game(show):
+    page = show(PLAY)
+    board = Board(page)
+    board.click(11, 15)
+    board.says("White plays")
+    played = board.fen
+    page.get_by_role("button", name="Resign").dblclick(delay=150)
+    board.says("Black resigned")
+    board.shows(played)
+    press(page, "New game")
+    board.shows(START)
+    press(page, "Bring back the last game")
+    page.reload()
+    board.shows(played)
+
+
+def test_the_side_can_change_until_the_reader_moves(show):
+    page = show(PLAY)
+    board = Board(page)
+    page.get_by_label("Play as").select_option("white")
+    board.says("Black plays")
+    page.get_by_label("Play as").select_option("both")
+    board.shows(START)
+    board.click(11, 15)
+    page.get_by_label("Play as").select_option("black")
+    board.says("Press New game")
+    assert json.loads(stored(page))["human"] == "both"
+
+
+def test_a_linked_game_survives_a_reload_and_its_warning_is_seen(host, visit):
+    server = host("# Play\n\n" + "Words.\n\n" * 4 + PLAY)
+    page = visit(server.url, **PHONE)
+    with_stored(page, saved := json.dumps(VERSION_1))
+    page.goto(server.url + "?fen=B:W18,32:B14")
+    expect(page.get_by_role("button", name="Save this one")).to_be_in_viewport(ratio=1)
+    Board(page).click(14, 23)
+    Board(page).says("White plays")
+    played = Board(page).fen
+    page.reload()
+    Board(page).shows(played)
+    assert stored(page) == saved
+    page.get_by_role("button", name="Resume that one").press("Enter")
+    expect(page.locator("[data-square]:focus")).to_have_count(1)
+
+
+def test_a_game_won_on_the_board_makes_way_for_a_linked_one(host, visit):
+    server = host(PLAY)
+    page = visit(server.url)
+    with_stored(page, json.dumps(VERSION_1 | {"fen": "B:W18:B14", "moves": ["14x23"]}))
+    page.goto(server.url + "?fen=B:W32:B1")
+    Board(page).shows("B:W32:B1")
+    Board(page).click(1, 5)
+    Board(page).says("White plays")
+    assert json.loads(stored(page))["fen"] == "B:W32:B1"
+
+
+def test_taking_back_an_imported_result_takes_it_out_of_the_pdn(show):
+    page = show(PLAY)
+    start_from(page, '[Result "1-0"] 1. 11-15 22-18 1-0', "both")
+    Board(page).says("recorded as")
+    press(page, "Take back")
+    with page.expect_download() as download:
+        press(page, "Download PDN")
+    assert read_games(download.value.path().read_bytes())[0].result == "*"
+
+
+def test_play_and_analysis_on_one_page_keep_their_own_games(show):
+    page = show(PLAY + fence("", "checkers-analysis"))
+    page.get_by_label("Play as").select_option("both")
+    for index, move in (1, (9, 13)), (0, (11, 15)):
+        Board(page, index).click(*move)
+    page.reload()
+    Board(page, 0).shows(Position.start().play("11-15"))
+    Board(page, 1).shows(Position.start().play("9-13"))

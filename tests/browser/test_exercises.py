@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from boards import PHONE, Board, axe_faults
 from checkers_rules import Position
 from checkers_rules.endgames import best_moves
+from checkers_rules.squares import square_at
 from samples import quiz
 from sites import fence
 
@@ -61,6 +62,31 @@ def test_questions_with_boards(show):
     expect(question).to_have_attribute("data-result", "right")
 
 
+def test_one_square_is_chosen_at_a_time_and_a_first_miss_spoils_nothing(show):
+    page = show(quiz({"q": "Where?", "board": "B:W30:B10", "squares": [15], "explain": "To 15."}))
+    status = page.locator("fieldset > [role=status]")
+    for square, words in (14, "Not quite. Try again."), (15, "Right. To 15."):
+        Board(page).click(square)
+        page.get_by_role("button", name="Check").click()
+        expect(status).to_have_text(words)
+    page.reload()
+    expect(page.get_by_text("Right.")).to_be_visible()
+
+
+def test_an_exchange_is_played_out_and_a_tick_outlives_other_tries(show):
+    fen = "W:WK10,K15,K19:BK5,K28"
+    page = show(fence(f"{fen}\ngoal: play 19-24", "exercise"))
+    board = Board(page)
+    board.click(19, 24)
+    board.says("Solved!")
+    board.shows(Position.from_fen(fen).play("19-24").play("28x19").play("15x24"))
+    board.tool("Try again").click()
+    board.click(19, 16)
+    board.says("Not quite")
+    page.reload()
+    expect(page.locator(".ck-task.ck-done")).to_be_visible()
+
+
 def test_puzzles(guide, visit):
     page = visit(guide.url + "puzzles/", **PHONE)
     board = Board(page)
@@ -80,6 +106,10 @@ def test_puzzles(guide, visit):
     solved = page.locator(".ck-title").inner_text()
     board.tool("Next").click()
     expect(page.locator(".ck-title")).not_to_have_text(solved)
+    title = page.locator(".ck-title").inner_text()
+    page.reload()
+    expect(page.locator(".ck-title")).to_have_text(title)
+    expect(page.get_by_label("Theme")).to_have_value("two for one")
 
 
 def test_the_drill(guide, visit):
@@ -91,6 +121,8 @@ def test_the_drill(guide, visit):
         board.click(*re.findall(r"\d+", page.locator(".ck-task").inner_text())[2:])
     assert axe_faults(page) == []
     for _ in range(3):
+        row, column = map(int, re.findall(r"\d", page.locator(".ck-spoken").text_content()))
+        assert board.marked("lit") == [square_at(row - 1, column - 1)]
         page.keyboard.type(f"{board.marked('lit')[0]}\n")
     for _ in range(3):
         page.keyboard.type("1-1\n")

@@ -43,7 +43,8 @@ def play_html(board: Board, settings: Settings) -> str:
         f"{select('Play as', 'human', sides, board.position.turn.value)}"
         f"{select('Start from', 'start', starts, 'drawn')}"
         f'<div class="ck-paste" hidden>{_PASTE}</div>'
-        f'{row(buttons(new="New game", pdn="Download PDN"))}</div><p class="ck-moves"></p></div>'
+        f"{row(buttons(new='New game', pdn='Download PDN'))}"
+        '<div class="ck-row ck-back"></div></div><p class="ck-moves"></p></div>'
     )
 
 

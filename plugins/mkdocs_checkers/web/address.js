@@ -1,41 +1,90 @@
 // The play and analysis blocks can be opened on the game in their page's address.
 
 import { rules } from "./client.js";
+import { findAll } from "./dom.js";
+import { linkTo } from "./link.js";
 
 /** @import {Line} from "./line.js" */
 
-/**
- * Make links that change only this page's query load it anew. Instant navigation ignores them.
- * @param {HTMLElement} tool The block that reads the query, for as long as it is in the page.
- */
-export function followOwnLinks(tool) {
-  /** @param {Event} event */
-  const follow = ({ target }) => {
-    if (!tool.isConnected) return removeEventListener("click", follow, true);
-    const link = target instanceof Element && target.closest("a");
-    if (link && link.pathname === location.pathname && link.search !== location.search) {
-      link.target ||= "_self";
+const BLOCKS = "checkers-play, checkers-analysis";
+
+/** A block's share in the page's address. Of several blocks, one has it at a time. */
+export class Address {
+  #page = location.pathname;
+
+  /** @param {HTMLElement} block */
+  constructor(block) {
+    this.block = block;
+    /** @param {Event} event Instant navigation ignores a link that changes only the query. */
+    const follow = ({ target }) => {
+      if (!block.isConnected) return removeEventListener("click", follow, true);
+      const link = target instanceof Element && target.closest("a");
+      if (link && link.pathname === location.pathname && link.search !== location.search) {
+        link.target ||= "_self";
+      }
+    };
+    addEventListener("click", follow, true);
+  }
+
+  /** Whether the game in the address is for this block: the first of its kind, or of all. */
+  get #mine() {
+    const wanted = `checkers-${new URLSearchParams(location.search).get("for")}`;
+    const blocks = findAll(document, BLOCKS);
+    return (blocks.find((block) => block.localName === wanted) ?? blocks[0]) === this.block;
+  }
+
+  /**
+   * The game in the address, if there is one. Python judges whether it is legal.
+   * @param {string} start The position of a link that gives only moves.
+   */
+  read(start) {
+    const query = new URLSearchParams(location.search);
+    const [version, fen, moves, top] = ["v", "fen", "moves", "top"].map((name) => query.get(name));
+    if ((fen === null && moves === null) || !this.#mine) return undefined;
+    if ((version ?? "1") !== "1") throw new Error("it comes from another version of this site");
+    return {
+      game: { fen: fen ?? start, moves: moves ? moves.split("_") : [] },
+      flipped: top === "white",
+    };
+  }
+
+  /**
+   * A link that opens `game` in this block.
+   * @param {{fen: string, moves: string[]}} [game]
+   */
+  link(game, flipped = false) {
+    const first = document.querySelector(BLOCKS) === this.block;
+    return linkTo(location.href, game, flipped, !first && this.block.localName.split("-")[1]);
+  }
+
+  /** @param {{fen: string, moves: string[]}} [game] None takes this block's game out. */
+  write(game, flipped = false) {
+    // An answer from Python can arrive after the reader has gone on to another page.
+    const here = location.pathname === this.#page;
+    const first = document.querySelector(this.block.localName) === this.block;
+    if (here && (game ? first : this.#mine)) {
+      history.replaceState(history.state, "", this.link(game, flipped));
     }
-  };
-  addEventListener("click", follow, true);
+  }
 }
 
 /**
  * Have Python read a game. Meanwhile the board shows something else, so it and its buttons wait.
  * @param {Line} line
- * @param {object} record
+ * @param {object} record A game to load, or a request with an `op` of its own.
  * @param {string} subject
  */
 export async function loadGame(line, record, subject) {
   const { board } = line;
   const block = /** @type {HTMLElement} */ (board.parentElement);
-  board.say((board.locked = `${subject} is loading.`));
+  const [before, waiting] = [board.locked, `${subject} is loading.`];
+  board.say((board.locked = waiting));
   block.toggleAttribute("data-loading", true);
   line.wake();
   try {
     return await rules.ask({ op: "load", ...record });
   } finally {
-    board.say((board.locked = ""));
+    if (board.locked === waiting) board.say((board.locked = before));
     block.toggleAttribute("data-loading", false);
   }
 }

@@ -1,12 +1,12 @@
-import { followOwnLinks, loadGame } from "./address.js";
+import { Address, loadGame } from "./address.js";
 import { boardOf } from "./board.js";
 import { rules } from "./client.js";
 import { playFreely } from "./diagram.js";
-import { button, define, find, make, named } from "./dom.js";
+import { define, find, make, named } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Line, notation } from "./line.js";
-import { linkTo, readLink } from "./link.js";
 import { Tool } from "./tool.js";
+import { Values } from "./values.js";
 
 /** @import {Move, Position} from "./types.js" */
 
@@ -18,6 +18,8 @@ const REDO = "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3";
 export class Analysis extends Tool {
   board = boardOf(this);
   line = new Line(this.board, this.data("known"));
+  address = new Address(this);
+  values = new Values(find(this, ".ck-values"), this.line);
   /** @type {Move[]} The longest line seen from this start, for stepping forward again. */
   ahead = [];
   start = this.line.start;
@@ -44,12 +46,12 @@ export class Analysis extends Tool {
       }
       this.start = line.start;
       find(this, ".ck-report").ariaBusy = "true";
-      history.replaceState(history.state, "", this.link);
+      this.address.write(this.game, this.flipped);
     };
     line.onPosition = (position) => this.attempt(() => this.analyse(position));
     this.bind({
       setup: () => editor.open(),
-      link: () => this.copy(this.link, "The link"),
+      link: () => this.copy(this.address.link(this.game, this.flipped), "The link"),
       markdown: async () => {
         const request = { op: "markdown", fen: board.fen, flipped: this.flipped };
         await this.copy(await rules.ask(request), "The diagram");
@@ -64,7 +66,6 @@ export class Analysis extends Tool {
       if (board.position && !this.hasAttribute("data-loading")) line.onPosition(board.position);
     });
     watcher.observe(this);
-    followOwnLinks(this);
     this.attempt(() => this.open(), "This link cannot be opened");
   }
 
@@ -72,14 +73,14 @@ export class Analysis extends Tool {
     return this.board.hasAttribute("data-flipped");
   }
 
-  get link() {
+  /** What the board shows, which may be a position that is being set up. */
+  get game() {
     const { board, line } = this;
-    const game = board.fen === line.fen ? line.game : { fen: board.fen, moves: [] };
-    return linkTo(location.href, game, this.flipped);
+    return board.fen === line.fen ? line.game : { fen: board.fen, moves: [] };
   }
 
   async open() {
-    const link = readLink(this.line.drawn);
+    const link = this.address.read(this.line.drawn);
     if (!link) return;
     this.board.face(link.flipped);
     this.begin(await loadGame(this.line, link.game, "The position"));
@@ -96,6 +97,7 @@ export class Analysis extends Tool {
   /** @param {Position} position */
   async analyse(position) {
     const { line } = this;
+    if (!this.isConnected) return;
     if (position.outcome)
       return this.report({ verdict: `${position.news}`, depth: null, line: [], moves: [] });
     find(this, ".ck-title").textContent = "Thinking…";
@@ -112,18 +114,7 @@ export class Analysis extends Tool {
     const how = depth ? `, ${depth} plies deep` : "";
     const written = notation(line.start, [...line.moves, ...best], line.moves.length);
     find(this, ".ck-best").textContent = written && `Best line${how}: ${written}`;
-    const from = line.moves;
-    const values = find(this, ".ck-values");
-    const focused = values.querySelector(":focus")?.firstChild?.textContent;
-    const buttons = moves.map(({ move, value }) => {
-      const element = button(move.text, () => line.moves === from && line.play(move), "");
-      element.append(" ", make("span", {}, value));
-      element.addEventListener("pointerenter", () => board.squares.arrows("hint", [move.path]));
-      return element;
-    });
-    values.replaceChildren(...buttons);
-    if (focused)
-      (buttons[moves.findIndex(({ move }) => move.text === focused)] ?? buttons[0])?.focus();
+    this.values.show(moves);
     board.squares.arrows(
       "hint",
       best.slice(0, 1).map((move) => move.path),

@@ -55,12 +55,13 @@ export class Board extends Widget {
 
   /** Add the tools that change only how the board looks. */
   addViewTools() {
-    this.tools.add("Flip the board", ICONS.flip, () => this.squares.flip());
+    this.tools.add("Flip the board", ICONS.flip, () => this.squares.flip()).dataset.view = "";
     if (!this.fen) return;
     const numbers = this.tools.add("Square numbers", ICONS.numbers, () => {
       numbers.ariaPressed = `${this.toggleAttribute("data-numbers")}`;
     });
     numbers.ariaPressed = `${this.hasAttribute("data-numbers")}`;
+    numbers.dataset.view = "";
   }
 
   /**

@@ -1,5 +1,5 @@
 import { boardOf } from "./board.js";
-import { define, find } from "./dom.js";
+import { define, find, findAll, make } from "./dom.js";
 import { Tool } from "./tool.js";
 
 /** @typedef {{ask: string, path: number[], written?: boolean}} Round */
@@ -26,7 +26,8 @@ class Drill extends Tool {
     board.onTap = (square) => {
       const { round } = this;
       if (!round || round.written || !square) return;
-      board.squares.select(...(this.tapped = [...this.tapped, square]));
+      this.tapped = this.tapped.includes(square) ? [] : [...this.tapped, square];
+      board.squares.select(...this.tapped);
       if (this.tapped.length === round.path.length) this.judge(this.tapped.join("-"));
     };
     find(this, "form").addEventListener("submit", (event) => {
@@ -63,7 +64,20 @@ class Drill extends Tool {
     find(this, ".ck-task").textContent = round
       ? `${asked + 1} of ${rounds.length}. ${round.ask}`
       : `You scored ${this.right} of ${rounds.length}.`;
-    this.show(round, round?.written ? round.path : [], "Start again");
+    const lit = round?.written ? round.path : [];
+    const places = lit.map((square) => this.placeOf(square)).join(" to ");
+    find(this, ".ck-task").append(make("span", { class: "ck-spoken" }, places && ` ${places}.`));
+    this.show(round, lit, "Start again");
+  }
+
+  /**
+   * Where a square is drawn, for those who cannot see it lit.
+   * @param {number} square
+   */
+  placeOf(square) {
+    const place = findAll(this, "[data-square]").indexOf(this.board.squares.cell(square));
+    const row = 1 + Math.floor(place / 4);
+    return `row ${row}, column ${1 + 2 * (place % 4) + (row % 2)}`;
   }
 
   /**

@@ -69,6 +69,10 @@ export class Editor {
   toggle(editing) {
     find(this.analysis, ".ck-setup").hidden = !editing;
     find(this.analysis, ".ck-report").hidden = editing;
+    // These tools act on the line, which is not what the board shows meanwhile.
+    for (const tool of findAll(this.analysis, ".ck-tools > :not([data-view])")) {
+      Object.assign(tool, { hidden: editing }, editing && { tabIndex: -1 });
+    }
   }
 
   draw() {

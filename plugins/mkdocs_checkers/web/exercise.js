@@ -97,9 +97,13 @@ export class Exercise extends Widget {
     const result = verdict.right ? "right" : "wrong";
     const trouble = keepMark(`${this.dataset.key}`, { result, missed: this.missed, chosen: "" });
     this.setResult(result);
+    this.showTick();
+    this.dispatchEvent(new Event("judged", { bubbles: true }));
     if (verdict.right) {
-      if (reply) line.play(reply);
       this.moves = [];
+      const last = verdict.line.at(-1);
+      if (!(await line.playOut(line.start, played, verdict.line.slice(0, -1)))) return;
+      if (last) line.play(last);
       const explanation = this.querySelector(".ck-explain")?.cloneNode(true).childNodes ?? [];
       board.say("", make("strong", {}, "Solved!"), " ", ...explanation, trouble);
     } else {
@@ -107,8 +111,6 @@ export class Exercise extends Widget {
       board.say(`Not quite. ${verdict.say}`);
       line.playOut(line.start, played, verdict.line, `Not quite. ${verdict.say}`);
     }
-    this.showTick();
-    this.dispatchEvent(new Event("judged", { bubbles: true }));
   }
 
   /** Each hint says more: the piece, then the move, then the whole line. */

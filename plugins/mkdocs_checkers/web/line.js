@@ -86,14 +86,16 @@ export class Line {
    */
   addLinks(...pages) {
     for (const page of pages) {
-      const address = settings().links[page];
+      const { links } = settings();
+      const address = links[page];
+      const block = links.play === links.analysis && page;
       if (!address) continue;
       const [label, icon] = LINKS[page];
       const link = this.board.tools.place(make("a"), label, icon);
       const base = linkTo(address);
       this.#aims.push(() => {
         const game = page === "play" ? { fen: this.fen, moves: [] } : this.game;
-        link.href = linkTo(base, game, this.board.hasAttribute("data-flipped"));
+        link.href = linkTo(base, game, this.board.hasAttribute("data-flipped"), block);
       });
     }
     this.#aim();

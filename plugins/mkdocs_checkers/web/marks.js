@@ -43,7 +43,10 @@ export function readMark(key) {
  */
 export function keepMark(key, mark) {
   try {
-    markStore(key).write({ ...mark, at: Date.now() });
+    const earlier = markStore(key).read();
+    // What is solved stays solved, so that trying other answers costs no tick.
+    const kept = mark.result === "wrong" && earlier?.result === "right";
+    markStore(key).write({ ...(kept ? earlier : mark), missed: mark.missed, at: Date.now() });
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     return ` (${error.message})`;

@@ -7,8 +7,7 @@ import { download } from "./tool.js";
 export async function downloadPdn(play) {
   const { record, game } = play;
   const engine = `Engine, level ${play.field("level").value}`;
-  const name = (/** @type {string} */ side) =>
-    [side, "both"].includes(game.human) ? "Player" : engine;
+  const name = (/** @type {string} */ side) => (play.plays(side) ? "Player" : engine);
   play.line.wake();
   const outcome = game.outcome ?? (await rules.ask({ op: "describe", ...record })).outcome;
   const tags = {

@@ -10,11 +10,13 @@ export class SquarePicker extends Widget {
   setUp() {
     const { board } = this;
     board.addViewTools();
-    board.squares.grid.ariaMultiSelectable = "true";
+    const several = this.closest("fieldset")?.dataset.answer?.includes(",");
+    board.squares.grid.ariaMultiSelectable = `${several}`;
     board.squares.grid.ariaDescription = "Use the arrow keys, and Enter to choose a square.";
     board.onTap = (square) => {
       const others = this.picked.filter((each) => each !== square);
-      this.choose(`${others.length < this.picked.length ? others : [...others, square]}`);
+      const added = several ? [...others, square] : [square];
+      this.choose(`${others.length < this.picked.length ? others : added}`);
       board.say(`Chosen: ${this.picked.join(", ") || "none"}.`);
       this.dispatchEvent(new Event("change", { bubbles: true }));
     };

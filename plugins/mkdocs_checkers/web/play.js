@@ -1,13 +1,13 @@
-import { followOwnLinks, loadGame } from "./address.js";
+import { Address, loadGame } from "./address.js";
 import { boardOf } from "./board.js";
 import { rules } from "./client.js";
 import { warnOfShot } from "./coach.js";
 import { button, define, find } from "./dom.js";
 import { Line, notation, pause } from "./line.js";
-import { linkTo, readLink } from "./link.js";
 import { downloadPdn } from "./pdn.js";
 import { showReview } from "./review.js";
 import { Save } from "./save.js";
+import { setUpStart } from "./start.js";
 import { Tool } from "./tool.js";
 import { enable } from "./tools.js";
 
@@ -19,6 +19,7 @@ const REPLY_MS = 450; // An instant reply would hide the reader's own move.
 export class Play extends Tool {
   board = boardOf(this);
   line = new Line(this.board, this.data("known"));
+  address = new Address(this);
   save = new Save(this);
   /** @type {Match} The board may show other lines for a while; this is the game itself. */
   game = { fen: this.line.drawn, moves: [], human: this.field("human").value, tags: {} };
@@ -29,6 +30,7 @@ export class Play extends Tool {
     const { board, line } = this;
     board.onMove = (move) => {
       this.unchecked = true;
+      find(this, ".ck-back").replaceChildren();
       this.play(move);
     };
     line.onPosition = (position) => {
@@ -43,36 +45,23 @@ export class Play extends Tool {
       resign: () => this.resign(),
       claim: () => this.claim(),
       review: () => showReview(this),
-      again: () => this.newGame(),
-      new: () => this.newGame(),
       pdn: () => downloadPdn(this),
     });
-    const start = this.field("start");
-    start.addEventListener(
-      "change",
-      () => (find(this, ".ck-paste").hidden = start.value !== "paste"),
-    );
+    setUpStart(this);
     for (const name of ["level", "coach"]) {
       this.field(name).addEventListener("change", () => this.save.keep());
     }
-    const side = this.field("human");
-    side.addEventListener("change", () => {
-      // Before the first move there is nothing to lose, so the choice needs no new game.
-      if (this.game.moves.length || this.hasAttribute("data-loading")) return;
-      this.begin({ ...this.game, human: side.value });
-    });
-    followOwnLinks(this);
     this.attempt(() => this.open(), "This link cannot be opened");
   }
 
   /** Take up the game in the page's address, else the saved one. */
   async open() {
-    const link = readLink(this.line.drawn);
+    const link = this.address.read(this.line.drawn);
     if (!link) return this.save.resume();
     const { fen, moves } = await loadGame(this.line, link.game, "The position");
     const human = sideOf(moves.at(-1)?.fen ?? fen);
     this.begin({ fen, moves, human, tags: {} });
-    this.save.offerToResume();
+    await this.save.offerToResume();
   }
 
   /**
@@ -90,25 +79,21 @@ export class Play extends Tool {
     return { fen: this.game.fen, moves: this.game.moves.map((move) => move.text) };
   }
 
-  async newGame() {
-    const start = this.field("start").value;
-    /** @type {{fen: string, moves: Move[], note?: string}} */
-    let game = { fen: this.line.drawn, moves: [] };
-    if (start !== "drawn") {
-      this.line.wake();
-      const text = start === "paste" && (await this.pasted());
-      game = await rules.ask(text === false ? { op: "ballot" } : { op: "paste", text });
-    }
-    this.begin({ tags: {}, ...game, human: this.field("human").value });
-    if (game.note) this.alert(game.note);
-    this.keep();
-    this.board.scrollIntoView({ block: "nearest" });
+  /** The side that made each move. */
+  get movers() {
+    return [this.game.fen, ...this.game.moves.map((move) => move.fen)].slice(0, -1).map(sideOf);
+  }
+
+  /** @param {string} side */
+  plays(side) {
+    return [side, "both"].includes(this.game.human);
   }
 
   /** @param {Match} game */
   begin(game) {
     this.game = game;
     this.unchecked = false;
+    find(this, ".ck-back").replaceChildren();
     this.field("human").value = game.human;
     // Each player looks at the board from their own side.
     if (game.human !== "both") this.board.face(game.human === "black");
@@ -124,14 +109,9 @@ export class Play extends Tool {
     this.show(true);
   }
 
+  /** A reload finds the game in storage or, failing that, in the page's address. */
   keep() {
-    this.forgetLink();
-    this.save.keep();
-  }
-
-  /** Take the game out of the page's address, so that a reload finds the saved one. */
-  forgetLink() {
-    history.replaceState(history.state, "", linkTo(location.href));
+    this.address.write(this.save.keep() ? undefined : this.record);
   }
 
   /**
@@ -139,12 +119,12 @@ export class Play extends Tool {
    * @param {string} [say]
    */
   show(animate = false, say) {
-    const { fen, moves, human, news } = this.game;
+    const { fen, moves, news } = this.game;
     this.nextTask();
     this.board.onTap = undefined;
     find(this, ".ck-review").replaceChildren();
     find(this, ".ck-moves").textContent = notation(fen, moves);
-    const mine = human === "both" || human === sideOf(moves.at(-1)?.fen ?? fen);
+    const mine = this.plays(sideOf(moves.at(-1)?.fen ?? fen));
     this.board.locked = news ?? (mine ? "" : "Wait for the engine's move.");
     this.line.go(fen, moves, animate, news ?? say);
   }
@@ -153,7 +133,7 @@ export class Play extends Tool {
   async advance(position) {
     const { game, board } = this;
     const over = game.news ?? position.outcome;
-    const mine = game.human === "both" || game.human === sideOf(position.fen);
+    const mine = this.plays(sideOf(position.fen));
     const claim = !over && mine && position.claim;
     this.showActions({
       review: over,
@@ -209,11 +189,11 @@ export class Play extends Tool {
   takeBack() {
     const { game } = this;
     if (this.board.cancel()) return;
-    const movers = [game.fen, ...game.moves.map((move) => move.fen)].slice(0, -1).map(sideOf);
-    const ply = game.human === "both" ? movers.length - 1 : movers.lastIndexOf(game.human);
+    const ply = this.movers.map((side) => this.plays(side)).lastIndexOf(true);
     if (!game.ending && ply < 0) return this.show(false, "There is no move to take back.");
     const moves = game.ending ? [...game.moves] : game.moves.slice(0, ply);
     this.game = { fen: game.fen, moves, human: game.human, tags: game.tags };
+    delete game.tags.Result;
     this.unchecked = false;
     this.keep();
     this.show(false, "Taken back.");
@@ -247,10 +227,14 @@ export class Play extends Tool {
 
   /** @param {Ending} ending */
   async end(ending) {
-    const { outcome, news } = await this.ask({ op: "end", ...this.record, ending });
-    Object.assign(this.game, { ending, outcome, news });
-    this.keep();
-    this.show();
+    this.board.say((this.board.locked = "One moment."));
+    try {
+      const { outcome, news } = await this.ask({ op: "end", ...this.record, ending });
+      Object.assign(this.game, { ending, outcome, news });
+      this.keep();
+    } finally {
+      this.show();
+    }
   }
 }
 

@@ -22,6 +22,7 @@ class Progress extends Tool {
         const erase = button("Yes, erase it", () => this.attempt(() => this.erase()));
         const keep = button("No", () => this.alert());
         this.alert("Erase all your progress on this site? ", erase, keep);
+        keep.focus();
       },
     });
     file.addEventListener("change", () =>

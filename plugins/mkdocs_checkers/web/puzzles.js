@@ -8,6 +8,8 @@ import { Tool } from "./tool.js";
 
 /** @typedef {{key: string, task: Task, prompt: string, difficulty: string, theme: string}} Puzzle */
 
+const FILTERS = ["difficulty", "theme", "show"];
+
 /** Many exercises, one at a time, on one board. */
 class Puzzles extends Tool {
   /** @type {Puzzle[]} */
@@ -20,7 +22,22 @@ class Puzzles extends Tool {
     this.addEventListener("change", () => this.seek(1, -1));
     this.addEventListener("judged", () => this.tally());
     const unsolved = this.puzzles.findIndex(({ key }) => readMark(key)?.result !== "right");
-    this.show(Math.max(0, unsolved));
+    const query = new URLSearchParams(location.search);
+    for (const name of FILTERS) this.field(name).value = query.get(name) ?? "";
+    for (const name of FILTERS) this.field(name).value ||= ""; // It may name a choice that is gone.
+    const linked = this.puzzles.findIndex(({ key }) => key === query.get("puzzle"));
+    this.show(linked < 0 ? Math.max(0, unsolved) : linked);
+  }
+
+  /** Keep the reader's place in the address, for a reload or the Back button. */
+  bookmark() {
+    const url = new URL(location.href);
+    url.searchParams.set("puzzle", this.puzzles[this.index].key);
+    for (const name of FILTERS) {
+      if (this.field(name).value) url.searchParams.set(name, this.field(name).value);
+      else url.searchParams.delete(name);
+    }
+    history.replaceState(history.state, "", url);
   }
 
   /** @param {Puzzle} puzzle */
@@ -40,7 +57,9 @@ class Puzzles extends Tool {
     this.alert();
     for (let step = 1; step <= length; step++) {
       const index = (from + direction * step + length) % length;
-      if (this.fits(this.puzzles[index])) return this.show(index);
+      if (!this.fits(this.puzzles[index])) continue;
+      this.show(index);
+      return this.bookmark();
     }
     this.alert("No puzzle fits those choices.");
   }

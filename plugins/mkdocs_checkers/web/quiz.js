@@ -30,7 +30,11 @@ class Quiz extends Widget {
       input.checked = JSON.parse(`${input.dataset.choice}`) === mark.chosen;
     }
     const answer = answerTo(question);
-    if (answer) this.mark(question, answer.result);
+    if (!answer) return;
+    this.mark(question, answer.result);
+    // Beside the button, where words that come late move nothing.
+    const words = make("strong", { class: "ck-earlier" }, verdictOn(answer.result));
+    find(question, ".ck-check").after(words);
   }
 
   /** @param {HTMLElement} question */
@@ -39,14 +43,16 @@ class Quiz extends Widget {
     if (!answer) return this.mark(question, undefined, "Choose an answer first.");
     const { result, value, chosen } = answer;
     const right = result === "right";
+    // Squares have no reasons of their own, and the explanation would give them away at once.
+    const spoiler = pickerOf(question) && !this.missed.has(question);
     if (!right) this.missed.add(question);
     const why = question.querySelector(`template[data-why="${value}"]`);
     // A wrong choice gets its own reason where it has one, which keeps the retry worth making.
     const reasons = [
       why instanceof HTMLTemplateElement ? [...why.content.childNodes] : [],
-      right || !why ? [...find(question, ".ck-explain").childNodes] : [],
+      right || !(why || spoiler) ? [...find(question, ".ck-explain").childNodes] : [],
     ].flatMap((nodes) => [" ", ...nodes.map((node) => node.cloneNode(true))]);
-    const verdict = make("strong", {}, right ? "Right." : "Not quite.");
+    const verdict = make("strong", {}, verdictOn(result));
     const missed = this.missed.has(question);
     const trouble = keepMark(`${question.dataset.key}`, { result, missed, chosen });
     this.mark(question, result, verdict, ...reasons, right ? "" : " Try again.", trouble);
@@ -58,6 +64,7 @@ class Quiz extends Widget {
    * @param {(Node | string)[]} message
    */
   mark(question, result, ...message) {
+    question.querySelector(".ck-earlier")?.remove();
     if (result) question.dataset.result = result;
     else delete question.dataset.result;
     find(question, ":scope > [role=status]").replaceChildren(...message);
@@ -66,6 +73,11 @@ class Quiz extends Widget {
     const shown = find(this, ".ck-score");
     if ((result || shown.textContent) && shown.textContent !== score) shown.textContent = score;
   }
+}
+
+/** @param {string} result */
+function verdictOn(result) {
+  return result === "right" ? "Right." : "Not quite.";
 }
 
 /** @param {HTMLElement} question */

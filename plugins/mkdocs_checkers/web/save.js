@@ -1,5 +1,5 @@
 import { loadGame } from "./address.js";
-import { RulesError } from "./client.js";
+import { RulesError, rules } from "./client.js";
 import { button } from "./dom.js";
 import { Store, StoreError } from "./store.js";
 import { download, messageOf } from "./tool.js";
@@ -24,6 +24,19 @@ function sound({ fen, moves, human, level, coach, ending, tags }) {
   );
 }
 
+/**
+ * @param {string | undefined} fen
+ * @param {string[]} moves
+ */
+async function isOver(fen, moves) {
+  try {
+    return !!(await rules.ask({ op: "describe", fen, moves })).outcome;
+  } catch (error) {
+    if (error instanceof RulesError) return false; // Resuming it will say what is wrong.
+    throw error;
+  }
+}
+
 /** Keeps a play block's game across reloads. */
 export class Save {
   /** Set while a stored game is unread or unreadable, so that nothing is written over it. */
@@ -39,13 +52,17 @@ export class Save {
     this.store = new Store(`game:${play.line.drawn}`, "saved game", sound);
   }
 
+  /** Whether the game could be saved. */
   keep() {
-    if (this.#held) return;
+    if (this.#held) return false;
     const { play, store } = this;
     const { human, tags, ending } = play.game;
     const level = Number(play.field("level").value);
     try {
-      if (store.read() && store.text !== this.#seen) return this.#askWhich();
+      if (store.read() && store.text !== this.#seen) {
+        this.#askWhich();
+        return false;
+      }
       store.write({
         ...play.record,
         human,
@@ -55,8 +72,10 @@ export class Save {
         tags,
       });
       this.#seen = store.text;
+      return true;
     } catch (error) {
       this.#report(error);
+      return false;
     }
   }
 
@@ -80,11 +99,13 @@ export class Save {
   }
 
   /** For a game that came by link: say that playing it will replace an unfinished one. */
-  offerToResume() {
+  async offerToResume() {
     try {
-      const saved = this.store.read();
-      if (saved?.moves.length && !saved.ending) this.#askWhich();
-      else this.#seen = this.store.text;
+      const { text } = this.store;
+      const { fen, moves = [], ending } = this.store.read() ?? {};
+      const over = !moves.length || ending || (await isOver(fen, moves));
+      if (over) this.#seen = text;
+      else this.#askWhich();
     } catch (error) {
       this.#report(error);
     }
@@ -93,7 +114,7 @@ export class Save {
   #askWhich() {
     const resume = button("Resume that one", () => {
       this.play.alert();
-      this.play.forgetLink();
+      this.play.address.write();
       this.resume();
     });
     this.play.alert("You have another game saved, so this one is not. ", resume, this.#replace());

@@ -6,6 +6,8 @@ const MOST_BYTES = 2_000_000;
 
 export class Tool extends Widget {
   #task = new AbortController();
+  /** @type {HTMLElement | undefined} */
+  #pressed;
 
   disconnectedCallback() {
     super.disconnectedCallback();
@@ -26,7 +28,10 @@ export class Tool extends Widget {
   bind(actions) {
     for (const [name, action] of Object.entries(actions)) {
       const button = this.action(name);
-      button.addEventListener("click", () => {
+      button.addEventListener("click", ({ detail }) => {
+        // The second half of a double click must not hit a button that has just appeared.
+        if (detail > 1 && button !== this.#pressed) return;
+        this.#pressed = button;
         if (button.ariaDisabled === "true" || this.hasAttribute("data-loading")) return;
         this.alert();
         this.attempt(action);
@@ -51,10 +56,14 @@ export class Tool extends Widget {
     const alert = find(this, ".ck-alert");
     const next = make("div", {}, ...message);
     if (next.textContent === alert.textContent) return; // Say it once, not at every move.
+    const square = this.querySelector("[data-square][tabindex='0']");
+    const home = /** @type {HTMLElement | undefined} */ (square ?? this.#pressed);
+    if (alert.contains(document.activeElement)) home?.focus({ preventScroll: true });
     alert.replaceChildren(...next.childNodes);
-    if (message.length && this.contains(document.activeElement)) {
-      alert.scrollIntoView({ block: "nearest" });
-    }
+    // On a phone the alert lies below the board, and may be off the screen.
+    const { top = -1 } = square?.getBoundingClientRect() ?? {};
+    const watched = this.contains(document.activeElement) || (top > 0 && top < innerHeight);
+    if (message.length && watched) alert.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} name */

@@ -14,7 +14,7 @@ export class Tools {
   /** @param {HTMLElement} board */
   constructor(board) {
     this.element = make("div", { role: "toolbar", "aria-label": "Board", class: "ck-tools" });
-    const items = () => findAll(this.element, "button, a");
+    const items = () => findAll(this.element, ":scope > :not([hidden])");
     rove(this.element, items);
     const open = () => {
       if (!items().some((item) => item.tabIndex === 0)) items()[0]?.setAttribute("tabindex", "0");

@@ -21,7 +21,7 @@ _REFUTATION_PLIES = 7
 
 
 class Verdict(NamedTuple):
-    """`line` answers the move: one defence if it is right, its refutation if it is wrong."""
+    """`line` answers the move: the defence if it is right, its refutation if it is wrong."""
 
     right: bool
     solved: bool
@@ -79,7 +79,7 @@ class Exercise(NamedTuple):
         if not self._right(before, ply, [move]):
             return self._refute(before, ply, move)
         if self._solved(position, ply + 1):
-            return Verdict(True, True, (), "")
+            return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else (), "")
         defend = self._most_testing if self.goal.kind == "draw" else self._longest
         reply = defend(position, ply + 1)
         position = position.play(reply)
@@ -222,3 +222,12 @@ class Exercise(NamedTuple):
             if self.goal.kind == "play"
             or not self._search(position.play(each.move).boards, ply + 1, depth)
         )
+
+
+def _exchange(position: Position) -> tuple[Move, ...]:
+    """The captures that follow with no choice, if they take pieces of both sides."""
+    line = []
+    while len(moves := position.legal_moves()) == 1 and moves[0].captures:
+        line.append(moves[0])
+        position = position.play(moves[0])
+    return tuple(line) if len(line) > 1 else ()
