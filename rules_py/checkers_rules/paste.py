@@ -10,8 +10,10 @@ from .pdn import Record, read_games
 from .position import Position
 
 _FEN = re.compile(r"\s*[BW?]\s*:.*\s*", re.IGNORECASE)
-_PDN = re.compile(r'\[\s*\w+\s*"|^\s*(?:\d+\s*\.+\s*)?(?:\d+[-x:]\d|[a-h][1-8][-x:]?[a-h])', re.M)
-_FENCE_LINE = re.compile(r"^\s*(?:```|~~~).*", re.MULTILINE)
+_PDN = re.compile(
+    r'\[\s*\w+\s*"|^[^\S\n]*(?:\d+\s*\.+\s*)?(?:\d+[-x:]\d|[a-h][1-8][-x:]?[a-h])', re.M
+)
+_FENCE_LINE = re.compile(r"^[^\S\n]*(?:```|~~~).*", re.MULTILINE)
 
 
 def read_paste(text: str | bytes) -> list[Record]:

@@ -26,6 +26,9 @@ def drawn(fen):
         (drawn("B:W22:B10") + fence("Solution:\n1) 22-18 10-14", "text"), "WW"),
         (drawn("B:W22:B10") + "Solution:\n\n1. 22-18 10-14", "W"),
         (drawn("B:W22:B10") + "White wins with 1...22-18.", "W"),
+        pytest.param(
+            drawn("B:W22:B10") + fence("\n" * 200_000 + "1. 22-18", "yaml"), "W", id="gap"
+        ),
         (drawn("B:W22:B10") + "Try 22\u201318.", "W"),
         (fence("White plays 22-18\n" + staggered("B:W22:B10"), "text"), "W"),
         (fence("White threatens 22-18\n" + staggered("B:W22:B10"), "text"), "B"),

@@ -20,6 +20,7 @@ _NOT_A_NOTE = re.compile(r"[(){}]|^\s*[\d*]")
 _PAIR = re.compile(rf"(?<!\d){_MOVE}[!?]* +{_MOVE}")
 _REMARK = re.compile(r"(?<=[\d!?])( ++(?:#|//|<-+|--|[\u2190\u2014])? *+)([A-Za-z][^(){}]*+)$")
 _MOST_NOTES = 4
+_LONGEST_REMARKED = 500
 _PLIES_AFTER_A_SLIP = 3
 
 
@@ -56,7 +57,7 @@ def read_move_list_fence(fence: Fence, before: Sequence[Board]) -> Games | None:
 
 def _tidied(row: str) -> str:
     """A row with a dot after its number, and parentheses round its remark."""
-    remark = _REMARK.search(row)
+    remark = _REMARK.search(row) if len(row) < _LONGEST_REMARKED else None
     # One move and one space are not enough, as in "10-15 minutes".
     if remark and (remark[1] != " " or _PAIR.search(row)) and not re.search(r"\d\.", remark[2]):
         row = f"{row[: remark.start()]} ({remark[2].strip()})"

@@ -16,9 +16,9 @@ from .prose import find_spans
 
 _OPENING = re.compile(r"(?:black|white) to (?:move|play)\b", re.IGNORECASE)
 _MOVE = re.compile(r"(?<![\w-])[0-9]{1,2}(?:[-x\u00d7\u2013][0-9]{1,2})+(?![\w-])")
-_CLAIMED = re.compile(r"^\s*(?:moves|goal)\s*:.*", re.IGNORECASE | re.MULTILINE)
+_CLAIMED = re.compile(r"^[^\S\n]*(?:moves|goal)\s*:.*", re.IGNORECASE | re.MULTILINE)
 _PLAYS = re.compile(r"\b(?:plays?|with|by|solution:) \S+", re.IGNORECASE)
-_NUMBERED = re.compile(r"^\s*\d+[.)].*", re.MULTILINE)
+_NUMBERED = re.compile(r"^[^\S\n]*\d+[.)].*", re.MULTILINE)
 
 
 def settle_turn(
