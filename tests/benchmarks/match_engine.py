@@ -46,9 +46,11 @@ def main():
     parser.add_argument("players", nargs=2, choices=PLAYERS, help="a number is a level")
     parser.add_argument("--games", type=int, default=100, choices=range(2, 201, 2), metavar="EVEN")
     parser.add_argument("--seconds", type=float, default=0.02, help="of processor time, a move")
+    parser.add_argument("--odds", type=float, default=1, help="multiplies the second's time")
     parser.add_argument("--seed", type=int, default=1, help="chooses the ballots")
     options = parser.parse_args()
-    pair = [PLAYERS[name](options.seconds) for name in options.players]
+    first, second = options.players
+    pair = PLAYERS[first](options.seconds), PLAYERS[second](options.seconds * options.odds)
     wins, draws, losses = match(*pair, options.games, options.seed)
     print(f"+{wins} ={draws} -{losses}: {(wins + draws / 2) / options.games:.1%}")
     for name, player in zip(options.players, pair, strict=True):
