@@ -7,6 +7,7 @@ strings, then whether the target is met, or None for a row that has no target.
 """
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
 
@@ -22,15 +23,21 @@ def table(rows):
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
 
+def measure(name):
+    sys.path.append(str(Path(__file__).parent.parent))  # for the tests' sites, boards and browsers
+    rows = []
+    for row in import_module(f"bench_{name}").rows():
+        print(*filter(None, row[:4]), sep=" | ", file=sys.stderr)
+        rows.append(row)
+    return rows
+
+
 def main(names):
     if unknown := [name for name in names if name not in MODULES]:
         return f"There is no benchmark {unknown[0]!r}: choose from {', '.join(MODULES)}."
-    sys.path.append(str(Path(__file__).parent.parent))  # for the tests' sites, boards and browsers
-    rows = []
-    for name in names or MODULES:
-        for row in import_module(f"bench_{name}").rows():
-            print(*filter(None, row[:4]), sep=" | ", file=sys.stderr)
-            rows.append(row)
+    # A process for each part, because a build's peak memory starts at that of its parent.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        rows = [row for name in names or MODULES for row in pool.submit(measure, name).result()]
     print(table(rows))
     return int(any(met is False for *_, met in rows))
 
