@@ -10,7 +10,7 @@ from .engine import Analysis, rank_moves
 from .moves import Move
 from .position import Position
 
-DECIDED = 400
+SCORE_CAP = 400
 """Scores are capped here: past four men, a bigger lead is no better."""
 MISTAKE = 50
 """The least that the engine charges for a man given away, which is in the opening."""
@@ -38,9 +38,9 @@ def finish(job: Iterator[_Value | None]) -> Generator[None, None, _Value]:
 
 
 def capped(analysis: Analysis) -> int:
-    """The score of a move, within `DECIDED` either way."""
-    exact = {"win": DECIDED, "loss": -DECIDED, "draw": 0}
-    return exact.get(analysis.result or "", max(-DECIDED, min(DECIDED, analysis.score)))
+    """The score of a move, within `SCORE_CAP` either way."""
+    exact = {"win": SCORE_CAP, "loss": -SCORE_CAP, "draw": 0}
+    return exact.get(analysis.result or "", max(-SCORE_CAP, min(SCORE_CAP, analysis.score)))
 
 
 def find_mistake(

@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
+
+from .phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from .moves import Move
 
 
 class CheckersError(ValueError):
-    """The base of every error that this package raises for bad input."""
+    """The base of every error that this package raises for bad input.
+
+    Its message is for programmers and authors. `say` is for a reader, if one can cause it.
+    """
+
+    say: Phrase | None = None
+
+    def saying(self, code: str, **values: object) -> Self:
+        self.say = phrase(code, **values)
+        return self
 
 
 class PositionError(CheckersError):

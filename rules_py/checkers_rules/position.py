@@ -17,7 +17,7 @@ from .errors import (
 from .moves import Move, Piece
 from .squares import KING_ROW, Side, check_side, check_square
 
-MOST_PIECES = 12
+FULL_ARMY = 12
 
 
 class Position:
@@ -68,8 +68,8 @@ class Position:
                 raise PositionError(f"the {piece} on {square} is on its king row but not crowned")
             armies[piece.side] |= BIT[square]
         for side, army in armies.items():
-            if (count := army.bit_count()) > MOST_PIECES:
-                raise PositionError(f"{side} has {count} pieces; a side has at most {MOST_PIECES}")
+            if (count := army.bit_count()) > FULL_ARMY:
+                raise PositionError(f"{side} has {count} pieces; a side has at most {FULL_ARMY}")
         kings = board_of(square for square, piece in pieces.items() if piece.king)
         return Position.from_boards(
             (armies[turn], armies[turn.opponent], kings, turn is Side.BLACK)

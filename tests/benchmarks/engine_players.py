@@ -13,7 +13,7 @@ from time import process_time
 from checkers_rules.engine import play_level, search
 from checkers_rules.engine.alphabeta import Searcher
 from checkers_rules.engine.network import GRAIN, Network
-from checkers_rules.engine.thinking import MOST_DEPTH, best_analyses
+from checkers_rules.engine.thinking import DEEPEST_SEARCH, best_analyses
 
 HERE = Path(__file__).parent
 PEER = "py-draughts==1.10.1"
@@ -51,7 +51,7 @@ def baseline(game):
     history = [position.boards for position in game.positions]
     tables = len(game.position.pieces()) <= 7
     searcher = Searcher(UNTUNED, history, tables, selective=False)
-    return best_analyses(searcher, game.position.boards, MOST_DEPTH)
+    return best_analyses(searcher, game.position.boards, DEEPEST_SEARCH)
 
 
 class Timed:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from ..errors import CheckersError
 from ..moves import Piece
-from ..position import MOST_PIECES, Position
+from ..position import FULL_ARMY, Position
 from ..squares import KING_ROW, Side, check_side
 from .caption import (
     NAMES,
@@ -182,9 +182,9 @@ def _impossibility(pieces: Mapping[int, Piece]) -> tuple[int, str] | None:
     """A square whose piece cannot be there, and why."""
     for side, king_row in KING_ROW.items():
         army = [square for square, piece in pieces.items() if piece.side is side]
-        if len(army) > MOST_PIECES:
-            cause = f"{side} has {len(army)} pieces; a side has at most {MOST_PIECES}"
-            return army[MOST_PIECES], cause
+        if len(army) > FULL_ARMY:
+            cause = f"{side} has {len(army)} pieces; a side has at most {FULL_ARMY}"
+            return army[FULL_ARMY], cause
         for square in army:
             if square in king_row and not pieces[square].king:
                 cause = f"the {side} man on {square} would be a king, as it is on its king row"

@@ -15,7 +15,7 @@ from .endings import NEAR_TABLES, perfect_line, table_score
 from .network import Network
 from .weights import UNITS
 
-MOST_DEPTH = 60
+DEEPEST_SEARCH = 60
 _DRAW_DEPTH = 6  # Enough to choose, among moves that all draw, one that sets problems.
 _NETWORK = Network(UNITS)
 
@@ -75,7 +75,7 @@ def _think(
     own, other, _, _ = boards = position.boards
     tables = tables and (own | other).bit_count() <= NEAR_TABLES
     searcher = Searcher(_NETWORK, (each.boards for each in positions), tables)
-    answers = deepen(searcher, boards, min(depth or MOST_DEPTH, MOST_DEPTH))
+    answers = deepen(searcher, boards, min(depth or DEEPEST_SEARCH, DEEPEST_SEARCH))
     return _within(answers, searcher, seconds or inf, nodes or inf)
 
 

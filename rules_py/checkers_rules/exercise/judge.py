@@ -12,8 +12,7 @@ from ..errors import CheckersError
 from ..moves import Move
 from ..position import Position
 from ..proof import DEPTH, NODES, goals
-from ..proof.search import Budget, OutOfNodes, Search
-from ..proof.search import Goal as Test
+from ..proof.search import Aim, Budget, OutOfNodes, Search
 from .goal import Goal
 
 _REFUTATION_NODES = 2_500
@@ -111,7 +110,7 @@ class Exercise(NamedTuple):
         left = 2 * self.goal.length - ply
         return min(left, self.depth) if self.goal.kind == "win" else left
 
-    def _test(self, ply: int) -> Test:
+    def _test(self, ply: int) -> Aim:
         side, (kind, length, pieces, _) = self.start.turn, self.goal
         if kind == "win":
             return goals.win(side, 2 * length - ply if length else goals.NEVER)

@@ -12,7 +12,7 @@ from ..moves import Move
 from ..position import Position
 from ..squares import Side, check_side
 from . import goals
-from .search import Budget, Goal, OutOfNodes, Search, first_to_succeed
+from .search import Aim, Budget, OutOfNodes, Search, first_to_succeed
 
 DEPTH = 9
 MOST_DEPTH = 25  # With the tables' 54 plies of kings' steps, still short of the 40-move rule.
@@ -79,7 +79,7 @@ class _Prover:
             reason = f"a search of {_plies(self.depth)} needs more than {self.nodes:,} positions"
             return Proof("unproved", reason, out_of_nodes=True)
 
-    def search(self, side: Side, goal: Goal) -> Search:
+    def search(self, side: Side, goal: Aim) -> Search:
         return Search(self.position.boards, side, goal, self.budget)
 
     def gain(self, side: Side, pieces: int) -> Proof:

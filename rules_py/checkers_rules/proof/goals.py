@@ -4,7 +4,7 @@ from ..bitboards import Boards, legal_moves
 from ..endgames import Probe, probe_boards
 from ..moves import Move
 from ..squares import Side
-from .search import Goal
+from .search import Aim
 
 NEVER = 150
 """More plies than any proof and any table's ending take together."""
@@ -19,7 +19,7 @@ def known(boards: Boards, moves: tuple[Move, ...]) -> Probe | None:
     return probe_boards(boards) if boards[1] else _WON
 
 
-def win(side: Side, by: int = NEVER) -> Goal:
+def win(side: Side, by: int = NEVER) -> Aim:
     """Win the game, no later than ply `by`."""
     black = side is Side.BLACK
 
@@ -33,7 +33,7 @@ def win(side: Side, by: int = NEVER) -> Goal:
     return goal
 
 
-def hold(side: Side, through: int = NEVER) -> Goal:
+def hold(side: Side, through: int = NEVER) -> Aim:
     """Be sure not to have lost by ply `through`."""
     defeat = win(side.opponent, through)
 
@@ -44,7 +44,7 @@ def hold(side: Side, through: int = NEVER) -> Goal:
     return goal
 
 
-def gain(side: Side, start: Boards, pieces: int) -> Goal:
+def gain(side: Side, start: Boards, pieces: int) -> Aim:
     """Be `pieces` better off than at `start` when neither side has a capture.
 
     Ending the game counts as winning every piece that the other side had.
@@ -68,7 +68,7 @@ def gain(side: Side, start: Boards, pieces: int) -> Goal:
     return goal
 
 
-def capture(side: Side) -> Goal:
+def capture(side: Side) -> Aim:
     """Take every enemy piece. Blocking the last ones is not enough."""
     black = side is Side.BLACK
 
@@ -78,7 +78,7 @@ def capture(side: Side) -> Goal:
     return goal
 
 
-def crown(side: Side, start: Boards) -> Goal:
+def crown(side: Side, start: Boards) -> Aim:
     """Have more kings than at `start`."""
     black = side is Side.BLACK
 

@@ -11,7 +11,7 @@ from ..bitboards import Boards, legal_moves, play
 from ..moves import Move
 from ..squares import Side
 
-Goal = Callable[[Boards, tuple[Move, ...], int], bool | None]
+Aim = Callable[[Boards, tuple[Move, ...], int], bool | None]
 """Given boards, their legal moves and the plies played: reached, missed for good, or None yet."""
 
 _NODES_PER_BEAT = 10_000
@@ -31,7 +31,7 @@ class Budget:
 class Search:
     """Whether `side` can force `goal` from `start`. Any method may raise `OutOfNodes`."""
 
-    def __init__(self, start: Boards, side: Side, goal: Goal, budget: Budget) -> None:
+    def __init__(self, start: Boards, side: Side, goal: Aim, budget: Budget) -> None:
         self.start, self.side, self.goal, self._budget = start, side, goal, budget
         self._black = side is Side.BLACK
         self.depth = 0

@@ -84,7 +84,7 @@ def review(fen: str, moves: list[str]) -> Job[Json]:
             job = engine.search(position, history=positions[:ply], nodes=_GLANCE_NODES)
             scores.append(capped((yield from finish(job))))
         else:
-            scores.append(-coach.DECIDED)
+            scores.append(-coach.SCORE_CAP)
         yield {"done": 0.6 * (ply + 1) / len(positions)}
 
     mistakes = []
@@ -99,7 +99,7 @@ def review(fen: str, moves: list[str]) -> Job[Json]:
             mistakes.append(_describe_mistake(ply, positions[ply], mistake))
         yield {"done": 0.6 + 0.4 * (ply + 1) / len(moves)}
     signs = [1 if position.turn is Side.BLACK else -1 for position in positions]
-    shares = [sign * score / coach.DECIDED for sign, score in zip(signs, scores, strict=True)]
+    shares = [sign * score / coach.SCORE_CAP for sign, score in zip(signs, scores, strict=True)]
     return {"scores": shares, "mistakes": mistakes}
 
 
