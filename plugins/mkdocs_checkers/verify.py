@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from checkers_rules import CheckersError, Position
@@ -17,73 +18,70 @@ from .blocks.board import Board
 from .blocks.diagram import Gain, Result
 from .blocks.exercise import Puzzles, Task
 from .blocks.folder import Folder
-from .blocks.page import Block, Page, board_of, read_page
+from .blocks.page import Block, Page, boards_in, read_page
 from .blocks.prose import Stray
-from .blocks.quiz import Quiz
-from .diagnostics import Fault, quoted
+from .diagnostics import BlockError, Fault, quoted
 from .proofs import remembered
 
 _SHOWN_PLIES = 12
 
 
 def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool) -> Page:
-    """Read a page and prove it. A block with a false claim stays code."""
-    page = read_page(lines, folder)
-    proved = []
-    for fence, block in page.blocks:
-        if faults := list(_false_claims(block)):
-            page.faults += faults
-            page.code.append(fence)
-        else:
-            proved.append((fence, block))
-    page.blocks = proved
-    shown = {id(board_of(block)) for _, block in proved}
-    page.mentions = [mention for mention in page.mentions if id(mention.board) in shown]
-    if check_prose:
-        page.faults += map(_stray, page.strays)
-    page.faults.sort(key=lambda fault: (fault.file or "", fault.line))
-    return page
+    """Read a page and prove it."""
+    return verify(read_page(lines, folder), check_prose)
 
 
-def _false_claims(block: Block) -> Iterator[Fault]:
-    match block:
-        case Board(position=Position() as position):
-            for claim in block.claims:
-                try:
-                    _PROOFS[claim.name](position, claim.value)
-                except (CheckersError, MissingTable) as error:
-                    yield Fault(claim.line, f"{claim.name}: {error}")
-        case Quiz():
-            for question in block.questions:
-                if question.board:
-                    yield from _false_claims(question.board)
-        case Task():
-            yield from _unsolvable(block, answers_to)
-        case Puzzles():
-            for task in block.tasks:
-                yield from _unsolvable(task, lambda task: solution_of(task.exercise))
+def verify(page: Page, check_prose: bool) -> Page:
+    """The page with its exercises solved, and without the blocks that make a false claim."""
+    proved, code, faults = {}, [*page.code], [*page.faults]
+    for number, (fence, block) in enumerate(page.blocks):
+        try:
+            proved[number] = fence, _proved(block)
+        except BlockError as error:
+            faults += error.faults
+            code.append(fence)
+    moved = {old: new for new, old in enumerate(proved)}
+    mentions = [replace(m, block=moved[m.block]) for m in page.mentions if m.block in moved]
+    faults += map(_stray, page.strays if check_prose else ())
+    faults.sort(key=lambda fault: (fault.file or "", fault.line))
+    return Page(tuple(proved.values()), tuple(code), tuple(mentions), page.strays, tuple(faults))
 
 
-def _unsolvable(task: Task, prove: Callable[[Task], object]) -> Iterator[Fault]:
+def _proved(block: Block) -> Block:
+    if isinstance(block, Task):
+        task = _solved(block, answered=True)
+        if isinstance(task, Fault):
+            raise BlockError(task)
+        return task
+    if isinstance(block, Puzzles):
+        faults = [each for each in map(_solved, block.tasks) if isinstance(each, Fault)]
+    else:
+        faults = [fault for board in boards_in(block) for fault in _false_claims(board)]
+    if faults:
+        raise BlockError(*faults)
+    return block
+
+
+def _false_claims(board: Board) -> Iterator[Fault]:
+    for claim in board.claims:
+        assert board.position
+        try:
+            _PROOFS[claim.name](board.position, claim.value)
+        except (CheckersError, MissingTable) as error:
+            yield Fault(claim.line, f"{claim.name}: {error}")
+
+
+def _solved(task: Task, answered: bool = False) -> Task | Fault:
     try:
-        prove(task)
+        solution = _solution(task.exercise)
+        answers = _first_turns(**task.request) if answered else None
     except (CheckersError, MissingTable) as error:
-        yield Fault(task.line, f"goal: {error}", task.file)
-
-
-def request_of(task: Task) -> Json:
-    """A task as `protocol` takes it."""
-    return {"fen": task.exercise.start.fen(), "goal": task.goal, "depth": task.depth}
-
-
-def answers_to(task: Task) -> Json:
-    """The verdicts and hints with which an exercise works before Python has loaded."""
-    return _first_turns(**request_of(task))
+        return Fault(task.line, f"goal: {error}", task.file)
+    return replace(task, solution=solution, answers=answers)
 
 
 @remembered
-def solution_of(exercise: Exercise) -> str:
-    """The moves that solve an exercise."""
+def _solution(exercise: Exercise) -> str:
     return " ".join(map(str, exercise.check()))
 
 

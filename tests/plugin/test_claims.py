@@ -15,7 +15,7 @@ OPENING = "B:W21-32:B1-12"
 def faults(text):
     page = verified_page(text.splitlines(), None, check_prose=False)
     assert len(page.blocks) == (not page.faults)
-    return page.faults
+    return list(page.faults)
 
 
 @pytest.mark.parametrize(

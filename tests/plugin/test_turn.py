@@ -1,7 +1,8 @@
 import pytest
 
-from mkdocs_checkers.blocks.page import board_of, read_page
-from samples import staggered
+from mkdocs_checkers.blocks.page import board_of, boards_in, read_page
+from mkdocs_checkers.render.quiz import question_key
+from samples import QUESTION, quiz, staggered
 from sites import fence
 
 
@@ -39,3 +40,26 @@ def drawn(fen):
 def test_the_side_to_move_is_worked_out(text, turns):
     blocks = read_page(text.split("\n")).blocks
     assert "".join(board_of(block).position.fen()[0] for _, block in blocks) == turns
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        fence(staggered("B:W22:B10"), "checkers-play") + "White to move.",
+        fence(staggered("B:W22:B10"), "checkers-analysis") + "Try `22-18`.",
+        fence(staggered("B:W22:B10") + "\ngoal: play 22-18", "exercise"),
+        quiz(QUESTION | {"q": "White to move. Who wins?", "board": staggered("B:W22:B10")}),
+    ],
+)
+def test_every_block_settles_the_turn_alike(text):
+    [(_, block)] = read_page(text.split("\n")).blocks
+    assert [board.position.fen() for board in boards_in(block)] == ["W:W22:B10"]
+
+
+def test_a_turn_that_is_worked_out_leaves_a_question_its_id():
+    keys = set()
+    for board in (staggered("B:W22:B10"), "B:W22:B10"):
+        text = quiz(QUESTION | {"q": "White to move. Who wins?", "board": board})
+        [(_, block)] = read_page(text.split("\n")).blocks
+        keys.add(question_key(block.questions[0]))
+    assert len(keys) == 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 from checkers_rules import Move, Position, Side
 
@@ -26,12 +26,13 @@ class Claim:
     line: int
 
 
-@dataclass
+@dataclass(frozen=True)
 class Board:
-    """A position to show and play, or the numbering key if there is no `position`."""
+    """A position to show and play, or the numbering key if nothing is `drawn`."""
 
-    position: Position | None
-    turn_stated: bool = False
+    drawn: Position | None
+    """The pieces, as the fence gave them. Whose move it is, only `turn` says."""
+    turn: Side | None = None
     top: Side = Side.BLACK
     caption: str = ""
     """Inline Markdown from the `caption` option."""
@@ -45,22 +46,21 @@ class Board:
     """The main line, if this is the board of a game."""
     first_move: int = 1
     """The number that the author gives the first move."""
-    steps: list[Step] = field(default_factory=list)
+    steps: tuple[Step, ...] = ()
 
-    def give_turn(self, side: Side) -> None:
-        if self.position:
-            self.position = self.position.with_turn(side)
-            self.turn_stated = True
+    @property
+    def position(self) -> Position | None:
+        """What is shown. If nothing tells whose turn it is, Black starts, as in a game."""
+        return self.drawn and self.drawn.with_turn(self.turn or Side.BLACK)
 
     def ply_after(self, step: int | None) -> int:
         """The number of the next ply, from 0 for Black's first move."""
         if step is not None:
             return self.steps[step].ply + 1
-        white = self.position is not None and self.position.turn is Side.WHITE
-        return 2 * (self.first_move - 1) + white
+        return 2 * (self.first_move - 1) + (self.turn is Side.WHITE)
 
-    def add_steps(self, after: int | None, moves: list[str]) -> tuple[int, ...]:
-        """Play `moves` after a step and number them. If one is illegal, none is added."""
+    def with_line(self, after: int | None, moves: list[str]) -> Board:
+        """This board with a step for each of `moves`, played after step number `after`."""
         position = self.position
         if after is not None:
             position = self.steps[after].position.play(self.steps[after].move)
@@ -71,5 +71,4 @@ class Board:
             move = position.parse_move(text)
             added.append(Step(after, position, move, ply))
             after, position = first + len(added) - 1, position.play(move)
-        self.steps += added
-        return tuple(range(first, len(self.steps)))
+        return replace(self, steps=(*self.steps, *added))

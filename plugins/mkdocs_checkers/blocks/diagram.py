@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from checkers_rules import CheckersError, Position, Side
@@ -14,8 +15,10 @@ from checkers_rules.proof import DEPTH, MOST_DEPTH
 from ..diagnostics import BlockError, Fault, quoted
 from . import options
 from .board import Board, Claim
+from .context import Context
 from .fences import Fence
 from .options import Options, Reader
+from .turn import settle_turn
 
 _FEN = re.compile(
     r'^ *(?:\[FEN +")?([BW?] *: *[BW][^"\n]*)(?:" *\]?)?', re.IGNORECASE | re.MULTILINE
@@ -90,39 +93,40 @@ _CLAIMS: dict[str, Reader] = {
 }
 
 
-def read_text_fence(fence: Fence) -> Board | None:
+def read_text_fence(fence: Fence, context: Context) -> Board | None:
     """The board in a plain fence, or None if it holds something else."""
     with _placed(fence):
         diagram = read_diagram(fence.text, captions=_title(fence))
-    return _board(diagram) if diagram else None
+    return settle_turn(_board(diagram, fence), fence, context) if diagram else None
 
 
-def read_checkers_fence(fence: Fence) -> Board:
+def read_checkers_fence(fence: Fence, context: Context) -> Board:
     given = Options(fence, OPTIONS | _CLAIMS | {"depth": read_depth})
-    board = read_board(fence, given)
+    board = read_board(fence, given, context)
     names = [name for name in _CLAIMS if name in given.values]
     if names and board.position is None:
         raise given.error(names[0], "the numbering key has no position to prove this of")
+    claims = {name: given.get(name) for name in names}
     if depth := given.get("depth"):
-        searched = [name for name in names if isinstance(given.get(name), Result | Gain)]
+        searched = [name for name in names if isinstance(claims[name], Result | Gain)]
         if not searched:
             raise given.error("depth", 'there is no "result" or "wins" claim to search for')
-        given.values |= {name: given.get(name)._replace(depth=depth) for name in searched}
-    board.claims = tuple(Claim(name, given.get(name), given.lines[name]) for name in names)
-    return board
+        claims |= {name: claims[name]._replace(depth=depth) for name in searched}
+    return replace(board, claims=tuple(Claim(n, claims[n], given.lines[n]) for n in names))
 
 
-def read_board(fence: Fence, given: Options) -> Board:
+def read_board(fence: Fence, given: Options, context: Context) -> Board:
     """The board of any fence that takes a position and the board's options."""
     board = _position(fence, given)
-    if turn := given.get("turn"):
-        board.give_turn(turn)
-    board.top = given.get("top", board.top)
-    board.caption = given.get("caption", "")
-    board.arrows = given.get("arrows", ())
-    board.marks = given.get("marks", ())
-    board.numbers = given.get("numbers")
-    return board
+    if board.drawn and (turn := given.get("turn")):
+        board = replace(board, drawn=board.drawn.with_turn(turn), turn=turn)
+    return settle_turn(dressed(board, given), fence, context)
+
+
+def dressed(board: Board, given: Options) -> Board:
+    """`board` with the options that say how it looks."""
+    looks = ("top", "caption", "arrows", "marks", "numbers")
+    return replace(board, **{name: given.get(name) for name in looks if name in given.values})
 
 
 def _position(fence: Fence, given: Options) -> Board:
@@ -143,11 +147,13 @@ def _position(fence: Fence, given: Options) -> Board:
             notes = [(n, line.strip()) for n, line in enumerate(rest.split("\n")) if line.strip()]
             _check_only_position(rest)
             check_captions(position, captions + notes)
-            return Board(position, stated, notes=tuple(note for _, note in notes))
+            return Board(
+                position, position.turn if stated else None, notes=fence.titled(n for _, n in notes)
+            )
         top = given.get("top")
         diagram = read_diagram(rest, expected=True, letters=letters, top=top, captions=captions)
     if diagram:
-        return _board(diagram)
+        return _board(diagram, fence)
     cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
     raise BlockError(Fault(fence.start, cause))
 
@@ -172,5 +178,5 @@ def _placed(fence: Fence) -> Iterator[None]:
         raise BlockError(Fault(fence.line(error.line), str(error))) from error
 
 
-def _board(diagram: Diagram) -> Board:
-    return Board(diagram.position, diagram.turn is not None, diagram.top, notes=diagram.caption)
+def _board(diagram: Diagram, fence: Fence) -> Board:
+    return Board(diagram.position, diagram.turn, diagram.top, notes=fence.titled(diagram.caption))

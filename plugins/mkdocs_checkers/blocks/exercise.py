@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.exercise import Exercise, read_goal
@@ -10,16 +11,17 @@ from checkers_rules.proof import DEPTH
 
 from ..diagnostics import BlockError, Fault, quoted
 from .board import Board
+from .context import Context
 from .diagram import OPTIONS, read_board, read_depth
 from .fences import Fence
-from .folder import Folder, read_file
+from .folder import read_file
 from .options import Options, file_name
 
 MOST_PUZZLES = 5_000
 _COLUMNS = ["fen", "goal", "depth", "difficulty", "theme"]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Task:
     """An exercise whose `goal`, as written, is on `line` of the page or of `file`."""
 
@@ -31,6 +33,15 @@ class Task:
     explain: str = ""
     difficulty: str = ""
     theme: str = ""
+    solution: str = ""
+    """The moves that solve it, once it is proved."""
+    answers: Mapping[str, object] | None = None
+    """The verdicts and hints that work before Python has loaded, once it is proved."""
+
+    @property
+    def request(self) -> dict[str, object]:
+        """The task as `protocol` takes it."""
+        return {"fen": self.exercise.start.fen(), "goal": self.goal, "depth": self.depth}
 
     @property
     def exercise(self) -> Exercise:
@@ -43,9 +54,9 @@ class Puzzles:
     tasks: tuple[Task, ...]
 
 
-def read_exercise(fence: Fence) -> Task:
+def read_exercise(fence: Fence, context: Context) -> Task:
     given = Options(fence, OPTIONS | {"goal": _goal, "depth": read_depth, "explain": str})
-    board = read_board(fence, given)
+    board = read_board(fence, given, replace(context, before=()))  # it stands by itself
     if board.position is None or "goal" not in given.values:
         cause = 'an exercise needs a position and a goal, such as "goal: win material"'
         raise BlockError(Fault(fence.start, cause))
@@ -53,8 +64,8 @@ def read_exercise(fence: Fence) -> Task:
     return Task(board, goal, depth, given.lines["goal"], explain=given.get("explain", ""))
 
 
-def read_puzzles(fence: Fence, folder: Folder | None) -> Puzzles:
-    given = Options(fence, {"file": file_name})
+def read_puzzles(fence: Fence, context: Context) -> Puzzles:
+    given, folder = Options(fence, {"file": file_name}), context.folder
     if given.rest.strip() or not given.get("file") or folder is None:
         cause = 'this block takes one line, "file: NAME.tsv", for a file in the docs folder'
         raise BlockError(Fault(fence.start, cause))
@@ -89,7 +100,7 @@ def _read_rows(lines: list[str], file: str) -> Puzzles:
             position = Position.from_fen(fen)
             if (first := first_seen.setdefault(position, number)) != number:
                 raise CheckersError(f"{quoted(fen)} is already on line {first + 1}")
-            board = Board(position, turn_stated=True, top=position.turn.opponent)
+            board = Board(position, position.turn, top=position.turn.opponent)
             tasks.append(
                 Task(board, _goal(goal), read_depth(depth), number, file, "", difficulty, theme)
             )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 _OPENER = re.compile(r"((?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
@@ -43,6 +43,10 @@ class Fence:
     def line(self, offset: int) -> int:
         """The line of the page that holds line `offset` of the body."""
         return self.start + 1 + offset
+
+    def titled(self, notes: Iterable[str] = ()) -> tuple[str, ...]:
+        """The lines to show with a board: the title, if there is one, and then `notes`."""
+        return (self.title, *notes) if self.title else tuple(notes)
 
 
 @dataclass(frozen=True)

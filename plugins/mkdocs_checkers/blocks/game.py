@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from checkers_rules import CheckersError
 from checkers_rules.pdn import Record, read_games
@@ -12,6 +12,8 @@ from checkers_rules.pdn import Record, read_games
 from ..diagnostics import BlockError, Fault
 from . import options
 from .board import Board
+from .context import Context
+from .diagram import dressed
 from .fences import Fence
 from .folder import Folder, read_file
 from .options import Options, Reader
@@ -27,17 +29,18 @@ _OPTION_OR_BLANK = re.compile(r"\s*(?:[A-Za-z][A-Za-z_-]+\s*:.*)?")
 _FILE_NAME = re.compile(r"[^\[\]{}%\n]+\.pdn", re.IGNORECASE)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Games:
     """Legal games to step through. `board` shows the start of the first."""
 
-    records: list[Record]
+    records: tuple[Record, ...]
     board: Board
-    faults: list[Fault] = field(default_factory=list)
+    faults: tuple[Fault, ...] = ()
     """The errors of the games that were left out."""
 
 
-def read_pdn_fence(fence: Fence, folder: Folder | None) -> Games:
+def read_pdn_fence(fence: Fence, context: Context) -> Games:
+    folder = context.folder
     # Options come first, so that a comment's "note: ..." further down is not taken for one.
     count = next(
         (n for n, line in enumerate(fence.body) if not _OPTION_OR_BLANK.fullmatch(line)),
@@ -63,10 +66,7 @@ def read_pdn_fence(fence: Fence, folder: Folder | None) -> Games:
         records = [records[number - 1]]
 
     games = legal_games(records, game_faults(records, 0 if file else fence.line(0), file))
-    games.board.top = given.get("top", games.board.top)
-    games.board.caption = given.get("caption", "")
-    games.board.numbers = given.get("numbers")
-    return games
+    return replace(games, board=replace(dressed(games.board, given), notes=fence.titled()))
 
 
 def game_faults(records: Iterable[Record], first_line: int, file: str | None = None) -> list[Fault]:
@@ -87,8 +87,8 @@ def _include(name: str, folder: Folder | None) -> tuple[str, list[Record]]:
 
 def legal_games(records: list[Record], faults: list[Fault]) -> Games:
     """The games without errors. If there are none, `faults` are raised."""
-    legal = [record for record in records if not record.errors]
+    legal = tuple(record for record in records if not record.errors)
     if not legal:
         raise BlockError(*faults)
-    board = Board(legal[0].start, turn_stated=True, score=tuple(legal[0].mainline()))
-    return Games(legal, board, faults)
+    start = legal[0].root.position
+    return Games(legal, Board(start, start.turn, score=tuple(legal[0].mainline())), tuple(faults))

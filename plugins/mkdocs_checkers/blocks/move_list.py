@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 
 from checkers_rules import Position
@@ -50,9 +51,8 @@ def read_move_list_fence(fence: Fence, before: Sequence[Board]) -> Games | None:
     if not _is_game(best, text, first["move"], bool(before)):
         return None
     games = legal_games([best], game_faults([best], fence.line(0)))
-    games.board.notes = tuple(rows[n].strip() for n in notes)
-    games.board.first_move = number
-    return games
+    caption = fence.titled(rows[n].strip() for n in notes)
+    return replace(games, board=replace(games.board, notes=caption, first_move=number))
 
 
 def _tidied(row: str) -> str:
@@ -74,7 +74,7 @@ def _starts(before: Sequence[Board], continued: bool) -> Iterator[Position]:
             yield reduce(Position.play, board.score, board.position)
     yield Position.start()
     for board in before:
-        if board.position and not board.turn_stated:
+        if board.position and not board.turn:
             yield board.position.with_turn(board.position.turn.opponent)
 
 

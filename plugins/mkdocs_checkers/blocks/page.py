@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 from ..diagnostics import BlockError, Fault
 from .board import Board
+from .context import Context
 from .diagram import read_checkers_fence, read_text_fence
 from .exercise import Puzzles, Task, read_exercise, read_puzzles
 from .fences import Fence, Prose, scan
@@ -16,33 +17,33 @@ from .move_list import read_move_list_fence
 from .prose import Mention, Span, Stray, find_spans, resolve
 from .quiz import Quiz, read_quiz
 from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
-from .turn import settle_turn, turn_faults
+from .turn import turn_faults
 
 Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress
 
 MOST_BLOCK_CHARACTERS = 500_000
 _PLAIN = ("", "text", "txt", "plaintext")
-_READERS: dict[str, Callable[[Fence, Folder | None], Block]] = {
-    "checkers": lambda fence, _: read_checkers_fence(fence),
-    "quiz": lambda fence, _: read_quiz(fence),
-    "exercise": lambda fence, _: read_exercise(fence),
+_READERS: dict[str, Callable[[Fence, Context], Block]] = {
+    "checkers": read_checkers_fence,
+    "quiz": read_quiz,
+    "exercise": read_exercise,
     "pdn": read_pdn_fence,
-    "checkers-play": lambda fence, _: read_tool(fence),
-    "checkers-analysis": lambda fence, _: read_tool(fence),
+    "checkers-play": read_tool,
+    "checkers-analysis": read_tool,
     "checkers-puzzles": read_puzzles,
-    "checkers-drill": lambda fence, _: read_drill(fence),
+    "checkers-drill": read_drill,
     "checkers-progress": read_progress,
 }
 
 
-@dataclass
+@dataclass(frozen=True)
 class Page:
-    blocks: list[tuple[Fence, Block]] = field(default_factory=list)
-    code: list[Fence] = field(default_factory=list)
+    blocks: tuple[tuple[Fence, Block], ...] = ()
+    code: tuple[Fence, ...] = ()
     """Fences of ours that stay code: the faulty ones, and those marked `plain`."""
-    mentions: list[Mention] = field(default_factory=list)
-    strays: list[Stray] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
+    mentions: tuple[Mention, ...] = ()
+    strays: tuple[Stray, ...] = ()
+    faults: tuple[Fault, ...] = ()
 
 
 def board_of(block: Block | None) -> Board | None:
@@ -50,69 +51,73 @@ def board_of(block: Block | None) -> Board | None:
     return block.board if isinstance(block, Games) else block if isinstance(block, Board) else None
 
 
+def boards_in(block: Block) -> list[Board]:
+    """The boards that a block's own fence draws."""
+    if isinstance(block, Quiz):
+        return [question.board for question in block.questions if question.board]
+    if isinstance(block, Games | Task | Tool):
+        return [block.board]
+    return [block] if isinstance(block, Board) else []
+
+
 def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
-    page = Page()
     parts = list(scan(lines, _READERS))
-    sections: list[list[Board | Span]] = [[]]
-    before: list[Board] = []  # The last diagram and the last game, the later one first.
+    blocks: list[tuple[Fence, Block]] = []
+    code: list[Fence] = []
+    faults: list[Fault] = []
+    sections: list[list[int | Span]] = [[]]
+    boards: dict[int, Board] = {}
+    before: list[Board] = []
     for index, part in enumerate(parts):
         if isinstance(part, Prose):
             if part.heading:
                 sections.append([])
             sections[-1] += find_spans(part)
+        elif part.language not in (*_PLAIN, *_READERS):
             continue
-        block = _add_fence(page, part, before, folder)
-        if isinstance(block, Board) and block.position:
-            settle_turn(block, part, before, _following(parts, index))
-            page.faults += turn_faults(block, part)
-            before = [block, *(board for board in before if board.score)]
-        elif isinstance(block, Games) and block.board.score:
-            before = [block.board, *(board for board in before if not board.score)]
-        elif isinstance(block, Task):
-            settle_turn(block.board, part, [], _following(parts, index))
-            page.faults += turn_faults(block.board, part)
-        if board := board_of(block):
-            sections[-1].append(board)
-    for section in sections:
-        for found in resolve(section):
-            if isinstance(found, Mention):
-                page.mentions.append(found)
-            else:
-                page.strays.append(found)
-    return page
+        elif not part.closed:
+            faults += _unclosed(part)
+        elif "plain" in part.options.split():
+            code.append(part)
+        else:
+            try:
+                block = _read_fence(part, Context(folder, before, _following(parts, index)))
+            except BlockError as error:
+                faults += error.faults
+                code.append(part)
+                continue
+            if board := board_of(block):
+                boards[len(blocks)] = board
+                sections[-1].append(len(blocks))
+                if board.score or (board is block and board.drawn):
+                    before = [
+                        board,
+                        *(old for old in before if bool(old.score) != bool(board.score)),
+                    ]
+            if block:
+                blocks.append((part, block))
+                faults += _lesser_faults(block, part)
+    boards, mentions, strays = resolve(sections, boards)
+    for number, board in boards.items():
+        fence, block = blocks[number]
+        blocks[number] = fence, replace(block, board=board) if isinstance(block, Games) else board
+    return Page(tuple(blocks), tuple(code), tuple(mentions), tuple(strays), tuple(faults))
 
 
-def _add_fence(
-    page: Page, fence: Fence, before: list[Board], folder: Folder | None
-) -> Block | None:
-    if fence.language not in (*_PLAIN, *_READERS):
-        return None
-    if not fence.closed:
-        if fence.language or fence.marker[0] == "`":  # a row of tildes may be a rule
-            cause = f"this fence is never closed; end it with {fence.marker} on a line of its own"
-            page.faults.append(Fault(fence.start, cause))
-        return None
-    if "plain" in fence.options.split():
-        page.code.append(fence)
-        return None
-    try:
-        block = _read_fence(fence, before, folder)
-    except BlockError as error:
-        page.faults += error.faults
-        page.code.append(fence)
-        return None
-    if block:
-        page.blocks.append((fence, block))
-    if fence.title and (
-        board := block.board if isinstance(block, Task | Tool) else board_of(block)
-    ):
-        board.notes = (fence.title, *board.notes)
+def _unclosed(fence: Fence) -> list[Fault]:
+    cause = f"this fence is never closed; end it with {fence.marker} on a line of its own"
+    rule = not fence.language and fence.marker[0] == "~"  # a row of tildes may be one
+    return [] if rule else [Fault(fence.start, cause)]
+
+
+def _lesser_faults(block: Block, fence: Fence) -> Sequence[Fault]:
+    """The faults with which a block is still shown."""
     if isinstance(block, Games):
-        page.faults += block.faults
-    return block
+        return block.faults
+    return [fault for board in boards_in(block) for fault in turn_faults(board, fence)]
 
 
-def _read_fence(fence: Fence, before: list[Board], folder: Folder | None) -> Block | None:
+def _read_fence(fence: Fence, context: Context) -> Block | None:
     # Games are limited as a file is.
     if fence.language != "pdn" and sum(map(len, fence.body)) > MOST_BLOCK_CHARACTERS:
         if fence.language in _PLAIN:
@@ -120,8 +125,8 @@ def _read_fence(fence: Fence, before: list[Board], folder: Folder | None) -> Blo
         cause = f"the block is over the limit of {MOST_BLOCK_CHARACTERS:,} characters"
         raise BlockError(Fault(fence.start, cause))
     if reader := _READERS.get(fence.language):
-        return reader(fence, folder)
-    return read_move_list_fence(fence, before) or read_text_fence(fence)
+        return reader(fence, context)
+    return read_move_list_fence(fence, context.before) or read_text_fence(fence, context)
 
 
 def _following(parts: list[Fence | Prose], index: int) -> list[Fence | Prose]:

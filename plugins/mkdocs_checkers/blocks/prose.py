@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -43,10 +43,10 @@ class Span:
 
 @dataclass(frozen=True)
 class Mention:
-    """A span that plays the numbered `steps` of a board, or lights `squares` on it."""
+    """A span that plays the numbered `steps` of block number `block`, or lights its `squares`."""
 
     span: Span
-    board: Board
+    block: int
     steps: tuple[int, ...] = ()
     squares: tuple[int, ...] = ()
 
@@ -69,40 +69,63 @@ def find_spans(prose: Prose) -> Iterator[Span]:
             yield Span(prose.line, code.start(), code[2].strip())
 
 
-def resolve(section: Sequence[Board | Span]) -> Iterator[Mention | Stray]:
-    """What each span of a section means on the section's boards."""
-    boards = [item for item in section if isinstance(item, Board)]
+def resolve(
+    sections: Iterable[Sequence[int | Span]], given: Mapping[int, Board]
+) -> tuple[dict[int, Board], list[Mention], list[Stray]]:
+    """The boards with the steps that the prose plays on them, and what each span means.
+
+    A section lists its spans and the numbers of its blocks, whose boards are `given`.
+    """
+    boards, mentions, strays = dict(given), [], []
+    for section in sections:
+        last: Mention | None = None
+        for span, nearest in _spans(section):
+            playable = [block for block in nearest if boards[block].drawn]
+            for block in playable:
+                board = boards[block] = _with_score(boards[block])
+                if played := _play(span, board, _starts(span, block, board, last)):
+                    added = range(len(board.steps), len(played.steps))
+                    boards[block], last = played, Mention(span, block, steps=tuple(added))
+                    mentions.append(last)
+                    break
+            else:
+                if nearest and (run := _run(span)):
+                    mentions.append(Mention(span, nearest[0], squares=run))
+                else:
+                    strays.append(Stray(span, _cause(span, playable, boards, last)))
+    return boards, mentions, strays
+
+
+def _spans(section: Sequence[int | Span]) -> Iterator[tuple[Span, list[int]]]:
+    """Each span with the blocks that it may belong to, likeliest first."""
+    blocks = [item for item in section if isinstance(item, int)]
     passed = 0
-    last: Mention | None = None
     for item in section:
-        if isinstance(item, Board):
+        if isinstance(item, int):
             passed += 1
-            continue
-        nearest = boards[max(0, passed - _BOARDS_TRIED) : passed][::-1]
-        nearest += boards[passed : passed + _BOARDS_TRIED]
-        mention = _play(item, nearest, last) or _light(item, nearest)
-        if mention and mention.steps:
-            last = mention
-        yield mention or Stray(item, _cause(item, nearest, last))
+        else:
+            above = blocks[max(0, passed - _BOARDS_TRIED) : passed]
+            yield item, above[::-1] + blocks[passed : passed + _BOARDS_TRIED]
 
 
-def _play(span: Span, boards: list[Board], last: Mention | None) -> Mention | None:
-    for board in boards:
-        if board.position is None:
-            continue
-        for after in _starts(span, board, last):
-            with suppress(CheckersError):  # not legal here, so try the next place
-                return Mention(span, board, steps=board.add_steps(after, span.moves))
+def _with_score(board: Board) -> Board:
+    if board.score and not board.steps:
+        return board.with_line(None, list(map(str, board.score)))
+    return board
+
+
+def _play(span: Span, board: Board, starts: list[int | None]) -> Board | None:
+    for after in starts:
+        with suppress(CheckersError):  # not legal here, so try the next place
+            return board.with_line(after, span.moves)
     return None
 
 
-def _starts(span: Span, board: Board, last: Mention | None) -> list[int | None]:
+def _starts(span: Span, block: int, board: Board, last: Mention | None) -> list[int | None]:
     """The steps after which a span might be played, likeliest first. None is the diagram."""
-    if board.score and not board.steps:
-        board.add_steps(None, list(map(str, board.score)))
     game = board.steps[: len(board.score)]
     squares = [int(square) for square in re.findall(r"\d+", span.moves[0])]
-    starts: list[int | None] = [last.steps[-1]] if last and last.board is board else []
+    starts: list[int | None] = [last.steps[-1]] if last and last.block == block else []
     starts += [step.after for step in game if step.move in step.position.moves_through(squares)]
     # Last come alternatives to moves named earlier, and returns to lines that were left.
     starts += [None, *range(len(board.steps))[::-1][:_STEPS_TRIED]]
@@ -112,24 +135,23 @@ def _starts(span: Span, board: Board, last: Mention | None) -> list[int | None]:
     return starts
 
 
-def _cause(span: Span, boards: list[Board], last: Mention | None) -> str:
+def _cause(span: Span, blocks: list[int], boards: Mapping[int, Board], last: Mention | None) -> str:
     """Why a span fails where it most likely belongs."""
-    for board in boards:
-        if board.position:
-            try:
-                board.add_steps(_starts(span, board, last)[0], span.moves)
-            except CheckersError as error:
-                return str(error)
+    for block in blocks:
+        try:
+            boards[block].with_line(_starts(span, block, boards[block], last)[0], span.moves)
+        except CheckersError as error:
+            return str(error)
     return "there is no diagram in this section to play it on"
 
 
-def _light(span: Span, boards: list[Board]) -> Mention | None:
-    if not boards or not re.fullmatch(r"\d+(?:-\d+){2,}", span.text):
-        return None
+def _run(span: Span) -> tuple[int, ...]:
+    """The squares of a run such as ``1-2-3-4``, or none."""
+    if not re.fullmatch(r"\d+(?:-\d+){2,}", span.text):
+        return ()
     run = tuple(map(int, span.text.split("-")))
-    if all(square in SQUARES for square in run) and all(_touch(*pair) for pair in pairwise(run)):
-        return Mention(span, boards[0], squares=run)
-    return None
+    joined = all(each in SQUARES for each in run) and all(_touch(*pair) for pair in pairwise(run))
+    return run if joined else ()
 
 
 def _touch(one: int, other: int) -> bool:

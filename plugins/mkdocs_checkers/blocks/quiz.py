@@ -15,8 +15,9 @@ from checkers_rules.squares import SQUARES
 
 from ..diagnostics import BlockError, Fault, quoted, suggest
 from .board import Board
+from .context import Context
 from .diagram import read_checkers_fence
-from .fences import Fence
+from .fences import Fence, Prose
 
 MOST_QUESTIONS = 200
 MOST_CHOICES = 50
@@ -46,7 +47,7 @@ class Quiz:
     questions: tuple[Question, ...]
 
 
-def read_quiz(fence: Fence) -> Quiz:
+def read_quiz(fence: Fence, _: Context) -> Quiz:
     """Read a quiz, or raise a `BlockError` with every fault in it."""
     try:
         entries = json.loads(fence.text, object_pairs_hook=_Object)
@@ -72,9 +73,7 @@ def read_quiz(fence: Fence) -> Quiz:
         problems = list(_problems(entry))
         if not problems:
             try:
-                board = (
-                    _board(entry["board"], line_of(number, "board")) if "board" in entry else None
-                )
+                board = _board(entry, line_of(number, "board")) if "board" in entry else None
                 questions.append(_question(entry, board))
             except BlockError as error:
                 problems = [("board", fault.cause) for fault in error.faults]
@@ -87,10 +86,11 @@ def read_quiz(fence: Fence) -> Quiz:
     return Quiz(tuple(questions))
 
 
-def _board(text: str, line: int) -> Board:
-    board = read_checkers_fence(Fence(line, line, "", "", "checkers", "", tuple(text.split("\n"))))
-    board.claims = tuple(replace(claim, line=line) for claim in board.claims)
-    return board
+def _board(entry: dict[str, Any], line: int) -> Board:
+    """A question's board, read as a `checkers` fence with the question below it."""
+    fence = Fence(line, line, "", "", "checkers", "", tuple(entry["board"].split("\n")))
+    board = read_checkers_fence(fence, Context(following=[Prose(line, entry["q"])]))
+    return replace(board, claims=tuple(replace(claim, line=line) for claim in board.claims))
 
 
 class _Object(dict[str, Any]):

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from checkers_rules import Position
 
 from ..diagnostics import BlockError, Fault, quoted
 from .board import Board
+from .context import Context
 from .diagram import OPTIONS, read_board
 from .fences import Fence
-from .folder import Folder
 from .options import Options
 
 
@@ -33,14 +33,14 @@ class Progress:
     folder: str
 
 
-def read_drill(fence: Fence) -> Drill:
+def read_drill(fence: Fence, _: Context) -> Drill:
     if fence.text.strip() or fence.options:
         raise BlockError(Fault(fence.start, "this block takes no content"))
     return Drill()
 
 
-def read_progress(fence: Fence, place: Folder | None) -> Progress:
-    given = Options(fence, {"folder": str})
+def read_progress(fence: Fence, context: Context) -> Progress:
+    given, place = Options(fence, {"folder": str}), context.folder
     if given.rest.strip():
         raise BlockError(Fault(fence.start, 'this block takes only the option "folder"'))
     folder = given.get("folder", "").strip("/")
@@ -49,15 +49,15 @@ def read_progress(fence: Fence, place: Folder | None) -> Progress:
     return Progress(folder and f"{folder}/")
 
 
-def read_tool(fence: Fence) -> Tool:
+def read_tool(fence: Fence, context: Context) -> Tool:
     """A tool that starts from the fence's position, or from the opening if it has none."""
     given = Options(fence, OPTIONS)
     if not given.rest.strip():
         given.values.setdefault("fen", Position.start())
-    board = read_board(fence, given)
+    board = read_board(fence, given, replace(context, before=()))  # it stands by itself
     if board.position is None:
         raise BlockError(Fault(fence.start, "this block starts from a position, not from the key"))
     name = fence.language.removeprefix("checkers-")
     if name == "play":  # the reader sits behind the side that they play
-        board.top = given.get("top", board.position.turn.opponent)
+        board = replace(board, top=given.get("top", board.position.turn.opponent))
     return Tool(name, board)

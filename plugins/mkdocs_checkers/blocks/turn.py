@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from checkers_rules import Position, Side
@@ -11,6 +12,7 @@ from checkers_rules.diagram import stated_turn
 
 from ..diagnostics import Fault, quoted
 from .board import Board
+from .context import Context
 from .fences import Fence, Prose
 from .prose import find_spans
 
@@ -21,16 +23,11 @@ _PLAYS = re.compile(r"\b(?:plays?|with|by|solution:) \S+", re.IGNORECASE)
 _NUMBERED = re.compile(r"^[^\S\n]*\d+[.)].*", re.MULTILINE)
 
 
-def settle_turn(
-    board: Board, fence: Fence, before: Sequence[Board], following: Sequence[Fence | Prose]
-) -> None:
-    """Give `board` its turn, from its own words or the last diagram and game `before` it.
-
-    `following` runs to the next heading or fence, that included.
-    """
-    position = board.position
-    if position is None or board.turn_stated:
-        return
+def settle_turn(board: Board, fence: Fence, context: Context) -> Board:
+    """`board` with the turn that its words or its surroundings give, if they give one."""
+    position, before, following = board.drawn, context.before, context.following
+    if position is None or board.turn:
+        return board
     paragraph = " ".join(_paragraph(following))
     side = (
         stated_turn("\n".join((board.caption, *board.notes)))
@@ -40,8 +37,7 @@ def settle_turn(
         or next(filter(None, (_side_after(each, position) for each in before)), None)
         or _side_that_plays(position, _moves(board, paragraph, following))
     )
-    if side:
-        board.give_turn(side)
+    return replace(board, turn=side)
 
 
 def turn_faults(board: Board, fence: Fence) -> Iterator[Fault]:
@@ -72,7 +68,7 @@ def _side_after(before: Board, position: Position) -> Side | None:
     if before.score:
         reached = list(accumulate(before.score, Position.play, initial=before.position))
         return next((at.turn for at in reached[::-1] if at == position.with_turn(at.turn)), None)
-    for side in [before.position.turn] if before.turn_stated else Side:
+    for side in [before.turn] if before.turn else Side:
         earlier, goal = before.position.with_turn(side), position.with_turn(side.opponent)
         if goal in map(earlier.play, earlier.legal_moves()):
             return side.opponent

@@ -17,7 +17,7 @@ from markdown.preprocessors import Preprocessor
 
 from ..blocks.fences import Fence
 from ..blocks.folder import Folder
-from ..blocks.page import Block, Page, board_of
+from ..blocks.page import Block, Page
 from ..blocks.prose import Mention
 from ..diagnostics import Fault
 from ..render.widgets import Renderer, Widget, mention_tag
@@ -108,14 +108,13 @@ class _Writer(Postprocessor):
         if not page.blocks or _END not in text:
             return text
         names = [f"{self.reader.name}-{number}" for number in range(len(page.blocks))]
-        boards = {id(board_of(block)): names[n] for n, (_, block) in enumerate(page.blocks)}
         trees = self.md.treeprocessors
         relink = trees["relpath"].run if "relpath" in trees else None
         renderer = Renderer(extension.settings, extension.attach, relink)
 
         def mention(found: re.Match[str]) -> str:
             named = page.mentions[int(found[1])]
-            tag = mention_tag(named, boards[id(named.board)])
+            tag = mention_tag(named, names[named.block])
             return f"{tag}{found[2]}</checkers-move>" if found[2] else ""
 
         def widget(found: re.Match[str]) -> str:

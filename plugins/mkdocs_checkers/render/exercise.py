@@ -7,7 +7,6 @@ from html import escape
 
 from ..blocks.exercise import Puzzles, Task
 from ..settings import Settings
-from ..verify import answers_to, request_of, solution_of
 from .board import board_html
 from .html import content_key, data
 from .tools import NEEDS_SCRIPT, buttons, row, select
@@ -18,7 +17,7 @@ _ACTIONS = row(buttons(hint="Hint") + buttons(hidden=True, retry="Try again"))
 def task_key(task: Task) -> str:
     """Names an exercise by what it asks, so that its caption or place may change."""
     start, goal, _ = task.exercise
-    return content_key(start.fen(), *goal)
+    return content_key(start.fen(), goal.kind, goal.length, goal.pieces, goal.moves)
 
 
 def task_prompt(task: Task, settings: Settings) -> str:
@@ -29,13 +28,12 @@ def task_prompt(task: Task, settings: Settings) -> str:
 def exercise_html(task: Task, settings: Settings, inline: Callable[[str], str]) -> str:
     key = task_key(task)
     words = [inline(task.board.caption), *map(escape, task.board.notes)]
-    solution = solution_of(task.exercise)
     return (
-        f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", request_of(task))}'
-        f"{data('answers', answers_to(task))}>"
+        f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", task.request)}'
+        f"{data('answers', task.answers)}>"
         f'<p class="ck-task"><strong>{task_prompt(task, settings)}</strong> {" ".join(words)}</p>'
         f"{board_html(task.board, settings, _ACTIONS)}"
-        f"<details><summary>Show the solution</summary><p>{solution}</p>"
+        f"<details><summary>Show the solution</summary><p>{task.solution}</p>"
         f'<p class="ck-explain">{inline(task.explain)}</p></details></checkers-exercise>'
     )
 
@@ -45,7 +43,7 @@ def puzzles_html(puzzles: Puzzles, settings: Settings) -> str:
     listed = [
         {
             "key": task_key(task),
-            "task": request_of(task),
+            "task": task.request,
             "prompt": task_prompt(task, settings),
             "difficulty": task.difficulty,
             "theme": task.theme,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from itertools import count
 from urllib.parse import quote
@@ -33,7 +33,7 @@ STEPS_HTML = '<div class="ck-steps">{}</div>'.format(
 )
 
 
-def panel_html(records: list[Record], first_move: int, attach: Attach) -> str:
+def panel_html(records: Sequence[Record], first_move: int, attach: Attach) -> str:
     """The first game's sheet. With more games, a chooser whose sheets are fetched when wanted."""
     chooser = ""
     if len(records) > 1:

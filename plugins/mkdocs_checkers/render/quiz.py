@@ -22,7 +22,7 @@ def question_key(question: Question) -> str:
         question.text,
         sorted(question.choices),
         question.squares or question.choices[question.answer],
-        board.position.fen() if board and board.position else None,
+        board.drawn.fen() if board and board.drawn else None,  # not a turn that was worked out
     )
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from html import escape
 from itertools import accumulate
@@ -26,6 +25,13 @@ from .quiz import quiz_html
 from .tools import analysis_html, drill_html, play_html, progress_html
 
 _TOOLS = {"play": play_html, "analysis": analysis_html}
+_SCRIPTS: dict[type, list[str]] = {
+    Task: ["exercise"],
+    Puzzles: ["puzzles", "exercise"],
+    Games: ["game"],
+    Drill: ["drill"],
+    Progress: ["progress"],
+}
 _PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
 
@@ -45,8 +51,7 @@ class Renderer:
     def widget(self, block: Block, name: str) -> Widget:
         """`name` becomes the figure's id."""
         content = self.content(block, name)
-        # Each custom element, but for the board that they share, has a script of its own name.
-        scripts = [each for each in re.findall(r"<checkers-(\w+)", content) if each != "board"]
+        scripts = _scripts(block)
         look = f'data-palette="{self.settings.palette}" data-style="{self.settings.style}"'
         html = f'<figure class="checkers ck-{scripts[0]}" id="{name}" {look}>{content}</figure>'
         return Widget(html, set(scripts))
@@ -103,6 +108,19 @@ def mention_tag(mention: Mention, name: str) -> str:
     """The opening tag of a live move in the prose, for the board in the figure called `name`."""
     target = data("steps", mention.steps) if mention.steps else data("squares", mention.squares)
     return f'<checkers-move data-for="{name}"{target}>'
+
+
+def _scripts(block: Block) -> list[str]:
+    """The scripts that a block needs, its own first. Each is named as its custom element is."""
+    match block:
+        case Board():
+            return ["diagram" if block.drawn else "key"]
+        case Quiz():
+            asked = [(each.board, each.squares) for each in block.questions if each.board]
+            return ["quiz", *("pick" if picks else _scripts(board)[0] for board, picks in asked)]
+        case Tool():
+            return [block.name]
+    return _SCRIPTS[type(block)]
 
 
 def _element(name: str, attributes: str, content: str) -> str:
