@@ -29,7 +29,7 @@ lint: .venv/.dev node_modules/.installed
 	$(NODE_BIN)/tsc -p tsconfig.node.json
 
 browsers: .venv/.dev
-	$(BIN)/python tests/browsers.py
+	$(BIN)/python tests/support/browsers.py
 
 # Each environment is marked by its pip, which arrives last, so a half-made one is made again.
 $(BIN)/pip:

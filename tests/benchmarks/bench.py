@@ -24,7 +24,7 @@ def table(rows):
 
 
 def measure(name):
-    sys.path.append(str(Path(__file__).parent.parent))  # for the tests' sites, boards and browsers
+    sys.path.append(str(Path(__file__).parents[1] / "support"))
     rows = []
     for row in import_module(f"bench_{name}").rows():
         print(*filter(None, row[:4]), sep=" | ", file=sys.stderr)

@@ -6,7 +6,7 @@ from pathlib import Path
 from checkers_rules import Game, Piece, Position, Side
 from checkers_rules.squares import KING_ROW, SQUARES
 
-DATA = Path(__file__).parent / "rules" / "data"
+DATA = Path(__file__).parents[1] / "rules/data"
 
 
 def legal_move_vectors():

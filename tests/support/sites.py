@@ -12,7 +12,7 @@ import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 MATERIAL = {"name": "material", "font": False}
 INSTANT = MATERIAL | {"features": ["navigation.instant"]}
 EXTENSIONS = [
