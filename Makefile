@@ -5,7 +5,7 @@ NODE_BIN := node_modules/.bin
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve test bench lint browsers
+.PHONY: serve test bench match endgames ballots weights puzzles lint browsers
 .NOTPARALLEL:
 
 serve: .venv/.site
@@ -17,6 +17,17 @@ test: lint browsers .venv-3.14/.site
 # `make bench ONLY=build` runs one part: rules, browser or build.
 bench: browsers
 	$(BIN)/python tests/benchmarks/bench.py $(ONLY)
+
+# `make match ARGS="engine baseline"` plays two engines against each other.
+match: .venv/.site
+	$(BIN)/python tests/benchmarks/match_engine.py $(ARGS)
+
+# Each rewrites the committed data of its name. ARGS=--help lists the options of the last two.
+endgames ballots: .venv/.dev
+	$(BIN)/python -m tools.$@
+
+weights puzzles: .venv/.dev
+	$(BIN)/python -m tools.$@ $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

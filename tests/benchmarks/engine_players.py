@@ -11,19 +11,9 @@ from pathlib import Path
 from time import process_time
 
 from checkers_rules.engine import play_level, search
-from checkers_rules.engine.alphabeta import Searcher
-from checkers_rules.engine.network import GRAIN, Network
-from checkers_rules.engine.thinking import DEEPEST_SEARCH, best_analyses
 
 HERE = Path(__file__).parent
 PEER = "py-draughts==1.10.1"
-
-# The first version's evaluation, written by hand and never to be changed: a man is 100, a king
-# 130, with a little for advancing, for the back row and for the centre.
-_CENTRE = 9, 10, 13, 14, 17, 18, 21, 22
-_MEN = [100 + 2 * (at // 4) + 10 * (at < 4) + 4 * (at in _CENTRE[:6]) for at in range(32)]
-_KINGS = [130 + 6 * (at in _CENTRE) for at in range(32)]
-UNTUNED = Network([[1, 0, 0, *(GRAIN * weight for weight in _MEN + _KINGS), *[0] * 64]])
 
 
 def python_with(peer):
@@ -46,16 +36,8 @@ def engine_without_tables(game):
     return search(game.position, history=game.positions[:-1], tables=False)
 
 
-def baseline(game):
-    """The first version: the untuned evaluation, no selectivity, and the same tables."""
-    history = [position.boards for position in game.positions]
-    tables = len(game.position.pieces()) <= 7
-    searcher = Searcher(UNTUNED, history, tables, selective=False)
-    return best_analyses(searcher, game.position.boards, DEEPEST_SEARCH)
-
-
 class Timed:
-    """One of the searches above, stopped after so many seconds."""
+    """A search, stopped after so many seconds."""
 
     def __init__(self, think, seconds):
         self.think, self.seconds = think, seconds

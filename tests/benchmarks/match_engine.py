@@ -1,4 +1,4 @@
-"""Play a match: `python tests/benchmarks/match_engine.py engine baseline`.
+"""Play a match: `make match ARGS="engine baseline"`.
 
 Each ballot is played twice, with the colours swapped. A game ends by the rules alone: it is lost
 with no move left, and drawn by a third repetition or the 40-move rule.
@@ -12,11 +12,12 @@ import engine_players as players
 
 from checkers_rules import Game, Side
 from checkers_rules.engine import BALLOTS, LEVELS
+from tools.baseline import baseline
 
 PLAYERS = {
     "engine": lambda seconds: players.Timed(players.engine, seconds),
     "no-tables": lambda seconds: players.Timed(players.engine_without_tables, seconds),
-    "baseline": lambda seconds: players.Timed(players.baseline, seconds),
+    "baseline": lambda seconds: players.Timed(baseline, seconds),
     "py-draughts": players.Peer,
 } | {str(n): lambda _, n=n: players.Level(n) for n in range(1, len(LEVELS) + 1)}
 

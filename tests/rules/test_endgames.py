@@ -6,11 +6,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from endgame_generator import CLASSES, Solution
 
 from checkers_rules import CheckersError, Game, Piece, Position, Side
 from checkers_rules.endgames import TABLES, MissingTable, best_line, best_moves, probe, use_folder
 from checkers_rules.squares import KING_ROW, SQUARES
+from tools.endgames import CLASSES, Solution
 from vectors import DATA
 
 FIRST_POSITION = Position.from_fen("W:WK19,K23:B12,K28")

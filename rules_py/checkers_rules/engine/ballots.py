@@ -1,4 +1,4 @@
-"""Three-move openings, written by `tests/benchmarks/make_ballots.py`.
+"""Three-move openings, written by `make ballots`.
 
 There is one for each position after three plies in which a search finds that neither
 side loses a man outright. So the list is computed: it is not the official tournament deck.

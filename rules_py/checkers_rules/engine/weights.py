@@ -1,4 +1,4 @@
-"""The evaluation's weights, written by `tests/benchmarks/tune_engine.py`.
+"""The evaluation's weights, written by `make weights`.
 
 Each paragraph is one unit, in the layout that `network` describes.
 """

@@ -1,4 +1,4 @@
-"""Solve every endgame backwards from its end. Run this file to write the tables.
+"""Solve every endgame backwards from its end, and write the tables: `make endgames`.
 
 It has a move generator of its own, which moves a piece in a whole class of positions at once.
 There an army is a list of (whether the piece is a king, its square in each position), and each
@@ -6,14 +6,23 @@ army counts squares from its own back row: square `n` is the opponent's `31 - n`
 """
 
 import lzma
+from collections.abc import Iterator
 from itertools import accumulate, combinations, product
 from math import comb, prod
 from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from checkers_rules.endgames import MOST_PIECES, TABLES
 from checkers_rules.endgames.layout import KING_SQUARES, MAN_SQUARES, Material
+
+Column = NDArray[Any]  # A value for each position, in the narrowest type that holds it.
+Army = list[tuple[bool, Column]]
+Numbers = Column | int  # One number stands for the same position throughout.
+Pairs = Iterator[tuple[Column, Numbers]]
+Item = TypeVar("Item")
 
 CLASSES = [
     material
@@ -31,7 +40,7 @@ OFF = 32  # Off the board, where every further step stays.
 COMB = np.array([[comb(n, k) for n in range(32)] for k in range(MOST_PIECES)], np.int32)
 
 
-def step(square, down, right):
+def step(square: int, down: int, right: int) -> int:
     row = square // 4
     row, column = row + down, square % 4 * 2 + 1 - row % 2 + right
     return row * 4 + column // 2 if 0 <= row < 8 and 0 <= column < 8 else OFF
@@ -44,16 +53,16 @@ STEPS = [
 WAYS = {False: STEPS[:2], True: STEPS}
 
 
-def select(army, rows):
+def select(army: Army, rows: Column) -> Army:
     return [(king, squares[rows]) for king, squares in army]
 
 
-def without(army, piece):
-    return army[:piece] + army[piece + 1 :]
+def without(pieces: list[Item], piece: int) -> list[Item]:
+    return pieces[:piece] + pieces[piece + 1 :]
 
 
-def vacant(squares, own, other):
-    free = squares != OFF
+def vacant(squares: Column, own: Army, other: Army) -> Column:
+    free: Column = squares != OFF
     for _, taken in own:
         free &= squares != taken
     for _, taken in other:
@@ -61,10 +70,11 @@ def vacant(squares, own, other):
     return free
 
 
-def positions(material):
+def positions(material: Material) -> tuple[Column, Army, Army]:
     """The numbers of a class's positions, and their two armies."""
     ranks = np.indices(material.shape, np.int16).reshape(4, -1)
-    own, other = [], []
+    own: Army = []
+    other: Army = []
     kinds = product((False, True), (own, other))
     for (king, army), count, rank in zip(kinds, material, ranks, strict=True):
         sets = combinations(range(KING_SQUARES if king else MAN_SQUARES), count)
@@ -79,14 +89,15 @@ def positions(material):
     return START[material] + rows, select(own, rows), select(other, rows)
 
 
-def numbers_of(own, other):
+def numbers_of(own: Army, other: Army) -> Numbers:
     if not own:
         return END
     sets = [
         [squares for is_king, squares in army if is_king == king]
         for king, army in product((False, True), (own, other))
     ]
-    material, index = Material(*map(len, sets)), 0
+    material = Material(*map(len, sets))
+    index: Numbers = 0
     for pieces, size in zip(sets, material.shape, strict=True):
         index = index * size + sum(
             COMB[1 + sum(squares > rest for rest in without(pieces, piece)), squares]
@@ -95,7 +106,7 @@ def numbers_of(own, other):
     return START[material] + index
 
 
-def landings(numbers, king, squares, own, other):
+def landings(numbers: Column, king: bool, squares: Column, own: Army, other: Army) -> Pairs:
     """Pairs of positions before and after a move that ends with a piece on `squares`."""
     crowned = king | (squares >= MAN_SQUARES)
     for is_king in {king, True}:
@@ -104,7 +115,9 @@ def landings(numbers, king, squares, own, other):
         yield numbers[rows], numbers_of(select(other, rows), army)
 
 
-def jumps(numbers, king, squares, own, other, jumped):
+def jumps(
+    numbers: Column, king: bool, squares: Column, own: Army, other: Army, jumped: Column
+) -> Pairs:
     """The same pairs for every whole chain of jumps. It marks in `jumped` where there is one."""
     for way, prey in product(WAYS[king], range(len(other))):
         over = way[squares]
@@ -119,7 +132,7 @@ def jumps(numbers, king, squares, own, other, jumped):
         yield from landings(at[ends], king, to[ends], select(rest, ends), select(left, ends))
 
 
-def moves(numbers, own, other):
+def moves(numbers: Column, own: Army, other: Army) -> Iterator[tuple[Column, Numbers, bool]]:
     """Every move in a class as (before, after, whether it is a king's plain step)."""
     jumped = np.zeros(len(numbers), bool)
     for piece, (king, squares) in enumerate(own):
@@ -141,25 +154,26 @@ class Solution:
     any shortest win and the loser plays anything.
     """
 
-    def __init__(self):
+    def __init__(self) -> None:
         self.real = np.zeros(END + 1, bool)
         self.real[END] = True
         unrefuted = np.zeros(END + 1, np.int8)  # Moves not yet known to lose.
-        packed = []
+        parts = []
         for material in CLASSES:
             numbers, own, other = positions(material)
             self.real[numbers] = True
             for before, after, quiet in moves(numbers, own, other):
                 unrefuted[before] += 1
-                packed.append(np.int64(after) << 32 | before << 1 | quiet)
-        packed = np.concatenate(packed)
+                parts.append(np.int64(after) << 32 | before << 1 | quiet)
+        packed = np.concatenate(parts)
+        del parts
         packed.sort()
         self._first = np.searchsorted(packed, np.arange(END + 2) << 32)
         self._moves = packed.astype(np.int32)
         del packed
         self._work_back(unrefuted)
 
-    def _moves_into(self, numbers):
+    def _moves_into(self, numbers: Column) -> tuple[Column, Column, Column]:
         """For each move into `numbers`: the position before, that after, and if it is quiet."""
         first = self._first[numbers]
         counts = self._first[numbers + 1] - first
@@ -167,7 +181,7 @@ class Solution:
         found = self._moves[rows]
         return found >> 1, np.repeat(numbers, counts), (found & 1).astype(np.uint8)
 
-    def _work_back(self, unrefuted):
+    def _work_back(self, unrefuted: Column) -> None:
         self.entries = np.zeros(END + 1, np.uint8)
         self.quiet = np.zeros(END + 1, np.uint8)
         solved, plies = np.flatnonzero(self.real & (unrefuted == 0)), 0
@@ -189,17 +203,17 @@ class Solution:
             solved = np.flatnonzero(self.entries == plies + 1)
 
     @staticmethod
-    def rows(material):
+    def rows(material: Material) -> slice:
         return slice(START[material], START[material] + prod(material.shape))
 
-    def table(self, material):
+    def table(self, material: Material) -> bytes:
         """A class's file, unpacked. Impossible positions repeat an entry, which packs well."""
         real, entries = self.real[self.rows(material)], self.entries[self.rows(material)]
         latest = np.maximum.accumulate(np.arange(len(real)) * real)
         return material.header + entries[latest].tobytes()
 
 
-def pack(table):
+def pack(table: bytes) -> bytes:
     # No dictionary larger than a table, as a reader must allocate it; the rest is by trial.
     tuned = {"preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 20, "lc": 4, "pb": 0}
     return lzma.compress(table, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2} | tuned])

@@ -1,4 +1,4 @@
-"""Teach the evaluation by self-play: `python tests/benchmarks/tune_engine.py`.
+"""Teach the evaluation by self-play: `make weights`.
 
 It starts from the value of men and kings alone. Each round, the engine plays itself with a
 shallow search. Then the network is fitted to what happened next in those games, by TD(lambda).
@@ -9,18 +9,23 @@ import math
 import os
 import random
 import textwrap
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Sums in a fixed order, and no faster with more.
 
 import numpy as np
+from numpy.typing import NDArray
 
 from checkers_rules import Position, engine
-from checkers_rules.bitboards import BIT, legal_moves, play
+from checkers_rules.bitboards import BIT, Boards, legal_moves, play
 from checkers_rules.engine.alphabeta import Searcher
 from checkers_rules.engine.endings import ENDING, NEAR_TABLES, pressure
 from checkers_rules.engine.network import GRAIN, Network
 from checkers_rules.engine.thinking import best_analyses
+
+Floats = NDArray[np.float32]
+Array = NDArray[np.int8 | np.float32]
 
 UNITS = 24
 GAMES = 250  # In a round.
@@ -37,7 +42,7 @@ SIGNS = np.array([1, -1] * (UNITS // 2), np.float32)
 BITS = [bit.bit_length() - 1 for bit in BIT.values()]
 OPPOSITE = [0, 1] + [2 + 32 * (kind ^ 2) + 31 - place for kind in range(4) for place in range(32)]
 
-MODULE = '''"""The evaluation's weights, written by `tests/benchmarks/tune_engine.py`.
+MODULE = '''"""The evaluation's weights, written by `make weights`.
 
 Each paragraph is one unit, in the layout that `network` describes.
 """
@@ -50,9 +55,12 @@ UNITS = [[int(weight) for weight in unit.split()] for unit in _TEXT.split("\\n\\
 '''
 
 
-def self_play(network, scale, depth, rng):
+def self_play(
+    network: Network, scale: float, depth: int, rng: random.Random
+) -> Iterator[tuple[Boards, float, float]]:
     """Play a game. For each quiet position, yield its boards, its fixed bonus and its target."""
-    boards, record, seen = Position.start().boards, [], set()
+    boards, seen = Position.start().boards, set()
+    record: list[tuple[Boards, int | None, bool, bool]] = []
     opening = rng.randint(3, 8)
     while (moves := legal_moves(boards)) and len(record) < 130 and boards not in seen:
         seen.add(boards)
@@ -80,7 +88,7 @@ def self_play(network, scale, depth, rng):
             target = -target
 
 
-def inputs_of(boards):
+def inputs_of(boards: Sequence[Boards]) -> NDArray[np.int8]:
     """What the units see from the mover's side: bias, turn, and the four kinds of piece."""
     own, other, kings, black = np.array(boards, np.int64).T
     armies = np.stack([own & ~kings, own & kings, other & ~kings, other & kings], 1)
@@ -89,7 +97,7 @@ def inputs_of(boards):
     return np.hstack([np.ones((len(own), 2), np.int8), squares.reshape(-1, 128)])
 
 
-def forward(weights, inputs):
+def forward(weights: Floats, inputs: Array) -> tuple[Floats, list[tuple[Floats, Floats]]]:
     """The value for the mover, with both players' inputs and sums."""
     mine = inputs.astype(np.float32)
     theirs = mine[:, OPPOSITE]
@@ -98,7 +106,9 @@ def forward(weights, inputs):
     return (np.maximum(views[0][1], 0) - np.maximum(views[1][1], 0)) @ SIGNS, views
 
 
-def fit(weights, data, steps, rate, rng):
+def fit(
+    weights: Floats, data: list[Array], steps: int, rate: float, rng: np.random.Generator
+) -> float:
     """Improve the weights in place, by Adam. Return the last mean squared error."""
     mean, spread = np.zeros_like(weights), np.zeros_like(weights)
     for step in range(1, steps + 1):
@@ -116,24 +126,24 @@ def fit(weights, data, steps, rate, rng):
     return float(np.mean((guess - target) ** 2))
 
 
-def scale_of(weights, inputs):
+def scale_of(weights: Floats, inputs: Array) -> float:
     """Hundredths of a man in one logit: the best fit of the values to the men ahead."""
     value, ((mine, _), (theirs, _)) = forward(weights, inputs)
     lead = (mine - theirs) @ MATERIAL
     return float(100 * (lead @ lead) / (lead @ value))
 
 
-def units_of(weights, scale):
+def units_of(weights: Floats, scale: float) -> list[list[int]]:
     rounded = np.rint(weights.T * scale * GRAIN).astype(int).tolist()
     return [[int(sign), *unit] for sign, unit in zip(SIGNS, rounded, strict=True)]
 
 
-def module_of(units):
+def module_of(units: list[list[int]]) -> str:
     rows = ([sign, *(round(FIRST_MAN * weight) for weight in unit)] for sign, *unit in units)
     return MODULE.format("\n\n".join(textwrap.fill(" ".join(map(str, row)), 100) for row in rows))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=100)
@@ -142,13 +152,14 @@ def main():
     game_rng, rng = random.Random(options.seed), np.random.default_rng(options.seed)
     weights = rng.normal(0, 0.03, (len(MATERIAL), UNITS)).astype(np.float32)
     weights[:, 0] = MATERIAL
-    scale, data = 100.0, None
+    scale = 100.0
+    data: list[Array] = []
     for done in range(options.rounds):
         progress = done / options.rounds
         network, depth = Network(units_of(weights, scale)), 1 if progress < 0.4 else 2
         games = [row for _ in range(GAMES) for row in self_play(network, scale, depth, game_rng)]
         boards, bonus, target = zip(*games, strict=True)
-        fresh = inputs_of(boards), np.array(bonus, np.float32), np.array(target, np.float32)
+        fresh: list[Array] = [inputs_of(boards), *np.array([bonus, target], np.float32)]
         keep = min(MEMORY, len(games) * (2 + done // 2))  # Early games were badly played.
         old = data or [column[:0] for column in fresh]
         data = [np.concatenate(pair)[-keep:] for pair in zip(old, fresh, strict=True)]

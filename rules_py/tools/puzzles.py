@@ -1,4 +1,4 @@
-"""Mine docs/assets/puzzles.tsv from engine games: python tests/benchmarks/mine_puzzles.py
+"""Mine docs/assets/puzzles.tsv from engine games: `make puzzles`.
 
 Shots come from mistakes, so every move that a player might have made is tried too. Every search is
 limited by nodes or depth, so a seed gives the same file for as long as the engine is unchanged.
@@ -6,10 +6,11 @@ limited by nodes or depth, so a seed gives the same file for as long as the engi
 
 import argparse
 import random
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, count
 from pathlib import Path
 
-from checkers_rules import Game, Piece, Position, Side, engine
+from checkers_rules import Game, Move, Piece, Position, Side, engine
 from checkers_rules.endgames import best_line, probe
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.squares import KING_ROW, SQUARES
@@ -17,40 +18,43 @@ from checkers_rules.squares import KING_ROW, SQUARES
 FILE = Path(__file__).parents[2] / "docs/assets/puzzles.tsv"
 DIFFICULTIES = ["easy", "medium", "hard"]
 
+Begin = Callable[[random.Random], Game]
+Puzzle = tuple[Exercise, str, Sequence[Move], str]  # With its goal, its solution and its theme.
 
-def balloted(chance):
+
+def balloted(chance: random.Random) -> Game:
     game = Game()
     for move in chance.choice(engine.BALLOTS):
         game.play(move)
     return game
 
 
-def three_a_side(chance):
+def three_a_side(chance: random.Random) -> Game:
     """Whole games seldom stay close to the end, so endings start from a few scattered pieces."""
     squares = zip(chance.sample(SQUARES, 6), list(Side) * 3, strict=True)
     pieces = {n: Piece(side, n in KING_ROW[side] or chance.random() < 0.4) for n, side in squares}
     return Game(Position.from_pieces(pieces, chance.choice(list(Side))))
 
 
-def engine_game(seed, begin):
+def engine_game(seed: int, begin: Begin) -> Game:
     chance = random.Random(seed)
     game = begin(chance)
     level = chance.choice([2, 2, 2, 3])
     while not game.outcome and not game.claimable_draw() and len(game.moves) < 70:
         job = engine.play_level(
-            game.position, level, history=game.positions[:-1], seed=chance.random()
+            game.position, level, history=game.positions[:-1], seed=str(chance.random())
         )
         *_, chosen = filter(None, job)
         game.play(chosen.move)
     return game
 
 
-def nearby(game):
+def nearby(game: Game) -> list[Position]:
     """Each position one legal move on from a position of the game, latest first."""
     return [each.play(move) for each in game.positions[::-1] for move in each.legal_moves()]
 
 
-def shot(position):
+def shot(position: Position) -> Puzzle | None:
     """A sacrifice that is the only way to win material, and that the engine also prefers."""
     offers = [move for move in position.legal_moves() if captures(position.play(move))]
     if not offers or len(position.pieces()) < 6 or abs(lead(position)) > 1:
@@ -71,12 +75,12 @@ def shot(position):
     return exercise, "win material", line, shot_theme(position, line)
 
 
-def ending(position):
+def ending(position: Position) -> Puzzle | None:
     """A short win, or a draw a piece down, that only one move keeps."""
     known = probe(position)
     if not known or len(position.legal_moves()) < 3:
         return None
-    if known.result == "win" and 3 <= known.plies <= 15 and lead(position) <= 1:
+    if known.result == "win" and 3 <= (known.plies or 0) <= 15 and lead(position) <= 1:
         exercise = Exercise(position, read_goal("win"))
         return (
             (exercise, "win", best_line(position), "winning ending")
@@ -90,25 +94,25 @@ def ending(position):
     return None
 
 
-def has_one_start(exercise):
+def has_one_start(exercise: Exercise) -> bool:
     return len(exercise.right_moves([])) == 1
 
 
-def captures(position):
+def captures(position: Position) -> bool:
     return any(move.captures for move in position.legal_moves())
 
 
-def lead(position):
+def lead(position: Position) -> int:
     return sum(1 if piece.side is position.turn else -1 for piece in position.pieces().values())
 
 
-def shot_theme(position, line):
+def shot_theme(position: Position, line: Sequence[Move]) -> str:
     positions = list(accumulate(line, Position.play, initial=position))
     own = list(zip(positions[::2], line[::2], strict=False))
     taken, given = (sum(len(move.captures) for move in line[side::2]) for side in (0, 1))
     if any(before.crowns(move) for before, move in zip(positions[1::2], line[1::2], strict=False)):
         return "in and out"
-    if any(move.captures and before.piece_at(move.origin).king for before, move in own):
+    if any(move.captures and before.pieces()[move.origin].king for before, move in own):
         return "king's raid"
     if any(before.crowns(move) for before, move in own):
         return "breakthrough"
@@ -117,13 +121,15 @@ def shot_theme(position, line):
     return {(2, 1): "two for one", (3, 2): "three for two"}.get((taken, given), "long stroke")
 
 
-def difficulty(line):
+def difficulty(line: Sequence[Move]) -> str:
     """Each move that is not a capture has to be found, and sacrifices are harder to see."""
     effort = sum(not move.captures for move in line[::2]) + sum(len(m.captures) for m in line[1::2])
     return DIFFICULTIES[(effort > 2) + (effort > 3)]
 
 
-def mine(first_seed, begin, find, quotas):
+def mine(
+    first_seed: int, begin: Begin, find: Callable[[Position], Puzzle | None], quotas: list[int]
+) -> Iterator[tuple[str, ...]]:
     wanted, ideas = dict(zip(DIFFICULTIES, quotas, strict=True)), set()
     seeds = count(first_seed)
     while any(wanted.values()):

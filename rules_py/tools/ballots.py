@@ -1,17 +1,17 @@
-"""Compute the three-move ballots: `python tests/benchmarks/make_ballots.py`."""
+"""Compute the three-move ballots: `make ballots`."""
 
 import textwrap
 from itertools import takewhile
 from pathlib import Path
 
-from engine_players import baseline
-
 from checkers_rules import Game, Position, engine
+
+from .baseline import baseline
 
 DEPTH = 7
 MOST_EDGE = 50  # In hundredths of a man.
 
-MODULE = '''"""Three-move openings, written by `tests/benchmarks/make_ballots.py`.
+MODULE = '''"""Three-move openings, written by `make ballots`.
 
 There is one for each position after three plies in which a search finds that neither
 side loses a man outright. So the list is computed: it is not the official tournament deck.
@@ -25,9 +25,9 @@ BALLOTS = tuple(tuple(opening.split(",")) for opening in _OPENINGS.split())
 '''
 
 
-def openings():
+def openings() -> dict[Position, tuple[str, ...]]:
     """Each position after three plies, with the first moves that reach it."""
-    reached = {Position.start(): ()}
+    reached: dict[Position, tuple[str, ...]] = {Position.start(): ()}
     for _ in range(3):
         before, reached = reached, {}
         for position, moves in before.items():
@@ -36,7 +36,7 @@ def openings():
     return reached
 
 
-def is_playable(position):
+def is_playable(position: Position) -> bool:
     """The untuned search judges, as it counts men. The tuned one sees play for a man lost."""
     analyses = filter(None, baseline(Game(position)))
     *_, analysis = takewhile(lambda each: each.depth <= DEPTH, analyses)
