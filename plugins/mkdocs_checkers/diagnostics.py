@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from checkers_rules.reading import Reading
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -28,6 +30,11 @@ class BlockError(Exception):
         self.faults = faults
 
 
+def faults_in(reading: Reading, first_line: int = 0, file: str | None = None) -> list[Fault]:
+    """The flaws of a text that starts on `first_line` of the page, or of `file`."""
+    return [Fault(first_line + flaw.line - 1, flaw.cause, file) for flaw in reading.flaws]
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint to put after a complaint about an unknown word."""
     choices = list(known)
@@ -36,7 +43,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f'did you mean "{close[0]}"?' if close else f"use one of: {', '.join(choices)}"
 
 
-def quoted(text: str) -> str:
+def cited(text: str) -> str:
     """An author's text, cut short enough to stand in a one-line message."""
     text = " ".join(text.split())
     return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'

@@ -20,7 +20,7 @@ from .blocks.exercise import Puzzles, Task
 from .blocks.folder import Folder
 from .blocks.page import Block, Page, boards_in, read_page
 from .blocks.prose import Stray
-from .diagnostics import BlockError, Fault, quoted
+from .diagnostics import BlockError, Fault, cited
 from .proofs import remembered
 
 _SHOWN_PLIES = 12
@@ -36,7 +36,7 @@ def verify(page: Page, check_prose: bool) -> Page:
     proved, code, faults = {}, [*page.code], [*page.faults]
     for number, (fence, block) in enumerate(page.blocks):
         try:
-            proved[number] = fence, _proved(block)
+            proved[number] = fence, proved_block(block)
         except BlockError as error:
             faults += error.faults
             code.append(fence)
@@ -47,7 +47,8 @@ def verify(page: Page, check_prose: bool) -> Page:
     return Page(tuple(proved.values()), tuple(code), tuple(mentions), page.strays, tuple(faults))
 
 
-def _proved(block: Block) -> Block:
+def proved_block(block: Block) -> Block:
+    """`block` with what its proof found, or a `BlockError` with every false claim."""
     if isinstance(block, Task):
         task = _solved(block, answered=True)
         if isinstance(task, Fault):
@@ -130,7 +131,7 @@ def _accept(proof: Proof, depth: int) -> None:
 
 
 def _stray(stray: Stray) -> Fault:
-    return Fault(stray.span.line, f"{quoted(stray.span.text)} fits no board: {stray.cause}")
+    return Fault(stray.span.line, f"{cited(stray.span.text)} fits no board: {stray.cause}")
 
 
 _PROOFS: dict[str, Callable[[Position, Any], None]] = {

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self
 
 from .phrases import Phrase, phrase
-
-if TYPE_CHECKING:
-    from .moves import Move
 
 
 class CheckersError(ValueError):
@@ -43,7 +40,7 @@ class IllegalMoveError(CheckersError):
 class AmbiguousMoveError(CheckersError):
     """A shortened jump fits several legal moves, which `routes` holds."""
 
-    def __init__(self, message: str, routes: Iterable[Move] = ()) -> None:
+    def __init__(self, message: str, routes: Iterable[Any] = ()) -> None:
         super().__init__(message)
         self.routes = tuple(routes)
 
@@ -56,3 +53,8 @@ def quoted(value: object) -> str:
     """Quote input for a message, cut short so that a huge input cannot bury the cause."""
     text = repr(value)
     return text if len(text) <= 60 else f"{text[:56]}...{text[-1]}"
+
+
+def clipped(text: str) -> str:
+    """As `quoted`, for text that needs no quotes."""
+    return text if len(text) <= 60 else f"{text[:57]}..."

@@ -101,7 +101,8 @@ class Game:
     def play(self, move: Move | str) -> Move:
         """Play a move and return it. Once the game is over, every move is illegal."""
         if self._declared:
-            raise IllegalMoveError(f"no move can be played: {_over(self._declared)}")
+            cause = f"no move can be played: {_over(self._declared)}"
+            raise IllegalMoveError(cause).saying("error.game-over")
         move, position, quiet = self._preview(move)
         self._moves.append(move)
         self._positions.append(position)
@@ -158,7 +159,7 @@ class Game:
             raise GameError(
                 "no draw can be claimed: that takes the third occurrence of a position, "
                 "or 40 moves by each side with no capture and no man moved"
-            )
+            ).saying("error.no-draw")
         if move is not None:
             self.play(move)
         return self._declare(None, reason)
@@ -179,7 +180,7 @@ class Game:
 
     def _check_unfinished(self) -> None:
         if outcome := self.outcome:
-            raise GameError(_over(outcome))
+            raise GameError(_over(outcome)).saying("error.game-over")
 
 
 def _draw(occurrences: int, quiet_plies: int) -> Reason | None:

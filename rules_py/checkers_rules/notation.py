@@ -5,27 +5,35 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from .bitboards import Boards
-from .errors import FenError, MalformedMoveError, quoted
+from .errors import CheckersError, FenError, MalformedMoveError, clipped, quoted
 from .moves import Piece
 from .squares import SQUARES, Side
 
 _JUMP_MARKS = "xX:\N{MULTIPLICATION SIGN}"
-_DASHES = "\\-\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}"
-_MOVE = re.compile(
-    rf"([0-9]+(?:\s*[{_DASHES}{_JUMP_MARKS}]\s*[0-9]+)+)"
-    r"\s*(?:[!?]+|\([!?]+\))?"
+DASH = r"[-\u2010-\u2014\u2212]"
+JOIN = rf"(?:{DASH}|[{_JUMP_MARKS}])"
+_MOVE = "{square}(?:{join}{square})+"
+MOVE = _MOVE.format(square="[0-9]+", join=rf"\s*{JOIN}\s*")
+"""A move where one is expected, whether or not its squares exist."""
+MOVE_IN_TEXT = _MOVE.format(square="[1-9][0-9]?", join=rf"(?!:){JOIN}")
+"""A move among words, where 10:15 is a time and 1990-91 a season."""
+FEN_START = (
+    r"^[^\S\n]*(?:\[?fen[^\w\n?]*)?(?=[bw?][^\S\n]*:[^\S\n]*[bw][^\S\n]*(?:k?\s*[0-9]|:))"
 )
+"""In lower case, what stands before a FEN, sound or not, that opens a line."""
+_MARKED_MOVE = re.compile(rf"({MOVE})\s*(?:[!?]+|\([!?]+\))?")
 _FEN_ENTRY = re.compile(r"([Kk]?)\s*([0-9]+)(?:\s*-\s*([0-9]+))?")
 _SIDES = {"B": Side.BLACK, "W": Side.WHITE}
 _SQUARES = {str(square): square for square in SQUARES}
 
 
-def _square(digits: str, error: type[Exception], context: str = "") -> int:
+def _square(digits: str, error: type[CheckersError], context: str = "") -> int:
     # A look-up, because int() is slow on a huge string of digits and then raises its own error.
     if square := _SQUARES.get(digits.lstrip("0")):
         return square
     shown = digits if len(digits) <= 12 else f"{digits[:9]}..."
-    raise error(f"{context}there is no square {shown}: squares run from 1 to 32")
+    cause = f"{context}there is no square {shown}: squares run from 1 to 32"
+    raise error(cause).saying("error.square", square=shown)
 
 
 def read_squares(text: str) -> tuple[int, ...]:
@@ -35,9 +43,10 @@ def read_squares(text: str) -> tuple[int, ...]:
     (10, 17, 26)
     """
     context = f"{quoted(text)} is not a move: "
-    match = _MOVE.fullmatch(text.strip()) if isinstance(text, str) else None
+    match = _MARKED_MOVE.fullmatch(text.strip()) if isinstance(text, str) else None
     if not match:
-        raise MalformedMoveError(f"{context}write a step as 11-15 and a jump as 10x17x26")
+        cause = f"{context}write a step as 11-15 and a jump as 10x17x26"
+        raise MalformedMoveError(cause).saying("error.not-a-move", text=clipped(str(text)))
     numbers = re.findall("[0-9]+", match[1])
     return tuple(_square(digits, MalformedMoveError, context) for digits in numbers)
 
@@ -61,7 +70,8 @@ def read_fen(text: str) -> tuple[dict[int, Piece], Side]:
     for army in armies:
         for square, king in _read_army(army[1:]):
             if square in pieces:
-                raise FenError(f"square {square} is used twice")
+                cause = f"square {square} is used twice"
+                raise FenError(cause).saying("error.square-twice", square=square)
             pieces[square] = Piece(_SIDES[army[0].upper()], king)
     return pieces, _SIDES.get(turn.upper(), Side.BLACK)
 

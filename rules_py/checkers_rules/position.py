@@ -12,9 +12,11 @@ from .errors import (
     FenError,
     IllegalMoveError,
     PositionError,
+    clipped,
     quoted,
 )
 from .moves import Move, Piece
+from .phrases import Phrase, phrase
 from .squares import KING_ROW, Side, check_side, check_square
 
 FULL_ARMY = 12
@@ -54,7 +56,9 @@ class Position:
         try:
             return Position.from_pieces(*notation.read_fen(fen))
         except PositionError as error:
-            raise FenError(f"bad FEN {quoted(fen)}: {error}") from None
+            refusal = FenError(f"bad FEN {quoted(fen)}: {error}")
+            refusal.say = error.say or phrase("error.fen", text=clipped(str(fen)))
+            raise refusal from None
 
     @staticmethod
     def from_pieces(pieces: Mapping[int, Piece], turn: Side = Side.BLACK) -> Position:
@@ -65,11 +69,13 @@ class Position:
             check_square(square)
             check_side(piece.side)
             if not piece.king and square in KING_ROW[piece.side]:
-                raise PositionError(f"the {piece} on {square} is on its king row but not crowned")
+                cause = f"the {piece} on {square} is on its king row but not crowned"
+                raise PositionError(cause).saying("error.uncrowned", square=square)
             armies[piece.side] |= BIT[square]
         for side, army in armies.items():
             if (count := army.bit_count()) > FULL_ARMY:
-                raise PositionError(f"{side} has {count} pieces; a side has at most {FULL_ARMY}")
+                cause = f"{side} has {count} pieces; a side has at most {FULL_ARMY}"
+                raise PositionError(cause).saying("error.too-many", side=side, count=count)
         kings = board_of(square for square, piece in pieces.items() if piece.king)
         return Position.from_boards(
             (armies[turn], armies[turn.opponent], kings, turn is Side.BLACK)
@@ -142,16 +148,14 @@ class Position:
         squares = notation.read_squares(text)
         jump = notation.written_as_jump(text)
         moves = self.moves_through(squares)
-        if not moves:
-            raise self._refusal(squares, jump)
         if len(moves) > 1:
-            raise AmbiguousMoveError(
-                f"{_written(squares, jump)} is ambiguous: it could be {_either(moves)}", moves
+            written = _written(squares, jump)
+            error = AmbiguousMoveError(
+                f"{written} is ambiguous: it could be {_either(moves)}", moves
             )
-        if jump and not moves[0].captures:
-            raise IllegalMoveError(
-                f"{_written(squares, jump)} is illegal: it captures nothing; write {moves[0]}"
-            )
+            raise error.saying("error.ambiguous", move=written, routes=moves)
+        if not moves or (jump and not moves[0].captures):
+            raise self._refusal(squares, jump)
         return moves[0]
 
     def moves_through(self, squares: Iterable[int]) -> list[Move]:
@@ -183,13 +187,23 @@ class Position:
         own, _, kings, black_to_move = self._boards
         return _PIECES[bool(bit & own) == black_to_move][bool(bit & kings)]
 
-    def _refusal(self, squares: tuple[int, ...], jump: bool) -> IllegalMoveError:
-        return IllegalMoveError(f"{_written(squares, jump)} is illegal: {self._cause(squares)}")
-
-    def _cause(self, squares: tuple[int, ...]) -> str:
+    def objection(self, squares: tuple[int, ...], written: str) -> tuple[str, Phrase]:
+        """Why the move `written` through `squares` is illegal: in English, and for a reader."""
         legal = self.legal_moves()
+        say = phrase("error.illegal", move=written, choices=legal)
+        return self._cause(squares, legal), say if legal else phrase("error.game-over")
+
+    def _refusal(self, squares: tuple[int, ...], jump: bool) -> IllegalMoveError:
+        cause, say = self.objection(squares, written := _written(squares, jump))
+        error = IllegalMoveError(f"{written} is illegal: {cause}")
+        error.say = say
+        return error
+
+    def _cause(self, squares: tuple[int, ...], legal: list[Move]) -> str:
         if not legal:
             return f"the game is over, as {self.turn} has no legal move"
+        if step := next((m for m in legal if m.path == squares), None):
+            return f"it captures nothing; write {step}"
         if unfinished := [
             move
             for move in legal
@@ -251,8 +265,7 @@ def _abbreviates(squares: tuple[int, ...], move: Move, stop: int | None = None) 
 
 
 def _written(squares: tuple[int, ...], jump: bool) -> str:
-    text = ("x" if jump else "-").join(map(str, squares))
-    return text if len(text) <= 60 else f"{text[:57]}..."
+    return clipped(("x" if jump else "-").join(map(str, squares)))
 
 
 def _either(moves: list[Move]) -> str:

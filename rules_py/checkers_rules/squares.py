@@ -57,7 +57,8 @@ def check_side(side: Side) -> None:
 def check_square(square: int) -> None:
     """Raise `PositionError` unless `square` is the number of a square."""
     if not isinstance(square, int) or square not in SQUARES:
-        raise PositionError(f"there is no square {quoted(square)}: squares run from 1 to 32")
+        cause = f"there is no square {quoted(square)}: squares run from 1 to 32"
+        raise PositionError(cause).saying("error.square", square=quoted(square))
 
 
 def coordinates(square: int) -> tuple[int, int]:

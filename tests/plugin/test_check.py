@@ -10,6 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown import Markdown
 
+from mkdocs_checkers.blocks.exercise import puzzles_in
+from mkdocs_checkers.blocks.folder import Folder
+from mkdocs_checkers.blocks.page import read_page
 from mkdocs_checkers.cli import main
 from mkdocs_checkers.extension import CheckersExtension
 from samples import KEY, LESSON, OPENING, QUESTION, quiz, staggered
@@ -157,6 +160,42 @@ def test_every_puzzle_is_proved(check, tmp_path):
         [message] = check(fence("file: p.tsv", "checkers-puzzles"))
         assert message.startswith("p.tsv:3: ")
         assert cause in message
+
+
+PUZZLES = "fen|goal|depth|difficulty|theme\nB:W18,19:B14|crown|9|easy|king\u2019s \"raid\"\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PUZZLES.replace("|", "\t").encode("utf-16"),
+        PUZZLES.replace("|", ";").encode("cp1252"),
+        ("Club puzzles\t\t\n\t\t\n" + PUZZLES.replace("|", "\t")).encode(),
+        'Theme,FEN,Goal,Depth,Difficulty\r\n"king\u2019s ""raid""","B:W18,19:B14",crown,,easy'.encode(),
+    ],
+)
+def test_puzzle_files_are_read_as_spreadsheets_save_them(content):
+    [task] = puzzles_in("p.tsv", content).tasks
+    assert (task.request["fen"], task.goal, task.difficulty) == ("B:W18,19:B14", "crown", "easy")
+    assert task.theme == 'king\u2019s "raid"'
+
+
+def test_a_file_of_puzzles_or_of_words_is_never_passed_unread(check):
+    assert "draw" in check("fen;goal;depth;difficulty;theme\nB:WK32:BK1;win;3;a;b", name="p.csv")[0]
+    assert check("My games\n\n" + BAD_GAME, name="games.txt")[0].startswith("games.txt:5: ")
+    assert check("Only words", name="notes.txt")
+
+
+@pytest.mark.parametrize("setup", ["W:W22:B10", "?:W22:B10", staggered("B:W22:B10")])
+def test_every_entrance_starts_moves_from_the_position_above(check, tmp_path, setup):
+    text = f"{setup}\n\n1. 22\u221218 10\u201414\n"
+    assert check(text.encode("utf-16"), name="game.txt") == []
+    assert run("moves", "game.txt").stdout == run("moves", "-", input=text).stdout == "18x9\n"
+    for body in (text, "file: game.txt"):
+        page = read_page(fence(body, "pdn").split("\n"), Folder(tmp_path, tmp_path))
+        [(_, games)] = page.blocks
+        assert games.board.position.fen() == "W:W22:B10"
+        assert list(map(str, games.board.score)) == ["22-18", "10-14"]
 
 
 def test_a_link_out_of_the_docs_folder_is_refused(tmp_path):

@@ -2,23 +2,22 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
+
+import pytest
 
 from sites import ROOT
 
-# A module may import only from its own layer or those after it.
-LAYERS = [
-    "cli",
-    "plugin",
-    "config",
-    "extension",
-    "assets",
-    "course",
-    "render",
-    "verify",
-    "blocks",
-    "diagnostics",
-]
+RULES = ROOT / "rules_py/checkers_rules"
 PLUGIN = ROOT / "plugins/mkdocs_checkers"
+# A module may import only from its own layer or those after it. Every module is in a layer.
+LAYERS = {
+    RULES: """__init__ protocol exercise teaching coach explain proof engine endgames paste reading
+        pdn diagram game position counting notation bitboards moves squares text errors phrases
+        memo pulse""",
+    PLUGIN: """__init__ cli plugin config extension assets course render verify proofs blocks source
+        diagnostics scripts settings locales runtime""",
+}
 
 
 def imports(path, package):
@@ -32,20 +31,51 @@ def imports(path, package):
             yield from ([*base, *module, alias.name] for alias in node.names)
 
 
+def graph(package):
+    """The modules that each module of a package imports from it, wherever the import stands."""
+    paths = {}
+    for path in package.rglob("*.py"):
+        parts = path.relative_to(package.parent).with_suffix("").parts
+        paths[parts[:-1] if parts[-1] == "__init__" else parts] = path
+    return {
+        module: {
+            name if name in paths else name[:-1]
+            for name in map(tuple, imports(path, package))
+            if name[0] == package.name
+        }
+        for module, path in paths.items()
+    }
+
+
+def layer(module):
+    return (*module, "__init__")[1]
+
+
 def test_the_rules_need_only_the_standard_library():
-    package = ROOT / "rules_py/checkers_rules"
-    used = {name[0] for path in package.rglob("*.py") for name in imports(path, package)}
+    used = {name[0] for path in RULES.rglob("*.py") for name in imports(path, RULES)}
     assert used - sys.stdlib_module_names == {"checkers_rules"}
 
 
-def test_layers_import_downward_and_only_the_plugin_knows_mkdocs():
+@pytest.mark.parametrize("package", LAYERS, ids=lambda package: package.name)
+def test_every_module_imports_downward_and_in_no_circle(package):
+    layers, modules = LAYERS[package].split(), graph(package)
+    assert set(map(layer, modules)) <= set(layers)
+    for module, used in modules.items():
+        allowed = layers[layers.index(layer(module)) :]
+        assert [name for name in used if layer(name) not in allowed] == [], module
+    TopologicalSorter(modules).prepare()  # raises CycleError, which names the circle
+
+
+def test_rendering_never_proves():
+    for module, used in graph(PLUGIN).items():
+        if layer(module) == "render":
+            assert not {"verify", "proofs"} & set(map(layer, used)), module
+
+
+def test_only_the_plugin_knows_mkdocs():
     for path in PLUGIN.rglob("*.py"):
-        layer = path.relative_to(PLUGIN).parts[0].removesuffix(".py")
-        for name in imports(path, PLUGIN):
-            if name[0] == "mkdocs":
-                assert layer in ("plugin", "config"), path
-            if name[0] == "mkdocs_checkers" and name[1] in LAYERS and layer in LAYERS:
-                assert LAYERS.index(name[1]) >= LAYERS.index(layer), (path, name)
+        if any(name[0] == "mkdocs" for name in imports(path, PLUGIN)):
+            assert path in (PLUGIN / "plugin.py", PLUGIN / "config.py")
 
 
 def test_the_board_knows_nothing_of_the_rules_client():

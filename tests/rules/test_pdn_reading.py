@@ -9,7 +9,8 @@ import pytest
 
 from checkers_rules import CheckersError, Position, Side
 from checkers_rules.pdn import read_games, read_move_list, write_game
-from checkers_rules.pdn.limits import DEEPEST_VARIATION, MOST_BYTES
+from checkers_rules.pdn.limits import DEEPEST_VARIATION
+from checkers_rules.text import MOST_BYTES
 
 FORK = '[FEN "B:W14,15,18,21,22,23,30:B6,7,8,10,12,13"]\n'
 # Black's 10x26 takes 14 and 22, or 15 and 23. White then has a free move.

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from checkers_rules import CheckersError
+
 from .board import Board
 from .fences import Fence, Prose
-from .folder import Folder
+from .folder import Folder, read_file
 
 
 @dataclass(frozen=True)
@@ -17,3 +19,10 @@ class Context:
     """The last diagram and the last game, the later one first."""
     following: Sequence[Fence | Prose] = ()
     """What comes next, up to and including a heading or a fence."""
+
+    def include(self, name: str) -> tuple[str, bytes]:
+        """What messages call the file that a fence names, and its content."""
+        if self.folder is None:
+            raise CheckersError("a file cannot be included here, because no docs folder is known")
+        path = self.folder.find(name)
+        return self.folder.name(path), read_file(path)

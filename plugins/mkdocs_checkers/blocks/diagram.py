@@ -1,29 +1,23 @@
-"""Boards: a diagram in a `text` fence, or a diagram or FEN with options in a `checkers` fence."""
+"""A diagram or FEN with options, as in a `checkers` fence."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
 from checkers_rules import CheckersError, Position, Side
-from checkers_rules.diagram import Diagram, DiagramError, check_captions, read_diagram, read_letters
+from checkers_rules.diagram import read_letters
 from checkers_rules.proof import DEPTH, MOST_DEPTH
+from checkers_rules.reading import Reading, read
 
-from ..diagnostics import BlockError, Fault, quoted
+from ..diagnostics import BlockError, Fault, cited, faults_in
 from . import options
 from .board import Board, Claim
 from .context import Context
 from .fences import Fence
 from .options import Options, Reader
 from .turn import settle_turn
-
-_FEN = re.compile(
-    r'^ *(?:\[FEN +")?([BW?] *: *[BW][^"\n]*)(?:" *\]?)?', re.IGNORECASE | re.MULTILINE
-)
-_ROW = re.compile(r"^ *[.bwBW](?: +[.bwBW]){3,7} *$", re.MULTILINE)
 
 
 class Result(NamedTuple):
@@ -64,7 +58,7 @@ def _result(text: str) -> Result:
 def _gain(text: str) -> Gain:
     found = re.fullmatch(r"(?:([a-z]+)\s+)?([0-9]+)(?:\s+pieces?)?", text.lower())
     if not found:
-        raise CheckersError(f'{quoted(text)} is not understood; write it as "2" or "white 2"')
+        raise CheckersError(f'{cited(text)} is not understood; write it as "2" or "white 2"')
     return Gain(options.number(found[2]), options.side(found[1]) if found[1] else None)
 
 
@@ -93,13 +87,6 @@ _CLAIMS: dict[str, Reader] = {
 }
 
 
-def read_text_fence(fence: Fence, context: Context) -> Board | None:
-    """The board in a plain fence, or None if it holds something else."""
-    with _placed(fence):
-        diagram = read_diagram(fence.text, captions=_title(fence))
-    return settle_turn(_board(diagram, fence), fence, context) if diagram else None
-
-
 def read_checkers_fence(fence: Fence, context: Context) -> Board:
     given = Options(fence, OPTIONS | _CLAIMS | {"depth": read_depth})
     board = read_board(fence, given, context)
@@ -115,68 +102,32 @@ def read_checkers_fence(fence: Fence, context: Context) -> Board:
     return replace(board, claims=tuple(Claim(n, claims[n], given.lines[n]) for n in names))
 
 
-def read_board(fence: Fence, given: Options, context: Context) -> Board:
-    """The board of any fence that takes a position and the board's options."""
-    board = _position(fence, given)
+def read_board(fence: Fence, given: Options, context: Context, default: str = "") -> Board:
+    """The board of any fence that takes a position, or else has a `default`, and its options."""
+    captions = [(-1, fence.title)]
+    if caption := given.get("caption"):
+        captions.append((given.lines["caption"] - fence.line(0), re.sub("[*_`]", "", caption)))
+    letters = {side: given.get(side.value) for side in Side if given.get(side.value)}
+    text = given.rest if given.rest.strip() else default
+    found = read(text, "position", letters=letters, top=given.get("top"), captions=captions)
+    if not (board := board_in(found, fence)):
+        cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
+        raise BlockError(Fault(fence.start, cause))
     if board.drawn and (turn := given.get("turn")):
         board = replace(board, drawn=board.drawn.with_turn(turn), turn=turn)
     return settle_turn(dressed(board, given), fence, context)
+
+
+def board_in(found: Reading, fence: Fence) -> Board | None:
+    """The board that was `found` in a fence. Its flaws are raised."""
+    if found.flaws:
+        raise BlockError(*faults_in(found, fence.line(0)))
+    if not (shown := found.diagram):
+        return None
+    return Board(shown.position, shown.turn, shown.top, notes=fence.titled(found.notes))
 
 
 def dressed(board: Board, given: Options) -> Board:
     """`board` with the options that say how it looks."""
     looks = ("top", "caption", "arrows", "marks", "numbers")
     return replace(board, **{name: given.get(name) for name in looks if name in given.values})
-
-
-def _position(fence: Fence, given: Options) -> Board:
-    position, rest, stated = given.get("fen"), given.rest, True
-    if not position and (fen := _FEN.search(rest)):
-        try:
-            position = Position.from_fen(fen[1])
-        except CheckersError as error:
-            line = fence.line(rest.count("\n", 0, fen.end()))
-            raise BlockError(Fault(line, str(error))) from error
-        rest, stated = rest[: fen.start()] + rest[fen.end() :], "?" not in fen[0]
-    captions = _title(fence)
-    if caption := given.get("caption"):
-        captions.append((given.lines["caption"] - fence.line(0), re.sub("[*_`]", "", caption)))
-    letters = {side: given.get(side.value) for side in Side if given.get(side.value)}
-    with _placed(fence):
-        if position:
-            notes = [(n, line.strip()) for n, line in enumerate(rest.split("\n")) if line.strip()]
-            _check_only_position(rest)
-            check_captions(position, captions + notes)
-            return Board(
-                position, position.turn if stated else None, notes=fence.titled(n for _, n in notes)
-            )
-        top = given.get("top")
-        diagram = read_diagram(rest, expected=True, letters=letters, top=top, captions=captions)
-    if diagram:
-        return _board(diagram, fence)
-    cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
-    raise BlockError(Fault(fence.start, cause))
-
-
-def _check_only_position(rest: str) -> None:
-    """Refuse a second position among the lines that stand beside a FEN."""
-    second = _FEN.search(rest) or _ROW.search(rest)
-    if second or read_diagram(rest):
-        line = rest.count("\n", 0, second.end() if second else len(rest) - len(rest.lstrip()))
-        raise DiagramError("a fence takes one position: one FEN, or one diagram", line)
-
-
-def _title(fence: Fence) -> list[tuple[int, str]]:
-    return [(-1, fence.title)] if fence.title else []
-
-
-@contextmanager
-def _placed(fence: Fence) -> Iterator[None]:
-    try:
-        yield
-    except DiagramError as error:
-        raise BlockError(Fault(fence.line(error.line), str(error))) from error
-
-
-def _board(diagram: Diagram, fence: Fence) -> Board:
-    return Board(diagram.position, diagram.turn, diagram.top, notes=fence.titled(diagram.caption))

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import csv
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.proof import DEPTH
+from checkers_rules.text import text_of
 
-from ..diagnostics import BlockError, Fault, quoted
+from ..diagnostics import BlockError, Fault, cited
 from .board import Board
 from .context import Context
 from .diagram import OPTIONS, read_board, read_depth
 from .fences import Fence
-from .folder import read_file
 from .options import Options, file_name
 
 MOST_PUZZLES = 5_000
@@ -65,50 +66,55 @@ def read_exercise(fence: Fence, context: Context) -> Task:
 
 
 def read_puzzles(fence: Fence, context: Context) -> Puzzles:
-    given, folder = Options(fence, {"file": file_name}), context.folder
-    if given.rest.strip() or not given.get("file") or folder is None:
+    given = Options(fence, {"file": file_name})
+    if given.rest.strip() or not given.get("file"):
         cause = 'this block takes one line, "file: NAME.tsv", for a file in the docs folder'
         raise BlockError(Fault(fence.start, cause))
     try:
-        path = folder.find(given.get("file"))
-        rows = read_file(path).decode("utf-8-sig").splitlines()
+        return puzzles_in(*context.include(given.get("file")))
     except CheckersError as error:
         raise given.error("file", str(error)) from error
-    except UnicodeDecodeError as error:
-        raise given.error("file", "the file is not UTF-8") from error
-    return _read_rows(rows, folder.name(path))
 
 
-def _read_rows(lines: list[str], file: str) -> Puzzles:
-    rows = [
-        (number, [cell.strip().strip('"') for cell in line.rstrip().split("\t")])
-        for number, line in enumerate(lines)
-        if line.strip() and not line.startswith("#")
-    ]
-    if len(rows) < 2 or [name.lower() for name in rows[0][1]] != _COLUMNS:
+def puzzles_in(file: str, content: bytes) -> Puzzles:
+    lines = enumerate(text_of(content).split("\n"))
+    filled = ((n, line) for n, line in lines if line.strip(' \t,;"') and line[0] != "#")
+    # The header shows the separator and the order of the columns. Above it may stand a title.
+    readings = ((mark, _cells(line.lower(), mark)) for _, line in filled for mark in "\t;,")
+    mark, header = next((each for each in readings if set(each[1]) >= {*_COLUMNS}), ("", []))
+    rows = list(filled)
+    if not rows:
         cause = f"puzzles follow a header of these columns, between tabs: {', '.join(_COLUMNS)}"
-        raise BlockError(Fault(rows[0][0] if rows else 0, cause, file))
-    if len(rows) - 1 > MOST_PUZZLES:
+        raise BlockError(Fault(0, cause, file))
+    if len(rows) > MOST_PUZZLES:
         raise BlockError(Fault(0, f"the file is over the limit of {MOST_PUZZLES} puzzles", file))
     tasks, faults = [], []
     first_seen: dict[Position, int] = {}
-    for number, cells in rows[1:]:
+    for number, line in rows:
         try:
-            if len(cells) != len(_COLUMNS):
-                raise CheckersError(f"this row has {len(cells)} columns, not {len(_COLUMNS)}")
-            fen, goal, depth, difficulty, theme = cells
+            cells = _cells(line, mark)
+            if any(cells[len(header) :]) or any(header[len(cells) :]):
+                raise CheckersError(f"this row has {len(cells)} columns, not {len(header)}")
+            fen, goal, depth, difficulty, theme = (cells[header.index(n)] for n in _COLUMNS)
             position = Position.from_fen(fen)
             if (first := first_seen.setdefault(position, number)) != number:
-                raise CheckersError(f"{quoted(fen)} is already on line {first + 1}")
+                raise CheckersError(f"{cited(fen)} is already on line {first + 1}")
             board = Board(position, position.turn, top=position.turn.opponent)
-            tasks.append(
-                Task(board, _goal(goal), read_depth(depth), number, file, "", difficulty, theme)
-            )
+            plies = read_depth(depth) if depth else DEPTH
+            tasks.append(Task(board, _goal(goal), plies, number, file, "", difficulty, theme))
         except CheckersError as error:
             faults.append(Fault(number, str(error), file))
     if faults:
         raise BlockError(*faults)
     return Puzzles(tuple(tasks))
+
+
+def _cells(line: str, mark: str) -> list[str]:
+    """A row by itself, so that a quote left open cannot swallow the rows below."""
+    try:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=mark))]
+    except csv.Error as error:
+        raise CheckersError(f"a row cannot be read: {error}") from error
 
 
 def _goal(text: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from checkers_rules import CheckersError
 
-from ..diagnostics import quoted
+from ..diagnostics import cited
 
 MOST_FILE_BYTES = 32_000_000
 
@@ -29,15 +29,15 @@ class Folder:
             docs = self.docs.resolve()
             paths = [(base / relative.lstrip("/")).resolve() for base in bases]
             if not paths[0].is_relative_to(docs):
-                raise CheckersError(f"{quoted(name)} lies outside the docs folder")
+                raise CheckersError(f"{cited(name)} lies outside the docs folder")
             for path in paths:
                 if path.is_relative_to(docs) and path.is_file():
                     return path
         except CheckersError:
             raise
         except (OSError, ValueError, RuntimeError) as error:
-            raise CheckersError(f"{quoted(name)} is not a usable file name") from error
-        raise CheckersError(f"there is no file {quoted(name)} in the docs folder")
+            raise CheckersError(f"{cited(name)} is not a usable file name") from error
+        raise CheckersError(f"there is no file {cited(name)} in the docs folder")
 
     def name(self, path: Path) -> str:
         return Path(

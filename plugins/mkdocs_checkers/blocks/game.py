@@ -1,22 +1,24 @@
-"""The `pdn` fence."""
+"""The `pdn` fence, and a plain fence, which may hold a list of moves or a diagram."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 
-from checkers_rules import CheckersError
-from checkers_rules.pdn import Record, read_games
+from checkers_rules import CheckersError, Position
+from checkers_rules.diagram import Diagram
+from checkers_rules.pdn import Record
+from checkers_rules.reading import Reading, read
 
-from ..diagnostics import BlockError, Fault
+from ..diagnostics import BlockError, Fault, faults_in
 from . import options
 from .board import Board
 from .context import Context
-from .diagram import dressed
+from .diagram import board_in, dressed
 from .fences import Fence
-from .folder import Folder, read_file
 from .options import Options, Reader
+from .turn import settle_turn
 
 _OPTIONS: dict[str, Reader] = {
     "file": options.file_name,
@@ -40,7 +42,6 @@ class Games:
 
 
 def read_pdn_fence(fence: Fence, context: Context) -> Games:
-    folder = context.folder
     # Options come first, so that a comment's "note: ..." further down is not taken for one.
     count = next(
         (n for n, line in enumerate(fence.body) if not _OPTION_OR_BLANK.fullmatch(line)),
@@ -55,40 +56,44 @@ def read_pdn_fence(fence: Fence, context: Context) -> Games:
     elif name is not None and text.strip():
         raise given.error("file", "a fence takes a file or its own games, not both")
     try:
-        file, records = _include(name, folder) if name is not None else (None, read_games(text))
+        file, source = (None, text) if name is None else context.include(name)
     except CheckersError as error:
         raise BlockError(Fault(line, str(error))) from error
-    if not records:
+    found = read(source)
+    if not found.games and not found.flaws:
         raise BlockError(Fault(fence.start, f"{file or 'the fence'} holds no game"))
-    if number := given.get("game"):
-        if number > len(records):
-            raise given.error("game", f"there is no game {number}; the last is {len(records)}")
-        records = [records[number - 1]]
-
-    games = legal_games(records, game_faults(records, 0 if file else fence.line(0), file))
-    return replace(games, board=replace(dressed(games.board, given), notes=fence.titled()))
-
-
-def game_faults(records: Iterable[Record], first_line: int, file: str | None = None) -> list[Fault]:
-    """The errors of games whose text starts on `first_line` of the page, or of `file`."""
-    return [
-        Fault(first_line + error.line - 1, error.cause, file)
-        for record in records
-        for error in record.errors
-    ]
+    if found.games and (number := given.get("game")):
+        if number > len(found.games):
+            raise given.error("game", f"there is no game {number}; the last is {len(found.games)}")
+        chosen = found.games[number - 1]
+        flaws = [flaw for flaw in found.flaws if flaw.error in chosen.errors]
+        found = found._replace(games=[chosen], flaws=flaws)
+    games = _legal_games(found, fence, file)
+    return replace(games, board=dressed(games.board, given))
 
 
-def _include(name: str, folder: Folder | None) -> tuple[str, list[Record]]:
-    if folder is None:
-        raise CheckersError("a file cannot be included here, because no docs folder is known")
-    path = folder.find(name)
-    return folder.name(path), read_games(read_file(path))
+def read_plain_fence(fence: Fence, context: Context) -> Games | Board | None:
+    """The game or the board in a fence that does not say what it holds, if it holds one."""
+    before = [_left_by(board) for board in context.before]
+    found = read(fence.text, "nothing", before=before, captions=[(-1, fence.title)])
+    if found.games:
+        return _legal_games(found, fence)
+    board = board_in(found, fence)
+    return board and settle_turn(board, fence, context)
 
 
-def legal_games(records: list[Record], faults: list[Fault]) -> Games:
-    """The games without errors. If there are none, `faults` are raised."""
-    legal = tuple(record for record in records if not record.errors)
-    if not legal:
+def _left_by(board: Board) -> Diagram | Position:
+    if board.position and board.score:
+        return reduce(Position.play, board.score, board.position)
+    return Diagram(board.position, turn=board.turn)
+
+
+def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games:
+    """The games without errors. If there are none, the errors are raised."""
+    faults = faults_in(found, 0 if file else fence.line(0), file)
+    if not (legal := tuple(game for game in found.games if not game.errors)):
         raise BlockError(*faults)
-    start = legal[0].root.position
-    return Games(legal, Board(start, start.turn, score=tuple(legal[0].mainline())), tuple(faults))
+    start, score = legal[0].root.position, tuple(legal[0].mainline())
+    notes = fence.titled(found.notes)
+    board = Board(start, start.turn, notes=notes, score=score, first_move=found.first_move)
+    return Games(legal, board, tuple(faults))

@@ -10,7 +10,7 @@ from checkers_rules import CheckersError, Side
 from checkers_rules.notation import read_squares
 from checkers_rules.squares import SQUARES
 
-from ..diagnostics import BlockError, Fault, quoted, suggest
+from ..diagnostics import BlockError, Fault, cited, suggest
 from .fences import Fence
 
 _OPTION = re.compile(r"\s*([A-Za-z][A-Za-z_-]+|[a-z]+ [a-z]+)\s*([:=])(.*)")
@@ -33,7 +33,7 @@ class Options:
         self.lines: dict[str, int] = {}
         faults = []
         if fence.options:
-            cause = f"unknown fence option {quoted(fence.options)}"
+            cause = f"unknown fence option {cited(fence.options)}"
             faults.append(Fault(fence.start, f"{cause}; options go inside, as name: value lines"))
         rest = list(fence.body)
         named = [_option(line, readers) for line in rest]
@@ -45,7 +45,8 @@ class Options:
                 if not _WRAPPED.match(rest[end]):
                     break
                 text, end = f"{text} {rest[end].strip()}".lstrip(), end + 1
-            rest[offset:end] = [""] * (end - offset)
+            if name != "fen":  # which the reader finds for itself, as it does a bare one
+                rest[offset:end] = [""] * (end - offset)
             try:
                 if found[2] == "=":
                     raise CheckersError(f'an option takes a colon: write "{name}: {text[:40]}"')
@@ -65,7 +66,7 @@ class Options:
 
     def _read(self, name: str, text: str, line: int, readers: Mapping[str, Reader]) -> None:
         if name not in readers:
-            raise CheckersError(f"unknown option {quoted(name)}; {suggest(name, readers)}")
+            raise CheckersError(f"unknown option {cited(name)}; {suggest(name, readers)}")
         if name in self.lines:
             raise CheckersError(f'the option "{name}" is given twice')
         self.lines[name] = line
@@ -94,7 +95,7 @@ def one_of(values: Mapping[str, Any]) -> Reader:
 
     def read(text: str) -> Any:
         if text.lower() not in values:
-            raise CheckersError(f"{quoted(text)} is not understood; {suggest(text, values)}")
+            raise CheckersError(f"{cited(text)} is not understood; {suggest(text, values)}")
         return values[text.lower()]
 
     return read
@@ -118,7 +119,7 @@ def squares(text: str) -> tuple[int, ...]:
     """A list of squares such as ``14, 18``."""
     for word in words(text):
         if word not in _SQUARES:
-            raise CheckersError(f"{quoted(word)} is not a square; squares are numbered 1 to 32")
+            raise CheckersError(f"{cited(word)} is not a square; squares are numbered 1 to 32")
     return tuple(_SQUARES[word] for word in words(text))
 
 
@@ -131,5 +132,5 @@ def paths(text: str) -> tuple[tuple[int, ...], ...]:
 
 def number(text: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
-        raise CheckersError(f"{quoted(text)} is not a whole number from 1 up")
+        raise CheckersError(f"{cited(text)} is not a whole number from 1 up")
     return int(text)

@@ -8,12 +8,11 @@ from dataclasses import dataclass, replace
 from ..diagnostics import BlockError, Fault
 from .board import Board
 from .context import Context
-from .diagram import read_checkers_fence, read_text_fence
+from .diagram import read_checkers_fence
 from .exercise import Puzzles, Task, read_exercise, read_puzzles
 from .fences import Fence, Prose, scan
 from .folder import Folder
-from .game import Games, read_pdn_fence
-from .move_list import read_move_list_fence
+from .game import Games, read_pdn_fence, read_plain_fence
 from .prose import Mention, Span, Stray, find_spans, resolve
 from .quiz import Quiz, read_quiz
 from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
@@ -124,9 +123,7 @@ def _read_fence(fence: Fence, context: Context) -> Block | None:
             return None
         cause = f"the block is over the limit of {MOST_BLOCK_CHARACTERS:,} characters"
         raise BlockError(Fault(fence.start, cause))
-    if reader := _READERS.get(fence.language):
-        return reader(fence, context)
-    return read_move_list_fence(fence, context.before) or read_text_fence(fence, context)
+    return _READERS.get(fence.language, read_plain_fence)(fence, context)
 
 
 def _following(parts: list[Fence | Prose], index: int) -> list[Fence | Prose]:

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from checkers_rules import CheckersError, Side
+from checkers_rules.notation import DASH, MOVE_IN_TEXT
 from checkers_rules.squares import SQUARES, steps
 
 from .board import Board
 from .fences import CODE_SPAN, Prose
 
-_MOVE = r"[1-9][0-9]?(?:[-x×–][1-9][0-9]?)+[!?]{0,2}"  # noqa: RUF001
+_MOVE = rf"{MOVE_IN_TEXT}[!?]{{0,2}}"
 _MOVES = re.compile(rf"(?:(?:[0-9]{{1,3}}\.{{1,3}} ?|\.\.\. ?)?{_MOVE}(?:,? +|$))+")
 _LINK = re.compile(r"\[[^\[\]]*\][(\[]")
 _PLAIN = re.compile(r"\{:? *\.plain *\}")
@@ -147,9 +148,9 @@ def _cause(span: Span, blocks: list[int], boards: Mapping[int, Board], last: Men
 
 def _run(span: Span) -> tuple[int, ...]:
     """The squares of a run such as ``1-2-3-4``, or none."""
-    if not re.fullmatch(r"\d+(?:-\d+){2,}", span.text):
+    if not re.fullmatch(rf"\d+(?:{DASH}\d+){{2,}}", span.text):
         return ()
-    run = tuple(map(int, span.text.split("-")))
+    run = tuple(map(int, re.split(DASH, span.text)))
     joined = all(each in SQUARES for each in run) and all(_touch(*pair) for pair in pairwise(run))
     return run if joined else ()
 

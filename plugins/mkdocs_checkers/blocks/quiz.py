@@ -13,7 +13,7 @@ from unicodedata import normalize
 
 from checkers_rules.squares import SQUARES
 
-from ..diagnostics import BlockError, Fault, quoted, suggest
+from ..diagnostics import BlockError, Fault, cited, suggest
 from .board import Board
 from .context import Context
 from .diagram import read_checkers_fence
@@ -145,16 +145,16 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
         if field not in _FIELDS:
             yield (
                 field,
-                f"unknown field {quoted(field)}; {suggest(_ALIASES.get(field, field), _FIELDS)}",
+                f"unknown field {cited(field)}; {suggest(_ALIASES.get(field, field), _FIELDS)}",
             )
         texts = value if isinstance(value, list) else [value]
         if any(isinstance(text, str) and len(text) > MOST_CHARACTERS for text in texts):
             yield (
                 field,
-                f"{quoted(field)} has a text over the limit of {MOST_CHARACTERS} characters",
+                f"{cited(field)} has a text over the limit of {MOST_CHARACTERS} characters",
             )
     for field in entry.repeated:
-        yield field, f"{quoted(field)} is given twice"
+        yield field, f"{cited(field)} is given twice"
     if not isinstance(entry.get("board", ""), str):
         yield "board", '"board" must be a FEN, or the text of a checkers fence'
     if "squares" in entry:
@@ -182,7 +182,7 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
     if len(choices) > MOST_CHOICES:
         yield "choices", f"there are {len(choices)} choices; the limit is {MOST_CHOICES}"
     for choice in _repeated(normalize("NFC", " ".join(choice.split())) for choice in choices):
-        yield "choices", f"duplicate choice {quoted(choice)}"
+        yield "choices", f"duplicate choice {cited(choice)}"
     if type(answer) is int and not 0 <= answer < len(choices):
         yield "answer", f'"answer" {answer} is out of range: choices count 0 to {len(choices) - 1}'
     if isinstance(why, list) and len(why) != len(choices):

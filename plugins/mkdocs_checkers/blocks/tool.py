@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from checkers_rules import Position
 
-from ..diagnostics import BlockError, Fault, quoted
+from ..diagnostics import BlockError, Fault, cited
 from .board import Board
 from .context import Context
 from .diagram import OPTIONS, read_board
@@ -45,16 +45,14 @@ def read_progress(fence: Fence, context: Context) -> Progress:
         raise BlockError(Fault(fence.start, 'this block takes only the option "folder"'))
     folder = given.get("folder", "").strip("/")
     if folder and place and not os.path.isdir(place.docs / folder):  # noqa: PTH112 (never raises)
-        raise given.error("folder", f"there is no folder {quoted(folder)} in the docs folder")
+        raise given.error("folder", f"there is no folder {cited(folder)} in the docs folder")
     return Progress(folder and f"{folder}/")
 
 
 def read_tool(fence: Fence, context: Context) -> Tool:
     """A tool that starts from the fence's position, or from the opening if it has none."""
     given = Options(fence, OPTIONS)
-    if not given.rest.strip():
-        given.values.setdefault("fen", Position.start())
-    board = read_board(fence, given, replace(context, before=()))  # it stands by itself
+    board = read_board(fence, given, replace(context, before=()), Position.start().fen())
     if board.position is None:
         raise BlockError(Fault(fence.start, "this block starts from a position, not from the key"))
     name = fence.language.removeprefix("checkers-")

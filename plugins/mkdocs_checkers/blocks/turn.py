@@ -9,15 +9,16 @@ from itertools import accumulate
 
 from checkers_rules import Position, Side
 from checkers_rules.diagram import stated_turn
+from checkers_rules.notation import MOVE_IN_TEXT
 
-from ..diagnostics import Fault, quoted
+from ..diagnostics import Fault, cited
 from .board import Board
 from .context import Context
 from .fences import Fence, Prose
 from .prose import find_spans
 
 _OPENING = re.compile(r"(?:black|white) to (?:move|play)\b", re.IGNORECASE)
-_MOVE = re.compile(r"(?<![\w-])[0-9]{1,2}(?:[-x\u00d7\u2013][0-9]{1,2})+(?![\w-])")
+_MOVE = re.compile(rf"(?<![\w-]){MOVE_IN_TEXT}(?![\w-])")
 _CLAIMED = re.compile(r"^[^\S\n]*(?:moves|goal)\s*:.*", re.IGNORECASE | re.MULTILINE)
 _PLAYS = re.compile(r"\b(?:plays?|with|by|solution:) \S+", re.IGNORECASE)
 _NUMBERED = re.compile(r"^[^\S\n]*\d+[.)].*", re.MULTILINE)
@@ -45,7 +46,7 @@ def turn_faults(board: Board, fence: Fence) -> Iterator[Fault]:
     opening = next(filter(None, map(_OPENING.match, (board.caption, *board.notes))), None)
     if opening and board.position and stated_turn(opening[0]) is not board.position.turn:
         offset = next((n for n, line in enumerate(fence.body) if opening.string in line), -1)
-        cause = f"the caption says {quoted(opening[0])}, but it is {board.position.turn}'s turn"
+        cause = f"the caption says {cited(opening[0])}, but it is {board.position.turn}'s turn"
         yield Fault(fence.line(offset), cause)
 
 

@@ -11,25 +11,25 @@ import click
 import yaml
 
 from checkers_rules import CheckersError
-from checkers_rules.pdn import read_games
+from checkers_rules.reading import FENCE_LINE, read
+from checkers_rules.text import text_of
 
+from ..blocks.exercise import puzzles_in
 from ..blocks.folder import Folder, read_file
-from ..blocks.game import game_faults
-from ..diagnostics import Fault
+from ..diagnostics import BlockError, Fault, faults_in
 from ..source import locate
-from ..verify import verified_page
+from ..verify import proved_block, verified_page
 from .project import project_of
 
-_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".pdn")
+_PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 _FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
-_PDN_OPENING = re.compile(rb'\W*(?:\[\w+ +"|1\. *\d+[-x]\d)')
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--prose", is_flag=True, help="Also report moves in inline code that fit no board.")
 def check(paths: tuple[Path, ...], prose: bool) -> None:
-    """Check Markdown and PDN files, or whole folders.
+    """Check pages, files of games or puzzles, or whole folders.
 
     Prints every fault as file:line: cause, and exits with 1 if there are any.
 
@@ -67,7 +67,7 @@ def _files(path: Path) -> Iterator[Path]:
             continue
         if child.is_dir() and not child.is_symlink():
             yield from _files(child)
-        elif child.suffix.lower() in _SUFFIXES and not child.is_dir():
+        elif child.suffix.lower() in (*_PAGES, ".pdn") and not child.is_dir():
             yield child
 
 
@@ -75,10 +75,15 @@ def _faults(file: Path, named: Path, prose: bool) -> list[Fault]:
     try:
         content = read_file(file)
         suffix = file.suffix.lower()
-        if suffix in (".pdn", ".pgn") or (suffix not in _SUFFIXES and _PDN_OPENING.match(content)):
-            records = read_games(content)
-            return game_faults(records, 0) if records else [Fault(0, "the file holds no game")]
+        if suffix in (".tsv", ".csv"):
+            proved_block(puzzles_in(str(file), content))
+            return []
+        if suffix not in _PAGES and (suffix == ".pdn" or not FENCE_LINE.search(text_of(content))):
+            found = read(content)
+            return faults_in(found) or ([] if found.games else [Fault(0, "the file holds no game")])
         source = re.sub(r"\r\n?", "\n", content.decode("utf-8-sig"))
+    except BlockError as error:
+        return list(error.faults)
     except CheckersError as error:
         return [Fault(0, str(error))]
     except UnicodeDecodeError as error:

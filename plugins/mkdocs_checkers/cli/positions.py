@@ -16,10 +16,10 @@ from checkers_rules.diagram import write_diagram
 from checkers_rules.engine import rank_moves
 from checkers_rules.explain import tell_outcome
 from checkers_rules.game import outcome_of
-from checkers_rules.paste import last_position, read_paste
+from checkers_rules.paste import read_paste
 
 from ..blocks.folder import read_file
-from ..diagnostics import quoted
+from ..diagnostics import cited
 from ..render.svg import position_svg
 
 POSITION_HELP = """POSITION is a FEN such as B:W18,K30:B12,14, or a file that holds a FEN, a diagram
@@ -38,7 +38,7 @@ class PositionType(click.ParamType):  # type: ignore[type-arg]  # generic only f
             if os.path.isfile(value):  # noqa: PTH113 (pathlib raises on a name that is too long)
                 return _position_in(read_file(Path(value)))
             if re.fullmatch(r"[^\n]+\.[A-Za-z]{2,8}", value):
-                raise CheckersError(f"there is no file {quoted(value)}")
+                raise CheckersError(f"there is no file {cited(value)}")
             return _position_in(value)
         except CheckersError as error:
             self.fail(str(error), param, ctx)
@@ -48,7 +48,10 @@ def _position_in(text: str | bytes) -> Position:
     record, *others = read_paste(text)
     if others:
         click.echo(f"There are {len(others) + 1} games here. This is the first.", err=True)
-    return last_position(record)
+    node = record.root
+    while node.children:
+        node = node.children[0]
+    return node.position
 
 
 position_argument = click.argument("position", type=PositionType(), default="start")

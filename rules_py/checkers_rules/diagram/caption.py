@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from ..notation import FEN_START
 from ..squares import Side
 
 NAMES: Mapping[str, Side] = {"black": Side.BLACK, "red": Side.BLACK, "white": Side.WHITE}
@@ -22,7 +23,7 @@ _TURN = _words(
     r"|['\u2019]s (?:move|turn)(?! (?:was|had|lost|left|came|cost)\b)"
     r"| (?:moves|plays|goes) first(?! in (?:an?|any|every|real)\b))(?![a-z])"
     r"|(?<![a-z])(?:to move|to play|turn)[\s*_]*+[:=][\s*_]*+(?P<after>black|red|white)(?![a-z])"
-    r"|^(?:\[?fen\W{0,3})?(?P<fen>[bw]):[bw][k0-9,-]*+:[bw]"
+    rf"|{FEN_START}(?P<fen>[bw])"
 )
 # A problem's terms, which say whose move it is only if nothing plainer does.
 _TERMS = _words(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,7 +11,7 @@ from ..squares import Side
 from .rows import Row, file_labels, is_number, is_rule, read_row, without_trimmings
 from .symbols import EMPTY
 
-Notes = list[tuple[int, str]]
+Notes = Sequence[tuple[int, str]]
 """The caption: each line's number and text."""
 
 _LABEL = re.compile(r"[0-9]{1,2}(?:-[0-9]{1,2})?")

@@ -15,6 +15,7 @@ class DiagramError(CheckersError):
     def __init__(self, cause: str, line: int = 0) -> None:
         super().__init__(cause)
         self.line = line
+        self.saying("error.diagram", line=line + 1)
 
 
 @dataclass(frozen=True)

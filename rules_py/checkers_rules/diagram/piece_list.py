@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from ..moves import Piece
+from ..notation import FEN_START
 from ..squares import SQUARES, Side, steps
 from .grid import Notes
 from .model import DiagramError
@@ -21,7 +22,7 @@ _CLAUSE = re.compile(
     rf"(?P<items>none\b|(?<=: )[-\u2013\u2014](?! ?[0-9])"
     rf"|{_ITEM}(?:(?:,?\s(?:and|&)\s|\s?,\s?| ){_ITEM})*+)"
 )
-_FEN = re.compile(r"^(?:\[?fen\W{0,3})?[bw?]:([bw])([k0-9,-]*+):([bw])([k0-9,-]*+)", re.MULTILINE)
+_FEN = re.compile(rf"{FEN_START}[bw?]:([bw])([k0-9,-]*+):([bw])([k0-9,-]*+)", re.MULTILINE)
 _SCORE = re.compile(r"\b(?:score|result|points|games)\b")
 _BETWEEN = re.compile(r"[\s,;./|()]*+(?:(?:and|with) )?(?:- )?")
 _END = re.compile(r" ?(?:,?$|[\n;)|/]|\.(?![0-9])|[,(-]? ?(?:with )?\w+(?:'s| to) (?:move|play))")

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from ..errors import CheckersError
 from ..moves import Piece
+from ..phrases import Phrase, phrase
 from ..position import FULL_ARMY, Position
 from ..squares import KING_ROW, Side, check_side
 from .caption import (
@@ -130,11 +131,11 @@ def _read_board(
     top = _checked_top(places, listed, stated)
     pieces = _pieces(places, top)
     if fault := _impossibility(pieces):
-        square, cause = fault
+        square, cause, say = fault
         if not (stated or listed or _impossibility(_pieces(places, top.opponent))):
             cause += f"; {_top_hint(top.opponent)}"
         row = (square - 1 if top is Side.BLACK else 32 - square) // 4
-        raise DiagramError(cause, grid.rows[row].line)
+        raise DiagramError(cause, grid.rows[row].line).saying(say["code"], **say["values"])
     turn = turn_in(words, names)
     position = Position.from_pieces(pieces, turn or Side.BLACK)
     return Diagram(position, tuple(note for _, note in grid.notes), turn, top)
@@ -178,17 +179,17 @@ def _checked_top(places: Mapping[int, Piece], listed: PieceList, stated: Side | 
     raise DiagramError(cause + hint, line)
 
 
-def _impossibility(pieces: Mapping[int, Piece]) -> tuple[int, str] | None:
+def _impossibility(pieces: Mapping[int, Piece]) -> tuple[int, str, Phrase] | None:
     """A square whose piece cannot be there, and why."""
     for side, king_row in KING_ROW.items():
         army = [square for square, piece in pieces.items() if piece.side is side]
         if len(army) > FULL_ARMY:
             cause = f"{side} has {len(army)} pieces; a side has at most {FULL_ARMY}"
-            return army[FULL_ARMY], cause
+            return army[FULL_ARMY], cause, phrase("error.too-many", side=side, count=len(army))
         for square in army:
             if square in king_row and not pieces[square].king:
                 cause = f"the {side} man on {square} would be a king, as it is on its king row"
-                return square, cause
+                return square, cause, phrase("error.uncrowned", square=square)
     return None
 
 

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..phrases import Phrase
 
-class Fault(NamedTuple):
+
+class Slip(NamedTuple):
     """A `PdnError` that knows its offset, but not yet its line."""
 
     offset: int
     move: str | None
     reason: str
+    say: Phrase | None = None
+    """The cause for a reader, unless it is one of syntax."""
 
 
 class Ply:
@@ -58,7 +62,7 @@ class Draft:
         self.tag_offsets: dict[str, int] = {}
         self.main = Line(0)
         self.ending = ""
-        self.faults: list[Fault] = []
+        self.faults: list[Slip] = []
         self.setup_lost = False
         self._repeats: dict[str, int] = {}
 
@@ -68,7 +72,7 @@ class Draft:
         if first and value in ("", first):
             return
         if first and name == "FEN":
-            self.faults.append(Fault(offset, None, "the game has two different FEN tags"))
+            self.faults.append(Slip(offset, None, "the game has two different FEN tags"))
             self.setup_lost = True
         key = name
         while self.tags.get(key):

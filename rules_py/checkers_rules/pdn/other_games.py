@@ -5,7 +5,7 @@ import re
 from ..errors import quoted
 from ..position import Position
 from ..squares import SQUARES
-from .draft import Draft, Fault
+from .draft import Draft, Slip
 
 GAME_TYPE = "21"
 _NAMES = {
@@ -31,7 +31,7 @@ _BY_FIRST_WORD |= dict.fromkeys(("giveaway", "suicide", "antidraughts"), "giveaw
 _ONLY = "only American checkers (GameType 21) can be read"
 
 
-def refusal(draft: Draft) -> Fault | None:
+def refusal(draft: Draft) -> Slip | None:
     """The fault to report if the draft is of another game."""
     if declared := _game_type(draft):
         number = declared.lstrip("0") or "0"
@@ -39,12 +39,12 @@ def refusal(draft: Draft) -> Fault | None:
             return None
         name = _NAMES.get(number, "an unknown game")
         reason = f"GameType {quoted(declared)} is {name}: {_ONLY}"
-        return Fault(draft.tag_offsets["GameType"], None, reason)
+        return Slip(draft.tag_offsets["GameType"], None, reason)
     if variant := _BY_FIRST_WORD.get(draft.tags.get("Variant", "").lower().partition(" ")[0]):
-        return Fault(draft.tag_offsets["Variant"], None, f"this is {variant}: {_ONLY}")
+        return Slip(draft.tag_offsets["Variant"], None, f"this is {variant}: {_ONLY}")
     if found := _large_square(draft):
         square, offset = found
-        return Fault(offset, None, f"square {square} suggests {_NAMES['20']}: {_ONLY}")
+        return Slip(offset, None, f"square {square} suggests {_NAMES['20']}: {_ONLY}")
     return None
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..errors import quoted
+from ..notation import MOVE_IN_TEXT
 from ..squares import SQUARES, jumped_square
-from .draft import Draft, Fault, Line, Ply
+from .draft import Draft, Line, Ply, Slip
 from .limits import DEEPEST_VARIATION
 from .tokens import Token, squares_of
 
@@ -15,7 +16,7 @@ _TAG = re.compile(r'\[\s*(\w+)\s*["“](.*)["”]\s*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _REST_OF_LINE = re.compile(".*")
 _REST_OF_DATE = r"-[0-9]{4}| (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z.]*,? [0-9]{4}"
-_MOVE_IN_PROSE = re.compile(rf'(?<![\w-])[0-9]{{1,2}}[-x][0-9]{{1,2}}\b(?!{_REST_OF_DATE})|\[\w+ "')
+_MOVE_IN_PROSE = re.compile(rf'(?<![\w-])(?>{MOVE_IN_TEXT})\b(?!{_REST_OF_DATE})|\[\w+ "')
 _VARIATION_ENDS = re.compile(r"\s*(?:\{[^{}]*\}\s*)?\)")
 _PLAY_GOES_ON = re.compile(r"[ \t]*[0-9{(]|\s*(?!1\.)[0-9]")
 
@@ -30,7 +31,7 @@ class Parser:
         self._resume = 0  # Tokens before this offset belong to a heading.
         self._plain_until = 0  # Before this offset, the line is known not to be a heading.
         self._previous: Token = ("", "", 0)
-        self._heading: Fault | None = None
+        self._heading: Slip | None = None
         self._begin()
 
     def drafts(self, tokens: Iterable[Token]) -> Iterator[Draft]:
@@ -85,7 +86,7 @@ class Parser:
 
     def _fault(self, offset: int, reason: str) -> None:
         self._start(offset)
-        self._game.faults.append(Fault(offset, None, reason))
+        self._game.faults.append(Slip(offset, None, reason))
 
     def _unreadable(self, token: Token) -> None:
         if not self._line.broken:
@@ -258,7 +259,7 @@ class Parser:
             self._plain_until = rest.end()
             return False
         self._resume = rest.end()
-        self._heading = self._heading or Fault(
+        self._heading = self._heading or Slip(
             offset, None, f"expected a tag or a move such as 11-15, not {quoted(word)}"
         )
         self._comment(rest[0], offset)

@@ -3,13 +3,14 @@
 import re
 
 from ..errors import FenError
+from ..phrases import phrase
 from ..position import Position
+from ..text import LineCounter, text_of, tidy
 from . import other_games
-from .draft import Draft, Fault
+from .draft import Draft, Slip
 from .parser import Parser
 from .record import UNFINISHED, PdnError, Record, result_of
 from .replay import joined, replay, set_up
-from .source import LineCounter, text_of, tidy
 from .tokens import MOVE_LIST, PDN, tokens
 
 _LIST_OPENING = re.compile(r"[\s\ufeff]*[0-9]+ ?[.…][\s.…]*(?:[0-9]|[a-hA-H][1-8])")
@@ -54,18 +55,18 @@ def read_move_list(text: str, start: Position) -> Record | None:
 
 def _read_game(draft: Draft, lines: LineCounter) -> Record:
     record = _play(draft, _start(draft))
-    if draft.faults and record.start:
+    if record.start and draft.faults:
         moves = {ply.offset: ply.squares for ply in draft.main.plies}
-        for index, (offset, move, reason) in enumerate(draft.faults):
-            if offset in moves and reason.startswith("illegal"):
-                reason += other_games.hint(draft, moves[offset])
-                draft.faults[index] = Fault(offset, move, reason)
+        for index, slip in enumerate(draft.faults):
+            if slip.move and slip.offset in moves and not _says(slip, "error.ambiguous"):
+                hint = other_games.hint(draft, moves[slip.offset])
+                draft.faults[index] = slip._replace(reason=slip.reason + hint)
     return _finish(record, draft, lines)
 
 
 def _start(draft: Draft) -> Position | None:
     if refusal := other_games.refusal(draft):
-        draft.faults = [refusal]
+        draft.faults = [refusal._replace(say=phrase("error.other-game"))]
         return None
     if draft.setup_lost:
         return None
@@ -80,7 +81,7 @@ def _start(draft: Draft) -> Position | None:
     try:
         return set_up(fen, plies)
     except FenError as error:
-        draft.faults.append(Fault(offset, None, str(error)))
+        draft.faults.append(Slip(offset, None, str(error), error.say))
         return None
 
 
@@ -98,8 +99,19 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
     if (result := result_of(draft.ending)) != UNFINISHED:
         record.result = result
     record.line = lines.line_at(draft.offset or 0)
-    record.errors = [
-        PdnError(lines.line_at(offset), move, reason)
-        for offset, move, reason in sorted(draft.faults, key=lambda fault: fault.offset)
-    ]
+    slips = sorted(draft.faults, key=lambda slip: slip.offset)
+    record.errors = [_error(slip, lines.line_at(slip.offset)) for slip in slips]
     return record
+
+
+def _error(slip: Slip, line: int) -> PdnError:
+    error = PdnError(line, slip.move, slip.reason)
+    if _says(slip, "error.other-game"):
+        return error.saying("error.other-game")
+    if slip.say:
+        return error.saying("error.line", line=line, cause=slip.say)
+    return error.saying("error.pdn", line=line)
+
+
+def _says(slip: Slip, code: str) -> bool:
+    return slip.say is not None and slip.say["code"] == code

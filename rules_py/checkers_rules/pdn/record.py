@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..errors import CheckersError
 from ..moves import Move
+from ..notation import DASH
 from ..position import Position
 
 UNFINISHED = "*"
@@ -18,7 +20,7 @@ _RESULTS |= dict.fromkeys([_DRAWN, "1-1", "½-½", "1/2", "½", "0.5-0.5"], _DRA
 
 def result_of(text: str) -> str:
     """A written result in its standard form, or `*` if it gives none."""
-    return _RESULTS.get("".join(text.split()).replace("\N{EN DASH}", "-"), UNFINISHED)
+    return _RESULTS.get(re.sub(DASH, "-", "".join(text.split())), UNFINISHED)
 
 
 class PdnError(CheckersError):

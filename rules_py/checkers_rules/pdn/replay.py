@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from ..errors import CheckersError, FenError
+from ..errors import FenError, clipped
 from ..moves import Move
+from ..phrases import phrase
 from ..position import Position
 from ..squares import SQUARES
-from .draft import Fault, Line, Ply
+from .draft import Line, Ply, Slip
 from .record import Node
 from .routes import settle
 from .tokens import SHOW_BRACES
 
 
-def replay(node: Node, line: Line, faults: list[Fault]) -> None:
+def replay(node: Node, line: Line, faults: list[Slip]) -> None:
     """Add a line and its variations under `node`. Each stops at its first fault."""
     plies = line.plies
     settled: list[list[Move]] = []
@@ -31,7 +32,7 @@ def replay(node: Node, line: Line, faults: list[Fault]) -> None:
             try:
                 child = Node(None, set_up(ply.text, plies[index + 1 : index + 2]))
             except FenError as error:
-                faults.append(Fault(ply.offset, None, str(error)))
+                faults.append(Slip(ply.offset, None, str(error), error.say))
                 return
         if not index:
             child.intro = joined(line.intro)
@@ -68,28 +69,18 @@ def _fitting(position: Position, squares: tuple[int, ...]) -> list[Move]:
     return position.moves_through(squares)
 
 
-def _refusal(position: Position, ply: Ply, routes: list[Move]) -> Fault:
-    written = "".join(ply.text.split())
-    shown = written if len(written) <= 60 else f"{written[:57]}..."
+def _refusal(position: Position, ply: Ply, routes: list[Move]) -> Slip:
+    shown = clipped("".join(ply.text.split()))
     if routes:
         options = " or ".join(map(str, routes))
         reason = f"ambiguous: it could be {options}, and no later move settles which"
-    elif all(square in SQUARES for square in ply.squares):
-        numbers = "-".join(map(str, ply.squares))
-        reason = _objection(position, numbers)
-        if not written[0].isdigit():
-            reason += f" ({shown} is read as {numbers[:60]})"
-    elif written[0].isdigit():
-        reason = "illegal: squares run from 1 to 32"
+        return Slip(ply.offset, shown, reason, phrase("error.ambiguous", move=shown, routes=routes))
+    if all(square in SQUARES for square in ply.squares):
+        cause, say = position.objection(ply.squares, shown)
+        if not shown[0].isdigit():
+            cause += f" ({shown} is read as {clipped('-'.join(map(str, ply.squares)))})"
     else:
-        reason = "illegal: it names a light square, and play is on the dark ones"
-    return Fault(ply.offset, shown, reason)
-
-
-def _objection(position: Position, move: str) -> str:
-    """What the rules say against a move that fits nothing, less their own naming of it."""
-    try:
-        position.parse_move(move)
-    except CheckersError as error:
-        return str(error).partition(" is ")[2]
-    raise AssertionError(f"{move} is legal in {position}")
+        light = "it names a light square, and play is on the dark ones"
+        cause = "squares run from 1 to 32" if shown[0].isdigit() else light
+        say = phrase("error.not-a-move", text=shown)
+    return Slip(ply.offset, shown, f"illegal: {cause}", say)

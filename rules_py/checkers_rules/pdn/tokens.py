@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from ..notation import DASH, JOIN, MOVE
 from ..squares import square_at
 
 Token = tuple[str, str, int]
 """A kind (the name of a group below, `comment` or `unclosed`), its text and its offset."""
 
-_JOIN = r"[-xX:\u00d7\u2010-\u2014\u2212]"
-_DASH = r"[ ]?[-\u2013][ ]?"
+_DASH = rf"[ ]?{DASH}[ ]?"
 _RESULT = rf"""(?: 1/2(?:{_DASH}1/2)? | ½(?:{_DASH}½)? | 0\.5{_DASH}0\.5
     | [012]{_DASH}0 | 0{_DASH}[12] | 1{_DASH}1 )
-    (?! {_JOIN}?[0-9] )"""
-_MOVE = rf"""[0-9]+ (?: \s*{_JOIN}\s*[0-9]+ )+
-    | [a-hA-H][1-8] (?: (?:\s*{_JOIN}\s*)? [a-hA-H][1-8] )+ (?![0-9])"""
+    (?! {JOIN}?[0-9] )"""
+_MOVE = rf"""{MOVE}
+    | [a-hA-H][1-8] (?: (?:\s*{JOIN}\s*)? [a-hA-H][1-8] )+ (?![0-9])"""
 _COMMON = rf"""
       (?P<number> (?!0\.5) [0-9]+ [ ]? [.…] (?: [ ]* [.…] )* )
     | (?P<result> {_RESULT} )

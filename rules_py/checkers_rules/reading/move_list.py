@@ -1,37 +1,34 @@
-"""A numbered list of moves in a plain fence."""
+"""A numbered list of moves, in a text that might be about anything."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import reduce
 
-from checkers_rules import Position
-from checkers_rules.pdn import Record, read_move_list
+from ..diagram import Diagram
+from ..notation import MOVE, written_as_jump
+from ..pdn import Record, read_move_list
+from ..position import Position
+from .model import Reading, reading_of
 
-from .board import Board
-from .fences import Fence
-from .game import Games, game_faults, legal_games
-
-_MOVE = r"\d+(?:[-x:\u00d7\u2013]\d+)++"
-_MOVE_LINE = re.compile(rf"\s*(?:(?P<number>\d+)[.)]+\s*(?:\.\.\.\s*)?)?(?P<move>{_MOVE})")
+_MOVE_LINE = re.compile(rf"\s*(?:(?P<number>\d+)[.)]+\s*(?:\.\.\.\s*)?)?(?P<move>{MOVE})")
 _BRACKETED = re.compile(r"^(\s*\d+)\)")
 _NOT_A_NOTE = re.compile(r"[(){}]|^\s*[\d*]")
-_PAIR = re.compile(rf"(?<!\d){_MOVE}[!?]* +{_MOVE}")
+_PAIR = re.compile(rf"(?<!\d)(?>{MOVE})[!?]* +{MOVE}")
 _REMARK = re.compile(r"(?<=[\d!?])( ++(?:#|//|<-+|--|[\u2190\u2014])? *+)([A-Za-z][^(){}]*+)$")
 _MOST_NOTES = 4
 _LONGEST_REMARKED = 500
 _PLIES_AFTER_A_SLIP = 3
 
 
-def read_move_list_fence(fence: Fence, before: Sequence[Board]) -> Games | None:
+def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | None:
     """A game from the opening or from a diagram or game `before`, or None if it is none."""
-    numbered = {n: found for n, line in enumerate(fence.body) if (found := _MOVE_LINE.match(line))}
+    lines = source.split("\n")
+    numbered = {n: found for n, line in enumerate(lines) if (found := _MOVE_LINE.match(line))}
     if not numbered:
         return None
     # A title above the moves, or a verdict below them, is kept as the caption.
-    rows = [_tidied(row) if n in numbered else row for n, row in enumerate(fence.body)]
+    rows = [_tidied(row) if n in numbered else row for n, row in enumerate(lines)]
     outer = [*range(min(numbered)), *range(max(numbered) + 1, len(rows))]
     notes = [n for n in outer if rows[n].strip() and not _NOT_A_NOTE.search(rows[n])]
     if len(notes) > _MOST_NOTES:
@@ -50,9 +47,9 @@ def read_move_list_fence(fence: Fence, before: Sequence[Board]) -> Games | None:
         return None  # It goes on from a position that the page does not give.
     if not _is_game(best, text, first["move"], bool(before)):
         return None
-    games = legal_games([best], game_faults([best], fence.line(0)))
-    caption = fence.titled(rows[n].strip() for n in notes)
-    return replace(games, board=replace(games.board, notes=caption, first_move=number))
+    return reading_of([best])._replace(
+        notes=tuple(rows[n].strip() for n in notes), first_move=number
+    )
 
 
 def _tidied(row: str) -> str:
@@ -64,18 +61,17 @@ def _tidied(row: str) -> str:
     return _BRACKETED.sub(r"\1.", row)
 
 
-def _starts(before: Sequence[Board], continued: bool) -> Iterator[Position]:
+def _starts(before: Sequence[Diagram | Position], continued: bool) -> Iterator[Position]:
     """Where the list may start, likeliest first."""
-    for board in before:
-        assert board.position
-        if not board.score:
-            yield board.position
-        elif continued:
-            yield reduce(Position.play, board.score, board.position)
+    for each in before:
+        if isinstance(each, Position):
+            yield from [each] if continued else []
+        elif each.position:
+            yield each.position
     yield Position.start()
-    for board in before:
-        if board.position and not board.turn:
-            yield board.position.with_turn(board.position.turn.opponent)
+    for each in before:
+        if isinstance(each, Diagram) and each.position and not each.turn:
+            yield each.position.with_turn(each.position.turn.opponent)
 
 
 def _is_game(record: Record, text: str, first: str, after_board: bool) -> bool:
@@ -83,7 +79,7 @@ def _is_game(record: Record, text: str, first: str, after_board: bool) -> bool:
     moves = record.mainline()
     if not moves:
         return _is_game_but_for(first, text, record.root.position)
-    if record.errors and "x" in first and not moves[0].captures:
+    if record.errors and written_as_jump(first) and not moves[0].captures:
         return False
     # One legal move is no proof, unless a reply stands beside it.
     return len(moves) > 1 or bool(_PAIR.search(text)) or (after_board and not record.errors)

@@ -3,8 +3,10 @@
 import codecs
 import re
 
-from ..errors import CheckersError, quoted
-from .limits import MOST_BYTES
+from .errors import CheckersError, quoted
+
+MOST_BYTES = 32 * 1024 * 1024
+"""The size of an input, in characters if it is text already: some 50,000 games."""
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Windows-1252 is Latin-1 with printable characters in place of most of these controls.
@@ -14,15 +16,15 @@ _WINDOWS = {byte: bytes([byte]).decode("cp1252", "ignore") or " " for byte in ra
 def text_of(data: bytes | str) -> str:
     """Decode a whole input, or raise `CheckersError` if it is too large or is not text."""
     if not isinstance(data, bytes | bytearray | str):
-        raise CheckersError(
-            f"PDN is read from bytes or text, not {quoted(data)}; read a file first"
-        )
+        raise CheckersError(f"expected bytes or text, not {quoted(data)}; read a file first")
     if len(data) > MOST_BYTES:
-        raise CheckersError(f"the PDN is larger than {MOST_BYTES >> 20} MB: split it into parts")
+        cause = f"the text is larger than {MOST_BYTES >> 20} MB: split it into parts"
+        raise CheckersError(cause).saying("error.too-large")
     text = (data if isinstance(data, str) else _decode(data)).rstrip("\0")
     # A stray control character is a fault of one game; many mean a file of another kind.
     if "\0" in text or len(_CONTROLS.findall(text, 0, 1000)) > 20:
-        raise CheckersError("this is binary data, not PDN: unpack it, or export it as PDN text")
+        cause = "this is binary data: unpack it, or export it as text"
+        raise CheckersError(cause).saying("error.binary")
     return tidy(text)
 
 
@@ -42,7 +44,8 @@ def _decode(data: bytes) -> str:
         if data.startswith(codecs.BOM_UTF16_BE) or (odd and all(odd) and not any(even)):
             return codecs.utf_16_be_decode(data)[0]
     except UnicodeDecodeError as error:
-        raise CheckersError(f"the UTF-16 text is damaged at byte {error.start}") from None
+        cause = f"the UTF-16 text is damaged at byte {error.start}"
+        raise CheckersError(cause).saying("error.binary") from None
     try:
         return data.decode()
     except UnicodeDecodeError:
