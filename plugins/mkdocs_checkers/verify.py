@@ -27,12 +27,8 @@ _SHOWN_PLIES = 12
 
 
 def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool) -> Page:
-    """Read a page and prove it."""
-    return verify(read_page(lines, folder), check_prose)
-
-
-def verify(page: Page, check_prose: bool) -> Page:
-    """The page with its exercises solved, and without the blocks that make a false claim."""
+    """A page with its exercises solved. A block that makes a false claim stays code."""
+    page = read_page(lines, folder)
     proved, code, faults = {}, [*page.code], [*page.faults]
     for number, (fence, block) in enumerate(page.blocks):
         try:

@@ -17,7 +17,10 @@ class CheckersError(ValueError):
     say: Phrase | None = None
 
     def saying(self, code: str, **values: object) -> Self:
-        self.say = phrase(code, **values)
+        return self.because(phrase(code, **values))
+
+    def because(self, say: Phrase | None) -> Self:
+        self.say = say
         return self
 
 

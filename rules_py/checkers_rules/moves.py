@@ -10,18 +10,6 @@ from .errors import IllegalMoveError, quoted
 from .squares import Side, jumped_square, steps
 
 
-class Immutable:
-    """Refuses assignment, as a frozen dataclass does, without that module's heavy imports."""
-
-    __slots__ = ()
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError(f"a {type(self).__name__} is immutable: cannot set {name}")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError(f"a {type(self).__name__} is immutable: cannot delete {name}")
-
-
 class Piece(NamedTuple):
     """A man or a king.
 
@@ -36,7 +24,7 @@ class Piece(NamedTuple):
         return f"{self.side.value} {'king' if self.king else 'man'}"
 
 
-class Move(Immutable):
+class Move:
     """A whole turn: one step, or a chain of jumps.
 
     `path` holds the starting square and every landing square; `captures` holds the squares
@@ -62,6 +50,11 @@ class Move(Immutable):
         object.__setattr__(move, "path", path)
         object.__setattr__(move, "captures", _captures(path))
         return cls._by_path.setdefault(path, move)
+
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise AttributeError(f"a Move is immutable: cannot change {name}")
+
+    __delattr__ = __setattr__
 
     @property
     def origin(self) -> int:

@@ -17,9 +17,7 @@ MOVE = _MOVE.format(square="[0-9]+", join=rf"\s*{JOIN}\s*")
 """A move where one is expected, whether or not its squares exist."""
 MOVE_IN_TEXT = _MOVE.format(square="[1-9][0-9]?", join=rf"(?!:){JOIN}")
 """A move among words, where 10:15 is a time and 1990-91 a season."""
-FEN_START = (
-    r"^[^\S\n]*(?:\[?fen[^\w\n?]*)?(?=[bw?][^\S\n]*:[^\S\n]*[bw][^\S\n]*(?:k?\s*[0-9]|:))"
-)
+FEN_START = r"^[^\S\n]*(?:\[?fen[^\w\n?]*)?(?=[bw?][^\S\n]*:[^\S\n]*[bw][^\S\n]*(?:k?\s*[0-9]|:))"
 """In lower case, what stands before a FEN, sound or not, that opens a line."""
 _MARKED_MOVE = re.compile(rf"({MOVE})\s*(?:[!?]+|\([!?]+\))?")
 _FEN_ENTRY = re.compile(r"([Kk]?)\s*([0-9]+)(?:\s*-\s*([0-9]+))?")

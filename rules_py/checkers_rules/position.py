@@ -56,9 +56,8 @@ class Position:
         try:
             return Position.from_pieces(*notation.read_fen(fen))
         except PositionError as error:
-            refusal = FenError(f"bad FEN {quoted(fen)}: {error}")
-            refusal.say = error.say or phrase("error.fen", text=clipped(str(fen)))
-            raise refusal from None
+            say = error.say or phrase("error.fen", text=clipped(str(fen)))
+            raise FenError(f"bad FEN {quoted(fen)}: {error}").because(say) from None
 
     @staticmethod
     def from_pieces(pieces: Mapping[int, Piece], turn: Side = Side.BLACK) -> Position:
@@ -195,9 +194,7 @@ class Position:
 
     def _refusal(self, squares: tuple[int, ...], jump: bool) -> IllegalMoveError:
         cause, say = self.objection(squares, written := _written(squares, jump))
-        error = IllegalMoveError(f"{written} is illegal: {cause}")
-        error.say = say
-        return error
+        return IllegalMoveError(f"{written} is illegal: {cause}").because(say)
 
     def _cause(self, squares: tuple[int, ...], legal: list[Move]) -> str:
         if not legal:

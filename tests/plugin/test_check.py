@@ -162,7 +162,7 @@ def test_every_puzzle_is_proved(check, tmp_path):
         assert cause in message
 
 
-PUZZLES = "fen|goal|depth|difficulty|theme\nB:W18,19:B14|crown|9|easy|king\u2019s \"raid\"\n"
+PUZZLES = 'fen|goal|depth|difficulty|theme\nB:W18,19:B14|crown|9|easy|king\u2019s "raid"\n'
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,8 @@ PUZZLES = "fen|goal|depth|difficulty|theme\nB:W18,19:B14|crown|9|easy|king\u2019
         PUZZLES.replace("|", "\t").encode("utf-16"),
         PUZZLES.replace("|", ";").encode("cp1252"),
         ("Club puzzles\t\t\n\t\t\n" + PUZZLES.replace("|", "\t")).encode(),
-        'Theme,FEN,Goal,Depth,Difficulty\r\n"king\u2019s ""raid""","B:W18,19:B14",crown,,easy'.encode(),
+        b"Theme,FEN,Goal,Depth,Difficulty\r\n"
+        b'"king\xe2\x80\x99s ""raid""","B:W18,19:B14",crown,,easy',
     ],
 )
 def test_puzzle_files_are_read_as_spreadsheets_save_them(content):

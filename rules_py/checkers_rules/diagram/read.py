@@ -135,7 +135,7 @@ def _read_board(
         if not (stated or listed or _impossibility(_pieces(places, top.opponent))):
             cause += f"; {_top_hint(top.opponent)}"
         row = (square - 1 if top is Side.BLACK else 32 - square) // 4
-        raise DiagramError(cause, grid.rows[row].line).saying(say["code"], **say["values"])
+        raise DiagramError(cause, grid.rows[row].line).because(say)
     turn = turn_in(words, names)
     position = Position.from_pieces(pieces, turn or Side.BLACK)
     return Diagram(position, tuple(note for _, note in grid.notes), turn, top)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..phrases import Phrase
+from .record import PdnError
 
 
 class Slip(NamedTuple):
@@ -15,6 +16,18 @@ class Slip(NamedTuple):
     reason: str
     say: Phrase | None = None
     """The cause for a reader, unless it is one of syntax."""
+
+    @property
+    def code(self) -> str:
+        return self.say["code"] if self.say else "error.pdn"
+
+    def on(self, line: int) -> PdnError:
+        error = PdnError(line, self.move, self.reason)
+        if not self.say:
+            return error.saying(self.code, line=line)
+        if self.code == "error.other-game":  # which is no fault of one line
+            return error.because(self.say)
+        return error.saying("error.line", line=line, cause=self.say)
 
 
 class Ply:

@@ -9,7 +9,7 @@ from ..text import LineCounter, text_of, tidy
 from . import other_games
 from .draft import Draft, Slip
 from .parser import Parser
-from .record import UNFINISHED, PdnError, Record, result_of
+from .record import UNFINISHED, Record, result_of
 from .replay import joined, replay, set_up
 from .tokens import MOVE_LIST, PDN, tokens
 
@@ -58,7 +58,7 @@ def _read_game(draft: Draft, lines: LineCounter) -> Record:
     if record.start and draft.faults:
         moves = {ply.offset: ply.squares for ply in draft.main.plies}
         for index, slip in enumerate(draft.faults):
-            if slip.move and slip.offset in moves and not _says(slip, "error.ambiguous"):
+            if slip.move and slip.offset in moves and slip.code != "error.ambiguous":
                 hint = other_games.hint(draft, moves[slip.offset])
                 draft.faults[index] = slip._replace(reason=slip.reason + hint)
     return _finish(record, draft, lines)
@@ -100,18 +100,5 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
         record.result = result
     record.line = lines.line_at(draft.offset or 0)
     slips = sorted(draft.faults, key=lambda slip: slip.offset)
-    record.errors = [_error(slip, lines.line_at(slip.offset)) for slip in slips]
+    record.errors = [slip.on(lines.line_at(slip.offset)) for slip in slips]
     return record
-
-
-def _error(slip: Slip, line: int) -> PdnError:
-    error = PdnError(line, slip.move, slip.reason)
-    if _says(slip, "error.other-game"):
-        return error.saying("error.other-game")
-    if slip.say:
-        return error.saying("error.line", line=line, cause=slip.say)
-    return error.saying("error.pdn", line=line)
-
-
-def _says(slip: Slip, code: str) -> bool:
-    return slip.say is not None and slip.say["code"] == code
