@@ -2,10 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
+PLUGIN := plugins/mkdocs_checkers
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve test bench match endgames ballots weights puzzles lint browsers
+.PHONY: serve web test bench match endgames ballots weights puzzles lint browsers
 .NOTPARALLEL:
 
 serve: .venv/.site
@@ -29,11 +30,16 @@ endgames ballots: .venv/.dev
 weights puzzles: .venv/.dev
 	$(BIN)/python -m tools.$@ $(ARGS)
 
+# Run after a change to web/ or to the protocol's types. Its output is committed.
+web: .venv/.site node_modules/.installed
+	$(BIN)/python -m tools.declare_protocol > $(PLUGIN)/web/rules/protocol.d.ts
+	node build-web.mjs
+
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(NODE_BIN)/eslint --max-warnings 0 .
-	$(NODE_BIN)/prettier --log-level warn --check plugins/mkdocs_checkers/web
+	$(NODE_BIN)/prettier --log-level warn --check $(PLUGIN)/web
 	$(BIN)/mypy --strict
 	$(NODE_BIN)/tsc -p tsconfig.json
 	$(NODE_BIN)/tsc -p tsconfig.worker.json

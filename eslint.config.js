@@ -4,14 +4,21 @@ import globals from "globals";
 const web = "plugins/mkdocs_checkers/web";
 
 export default [
-  { ignores: [".venv*/", ".cache/", "site/", "dist/"] },
+  { ignores: [".venv*/", ".cache/", "site/", "dist/", "**/static/"] },
   js.configs.recommended,
-  { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
+  {
+    rules: {
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      eqeqeq: ["error", "smart"],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
   {
     files: [`${web}/**/*.js`, "docs/**/*.js", "tests/**/*.js"],
-    ignores: [`${web}/worker*.js`],
+    ignores: [`${web}/rules/worker.js`],
     languageOptions: { globals: globals.browser },
   },
-  { files: [`${web}/worker*.js`], languageOptions: { globals: globals.worker } },
+  { files: [`${web}/rules/worker.js`], languageOptions: { globals: globals.worker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

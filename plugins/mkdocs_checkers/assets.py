@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from shutil import copyfile
 
 import checkers_rules
-from checkers_rules import Side, protocol
+from checkers_rules import protocol
 from checkers_rules.endgames import TABLES
 
 from . import runtime
 from .render.html import data
 from .runtime.cache import fingerprint
-from .scripts import script_file, web_files
 from .settings import Settings
 
 FOLDER = "assets/checkers"
 COURSE = "course.json"
-_STYLES = dict.fromkeys(("play", "analysis", "puzzles", "drill", "progress"), "panel")
+STATIC = Path(__file__).with_name("static")
+"""What `make web` builds from `web/`."""
 
 
 class Assets:
@@ -29,7 +30,8 @@ class Assets:
     """
 
     def __init__(self) -> None:
-        self.web = web_files()
+        self.web = _read(STATIC, "*")
+        self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
         self.reasons = protocol.reasons()
         self.tables = _read(Path(TABLES), "*.bin")
         self.tables_name = f"endgames-{fingerprint(self.tables)}"
@@ -55,9 +57,9 @@ class Assets:
                 else:
                     path.write_bytes(content)
 
-    def styles(self, root: str, scripts: Iterable[str]) -> str:
+    def styles(self, root: str, kinds: set[str]) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""
-        sheets = ["checkers", *sorted({_STYLES[name] for name in scripts if name in _STYLES})]
+        sheets = ["core", "panel"] if kinds & self.imports.keys() else ["core"]
         return "".join(
             f'<link rel="stylesheet" href="{self._url(root, f"{sheet}.css")}">' for sheet in sheets
         )
@@ -65,23 +67,29 @@ class Assets:
     def scripts(
         self,
         root: str,
-        scripts: Iterable[str],
+        kinds: set[str],
         settings: Settings,
         links: Mapping[str, str],
         course: str,
     ) -> str:
         """The page's settings and scripts. In the content, instant navigation runs them too."""
+        words = settings.words
+        absent = {"html", *self.imports.keys() - kinds}  # A block's sentences start with its name.
+        entries = ["core", *sorted(kinds & self.imports.keys())]
+        files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
         page = {
             "runtime": self.runtime_name,
             "tables": self.tables_name,
-            "black": settings.name(Side.BLACK),
+            "language": str(words.locale).replace("_", "-"),
+            "words": {
+                c: text for c, text in words.entries.items() if c.split(".")[0] not in absent
+            },
             "reasons": self.reasons,
             "links": links,
             "course": course,
         }
         return f"<div hidden{data('checkers', page)}></div>" + "".join(
-            f'<script type="module" src="{self._url(root, name)}"></script>'
-            for name in sorted(set(map(script_file, scripts)))
+            f'<script type="module" src="{self._url(root, name)}"></script>' for name in files
         )
 
     def _url(self, root: str, name: str) -> str:

@@ -92,7 +92,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             name: file.url_relative_to(page.file) + (anchor and f"#{anchor}")
             for name, (file, anchor) in self.links.items()
         }
-        used = {script for widget in widgets for script in widget.scripts}
+        used = {widget.kind for widget in widgets}
         scripts = self.assets.scripts(root, used, self.settings, links, self.course)
         parts[0] += scripts
         parts[1::2] = [widget.html for widget in widgets]

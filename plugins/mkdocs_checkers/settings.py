@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from checkers_rules import Side
-from checkers_rules.explain import Refusal
+from checkers_rules.teaching.refusals import Refusal
+
+from .locales import Words, catalogue
 
 PALETTES = ("green", "wood", "blue", "grey")
 STYLES = ("classic", "tournament")
@@ -25,6 +26,6 @@ class Settings:
             if value not in allowed:
                 raise ValueError(f'checkers: "{value}" is not one of {", ".join(allowed)}')
 
-    def name(self, side: Side) -> str:
-        """What the site calls `side`."""
-        return "Red" if side is Side.BLACK and self.style == "tournament" else str(side)
+    @property
+    def words(self) -> Words:
+        return catalogue(red=self.style == "tournament")

@@ -9,10 +9,8 @@ from typing import Any
 from checkers_rules import CheckersError, Position
 from checkers_rules.endgames import MissingTable
 from checkers_rules.exercise import Exercise
-from checkers_rules.explain import listed
 from checkers_rules.proof import MOST_DEPTH, Proof, prove_gain, prove_result
-from checkers_rules.protocol.exercises import first_turns
-from checkers_rules.protocol.positions import Json
+from checkers_rules.protocol.exercises import Answers, first_turns
 
 from .blocks.board import Board
 from .blocks.diagram import Gain, Result
@@ -71,7 +69,9 @@ def _false_claims(board: Board) -> Iterator[Fault]:
 def _solved(task: Task, answered: bool = False) -> Task | Fault:
     try:
         solution = _solution(task.exercise)
-        answers = _first_turns(**task.request) if answered else None
+        answers = (
+            _first_turns(task.exercise.start.fen(), task.goal, task.depth) if answered else None
+        )
     except (CheckersError, MissingTable) as error:
         return Fault(task.line, f"goal: {error}", task.file)
     return replace(task, solution=solution, answers=answers)
@@ -83,20 +83,20 @@ def _solution(exercise: Exercise) -> str:
 
 
 @remembered
-def _first_turns(**task: object) -> Json:
-    return first_turns(task)
+def _first_turns(fen: str, goal: str, depth: int) -> Answers:
+    return first_turns({"fen": fen, "goal": goal, "depth": depth})
 
 
 def _prove_moves(position: Position, texts: list[str]) -> None:
     named = set(map(position.parse_move, texts))
-    if missing := tuple(move for move in position.legal_moves() if move not in named):
-        raise CheckersError(f"{position.turn} can also play {listed(missing, 'and')}")
+    if missing := ", ".join(str(move) for move in position.legal_moves() if move not in named):
+        raise CheckersError(f"{position.turn} can also play {missing}")
 
 
 def _prove_over(position: Position, over: bool) -> None:
-    moves = tuple(position.legal_moves())
+    moves = ", ".join(map(str, position.legal_moves()))
     if over and moves:
-        raise CheckersError(f"the game is not over: {position.turn} can play {listed(moves, 'or')}")
+        raise CheckersError(f"the game is not over: {position.turn} can play {moves}")
     if not over and not moves:
         raise CheckersError(f"the game is over: {position.turn} has no move")
 

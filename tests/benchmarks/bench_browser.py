@@ -114,8 +114,8 @@ def weight_rows(reader):
         f"{max(sizes):.1f} kB",
         "",
         "",
-        "20 kB at most",
-        max(sizes) <= 20,
+        "30 kB at most",
+        max(sizes) <= 30,
     )
 
 

@@ -67,10 +67,10 @@ const probes = {
   async playGame(seed) {
     const play = document.querySelector("checkers-play");
     const { board } = play;
-    await probes.until(() => !board.locked || board.position?.outcome);
-    play.field("level").value = "4";
-    play.field("coach").checked = false;
-    play.action("new").click();
+    await probes.until(() => !board.waiting || board.position?.outcome);
+    play.panel.field("level").value = "4";
+    play.panel.field("coach").checked = false;
+    play.panel.action("new").click();
     await probes.until(() => !play.game.moves.length && board.position);
     for (let turn = 0; turn < 100 && !board.position.outcome && !play.game.ending; turn++) {
       const { moves } = board.position;
@@ -78,7 +78,7 @@ const probes = {
       for (const square of moves[seed % moves.length].path) board.squares.cell(square).click();
       if (play.game.moves.length <= 2 * turn) throw new Error("The board refused a move");
       await probes.until(
-        () => board.position && (board.position.outcome || play.game.ending || !board.locked),
+        () => board.position && (board.position.outcome || play.game.ending || !board.waiting),
       );
     }
   },

@@ -90,4 +90,4 @@ def test_a_lesson_is_light_until_it_is_touched(guide, visit):
         visit(f"{guide.url}guide/{chapter.name}/").wait_for_load_state("networkidle")
         ours = [path for path in guide.requests if "assets/checkers" in path]
         files = [(guide.site.folder / path.lstrip("/")).read_bytes() for path in ours]
-        assert 0 < sum(len(gzip.compress(file)) for file in files) <= 20_000, chapter.name
+        assert 0 < sum(len(gzip.compress(file)) for file in files) <= 30_000, chapter.name

@@ -95,7 +95,8 @@ def test_a_move_can_be_pressed_while_the_values_change(show):
     page.mouse.down()
     page.evaluate("""() => {
         const block = document.querySelector("checkers-analysis");
-        const moves = block.board.position.moves.map((move) => ({ move, value: "new" }));
+        const value = { code: "analysis.value.draw", values: {} };
+        const moves = block.board.position.moves.map((move) => ({ move, value }));
         block.values.show(moves.reverse());
     }""")
     page.mouse.up()

@@ -1,15 +1,16 @@
 """Bad hosts, other themes and odd places."""
 
 import json
+import shutil
 import textwrap
 import threading
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from boards import Board, ask_python
 from checkers_rules import Position, protocol
-from mkdocs_checkers import scripts
+from mkdocs_checkers import assets
 from samples import LESSON, OPENING
 from sites import INSTANT, build_config
 from vectors import legal_move_vectors
@@ -152,13 +153,13 @@ def test_instant_navigation_keeps_one_worker(host, visit):
     assert page.evaluate("[window.stayed, workers.length]") == [True, 1]
 
 
-def test_a_redeploy_reloads_instead_of_mixing_scripts(host, visit, monkeypatch):
+def test_a_redeploy_reloads_instead_of_mixing_scripts(host, visit, monkeypatch, tmp_path):
     server = host({"index.md": OPENING + "[Go](two.md)", "two.md": OPENING}, theme=INSTANT)
     page = visit(server.url)
     page.wait_for_load_state("networkidle")
     before = set(server.site.folder.glob("assets/checkers/*"))
-    minify = scripts._minify
-    monkeypatch.setattr(scripts, "_minify", lambda *source: minify(*source) + "\n")
+    monkeypatch.setattr(assets, "STATIC", shutil.copytree(assets.STATIC, tmp_path / "static"))
+    (assets.STATIC / "new.txt").touch()
     build_config(server.site.folder.parent / "mkdocs.yml", server.site.folder)
     assert len(before - set(server.site.folder.glob("assets/checkers/*"))) == 1
     with page.expect_event("load"):
@@ -187,3 +188,12 @@ def test_pyodide_and_cpython_agree_on_every_vector(show):
     native = [json.loads(protocol.answer(json.dumps(request)))["value"] for request in requests]
     assert len(native) == 300
     assert ask_python(show(OPENING), requests) == native
+
+
+def test_a_bug_fails_its_own_request_and_no_other(host, visit):
+    page = visit(host(OPENING).url, WORKERS)
+    with pytest.raises(Error, match=r"went wrong on our side.*TypeError"):
+        ask_python(page, [{"op": "describe", "fen": str(TWO_PLIES), "moves": 7}])
+    play_three_plies(Board(page))
+    Board(page).shows(THREE_PLIES)
+    assert page.evaluate("workers.length") == 1

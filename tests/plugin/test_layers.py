@@ -12,11 +12,11 @@ RULES = ROOT / "rules_py/checkers_rules"
 PLUGIN = ROOT / "plugins/mkdocs_checkers"
 # A module may import only from its own layer or those after it. Every module is in a layer.
 LAYERS = {
-    RULES: """__init__ protocol exercise teaching coach explain proof engine endgames paste reading
+    RULES: """__init__ protocol exercise teaching explain proof engine endgames paste reading
         pdn diagram game position counting notation bitboards moves squares text errors phrases
         memo pulse""",
     PLUGIN: """__init__ cli plugin config extension assets course render verify proofs blocks source
-        diagnostics scripts settings locales runtime""",
+        diagnostics settings locales runtime""",
 }
 
 
@@ -76,14 +76,3 @@ def test_only_the_plugin_knows_mkdocs():
     for path in PLUGIN.rglob("*.py"):
         if any(name[0] == "mkdocs" for name in imports(path, PLUGIN)):
             assert path in (PLUGIN / "plugin.py", PLUGIN / "config.py")
-
-
-def test_the_board_knows_nothing_of_the_rules_client():
-    reached, waiting = set(), ["board.js"]
-    while waiting:
-        reached.add(name := waiting.pop())
-        lines = (PLUGIN / "web" / name).read_text(encoding="utf-8").splitlines()
-        found = {line.split('"./')[1][:-2] for line in lines if line.endswith('.js";')}
-        waiting += found - reached
-    assert "squares.js" in reached
-    assert "client.js" not in reached

@@ -6,8 +6,10 @@ import pytest
 
 from checkers_rules import Position, protocol
 from checkers_rules.paste import read_paste
+from mkdocs_checkers.locales import catalogue
 from vectors import random_position
 
+told = catalogue().told
 START = Position.start().fen()
 CANNONBALL = [
     "11-16",
@@ -34,7 +36,7 @@ def ask(op, **request):
 
 def test_the_coach_warns_of_a_shot_but_not_of_an_exchange():
     warning = ask("shot", fen=START, moves=CANNONBALL[:5])
-    assert "White can win" in warning["say"]
+    assert "White can win" in told(warning["say"])
     assert warning["line"][0]["text"] == "19-15"
     assert ask("shot", fen=START, moves=["11-15", "22-18"]) is None
 
@@ -49,8 +51,8 @@ def test_a_review_finds_the_losing_move():
 
 def test_analysis_is_exact_where_the_tables_know():
     report = ask("analyse", fen="W:WK19,K23:B12,K28", moves=[])
-    assert (report["verdict"], report["depth"]) == ("White wins in 61 plies.", None)
-    assert report["moves"][0]["value"] == "wins in 61"
+    assert (told(report["verdict"]), report["depth"]) == ("White wins in 61 plies.", None)
+    assert told(report["moves"][0]["value"]) == "wins in 61"
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 from checkers_rules import CheckersError, Position
 from checkers_rules.endgames import probe
 from checkers_rules.exercise import Exercise, read_goal
+from mkdocs_checkers.locales import catalogue
 
 SHOT = "W:W19,23,28,32:B5,9,11,20"
 FIRST_POSITION = "W:WK19,K23:B12,K28"
@@ -59,7 +60,7 @@ def test_a_wrong_move_gets_its_refutation():
     task = exercise("W:W22,24,27,32:B7,10,15,20", "win material")
     verdict = task.judge([], task.start.parse_move("24-19"))
     assert list(map(str, verdict.line)) == ["15x24x31"]
-    assert "Black wins 2 pieces" in verdict.say
+    assert "Black wins 2 pieces" in catalogue().told(verdict.say)
 
 
 @pytest.mark.parametrize(

@@ -11,15 +11,16 @@ from typing import Any, TextIO
 import click
 
 from checkers_rules import CheckersError, Position, Side
-from checkers_rules.coach import tell_value, tell_verdict
 from checkers_rules.diagram import write_diagram
 from checkers_rules.engine import rank_moves
-from checkers_rules.explain import tell_outcome
 from checkers_rules.game import outcome_of
 from checkers_rules.paste import read_paste
+from checkers_rules.protocol.positions import describe_outcome
+from checkers_rules.teaching.coach import tell_value, tell_verdict
 
 from ..blocks.folder import read_file
 from ..diagnostics import cited
+from ..locales import catalogue
 from ..render.svg import position_svg
 
 POSITION_HELP = """POSITION is a FEN such as B:W18,K30:B12,14, or a file that holds a FEN, a diagram
@@ -74,7 +75,7 @@ def moves(position: Position, fen: bool) -> None:
     for move in position.legal_moves():
         click.echo(f"{move}\t{position.play(move)}" if fen else str(move))
     if outcome := outcome_of(position):
-        click.echo(tell_outcome(outcome), err=True)
+        click.echo(catalogue().told(describe_outcome(outcome)["news"]), err=True)
 
 
 @click.command(epilog=POSITION_HELP)
@@ -98,14 +99,13 @@ def analyse(position: Position, seconds: float) -> None:
     Values are in men for the side to move, or exact, in plies, where the result is known.
     """
     if outcome := outcome_of(position):
-        click.echo(tell_outcome(outcome))
+        click.echo(catalogue().told(describe_outcome(outcome)["news"]))
         return
     try:
         *_, ranking = filter(None, rank_moves(position, seconds=seconds))
     except CheckersError as error:
         raise click.ClickException(str(error)) from error
-    click.echo(tell_verdict(position, ranking[0]))
+    click.echo(catalogue().told(tell_verdict(position, ranking[0])))
     for each in ranking:
-        click.echo(
-            f"{each.move!s:<10} {tell_value(each):>12}  {' '.join(map(str, each.line[:12]))}"
-        )
+        value, line = catalogue().told(tell_value(each)), " ".join(map(str, each.line[:12]))
+        click.echo(f"{each.move!s:<10} {value:>12}  {line}")

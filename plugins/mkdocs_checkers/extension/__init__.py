@@ -64,7 +64,7 @@ class CheckersExtension(Host):
         return widget.html.replace("<figure", "<figure data-search-exclude", 1)
 
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
-        scripts = {script for _, widget in placed for script in widget.scripts}
+        kinds = {widget.kind for _, widget in placed}
         links = {
             name: self.root + page_url(target, self.directory_urls)
             for name, target in self.links.items()
@@ -73,10 +73,10 @@ class CheckersExtension(Host):
         if self.folder:  # Zensical reads each href and src as a path from the page's source
             root = "../" * len(self.folder.here.relative_to(self.folder.docs).parts) or "./"
         assets = _assets()
-        head = assets.styles(root, scripts)
+        head = assets.styles(root, kinds)
         return html.replace(
             "<figure data-search-exclude",
-            f"{head}{assets.scripts(root, scripts, self.settings, links, f'../{COURSE}')}"
+            f"{head}{assets.scripts(root, kinds, self.settings, links, f'../{COURSE}')}"
             "<figure data-search-exclude",
             1,
         )

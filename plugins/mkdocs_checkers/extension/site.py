@@ -65,6 +65,6 @@ class SiteExtension(Host):
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
         for block, widget in placed:
             self.items.setdefault(self.page, []).extend(items_of(block, self.settings))
-            for tool in widget.scripts.intersection(TOOLS):
-                self.tools.setdefault(tool, self.page)
+            if widget.kind in TOOLS:
+                self.tools.setdefault(widget.kind, self.page)
         return html

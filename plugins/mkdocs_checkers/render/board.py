@@ -7,9 +7,11 @@ from itertools import pairwise
 from math import hypot
 
 from checkers_rules import Piece, Side
+from checkers_rules.phrases import phrase
 from checkers_rules.squares import SQUARES, coordinates
 
 from ..blocks.board import Board
+from ..locales import Words
 from ..settings import Settings
 from .html import flag
 
@@ -18,8 +20,8 @@ def board_html(board: Board, settings: Settings, controls: str = "") -> str:
     """The `<checkers-board>` element, with empty places for its tools and messages."""
     position = board.position
     pieces = position.pieces() if position else {}
-    black = settings.name(Side.BLACK).lower() if position else None
-    cells = [_square(n, pieces.get(n), n in board.marks, black) for n in SQUARES]
+    words = settings.words
+    cells = [_square(n, pieces.get(n), n in board.marks, position and words) for n in SQUARES]
     flipped = board.top is Side.WHITE
     if flipped:
         cells.reverse()
@@ -28,10 +30,10 @@ def board_html(board: Board, settings: Settings, controls: str = "") -> str:
     attributes = flag("flipped", flipped) + flag("numbers", numbers or not position)
     if position:
         attributes = f' data-fen="{position.fen()}"{attributes}'
-        label, side = "Checkers board", f' data-side="{position.turn.value}"'
-        turn = f"{settings.name(position.turn)} to move" if position.legal_moves() else "Game over"
+        label, side = words("board.label"), f' data-side="{position.turn.value}"'
+        turn = words("board.turn" if position.legal_moves() else "board.over", side=position.turn)
     else:
-        label, side, turn = "The numbers of the squares", "", ""
+        label, side, turn = words("key.label"), "", ""
     return (
         f'<checkers-board{attributes}><div class="ck-frame">'
         f'<div role="grid" aria-label="{label}">{rows}</div>'
@@ -43,14 +45,15 @@ def board_html(board: Board, settings: Settings, controls: str = "") -> str:
 
 
 @cache
-def _square(square: int, piece: Piece | None, marked: bool, black: str | None) -> str:
-    """`black` is what the first player is called, or None on the numbering key."""
+def _square(square: int, piece: Piece | None, marked: bool, words: Words | None) -> str:
+    """A square of the numbering key needs no `words`."""
     label, attributes = str(square), flag("marked", marked)
     if piece:
         letter = piece.side.value[0]
         attributes += f' data-piece="{letter.upper() if piece.king else letter}"'
-    if black:
-        label += f", {str(piece or 'empty').replace('black', black)}"
+    if words:
+        code = f"{'king' if piece.king else 'man'}.{piece.side.value}" if piece else "board.empty"
+        label = words("board.square", square=square, piece=phrase(code))
     return (
         f'<div role="gridcell" data-square="{square}" aria-label="{label}"{attributes}>'
         f"<i></i><b>{square}</b></div>"
@@ -58,7 +61,7 @@ def _square(square: int, piece: Piece | None, marked: bool, black: str | None) -
 
 
 def _arrow(path: tuple[int, ...]) -> str:
-    """An arrow for each hop, of the same shape as those that `arrows.js` draws."""
+    """An arrow for each hop, of the same shape as those that `squares.js` draws."""
     shapes = []
     for (row, column), (to_row, to_column) in pairwise(map(coordinates, path)):
         across, down = to_column - column, to_row - row

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from html import escape
 
+from checkers_rules.phrases import phrase
+
 from ..blocks.exercise import Puzzles, Task
 from ..settings import Settings
 from .board import board_html
 from .html import content_key, data
-from .tools import NEEDS_SCRIPT, buttons, row, select
-
-_ACTIONS = row(buttons(hint="Hint") + buttons(hidden=True, retry="Try again"))
+from .tools import choices, panel, row, select
 
 
 def task_key(task: Task) -> str:
@@ -22,24 +22,24 @@ def task_key(task: Task) -> str:
 
 def task_prompt(task: Task, settings: Settings) -> str:
     start, goal, _ = task.exercise
-    return f"{settings.name(start.turn)} to move: {goal}."
+    return settings.words.told(phrase("goal.prompt", side=start.turn, goal=goal.task))
 
 
 def exercise_html(task: Task, settings: Settings, inline: Callable[[str], str]) -> str:
-    key = task_key(task)
-    words = [inline(task.board.caption), *map(escape, task.board.notes)]
+    key, words = task_key(task), settings.words
+    caption = [inline(task.board.caption), *map(escape, task.board.notes)]
     return (
         f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", task.request)}'
         f"{data('answers', task.answers)}>"
-        f'<p class="ck-task"><strong>{task_prompt(task, settings)}</strong> {" ".join(words)}</p>'
-        f"{board_html(task.board, settings, _ACTIONS)}"
-        f"<details><summary>Show the solution</summary><p>{task.solution}</p>"
+        f'<p class="ck-task"><strong>{escape(task_prompt(task, settings))}</strong>'
+        f" {' '.join(caption)}</p>{board_html(task.board, settings, row(words, 'hint', 'retry'))}"
+        f"<details><summary>{words('html.solution')}</summary><p>{task.solution}</p>"
         f'<p class="ck-explain">{inline(task.explain)}</p></details></checkers-exercise>'
     )
 
 
 def puzzles_html(puzzles: Puzzles, settings: Settings) -> str:
-    tasks = puzzles.tasks
+    tasks, words = puzzles.tasks, settings.words
     listed = [
         {
             "key": task_key(task),
@@ -50,18 +50,22 @@ def puzzles_html(puzzles: Puzzles, settings: Settings) -> str:
         }
         for task in tasks
     ]
-    difficulties = {"": "Any"} | {task.difficulty: task.difficulty.capitalize() for task in tasks}
-    themes = {"": "Any"} | {name: name.capitalize() for name in sorted({t.theme for t in tasks})}
-    shown = {"": "All", "new": "Not solved yet", "missed": "Missed"}
-    actions = buttons(hint="Hint") + buttons(hidden=True, retry="Try again")
-    actions += buttons(previous="Previous", next="Next")
+    filters = {"difficulty": [t.difficulty for t in tasks], "theme": sorted(t.theme for t in tasks)}
+    fields = "".join(
+        select(
+            words,
+            name,
+            {"": words("html.choice.any")} | {v: escape(v.capitalize()) for v in values if v},
+        )
+        for name, values in filters.items()
+    )
+    fields += select(words, "show", {"": words("html.choice.all")} | choices(words, "new missed"))
+    actions = row(words, "hint retry previous next", hidden="retry")
+    tally = '<p class="ck-title" aria-live="polite">&nbsp;</p><p class="ck-tally">&nbsp;</p>'
+    side = panel(words, f'{tally}<div class="ck-fields ck-box">{fields}</div>')
     return (
         f"<checkers-puzzles{data('puzzles', listed)}><checkers-exercise>"
-        f'<p class="ck-task"><strong>{listed[0]["prompt"]}</strong></p>'
-        f"{board_html(tasks[0].board, settings, row(actions))}</checkers-exercise>"
-        f'<div class="ck-panel">{NEEDS_SCRIPT}<div class="ck-alert" role="alert"></div>'
-        '<p class="ck-title" aria-live="polite">&nbsp;</p><p class="ck-tally">&nbsp;</p>'
-        f'<div class="ck-fields ck-box">{select("Difficulty", "difficulty", difficulties, "")}'
-        f"{select('Theme', 'theme', themes, '')}{select('Show', 'show', shown, '')}</div></div>"
+        f'<p class="ck-task"><strong>{escape(task_prompt(tasks[0], settings))}</strong></p>'
+        f"{board_html(tasks[0].board, settings, actions)}</checkers-exercise>{side}"
         "</checkers-puzzles>"
     )

@@ -11,6 +11,7 @@ from urllib.parse import quote
 from checkers_rules import Side, protocol
 from checkers_rules.pdn import Node, Record, write_game
 
+from ..locales import Words
 from .html import data
 
 Attach = Callable[[str], str]
@@ -18,93 +19,97 @@ Attach = Callable[[str], str]
 
 GAMES_PER_FILE = 25
 _STEPS = {
-    "first": ("First move", "M6 5v14M18 5l-8 7 8 7"),
-    "back": ("Previous move", "M15 5l-7 7 7 7"),
-    "next": ("Next move", "M9 5l7 7-7 7"),
-    "last": ("Last move", "M18 5v14M6 5l8 7-8 7"),
+    "first": "M6 5v14M18 5l-8 7 8 7",
+    "back": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "last": "M18 5v14M6 5l8 7-8 7",
 }
 
-STEPS_HTML = '<div class="ck-steps">{}</div>'.format(
-    "".join(
-        f'<button type="button" data-step="{step}" aria-label="{label}" title="{label}">'
+
+def steps_html(words: Words) -> str:
+    buttons = "".join(
+        f'<button type="button" data-step="{step}" title="{words(f"html.step.{step}")}">'
         f'<svg viewBox="0 0 24 24" aria-hidden="true"><path d="{icon}"/></svg></button>'
-        for step, (label, icon) in _STEPS.items()
+        for step, icon in _STEPS.items()
     )
-)
+    return f'<div class="ck-steps">{buttons}</div>'
 
 
-def panel_html(records: Sequence[Record], first_move: int, attach: Attach) -> str:
+def panel_html(records: Sequence[Record], first_move: int, attach: Attach, words: Words) -> str:
     """The first game's sheet. With more games, a chooser whose sheets are fetched when wanted."""
     chooser = ""
     if len(records) > 1:
         files = [
-            attach(json.dumps(list(map(_sheet, records[first : first + GAMES_PER_FILE]))))
-            for first in range(0, len(records), GAMES_PER_FILE)
+            attach(json.dumps([_sheet(each, words) for each in records[at : at + GAMES_PER_FILE]]))
+            for at in range(0, len(records), GAMES_PER_FILE)
         ]
         choices = "".join(
-            f"<option>{number}. {escape(' · '.join(_title(record)) or 'Game')}</option>"
+            f"<option>{number}. {_title(record, words) or words('html.game')}</option>"
             for number, record in enumerate(records, 1)
         )
         chooser = (
-            f'<select aria-label="Game" autocomplete="off" data-each="{GAMES_PER_FILE}"'
-            f"{data('files', files)}>{choices}</select>"
+            f'<select aria-label="{words("html.game")}" autocomplete="off"'
+            f' data-each="{GAMES_PER_FILE}"{data("files", files)}>{choices}</select>'
         )
-    return f'<div class="ck-panel">{chooser}{_sheet(records[0], first_move)}</div>'
+    return f'<div class="ck-panel">{chooser}{_sheet(records[0], words, first_move)}</div>'
 
 
-def _title(record: Record) -> list[str]:
+def _title(record: Record, words: Words) -> str:
     def tag(name: str) -> str:
         value = record.tags.get(name, "").strip()
         return "" if value in ("?", "-", name) else value
 
-    players = " v ".join(filter(None, map(tag, ("Black", "White"))))
-    return list(filter(None, (players, tag("Event"))))
+    black, white = tag("Black"), tag("White")
+    both = words("html.players", black=black, white=white)
+    players = both if black and white else escape(black or white)
+    return " · ".join(filter(None, (players, escape(tag("Event")))))
 
 
-def _sheet(record: Record, first_move: int = 1) -> str:
+def _sheet(record: Record, words: Words, first_move: int = 1) -> str:
     root = record.root
-    title = " · ".join(map(escape, _title(record)))
+    title = _title(record, words)
     result = record.result if record.result not in (None, "*") else ""
     ply = 2 * (first_move - 1) + (root.position.turn is Side.WHITE)
-    moves = " ".join(_line(root, 0, ply, count(1)))
+    moves = " ".join(_line(root, 0, ply, count(1), words))
     pdn = quote(write_game(record), safe="/:,.", errors="replace")
     return (
         f'<div class="ck-sheet" data-start="{root.position.fen()}"><p class="ck-title">{title}</p>'
-        '<div class="ck-score-sheet" role="group" aria-label="Moves" tabindex="0">'
+        f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}" tabindex="0">'
         f"{_comment(root.comment)} {moves} <b>{escape(result)}</b></div>"
-        f'<a download="game.pdn" href="data:text/plain;charset=utf-8,{pdn}">Download PDN</a></div>'
+        f'<a download="game.pdn" href="data:text/plain;charset=utf-8,{pdn}">'
+        f"{words('html.do.pdn')}</a></div>"
     )
 
 
 def _line(
-    parent: Node, parent_id: int, ply: int, ids: Iterator[int], first: Node | None = None
+    parent: Node,
+    parent_id: int,
+    ply: int,
+    ids: Iterator[int],
+    words: Words,
+    first: Node | None = None,
 ) -> Iterator[str]:
     """The moves after `parent`: its main line with variations, or the one that `first` opens."""
     numbered = False
     while parent.children:
         node, *others = [first] if first else parent.children
         node_id, first = next(ids), None
-        yield _comment(node.intro) + _move(parent, parent_id, node, node_id, ply, numbered)
+        label, content = words("html.new-position"), f' data-start="{node.position.fen()}"'
+        if node.move:
+            number = f"{ply // 2 + 1}{'...' if ply % 2 else '.'} " * (not (ply % 2 and numbered))
+            label = escape(f"{number}{node.move}{node.annotation}")
+            content = data("move", protocol.describe_move(parent.position, node.move))
+        yield (
+            f'{_comment(node.intro)}<button type="button" tabindex="-1" data-id="{node_id}"'
+            f' data-after="{parent_id}"{content}>{label}</button>'
+        )
         yield _comment(node.comment)
         for other in others:
-            variation = " ".join(_line(parent, parent_id, ply, ids, other))
+            variation = " ".join(_line(parent, parent_id, ply, ids, words, other))
             yield f'<div class="ck-variation">{variation}</div>'
         numbered = not (others or node.comment or node.move is None)
         ply = ply + 1 if node.move else node.position.turn is Side.WHITE
         parent, parent_id = node, node_id
-
-
-def _move(parent: Node, parent_id: int, node: Node, node_id: int, ply: int, numbered: bool) -> str:
-    if node.move is None:
-        label, content = "New position", f' data-start="{node.position.fen()}"'
-    else:
-        number = f"{ply // 2 + 1}. " if ply % 2 == 0 else "" if numbered else f"{ply // 2 + 1}... "
-        label = escape(f"{number}{node.move}{node.annotation}")
-        content = data("move", protocol.describe_move(parent.position, node.move))
-    return (
-        f'<button type="button" tabindex="-1" data-id="{node_id}" data-after="{parent_id}"'
-        f"{content}>{label}</button>"
-    )
 
 
 def _comment(text: str) -> str:

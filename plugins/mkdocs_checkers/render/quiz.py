@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from checkers_rules.explain import listed
+from babel.lists import format_list
 
 from ..blocks.board import Board
 from ..blocks.quiz import Question, Quiz
+from ..locales import Words
 from .html import content_key, data
 
 Inline = Callable[[str], str]
@@ -26,16 +27,16 @@ def question_key(question: Question) -> str:
     )
 
 
-def quiz_html(quiz: Quiz, name: str, inline: Inline, draw: Draw) -> str:
+def quiz_html(quiz: Quiz, name: str, words: Words, inline: Inline, draw: Draw) -> str:
     """`name` sets this quiz's questions apart from any others on the page."""
     questions = "".join(
-        _question(question, f"{name}-{number}", inline, draw)
+        _question(question, f"{name}-{number}", words, inline, draw)
         for number, question in enumerate(quiz.questions)
     )
     return f'<checkers-quiz>{questions}<p class="ck-score" aria-live="polite"></p></checkers-quiz>'
 
 
-def _question(question: Question, name: str, inline: Inline, draw: Draw) -> str:
+def _question(question: Question, name: str, words: Words, inline: Inline, draw: Draw) -> str:
     choices = [inline(choice) for choice in question.choices]
     labels = "".join(
         f'<label><input type="radio" name="{name}" value="{number}" autocomplete="off"'
@@ -48,7 +49,8 @@ def _question(question: Question, name: str, inline: Inline, draw: Draw) -> str:
         if why
     )
     if question.squares:
-        answer, told = ",".join(map(str, question.squares)), listed(question.squares, "and")
+        squares = list(map(str, question.squares))
+        answer, told = ",".join(squares), format_list(squares, locale=words.locale)
     else:
         answer, told = str(question.answer), choices[question.answer]
     key = question_key(question)
@@ -56,7 +58,8 @@ def _question(question: Question, name: str, inline: Inline, draw: Draw) -> str:
     return (
         f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}">'
         f"<legend>{inline(question.text)}</legend>{board}{labels}"
-        '<button type="button" class="ck-button ck-check">Check</button><div role="status"></div>'
-        f"<details><summary>Show the answer</summary><p><strong>{told}</strong></p>"
+        f'<button type="button" class="ck-button ck-check">{words("html.do.check")}</button>'
+        f'<div role="status"></div><details><summary>{words("html.answer")}</summary>'
+        f"<p><strong>{told}</strong></p>"
         f'<p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'
     )

@@ -18,28 +18,23 @@ from ..blocks.tool import Drill, Progress, Tool
 from ..settings import Settings
 from .board import board_html
 from .exercise import exercise_html, puzzles_html
-from .game import STEPS_HTML, Attach, panel_html
+from .game import Attach, panel_html, steps_html
 from .html import data
 from .inline import Relink, inline
 from .quiz import quiz_html
 from .tools import analysis_html, drill_html, play_html, progress_html
 
 _TOOLS = {"play": play_html, "analysis": analysis_html}
-_SCRIPTS: dict[type, list[str]] = {
-    Task: ["exercise"],
-    Puzzles: ["puzzles", "exercise"],
-    Games: ["game"],
-    Drill: ["drill"],
-    Progress: ["progress"],
-}
+_KINDS = {Quiz: "quiz", Task: "exercise", Games: "game"}
+_KINDS |= {Puzzles: "puzzles", Drill: "drill", Progress: "progress"}
 _PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
 
 @dataclass(frozen=True)
 class Widget:
     html: str
-    scripts: set[str]
-    """The modules in `web/` that bring it to life."""
+    kind: str
+    """The name of its custom element, after `checkers-`."""
 
 
 @dataclass(frozen=True)
@@ -50,25 +45,26 @@ class Renderer:
 
     def widget(self, block: Block, name: str) -> Widget:
         """`name` becomes the figure's id."""
-        content = self.content(block, name)
-        scripts = _scripts(block)
+        content, kind = self.content(block, name), _kind(block)
         look = f'data-palette="{self.settings.palette}" data-style="{self.settings.style}"'
-        html = f'<figure class="checkers ck-{scripts[0]}" id="{name}" {look}>{content}</figure>'
-        return Widget(html, set(scripts))
+        return Widget(
+            f'<figure class="checkers ck-{kind}" id="{name}" {look}>{content}</figure>', kind
+        )
 
     def content(self, block: Block, name: str) -> str:
+        words = self.settings.words
         match block:
             case Board():
                 return self.diagram(block)
             case Quiz():
-                return quiz_html(block, name, self.inline, self.in_question)
+                return quiz_html(block, name, words, self.inline, self.in_question)
             case Task():
                 return exercise_html(block, self.settings, self.inline)
             case Puzzles():
                 return puzzles_html(block, self.settings)
             case Games():
-                content = board_html(block.board, self.settings, STEPS_HTML)
-                content += panel_html(block.records, block.board.first_move, self.attach)
+                content = board_html(block.board, self.settings, steps_html(words))
+                content += panel_html(block.records, block.board.first_move, self.attach, words)
                 return _element("game", _lines(block.board), content) + self.caption(block.board)
             case Tool():
                 content = _TOOLS[block.name](block.board, self.settings)
@@ -80,7 +76,7 @@ class Renderer:
                     "drill", data("squares", protocol.numbering()), drill_html(self.settings)
                 )
             case Progress():
-                return _element("progress", data("folder", block.folder), progress_html())
+                return _element("progress", data("folder", block.folder), progress_html(words))
 
     def inline(self, text: str) -> str:
         return inline(text, self.relink)
@@ -110,17 +106,10 @@ def mention_tag(mention: Mention, name: str) -> str:
     return f'<checkers-move data-for="{name}"{target}>'
 
 
-def _scripts(block: Block) -> list[str]:
-    """The scripts that a block needs, its own first. Each is named as its custom element is."""
-    match block:
-        case Board():
-            return ["diagram" if block.drawn else "key"]
-        case Quiz():
-            asked = [(each.board, each.squares) for each in block.questions if each.board]
-            return ["quiz", *("pick" if picks else _scripts(board)[0] for board, picks in asked)]
-        case Tool():
-            return [block.name]
-    return _SCRIPTS[type(block)]
+def _kind(block: Block) -> str:
+    if isinstance(block, Board):
+        return "diagram" if block.drawn else "key"
+    return block.name if isinstance(block, Tool) else _KINDS[type(block)]
 
 
 def _element(name: str, attributes: str, content: str) -> str:

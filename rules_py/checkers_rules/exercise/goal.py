@@ -6,6 +6,7 @@ import re
 from typing import Literal, NamedTuple
 
 from ..errors import CheckersError, quoted
+from ..phrases import Phrase, phrase
 
 Kind = Literal["play", "capture", "crown", "material", "win", "draw"]
 
@@ -30,18 +31,13 @@ class Goal(NamedTuple):
     pieces: int = 1
     moves: tuple[str, ...] = ()
 
-    def __str__(self) -> str:
-        """The task as the solver is given it, which does not give away a move to play."""
-        count = "1 move" if self.length == 1 else f"{self.length} moves"
-        task = {
-            "play": "find the move",
-            "capture": "capture everything",
-            "crown": "crown a man",
-            "material": "win a piece" if self.pieces == 1 else f"gain {self.pieces} pieces",
-            "win": "win",
-            "draw": f"hold the draw for {count}",
-        }[self.kind]
-        return f"{task} in {count}" if self.length and self.kind != "draw" else task
+    @property
+    def task(self) -> Phrase:
+        """The goal as the solver is given it, which does not give away a move to play."""
+        if self.kind == "draw":
+            return phrase("goal.draw", count=self.length)
+        task = phrase(f"goal.{self.kind}", count=self.pieces)
+        return phrase("goal.within", goal=task, count=self.length) if self.length else task
 
 
 def read_goal(text: str) -> Goal:

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from .. import coach, endgames, engine
+from .. import endgames, engine
 from ..bitboards import Boards
 from ..errors import CheckersError
 from ..moves import Move
+from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof import DEPTH, NODES, goals
 from ..proof.search import Aim, Budget, OutOfNodes, Search
+from ..teaching import coach
 from .goal import Goal
 
 _REFUTATION_NODES = 2_500
@@ -25,7 +27,7 @@ class Verdict(NamedTuple):
     right: bool
     solved: bool
     line: tuple[Move, ...]
-    say: str
+    say: Phrase | None = None
 
 
 class Exercise(NamedTuple):
@@ -78,23 +80,24 @@ class Exercise(NamedTuple):
         if not self._right(before, ply, [move]):
             return self._refute(before, ply, move)
         if self._solved(position, ply + 1):
-            return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else (), "")
+            return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else ())
         defend = self._most_testing if self.goal.kind == "draw" else self._longest
         reply = defend(position, ply + 1)
         position = position.play(reply)
         known = endgames.probe(position) if self.goal.kind == "win" else None
         left = (known.plies + 1) // 2 if known and known.plies else 0
-        say = f"You can win in {left} more {'move' if left == 1 else 'moves'}." if left else ""
-        return Verdict(True, self._solved(position, ply + 2), (reply,), say or "Keep going.")
+        say = phrase("verdict.win-in", count=left) if left else phrase("verdict.keep-going")
+        return Verdict(True, self._solved(position, ply + 2), (reply,), say)
 
     def _why_unsolved(self) -> str:
         side, (kind, length, _, _) = self.start.turn, self.goal
         known, horizon = endgames.probe(self.start), self._horizon(0)
         if known and kind in ("win", "draw"):
             plies = f" in {known.plies} plies" * bool(known.plies)
-            return f"{side} cannot {self.goal} by force: it is a {known.result}{plies}"
+            timely = " in time" * (kind == known.result)
+            return f"{side} cannot {kind}{timely} by force: it is a {known.result}{plies}"
         if length and kind != "draw" and horizon == 2 * length:
-            return f"{side} cannot {self.goal} by force: a search finds a defence to every move"
+            return f"{side} cannot do this by force: a search finds a defence to every move"
         hint = 'if it takes longer, raise "depth"'
         if kind in ("win", "draw"):
             hint += f", as it must reach the tables, which stop at {endgames.MOST_PIECES} pieces"
@@ -184,32 +187,28 @@ class Exercise(NamedTuple):
 
     def _refute(self, before: Position, ply: int, move: Move) -> Verdict:
         position = before.play(move)
-        other = position.turn
+
+        def wrong(code: str, line: Sequence[Move] = (), **values: object) -> Verdict:
+            values |= {"move": move, "side": position.turn, "goal": self.goal.task}
+            say = phrase(f"verdict.{code}", reply=line[0] if line else "", **values)
+            return Verdict(False, False, tuple(line), say)
+
         if not position.legal_moves():
-            return Verdict(False, False, (), f"That wins the game, but the task is to {self.goal}.")
+            return wrong("other-task")
         known = endgames.probe(position)
         if known and known.result == "win":
-            line = tuple(endgames.best_line(position)[:_REFUTATION_PLIES])
-            return Verdict(
-                False, False, line, f"After {move}, {other} wins, starting with {line[0]}."
-            )
+            return wrong("loses", endgames.best_line(position)[:_REFUTATION_PLIES])
         line = self._best_answer(position, ply + 1)
         shot, lost = coach.shot_in(before, (move, *line))
         if lost:
-            prize = "a piece" if lost == 1 else f"{lost} pieces"
-            return Verdict(False, False, tuple(shot[1:]), f"After {move}, {other} wins {prize}.")
+            return wrong("loses-pieces", shot[1:], count=lost)
         if self.goal.kind == "play":
-            return Verdict(False, False, (), f"{move} is legal, but it is not the move asked for.")
-        if known and known.result == "draw" and self.goal.kind == "win":
-            say = f"After {move}, {other} draws with {line[0]}."
-        elif self.goal.length and self.goal.kind != "draw":
-            say = f"After {move}, {other} plays {line[0]}, and you cannot {self.goal}."
-        else:
-            say = (
-                f"After {move}, {other} plays {line[0]}, and there is no quick way to {self.goal}."
-            )
+            return wrong("not-asked")
         quiet = next((n for n, each in enumerate(line) if n and not each.captures), len(line))
-        return Verdict(False, False, line[:quiet], say)
+        if known and known.result == "draw" and self.goal.kind == "win":
+            return wrong("draws", line[:quiet])
+        timed = self.goal.length and self.goal.kind != "draw"
+        return wrong("cannot" if timed else "no-quick-way", line[:quiet])
 
     def _best_answer(self, position: Position, ply: int) -> tuple[Move, ...]:
         """The engine's line for the strongest of the replies that defeat the goal."""

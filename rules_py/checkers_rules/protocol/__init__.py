@@ -1,9 +1,8 @@
 """The one JSON boundary. The build and the browser's worker both get their answers here.
 
 A request names an operation and its arguments: ``{"op": "describe", "fen": ..., "moves": []}``.
-The last message in reply is ``{"value": ...}``, or ``{"error": "..."}`` when the rules refuse the
-input, or ``{"need": "name"}`` when an endgame table must be fetched and the request made again.
-Long operations send ``{"update": ...}`` on the way.
+The last message in reply is ``{"value": ...}``, a `Failure`, or ``{"need": "name"}`` when an
+endgame table must be fetched and the request made again. A `Job` sends ``{"update": ...}`` first.
 """
 
 from __future__ import annotations
@@ -13,8 +12,10 @@ from collections.abc import Generator, Iterator
 from importlib import import_module
 
 from ..endgames import MissingTable
-from ..errors import CheckersError
+from ..errors import CheckersError, quoted
+from ..phrases import phrase
 from .positions import describe, describe_line, describe_move, numbering, opening_plies, reasons
+from .shapes import Failure, Operations
 
 __all__ = [
     "answer",
@@ -23,33 +24,37 @@ __all__ = [
     "describe_move",
     "numbering",
     "opening_plies",
+    "operations",
     "reasons",
     "work",
 ]
 
-# Modules are imported when first asked for, so that a first answer need not wait for the engine.
-_OPERATIONS = {
-    "describe": ("positions", "describe_game"),
-    **{name: ("games", name) for name in ("load", "paste", "place", "end", "pdn", "markdown")},
-    **{name: ("thinking", name) for name in ("ballot", "reply", "hint", "offer", "shot")},
-    **{name: ("thinking", name) for name in ("review", "analyse")},
-    **{name: ("exercises", name) for name in ("judge", "solve")},
-}
+
+def operations() -> Iterator[Operations]:
+    """Each module's table, the lightest first, so that a first answer waits for few imports."""
+    for module in ("positions", "games", "thinking", "exercises", "texts"):
+        yield import_module(f".{module}", __name__).OPERATIONS
 
 
 def work(request: str) -> Iterator[str]:
     """The messages in reply to a request. An empty one is a pause, at which work may be dropped."""
-    arguments = json.loads(request)
-    module, name = _OPERATIONS[arguments.pop("op")]
     try:
-        value = getattr(import_module(f".{module}", __name__), name)(**arguments)
+        arguments = json.loads(request)
+        name = arguments.pop("op")
+        operation = next((table[name] for table in operations() if name in table), None)
+        if operation is None:
+            raise CheckersError(f"there is no operation {quoted(name)}")
+        value = operation(**arguments)
         if isinstance(value, Generator):
             value = yield from _updates(value)
         yield json.dumps({"value": value})
-    except CheckersError as error:
-        yield json.dumps({"error": str(error)})
     except MissingTable as missing:
         yield json.dumps({"need": missing.name})
+    except CheckersError as error:
+        say = error.say or phrase("error.refused", detail=error)
+        yield json.dumps(Failure(error=str(error), say=say))
+    except Exception as error:  # A bug of ours fails this request, and leaves the worker sound.
+        yield json.dumps(Failure(error=repr(error), say=phrase("error.bug", detail=repr(error))))
 
 
 def answer(request: str) -> str:

@@ -1,38 +1,59 @@
-"""Exercises. `task` holds the `fen`, `goal` and `depth`; `moves` are those played so far."""
+"""Exercises. `moves` are those played so far."""
 
 from __future__ import annotations
 
 from collections import deque
 from functools import reduce
+from typing import TypedDict
 
 from ..exercise import Exercise, Verdict, read_goal
 from ..moves import Move
+from ..phrases import Phrase
 from ..position import Position
-from .positions import Json, describe, describe_line, replay
+from .positions import describe, describe_line, replay
+from .shapes import Description, Operations, Ply
 
 _TURNS_EMBEDDED = 6
 
 
-def judge(task: Json, moves: list[str]) -> Json:
+class Task(TypedDict):
+    fen: str
+    goal: str
+    depth: int
+
+
+class Judgement(TypedDict):
+    right: bool
+    solved: bool
+    line: list[Ply]
+    say: Phrase | None
+
+
+class Answers(TypedDict):
+    """Positions by FEN, and the replies to `solve` and `judge` by the moves that they follow."""
+
+    known: dict[str, Description]
+    solve: dict[str, list[Ply]]
+    judge: dict[str, Judgement]
+
+
+def judge(task: Task, moves: list[str]) -> Judgement:
     """The verdict on the last of `moves`."""
     game = replay(task["fen"], moves)
     return _describe(game.position, _exercise(task).judge(game.moves[:-1], game.moves[-1]))
 
 
-def solve(task: Json, moves: list[str]) -> list[Json]:
+def solve(task: Task, moves: list[str]) -> list[Ply]:
     """A line from here to the goal."""
     game = replay(task["fen"], moves)
     return describe_line(game.position, _exercise(task).solution(game.moves))
 
 
-def first_turns(task: Json) -> Json:
-    """Answers for the first few turns, main line first, by the moves that lead to them.
-
-    `known` has their positions, `solve` their hints, and `judge` the verdict on each legal move.
-    """
+def first_turns(task: Task) -> Answers:
+    """Answers for the first few turns, main line first."""
     exercise = _exercise(task)
     exercise.check()
-    answers: Json = {"known": {}, "solve": {}, "judge": {}}
+    answers: Answers = {"known": {}, "solve": {}, "judge": {}}
     waiting: deque[list[Move]] = deque([[]])
     while waiting and len(answers["solve"]) < _TURNS_EMBEDDED:
         played = waiting.popleft()
@@ -50,9 +71,13 @@ def first_turns(task: Json) -> Json:
     return answers
 
 
-def _exercise(task: Json) -> Exercise:
+def _exercise(task: Task) -> Exercise:
     return Exercise(Position.from_fen(task["fen"]), read_goal(task["goal"]), task["depth"])
 
 
-def _describe(position: Position, verdict: Verdict) -> Json:
-    return verdict._asdict() | {"line": describe_line(position, verdict.line)}
+def _describe(position: Position, verdict: Verdict) -> Judgement:
+    right, solved, line, say = verdict
+    return {"right": right, "solved": solved, "line": describe_line(position, line), "say": say}
+
+
+OPERATIONS: Operations = {"judge": judge, "solve": solve}

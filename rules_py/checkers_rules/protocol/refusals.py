@@ -1,17 +1,16 @@
-"""The tables of letters by which a board knows why a move is refused. See `positions`."""
+"""The tables of letters by which a board knows why a move is refused. See `shapes`."""
 
 from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from .. import explain
 from ..bitboards import BIT, board_of, squares_of
-from ..explain import LIGHT, Refusal
 from ..moves import Piece
 from ..position import Position
 from ..squares import SQUARES, Side, jumped_square, steps
+from ..teaching.refusals import LIGHT, Refusal, refuse_hop, refuse_touches
 
-_Hops = tuple[str, dict[int, int | None]]
+_Hops = tuple[str, dict[int, int]]
 _Pattern = tuple[int, ...]
 
 LETTERS: dict[Refusal | None, str] = {
@@ -24,7 +23,7 @@ _known_hops: dict[_Pattern, _Hops] = {}
 
 def describe_touches(position: Position) -> str:
     """The `touch` of a position."""
-    return "".join(map(LETTERS.__getitem__, explain.refuse_touches(position)))
+    return "".join(map(LETTERS.__getitem__, refuse_touches(position)))
 
 
 def describe_hops(position: Position, must_capture: bool) -> dict[int, _Hops]:
@@ -42,10 +41,10 @@ def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) 
     letters = [*_lone_letters(origin, position.piece_at(origin))]
     jumps = {}
     for target in squares_of(reach):
-        refusal = explain.refuse_hop(position, origin, target)
+        refusal = refuse_hop(position, origin, target)
         letters[target] = LETTERS[refusal]
         if refusal in (Refusal.OWN_PIECE, Refusal.LANDING_TAKEN):
-            jumps[target] = jumped_square(origin, target)
+            jumps[target] = jumped_square(origin, target) or LIGHT
     if len(_known_hops) >= _MOST_PATTERNS:
         _known_hops.clear()
     hops = _known_hops[pattern] = "".join(letters), jumps
@@ -56,7 +55,7 @@ def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) 
 def _lone_letters(origin: int, piece: Piece) -> str:
     """The refusals for a piece alone on the board. Beyond its reach, company changes nothing."""
     alone = Position.from_pieces({origin: piece}, piece.side)
-    return "".join(LETTERS[explain.refuse_hop(alone, origin, to)] for to in (LIGHT, *SQUARES))
+    return "".join(LETTERS[refuse_hop(alone, origin, to)] for to in (LIGHT, *SQUARES))
 
 
 @lru_cache(maxsize=1024)

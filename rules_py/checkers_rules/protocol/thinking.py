@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Generator
-from typing import TypeVar
+from typing import TypedDict
 
-from .. import coach, engine
-from ..coach import capped, finish
+from .. import engine
 from ..game import Game
+from ..phrases import Phrase, phrase
 from ..position import Position
 from ..squares import Side
+from ..teaching import coach
+from ..teaching.coach import capped, finish
 from .games import load
-from .positions import Json, describe_line, describe_move, replay
-
-_Value = TypeVar("_Value")
-Job = Generator[Json | None, None, _Value]
+from .positions import describe_line, describe_move, replay
+from .shapes import Claim, Job, Loaded, Operations, Ply
 
 _GLANCE_NODES = 6_000
 _CAREFUL_NODES = 30_000
@@ -25,12 +24,46 @@ _LINE_SHOWN = 10
 _PLIES_BEFORE_AGREEING = 30  # with the whole game ahead, a level score is no reason to stop
 
 
-def ballot() -> Json:
+class Reply(TypedDict, total=False):
+    move: Ply
+    claim: Claim
+
+
+class Remark(TypedDict):
+    """What the coach says of move number `ply`, from 0, and the line that shows it."""
+
+    ply: int
+    say: Phrase
+    line: list[Ply]
+
+
+class Review(TypedDict):
+    """`scores` run from -1 when White is winning to 1 when Black is."""
+
+    scores: list[float]
+    mistakes: list[Remark]
+
+
+class Valued(TypedDict):
+    move: Ply
+    value: Phrase
+
+
+class Report(TypedDict):
+    """There is no `depth` if every value is exact."""
+
+    verdict: Phrase
+    depth: int | None
+    line: list[Ply]
+    moves: list[Valued]
+
+
+def ballot() -> Loaded:
     """A game that starts with a three-move opening drawn by lot."""
     return load(Position.start().fen(), list(random.choice(engine.BALLOTS)))
 
 
-def reply(fen: str, moves: list[str], level: int) -> Job[Json]:
+def reply(fen: str, moves: list[str], level: int) -> Job[None, Reply]:
     """The engine's move, or its claim of a draw if it has one and stands no better."""
     game = replay(fen, moves)
     chosen = yield from finish(engine.play_level(game.position, level, history=_history(game)))
@@ -39,7 +72,7 @@ def reply(fen: str, moves: list[str], level: int) -> Job[Json]:
     return {"move": describe_move(game.position, chosen.move)}
 
 
-def hint(fen: str, moves: list[str]) -> Job[Json]:
+def hint(fen: str, moves: list[str]) -> Job[None, Ply]:
     game = replay(fen, moves)
     best = yield from finish(
         engine.search(game.position, history=_history(game), seconds=_HINT_SECONDS)
@@ -47,7 +80,7 @@ def hint(fen: str, moves: list[str]) -> Job[Json]:
     return describe_move(game.position, best.move)
 
 
-def offer(fen: str, moves: list[str]) -> Job[bool]:
+def offer(fen: str, moves: list[str]) -> Job[None, bool]:
     """Whether the engine accepts a draw that the side to move offers."""
     game = replay(fen, moves)
     best = yield from finish(
@@ -57,7 +90,7 @@ def offer(fen: str, moves: list[str]) -> Job[bool]:
     return capped(best) >= (-coach.MISTAKE // 2 if settled else coach.MISTAKE)
 
 
-def shot(fen: str, moves: list[str]) -> Job[Json | None]:
+def shot(fen: str, moves: list[str]) -> Job[None, Remark | None]:
     """A warning if the last move lets the other side win pieces, with the line that does it."""
     game = replay(fen, moves)
     before, move = game.positions[-2], game.moves[-1]
@@ -67,14 +100,11 @@ def shot(fen: str, moves: list[str]) -> Job[Json | None]:
     line, lost = coach.shot_in(before, mistake.played.line)
     if not lost:
         return None
-    prize = "a piece" if lost == 1 else f"{lost} pieces"
-    return {
-        "say": f"Careful: after {move}, {game.position.turn} can win {prize}.",
-        "line": describe_line(game.position, line[1:]),
-    }
+    say = phrase("play.shot", move=move, side=game.position.turn, count=lost)
+    return {"ply": len(moves) - 1, "say": say, "line": describe_line(game.position, line[1:])}
 
 
-def review(fen: str, moves: list[str]) -> Job[Json]:
+def review(fen: str, moves: list[str]) -> Job[float, Review]:
     """Black's score in each position of a game, and the mistakes. Updates give the share done."""
     game = replay(fen, moves)
     positions = game.positions
@@ -85,9 +115,9 @@ def review(fen: str, moves: list[str]) -> Job[Json]:
             scores.append(capped((yield from finish(job))))
         else:
             scores.append(-coach.SCORE_CAP)
-        yield {"done": 0.6 * (ply + 1) / len(positions)}
+        yield 0.6 * (ply + 1) / len(positions)
 
-    mistakes = []
+    mistakes: list[Remark] = []
     for ply, move in enumerate(game.moves):
         # A glance may see a shot only two plies late, so the move before it is a suspect too.
         later = min(-score for score in scores[ply + 1 : ply + 4 : 2])
@@ -96,17 +126,20 @@ def review(fen: str, moves: list[str]) -> Job[Json]:
         mistake = yield from coach.find_mistake(positions[: ply + 1], move, _CAREFUL_NODES)
         if mistake:
             scores[ply + 1] = -capped(mistake.played)
-            mistakes.append(_describe_mistake(ply, positions[ply], mistake))
-        yield {"done": 0.6 + 0.4 * (ply + 1) / len(moves)}
+            better = describe_line(positions[ply], mistake.best.line[: _LINE_SHOWN // 2])
+            say = coach.tell_mistake(positions[ply], mistake)
+            mistakes.append({"ply": ply, "say": say, "line": better})
+        yield 0.6 + 0.4 * (ply + 1) / len(moves)
     signs = [1 if position.turn is Side.BLACK else -1 for position in positions]
     shares = [sign * score / coach.SCORE_CAP for sign, score in zip(signs, scores, strict=True)]
     return {"scores": shares, "mistakes": mistakes}
 
 
-def analyse(fen: str, moves: list[str]) -> Job[Json | None]:
+def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
     """Every legal move's value and the best line. Each deeper search is an update."""
     game = replay(fen, moves)
-    position, described = game.position, None
+    position = game.position
+    described: Report | None = None
     for ranking in engine.rank_moves(position, history=_history(game), seconds=_ANALYSIS_SECONDS):
         if ranking is None:
             yield None
@@ -129,17 +162,6 @@ def _history(game: Game) -> tuple[Position, ...]:
     return game.positions[:-1]
 
 
-def _describe_mistake(ply: int, position: Position, mistake: coach.Mistake) -> Json:
-    played, best = mistake
-    if played.result == "loss":
-        harm = "loses by force"
-    elif best.result == "win":
-        harm = "lets the win slip"
-    else:
-        men = max(1, round(mistake.cost / 100))
-        harm = f"costs about {'a man' if men == 1 else f'{men} men'}"
-    return {
-        "ply": ply,
-        "say": f"{position.turn}'s {played.move} {harm}. {best.move} was better.",
-        "better": describe_line(position, best.line[: _LINE_SHOWN // 2]),
-    }
+OPERATIONS: Operations = {
+    each.__name__: each for each in (ballot, reply, hint, offer, shot, review, analyse)
+}

@@ -1,0 +1,31 @@
+// Builds `web/` into `static/`, which is committed so that installing the plugin needs no Node.
+// Usage: node build-web.mjs [FOLDER]
+import { rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import process from "node:process";
+import { build } from "esbuild";
+
+const WEB = "plugins/mkdocs_checkers/web";
+const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
+
+rmSync(outdir, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ["blocks/*.js", "rules/worker.js", "styles/core.css", "styles/panel.css"].map(
+    (path) => `${WEB}/${path}`,
+  ),
+  outdir,
+  entryNames: "[name]",
+  chunkNames: "shared-[hash]",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  metafile: true,
+  format: "esm",
+  target: ["chrome111", "firefox121", "safari16.4"],
+});
+
+// A page names each script's imports too, so that they are all fetched in one round trip.
+const imports = Object.entries(metafile.outputs)
+  .filter(([path, { entryPoint }]) => entryPoint && path.endsWith(".js"))
+  .map(([path, { imports }]) => [basename(path, ".js"), imports.map(({ path }) => basename(path))]);
+writeFileSync(`${outdir}/imports.json`, `${JSON.stringify(Object.fromEntries(imports))}\n`);

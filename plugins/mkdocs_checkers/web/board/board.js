@@ -1,0 +1,281 @@
+import { find, make } from "../page/dom.js";
+import { settings } from "../page/settings.js";
+import { Widget, define } from "../page/widget.js";
+import { words } from "../page/words.js";
+import { choose, routes } from "./choice.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { Squares, piecesOf } from "./squares.js";
+import { Toolbar } from "./toolbar.js";
+
+/** @import {Description, Ply} from "../rules/protocol.js" */
+/** @import {Refusal} from "./choice.js" */
+
+/**
+ * What input does: it makes a move, it goes to the widget as it is, or it is refused.
+ * @typedef {{onMove: (move: Ply) => void} | {onTap: (square: number) => void} | {why: string}} Mode
+ */
+
+/**
+ * Shows a position and collects a move. The widget around it says which moves there are.
+ * Input that comes before they are known is kept, and played when they arrive.
+ */
+export class Board extends Widget {
+  squares = new Squares(this);
+  toolbar = new Toolbar(this);
+  message = make("p");
+  notice = make("p", { class: "ck-notice" });
+  fen = this.dataset.fen ?? "";
+
+  /** @type {Description | undefined} */
+  position;
+  /** @type {Ply | undefined} */
+  last;
+
+  /** @type {Mode} Only `present` changes it. */
+  #mode = { why: "" };
+  /** @type {number[]} */
+  #path = [];
+  /** @type {(number | string)[]} Taps and typed moves that wait for the rules. */
+  #kept = [];
+  /** @type {Map<number, string>} */
+  #captured = new Map();
+  /** How many squares of the move being shown the reader has already seen it reach. */
+  #seen = 1;
+  #typed = "";
+
+  setUp() {
+    const { grid } = this.squares;
+    find(this, ".ck-bar").append(this.toolbar.element);
+    find(this, "[role=status]").append(this.message, this.notice);
+    grid.ariaDescription = words("board.help");
+    listenToPointer(this.squares, this);
+    listenToKeys(grid, this);
+    for (const type of ["pointerdown", "focusin", "click"]) {
+      grid.addEventListener(type, () => this.wake(), true);
+    }
+  }
+
+  /** Tell the widget that the reader may be about to need the rules. */
+  wake() {
+    this.dispatchEvent(new Event("wake"));
+  }
+
+  /** Add the tools that change only how the board looks. */
+  addViewTools() {
+    this.toolbar.add("flip", () => this.squares.flip());
+    if (!this.fen) return;
+    const numbers = this.toolbar.add("numbers", () => {
+      numbers.ariaPressed = `${this.toggleAttribute("data-numbers")}`;
+    });
+    numbers.ariaPressed = `${this.hasAttribute("data-numbers")}`;
+  }
+
+  /**
+   * Show a position, whose moves are unknown until `offer`.
+   * @param {string} fen Empty for the numbering key.
+   * @param {Mode} mode
+   * @param {{move: Ply, from: string, animate?: boolean}} [last] How it came about.
+   */
+  present(fen, mode, last) {
+    this.#mode = mode;
+    if (!fen) return;
+    const before = piecesOf(last?.from ?? "");
+    this.#captured = new Map(last?.move.captures.map((at) => [at, before.get(at) ?? ""]));
+    this.dataset.fen = this.fen = fen;
+    this.last = last?.move;
+    this.position = undefined;
+    this.#path = [];
+    if (!last?.animate) this.#kept = [];
+    this.#refuse();
+    this.#draw();
+    if (last?.animate) this.squares.animate(last.move.path.slice(this.#seen - 1));
+  }
+
+  /**
+   * Take the moves of the position shown, and play whatever was kept.
+   * @param {Description} position
+   */
+  offer(position) {
+    this.position = position;
+    while (this.position && this.#kept.length) {
+      const [input] = this.#kept.splice(0, 1);
+      if (typeof input === "string") this.type(input);
+      else this.tap(input);
+    }
+    this.#draw();
+  }
+
+  /** Whether White is at the top. */
+  get flipped() {
+    return this.hasAttribute("data-flipped");
+  }
+
+  /** @param {boolean} flipped */
+  face(flipped) {
+    if (flipped !== this.flipped) this.squares.flip();
+  }
+
+  focusSquares() {
+    find(this, "[data-square][tabindex='0']").focus({ preventScroll: true });
+  }
+
+  /** Whether the reader is waiting, with input that is kept or with none allowed. */
+  get waiting() {
+    return this.#kept.length > 0 || "why" in this.#mode;
+  }
+
+  /** @param {(Node | string)[]} message */
+  say(...message) {
+    this.message.replaceChildren(...message);
+    this.message.removeAttribute("data-reason");
+    if (message[0]) this.dataset.used = "";
+  }
+
+  /**
+   * @param {number} square 0 stands for a light square.
+   * @param {boolean} [dropped] Whether a drag has already brought the piece there.
+   */
+  tap(square, dropped) {
+    const mode = this.#mode;
+    if ("onTap" in mode) return mode.onTap(square);
+    if ("why" in mode) return this.say(mode.why);
+    if (!this.position) return this.#keep(square);
+    // After a refusal, a tap on the same piece starts afresh rather than putting it down.
+    if (this.message.dataset.reason && `${this.#path}` === `${square}`) this.#path = [];
+    const reached = this.#path.length;
+    const { path, move, refusal } = choose(this.position, this.#path, square, this.last);
+    this.#path = path;
+    this.#refuse(refusal);
+    if (move) {
+      this.#seen = dropped ? path.length : reached;
+      mode.onMove(move);
+      this.#seen = 1;
+      return;
+    }
+    this.#draw();
+    if (refusal) return;
+    if (path.length > Math.max(1, reached) && !dropped)
+      this.squares.animate(path.slice(reached - 1));
+    const values = { square, targets: this.#targets() };
+    this.say(path.length ? words(path.length > 1 ? "board.jump-on" : "board.targets", values) : "");
+  }
+
+  /** @param {string} text A typed move, or one square. */
+  type(text) {
+    const squares = (text.match(/\d+/g) ?? []).map(Number);
+    const stray = squares.find((square) => !this.squares.cells.has(square));
+    if (stray !== undefined) return this.say(words("error.square", { square: stray }));
+    if (!this.position && "onMove" in this.#mode) return this.#keep(text);
+    if (squares.length > 1 && squares[0] !== this.#path.at(-1)) this.#path = [];
+    const { fen } = this;
+    if (squares.length > 1 && this.#path.length) squares.shift();
+    for (const [hop, square] of squares.entries()) {
+      // To a tap, the square that a circular jump ends on would put the piece down again.
+      if (hop && square === this.#path.at(-1)) return this.say(words("board.each-landing"));
+      this.tap(square);
+      if (this.fen !== fen || (hop && this.message.dataset.reason)) break;
+    }
+  }
+
+  /** @param {string} text What has been typed so far. */
+  echo(text) {
+    this.#typed = text;
+    this.#drawTurn();
+  }
+
+  /** Put back a piece that is picked up or halfway through a jump. True if there was more to undo. */
+  cancel() {
+    const begun = this.#path.length > 1 || this.#kept.length > 0;
+    this.#path = [];
+    this.#kept = [];
+    this.#refuse();
+    this.say("");
+    if ("onMove" in this.#mode) this.#draw();
+    return begun;
+  }
+
+  /** @param {number} square */
+  canLift(square) {
+    return "onMove" in this.#mode && !!this.squares.cells.get(square)?.dataset.piece;
+  }
+
+  /** @param {number} square */
+  lift(square) {
+    if (this.#path.at(-1) === square || this.#kept.at(-1) === square) return;
+    if (this.#path.length === 1) this.#path = [];
+    this.tap(square);
+  }
+
+  /** @param {number | string} input */
+  #keep(input) {
+    this.#kept.push(input);
+    this.#draw();
+    this.wake();
+  }
+
+  #targets() {
+    const path = this.#path;
+    const open = this.position && path.length ? routes(this.position, path) : [];
+    return open.map((move) => move.path[path.length]);
+  }
+
+  #draw() {
+    const { squares, position } = this;
+    const path = this.#path;
+    const pieces = piecesOf(this.fen);
+    let captured = this.#captured;
+    const [route] = position && path.length > 1 ? routes(position, path) : [];
+    if (route) {
+      captured = new Map(
+        route.captures.slice(0, path.length - 1).map((at) => [at, `${pieces.get(at)}`]),
+      );
+      const piece = `${pieces.get(path[0])}`;
+      for (const square of [path[0], ...captured.keys()]) pieces.delete(square);
+      pieces.set(path[path.length - 1], piece);
+    }
+    squares.draw(pieces, captured);
+    squares.select(path.filter((square) => position?.hops[square] || route).at(-1));
+    squares.mark("target", this.#targets());
+    squares.mark("last", route ? path : (this.last?.path ?? []));
+    squares.mark(
+      "kept",
+      this.#kept.flatMap((input) => `${input}`.split(/\D+/).map(Number)),
+    );
+    this.#drawTurn();
+  }
+
+  #drawTurn() {
+    const turn = find(this, ".ck-turn");
+    const side = this.fen[0] === "B" ? "black" : "white";
+    const code = this.position?.outcome ? "board.over" : "board.turn";
+    const idle = this.fen && words(code, { side: words(`side.${side}`) });
+    turn.textContent = this.#typed ? `${this.#typed}_` : idle;
+    if (this.fen) turn.dataset.side = side;
+  }
+
+  /** @param {Refusal} [refusal] None clears the last one. */
+  #refuse(refusal) {
+    const { squares } = this;
+    squares.mark("refused", refusal?.squares ?? []);
+    squares.mark("lit", refusal?.instead.flat() ?? []);
+    squares.arrows("instead", refusal?.instead ?? []);
+    squares.arrows("hint", []);
+    if (!refusal) return;
+    const href = settings().links[refusal.name];
+    this.say(refusal.say, " ", href ? make("a", { href }, words("refusal.link")) : "");
+    this.message.dataset.reason = refusal.name;
+  }
+}
+
+define("checkers-board", Board);
+
+/**
+ * The board inside a widget.
+ * @param {ParentNode} widget
+ */
+export function boardOf(widget) {
+  const board = find(widget, "checkers-board");
+  customElements.upgrade(board); // Instant navigation makes a parent before its children.
+  return /** @type {Board} */ (board);
+}

@@ -1,0 +1,160 @@
+import { find, findAll, makeSvg } from "../page/dom.js";
+import { words } from "../page/words.js";
+
+const HOP_MS = 170;
+/** @type {Record<string, string>} */
+const PIECES = { b: "man.black", B: "king.black", w: "man.white", W: "king.white" };
+
+/**
+ * The letter of the piece on each square: `b` and `w` for men, capitals for kings.
+ * @param {string} fen
+ */
+export function piecesOf(fen) {
+  /** @type {Map<number, string>} */
+  const pieces = new Map();
+  for (const army of fen.split(":").slice(1)) {
+    for (const [, king, square] of army.matchAll(/(K?)(\d+)/g)) {
+      pieces.set(Number(square), king ? army[0] : army[0].toLowerCase());
+    }
+  }
+  return pieces;
+}
+
+/**
+ * Where a square is drawn, in squares from the top left of an unflipped board.
+ * @param {number} square
+ */
+function centre(square) {
+  const row = (square - 1) >> 2;
+  return [((square - 1) % 4) * 2 + (row % 2 ? 0.5 : 1.5), row + 0.5];
+}
+
+/** The picture: pieces, highlights and arrows on the squares that Python rendered. */
+export class Squares {
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    this.board = board;
+    this.grid = find(board, "[role=grid]");
+    this.overlay = find(board, "svg > g:last-child");
+    this.cells = new Map(
+      findAll(this.grid, "[data-square]").map((cell) => [Number(cell.dataset.square), cell]),
+    );
+  }
+
+  /** @param {number} square */
+  cell(square) {
+    return /** @type {HTMLElement} */ (this.cells.get(square));
+  }
+
+  /** @param {number} square */
+  piece(square) {
+    return find(this.cell(square), "i");
+  }
+
+  /**
+   * @param {Map<number, string>} pieces
+   * @param {Map<number, string>} captured Pieces to leave as a faint trace.
+   */
+  draw(pieces, captured = new Map()) {
+    for (const [square, cell] of this.cells) {
+      const piece = pieces.get(square);
+      if (piece !== cell.dataset.piece) {
+        const name = words(piece ? PIECES[piece] : "board.empty");
+        cell.ariaLabel = words("board.square", { square, piece: name });
+      }
+      set(cell, "data-piece", piece);
+      set(cell, "data-captured", piece ? undefined : captured.get(square));
+    }
+  }
+
+  /**
+   * Give these squares, and no others, the attribute `data-{name}`.
+   * @param {string} name
+   * @param {number[]} squares
+   */
+  mark(name, squares) {
+    for (const [square, cell] of this.cells) {
+      cell.toggleAttribute(`data-${name}`, squares.includes(square));
+    }
+  }
+
+  /** @param {(number | undefined)[]} selected */
+  select(...selected) {
+    for (const [square, cell] of this.cells) {
+      set(cell, "aria-selected", selected.includes(square) ? "true" : undefined);
+    }
+  }
+
+  /**
+   * Replace the arrows of one kind.
+   * @param {string} kind
+   * @param {number[][]} paths
+   */
+  arrows(kind, paths) {
+    for (const old of findAll(this.overlay, `.ck-${kind}`)) old.remove();
+    for (const path of paths) {
+      path.slice(1).forEach((square, hop) => {
+        const [x, y] = centre(path[hop]);
+        const [toX, toY] = centre(square);
+        const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+        const shaft = Math.hypot(toX - x, toY - y) - 0.45;
+        this.overlay.append(
+          makeSvg("path", {
+            class: `ck-${kind}`,
+            transform: `translate(${x} ${y}) rotate(${angle})`,
+            d: `M.3-.08H${shaft}v-.15l.38.23-.38.23v-.15H.3z`,
+          }),
+        );
+      });
+    }
+  }
+
+  /**
+   * Carry the piece that is already drawn at the end of `path` along it.
+   * @param {number[]} path
+   */
+  animate(path) {
+    if (path.length < 2 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const end = path[path.length - 1];
+    const [endX, endY] = centre(end);
+    const scale = this.board.hasAttribute("data-flipped") ? -12.5 : 12.5;
+    const frames = path.map(centre).map(([x, y]) => ({
+      translate: `${(x - endX) * scale}cqw ${(y - endY) * scale}cqw`,
+      easing: "ease-in-out",
+    }));
+    const piece = this.piece(end);
+    // Raised by a class, since animating z-index would keep every frame on the main thread.
+    piece.classList.add("ck-moving");
+    piece.animate(frames, animationTime({ path })).onfinish = () =>
+      piece.classList.remove("ck-moving");
+  }
+
+  /** Turn the board round by reversing the squares, so that reading order follows the eye. */
+  flip() {
+    const focused = document.activeElement;
+    for (const row of [...this.grid.children].reverse()) {
+      row.append(...[...row.children].reverse());
+      this.grid.append(row);
+    }
+    this.board.toggleAttribute("data-flipped");
+    if (focused instanceof HTMLElement && this.grid.contains(focused)) focused.focus();
+  }
+}
+
+/**
+ * How long a move takes to show, in milliseconds.
+ * @param {{path: number[]}} move
+ */
+export function animationTime({ path }) {
+  return (path.length - 1) * HOP_MS;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | undefined} value
+ */
+function set(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

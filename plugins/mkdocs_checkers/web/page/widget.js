@@ -1,0 +1,93 @@
+// Instant navigation can bring a redeployed page into a tab that runs the previous scripts.
+const root = /** @type {{checkersScripts?: string}} */ (globalThis);
+const stale = (root.checkersScripts ??= import.meta.url) !== import.meta.url;
+if (stale) location.reload();
+
+/**
+ * @param {string} name
+ * @param {CustomElementConstructor} widget
+ */
+export function define(name, widget) {
+  if (!stale) customElements.define(name, widget);
+}
+
+/**
+ * A custom element that sets itself up once, and has one state, which only `enter` changes.
+ * @template [State=void]
+ */
+export class Widget extends HTMLElement {
+  #ready = false;
+  #state = /** @type {State} */ (undefined);
+  #life = new AbortController();
+
+  connectedCallback() {
+    if (this.#ready) return;
+    this.#ready = true;
+    this.setUp();
+  }
+
+  // Material's instant navigation never frees the pages that it leaves, so take our part out of them.
+  disconnectedCallback() {
+    queueMicrotask(() => this.isConnected || this.#life.abort());
+    setTimeout(() => this.isConnected || this.closest("figure.checkers")?.remove(), 1000);
+  }
+
+  setUp() {}
+
+  get state() {
+    return this.#state;
+  }
+
+  /** Aborts when the present state ends. Whatever waits on it then never goes on. */
+  get signal() {
+    return this.#life.signal;
+  }
+
+  /** @param {State} state */
+  enter(state) {
+    this.#life.abort();
+    const { signal } = (this.#life = new AbortController());
+    this.#state = state;
+    this.show(state, signal)?.catch((error) => this.fail(error));
+  }
+
+  /**
+   * Draw a state, and do what it calls for.
+   * @param {State} _state
+   * @param {AbortSignal} _signal
+   * @returns {Promise<unknown> | void}
+   */
+  show(_state, _signal) {}
+
+  /** @param {unknown} error What `show` threw. */
+  fail(error) {
+    reportError(error);
+  }
+
+  /**
+   * The JSON in one of this element's `data-` attributes.
+   * @param {string} name
+   */
+  data(name) {
+    return JSON.parse(this.dataset[name] ?? "null");
+  }
+}
+
+/**
+ * The outcome of `promise`, or never if `signal` has aborted by then.
+ * @template Value
+ * @param {AbortSignal | undefined} signal
+ * @param {Value | Promise<Value>} promise
+ * @returns {Promise<Value>}
+ */
+export function during(signal, promise) {
+  return Promise.resolve(promise).finally(() => signal?.aborted && new Promise(() => {}));
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+export function pause(milliseconds, signal) {
+  return during(signal, new Promise((resolve) => setTimeout(resolve, milliseconds)));
+}

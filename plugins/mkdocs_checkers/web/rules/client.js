@@ -1,0 +1,124 @@
+// The page's side of the one worker that runs Python. Questions outlive a failure, until Retry.
+
+import { settings } from "../page/settings.js";
+import { during } from "../page/widget.js";
+import { Trouble, told, words } from "../page/words.js";
+
+/** @import {Failure, Operations, Phrase} from "./protocol.js" */
+
+// `loadPyodide` can hang without rejecting, and a dead worker sends no event, so silence is failure.
+const LOADING_SILENCE_MS = 20_000;
+const WORKING_SILENCE_MS = 8_000;
+
+/** The rules refused a request or failed on it, for the reason in the message. */
+export class RulesError extends Trouble {}
+
+/**
+ * @typedef {object} Question
+ * @property {object} request
+ * @property {(value: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ * @property {(update: any) => void} [onUpdate]
+ */
+
+class Client extends EventTarget {
+  /** @type {"idle" | "loading" | "ready" | "failed"} */
+  state = "idle";
+  progress = 0;
+  fault = "";
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Map<number, Question>} */
+  #questions = new Map();
+  #asked = 0;
+  #watchdog = 0;
+
+  /** Start Python, unless it has been started before. */
+  start() {
+    if (this.state === "idle") this.retry();
+  }
+
+  retry() {
+    this.#worker?.terminate();
+    const { runtime, tables } = settings();
+    const url = new URL(`worker.js?runtime=${runtime}&tables=${tables}`, import.meta.url);
+    if (this.state === "failed") url.searchParams.set("retry", `${Date.now()}`);
+    this.progress = 0;
+    this.#change("loading");
+    try {
+      this.#worker = new Worker(url, { type: "module" });
+    } catch (error) {
+      return this.#fail(words("python.refused", { detail: `${error}` }));
+    }
+    this.#worker.onerror = () => this.#fail(words("python.script"));
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    for (const [id, { request }] of this.#questions) this.#worker.postMessage({ id, request });
+  }
+
+  /**
+   * Put a question to `checkers_rules.protocol`.
+   * @template {keyof Operations} Op
+   * @param {{op: Op} & Operations[Op]["request"]} request
+   * @param {AbortSignal} [signal] Drops the question, which then never settles.
+   * @param {(update: Operations[Op]["update"]) => void} [onUpdate]
+   * @returns {Promise<Operations[Op]["reply"]>}
+   */
+  ask(request, signal, onUpdate) {
+    if (signal?.aborted) return new Promise(() => {});
+    this.start();
+    const id = ++this.#asked;
+    signal?.addEventListener("abort", () => {
+      if (this.#questions.delete(id)) this.#worker?.postMessage({ id });
+      if (this.state === "ready") this.#watch();
+    });
+    const reply = new Promise((resolve, reject) => {
+      this.#questions.set(id, { request, resolve, reject, onUpdate });
+      this.#worker?.postMessage({ id, request });
+      if (this.state === "ready" && this.#questions.size === 1) this.#watch();
+    });
+    return during(signal, reply);
+  }
+
+  /** @param {{progress?: number, ready?: true, fault?: Phrase, id?: number, answer?: string}} news */
+  #receive({ progress, ready, fault, id = 0, answer }) {
+    if (fault) return this.#fail(told(fault));
+    if (progress !== undefined) this.progress = progress;
+    if (answer) {
+      /** @type {Partial<Failure> & {value?: unknown, update?: unknown}} */
+      const { value, say, update } = JSON.parse(answer);
+      const question = this.#questions.get(id);
+      if (!update) this.#questions.delete(id);
+      if (update) question?.onUpdate?.(update);
+      else if (say) question?.reject(new RulesError(told(say)));
+      else question?.resolve(value);
+    }
+    if (this.state === "loading") this.#change(ready ? "ready" : "loading");
+    else this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    if (this.state === "loading") {
+      this.#watchdog = setTimeout(() => this.#fail(words("python.stalled")), LOADING_SILENCE_MS);
+    } else if (this.state === "ready" && this.#questions.size) {
+      this.#watchdog = setTimeout(() => this.#fail(words("python.silent")), WORKING_SILENCE_MS);
+    }
+  }
+
+  /** @param {string} fault */
+  #fail(fault) {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.fault = fault;
+    this.#change("failed");
+  }
+
+  /** @param {Client["state"]} state */
+  #change(state) {
+    this.state = state;
+    this.#watch();
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const rules = new Client();

@@ -1,0 +1,36 @@
+// Written by `make web` from checkers_rules.protocol, which explains each field.
+export interface Description { outcome?: Result; claim?: Claim; news?: Phrase; fen: string; moves: Array<Ply>; touch: string; hops: { [key: number]: [string, { [key: number]: number }] } }
+export interface Result { winner: string | null; reason: string; result: string }
+export interface Claim { reason: string; move?: Ply }
+export interface Ply { text: string; path: Array<number>; captures: Array<number>; fen: string; touch?: { [key: number]: string } }
+export interface Phrase { code: string; values: { [key: string]: string | number | Array<string> | Phrase } }
+export interface Ending { reason: string; side?: "black" | "white"; result?: string }
+export interface Loaded { outcome?: Result; claim?: Claim; news?: Phrase; fen: string; moves: Array<Ply>; ending?: Ending; tags?: { [key: string]: string }; note?: Phrase }
+export interface News { outcome?: Result; claim?: Claim; news?: Phrase }
+export interface Reply { move?: Ply; claim?: Claim }
+export interface Remark { ply: number; say: Phrase; line: Array<Ply> }
+export interface Review { scores: Array<number>; mistakes: Array<Remark> }
+export interface Report { verdict: Phrase; depth: number | null; line: Array<Ply>; moves: Array<Valued> }
+export interface Valued { move: Ply; value: Phrase }
+export interface Task { fen: string; goal: string; depth: number }
+export interface Judgement { right: boolean; solved: boolean; line: Array<Ply>; say: Phrase | null }
+export interface Answers { known: { [key: string]: Description }; solve: { [key: string]: Array<Ply> }; judge: { [key: string]: Judgement } }
+export interface Failure { error: string; say: Phrase }
+export interface Operations {
+  describe: { request: { fen: string; moves: Array<string> }; update: never; reply: Description };
+  load: { request: { fen: string; moves: Array<string>; ending?: Ending | null }; update: never; reply: Loaded };
+  place: { request: { pieces: Array<[number, string]>; turn: string }; update: never; reply: Loaded };
+  end: { request: { fen: string; moves: Array<string>; ending: Ending }; update: never; reply: News };
+  ballot: { request: {  }; update: never; reply: Loaded };
+  reply: { request: { fen: string; moves: Array<string>; level: number }; update: NonNullable<null>; reply: Reply };
+  hint: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: Ply };
+  offer: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: boolean };
+  shot: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: Remark | null };
+  review: { request: { fen: string; moves: Array<string> }; update: NonNullable<number | null>; reply: Review };
+  analyse: { request: { fen: string; moves: Array<string> }; update: NonNullable<Report | null>; reply: Report | null };
+  judge: { request: { task: Task; moves: Array<string> }; update: never; reply: Judgement };
+  solve: { request: { task: Task; moves: Array<string> }; update: never; reply: Array<Ply> };
+  paste: { request: { text?: string; file?: string }; update: never; reply: Loaded };
+  pdn: { request: { fen: string; moves: Array<string>; tags: { [key: string]: string } }; update: never; reply: string };
+  markdown: { request: { fen: string; flipped: boolean }; update: never; reply: string };
+}

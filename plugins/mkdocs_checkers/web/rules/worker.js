@@ -1,0 +1,127 @@
+// Runs `checkers_rules.protocol` in Pyodide. Everything comes from the site itself.
+
+const query = new URLSearchParams(location.search);
+const runtime = new URL(`../${query.get("runtime")}/`, location.href);
+// After a failure, the browser's cache may hold the very response that caused it.
+const cache = query.has("retry") ? "reload" : "default";
+const EXPECTED_BYTES = 11_000_000; // Compressed responses do not say how large they will be.
+const REPORT_MS = 250;
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+const plainFetch = fetch;
+let received = 0;
+let reported = 0;
+
+/**
+ * Report why Python cannot go on. The page then ends this worker, so nothing more happens here.
+ * @param {string} cause The end of a code in the catalogue.
+ * @param {Record<string, string | number>} values
+ * @returns {Promise<never>}
+ */
+function fail(cause, values = {}) {
+  postMessage({ fault: { code: `python.${cause}`, values } });
+  return new Promise(() => {});
+}
+
+/** @param {unknown} error */
+const crash = (error) => fail("crashed", { detail: `${`${error}`.trim().split("\n").at(-1)}` });
+
+/**
+ * Pyodide hangs on a bad response and reports no progress, so its fetches pass through here.
+ * @param {RequestInfo | URL} url
+ * @param {RequestInit} [options]
+ * @returns {Promise<Response>}
+ */
+async function watchedFetch(url, options) {
+  const file = `${url}`.split("/").at(-1) ?? "";
+  const response = await plainFetch(url, { ...options, cache }).catch(() =>
+    fail("unreachable", { file }),
+  );
+  const type = response.headers.get("content-type")?.split(";")[0] ?? "";
+  if (!response.ok) return fail("missing", { file, status: response.status });
+  if (file.endsWith(".wasm") ? type !== "application/wasm" : type === "text/html") {
+    return fail("wrong-type", { file, type });
+  }
+  count(response.clone()).catch(() => fail("cut-short", { file }));
+  return response;
+}
+
+/** @param {Response} response */
+async function count(response) {
+  const reader = response.body?.getReader();
+  for (let chunk; (chunk = (await reader?.read())?.value);) {
+    received += chunk.length;
+    // Each report repaints the page, which may be showing a move just then.
+    if (performance.now() - reported < REPORT_MS) continue;
+    reported = performance.now();
+    postMessage({ progress: Math.min(0.95, received / EXPECTED_BYTES) });
+  }
+}
+
+/** @returns {Promise<{protocol: any, files: any}>} */
+async function load() {
+  await WebAssembly.compile(EMPTY_MODULE).catch(() => fail("policy"));
+  self.fetch = watchedFetch;
+  const [pyodide, rules] = await Promise.all([
+    import(`${runtime}pyodide.mjs`)
+      .catch(() => fail("script"))
+      .then(({ loadPyodide }) => loadPyodide({ indexURL: runtime.href })),
+    watchedFetch(new URL("rules.zip", location.href)).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.FS.writeFile("/rules.zip", new Uint8Array(rules));
+  pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
+  const protocol = pyodide.pyimport("checkers_rules.protocol");
+  pyodide.FS.mkdir("/tables");
+  pyodide.pyimport("checkers_rules.endgames").use_folder("/tables");
+  pyodide.pyimport("checkers_rules.pulse").listeners.append(() => postMessage({}));
+  postMessage({ ready: true });
+  return { protocol, files: pyodide.FS };
+}
+
+const loading = load();
+loading.catch(crash);
+
+/** @type {Set<number>} The questions still wanted. */
+const wanted = new Set();
+
+/** Let waiting messages in. A timer would be slowed down in a background tab. */
+function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/**
+ * @param {number} id
+ * @param {object} request
+ * @returns {Promise<void>}
+ */
+async function work(id, request) {
+  const { protocol, files } = await loading;
+  const job = protocol.work(JSON.stringify(request));
+  try {
+    for (let step; wanted.has(id) && !(step = job.next()).done; await breathe()) {
+      if (step.value.startsWith('{"need"')) {
+        const { need } = JSON.parse(step.value);
+        const table = await watchedFetch(
+          new URL(`../${query.get("tables")}/${need}`, location.href),
+        );
+        files.writeFile(`/tables/${need}`, new Uint8Array(await table.arrayBuffer()));
+        return await work(id, request);
+      }
+      postMessage({ id, answer: step.value }); // Even an empty one shows that work goes on.
+    }
+  } finally {
+    job.destroy();
+    wanted.delete(id);
+  }
+}
+
+// A message with no request cancels its question.
+onmessage = ({ data: { id, request } }) => {
+  if (!request) return wanted.delete(id);
+  wanted.add(id);
+  work(id, request).catch(crash);
+};

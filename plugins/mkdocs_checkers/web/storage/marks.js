@@ -1,0 +1,65 @@
+// The reader's results. Each has a storage key of its own, so two tabs never write over each other.
+
+import { PREFIX, Store, StoreError } from "./store.js";
+
+/**
+ * Version 1 of a stored result. `missed` stays until a later visit gets it right first time.
+ * @typedef {{result: string, missed: boolean, chosen: string, at: number}} Mark
+ */
+
+const MARKS = "mark:";
+
+/** @param {any} mark */
+export function isMark(mark) {
+  return (
+    ["right", "wrong"].includes(mark?.result) &&
+    typeof mark.missed === "boolean" &&
+    typeof mark.chosen === "string" &&
+    Number.isFinite(mark.at)
+  );
+}
+
+/**
+ * @param {string} key What the build called a question or exercise, after its content.
+ * @returns {Store<Mark>}
+ */
+export function markStore(key) {
+  return new Store(MARKS + key, "progress", isMark);
+}
+
+/**
+ * A result, if one can be read. The progress page reports those that cannot.
+ * @param {string} key
+ */
+export function readMark(key) {
+  try {
+    return markStore(key).read();
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+  }
+}
+
+/**
+ * Keep a result. Returns words for the reader if it cannot be kept.
+ * @param {string} key
+ * @param {Omit<Mark, "at">} mark
+ */
+export function keepMark(key, mark) {
+  try {
+    const earlier = markStore(key).read();
+    // What is solved stays solved, so that trying other answers costs no tick.
+    const kept = mark.result === "wrong" && earlier?.result === "right";
+    markStore(key).write({ ...(kept ? earlier : mark), missed: mark.missed, at: Date.now() });
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    return ` (${error.message})`;
+  }
+  return "";
+}
+
+/** The keys that have something stored. Throws if storage is blocked. */
+export function markedKeys() {
+  const prefix = PREFIX + MARKS;
+  const stored = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return stored.map((key) => key.slice(prefix.length));
+}

@@ -1,0 +1,88 @@
+// What a reader keeps in their browser. Nothing that cannot be read is ever written over.
+
+import { SITE } from "../page/settings.js";
+import { Trouble, words } from "../page/words.js";
+
+// Sites that share a host share its storage, so each one's keys start with its own path.
+export const PREFIX = `mkdocs-checkers:${SITE}:`;
+
+/** Storage is blocked, full, damaged or too new. The message is for the reader. */
+export class StoreError extends Trouble {
+  /**
+   * @param {string} message
+   * @param {string} [text] What was stored, if it is that which cannot be read.
+   */
+  constructor(message, text) {
+    super(message);
+    this.text = text;
+  }
+}
+
+/** @template {object} Value */
+export class Store {
+  /**
+   * @param {string} name
+   * @param {"progress" | "game" | "file"} subject What to call it in a message.
+   * @param {(value: any) => boolean} sound Whether a value has the shape of this version.
+   */
+  constructor(name, subject, sound, version = 1) {
+    this.key = PREFIX + name;
+    this.subject = subject;
+    this.sound = sound;
+    this.version = version;
+  }
+
+  /** The stored text, whatever it is. */
+  get text() {
+    try {
+      return localStorage.getItem(this.key);
+    } catch {
+      throw this.#error("blocked");
+    }
+  }
+
+  /** @returns {Value | undefined} */
+  read() {
+    const { text } = this;
+    return text === null ? undefined : this.parse(text);
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Value}
+   */
+  parse(text) {
+    let value;
+    try {
+      value = JSON.parse(text);
+    } catch {
+      throw this.#error("damaged", text);
+    }
+    if (value?.version > this.version) throw this.#error("newer", text);
+    if (value?.version !== this.version || !this.sound(value)) throw this.#error("damaged", text);
+    return value;
+  }
+
+  /** @param {Value} value */
+  write(value) {
+    this.read();
+    try {
+      localStorage.setItem(this.key, JSON.stringify({ ...value, version: this.version }));
+    } catch {
+      throw this.#error("full");
+    }
+  }
+
+  /** Only ever at the reader's word. */
+  erase() {
+    if (this.text !== null) localStorage.removeItem(this.key);
+  }
+
+  /**
+   * @param {"blocked" | "full" | "newer" | "damaged"} cause
+   * @param {string} [text]
+   */
+  #error(cause, text) {
+    return new StoreError(words(`store.${cause}.${this.subject}`), text);
+  }
+}

@@ -1,0 +1,136 @@
+import { boardOf } from "../board/board.js";
+import { animationTime } from "../board/squares.js";
+import { make } from "../page/dom.js";
+import { settings } from "../page/settings.js";
+import { Widget, during, pause } from "../page/widget.js";
+import { explained, told } from "../page/words.js";
+import { rules } from "../rules/client.js";
+import { announce, extended, fenOf, recordOf, shortened } from "../rules/line.js";
+import { wake } from "../rules/notice.js";
+import { linkTo } from "../storage/link.js";
+
+/** @import {Mode} from "../board/board.js" */
+/** @import {Line} from "../rules/line.js" */
+/** @import {Description, Ply} from "../rules/protocol.js" */
+
+const PAUSE_MS = 500;
+
+/**
+ * A widget that shows lines of play. Their positions come from the page if it has them, else Python.
+ * @template State
+ * @extends {Widget<State>}
+ */
+export class BoardWidget extends Widget {
+  board = boardOf(this);
+  /** @type {Record<string, Description>} What the build embedded, by FEN. */
+  known = this.data("known") ?? {};
+  /** The position that the author drew. */
+  drawn = this.board.fen;
+  /** @type {Line} */
+  #shown = { fen: this.drawn, moves: [] };
+  /** @type {(() => void)[]} */
+  #aims = [];
+  /** Python is a large download, so only the reader's first touch asks for it. */
+  #awake = new Promise((resolve) =>
+    this.board.addEventListener("wake", () => resolve(wake(this.board))),
+  );
+
+  /** @type {typeof rules.ask} */
+  ask = (request, signal, onUpdate) => {
+    this.board.wake();
+    return rules.ask(request, signal, onUpdate);
+  };
+
+  /** @param {unknown} error */
+  fail(error) {
+    this.board.say(explained(error));
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Mode} mode
+   */
+  display(line, mode, animate = false, say = announce(line.moves.at(-1))) {
+    const move = line.moves.at(-1);
+    this.board.present(
+      fenOf(line),
+      mode,
+      move && { move, from: fenOf(shortened(line, -1)), animate },
+    );
+    this.board.say(say);
+    this.#shown = line;
+    this.#aim();
+  }
+
+  /**
+   * Give the board the moves at the end of the line that it shows.
+   * @param {Line} line
+   * @param {AbortSignal} signal
+   */
+  async offer(line, signal) {
+    const { board } = this;
+    const give = (/** @type {Description} */ position) => {
+      if (position.news) board.message.append(` ${told(position.news)}`);
+      board.offer(position);
+    };
+    const known = this.known[fenOf(line)];
+    if (known) give(known);
+    // Only Python, given the whole line, can tell whether a draw may be claimed.
+    if (known && (known.outcome || line.moves.length <= 2)) return during(signal, known);
+    await during(signal, this.#awake);
+    const position = await rules.ask({ op: "describe", ...recordOf(line) }, signal);
+    if (!known || position.claim) give(position);
+    return during(signal, position);
+  }
+
+  /**
+   * Show `moves` one by one after `line`.
+   * @param {Line} line
+   * @param {Ply[]} moves
+   * @param {Mode} mode
+   * @param {AbortSignal} signal
+   * @param {string} [say] What to say throughout, in place of each move's own words.
+   */
+  async playOut(line, moves, mode, signal, say) {
+    for (const move of moves) {
+      this.display((line = extended(line, move)), mode, true, say);
+      await watch(move, signal);
+    }
+  }
+
+  /**
+   * Add tools that take the position to the site's play and analysis pages, where it has them.
+   * @param {("play" | "analysis")[]} pages
+   */
+  addLinks(...pages) {
+    const { board } = this;
+    const { links } = settings();
+    for (const page of pages.filter((page) => links[page])) {
+      const link = board.toolbar.place(make("a"), page);
+      const base = linkTo(links[page]);
+      this.#aims.push(() => {
+        const line = page === "play" ? { fen: fenOf(this.#shown), moves: [] } : this.#shown;
+        link.href = linkTo(
+          base,
+          recordOf(line),
+          board.flipped,
+          links.play === links.analysis && page,
+        );
+      });
+    }
+    board.toolbar.element.addEventListener("click", () => this.#aim());
+  }
+
+  #aim() {
+    for (const aim of this.#aims) aim();
+  }
+}
+
+/**
+ * Wait while the reader watches a move.
+ * @param {Ply} move
+ * @param {AbortSignal} signal
+ */
+export function watch(move, signal) {
+  return pause(animationTime(move) + PAUSE_MS, signal);
+}

@@ -1,0 +1,174 @@
+import { find, make, showActions } from "../../page/dom.js";
+import { define, during, pause } from "../../page/widget.js";
+import { explained, told, words } from "../../page/words.js";
+import { announce, extended, recordOf } from "../../rules/line.js";
+import { tickMenu } from "../../storage/course.js";
+import { keepMark, readMark } from "../../storage/marks.js";
+import { BoardWidget } from "../board-widget.js";
+
+/** @import {Line} from "../../rules/line.js" */
+/** @import {Answers, Judgement, Ply, Task} from "../../rules/protocol.js" */
+
+/**
+ * `line` holds the right moves so far, with their replies.
+ * @typedef {{key: string, task: Task, line: Line, missed: boolean}} Attempt
+ * @typedef {{name: "solving", say: string, animate?: boolean, hints?: number}} Solving
+ * @typedef {{name: "judging", move: Ply}} Judging
+ * @typedef {{name: "judged", move: Ply, verdict: Judgement, trouble: string}} Judged
+ */
+
+const ANSWER_MS = 450;
+const HINTED_PLIES = 9;
+
+/**
+ * A position with a goal. Python judges each move, and the build has embedded the first verdicts.
+ * @extends {BoardWidget<Attempt & {phase: Solving | Judging | Judged}>}
+ */
+export class Exercise extends BoardWidget {
+  /** @type {Answers} */
+  answers = this.data("answers") ?? { known: {}, solve: {}, judge: {} };
+  known = this.answers.known;
+
+  setUp() {
+    this.board.toolbar.add("reset", () => this.resume("", 0, []));
+    this.board.addViewTools();
+    this.addLinks("play", "analysis");
+    find(this, "[data-do=hint]").addEventListener("click", () => {
+      const { phase } = this.state;
+      this.resume("", 1 + (((phase.name === "solving" && phase.hints) || 0) % 3));
+    });
+    find(this, "[data-do=retry]").addEventListener("click", () => this.retry());
+    if (this.dataset.key) this.pose(this.dataset.key, this.data("task"));
+    tickMenu();
+  }
+
+  /**
+   * @param {string} key
+   * @param {Task} task
+   */
+  pose(key, task) {
+    const line = { fen: task.fen, moves: [] };
+    this.enter({ key, task, line, missed: false, phase: { name: "solving", say: "" } });
+  }
+
+  /** Give the reader the move again. */
+  resume(say = "", hints = 0, moves = this.state.line.moves) {
+    const line = { fen: this.state.line.fen, moves };
+    this.enter({ ...this.state, line, phase: { name: "solving", say, hints } });
+  }
+
+  retry() {
+    const { phase, line } = this.state;
+    if (phase.name === "judged" && phase.verdict.right) this.resume("", 0, []);
+    else this.resume(line.moves.length ? words("exercise.another") : "");
+  }
+
+  /**
+   * @param {Exercise["state"]} state
+   * @param {AbortSignal} signal
+   */
+  async show({ key, line, phase }, signal) {
+    const result = phase.name === "judged" && (phase.verdict.right ? "right" : "wrong");
+    const solved = readMark((this.dataset.key = key))?.result === "right";
+    if (result) this.dataset.result = result;
+    else delete this.dataset.result;
+    this.toggleAttribute("data-solved", solved);
+    find(this, ".ck-task").classList.toggle("ck-done", solved);
+    showActions(this, { hint: !result, retry: result });
+    this.board.toggleAttribute("data-moved", line.moves.length > 0 || phase.name !== "solving");
+    if (phase.name === "judging") return this.judge(phase, signal);
+    if (phase.name === "judged") return this.conclude(phase, signal);
+    const onMove = (/** @type {Ply} */ move) =>
+      this.enter({ ...this.state, phase: { name: "judging", move } });
+    this.display(line, { onMove }, phase.animate, phase.say);
+    await Promise.all([this.offer(line, signal), phase.hints && this.hint(phase.hints, signal)]);
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    if (this.state.phase.name !== "judging") return super.fail(error);
+    this.resume(`${words("exercise.unjudged")} ${explained(error)}`);
+  }
+
+  /**
+   * @param {Judging} phase
+   * @param {AbortSignal} signal
+   */
+  async judge({ move }, signal) {
+    const { key, task } = this.state;
+    const line = extended(this.state.line, move);
+    const { moves } = recordOf(line);
+    this.display(line, { why: words("board.moment") }, true);
+    const embedded = this.answers.judge[moves.join(" ")];
+    const [verdict] = await Promise.all([
+      embedded ?? this.ask({ op: "judge", task, moves }, signal),
+      pause(ANSWER_MS, signal),
+    ]);
+    const [reply] = verdict.line;
+    if (verdict.right && !verdict.solved) {
+      const say = `${words("exercise.good")} ${announce(reply)} ${told(verdict.say)}`;
+      const next = extended(line, reply);
+      return this.enter({
+        ...this.state,
+        line: next,
+        phase: { name: "solving", say, animate: true },
+      });
+    }
+    const missed = this.state.missed || !verdict.right;
+    const trouble = keepMark(key, {
+      result: verdict.right ? "right" : "wrong",
+      missed,
+      chosen: "",
+    });
+    this.enter({ ...this.state, missed, phase: { name: "judged", move, verdict, trouble } });
+    this.dispatchEvent(new Event("judged", { bubbles: true }));
+    tickMenu();
+  }
+
+  /**
+   * @param {Judged} phase
+   * @param {AbortSignal} signal
+   */
+  async conclude({ move, verdict, trouble }, signal) {
+    const line = extended(this.state.line, move);
+    const mode = { onTap: () => verdict.right || this.retry() };
+    const say = verdict.right ? undefined : `${words("verdict.wrong")} ${told(verdict.say)}`;
+    this.display(line, mode, false, say);
+    await this.playOut(line, verdict.line, mode, signal, say);
+    if (!verdict.right) return;
+    const explanation = this.querySelector(".ck-explain")?.cloneNode(true).childNodes ?? [];
+    this.board.say(make("strong", {}, words("exercise.solved")), " ", ...explanation, trouble);
+  }
+
+  /**
+   * Each hint says more: the piece, then the move, then the whole line.
+   * @param {number} hints
+   * @param {AbortSignal} signal
+   */
+  async hint(hints, signal) {
+    const { board } = this;
+    const { task, line, missed } = this.state;
+    const { moves } = recordOf(line);
+    if (hints > 2 && !missed) return this.enter({ ...this.state, missed: true });
+    const embedded = this.answers.solve[moves.join(" ")];
+    const solution = await during(
+      signal,
+      embedded ?? this.ask({ op: "solve", task, moves }, signal),
+    );
+    const [{ path, text }] = solution;
+    if (hints === 1) {
+      board.say(words("exercise.hint-piece", { square: path[0] }));
+      board.squares.mark("lit", [path[0]]);
+    } else if (hints === 2) {
+      board.say(words("exercise.hint-move", { move: text }));
+      board.squares.arrows("hint", [path]);
+    } else {
+      const shown = solution.slice(0, HINTED_PLIES);
+      const say = words("exercise.hint-line", { moves: shown.map(({ text }) => text).join(", ") });
+      await this.playOut(line, shown, { onTap: () => this.resume(say) }, signal, say);
+      this.resume(`${say} ${words("exercise.your-turn")}`);
+    }
+  }
+}
+
+define("checkers-exercise", Exercise);

@@ -1,0 +1,107 @@
+import { boardOf } from "../../board/board.js";
+import { find, findAll } from "../../page/dom.js";
+import { Widget, define } from "../../page/widget.js";
+import { words } from "../../page/words.js";
+
+/** @import {Ply} from "../../rules/protocol.js" */
+/** @import {FreeBoard} from "../free-board.js" */
+
+/** Inline code that plays its moves on a board, or lights its squares. */
+class ProseMove extends Widget {
+  setUp() {
+    this.role = "button";
+    this.tabIndex = 0;
+    this.title = words(this.dataset.steps ? "prose.play" : "prose.light");
+    for (const type of ["pointerenter", "focus"])
+      this.addEventListener(type, () => this.point(true));
+    for (const type of ["pointerleave", "blur"]) {
+      this.addEventListener(type, () => {
+        if (this.dataset.steps || document.activeElement !== this) this.point(false);
+      });
+    }
+    this.addEventListener("click", () => this.play());
+    this.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      this.play();
+    });
+  }
+
+  get figure() {
+    return find(document, `#${this.dataset.for}`);
+  }
+
+  get widget() {
+    return /** @type {FreeBoard & {goHome?: () => Promise<void>}} */ (
+      find(this.figure, "[data-known]")
+    );
+  }
+
+  /**
+   * The moves from the diagram up to a step that the prose names.
+   * @param {number} last
+   */
+  movesTo(last) {
+    const { widget } = this;
+    /** @type {[number | null, string][]} */
+    const steps = widget.data("steps");
+    const texts = [];
+    for (let step = /** @type {number | null} */ (last); step !== null; step = steps[step][0]) {
+      texts.push(steps[step][1]);
+    }
+    let fen = widget.drawn;
+    return texts.reverse().map((text) => {
+      const { moves } = widget.known[fen];
+      const move = /** @type {Ply} */ (moves.find((each) => each.text === text));
+      fen = move.fen;
+      return move;
+    });
+  }
+
+  /** @param {boolean} shown */
+  point(shown) {
+    const { squares } = boardOf(this.figure);
+    /** @type {number[] | null} */
+    const steps = this.data("steps");
+    if (!steps) return squares.mark("lit", shown ? this.data("squares") : []);
+    const moves = shown ? this.movesTo(steps[steps.length - 1]).slice(-steps.length) : [];
+    squares.arrows(
+      "preview",
+      moves.map((move) => move.path),
+    );
+  }
+
+  async play() {
+    const board = boardOf(this.figure);
+    reveal(board);
+    /** @type {number[] | null} */
+    const steps = this.data("steps");
+    this.point(!steps);
+    if (!steps) return board.say(words("prose.lit", { squares: this.data("squares").join(", ") }));
+    const { widget } = this;
+    await widget.goHome?.();
+    const moves = this.movesTo(steps[steps.length - 1]);
+    board.cancel();
+    widget.play(
+      { fen: widget.drawn, moves: moves.slice(0, -steps.length) },
+      ...moves.slice(-steps.length),
+    );
+  }
+}
+
+/**
+ * Bring a board into view, opening any details or tab that hides it.
+ * @param {HTMLElement} board
+ */
+function reveal(board) {
+  for (let outer = board.parentElement; outer; outer = outer.parentElement) {
+    if (outer instanceof HTMLDetailsElement) outer.open = true;
+    if (outer.matches(".tabbed-block")) {
+      const tab = [...(outer.parentElement?.children ?? [])].indexOf(outer);
+      findAll(outer.closest(".tabbed-set") ?? outer, ":scope > input")[tab]?.click();
+    }
+  }
+  board.scrollIntoView({ block: "nearest" });
+}
+
+define("checkers-move", ProseMove);

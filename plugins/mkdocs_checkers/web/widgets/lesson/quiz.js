@@ -1,0 +1,100 @@
+import { find, findAll, make } from "../../page/dom.js";
+import { Widget, define } from "../../page/widget.js";
+import { words } from "../../page/words.js";
+import { tickMenu } from "../../storage/course.js";
+import { keepMark, readMark } from "../../storage/marks.js";
+
+/** @import {SquarePicker} from "./pick.js" */
+
+class Quiz extends Widget {
+  /** @type {Set<HTMLElement>} The questions answered wrongly since the page opened. */
+  missed = new Set();
+
+  setUp() {
+    customElements.upgrade(this);
+    for (const question of findAll(this, "fieldset")) {
+      find(question, ".ck-check").addEventListener("click", () => this.submit(question));
+      question.addEventListener("change", () => this.mark(question));
+      question.addEventListener("keydown", ({ key, target }) => {
+        if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question);
+      });
+      // A reader who follows a link to a question has come to answer it afresh.
+      if (location.hash !== `#${question.id}`) this.restore(question);
+    }
+    tickMenu();
+  }
+
+  /** @param {HTMLElement} question */
+  restore(question) {
+    const mark = readMark(`${question.dataset.key}`);
+    if (!mark) return;
+    pickerOf(question)?.choose(mark.chosen);
+    for (const input of question.querySelectorAll("input")) {
+      input.checked = JSON.parse(`${input.dataset.choice}`) === mark.chosen;
+    }
+    const answer = answerTo(question);
+    if (!answer) return;
+    this.mark(question, answer.result);
+    // Beside the button, where words that come late move nothing.
+    const verdict = words(`verdict.${answer.result}`);
+    find(question, ".ck-check").after(make("strong", { class: "ck-earlier" }, verdict));
+  }
+
+  /** @param {HTMLElement} question */
+  submit(question) {
+    const answer = answerTo(question);
+    if (!answer) return this.mark(question, undefined, words("quiz.choose"));
+    const { result, value, chosen } = answer;
+    const right = result === "right";
+    // Squares have no reasons of their own, and the explanation would give them away at once.
+    const spoiler = pickerOf(question) && !this.missed.has(question);
+    if (!right) this.missed.add(question);
+    const why = question.querySelector(`template[data-why="${value}"]`);
+    // A wrong choice gets its own reason where it has one, which keeps the retry worth making.
+    const reasons = [
+      why instanceof HTMLTemplateElement ? [...why.content.childNodes] : [],
+      right || !(why || spoiler) ? [...find(question, ".ck-explain").childNodes] : [],
+    ].flatMap((nodes) => [" ", ...nodes.map((node) => node.cloneNode(true))]);
+    const verdict = make("strong", {}, words(`verdict.${result}`));
+    const missed = this.missed.has(question);
+    const trouble = keepMark(`${question.dataset.key}`, { result, missed, chosen });
+    const again = right ? "" : ` ${words("quiz.again")}`;
+    this.mark(question, result, verdict, ...reasons, again, trouble);
+    tickMenu();
+  }
+
+  /**
+   * @param {HTMLElement} question
+   * @param {string} [result]
+   * @param {(Node | string)[]} message
+   */
+  mark(question, result, ...message) {
+    question.querySelector(".ck-earlier")?.remove();
+    if (result) question.dataset.result = result;
+    else delete question.dataset.result;
+    find(question, ":scope > [role=status]").replaceChildren(...message);
+    const count = (/** @type {string} */ filter) => findAll(this, `fieldset${filter}`).length;
+    const score = words("quiz.score", { right: count("[data-result=right]"), all: count("") });
+    const shown = find(this, ".ck-score");
+    if ((result || shown.textContent) && shown.textContent !== score) shown.textContent = score;
+  }
+}
+
+/** @param {HTMLElement} question */
+function pickerOf(question) {
+  return /** @type {SquarePicker | null} */ (question.querySelector("checkers-pick"));
+}
+
+/**
+ * What is chosen. `chosen` is the choice's text, which still fits when choices are reordered.
+ * @param {HTMLElement} question
+ */
+function answerTo(question) {
+  const input = [...question.querySelectorAll("input")].find(({ checked }) => checked);
+  const value = input?.value ?? pickerOf(question)?.state.join();
+  if (!value) return undefined;
+  const chosen = input ? JSON.parse(`${input.dataset.choice}`) : value;
+  return { value, chosen, result: value === question.dataset.answer ? "right" : "wrong" };
+}
+
+define("checkers-quiz", Quiz);

@@ -1,0 +1,24 @@
+import { told, words } from "../../page/words.js";
+
+/** @import {Play, Warned} from "./play.js" */
+
+/**
+ * Hold the game until the reader has seen a shot, and has taken their move back or played on.
+ * @param {Play} play
+ * @param {Warned} phase
+ * @param {AbortSignal} signal
+ */
+export async function warnOfShot(play, { shot, shown }, signal) {
+  const { board, game } = play;
+  const warn = () =>
+    board.say(
+      told(shot.say),
+      play.choice(words("play.show-me"), () => play.turnTo({ name: "warned", shot, shown: true })),
+      play.choice(words("play.take-it-back"), () => play.takeBack()),
+      play.choice(words("play.play-on"), () => play.resume()),
+    );
+  play.display(game, { onTap: warn });
+  board.squares.arrows("instead", [shot.line[0].path]);
+  if (shown) await play.playOut(game, shot.line, { onTap: warn }, signal);
+  warn();
+}

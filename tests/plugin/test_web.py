@@ -1,0 +1,72 @@
+"""The browser's side: what is generated is fresh, imports run one way, and every code has words."""
+
+import re
+import subprocess
+from graphlib import TopologicalSorter
+
+from checkers_rules import Side
+from mkdocs_checkers.assets import STATIC
+from mkdocs_checkers.locales import catalogue
+from sites import ROOT
+from tools.declare_protocol import declarations
+
+WEB = STATIC.with_name("web")
+# A module may import only from its own folder or those after it.
+LAYERS = ["blocks", "widgets", "storage", "rules", "board", "page"]
+
+
+def test_javascript_is_checked_against_the_types_that_python_has_now():
+    assert (WEB / "rules/protocol.d.ts").read_text() == f"{declarations()}\n", "run `make web`"
+
+
+def test_the_committed_scripts_are_built_from_the_sources(tmp_path):
+    subprocess.run(["node", "build-web.mjs", tmp_path], cwd=ROOT, check=True)
+    fresh, kept = (
+        {path.name: path.read_bytes() for path in at.iterdir()} for at in (tmp_path, STATIC)
+    )
+    assert fresh == kept, "run `make web`"
+
+
+def imports():
+    return {
+        path: {
+            (path.parent / name).resolve()
+            for name in re.findall(
+                r'^(?:import|export|\}) .*"(\..*\.js)";$', path.read_text(), re.M
+            )
+        }
+        for path in WEB.rglob("*.js")
+    }
+
+
+def test_imports_run_one_way_and_the_board_knows_nothing_of_python():
+    def layer(path):
+        return LAYERS.index(path.relative_to(WEB).parts[0])
+
+    graph = imports()
+    assert WEB / "board/squares.js" in graph[WEB / "board/board.js"]
+    assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
+    assert [(a, b) for a in graph for b in graph[a] if layer(b) < layer(a)] == []
+
+
+def test_every_code_has_a_sentence_and_every_sentence_a_use():
+    codes = catalogue().entries.keys()
+    sources = [*WEB.rglob("*.js"), *WEB.parent.rglob("*.py"), *ROOT.glob("rules_py/**/*.py")]
+    text = "".join(path.read_text(encoding="utf-8") for path in sources)
+    asked = re.findall(r"""\b(?:words|phrase|saying)\(\s*["']([\w.-]+)["']""", text)
+    assert len(asked) > 100
+    assert set(asked) - codes == set()
+    # A code may be put together from its start and a name.
+    starts = ("side.", "man.", "king.", "reason.", *re.findall(r"""[`"']([a-z.]+\.)\$?\{""", text))
+    assert [
+        c
+        for c in codes
+        if f'"{c}"' not in text and f"'{c}'" not in text and not c.startswith(starts)
+    ] == []
+
+
+def test_plurals_and_the_first_players_name_come_from_the_catalogue():
+    assert catalogue()("goal.material", count=1) == "win a piece"
+    assert catalogue()("goal.material", count=2) == "gain 2 pieces"
+    assert catalogue(red=True)("board.turn", side=Side.BLACK) == "Red to move"
+    assert catalogue(red=True)("html.players", black="Black", white="<i>") == "Black v &lt;i&gt;"
