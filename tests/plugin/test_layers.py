@@ -12,7 +12,7 @@ RULES = ROOT / "rules_py/checkers_rules"
 PLUGIN = ROOT / "plugins/mkdocs_checkers"
 # A module may import only from its own layer or those after it. Every module is in a layer.
 LAYERS = {
-    RULES: """__init__ protocol exercise teaching explain proof engine endgames paste reading
+    RULES: """__init__ protocol exercise explain teaching proof engine endgames paste reading
         pdn diagram game position counting notation bitboards moves squares text errors phrases
         memo pulse""",
     PLUGIN: """__init__ cli plugin config extension assets course render verify proofs blocks source
