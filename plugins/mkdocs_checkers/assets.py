@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from shutil import copyfile
+from typing import Any
 
 import checkers_rules
 from checkers_rules import protocol
@@ -40,14 +42,14 @@ class Assets:
         rules = _read(Path(checkers_rules.__file__).parent, "*.py")
         self.name = fingerprint(self.web | rules | others)
 
-    def publish(self, site: Path, python: runtime.Runtime, more: Mapping[str, bytes]) -> None:
+    def publish(
+        self, site: Path, python: runtime.Runtime | None, more: Mapping[str, bytes]
+    ) -> None:
         """Write everything below `site`, with `more` files by their paths."""
-        folders: dict[str, Mapping[str, bytes | Path]] = {
-            self.name: {**self.web, "rules.zip": python.rules},
-            self.tables_name: self.tables,
-            self.runtime_name: python.files,
-            ".": more,
-        }
+        folders: dict[str, Mapping[str, bytes | Path]] = {self.name: self.web, ".": more}
+        if python:  # Quizzes alone need none.
+            folders[self.name] = {**self.web, "rules.zip": python.rules}
+            folders |= {self.tables_name: self.tables, self.runtime_name: python.files}
         for folder, files in folders.items():
             for name, content in files.items():
                 path = site / FOLDER / folder / name
@@ -71,8 +73,9 @@ class Assets:
         settings: Settings,
         links: Mapping[str, str],
         course: str,
+        versioned: bool,
     ) -> str:
-        """The page's settings and scripts. In the content, instant navigation runs them too."""
+        """The page's settings and scripts. A `versioned` site lies beside its other versions."""
         words = settings.words
         absent = {"html", *self.imports.keys() - kinds}  # A block's sentences start with its name.
         entries = ["core", *sorted(kinds & self.imports.keys())]
@@ -87,6 +90,7 @@ class Assets:
             "reasons": self.reasons,
             "links": links,
             "course": course,
+            "versioned": versioned,
         }
         return f"<div hidden{data('checkers', page)}></div>" + "".join(
             f'<script type="module" src="{self._url(root, name)}"></script>' for name in files
@@ -94,6 +98,13 @@ class Assets:
 
     def _url(self, root: str, name: str) -> str:
         return escape(f"{root}{FOLDER}/{self.name}/{name}")
+
+
+def is_versioned(config: Mapping[str, Any]) -> bool:
+    """Whether mike deploys the site, as one of several versions in neighbouring folders."""
+    version = config.get("extra", {}).get("version")
+    mike = isinstance(version, dict) and version.get("provider") == "mike"
+    return mike or "MIKE_DOCS_VERSION" in os.environ
 
 
 def _read(folder: Path, pattern: str) -> dict[str, bytes]:

@@ -2,29 +2,37 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
-from .assets import Assets
+from . import search
+from .assets import Assets, is_versioned
 from .config import CheckersConfig
-from .course import Chapter, course_json
+from .course import Chapter, Item, course_json
 from .diagnostics import suggest
 from .extension.host import Host, log
-from .extension.site import PLACE, SiteExtension
-from .runtime import RuntimeFault, prepare
-from .settings import LINK_NAMES, Settings
+from .extension.site import SiteExtension
+from .render.widgets import FIGURE
+from .runtime import Runtime, RuntimeFault, prepare
+from .settings import LINK_NAMES, TOOLS, Settings
 
 # A config that is shared with Zensical lists the extension too. The plugin takes its place.
 _EXTENSION_NAMES = ("checkers", "mkdocs_checkers.extension")
+# Blocks that read other files or count towards the whole site, and snippets, which may hold them.
+_FAR_REACHING = re.compile(r"(?:```|~~~).*(?:pdn|quiz|exercise|checkers-)|8<-", re.IGNORECASE)
+# Material's instant navigation runs the scripts beside `main` again, but not all in the body.
+_SCRIPTS_PLACE = re.compile(r"<main\b"), re.compile("</body>"), re.compile(r"\Z")
 
 
 class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-call]
@@ -38,69 +46,116 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             if extension not in _EXTENSION_NAMES and not isinstance(extension, Host)
         ]
         config["markdown_extensions"][:] = [*others, self.extension]
+        self.assets = Assets()
+        self.written: set[Path] = set()
 
-    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+    @event_priority(-100)  # once other plugins have added their pages
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.nav = nav
+        for file in files:
+            # A dirty build passes over each page that is older than its HTML.
+            skipped = file.is_documentation_page() and not file.is_modified()
+            if skipped and _FAR_REACHING.search(file.content_string):
+                file.is_modified = lambda: True  # type: ignore[method-assign]
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        # Every page has been read by now, and none has been written.
+        pages = {page.file.src_uri: page for page in self.nav.pages}
+        pages |= {file.src_uri: file.page for file in files if file.page}
+        self.written.update(Path(file.abs_dest_path) for file in files)
+        chapters = (
+            Chapter(str(page.title), page.url, source, self._items(page))
+            for source, page in pages.items()
+        )
+        self.course = self.extension.attach(course_json(chapters))
+        self.links: dict[str, tuple[File, str]] = {}
+        for source, kinds in reversed(self.extension.kinds.items()):  # The first page stays.
+            tools = set(TOOLS).intersection(kinds) if source in pages else ()
+            self.links |= dict.fromkeys(tools, (pages[source].file, ""))
+        for name, target in self.config.links.items():
+            path, _, anchor = target.partition("#")
+            file = files.get_file_from_path(path)
+            if fault := _link_fault(name, path, anchor, file):
+                log.warning(f"checkers: links: {fault}")
+            elif file:
+                self.links[name] = file, anchor
+
+    def _items(self, page: Page) -> list[Item]:
+        """The list of chapters is public, so it does not quote a page that has a password."""
+        items = self.extension.items.get(page.file.src_uri, [])
+        secret = hasattr(page, "encryptcontent")
+        return [Item(item.key, str(page.title)) for item in items] if secret else items
+
+    @event_priority(100)
+    def _hide_widgets(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        page.content, self.hidden = search.hide(page.content or "")
+
+    @event_priority(-1)  # once the search plugins have read the page
+    def _restore_widgets(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        page.content = search.restore(page.content or "", self.hidden)
+
+    on_page_context = CombinedEvent(_hide_widgets, _restore_widgets)
+
+    @event_priority(50)  # before plugins that minify the page
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return self._equipped(
+            output, page.url, self.extension.kinds.get(page.file.src_uri, []), config
+        )
+
+    @event_priority(-100)  # once other plugins have written pages of their own
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if not self.extension.kinds:
+            return
+        site = Path(config.site_dir)
+        for path in set(site.rglob("*.html")) - self.written:
+            html = path.read_text(encoding="utf-8", errors="surrogateescape")
+            if FIGURE in html and "data-checkers=" not in html:
+                html = self._equipped(html, path.relative_to(site).as_posix(), [], config)
+                path.write_text(html, encoding="utf-8", errors="surrogateescape")
+        python = self._python() if self.extension.needs_python else None
+        self.assets.publish(site, python, self.extension.attachments)
+
+    def _equipped(self, html: str, url: str, own: list[str], config: MkDocsConfig) -> str:
+        """A page with the styles and scripts of its `own` widgets, and of any that it borrows."""
+        kinds = set(own)
+        if html.count(FIGURE) > len(own):  # as a blog's index does, or a page for printing
+            kinds = kinds.union(*self.extension.kinds.values())
+        root = get_relative_url(".", url).rstrip("/") + "/"
+        styled = kinds
+        if "data-preview" in html or "navigation.instant.preview" in html:  # of any other page
+            styled = kinds.union(*self.extension.kinds.values())
+        if styled:
+            html = html.replace("</head>", f"{self.assets.styles(root, styled)}</head>", 1)
+        if not kinds:
+            return html
+        links = {
+            name: get_relative_url(file.url, url) + (anchor and f"#{anchor}")
+            for name, (file, anchor) in self.links.items()
+        }
+        scripts = self.assets.scripts(
+            root, kinds, self.settings, links, self.course, is_versioned(config)
+        )
+        at = next(filter(None, (place.search(html) for place in _SCRIPTS_PLACE))).start()
+        return html[:at] + scripts + html[at:]
+
+    def _python(self) -> Runtime:
         source = self.config.runtime
         if source and "://" not in source:
             source = str(self.project / Path(source).expanduser())
         try:
-            self.runtime = prepare(source)
+            return prepare(source)
         except RuntimeFault as fault:
             raise PluginError(f"checkers: {fault}") from fault
-        self.assets = Assets()
 
-    @event_priority(-100)  # once other plugins have added their pages
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        self.links: dict[str, tuple[File, str]] = {}
-        for name, target in self.config.links.items():
-            path, _, anchor = target.partition("#")
-            if name not in LINK_NAMES:
-                log.warning(
-                    f'checkers: links: unknown reason "{name}"; {suggest(name, LINK_NAMES)}'
-                )
-            elif file := files.get_file_from_path(path):
-                self.links[name] = file, anchor
-            else:
-                log.warning(
-                    f'checkers: links: {name}: there is no page "{path}" in the docs folder'
-                )
 
-    @event_priority(-100)
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self.nav = nav
-
-    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        # Every page has been read by now, and none has been written.
-        unlisted = [file.page for file in files.documentation_pages() if file.page]
-        pages = {page.file.src_uri: page for page in [*self.nav.pages, *unlisted]}
-        chapters = (
-            Chapter(str(page.title), page.url, source, self.extension.items.get(source, []))
-            for source, page in pages.items()
-        )
-        self.course = self.extension.attach(course_json(chapters))
-        for tool, source in self.extension.tools.items():
-            self.links.setdefault(tool, (pages[source].file, ""))
-
-    @event_priority(50)  # before plugins that strip comments from the page
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        parts = PLACE.split(output)
-        widgets = [self.extension.widgets[int(number)] for number in parts[1::2]]
-        if not widgets:
-            return output
-        root = get_relative_url(".", page.url).rstrip("/") + "/"
-        links = {
-            name: file.url_relative_to(page.file) + (anchor and f"#{anchor}")
-            for name, (file, anchor) in self.links.items()
-        }
-        used = {widget.kind for widget in widgets}
-        scripts = self.assets.scripts(root, used, self.settings, links, self.course)
-        parts[0] += scripts
-        parts[1::2] = [widget.html for widget in widgets]
-        return "".join(parts).replace("</head>", f"{self.assets.styles(root, used)}</head>", 1)
-
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
-        for name, (file, anchor) in self.links.items():
-            anchors = file.page.present_anchor_ids if file.page else None
-            if anchor and anchors is not None and anchor not in anchors:
-                log.warning(f'checkers: links: {name}: {file.src_uri} has no section "#{anchor}"')
-        self.assets.publish(Path(config.site_dir), self.runtime, self.extension.attachments)
+def _link_fault(name: str, path: str, anchor: str, file: File | None) -> str | None:
+    if name not in LINK_NAMES:
+        return f'unknown reason "{name}"; {suggest(name, LINK_NAMES)}'
+    if file is None:
+        return f'{name}: there is no page "{path}" in the docs folder'
+    if file.inclusion.is_excluded():  # type: ignore[no-untyped-call]
+        return f'{name}: "{path}" is left out of the site by exclude_docs or draft_docs'
+    anchors = file.page.present_anchor_ids if file.page else None
+    if anchor and anchors is not None and anchor not in anchors:
+        return f'{name}: {file.src_uri} has no section "#{anchor}"'
+    return None

@@ -15,8 +15,8 @@ LAYERS = {
     RULES: """__init__ protocol exercise explain teaching proof engine endgames paste reading
         pdn diagram game position counting notation bitboards moves squares text errors phrases
         memo pulse""",
-    PLUGIN: """__init__ cli plugin config extension assets course render verify proofs blocks source
-        diagnostics settings locales runtime""",
+    PLUGIN: """__init__ cli plugin config extension assets search course render verify proofs blocks
+        source diagnostics settings locales runtime""",
 }
 
 

@@ -11,11 +11,11 @@ from typing import Any
 
 from markdown import Markdown
 
-from ..assets import COURSE, Assets
+from ..assets import COURSE, FOLDER, Assets, is_versioned
 from ..blocks.folder import Folder
 from ..blocks.page import Block
 from ..diagnostics import Fault, suggest
-from ..render.widgets import Widget
+from ..render.widgets import FIGURE, Widget
 from ..settings import LINK_NAMES, Settings
 from ..source import locate
 from .host import Host, log
@@ -30,27 +30,41 @@ class CheckersExtension(Host):
     `root` is the URL of the top of the site, for a host that does not say where each page is.
     """
 
-    def __init__(self, *, root: str = "/", links: dict[str, str] | None = None, **options: Any):
+    def __init__(
+        self, *, root: str | None = None, links: dict[str, str] | None = None, **options: Any
+    ):
         known = [each.name for each in fields(Settings)]
         for names, allowed in ((options, known), (links or {}, LINK_NAMES)):
             for name in names:
                 if name not in allowed:
                     raise ValueError(f'checkers: "{name}" is not known; {suggest(name, allowed)}')
         super().__init__(Settings(**options))
-        self.root, self.links = root.rstrip("/") + "/", links or {}
+        self.given_root = None if root is None else root.rstrip("/") + "/"
+        self.root = self.assets_root = self.given_root or "/"
+        self.links, self.versioned, self.warned = links or {}, False, False
         self.source: Path | None = None
         self.directory_urls = True
 
     def begin(self, md: Markdown) -> None:
-        if "rendering_context" not in md.preprocessors:
+        host: Any
+        if "rendering_context" in md.preprocessors:  # Zensical's
+            host = md.preprocessors["rendering_context"]
+            project, path, url = Path(host.config["root_dir"]), host.page.path, host.page.url
+            self.root = "../" * url.count("/") or "./"
+            # Zensical reads each href and src as a path from the page's source.
+            self.assets_root = "../" * Path(path).as_posix().count("/") or "./"
+        elif "relpath" in md.treeprocessors:  # MkDocs', without our plugin
+            host = md.treeprocessors["relpath"]
+            project, path = Path(host.config.config_file_path or "").parent, host.file.src_uri
+            self.root = self.given_root or "../" * host.file.dest_uri.count("/") or "./"
+            self.assets_root = self.root
+        else:
             return
-        context: Any = md.preprocessors["rendering_context"]  # Zensical's
-        project = Path(context.config["root_dir"])
-        docs = project / context.config["docs_dir"]
-        self.source = docs / context.page.path
+        docs = project / host.config["docs_dir"]
+        self.source = docs / path
         self.folder = Folder(docs, self.source.parent, project)
-        self.directory_urls = context.config["use_directory_urls"]
-        self.root = "../" * context.page.url.count("/") or "./"
+        self.directory_urls = host.config["use_directory_urls"]
+        self.versioned = is_versioned(host.config)
 
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         name = "<markdown>"
@@ -60,26 +74,23 @@ class CheckersExtension(Host):
         for fault in faults:
             log.warning(fault.report(name))
 
-    def place(self, widget: Widget) -> str:
-        return widget.html.replace("<figure", "<figure data-search-exclude", 1)
-
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
         kinds = {widget.kind for _, widget in placed}
         links = {
             name: self.root + page_url(target, self.directory_urls)
             for name, target in self.links.items()
         }
-        root = self.root
-        if self.folder:  # Zensical reads each href and src as a path from the page's source
-            root = "../" * len(self.folder.here.relative_to(self.folder.docs).parts) or "./"
-        assets = _assets()
-        head = assets.styles(root, kinds)
-        return html.replace(
-            "<figure data-search-exclude",
-            f"{head}{assets.scripts(root, kinds, self.settings, links, f'../{COURSE}')}"
-            "<figure data-search-exclude",
-            1,
-        )
+        assets, root = _assets(), self.assets_root
+        copied = not self.folder or (self.folder.docs / FOLDER / assets.name).is_dir()
+        if not (copied or self.given_root or self.warned):
+            self.warned = True
+            log.warning(
+                "checkers: the boards have no scripts; add `checkers` to `plugins` in mkdocs.yml"
+                " or, on a host that runs no plugins, run `checkers assets` before the build"
+            )
+        scripts = assets.scripts(root, kinds, self.settings, links, f"../{COURSE}", self.versioned)
+        hidden = html.replace(FIGURE, FIGURE.replace("<figure", "<figure data-search-exclude"))
+        return f"{hidden}\n{assets.styles(root, kinds)}{scripts}"
 
 
 def page_url(target: str, directory_urls: bool) -> str:

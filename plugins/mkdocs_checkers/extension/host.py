@@ -10,10 +10,12 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
 from urllib.parse import quote
+from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
 
 from ..blocks.fences import Fence
 from ..blocks.folder import Folder
@@ -23,14 +25,15 @@ from ..diagnostics import Fault
 from ..render.widgets import Renderer, Widget, mention_tag
 from ..settings import Settings
 from ..verify import verified_page
+from .inline import MARK, Texts, cut_texts, fill
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
 # Unicode's non-characters hold each widget's place. Markdown's own stash cannot, because its marks
 # are stripped after we run.
 _BLOCK, _MENTION, _END = "\ufdd0", "\ufdd1", "\ufdd2"
-_MARKS = re.compile(f"[{_BLOCK}{_MENTION}{_END}]")
-_BLOCK_MARK = re.compile(f"<p>{_BLOCK}(\\d+){_END}</p>|{_BLOCK}(\\d+){_END}")
+_MARKS = re.compile(f"[{_BLOCK}{_MENTION}{_END}{MARK}]")
+_BLOCK_MARK = re.compile(f"<p>{_BLOCK}(\\d+){_END}\\s*</p>|{_BLOCK}(\\d+){_END}")
 _MENTION_MARK = re.compile(f"{_MENTION}(\\d+){_END}(<code[^>]*>.*?</code>)?")
 
 
@@ -47,7 +50,9 @@ class Host(Extension, ABC):
         reader = _Reader(md, self)
         # After snippets (32), and before SuperFences, which runs at 31.05 to preserve tabs.
         md.preprocessors.register(reader, "checkers", 31.5)
-        md.postprocessors.register(_Writer(md, reader), "checkers", 1)
+        drawer = _Drawer(md, reader)
+        md.treeprocessors.register(drawer, "checkers", 19.5)  # straight after the inline patterns
+        md.postprocessors.register(_Writer(md, drawer), "checkers", 1)
 
     @abstractmethod
     def begin(self, md: Markdown) -> None:
@@ -60,10 +65,6 @@ class Host(Extension, ABC):
     def attach(self, text: str) -> str:
         """The URL at which a page can fetch the JSON `text`."""
         return f"data:application/json,{quote(text)}"
-
-    @abstractmethod
-    def place(self, widget: Widget) -> str:
-        """What stands in the converted page for `widget`."""
 
     @abstractmethod
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
@@ -98,34 +99,48 @@ class _Reader(Preprocessor):
         return [line for piece in pieces for line in piece]
 
 
-class _Writer(Postprocessor):
+class _Drawer(Treeprocessor):
     def __init__(self, md: Markdown, reader: _Reader) -> None:
         super().__init__(md)
         self.reader = reader
+        self.widgets: list[Widget] = []
+
+    def run(self, root: Element) -> None:
+        reader, host, texts = self.reader, self.reader.extension, Texts()
+        renderer = Renderer(host.settings, host.attach, texts.place)
+        blocks = enumerate(block for _, block in reader.page.blocks)
+        self.widgets = [renderer.widget(block, f"{reader.name}-{n}") for n, block in blocks]
+        if self.widgets:
+            texts.join(self.md, root)
+
+
+class _Writer(Postprocessor):
+    def __init__(self, md: Markdown, drawer: _Drawer) -> None:
+        super().__init__(md)
+        self.drawer = drawer
 
     def run(self, text: str) -> str:
-        page, extension = self.reader.page, self.reader.extension
-        if not page.blocks or _END not in text:
+        reader, widgets = self.drawer.reader, self.drawer.widgets
+        page = reader.page
+        text, texts = cut_texts(text)
+        if not widgets or _END not in text:
             return text
-        names = [f"{self.reader.name}-{number}" for number in range(len(page.blocks))]
-        trees = self.md.treeprocessors
-        relink = trees["relpath"].run if "relpath" in trees else None
-        renderer = Renderer(extension.settings, extension.attach, relink)
 
         def mention(found: re.Match[str]) -> str:
             named = page.mentions[int(found[1])]
-            tag = mention_tag(named, names[named.block])
+            tag = mention_tag(named, f"{reader.name}-{named.block}")
             return f"{tag}{found[2]}</checkers-move>" if found[2] else ""
 
         def widget(found: re.Match[str]) -> str:
             number = int(found[1] or found[2])
             fence, block = page.blocks[number]
-            placed.append((block, renderer.widget(block, names[number])))
+            placed.append((block, widgets[number]))
             anchor = f'<div id="{escape(fence.anchor)}"></div>' if fence.anchor else ""
-            return anchor + extension.place(placed[-1][1])
+            return anchor + fill(widgets[number].html, texts)
 
         placed: list[tuple[Block, Widget]] = []
-        return extension.finish(_BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text)), placed)
+        text = _BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text))
+        return reader.extension.finish(text, placed)
 
 
 def _paragraph(text: str, fence: Fence, lines: list[str]) -> list[str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -15,15 +14,13 @@ from ..blocks.page import Block
 from ..course import Item, items_of
 from ..diagnostics import Fault
 from ..render.widgets import Widget
-from ..settings import TOOLS, Settings
+from ..settings import Settings
 from ..source import locate
 from .host import Host, log
 
-PLACE = re.compile(r"<!--checkers:(\d+)-->")
-
 
 class SiteExtension(Host):
-    """Holds widgets back until a page is finished, so that search never reads or indexes them."""
+    """Notes what each page holds, for the plugin to give it scripts and to list its items."""
 
     def __init__(self, settings: Settings, docs: Path, project: Path) -> None:
         super().__init__(settings)
@@ -33,10 +30,10 @@ class SiteExtension(Host):
         """The path in the docs folder of the page being converted."""
         self.source: Callable[[], str] = str
         """Gives that page as its author saved it."""
-        self.widgets: list[Widget] = []
+        self.kinds: dict[str, list[str]] = {}
+        """The kind of each widget, by page."""
         self.items: dict[str, list[Item]] = {}
-        self.tools: dict[str, str] = {}
-        """The first page with each tool, which boards link to unless `links` names another."""
+        self.needs_python = False
         self.attachments: dict[str, bytes] = {}
 
     def begin(self, md: Markdown) -> None:
@@ -58,13 +55,9 @@ class SiteExtension(Host):
         self.attachments[name] = text.encode()
         return f"../{name}"
 
-    def place(self, widget: Widget) -> str:
-        self.widgets.append(widget)
-        return f"<!--checkers:{len(self.widgets) - 1}-->"
-
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
-        for block, widget in placed:
-            self.items.setdefault(self.page, []).extend(items_of(block, self.settings))
-            if widget.kind in TOOLS:
-                self.tools.setdefault(widget.kind, self.page)
+        items = [item for block, _ in placed for item in items_of(block, self.settings)]
+        self.items.setdefault(self.page, []).extend(items)
+        self.kinds.setdefault(self.page, []).extend(widget.kind for _, widget in placed)
+        self.needs_python |= any(widget.needs_python for _, widget in placed)
         return html

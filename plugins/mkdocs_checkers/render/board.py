@@ -25,7 +25,7 @@ def board_html(board: Board, settings: Settings, controls: str = "") -> str:
     flipped = board.top is Side.WHITE
     if flipped:
         cells.reverse()
-    rows = "".join(f'<div role="row">{"".join(cells[n : n + 4])}</div>' for n in range(0, 32, 4))
+    rows = "\n".join(f'<div role="row">{"".join(cells[n : n + 4])}</div>' for n in range(0, 32, 4))
     numbers = settings.numbers if board.numbers is None else board.numbers
     attributes = flag("flipped", flipped) + flag("numbers", numbers or not position)
     if position:

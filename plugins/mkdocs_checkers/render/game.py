@@ -70,13 +70,14 @@ def _sheet(record: Record, words: Words, first_move: int = 1) -> str:
     title = _title(record, words)
     result = record.result if record.result not in (None, "*") else ""
     ply = 2 * (first_move - 1) + (root.position.turn is Side.WHITE)
-    moves = " ".join(_line(root, 0, ply, count(1), words))
+    moves = "\n".join(_line(root, 0, ply, count(1), words))
     pdn = quote(write_game(record), safe="/:,.", errors="replace")
     return (
         f'<div class="ck-sheet" data-start="{root.position.fen()}"><p class="ck-title">{title}</p>'
         f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}" tabindex="0">'
         f"{_comment(root.comment)} {moves} <b>{escape(result)}</b></div>"
-        f'<a download="game.pdn" href="data:text/plain;charset=utf-8,{pdn}">'
+        # In single quotes, or mkdocs-print-site-plugin would take it for a link to a page.
+        f"<a download=\"game.pdn\" href='data:text/plain;charset=utf-8,{pdn}'>"
         f"{words('html.do.pdn')}</a></div>"
     )
 
@@ -105,7 +106,7 @@ def _line(
         )
         yield _comment(node.comment)
         for other in others:
-            variation = " ".join(_line(parent, parent_id, ply, ids, words, other))
+            variation = "\n".join(_line(parent, parent_id, ply, ids, words, other))
             yield f'<div class="ck-variation">{variation}</div>'
         numbered = not (others or node.comment or node.move is None)
         ply = ply + 1 if node.move else node.position.turn is Side.WHITE

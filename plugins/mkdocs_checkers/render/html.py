@@ -16,7 +16,8 @@ def data(name: str, value: object) -> str:
     Material's instant navigation, which rebuilds scripts.
     """
     text = escape(_encode(value), quote=False).replace("'", "&#39;")
-    return f" data-{name}='{text}'"
+    # Some plugins run patterns over each line, whose cost grows as the square of its length.
+    return f" data-{name}='{text}'" + "\n" * (len(text) > 200)
 
 
 def flag(name: str, present: object) -> str:

@@ -29,7 +29,7 @@ def question_key(question: Question) -> str:
 
 def quiz_html(quiz: Quiz, name: str, words: Words, inline: Inline, draw: Draw) -> str:
     """`name` sets this quiz's questions apart from any others on the page."""
-    questions = "".join(
+    questions = "\n".join(
         _question(question, f"{name}-{number}", words, inline, draw)
         for number, question in enumerate(quiz.questions)
     )
@@ -38,7 +38,7 @@ def quiz_html(quiz: Quiz, name: str, words: Words, inline: Inline, draw: Draw) -
 
 def _question(question: Question, name: str, words: Words, inline: Inline, draw: Draw) -> str:
     choices = [inline(choice) for choice in question.choices]
-    labels = "".join(
+    labels = "\n".join(
         f'<label><input type="radio" name="{name}" value="{number}" autocomplete="off"'
         f"{data('choice', text)}><span>{choices[number]}</span></label>"
         for number, text in enumerate(question.choices)

@@ -11,7 +11,7 @@ from checkers_rules import Position, protocol
 from ..blocks.board import Board
 from ..blocks.exercise import Puzzles, Task
 from ..blocks.game import Games
-from ..blocks.page import Block
+from ..blocks.page import Block, boards_in
 from ..blocks.prose import Mention
 from ..blocks.quiz import Quiz
 from ..blocks.tool import Drill, Progress, Tool
@@ -20,10 +20,11 @@ from .board import board_html
 from .exercise import exercise_html, puzzles_html
 from .game import Attach, panel_html, steps_html
 from .html import data
-from .inline import Relink, inline
-from .quiz import quiz_html
+from .quiz import Inline, quiz_html
 from .tools import analysis_html, drill_html, play_html, progress_html
 
+FIGURE = '<figure class="checkers '
+"""How every widget starts."""
 _TOOLS = {"play": play_html, "analysis": analysis_html}
 _KINDS = {Quiz: "quiz", Task: "exercise", Games: "game"}
 _KINDS |= {Puzzles: "puzzles", Drill: "drill", Progress: "progress"}
@@ -35,21 +36,21 @@ class Widget:
     html: str
     kind: str
     """The name of its custom element, after `checkers-`."""
+    needs_python: bool
 
 
 @dataclass(frozen=True)
 class Renderer:
     settings: Settings
     attach: Attach
-    relink: Relink | None = None
+    inline: Inline
 
     def widget(self, block: Block, name: str) -> Widget:
         """`name` becomes the figure's id."""
         content, kind = self.content(block, name), _kind(block)
         look = f'data-palette="{self.settings.palette}" data-style="{self.settings.style}"'
-        return Widget(
-            f'<figure class="checkers ck-{kind}" id="{name}" {look}>{content}</figure>', kind
-        )
+        python = kind in ("exercise", "puzzles") or any(board.drawn for board in boards_in(block))
+        return Widget(f'{FIGURE}ck-{kind}" id="{name}" {look}>{content}</figure>', kind, python)
 
     def content(self, block: Block, name: str) -> str:
         words = self.settings.words
@@ -77,9 +78,6 @@ class Renderer:
                 )
             case Progress():
                 return _element("progress", data("folder", block.folder), progress_html(words))
-
-    def inline(self, text: str) -> str:
-        return inline(text, self.relink)
 
     def diagram(self, board: Board, caption_tag: str = "figcaption") -> str:
         if board.position:

@@ -1,1 +1,1 @@
-import{z as a}from"./shared-XODDPF7W.js";export{a as rules};
+import{G as a}from"./shared-S6FRPEQO.js";export{a as rules};

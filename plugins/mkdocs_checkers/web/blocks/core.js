@@ -1,5 +1,6 @@
 // What every page with a widget loads. The blocks with a panel have scripts of their own.
 
+import "../storage/versions.js";
 import "../widgets/lesson/diagram.js";
 import "../widgets/lesson/exercise.js";
 import "../widgets/lesson/key.js";

@@ -1,4 +1,4 @@
-import { find, make } from "../page/dom.js";
+import { find, findAll, make } from "../page/dom.js";
 import { settings } from "../page/settings.js";
 import { Widget, define } from "../page/widget.js";
 import { words } from "../page/words.js";
@@ -43,6 +43,16 @@ export class Board extends Widget {
   /** How many squares of the move being shown the reader has already seen it reach. */
   #seen = 1;
   #typed = "";
+
+  constructor() {
+    super();
+    // A theme may copy a live board, as into a footnote's tooltip. The copy starts afresh.
+    for (const made of findAll(this, ".ck-tools, .ck-moves, progress, [role=status] > *")) {
+      made.remove();
+    }
+    this.squares.overlay.replaceChildren();
+    delete this.dataset.rules;
+  }
 
   setUp() {
     const { grid } = this.squares;

@@ -3,6 +3,7 @@
  * @property {string} runtime
  * @property {string} tables
  * @property {string} course
+ * @property {boolean} versioned Whether the site lies beside other versions of itself.
  * @property {string} language
  * @property {Record<string, string | Record<string, string>>} words By code, then plural form.
  * @property {Record<string, {name: string}>} reasons
@@ -20,10 +21,16 @@ let page;
 /** @type {Element | null} */
 let holder = null;
 
-/** The settings of the current page, or of the last one that had any. */
-export function settings() {
+/** The element that holds the settings. It leaves the document when its page does. */
+export function pageMark() {
   if (!holder?.isConnected && (holder = document.querySelector("[data-checkers]"))) {
     page = JSON.parse(`${holder.getAttribute("data-checkers")}`);
   }
+  return holder;
+}
+
+/** The settings of the current page, or of the last one that had any. */
+export function settings() {
+  pageMark();
   return page;
 }

@@ -1,3 +1,5 @@
+import { pageMark } from "./settings.js";
+
 // Instant navigation can bring a redeployed page into a tab that runs the previous scripts.
 const root = /** @type {{checkersScripts?: string}} */ (globalThis);
 const stale = (root.checkersScripts ??= import.meta.url) !== import.meta.url;
@@ -16,19 +18,22 @@ export function define(name, widget) {
  * @template [State=void]
  */
 export class Widget extends HTMLElement {
-  #ready = false;
+  /** @type {Element | null | undefined} Of the page in which it was set up. */
+  #page;
   #state = /** @type {State} */ (undefined);
   #life = new AbortController();
 
   connectedCallback() {
-    if (this.#ready) return;
-    this.#ready = true;
+    if (this.#page !== undefined) return;
+    this.#page = pageMark();
     this.setUp();
   }
 
-  // Material's instant navigation never frees the pages that it leaves, so take our part out of them.
+  // A theme may take a widget out for a while, as for an annotation. It ends only with its page.
   disconnectedCallback() {
-    queueMicrotask(() => this.isConnected || this.#life.abort());
+    if (this.#page?.isConnected) return;
+    this.#life.abort();
+    // Material's instant navigation never frees the pages that it leaves, so free our part.
     setTimeout(() => this.isConnected || this.closest("figure.checkers")?.remove(), 1000);
   }
 

@@ -1,13 +1,13 @@
 // The reader's results. Each has a storage key of its own, so two tabs never write over each other.
 
-import { PREFIX, Store, StoreError } from "./store.js";
+import { Store, StoreError, prefix } from "./store.js";
 
 /**
  * Version 1 of a stored result. `missed` stays until a later visit gets it right first time.
  * @typedef {{result: string, missed: boolean, chosen: string, at: number}} Mark
  */
 
-const MARKS = "mark:";
+export const MARKS = "mark:";
 
 /** @param {any} mark */
 export function isMark(mark) {
@@ -57,9 +57,23 @@ export function keepMark(key, mark) {
   return "";
 }
 
+/**
+ * Take in a result from elsewhere. The better one stays, and of two as good the later.
+ * @param {string} key
+ * @param {Mark} mark
+ * @returns {boolean} Whether it was taken.
+ */
+export function mergeMark(key, mark) {
+  const ours = markStore(key).read();
+  const better =
+    !ours || (mark.result === ours.result ? mark.at > ours.at : mark.result === "right");
+  if (better) markStore(key).write(mark);
+  return better;
+}
+
 /** The keys that have something stored. Throws if storage is blocked. */
 export function markedKeys() {
-  const prefix = PREFIX + MARKS;
-  const stored = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  return stored.map((key) => key.slice(prefix.length));
+  const start = prefix() + MARKS;
+  const stored = Object.keys(localStorage).filter((key) => key.startsWith(start));
+  return stored.map((key) => key.slice(start.length));
 }

@@ -1,10 +1,12 @@
 // What a reader keeps in their browser. Nothing that cannot be read is ever written over.
 
-import { SITE } from "../page/settings.js";
+import { SITE, settings } from "../page/settings.js";
 import { Trouble, words } from "../page/words.js";
 
-// Sites that share a host share its storage, so each one's keys start with its own path.
-export const PREFIX = `mkdocs-checkers:${SITE}:`;
+/** Sites that share a host share its storage, so each one's keys start with its own path. */
+export function prefix() {
+  return `mkdocs-checkers:${settings().versioned ? SITE.replace(/[^/]+\/$/, "") : SITE}:`;
+}
 
 /** Storage is blocked, full, damaged or too new. The message is for the reader. */
 export class StoreError extends Trouble {
@@ -26,7 +28,7 @@ export class Store {
    * @param {(value: any) => boolean} sound Whether a value has the shape of this version.
    */
   constructor(name, subject, sound, version = 1) {
-    this.key = PREFIX + name;
+    this.key = prefix() + name;
     this.subject = subject;
     this.sound = sound;
     this.version = version;

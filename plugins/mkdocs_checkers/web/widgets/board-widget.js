@@ -22,10 +22,10 @@ const PAUSE_MS = 500;
  */
 export class BoardWidget extends Widget {
   board = boardOf(this);
-  /** @type {Record<string, Description>} What the build embedded, by FEN. */
+  /** @type {Record<string, Description>} What the build embedded, by FEN, the author's first. */
   known = this.data("known") ?? {};
   /** The position that the author drew. */
-  drawn = this.board.fen;
+  drawn = Object.keys(this.known)[0] ?? this.board.fen;
   /** @type {Line} */
   #shown = { fen: this.drawn, moves: [] };
   /** @type {(() => void)[]} */

@@ -8,7 +8,16 @@ import { words } from "../../page/words.js";
 
 /** Inline code that plays its moves on a board, or lights its squares. */
 class ProseMove extends Widget {
+  /** @type {HTMLElement} */
+  figure = this;
+
   setUp() {
+    // An excerpt or a preview may have left the board behind, or may hold a copy of it.
+    let outer = this.parentElement;
+    const selector = `#${this.dataset.for}`;
+    while (outer && !outer.querySelector(selector)) outer = outer.parentElement;
+    if (!outer) return;
+    this.figure = find(outer, selector);
     this.role = "button";
     this.tabIndex = 0;
     this.title = words(this.dataset.steps ? "prose.play" : "prose.light");
@@ -25,10 +34,6 @@ class ProseMove extends Widget {
       event.preventDefault();
       this.play();
     });
-  }
-
-  get figure() {
-    return find(document, `#${this.dataset.for}`);
   }
 
   get widget() {

@@ -2,7 +2,7 @@ import { button, download, find, make } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { chapters, tickChapters } from "../../storage/course.js";
-import { isMark, markStore, markedKeys, readMark } from "../../storage/marks.js";
+import { isMark, markStore, markedKeys, mergeMark, readMark } from "../../storage/marks.js";
 import { Store, StoreError } from "../../storage/store.js";
 import { Panel } from "../panel.js";
 
@@ -67,15 +67,13 @@ class Progress extends Widget {
     download("checkers-progress.json", JSON.stringify(backup));
   }
 
-  /** Merge a file into what is here. Of two results, the later one stays. */
+  /** Merge a file into what is here. */
   async restore() {
     const { marks } = backups.parse((await this.panel.takeFile()?.text()) ?? "");
     let [added, refused] = [0, ""];
     for (const [key, mark] of Object.entries(marks)) {
       try {
-        if ((markStore(key).read()?.at ?? -Infinity) >= mark.at) continue;
-        markStore(key).write(mark);
-        added += 1;
+        added += Number(mergeMark(key, mark));
       } catch (error) {
         if (!(error instanceof StoreError)) throw error;
         refused = `${words("progress.not-kept")} ${error.message}`;
