@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 from checkers_rules.reading import Reading
+from checkers_rules.reading.hints import cited, suggest
+
+__all__ = ["BlockError", "Fault", "cited", "faults_in", "suggest"]
 
 
 @dataclass(frozen=True)
@@ -33,17 +34,3 @@ class BlockError(Exception):
 def faults_in(reading: Reading, first_line: int = 0, file: str | None = None) -> list[Fault]:
     """The flaws of a text that starts on `first_line` of the page, or of `file`."""
     return [Fault(first_line + flaw.line - 1, flaw.cause, file) for flaw in reading.flaws]
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    """A hint to put after a complaint about an unknown word."""
-    choices = list(known)
-    close = [each for each in choices if each in word.lower().split()]
-    close = close or get_close_matches(word.lower(), choices, n=1, cutoff=0.7)
-    return f'did you mean "{close[0]}"?' if close else f"use one of: {', '.join(choices)}"
-
-
-def cited(text: str) -> str:
-    """An author's text, cut short enough to stand in a one-line message."""
-    text = " ".join(text.split())
-    return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'

@@ -13,7 +13,7 @@ from checkers_rules.proof import MOST_DEPTH, Proof, prove_gain, prove_result
 from checkers_rules.protocol.exercises import Answers, first_turns
 
 from .blocks.board import Board
-from .blocks.diagram import Gain, Result
+from .blocks.claims import Gain, Result
 from .blocks.exercise import Puzzles, Task
 from .blocks.folder import Folder
 from .blocks.page import Block, Page, boards_in, read_page
@@ -47,6 +47,8 @@ def proved_block(block: Block) -> Block:
         task = _solved(block, answered=True)
         if isinstance(task, Fault):
             raise BlockError(task)
+        if faults := list(_false_claims(task.board)):
+            raise BlockError(*faults)
         return task
     if isinstance(block, Puzzles):
         faults = [each for each in map(_solved, block.tasks) if isinstance(each, Fault)]

@@ -9,18 +9,34 @@ from .errors import CheckersError, FenError, MalformedMoveError, clipped, quoted
 from .moves import Piece
 from .squares import SQUARES, Side
 
-_JUMP_MARKS = "xX:\N{MULTIPLICATION SIGN}"
-DASH = r"[-\u2010-\u2014\u2212]"
+_JUMP_MARKS = "xX:\N{MULTIPLICATION SIGN}\N{MULTIPLICATION X}\N{VECTOR OR CROSS PRODUCT}"
+DASH = r"[-\u02d7\u2010-\u2015\u2043\u2212\u2796\u2e3a\u2e3b\ufe58\ufe63\uff0d]"
 JOIN = rf"(?:{DASH}|[{_JUMP_MARKS}])"
 _MOVE = "{square}(?:{join}{square})+"
 MOVE = _MOVE.format(square="[0-9]+", join=rf"\s*{JOIN}\s*")
 """A move where one is expected, whether or not its squares exist."""
 MOVE_IN_TEXT = _MOVE.format(square="[1-9][0-9]?", join=rf"(?!:){JOIN}")
 """A move among words, where 10:15 is a time and 1990-91 a season."""
-FEN_START = r"^[^\S\n]*(?:\[?fen[^\w\n?]*)?(?=[bw?][^\S\n]*:[^\S\n]*[bw][^\S\n]*(?:k?\s*[0-9]|:))"
-"""In lower case, what stands before a FEN, sound or not, that opens a line."""
+NUMBER = (
+    r"(?:[0-9]+[ ]?[.…]"
+    r"|(?:[(\[][ ]?[0-9]{1,3}\.?[ ]?[)\]]|[0-9]{1,3}(?:\.?\)|:(?=\s))"
+    r"|(?:\#|[Mm]ove[ ])[0-9]{1,3}[.:]?(?=\s)"
+    rf"|(?:^|(?<=^[ ])|(?<=^[ ][ ]))[0-9]{{1,3}}(?=[ \t]))(?=[ \t.…]*{MOVE}))(?!\))"
+    r"(?:[ ]*[.…])*"
+)
+"""A move's number: `1.` or `1...` and, before a move, `(1)`, `[1]`, `1)`, `1:` or a bare `1`."""
+FEN = (
+    r"(?i:(?=[bw?][^\S\n]*:[^\S\n]*[bw][^\S\n]*(?:k?\s*[0-9]|:))"
+    r"""[^"\n]+?(?=["`*)\]\u201d\n]|\Z|[.;](?!\S)"""
+    rf"|(?<=[0-9]),?[ \t]+(?:[a-z]{{2}}|[({{]|{DASH} [a-z]|[0-9]+ ?[.…][ .…]*[0-9])))"
+)
+"""A FEN, sound or not, up to the words or the moves that follow it."""
+FEN_LABEL = r"(?i:\[?(?:fen|position|set-?up)[^\w\n?]*)"
+_COUNTERS = re.compile(
+    r"(?:\s*:\s*[HF]?[0-9]{1,4}|\s+[HF][0-9]{1,4}|\s0 [0-9]{1,4}){0,2}[.:;]?$", re.I
+)
 _MARKED_MOVE = re.compile(rf"({MOVE})\s*(?:[!?]+|\([!?]+\))?")
-_FEN_ENTRY = re.compile(r"([Kk]?)\s*([0-9]+)(?:\s*-\s*([0-9]+))?")
+_FEN_ENTRY = re.compile(rf"([Kk]?)\s*([0-9]+)(?:\s*{DASH}\s*([0-9]+))?")
 _SIDES = {"B": Side.BLACK, "W": Side.WHITE}
 _SQUARES = {str(square): square for square in SQUARES}
 
@@ -54,12 +70,24 @@ def written_as_jump(text: str) -> bool:
     return any(mark in text for mark in _JUMP_MARKS)
 
 
+def fen_fields(text: str) -> list[str]:
+    """A FEN's fields, less the counters that some programs add after it and the turn before it.
+
+    >>> fen_fields("W:B:W19:B6:H0:F1.")
+    ['B', 'W19', 'B6']
+    """
+    text = " ".join(text.split())
+    fields = [field.strip() for field in _COUNTERS.sub("", text, count=1).split(":")]
+    doubled = len(fields) == 4 and {fields[0].upper(), fields[1].upper()} <= {*_SIDES, "?"}
+    return fields[doubled:]
+
+
 def read_fen(text: str) -> tuple[dict[int, Piece], Side]:
     """The pieces and the side to move that a FEN gives, or `FenError` with the cause."""
-    fields = text.strip().removesuffix(".").split(":") if isinstance(text, str) else []
+    fields = fen_fields(text) if isinstance(text, str) else []
     if len(fields) != 3:
         raise FenError("expected the turn and each side's squares, as in B:W18,K30:B12,K14")
-    turn, *armies = (field.strip() for field in fields)
+    turn, *armies = fields
     if turn.upper() not in ("B", "W", "?"):
         raise FenError(f"the turn must be B, W or ?, not {quoted(turn)}")
     if {army[:1].upper() for army in armies} != _SIDES.keys():

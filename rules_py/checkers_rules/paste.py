@@ -1,13 +1,13 @@
-"""Read whatever a person pastes: a FEN, a diagram or PDN."""
+"""Read whatever a person pastes: a FEN, a diagram, PDN or a whole fence."""
 
 from .errors import CheckersError
 from .pdn import Record
 from .reading import read
 
 
-def read_paste(text: str | bytes) -> list[Record]:
-    """The games in `text`, of which the first is sound. A position is a game with no moves."""
-    found = read(text)
+def read_paste(text: str | bytes, most: int | None = None) -> list[Record]:
+    """At `most` so many games, of which the first is sound. A position is a game with no moves."""
+    found = read(text, most=most)
     if found.games and not found.games[0].errors:
         return list(found.games)
     if found.flaws:

@@ -25,7 +25,7 @@ def faults(text):
         f"{FIRST_POSITION}\nresult: White wins in 61 plies",
         "W:WK4:BK25\nresult: loss in 10",
         "W:WK4:BK25\nresult: black wins",
-        "B:WK4:BK23\nturn: white\nover: no\nresult: draw",
+        "?:WK4:BK23\nturn: white\nover: no\nresult: draw",
         "B:W32:B28\nresult: loss",
         "B:W14,22:B10\nresult: win in 1",
         f"{TWO_FOR_ONE}\nwins: 1",

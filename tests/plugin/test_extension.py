@@ -144,7 +144,7 @@ def test_a_plain_fence_stays_code():
         (DIAGRAM + "A remark.\n\nWhite to move.", "B"),
         (DIAGRAM + "## White to move", "B"),
         (fence("White to move\n\n" + staggered(FEN), "text") + "Black to move.", "W"),
-        (fence(FEN + "\nturn: white"), "W"),
+        (fence("?" + FEN[1:] + "\nturn: white"), "W"),
         (fence(staggered(FEN) + "\ncaption: White to play"), "W"),
         (fence(FEN) + "White to move would be different.", "B"),
     ],

@@ -1,5 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
+from checkers_rules import Position, Side
+from mkdocs_checkers.blocks.board import Board
 from mkdocs_checkers.blocks.page import board_of, boards_in, read_page
 from mkdocs_checkers.render.quiz import question_key
 from samples import QUESTION, quiz, staggered
@@ -57,9 +61,8 @@ def test_every_block_settles_the_turn_alike(text):
 
 
 def test_a_turn_that_is_worked_out_leaves_a_question_its_id():
-    keys = set()
-    for board in (staggered("B:W22:B10"), "B:W22:B10"):
-        text = quiz(QUESTION | {"q": "White to move. Who wins?", "board": board})
-        [(_, block)] = read_page(text.split("\n")).blocks
-        keys.add(question_key(block.questions[0]))
-    assert len(keys) == 1
+    text = quiz(QUESTION | {"q": "White to move. Who wins?", "board": staggered("B:W22:B10")})
+    [(_, block)] = read_page(text.split("\n")).blocks
+    [question] = block.questions
+    as_black = replace(question, board=Board(Position.from_fen("B:W22:B10"), Side.BLACK))
+    assert question_key(question) == question_key(as_black)

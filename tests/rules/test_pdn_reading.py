@@ -251,3 +251,35 @@ def test_an_illegal_move_list_keeps_its_legal_part():
 )
 def test_other_text_is_no_move_list(text):
     assert read_move_list(text, Position.start()) is None
+
+
+@pytest.mark.parametrize(
+    "note", ["---A,", "-A", "\u2014A;", "A", " A,", "[A]", " (A)", "!--A", " -- A"]
+)
+def test_a_note_letter_is_a_comment(note):
+    record = only(f"9-14, 22-18{note} 5-9.")
+    assert (moves(record), record.root.children[0].children[0].comment) == ("9-14 22-18 5-9", "A")
+
+
+@pytest.mark.parametrize(
+    ("words", "others", "comment"),
+    [
+        ("or 22-18, which is sharper", ["22-18"], ""),
+        ("better is 1... 22-18 and then 15x22, as in 1863", ["22-18"], ""),
+        ("threatening 17-14", [], "threatening 17-14"),
+        ("see game 12", [], "see game 12"),
+    ],
+)
+def test_words_in_a_variation(words, others, comment):
+    record = only(f"10-15 21-17 ({words}) 11-16 17-13 *")
+    played, *rest = record.root.children[0].children
+    assert len(record.mainline()) == 4
+    assert ([str(node.move) for node in rest], played.comment) == (others, comment)
+
+
+def test_each_bare_fen_starts_a_problem():
+    records = read_games("W:W18:B9\n1. 18-15 *\n\nSecond\nFEN: B:W22:B10.\n1. 10-14")
+    assert [(each.start.fen(), moves(each), each.errors) for each in records] == [
+        ("W:W18:B9", "18-15", []),
+        ("B:W22:B10", "10-14", []),
+    ]

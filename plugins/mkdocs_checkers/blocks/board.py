@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 
 from checkers_rules import Move, Position, Side
 
 
 @dataclass(frozen=True)
 class Step:
-    """A move that the prose names, played in `position`, which step number `after` led to."""
+    """A move that the prose names, played in `position`, which step number `after` led to.
+
+    With no step before it, `position` has the diagram's pieces, and either side to move.
+    """
 
     after: int | None
     position: Position
@@ -53,22 +58,13 @@ class Board:
         """What is shown. If nothing tells whose turn it is, Black starts, as in a game."""
         return self.drawn and self.drawn.with_turn(self.turn or Side.BLACK)
 
-    def ply_after(self, step: int | None) -> int:
-        """The number of the next ply, from 0 for Black's first move."""
-        if step is not None:
-            return self.steps[step].ply + 1
-        return 2 * (self.first_move - 1) + (self.turn is Side.WHITE)
+    @cached_property
+    def reached(self) -> dict[Position, int]:
+        """Each position of the game, with the last ply after which it stood."""
+        assert self.position
+        positions = accumulate(self.score, Position.play, initial=self.position)
+        return {position: ply for ply, position in enumerate(positions)}
 
-    def with_line(self, after: int | None, moves: list[str]) -> Board:
-        """This board with a step for each of `moves`, played after step number `after`."""
-        position = self.position
-        if after is not None:
-            position = self.steps[after].position.play(self.steps[after].move)
-        assert position
-        first = len(self.steps)
-        added: list[Step] = []
-        for ply, text in enumerate(moves, self.ply_after(after)):
-            move = position.parse_move(text)
-            added.append(Step(after, position, move, ply))
-            after, position = first + len(added) - 1, position.play(move)
-        return replace(self, steps=(*self.steps, *added))
+    @cached_property
+    def ending(self) -> Position:
+        return max(self.reached, key=self.reached.__getitem__)

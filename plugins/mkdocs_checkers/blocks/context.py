@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from checkers_rules import CheckersError
 
 from .board import Board
 from .fences import Fence, Prose
 from .folder import Folder, read_file
+
+Found = TypeVar("Found")
+
+# The last reading of each file, which holds for as long as its bytes are the same.
+_readings: dict[tuple[str, object], tuple[bytes, Any]] = {}
 
 
 @dataclass(frozen=True)
@@ -20,9 +26,13 @@ class Context:
     following: Sequence[Fence | Prose] = ()
     """What comes next, up to and including a heading or a fence."""
 
-    def include(self, name: str) -> tuple[str, bytes]:
-        """What messages call the file that a fence names, and its content."""
+    def include(self, name: str, read: Callable[[str, bytes], Found]) -> tuple[str, Found]:
+        """What messages call the file that a fence names, and what `read` makes of its content."""
         if self.folder is None:
             raise CheckersError("a file cannot be included here, because no docs folder is known")
         path = self.folder.find(name)
-        return self.folder.name(path), read_file(path)
+        file, content = self.folder.name(path), read_file(path)
+        kept = _readings.get((file, read))
+        if not kept or kept[0] != content:
+            kept = _readings[file, read] = content, read(file, content)
+        return file, kept[1]

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-import csv
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from checkers_rules import CheckersError, Position
+from checkers_rules.diagram.caption import fen_turn
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.proof import DEPTH
+from checkers_rules.reading.turn import implied_turn
+from checkers_rules.reading.values import BOARD, file_name
 from checkers_rules.text import text_of
 
 from ..diagnostics import BlockError, Fault, cited
 from .board import Board
+from .claims import read_depth
 from .context import Context
-from .diagram import OPTIONS, read_board, read_depth
+from .diagram import read_board
 from .fences import Fence
-from .options import Options, file_name
+from .options import Options
+from .table import read_table
 
 MOST_PUZZLES = 5_000
 _COLUMNS = ["fen", "goal", "depth", "difficulty", "theme"]
@@ -56,13 +61,13 @@ class Puzzles:
 
 
 def read_exercise(fence: Fence, context: Context) -> Task:
-    given = Options(fence, OPTIONS | {"goal": _goal, "depth": read_depth, "explain": str})
+    given = Options(fence, {**BOARD, "goal": _goal, "depth": read_depth, "explain": str})
     board = read_board(fence, given, replace(context, before=()))  # it stands by itself
     if board.position is None or "goal" not in given.values:
         cause = 'an exercise needs a position and a goal, such as "goal: win material"'
         raise BlockError(Fault(fence.start, cause))
     goal, depth = given.get("goal"), given.get("depth", DEPTH)
-    return Task(board, goal, depth, given.lines["goal"], explain=given.get("explain", ""))
+    return Task(board, goal, depth, given.line("goal"), explain=given.get("explain", ""))
 
 
 def read_puzzles(fence: Fence, context: Context) -> Puzzles:
@@ -71,50 +76,38 @@ def read_puzzles(fence: Fence, context: Context) -> Puzzles:
         cause = 'this block takes one line, "file: NAME.tsv", for a file in the docs folder'
         raise BlockError(Fault(fence.start, cause))
     try:
-        return puzzles_in(*context.include(given.get("file")))
+        return context.include(given.get("file"), puzzles_in)[1]
     except CheckersError as error:
         raise given.error("file", str(error)) from error
 
 
 def puzzles_in(file: str, content: bytes) -> Puzzles:
-    lines = enumerate(text_of(content).split("\n"))
-    filled = ((n, line) for n, line in lines if line.strip(' \t,;"') and line[0] != "#")
-    # The header shows the separator and the order of the columns. Above it may stand a title.
-    readings = ((mark, _cells(line.lower(), mark)) for _, line in filled for mark in "\t;,")
-    mark, header = next((each for each in readings if set(each[1]) >= {*_COLUMNS}), ("", []))
-    rows = list(filled)
+    header, rows, above = read_table(text_of(content), _COLUMNS)
     if not rows:
         cause = f"puzzles follow a header of these columns, between tabs: {', '.join(_COLUMNS)}"
         raise BlockError(Fault(0, cause, file))
     if len(rows) > MOST_PUZZLES:
         raise BlockError(Fault(0, f"the file is over the limit of {MOST_PUZZLES} puzzles", file))
-    tasks, faults = [], []
+    tasks, faults = [], [Fault(n, "this puzzle stands above the header", file) for n in above]
     first_seen: dict[Position, int] = {}
-    for number, line in rows:
+    for number, cells in rows:
         try:
-            cells = _cells(line, mark)
             if any(cells[len(header) :]) or any(header[len(cells) :]):
                 raise CheckersError(f"this row has {len(cells)} columns, not {len(header)}")
             fen, goal, depth, difficulty, theme = (cells[header.index(n)] for n in _COLUMNS)
             position = Position.from_fen(fen)
+            turn = fen_turn(fen) or implied_turn(position, f"goal: {goal}")
+            position = position.with_turn(turn or position.turn)
             if (first := first_seen.setdefault(position, number)) != number:
                 raise CheckersError(f"{cited(fen)} is already on line {first + 1}")
             board = Board(position, position.turn, top=position.turn.opponent)
-            plies = read_depth(depth) if depth else DEPTH
+            plies = read_depth(re.sub(r"[.,]0+$", "", depth)) if depth else DEPTH
             tasks.append(Task(board, _goal(goal), plies, number, file, "", difficulty, theme))
         except CheckersError as error:
             faults.append(Fault(number, str(error), file))
     if faults:
         raise BlockError(*faults)
     return Puzzles(tuple(tasks))
-
-
-def _cells(line: str, mark: str) -> list[str]:
-    """A row by itself, so that a quote left open cannot swallow the rows below."""
-    try:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=mark))]
-    except csv.Error as error:
-        raise CheckersError(f"a row cannot be read: {error}") from error
 
 
 def _goal(text: str) -> str:

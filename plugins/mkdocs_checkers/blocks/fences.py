@@ -6,10 +6,11 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-_OPENER = re.compile(r"((?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
+_OPENER = re.compile(r"((?:[-*+:]|\d{1,9}[.)]|\[\^[^\]]+\]:) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
 # Lists, admonitions, details, tabs, definitions and footnotes indent their content by four.
 _CONTAINER = re.compile(
-    r"(?:[-*+:]|\d{1,9}[.)]|!!!|\?\?\?\+?|===[+!]{0,2}|\[\^[^\]]+\]:) +\S|(?:!!!|\?\?\?\+?)\w"
+    r"(?:[-*+:]|\d{1,9}[.)]|!!!|\?\?\?\+?|===[+!]{0,2}) +\S|(?:!!!|\?\?\?\+?)\w"
+    r"|\[\^[^\]]+\]:"
 )
 _LANGUAGE = re.compile(r"\s*(\{\s*\.)?([\w#.+-]*)(?![\w=])")
 _TITLE = re.compile(r"""\btitle=(["'])(?P<value>.*?)\1""")

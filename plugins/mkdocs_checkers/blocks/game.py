@@ -4,30 +4,29 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
-from functools import reduce
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.diagram import Diagram
+from checkers_rules.notation import FEN, FEN_LABEL
 from checkers_rules.pdn import Record
 from checkers_rules.reading import Reading, read
+from checkers_rules.reading.fenced import chosen_game
+from checkers_rules.reading.options import beside_games
+from checkers_rules.reading.values import BOARD, GAMES, PROVED
 
-from ..diagnostics import BlockError, Fault, faults_in
-from . import options
+from ..diagnostics import BlockError, Fault, cited, faults_in
 from .board import Board
+from .claims import claims_in_words
 from .context import Context
 from .diagram import board_in, dressed
 from .fences import Fence
-from .options import Options, Reader
+from .options import Options
 from .turn import settle_turn
 
-_OPTIONS: dict[str, Reader] = {
-    "file": options.file_name,
-    "game": options.number,
-    "caption": str,
-    "top": options.side,
-    "numbers": options.flag,
-}
-_OPTION_OR_BLANK = re.compile(r"\s*(?:[A-Za-z][A-Za-z_-]+\s*:.*)?")
+_OPTION = "|".join({**BOARD, **PROVED})
+_FENCE_OPTION = re.compile(rf"\b(?:{_OPTION}|flip\w*)\s*[=:]\S*")
+_CLAIM_LINE = re.compile(r"^\s*(?:result|moves|over|wins|goal): ", re.MULTILINE)
+_FEN_LINE = re.compile(rf"^ *{FEN_LABEL}?{FEN}", re.MULTILINE)
 _FILE_NAME = re.compile(r"[^\[\]{}%\n]+\.pdn", re.IGNORECASE)
 
 
@@ -42,49 +41,53 @@ class Games:
 
 
 def read_pdn_fence(fence: Fence, context: Context) -> Games:
-    # Options come first, so that a comment's "note: ..." further down is not taken for one.
-    count = next(
-        (n for n, line in enumerate(fence.body) if not _OPTION_OR_BLANK.fullmatch(line)),
-        len(fence.body),
-    )
-    given = Options(replace(fence, body=fence.body[:count]), _OPTIONS)
-    head = given.rest.split("\n") if count else []
-    text = "\n".join([*head, *fence.body[count:]])
-    name, line = given.get("file"), given.lines.get("file", fence.line(count))
+    given = Options(fence, GAMES, beside_games(fence.body))
+    name, text = given.get("file"), given.rest
+    line = fence.line(given.lines.get("file", len(text) - len(text.lstrip("\n"))))
     if name is None and _FILE_NAME.fullmatch(text.strip()):
         name = text.strip()
     elif name is not None and text.strip():
         raise given.error("file", "a fence takes a file or its own games, not both")
     try:
-        file, source = (None, text) if name is None else context.include(name)
+        file, found = (None, read(text)) if name is None else context.include(name, _read_file)
     except CheckersError as error:
         raise BlockError(Fault(line, str(error))) from error
-    found = read(source)
     if not found.games and not found.flaws:
         raise BlockError(Fault(fence.start, f"{file or 'the fence'} holds no game"))
-    if found.games and (number := given.get("game")):
-        if number > len(found.games):
-            raise given.error("game", f"there is no game {number}; the last is {len(found.games)}")
-        chosen = found.games[number - 1]
-        flaws = [flaw for flaw in found.flaws if flaw.error in chosen.errors]
-        found = found._replace(games=[chosen], flaws=flaws)
+    try:
+        found = chosen_game(found, given)
+    except CheckersError as error:
+        raise given.error("game", str(error)) from error
     games = _legal_games(found, fence, file)
     return replace(games, board=dressed(games.board, given))
+
+
+def _read_file(_: str, content: bytes) -> Reading:
+    return read(content)
 
 
 def read_plain_fence(fence: Fence, context: Context) -> Games | Board | None:
     """The game or the board in a fence that does not say what it holds, if it holds one."""
     before = [_left_by(board) for board in context.before]
-    found = read(fence.text, "nothing", before=before, captions=[(-1, fence.title)])
+    found = read(fence.text, "nothing", before=before, title=fence.title)
+    if (found.games or found.diagram) and (option := _FENCE_OPTION.search(fence.options)):
+        cause = f"{cited(option[0])} is not obeyed; options go inside a `checkers` or `pdn` fence"
+        raise BlockError(Fault(fence.start, cause))
     if found.games:
+        claims_in_words(fence, [note for note in found.notes if note[0].islower()], None)
         return _legal_games(found, fence)
-    board = board_in(found, fence)
-    return board and settle_turn(board, fence, context)
+    if board := board_in(found, fence):
+        return settle_turn(board, fence, context)
+    if _CLAIM_LINE.search(fence.text) and _FEN_LINE.search(fence.text):
+        cause = "this claim is not proved; open the fence with `checkers`, or with `text plain`"
+        lines = [n for n, line in enumerate(fence.body) if _CLAIM_LINE.match(line)]
+        raise BlockError(*(Fault(fence.line(n), cause) for n in lines))
+    return None
 
 
 def _left_by(board: Board) -> Diagram | Position:
     if board.position and board.score:
-        return reduce(Position.play, board.score, board.position)
+        return board.ending
     return Diagram(board.position, turn=board.turn)
 
 

@@ -13,15 +13,16 @@ from .exercise import Puzzles, Task, read_exercise, read_puzzles
 from .fences import Fence, Prose, scan
 from .folder import Folder
 from .game import Games, read_pdn_fence, read_plain_fence
-from .prose import Mention, Span, Stray, find_spans, resolve
+from .prose import Cue, Mention, Span, Stray, find_moves, resolve
 from .quiz import Quiz, read_quiz
+from .slips import misspelt, unclosed
 from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
-from .turn import turn_faults
 
 Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress
 
 MOST_BLOCK_CHARACTERS = 500_000
 _PLAIN = ("", "text", "txt", "plaintext")
+_UNTITLED = ("quiz", "checkers-puzzles", "checkers-drill", "checkers-progress")
 _READERS: dict[str, Callable[[Fence, Context], Block]] = {
     "checkers": read_checkers_fence,
     "quiz": read_quiz,
@@ -64,18 +65,18 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
     blocks: list[tuple[Fence, Block]] = []
     code: list[Fence] = []
     faults: list[Fault] = []
-    sections: list[list[int | Span]] = [[]]
+    sections: list[list[int | Span | Cue]] = [[]]
     boards: dict[int, Board] = {}
     before: list[Board] = []
     for index, part in enumerate(parts):
         if isinstance(part, Prose):
             if part.heading:
                 sections.append([])
-            sections[-1] += find_spans(part)
+            sections[-1] += find_moves(part)
         elif part.language not in (*_PLAIN, *_READERS):
-            continue
+            faults += () if "plain" in part.options.split() else misspelt(part, _READERS)
         elif not part.closed:
-            faults += _unclosed(part)
+            faults += unclosed(part, lines, _READERS)
         elif "plain" in part.options.split():
             code.append(part)
         else:
@@ -95,25 +96,12 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
                     ]
             if block:
                 blocks.append((part, block))
-                faults += _lesser_faults(block, part)
+                faults += block.faults if isinstance(block, Games) else ()
     boards, mentions, strays = resolve(sections, boards)
     for number, board in boards.items():
         fence, block = blocks[number]
         blocks[number] = fence, replace(block, board=board) if isinstance(block, Games) else board
     return Page(tuple(blocks), tuple(code), tuple(mentions), tuple(strays), tuple(faults))
-
-
-def _unclosed(fence: Fence) -> list[Fault]:
-    cause = f"this fence is never closed; end it with {fence.marker} on a line of its own"
-    rule = not fence.language and fence.marker[0] == "~"  # a row of tildes may be one
-    return [] if rule else [Fault(fence.start, cause)]
-
-
-def _lesser_faults(block: Block, fence: Fence) -> Sequence[Fault]:
-    """The faults with which a block is still shown."""
-    if isinstance(block, Games):
-        return block.faults
-    return [fault for board in boards_in(block) for fault in turn_faults(board, fence)]
 
 
 def _read_fence(fence: Fence, context: Context) -> Block | None:
@@ -122,6 +110,9 @@ def _read_fence(fence: Fence, context: Context) -> Block | None:
         if fence.language in _PLAIN:
             return None
         cause = f"the block is over the limit of {MOST_BLOCK_CHARACTERS:,} characters"
+        raise BlockError(Fault(fence.start, cause))
+    if fence.title and fence.language in _UNTITLED:
+        cause = "this block shows no title; put it in a heading above the fence"
         raise BlockError(Fault(fence.start, cause))
     return _READERS.get(fence.language, read_plain_fence)(fence, context)
 

@@ -4,23 +4,32 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from checkers_rules import CheckersError, Side
-from checkers_rules.notation import DASH, MOVE_IN_TEXT
+from checkers_rules.diagram.caption import NAMES
+from checkers_rules.notation import DASH, JOIN
 from checkers_rules.squares import SQUARES, steps
 
 from .board import Board
 from .fences import CODE_SPAN, Prose
+from .lines import Lines, Start
 
-_MOVE = rf"{MOVE_IN_TEXT}[!?]{{0,2}}"
-_MOVES = re.compile(rf"(?:(?:[0-9]{{1,3}}\.{{1,3}} ?|\.\.\. ?)?{_MOVE}(?:,? +|$))+")
+_MOVE = rf"[1-9][0-9]?(?: ?(?!:){JOIN} ?[1-9][0-9]?)+[!?]{{0,2}}"
+_NUMBER = r"(?:[0-9]{1,4}(?:\.{1,3}|\.? ?…|\. \.\.\.)|\.\.\.|…)"
+_MOVES = re.compile(rf"(?:(?:{_NUMBER} ?)?{_MOVE}(?:,? +|$))+")
+_SIDE = "(black|white|red)"
+_CUE = re.compile(
+    rf"\b{_SIDE}(?:,? \(?(?:is |were |was |had )?to (?:move|play|start)|['\u2019]s (?:turn|move\b(?! *`))"
+    r"|,? (?:mov|play|go)\w* first| starts| begins| ha[sd] the move| (?:is )?on (?:the )?move)"
+    rf"|\b(?:to move|turn|the move) ?(?::|is|were|to) {_SIDE}"
+)
+_SUPPOSED = re.compile(r"\b(?:if|with|were|when|had|suppose|instead)\b")
+_LATER = re.compile(r"\b(?:now|then|after|next|again)\b")
 _LINK = re.compile(r"\[[^\[\]]*\][(\[]")
 _PLAIN = re.compile(r"\{:? *\.plain *\}")
 _BOARDS_TRIED = 12  # the nearest ones, so that a section of many boards is still read once
-_STEPS_TRIED = 40  # how far back in a line an alternative may branch
 
 
 @dataclass(frozen=True)
@@ -38,8 +47,17 @@ class Span:
     @property
     def ply(self) -> int | None:
         """How many plies come before it, if it starts with a move number."""
-        found = re.match(r"(\d+)\.(\.\.)?", self.text)
+        found = re.match(r"(\d+)(?=[. ]*[.…])(\.? ?…|\. ?\.\.)?", self.text)
         return 2 * int(found[1]) - (1 if found[2] else 2) if found else None
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Words such as "with White to move", after which the moves may start with that side."""
+
+    side: Side
+    supposed: bool
+    """Whether they plainly set out a case, as "if" does."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +78,23 @@ class Stray:
     cause: str
 
 
+def find_moves(prose: Prose) -> Iterator[Span | Cue]:
+    """The spans of a line, and before each the cue that leads up to it."""
+    done = 0
+    for span in [*find_spans(prose), None]:
+        words = prose.text[done : span.column + 1 if span else None].lower()
+        if "white" in words or "black" in words or "red" in words:
+            words = words.replace("*", "").replace("_", "")
+            if (cues := [*_CUE.finditer(words)]) and not _LATER.search(words[: cues[-1].end() + 4]):
+                yield Cue(
+                    NAMES[cues[-1][1] or cues[-1][2]],
+                    bool(_SUPPOSED.search(words[: cues[-1].start()])),
+                )
+        if span:
+            done = span.column
+            yield span
+
+
 def find_spans(prose: Prose) -> Iterator[Span]:
     """The spans of a line, except in headings and links, which are clicked for other ends."""
     if prose.heading or "`" not in prose.text:
@@ -71,79 +106,70 @@ def find_spans(prose: Prose) -> Iterator[Span]:
 
 
 def resolve(
-    sections: Iterable[Sequence[int | Span]], given: Mapping[int, Board]
+    sections: Iterable[Sequence[int | Span | Cue]], given: Mapping[int, Board]
 ) -> tuple[dict[int, Board], list[Mention], list[Stray]]:
-    """The boards with the steps that the prose plays on them, and what each span means.
+    """The boards that the prose plays on, with their steps, and what each span means.
 
     A section lists its spans and the numbers of its blocks, whose boards are `given`.
     """
-    boards, mentions, strays = dict(given), [], []
+    lines: dict[int, Lines] = {}
+    mentions, strays = [], []
     for section in sections:
         last: Mention | None = None
-        for span, nearest in _spans(section):
-            playable = [block for block in nearest if boards[block].drawn]
-            for block in playable:
-                board = boards[block] = _with_score(boards[block])
-                if played := _play(span, board, _starts(span, block, board, last)):
-                    added = range(len(board.steps), len(played.steps))
-                    boards[block], last = played, Mention(span, block, steps=tuple(added))
-                    mentions.append(last)
+        for span, nearest, afresh in _spans(section):
+            causes = []
+            for block in (block for block in nearest if given[block].drawn):
+                if block not in lines:
+                    lines[block] = Lines(given[block])
+                after = last.steps[-1] if last and last.block == block else None
+                starts = lines[block].starts(span.moves[0], span.ply, after)
+                if afresh and not given[block].score:
+                    side, likely = afresh
+                    starts = chain([side], starts) if likely else chain(starts, [side])
+                played = _play(span, lines[block], starts)
+                if isinstance(played, tuple):
+                    mentions.append(last := Mention(span, block, steps=played))
                     break
+                causes.append(played)
             else:
                 if nearest and (run := _run(span)):
                     mentions.append(Mention(span, nearest[0], squares=run))
                 else:
-                    strays.append(Stray(span, _cause(span, playable, boards, last)))
-    return boards, mentions, strays
+                    causes.append("there is no diagram in this section to play it on")
+                    strays.append(Stray(span, causes[0]))
+    return {block: each.board() for block, each in lines.items()}, mentions, strays
 
 
-def _spans(section: Sequence[int | Span]) -> Iterator[tuple[Span, list[int]]]:
-    """Each span with the blocks that it may belong to, likeliest first."""
+def _spans(
+    section: Sequence[int | Span | Cue],
+) -> Iterator[tuple[Span, list[int], tuple[Side, bool] | None]]:
+    """Each span with the blocks that it may belong to, likeliest first.
+
+    After a cue comes the side that may start afresh in the diagram, and whether that is likely.
+    """
     blocks = [item for item in section if isinstance(item, int)]
-    passed = 0
+    passed, afresh, cued = 0, None, set[Side]()
     for item in section:
         if isinstance(item, int):
-            passed += 1
+            passed, afresh, cued = passed + 1, afresh if not passed else None, set()
+        elif isinstance(item, Cue):
+            afresh = item.side, item.supposed or item.side.opponent in cued
+            cued.add(item.side)
         else:
             above = blocks[max(0, passed - _BOARDS_TRIED) : passed]
-            yield item, above[::-1] + blocks[passed : passed + _BOARDS_TRIED]
+            yield item, above[::-1] + blocks[passed : passed + _BOARDS_TRIED], afresh
+            afresh = afresh and (afresh[0], False)
 
 
-def _with_score(board: Board) -> Board:
-    if board.score and not board.steps:
-        return board.with_line(None, list(map(str, board.score)))
-    return board
-
-
-def _play(span: Span, board: Board, starts: list[int | None]) -> Board | None:
-    for after in starts:
-        with suppress(CheckersError):  # not legal here, so try the next place
-            return board.with_line(after, span.moves)
-    return None
-
-
-def _starts(span: Span, block: int, board: Board, last: Mention | None) -> list[int | None]:
-    """The steps after which a span might be played, likeliest first. None is the diagram."""
-    game = board.steps[: len(board.score)]
-    squares = [int(square) for square in re.findall(r"\d+", span.moves[0])]
-    starts: list[int | None] = [last.steps[-1]] if last and last.block == block else []
-    starts += [step.after for step in game if step.move in step.position.moves_through(squares)]
-    # Last come alternatives to moves named earlier, and returns to lines that were left.
-    starts += [None, *range(len(board.steps))[::-1][:_STEPS_TRIED]]
-    if span.ply is not None:
-        starts += range(len(game))
-        starts.sort(key=lambda after: board.ply_after(after) != span.ply)
-    return starts
-
-
-def _cause(span: Span, blocks: list[int], boards: Mapping[int, Board], last: Mention | None) -> str:
-    """Why a span fails where it most likely belongs."""
-    for block in blocks:
+def _play(span: Span, lines: Lines, starts: Iterable[Start]) -> tuple[int, ...] | str:
+    """The steps of a span, or else why it fails where it most likely belongs."""
+    causes, moves = [], span.moves
+    for start in starts:
         try:
-            boards[block].with_line(_starts(span, block, boards[block], last)[0], span.moves)
+            return lines.play(start, moves)
         except CheckersError as error:
-            return str(error)
-    return "there is no diagram in this section to play it on"
+            causes.append(str(error))
+    return causes[0]
 
 
 def _run(span: Span) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any
 from unicodedata import normalize
 
+from checkers_rules.diagram.caption import denies_turn
 from checkers_rules.squares import SQUARES
 
 from ..diagnostics import BlockError, Fault, cited, suggest
@@ -49,6 +50,9 @@ class Quiz:
 
 def read_quiz(fence: Fence, _: Context) -> Quiz:
     """Read a quiz, or raise a `BlockError` with every fault in it."""
+    if fence.options:
+        cause = f"unknown fence option {cited(fence.options)}; a quiz takes none"
+        raise BlockError(Fault(fence.start, cause))
     try:
         entries = json.loads(fence.text, object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
@@ -90,6 +94,9 @@ def _board(entry: dict[str, Any], line: int) -> Board:
     """A question's board, read as a `checkers` fence with the question below it."""
     fence = Fence(line, line, "", "", "checkers", "", tuple(entry["board"].split("\n")))
     board = read_checkers_fence(fence, Context(following=[Prose(line, entry["q"])]))
+    if board.turn and denies_turn(entry["q"].lower(), board.turn):
+        cause = f"it gives the move to {board.turn.opponent}, but it is {board.turn}'s turn"
+        raise BlockError(Fault(line, cause))
     return replace(board, claims=tuple(replace(claim, line=line) for claim in board.claims))
 
 

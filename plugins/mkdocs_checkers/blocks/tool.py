@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, replace
 
-from checkers_rules import Position
+from checkers_rules import Position, Side
+from checkers_rules.reading.values import BOARD
 
 from ..diagnostics import BlockError, Fault, cited
 from .board import Board
 from .context import Context
-from .diagram import OPTIONS, read_board
+from .diagram import read_board
 from .fences import Fence
 from .options import Options
 
@@ -51,8 +52,12 @@ def read_progress(fence: Fence, context: Context) -> Progress:
 
 def read_tool(fence: Fence, context: Context) -> Tool:
     """A tool that starts from the fence's position, or from the opening if it has none."""
-    given = Options(fence, OPTIONS)
-    board = read_board(fence, given, replace(context, before=()), Position.start().fen())
+    given = Options(fence, BOARD)
+    if not given.rest.strip():
+        opening = Position.start().with_turn(given.get("turn", Side.BLACK))
+        fence = replace(fence, body=(*fence.body, opening.fen()))
+        given = Options(fence, BOARD)
+    board = read_board(fence, given, replace(context, before=()))
     if board.position is None:
         raise BlockError(Fault(fence.start, "this block starts from a position, not from the key"))
     name = fence.language.removeprefix("checkers-")

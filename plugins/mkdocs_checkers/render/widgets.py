@@ -119,9 +119,19 @@ def _lines(board: Board) -> str:
     assert board.position
     known = protocol.opening_plies(board.position)
     written = [step.position.play(step.move) for step in board.steps]
+    written += (step.position for step in board.steps if step.after is None)
     written += accumulate(board.score[:_PLIES_EMBEDDED], Position.play, initial=board.position)
     for position in written:
         if (fen := position.fen()) not in known:
             known[fen] = protocol.describe(position)
-    steps = [(step.after, str(step.move)) for step in board.steps]
+    # A line that the other side starts has its own position in the place of an earlier step.
+    steps = [
+        (
+            step.position.fen()
+            if step.after is None and step.position != board.position
+            else step.after,
+            str(step.move),
+        )
+        for step in board.steps
+    ]
     return data("known", known) + data("steps", steps)

@@ -1,1 +1,1 @@
-import{G as a}from"./shared-S6FRPEQO.js";export{a as rules};
+import{G as a}from"./shared-6W2GFK4P.js";export{a as rules};

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ..squares import Side
+from .margins import strip_labels, without_key
 from .rows import Row, file_labels, is_number, is_rule, read_row, without_trimmings
-from .symbols import EMPTY
+from .symbols import EMPTY, Symbols
 
 Notes = Sequence[tuple[int, str]]
 """The caption: each line's number and text."""
 
-_LABEL = re.compile(r"[0-9]{1,2}(?:-[0-9]{1,2})?")
 _MOVES_OR_LIST = re.compile(r"[0-9]{2}|[0-9][-x,][0-9 ]|^\s*\w:")
 _PROSE = re.compile(r"\s*+(?!abcd|hgfe)([A-Za-z][a-z]{2})")
+_EDGES = ("1234", "29303132", "4321", "32313029")
 _TOKEN = re.compile(r"\S+")
 
 
@@ -49,8 +50,10 @@ class Grid:
         return (sum(step > 0 for step in steps) >= 4) - (sum(step < 0 for step in steps) >= 5)
 
 
-def find_grid(lines: list[str], known: frozenset[str]) -> Grid | None:
+def find_grid(lines: list[str], symbols: Symbols) -> Grid | None:
     """The longest run of rows, or else a board flattened on to one line."""
+    known = symbols.known
+    lines, turned = without_key(lines)
     runs: list[list[Row]] = [[]]
     frame: dict[int, str] = {}
     for number, text in enumerate(lines):
@@ -61,7 +64,7 @@ def find_grid(lines: list[str], known: frozenset[str]) -> Grid | None:
             if runs[-1]:
                 runs.append([])
             continue
-        row = read_row(number, text, known)
+        row = read_row(number, text, symbols)
         # The commonest row needs no test for a frame.
         plain = row and row.text is text and len(row.cells) == 4 and " " in text.strip()
         if not plain and (files := file_labels(text)):
@@ -76,8 +79,13 @@ def find_grid(lines: list[str], known: frozenset[str]) -> Grid | None:
     rows = _without_rules(max(runs, key=len), frame)
     if len(rows) < 4:
         return _flattened(lines, known) or _wrapped(lines, known)
+    if len(rows) > 8 and not any(map(is_number, rows[4].cells[1:-1])):
+        for end in (0, -1):  # The numbers of the king rows may stand above and below a position.
+            if (edge := "".join(rows[end].cells)) in _EDGES:
+                frame[rows.pop(end).line] = ""
+                turned |= edge in ("4321", "32313029")
     _trim(rows)
-    turned = _strip_labels(rows) or "hgfedcba" in frame.values()
+    turned |= strip_labels(rows) or "hgfedcba" in frame.values()
     drawn = {row.line: row.remark for row in rows}
     notes = [
         (number, note)
@@ -117,26 +125,6 @@ def _trim(rows: list[Row]) -> None:
             misfit = abs(len(row.cells) - width) > 1 or row.text.strip() == "..."
             if misfit or (not numbered and _MOVES_OR_LIST.search(row.text)):
                 del rows[end]
-
-
-def _strip_labels(rows: list[Row]) -> bool:
-    """Remove the labels on either side. True if they are square numbers that count down."""
-    turned = False
-    for end in (0, -1):
-        if "".join(row.cells[end] for row in rows if row.cells).lower() in ("abcdefgh", "hgfedcba"):
-            for row in rows:
-                del row.cells[end]
-        if not all(row.cells and _LABEL.fullmatch(row.cells[end]) for row in rows):
-            continue
-        labels = [int(row.cells[end].partition("-")[0]) for row in rows]
-        ranks = max(labels) <= 9
-        if ranks or not any(is_number(cell) for row in rows for cell in row.cells[1:-1]):
-            turned |= not ranks and labels[0] >= 29
-            # As in "8: . b" or "8) . b".
-            stop = end == 0 and all(re.match(r"\s*[0-9-]+(?:[:)]|\.\s)", row.text) for row in rows)
-            for row in rows:
-                row.cells = row.cells[1 + stop :] if end == 0 else row.cells[:-1]
-    return turned
 
 
 def _flattened(lines: list[str], known: frozenset[str]) -> Grid | None:

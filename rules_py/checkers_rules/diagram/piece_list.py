@@ -6,26 +6,32 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from ..errors import FenError
 from ..moves import Piece
-from ..notation import FEN_START
+from ..notation import DASH, read_fen
 from ..squares import SQUARES, Side, steps
+from .caption import own_fens
 from .grid import Notes
 from .model import DiagramError
 
 _NAME = re.compile(r"\b(?:black|white|red)\b")
-_ITEM = r"(k ?)?([0-9]{1,3})(?: ?[-\u2013] ?k?([0-9]{1,3}))?(k| ?\(k(?:ing)?\))?(?!\w)"
+_ITEM = rf"(k ?)?([0-9]{{1,3}})(?: ?{DASH} ?k?([0-9]{{1,3}}))?(k| ?\(k(?:ing)?\))?(?!\w)"
 _ITEMS = re.compile(_ITEM)
+_ASIDE = r"(?: ?\((?![^()]*king)[^():\n]{1,24}\))?"
 _CLAUSE = re.compile(
-    r"(?:(?P<name>black|white|red)(?:['\u2019]s| has)?(?: ?\(.\))?(?P<colon> ?:)?\s?)?"
-    r"(?:a )?(?P<rank>men|man|kings?|pieces?|checkers)?(?: ?\(.\))?"
+    rf"(?:(?P<name>black|white|red)(?:['\u2019]s| has| side)?{_ASIDE}"
+    r"(?P<turn>,? to (?:move|play)(?: and (?:win|draw))?(?= ?:))?(?P<colon> ?:)?\s?)?"
+    rf"(?:a |\((?=kings?\)))?(?P<rank>men|man|kings?|pieces?|checkers)?(?:\)(?=:))?{_ASIDE}"
     r"(?P<link> ?[:=]| ?[-\u2013\u2014]| ?(?:are |is )?(?:on|at)(?: squares?)?)?\s?"
     rf"(?P<items>none\b|(?<=: )[-\u2013\u2014](?! ?[0-9])"
     rf"|{_ITEM}(?:(?:,?\s(?:and|&)\s|\s?,\s?| ){_ITEM})*+)"
 )
-_FEN = re.compile(rf"{FEN_START}[bw?]:([bw])([k0-9,-]*+):([bw])([k0-9,-]*+)", re.MULTILINE)
+_INITIAL = re.compile(r"(?:^|(?<=[;/.] ))([bw]) ?: (?=k?[0-9])", re.MULTILINE)
 _SCORE = re.compile(r"\b(?:score|result|points|games)\b")
 _BETWEEN = re.compile(r"[\s,;./|()]*+(?:(?:and|with) )?(?:- )?")
-_END = re.compile(r" ?(?:,?$|[\n;)|/]|\.(?![0-9])|[,(-]? ?(?:with )?\w+(?:'s| to) (?:move|play))")
+_END = re.compile(
+    r" ?(?:,?$|[\n;)|/]|\.(?![0-9]| [0-9]+[-x])|[,(-]? ?(?:with )?\w+(?:'s| to) (?:move|play))"
+)
 
 
 @dataclass
@@ -82,8 +88,15 @@ def read_piece_list(
 ) -> PieceList:
     """The pieces that the caption lists. `counts` has the size of each army as drawn."""
     text = "\n".join([" ".join(note.lower().split()) for _, note in notes])
-    if ":" in text:
-        text = _FEN.sub(_fen_in_words, text)
+    for fen in reversed([*own_fens(text)]):
+        try:
+            text = f"{text[: fen.start()]}; {_in_words(fen[0])};{text[fen.end() :]}"
+        except FenError as error:
+            line = notes[text.count("\n", 0, fen.start())][0]
+            return PieceList(fault=DiagramError(f"the caption has a bad FEN: {error}", line))
+    text = _INITIAL.sub(
+        lambda side: "black: " if side[1] == "b" else "white: ", text.replace("*", "")
+    )
     clauses = [*_clauses(text, names)]
     listed = PieceList()
     if not clauses:
@@ -139,9 +152,11 @@ def _clauses(text: str, names: Mapping[str, Side]) -> Iterator[tuple[Side, re.Ma
         at = max(at, name.end())
 
 
-def _fen_in_words(fen: re.Match[str]) -> str:
-    sides = {"b": "black", "w": "white"}
-    return "".join(f"; {sides[fen[at]]} men: {fen[at + 1] or 'none'};" for at in (1, 3))
+def _in_words(fen: str) -> str:
+    armies: dict[Side, list[str]] = {side: [] for side in Side}
+    for square, piece in read_fen(fen)[0].items():
+        armies[piece.side].append(f"{'k' * piece.king}{square}")
+    return "; ".join(f"{side.value} men: {','.join(armies[side]) or 'none'}" for side in Side)
 
 
 def _points(clause: re.Match[str], alone: bool) -> bool:
@@ -156,6 +171,8 @@ def _colon(clause: re.Match[str]) -> bool:
 
 def _is_move(clause: re.Match[str]) -> bool:
     """Whether it is "Black: 11-15", which is a move and not five men."""
+    if clause["turn"] and re.search(DASH, clause["items"]):
+        return True
     found = None if clause["rank"] else _ITEMS.fullmatch(clause["items"])
     if not found or not found[3] or int(found[2]) not in SQUARES:
         return False

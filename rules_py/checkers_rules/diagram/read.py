@@ -11,7 +11,9 @@ from ..position import FULL_ARMY, Position
 from ..squares import KING_ROW, Side, check_side
 from .caption import (
     NAMES,
+    denies_turn,
     is_code,
+    names_another_board,
     names_another_game,
     names_checkers,
     top_in,
@@ -24,7 +26,7 @@ from .key import read_key
 from .model import Diagram, DiagramError, square_drawn
 from .piece_list import PieceList, read_piece_list
 from .rows import is_number
-from .symbols import CHESS, EMPTY, PIECES, WHITE_PIECES, legend, named_letters
+from .symbols import CHESS, EMPTY, PIECES, WHITE_PIECES, Symbols, legend, named_letters
 
 _KNOWN = EMPTY | PIECES
 _MOST_LINES = 40  # A boxed, labelled board takes 19. Far more is a text with a board in it.
@@ -41,12 +43,14 @@ def read_diagram(
     letters: Mapping[Side, str] | None = None,
     top: Side | None = None,
     captions: Sequence[tuple[int, str]] = (),
+    turn: Side | None = None,
 ) -> Diagram | None:
     """The diagram in `text`, or None if it holds something else.
 
     A near miss raises `DiagramError`; so does any board that cannot be read, if one is `expected`.
     `letters` has a side's symbols as `read_letters` takes them, and `top` the side drawn on top.
     `captions` are read as the text's own caption is, and each comes after its line's number.
+    A `turn` that is given must not be denied by them.
     """
     if top is not None:
         check_side(top)
@@ -57,7 +61,7 @@ def read_diagram(
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if not expected and len(lines) > _MOST_LINES and sum(map(bool, lines)) > _MOST_LINES:
         return None
-    grid = find_grid(lines, _KNOWN.union(*named.values()) if named else _KNOWN)
+    grid = find_grid(lines, Symbols("".join(named.values())))
     if not grid:
         return None
     if not expected and (
@@ -70,7 +74,7 @@ def read_diagram(
     if sum(map(is_number, set(cells))) > 16 and PIECES.isdisjoint(cells):
         foreign = not expected and names_another_game(_words(grid.notes))
         return None if foreign else read_key(grid, expected=expected, top=top)
-    return _read_board(grid, [*captions, *grid.notes], named, expected, top)
+    return _read_board(grid, [*captions, *grid.notes], named, expected, top, turn)
 
 
 def check_captions(position: Position, captions: Notes) -> None:
@@ -84,8 +88,21 @@ def check_captions(position: Position, captions: Notes) -> None:
         raise DiagramError(*listed.disagreement(pieces))
 
 
+def check_turn(turn: Side | None, captions: Notes, names: Mapping[str, Side] = NAMES) -> None:
+    """Raise `DiagramError` if `captions` give the move to the other side."""
+    if turn and denies_turn(_words(captions), turn, names):
+        lines = (line for line, note in captions if denies_turn(note.lower(), turn, names))
+        cause = f"the caption gives the move to {turn.opponent}, but it is {turn}'s turn"
+        raise DiagramError(cause, next(lines, captions[-1][0]))
+
+
 def _read_board(
-    grid: Grid, notes: Notes, named: Mapping[Side, str], expected: bool, top: Side | None
+    grid: Grid,
+    notes: Notes,
+    named: Mapping[Side, str],
+    expected: bool,
+    top: Side | None,
+    turn: Side | None,
 ) -> Diagram | None:
     cells = [cell for row in grid.rows for cell in row.cells]
     symbols = legend(cells, named)
@@ -116,7 +133,11 @@ def _read_board(
             return None
         # Unspaced rows of four, such as `rw--`, are file permissions more often than squares.
         cramped = grid.width == 4 and all(len(row.text.split()) == 1 for row in grid.rows)
-        if refusal or not (clear and near) or (cramped and not (stagger or listed)):
+        if not listed and (_is_chart(grid, len(armies)) or (cramped and not stagger)):
+            return None
+        # A drawing that cannot be read as it stands is ours only if its caption says so.
+        claimed = listed or (refusal == MIRRORED and not faults and turn_in(words, names))
+        if not (claimed and not names_another_board(words) if refusal else clear and near):
             return None
     more = [line for line, note in grid.notes if _is_row(note)]
     if len(more) >= 4:
@@ -136,9 +157,22 @@ def _read_board(
             cause += f"; {_top_hint(top.opponent)}"
         row = (square - 1 if top is Side.BLACK else 32 - square) // 4
         raise DiagramError(cause, grid.rows[row].line).because(say)
-    turn = turn_in(words, names)
+    turn = turn or turn_in(words, names)
+    check_turn(turn, notes, names)
     position = Position.from_pieces(pieces, turn or Side.BLACK)
     return Diagram(position, tuple(note for _, note in grid.notes), turn, top)
+
+
+def _is_chart(grid: Grid, pieces: int) -> bool:
+    """Whether the symbols fill the grid, or grow from one side as bars or ratings do."""
+    rows = ["".join(row.cells) for row in grid.rows]
+    if pieces > 2 * FULL_ARMY + 2:
+        return True
+    if grid.stagger() or not (bar := "".join(rows).lstrip("".join(EMPTY))[:1]) or bar.isalpha():
+        return False
+    rests = [row.lstrip(bar) for row in rows]
+    grown = sum(row.startswith(bar) for row in rows)
+    return grown >= 4 and len(set("".join(rests)) - {bar}) <= 1 and bar not in "".join(rests)
 
 
 def _words(notes: Notes) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from .symbols import EMPTY
+from .symbols import EMPTY, PIECES, Symbols
 
 _WIDEST = 160
 _CELL = re.compile(r"[0-9]+(?:-[0-9]+)?|[^\s|]")
@@ -14,7 +14,10 @@ _REMARK = re.compile(
     r"(?<=\S)\s+(?=<-|←|\S = |# [A-Za-z]{3}|(?<=\s\s)\(?(?![bwrBWR]{3})[A-Za-z]{3})"
 )
 _ROW_NAME = re.compile(r"\s*(?:row|rank) ?[0-9]\b[:)]?(?=\s+\S\s+\S\s+\S\s+\S)", re.IGNORECASE)
-_BRACKETED = re.compile(r"(?<!\S)[(\[]([bwrBWR]|[0-9]+-[0-9]+)[)\]](?!\S)")
+_BRACKETED = re.compile(r"[(\[]( ?(?:[0-9]+(?:-[0-9]+)?|[^\s()\[\]]|) {0,2})[)\]]")
+_SHADED = re.compile(
+    r"(?P<shade>[^\w()\[\]]|[_X](?=.*[_X]))(?P=shade)*+(?:(?P<piece>\w\w?|[^\w\s])(?P=shade)++)?"
+)
 _RULE = re.compile(r"[-+=_|:\s\u2500-\u257f]*")
 _STROKE = re.compile(r"[-=_]{3}|[+\u2500\u2501\u2550]")
 _FILES = frozenset({"abcdefgh", "hgfedcba", "12345678", "87654321", "01234567"})
@@ -48,15 +51,34 @@ def file_labels(text: str) -> str | None:
 
 
 def without_trimmings(text: str) -> str:
-    """A line with blanks for a `Row 3:` in front, and for brackets round one piece or label."""
+    """A line with blanks for a `Row 3:` in front, and for brackets round a square or a label."""
     if name := _ROW_NAME.match(text):
         text = " " * name.end() + text[name.end() :]
-    return _BRACKETED.sub(r" \1 ", text) if 0 < text.count("(") + text.count("[") < 3 else text
+    if "(" in text or ("[" in text and not _BARS.search(text)):
+        return _BRACKETED.sub(
+            lambda cell: f" {cell[1] if cell[1].strip() else '.'.center(len(cell[1]))} ", text
+        )
+    return text
 
 
-def read_row(line: int, text: str, known: frozenset[str]) -> Row | None:
+def is_drawn(text: str) -> bool:
+    """Whether a line, seen by itself, belongs to a drawing rather than to a sentence."""
+    text = without_trimmings(text)
+    words, known = text.split(), EMPTY | PIECES
+    if is_rule(text) or file_labels(text) or sum(word in known for word in words) >= 8:
+        return True
+    row = read_row(0, text, Symbols())
+    return bool(
+        row
+        and not re.match(r"\W*[0-9]+(?:[.)]+ ?[0-9]+)?[^\s|0-9.:)][0-9]+\W*(?:$|[0-9])", text)
+        and (sum(cell in known for cell in row.cells) >= 3 or row.cells == words[: len(row.cells)])
+        and len(row.cells) >= 4
+    )
+
+
+def read_row(line: int, text: str, symbols: Symbols) -> Row | None:
     """The line as a row, perhaps a faulty one, or None if it looks nothing like one."""
-    words = text.split()
+    words, known = text.split(), symbols.known
     if known.issuperset(words):
         return Row(line, words, text) if 2 <= len(words) <= 13 else None
     if len(text) > _WIDEST:
@@ -66,24 +88,36 @@ def read_row(line: int, text: str, known: frozenset[str]) -> Row | None:
     if bars:
         text = text.replace("[", "|").replace("]", "|")
     boxed = text.count("|") > 3
-    cells = _boxed_cells(text) if boxed else _CELL.findall(text)
+    parts = _boxes(text) if boxed else text.replace("|", " ").split()
+    cells = [_unshaded(part, symbols.named) for part in parts]
+    if not boxed and not (len(cells) in (4, 8) and known.issuperset(cells) and _even(parts, known)):
+        cells = _CELL.findall(text)
     if not 3 <= len(cells) <= 13:
         return None
     strays = [cell for cell in cells if cell not in known and not "0" <= cell[0] <= "9"]
     # Rows of letters that we do not know are still rows, so that they can be explained.
-    spaced = len(cells) >= 4 and (boxed or len(cells) == len(text.replace("|", " ").split()))
+    spaced = len(cells) >= 4 and (boxed or len(cells) == len(parts))
     compact = sum(cell in EMPTY for cell in cells) >= 4
     if len(strays) <= 1 or ((spaced or compact) and all(len(cell) <= 2 for cell in strays)):
         return Row(line, cells, text, "".join(remark).strip())
     return None
 
 
-def _boxed_cells(text: str) -> list[str]:
+def _even(parts: list[str], known: frozenset[str]) -> bool:
+    """Whether each part is one square: a symbol, or shading as wide as all the rest."""
+    return known.issuperset(parts) or (len(parts[0]) > 2 and len(set(map(len, parts))) == 1)
+
+
+def _boxes(text: str) -> list[str]:
     parts = [part.strip() for part in text.split("|")]
-    if len(parts) != 8:  # Seven bars have no frame round them, so the ends are squares too.
-        parts = parts[not parts[0] : len(parts) - (not parts[-1])]
-    # Shading fills a box, and a piece may be padded: ###, (b), _b_.
-    return [
-        part[0] if part[:1] in EMPTY and len(set(part)) == 1 else part.strip("()_ ") or " "
-        for part in parts
-    ]
+    if len(parts) == 8:  # Seven bars have no frame round them, so the ends are squares too.
+        return parts
+    return parts[not parts[0] : len(parts) - (not parts[-1])]
+
+
+def _unshaded(part: str, named: str) -> str:
+    """What a square holds, when shading fills it or pads its piece: ###, :b:, (b)."""
+    shaded = _SHADED.fullmatch(part.replace(" ", "")) if len(part) > 1 else None
+    if not shaded or shaded["shade"] in named or shaded["shade"] in PIECES:
+        return part.strip("()_ ") or " "
+    return shaded["piece"] or (shaded["shade"] if shaded["shade"] in EMPTY else " ")

@@ -15,7 +15,17 @@ _ARMY = {side: (Piece(side), Piece(side, king=True)) for side in Side}
 # Each is a man's symbol, then the king's if there is one. The commonest comes first.
 _USUAL = {Side.BLACK: ("bB", "rR", "⛂⛃", "●◉", "⚫", "🔴"), Side.WHITE: ("wW", "⛀⛁", "○◎", "⚪")}
 PIECES = frozenset("".join(_USUAL[Side.BLACK] + _USUAL[Side.WHITE]))
+_KNOWN = EMPTY | PIECES | {piece * 2 for piece in PIECES}
+_MOST_STACKED = 8
 WHITE_PIECES = frozenset("".join(_USUAL[Side.WHITE]))
+
+
+class Symbols:
+    """What may stand on a square, given the letters that the author has `named`."""
+
+    def __init__(self, named: str = "") -> None:
+        self.named = named
+        self.known = _KNOWN.union(named, (letter * 2 for letter in named)) if named else _KNOWN
 
 
 def read_letters(text: str) -> str:
@@ -25,6 +35,8 @@ def read_letters(text: str) -> str:
     ('xX', 'x#', '@')
     """
     symbols = "".join(text.replace("\ufe0f", "").split())
+    if symbols == symbols[:1] * 3:  # as in "o oo": a doubled man is a king in any drawing
+        symbols = symbols[:1]
     if not 1 <= len(symbols) <= 2:
         raise CheckersError(
             f"expected the man's symbol and perhaps the king's, as in x or x#, not {quoted(text)}"
@@ -52,7 +64,7 @@ def named_letters(letters: Mapping[Side, str]) -> dict[Side, str]:
 
 def legend(cells: Sequence[str], named: Mapping[Side, str]) -> dict[str, Piece]:
     """The piece that each symbol stands for. A side with no named letters has its usual ones."""
-    taken, drawn = set("".join(named.values())), set(cells)
+    taken, drawn = set("".join(named.values())), set("".join(cells))
     pieces: dict[str, Piece] = {}
     for side, usual in _USUAL.items():
         if side is Side.WHITE and taken & set("bBrR"):
@@ -61,4 +73,10 @@ def legend(cells: Sequence[str], named: Mapping[Side, str]) -> dict[str, Piece]:
         pair = named.get(side) or max(free, key=lambda p: sum(map(cells.count, p)), default="")
         pieces.update(zip(pair, _ARMY[side], strict=False))
         taken.update(pair)
-    return pieces
+    # One piece on another is a king, unless the drawing doubles every symbol to fill its squares.
+    stacked = {
+        man * 2: Piece(piece.side, king=True) for man, piece in pieces.items() if not piece.king
+    }
+    if pieces.keys().isdisjoint(cells) and sum(map(stacked.__contains__, cells)) > _MOST_STACKED:
+        return pieces
+    return pieces | stacked

@@ -53,6 +53,10 @@ class Line:
         self.intro: list[str] = []
         self.plies: list[Ply] = []
         self.broken = False
+        self.spoken = False
+        """Whether it is a variation with loose words in it."""
+        self.sentence = ""
+        """All its text, if its moves follow words, and so may be only spoken of."""
 
     def add_comment(self, text: str) -> None:
         """Attach a comment to the last ply, or else to the start of the line."""
@@ -75,6 +79,7 @@ class Draft:
         self.tag_offsets: dict[str, int] = {}
         self.main = Line(0)
         self.ending = ""
+        self.ending_offset = 0
         self.faults: list[Slip] = []
         self.setup_lost = False
         self._repeats: dict[str, int] = {}

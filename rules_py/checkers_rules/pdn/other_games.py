@@ -3,6 +3,7 @@
 import re
 
 from ..errors import quoted
+from ..notation import fen_fields
 from ..position import Position
 from ..squares import SQUARES
 from .draft import Draft, Slip
@@ -75,7 +76,9 @@ def _game_type(draft: Draft) -> str:
 def _large_square(draft: Draft) -> tuple[int, int] | None:
     """A square of the 10x10 board only, and its offset."""
     if fen := draft.tags.get("FEN", "").strip():
-        if found := re.search(r"(?<![0-9])(?:3[3-9]|4[0-9]|50)(?![0-9])", fen):
+        if found := re.search(
+            r"(?<![0-9])(?:3[3-9]|4[0-9]|50)(?![0-9])", ":".join(fen_fields(fen))
+        ):
             return int(found[0]), draft.tag_offsets["FEN"]
         return None
     plies = draft.main.plies

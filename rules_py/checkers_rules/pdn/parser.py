@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..errors import quoted
-from ..notation import MOVE_IN_TEXT
+from ..notation import DASH, FEN, MOVE_IN_TEXT
 from ..squares import SQUARES, jumped_square
 from .draft import Draft, Line, Ply, Slip
 from .limits import DEEPEST_VARIATION
@@ -17,7 +17,9 @@ _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _REST_OF_LINE = re.compile(".*")
 _REST_OF_DATE = r"-[0-9]{4}| (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z.]*,? [0-9]{4}"
 _MOVE_IN_PROSE = re.compile(rf'(?<![\w-])(?>{MOVE_IN_TEXT})\b(?!{_REST_OF_DATE})|\[\w+ "')
+_FEN = re.compile(FEN)
 _VARIATION_ENDS = re.compile(r"\s*(?:\{[^{}]*\}\s*)?\)")
+_SENTENCE_ENDS = re.compile(r"[^(\n]{0,200}\)")
 _PLAY_GOES_ON = re.compile(r"[ \t]*[0-9{(]|\s*(?!1\.)[0-9]")
 
 
@@ -105,6 +107,8 @@ class Parser:
         if not self._playing:
             self._start(offset)
             self._playing = True
+        if self._line.spoken and text[:4].isdigit():  # a year that ends a sentence
+            self._line.add_comment(text)
 
     def _ply(self, text: str, squares: tuple[int, ...], offset: int) -> None:
         if not self._playing:
@@ -114,6 +118,8 @@ class Parser:
             self._unreadable(self._prose)
         if self._line.broken:
             return
+        if self._line.spoken:
+            self._line.sentence = text
         plies = self._line.plies
         if plies and (last := plies[-1]).squares[-1:] == squares[:1] and _goes_on(last, squares):
             last.squares += squares[1:]
@@ -125,6 +131,10 @@ class Parser:
         match kind:
             case "tag" | "broken_tag":
                 self._tag(text, offset, whole=kind == "tag")
+            case "fen":
+                self._tag(f'[FEN "{_FEN.findall(text)[0]}"]', offset, whole=True)
+            case "note":
+                self._comment(re.sub(rf"{DASH}|[][ ]", "", text), offset)
             case "comment":
                 self._comment(text, offset)
             case "remark":
@@ -200,11 +210,15 @@ class Parser:
         end = offset + len(text)
         # Old books star the only move that saves the game.
         starred = text == "*" and self._previous[0] == "move" and not self._gap(offset)
-        if (starred and _PLAY_GOES_ON.match(self._text, end)) or (
-            self._outer and _VARIATION_ENDS.match(self._text, end)
+        said = self._line.spoken and _SENTENCE_ENDS.match(self._text, end)
+        if (
+            said
+            or (starred and _PLAY_GOES_ON.match(self._text, end))
+            or (self._outer and _VARIATION_ENDS.match(self._text, end))
         ):
             self._line.add_comment(text)
         else:
+            self._game.ending_offset = offset
             self._finish(text)
 
     def _open(self, offset: int) -> None:
@@ -231,6 +245,8 @@ class Parser:
             return
         variation, self._line = self._line, self._outer.pop()
         self._prose = None
+        if variation.sentence:
+            variation.sentence = self._text[variation.offset + 1 : offset]
         if variation.plies:
             ply = self._line.plies[-1]
             ply.variations = ply.variations or []
@@ -244,8 +260,14 @@ class Parser:
         stuck = self._previous[0] in ("move", "mark") and not self._gap(offset)
         if stuck and text[:2].isalpha() and len(text) > 1:
             self._line.add_comment(text)
-        elif re.search(r"[0-9}\[\]]", text) or not text.isprintable():
+        elif (
+            re.search(r"[}\[\]]" if self._line.spoken else r"[0-9}\[\]]", text)
+            or not text.isprintable()
+        ):
             self._unreadable(("word", text, offset))
+        elif self._outer:
+            self._line.spoken = True
+            self._line.add_comment(text)
         else:
             self._start(offset)
             self._prose = self._prose or ("word", text, offset)

@@ -1,10 +1,13 @@
 """Reading, from end to end: text, tokens, drafts, records."""
 
 import re
+from collections.abc import Iterator
 
 from ..errors import FenError
+from ..notation import NUMBER
 from ..phrases import phrase
 from ..position import Position
+from ..squares import Side
 from ..text import LineCounter, text_of, tidy
 from . import other_games
 from .draft import Draft, Slip
@@ -13,7 +16,8 @@ from .record import UNFINISHED, Record, result_of
 from .replay import joined, replay, set_up
 from .tokens import MOVE_LIST, PDN, tokens
 
-_LIST_OPENING = re.compile(r"[\s\ufeff]*[0-9]+ ?[.…][\s.…]*(?:[0-9]|[a-hA-H][1-8])")
+_LIST_OPENING = re.compile(rf"[\s\ufeff]*{NUMBER}[\s.…]*(?:[0-9]|[a-hA-H][1-8])", re.MULTILINE)
+_WINS = {Side.BLACK: "1-0", Side.WHITE: "0-1"}
 
 
 def read_games(data: bytes | str) -> list[Record]:
@@ -21,9 +25,13 @@ def read_games(data: bytes | str) -> list[Record]:
 
     Raises `CheckersError` only if the whole input is too large or is not text.
     """
-    text = text_of(data)
+    return list(games_in(text_of(data)))
+
+
+def games_in(text: str) -> Iterator[Record]:
+    """Each game in turn, read only when it is asked for."""
     lines = LineCounter(text)
-    return [_read_game(draft, lines) for draft in Parser(text).drafts(tokens(text, PDN))]
+    return (_read_game(draft, lines) for draft in Parser(text).drafts(tokens(text, PDN)))
 
 
 def read_move_list(text: str, start: Position) -> Record | None:
@@ -98,7 +106,27 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
     # Result tags are often wrong, so the result after the moves has the last word.
     if (result := result_of(draft.ending)) != UNFINISHED:
         record.result = result
+    if not draft.faults and (cause := _false_result(record)):
+        tagged = draft.tag_offsets.get("Result", 0)
+        draft.faults.append(
+            Slip(tagged if result == UNFINISHED else draft.ending_offset, None, cause)
+        )
     record.line = lines.line_at(draft.offset or 0)
     slips = sorted(draft.faults, key=lambda slip: slip.offset)
     record.errors = [slip.on(lines.line_at(slip.offset)) for slip in slips]
     return record
+
+
+def _false_result(record: Record) -> str | None:
+    """Why the result cannot be, if the game was played to its end."""
+    node = record.root
+    while node.children:
+        node = node.children[0]
+    loser = node.position.turn
+    won = _WINS[loser.opponent]
+    if record.result in (UNFINISHED, won) or not node.move or node.position.legal_moves():
+        return None
+    return (
+        f"the result is {record.result}, but {loser} has no move after {node.move},"
+        f" so {loser.opponent} has won, which is written {won}"
+    )

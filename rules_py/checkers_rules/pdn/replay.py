@@ -1,9 +1,11 @@
 """Plays written lines on a board, to grow the tree of those moves that are legal."""
 
+import re
 from collections.abc import Sequence
 
 from ..errors import FenError, clipped
 from ..moves import Move
+from ..notation import fen_fields
 from ..phrases import phrase
 from ..position import Position
 from ..squares import SQUARES
@@ -11,6 +13,8 @@ from .draft import Line, Ply, Slip
 from .record import Node
 from .routes import settle
 from .tokens import SHOW_BRACES
+
+_ALTERNATIVE = re.compile(r"\s*or\s+[0-9]", re.IGNORECASE)
 
 
 def replay(node: Node, line: Line, faults: list[Slip]) -> None:
@@ -43,14 +47,27 @@ def replay(node: Node, line: Line, faults: list[Slip]) -> None:
         child.annotation = ply.annotation
         node.children.append(child)
         for variation in ply.variations or ():
-            replay(node, variation, faults)
+            _branch(node, child, variation, faults)
         node = child
+
+
+def _branch(node: Node, played: Node, variation: Line, faults: list[Slip]) -> None:
+    """Add a variation. A sentence whose moves make none, such as a threat, is a comment."""
+    slips: list[Slip] = []
+    count = len(node.children)
+    replay(node, variation, slips)
+    misfit = len(node.children) == count and _ALTERNATIVE.match(variation.sentence)
+    if slips and variation.sentence and not misfit:
+        del node.children[count:]
+        played.comment = joined([played.comment, variation.sentence])
+    else:
+        faults += slips
 
 
 def set_up(fen: str, plies: Sequence[Ply]) -> Position:
     """Read a FEN. If its turn is `?`, it belongs to the owner of the first piece to move."""
     position = Position.from_fen(fen)
-    if fen.lstrip().startswith("?") and plies and plies[0].squares:
+    if fen_fields(fen)[0] == "?" and plies and plies[0].squares:
         piece = position.pieces().get(plies[0].squares[0])
         return position.with_turn(piece.side) if piece else position
     return position

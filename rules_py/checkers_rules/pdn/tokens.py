@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..notation import DASH, JOIN, MOVE
+from ..notation import DASH, FEN, FEN_LABEL, JOIN, MOVE, MOVE_IN_TEXT, NUMBER
 from ..squares import square_at
 
 Token = tuple[str, str, int]
@@ -16,10 +16,15 @@ _RESULT = rf"""(?: 1/2(?:{_DASH}1/2)? | ½(?:{_DASH}½)? | 0\.5{_DASH}0\.5
     (?! {JOIN}?[0-9] )"""
 _MOVE = rf"""{MOVE}
     | [a-hA-H][1-8] (?: (?:\s*{JOIN}\s*)? [a-hA-H][1-8] )+ (?![0-9])"""
+# Old books point to their notes with a letter after the move.
+_NOTE = rf"""(?: (?<=[0-9!?*]) | (?<=[0-9!?*][ ]) )
+    (?: (?: {DASH}+ [ ]? )? (?: [A-WYZa-wyz] | \[ \w{{1,2}} \] ) | {DASH}{{3}} [0-9]{{1,2}} )
+    (?= [,;.)] | [ \t]* (?: $ | [(\[{{*] ) | \s+ (?: [0-9] | {NUMBER} ) )"""
 _COMMON = rf"""
-      (?P<number> (?!0\.5) [0-9]+ [ ]? [.…] (?: [ ]* [.…] )* )
+      (?P<number> (?!0\.5) {NUMBER} )
     | (?P<result> {_RESULT} )
     | (?P<move> {_MOVE} )
+    | (?P<note> {_NOTE} )
     | (?P<mark> [!?]+ | \( [!?]+ \) )
     | (?P<nag> \$ [0-9]{{1,9}} (?![0-9]) )
     | (?P<star> \* )
@@ -33,7 +38,10 @@ PDN = re.compile(
         (?: " (?: [^"\\\n] | \\. )* " \s* \] | ["“] .*? ["”] [ \t]* \] ) )
     | (?P<broken_tag> \[ [ \t]* \w+ [ \t]* ["“] .* | ^\[ .* )
     | (?P<setup> / [ ]* FEN \s* "[^"\n]*" [ ]* / )
-    | (?P<remark> \( [^0-9(){{}}\[\]]* \) )
+    | (?P<fen> {FEN_LABEL}? (?-x:{FEN}) (?: ["”] )? )
+    | (?P<remark> \( [^0-9(){{}}\[\]]* \)
+        | \( (?= [^()]*? [A-Za-z]{{2}} )
+          (?: (?! {MOVE_IN_TEXT} | [a-h][1-8] ) [^(){{}}\[\]"] )* \) )
     | (?P<open> \( )
     | (?P<close> \) )
     | (?P<ignored> %.* )
@@ -46,7 +54,7 @@ MOVE_LIST = re.compile(
     | (?P<remark> \( (?: [^()] | \( [^()]* \) )* \) )
     | (?P<word> \S )
     | \Z )""",
-    re.VERBOSE,
+    re.VERBOSE | re.MULTILINE,
 )
 
 # A comment that meets a line of tags was left open: it must not swallow the next game.

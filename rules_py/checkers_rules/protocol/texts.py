@@ -5,6 +5,7 @@ from __future__ import annotations
 from base64 import b64decode
 
 from ..diagram import write_diagram
+from ..errors import CheckersError
 from ..paste import read_paste
 from ..pdn import Record, write_game
 from ..phrases import phrase
@@ -14,12 +15,16 @@ from .games import WINNERS, load
 from .positions import replay
 from .shapes import Ending, Loaded, Operations
 
-_PASTE_READ = 100_000  # far more than one game, and a whole archive would take Pyodide too long
+MOST_PASTED = 2_000_000
+"""In bytes, or in characters of a text. Only the first game is played, so size costs little."""
 
 
 def paste(text: str = "", file: str = "") -> Loaded:
     """The game or position in a text, or in a file's bytes in base 64."""
-    record, *others = read_paste((b64decode(file) if file else text)[:_PASTE_READ])
+    source = b64decode(file) if file else text
+    if len(source) > MOST_PASTED:
+        raise CheckersError("the text is larger than 2 MB").saying("error.too-large")
+    record, *others = read_paste(source, most=2)
     fen, moves = record.root.position.fen(), list(map(str, record.mainline()))
     # A problem's result is what to aim for, and a game won on the board needs no more words.
     over = moves and record.result in WINNERS and not replay(fen, moves).outcome

@@ -6,16 +6,18 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ..diagram import Diagram
-from ..notation import MOVE, written_as_jump
+from ..notation import MOVE, NUMBER, written_as_jump
 from ..pdn import Record, read_move_list
 from ..position import Position
+from ..squares import SQUARES, Side, jumped_square, steps
 from .model import Reading, reading_of
 
-_MOVE_LINE = re.compile(rf"\s*(?:(?P<number>\d+)[.)]+\s*(?:\.\.\.\s*)?)?(?P<move>{MOVE})")
-_BRACKETED = re.compile(r"^(\s*\d+)\)")
+_MOVE_LINE = re.compile(rf"\s*(?:(?P<number>{NUMBER})\s*)?(?P<move>{MOVE})")
+_WRITTEN = re.compile(rf"{NUMBER}|({MOVE})|\([^()]*\)|\{{[^{{}}]*\}}", re.MULTILINE)
 _NOT_A_NOTE = re.compile(r"[(){}]|^\s*[\d*]")
 _PAIR = re.compile(rf"(?<!\d)(?>{MOVE})[!?]* +{MOVE}")
 _REMARK = re.compile(r"(?<=[\d!?])( ++(?:#|//|<-+|--|[\u2190\u2014])? *+)([A-Za-z][^(){}]*+)$")
+_RESULT = re.compile(r"[012]\W[012]")
 _MOST_NOTES = 4
 _LONGEST_REMARKED = 500
 _PLIES_AFTER_A_SLIP = 3
@@ -35,7 +37,7 @@ def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | 
         return None
     text = "\n".join("" if n in notes else row for n, row in enumerate(rows))
     first = numbered[min(numbered)]
-    number = max(1, int((first["number"] or "1")[:4]))
+    number = max(1, int(re.sub("[^0-9]", "", first["number"] or "1")[:4]))
     readings = []
     for start in _starts(before, continued=number > 1):
         record = read_move_list(text, start)
@@ -45,7 +47,7 @@ def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | 
     best = max(readings, key=lambda record: (not record.errors, len(record.mainline())))
     if best.errors and number > 1 and not before:
         return None  # It goes on from a position that the page does not give.
-    if not _is_game(best, text, first["move"], bool(before)):
+    if not _is_game(best, text, first["move"], bool(before), bool(notes)):
         return None
     return reading_of([best])._replace(
         notes=tuple(rows[n].strip() for n in notes), first_move=number
@@ -53,12 +55,12 @@ def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | 
 
 
 def _tidied(row: str) -> str:
-    """A row with a dot after its number, and parentheses round its remark."""
+    """A row with parentheses round its remark."""
     remark = _REMARK.search(row) if len(row) < _LONGEST_REMARKED else None
     # One move and one space are not enough, as in "10-15 minutes".
     if remark and (remark[1] != " " or _PAIR.search(row)) and not re.search(r"\d\.", remark[2]):
-        row = f"{row[: remark.start()]} ({remark[2].strip()})"
-    return _BRACKETED.sub(r"\1.", row)
+        return f"{row[: remark.start()]} ({remark[2].strip()})"
+    return row
 
 
 def _starts(before: Sequence[Diagram | Position], continued: bool) -> Iterator[Position]:
@@ -74,15 +76,37 @@ def _starts(before: Sequence[Diagram | Position], continued: bool) -> Iterator[P
             yield each.position.with_turn(each.position.turn.opponent)
 
 
-def _is_game(record: Record, text: str, first: str, after_board: bool) -> bool:
+def _is_game(record: Record, text: str, first: str, after_board: bool, titled: bool) -> bool:
     """Whether the list is surely checkers, and not hours, ranges or sets in a gym."""
     moves = record.mainline()
     if not moves:
         return _is_game_but_for(first, text, record.root.position)
     if record.errors and written_as_jump(first) and not moves[0].captures:
         return False
-    # One legal move is no proof, unless a reply stands beside it.
-    return len(moves) > 1 or bool(_PAIR.search(text)) or (after_board and not record.errors)
+    if not record.errors or len(moves) >= _PLIES_AFTER_A_SLIP:
+        # One legal move is no proof, unless a reply stands beside it.
+        return len(moves) > 1 or bool(_PAIR.search(text)) or after_board
+    written = [move for move in _WRITTEN.findall(text) if move and not _RESULT.fullmatch(move)]
+    routes = [[int(square[:3]) for square in re.findall("[0-9]+", move)] for move in written]
+    odd = sum(not _could_be_played(route) for route in routes[len(moves) :])
+    # Ranges only ever rise, but one side's men go down the numbers.
+    if all(route == sorted(route) for route in routes) and not written_as_jump("".join(written)):
+        return len(moves) > 1 or (
+            bool(_PAIR.search(text)) and not titled and (not odd or len(routes) == 2)
+        )
+    return (
+        len(moves) > 1
+        or 2 * odd < len(routes)
+        or (len(routes) == 2 and (bool(_PAIR.search(text)) or max(routes[1]) in SQUARES))
+    )
+
+
+def _could_be_played(route: list[int]) -> bool:
+    """Whether a move starts with a step or a hop on our board."""
+    origin, landing = route[:2]
+    return all(square in SQUARES for square in route) and bool(
+        any(landing in steps(origin, side) for side in Side) or jumped_square(origin, landing)
+    )
 
 
 def _is_game_but_for(first: str, text: str, start: Position) -> bool:

@@ -43,24 +43,26 @@ class ProseMove extends Widget {
   }
 
   /**
-   * The moves from the diagram up to a step that the prose names.
+   * The moves up to a step that the prose names, from the diagram with either side to move.
    * @param {number} last
    */
-  movesTo(last) {
+  lineTo(last) {
     const { widget } = this;
-    /** @type {[number | null, string][]} */
+    /** @type {[number | string | null, string][]} */
     const steps = widget.data("steps");
     const texts = [];
-    for (let step = /** @type {number | null} */ (last); step !== null; step = steps[step][0]) {
-      texts.push(steps[step][1]);
-    }
-    let fen = widget.drawn;
-    return texts.reverse().map((text) => {
+    /** @type {number | string | null} */
+    let step = last;
+    for (; typeof step === "number"; step = steps[step][0]) texts.push(steps[step][1]);
+    const start = step ?? widget.drawn;
+    let fen = start;
+    const played = texts.reverse().map((text) => {
       const { moves } = widget.known[fen];
       const move = /** @type {Ply} */ (moves.find((each) => each.text === text));
       fen = move.fen;
       return move;
     });
+    return { fen: start, moves: played };
   }
 
   /** @param {boolean} shown */
@@ -69,7 +71,7 @@ class ProseMove extends Widget {
     /** @type {number[] | null} */
     const steps = this.data("steps");
     if (!steps) return squares.mark("lit", shown ? this.data("squares") : []);
-    const moves = shown ? this.movesTo(steps[steps.length - 1]).slice(-steps.length) : [];
+    const moves = shown ? this.lineTo(steps[steps.length - 1]).moves.slice(-steps.length) : [];
     squares.arrows(
       "preview",
       moves.map((move) => move.path),
@@ -85,12 +87,9 @@ class ProseMove extends Widget {
     if (!steps) return board.say(words("prose.lit", { squares: this.data("squares").join(", ") }));
     const { widget } = this;
     await widget.goHome?.();
-    const moves = this.movesTo(steps[steps.length - 1]);
+    const { fen, moves } = this.lineTo(steps[steps.length - 1]);
     board.cancel();
-    widget.play(
-      { fen: widget.drawn, moves: moves.slice(0, -steps.length) },
-      ...moves.slice(-steps.length),
-    );
+    widget.play({ fen, moves: moves.slice(0, -steps.length) }, ...moves.slice(-steps.length));
   }
 }
 

@@ -1,0 +1,154 @@
+"""The `name: value` lines of a fence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Mapping, Sequence
+from typing import Any
+
+from ..diagram.caption import NAMES
+from ..diagram.rows import is_drawn
+from ..errors import CheckersError
+from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
+from .hints import cited, nearest, suggest
+from .model import Flaw, flaw_on
+from .values import BOARD, GAMES, PROVED, Reader, fits
+
+_OPTION = re.compile(r"\s*([A-Za-z][A-Za-z_-]+|[a-z]+ [a-z]+)\s*([:=])(.*)")
+# A line that says something of the board is never the end of a text, unless it is indented as one.
+_OF_THE_BOARD = re.compile(
+    r"\W*(?:black|white|red)(?: men| man| kings?| pieces)?(?: ?\(.*\))?"
+    r"(?: ?:[\W_]*(?:k?[0-9]|none)|\W*$| to (?:move|play)(?: and \w+)?\W*$"
+    r"| (?:is )?at the \w+\W*$)",
+    re.IGNORECASE,
+)
+_FEN_LINE = re.compile(rf"\s*{FEN_LABEL}?{FEN}")
+_PLAY = re.compile(rf"\s*(?:[\[{{(%*]|{NUMBER}|{MOVE})")
+_LABEL = re.compile(r"\W*(?:black|white|red)\W*", re.IGNORECASE)
+_EVERY_NAME = {*BOARD, *GAMES, *PROVED}
+
+
+class Options:
+    """The options among `body`, and `rest`: the body with their lines left blank.
+
+    The lines `barred` are no part of any option. `lines` counts from 0, and a flaw's from 1.
+    """
+
+    def __init__(
+        self, body: Sequence[str], readers: Mapping[str, Reader], barred: Container[int] = ()
+    ) -> None:
+        self.values: dict[str, Any] = {}
+        self.lines: dict[str, int] = {}
+        self.flaws: list[Flaw] = []
+        self._body, self._readers, self._barred = body, readers, barred
+        rest, end = list(body), 0
+        for line, text in enumerate(body):
+            if line < end or line in barred or not (found := self._option(text)):
+                continue
+            name, value, end = found[1].lower(), found[3].strip(), line + 1
+            if name in ("caption", "explain"):
+                end = self._end_of_text(line, paragraphs=name == "explain")
+                value = _unwrapped([value, *body[line + 1 : end]])
+            if name != "fen":  # which is found in the rest, as a bare one is
+                rest[line:end] = [""] * (end - line)
+            try:
+                if found[2] == "=":
+                    raise CheckersError(f'an option takes a colon: write "{name}: {value[:40]}"')
+                self._read(name, value, line)
+            except CheckersError as error:
+                self.flaws.append(flaw_on(line, str(error), error))
+        self.rest = "\n".join(rest)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.values.get(name, default)
+
+    def _read(self, name: str, text: str, line: int) -> None:
+        if name not in self._readers:
+            raise CheckersError(f"unknown option {cited(name)}; {suggest(name, self._readers)}")
+        if name in self.lines:
+            raise CheckersError(f'the option "{name}" is given twice')
+        self.lines[name] = line
+        try:
+            self.values[name] = self._readers[name](text)
+        except CheckersError as error:
+            raise CheckersError(f"{name}: {error}").because(error.say) from error
+
+    def _option(self, line: str) -> re.Match[str] | None:
+        """The name, sign and value on a line that is, or was meant to be, an option."""
+        if not (found := _OPTION.fullmatch(line)):
+            return None
+        name, sign, text = found.groups()
+        if name.lower() in NAMES:  # "black: x" names a letter, but "black: 9, 14" lists pieces
+            meant = sign == ":" and not re.search(r"\d|\w{3}", text)
+        elif " " in name:  # "legal moves: 3-7"
+            first, second = name.split()
+            meant = sign == ":" and first not in NAMES and second in self._readers
+        else:  # "Note: ..." starts a caption
+            meant = name.lower() in self._readers or (name.islower() and sign == ":")
+        return found if meant else None
+
+    def _end_of_text(self, start: int, paragraphs: bool) -> int:
+        """The line after a text that wraps, and may have several `paragraphs`."""
+        end, margin = start + 1, _indent(self._body[start])
+        for line in range(start + 1, len(self._body)):
+            text = self._body[line]
+            if not text.strip() and paragraphs:
+                continue
+            if line in self._barred or not self._goes_on(text, margin, paragraphs):
+                break
+            end = line + 1
+        return end
+
+    def _goes_on(self, line: str, margin: int, hidden: bool) -> bool:
+        """Whether a line continues a text. Where that is in doubt, a `hidden` text takes it."""
+        if not line.strip() or is_drawn(line) or _FEN_LINE.match(line) or _LABEL.fullmatch(line):
+            return False
+        named, of_the_board = self._option(line), _OF_THE_BOARD.match(line)
+        if _indent(line) <= margin:
+            return not (named or of_the_board) and (hidden or line.lstrip()[0].islower())
+        # "  moves: left or right" is the end of a sentence, but "  top: white" is not.
+        if named and (reader := self._readers.get(named[1].lower())):
+            return not fits(reader, named[3].strip())
+        return hidden or not of_the_board
+
+
+def beside_games(body: Sequence[str]) -> set[int]:
+    """The lines of a `pdn` fence that belong to its games, and so to no option."""
+    barred, playing, in_comment = set(), False, False
+    for line, text in enumerate(body):
+        found = _OPTION.fullmatch(text)
+        if in_comment or _PLAY.match(text) or (playing and found and not _is_ours(found[1])):
+            barred.add(line)
+            playing = True
+        if line in barred or not found:
+            in_comment = text.rfind("{") > text.rfind("}") or (in_comment and "}" not in text)
+    return barred
+
+
+def beside_words(body: Sequence[str], readers: Mapping[str, Reader]) -> set[int]:
+    """The lines of an unfenced text that only resemble options, such as "source: my club"."""
+    return {
+        line
+        for line, text in enumerate(body)
+        if (found := _OPTION.fullmatch(text))
+        and found[1] not in readers
+        and not ((reader := readers.get(found[1].lower())) and fits(reader, found[3].strip()))
+    }
+
+
+def _is_ours(name: str) -> bool:
+    """Whether a label among games names an option. "Game: 2" and "note: ..." are only words."""
+    if name.islower():
+        return name in _EVERY_NAME or bool(nearest(name, GAMES, 0.8))
+    return name.lower() in ("caption", "top", "numbers")
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _unwrapped(lines: list[str]) -> str:
+    """Lines as paragraphs with a blank line between, less the mark with which YAML opens a text."""
+    marked = len(lines) > 1 and re.fullmatch(r"[|>][-+]?", lines[0])
+    text = "\n".join(map(str.strip, lines[1:] if marked else lines)).strip()
+    return "\n\n".join(part.replace("\n", " ") for part in re.split(r"\n\n+", text))

@@ -1,0 +1,79 @@
+"""One position: a FEN or a diagram, with the words and the options that stand round it."""
+
+from __future__ import annotations
+
+import re
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+from functools import partial
+
+from ..diagram import Diagram, DiagramError, check_captions, read_diagram, stated_turn
+from ..diagram.caption import fen_turn, own_fens
+from ..diagram.read import check_turn
+from ..errors import FenError
+from ..notation import FEN, FEN_LABEL
+from ..position import Position
+from ..squares import Side
+from .model import Reading, flaw_on, shown
+from .options import Options
+
+_FEN = re.compile(
+    rf"""^[^\S\n]*{FEN_LABEL}?["`\u201c]?({FEN})[.;]?(?:["`\u201d] *\]?)?""", re.MULTILINE
+)
+_ROW = re.compile(r"^ *[.bwBW](?: +[.bwBW]){3,7} *$", re.MULTILINE)
+
+
+def read_setup(given: Options, title: str = "", expected: bool = True) -> Reading:
+    """The position in the rest of a text whose options are `given`. Its turn may be unknown."""
+    try:
+        return _setup(given, title, expected)
+    except DiagramError as error:
+        return Reading(flaws=[flaw_on(error.line, str(error), error)])
+
+
+def _setup(given: Options, title: str, expected: bool) -> Reading:
+    text, turn = given.rest, given.get("turn")
+    captions = [(-1, title)]
+    if caption := given.get("caption"):
+        captions.append((given.lines["caption"], re.sub("[*_`]", "", caption)))
+    letters = {side: given.get(side.value) for side in Side if given.get(side.value)}
+    draw = partial(
+        read_diagram,
+        expected=expected,
+        letters=letters,
+        top=given.get("top"),
+        captions=captions,
+        turn=turn,
+    )
+    if fen := _FEN.search(text):
+        (start, end), written = fen.span(), fen[1]
+    elif drawn := draw(text):
+        return shown(drawn)
+    elif fen := next(own_fens(text), None):  # as in "Problem 3: W:W18:B9"
+        (start, end), written = fen.span(), fen[0]
+    else:
+        return Reading()
+    line = text.count("\n", 0, end)
+    try:
+        position = Position.from_fen(written)
+    except FenError as error:
+        return Reading(flaws=[flaw_on(line, str(error), error)])
+    if turn and fen_turn(written) is turn.opponent:
+        cause = f"turn: this gives the move to {turn}, but the FEN gives it to {turn.opponent}"
+        raise DiagramError(cause, given.lines["turn"]).saying("error.diagram", line=line + 1)
+    rest = text[:start] + text[end:]
+    notes = [(n, row.strip()) for n, row in enumerate(rest.split("\n")) if row.strip()]
+    words = [*captions, *notes]
+    turn = fen_turn(written) or turn or stated_turn("\n".join(note for _, note in words))
+    position = position.with_turn(turn or position.turn)
+    if (second := _FEN.search(rest) or _ROW.search(rest)) or read_diagram(rest, letters=letters):
+        # The FEN may be the caption of its own drawing. Below that, it surely is.
+        with nullcontext() if notes[0][0] < line else suppress(DiagramError):
+            drawn = None if _FEN.search(rest) else draw(text)
+            if drawn and drawn.position and drawn.position.pieces() == position.pieces():
+                return shown(replace(drawn, position=position, turn=turn))
+        line = rest.count("\n", 0, second.end()) if second else notes[0][0]
+        raise DiagramError("give one position: one FEN, or one diagram", line)
+    check_captions(position, words)
+    check_turn(turn, words)
+    return shown(Diagram(position, tuple(note for _, note in notes), turn))

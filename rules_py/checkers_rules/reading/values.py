@@ -1,0 +1,106 @@
+"""What an option's value may be. Each reader raises `CheckersError` with the cause."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..diagram import read_letters
+from ..diagram.caption import NAMES
+from ..errors import CheckersError
+from ..notation import JOIN, read_squares
+from ..position import Position
+from ..squares import SQUARES
+from .hints import cited, suggest
+
+Reader = Callable[[str], Any]
+
+_SQUARES = {str(square): square for square in SQUARES}
+_FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+def fits(reader: Reader, text: str) -> bool:
+    try:
+        reader(text)
+    except CheckersError:
+        return False
+    return True
+
+
+def one_of(values: Mapping[str, Any]) -> Reader:
+    """A reader for an option that takes one of a few words."""
+
+    def read(text: str) -> Any:
+        if text.lower() not in values:
+            raise CheckersError(f"{cited(text)} is not understood; {suggest(text, values)}")
+        return values[text.lower()]
+
+    return read
+
+
+side = one_of(NAMES)
+flag = one_of(_FLAGS)
+
+
+def file_name(text: str) -> str:
+    """A name, with or without the quotes that YAML would allow."""
+    return re.sub(r"""^(["'])(.+)\1$""", r"\2", text)
+
+
+def words(text: str) -> list[str]:
+    """The items of a list written with commas or spaces."""
+    return re.sub(rf"(?<=[0-9]) ?({JOIN}) ?(?=[0-9])", r"\1", text).replace(",", " ").split()
+
+
+def squares(text: str) -> tuple[int, ...]:
+    """A list of squares such as ``14, 18``."""
+    for word in words(text):
+        if word not in _SQUARES:
+            raise CheckersError(f"{cited(word)} is not a square; squares are numbered 1 to 32")
+    return tuple(_SQUARES[word] for word in words(text))
+
+
+def paths(text: str) -> tuple[tuple[int, ...], ...]:
+    """A list of routes such as ``9-14, 10x17x26``, which need not be legal moves."""
+    routes = tuple(map(read_squares, words(text)))
+    squares(" ".join(str(square) for route in routes for square in route))
+    return routes
+
+
+def number(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise CheckersError(f"{cited(text)} is not a whole number from 1 up")
+    return int(text)
+
+
+def moves(text: str) -> list[str]:
+    """A list of moves, or ``none``."""
+    named = [] if text.lower() == "none" else words(text)
+    for move in named:
+        read_squares(move)
+    return named
+
+
+BOARD: Mapping[str, Reader] = {
+    "fen": Position.from_fen,
+    "caption": str,
+    "turn": side,
+    "top": side,
+    "arrows": paths,
+    "marks": squares,
+    "numbers": flag,
+    "black": read_letters,
+    "white": read_letters,
+}
+GAMES: Mapping[str, Reader] = {
+    "file": file_name,
+    "game": number,
+    "caption": str,
+    "top": side,
+    "numbers": flag,
+}
+PROVED: Mapping[str, Reader] = {"moves": moves, "over": flag} | dict.fromkeys(
+    ("result", "wins", "depth", "goal", "explain"), str
+)
+"""The options of claims and exercises, as far as they can be read without proving them."""
