@@ -299,3 +299,13 @@ def test_each_example_in_the_manual_stands_beside_its_own_result():
     assert len(examples) >= 4
     for source, rest in examples:
         assert rest.startswith(f"\n<div markdown>\n\n{source}")
+
+
+@pytest.mark.parametrize(
+    "folder", ["./guide", "guide/", ".\\guide\\", '"guide"', "/guide", ".", "./"]
+)
+def test_a_progress_folder_may_be_spelt_as_any_path(folder, tmp_path):
+    (tmp_path / "guide").mkdir()
+    lines = fence(f"folder: {folder}", "checkers-progress").split("\n")
+    [(_, block)] = read_page(lines, Folder(tmp_path, tmp_path)).blocks
+    assert block.folder == ("guide/" if "guide" in folder else "")

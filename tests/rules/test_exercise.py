@@ -79,3 +79,26 @@ def test_a_wrong_move_gets_its_refutation():
 def test_an_unsolvable_exercise_says_why(fen, goal, cause):
     with pytest.raises(CheckersError, match=cause):
         exercise(fen, goal).check()
+
+
+@pytest.mark.parametrize("fen", ["B:WK32:BK1,K2,K3", "B:W14,22,32:B1,2,10"])
+def test_a_won_position_has_no_draw_to_hold(fen):
+    with pytest.raises(CheckersError, match="Black is winning"):
+        exercise(fen, "hold the draw").check()
+
+
+def test_the_greatest_depth_is_not_told_to_rise():
+    task = exercise("B:W5:B1", "win 2 pieces")
+    for depth in (9, 25):
+        with pytest.raises(CheckersError, match="unproved") as error:
+            task._replace(depth=depth).check()
+        assert ("raise" in str(error.value)) == (depth == 9)
+
+
+def test_spare_depth_changes_no_verdict():
+    fen = "W:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,11,14,16"
+    usual = exercise(fen, "win material")
+    deep = usual._replace(depth=25)
+    assert deep.check() == usual.check()
+    for move in usual.start.legal_moves()[:3]:
+        assert deep.judge([], move) == usual.judge([], move)

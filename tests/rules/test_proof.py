@@ -132,3 +132,11 @@ def test_senseless_claims_are_refused():
         prove_result(Position.start(), None, 3)
     with pytest.raises(CheckersError, match="1 to 12"):
         prove_gain(Position.start(), Side.BLACK, 0)
+
+
+def test_spare_depth_loses_no_proof():
+    position = Position.from_fen("B:WK14,K32:BK1,K2,K10")
+    plies = len(prove_result(position, Side.BLACK).line)
+    for depth in (3, 25):
+        proof = prove_result(position, Side.BLACK, plies, depth=depth, nodes=200)
+        assert proof.verdict == "proved"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import posixpath
 from dataclasses import dataclass, replace
 
 from checkers_rules import Position, Side
@@ -44,10 +45,13 @@ def read_progress(fence: Fence, context: Context) -> Progress:
     given, place = Options(fence, {"folder": str}), context.folder
     if given.rest.strip():
         raise BlockError(Fault(fence.start, 'this block takes only the option "folder"'))
-    folder = given.get("folder", "").strip("/")
-    if folder and place and not os.path.isdir(place.docs / folder):  # noqa: PTH112 (never raises)
+    written = given.get("folder", "").strip("\"'").replace("\\", "/")
+    folder = posixpath.normpath(written.lstrip("/"))
+    if folder.split("/")[0] == "..":
+        raise given.error("folder", f"{cited(written)} lies outside the docs folder")
+    if place and not os.path.isdir(place.docs / folder):  # noqa: PTH112 (never raises)
         raise given.error("folder", f"there is no folder {cited(folder)} in the docs folder")
-    return Progress(folder and f"{folder}/")
+    return Progress("" if folder == "." else f"{folder}/")
 
 
 def read_tool(fence: Fence, context: Context) -> Tool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from .. import endgames, engine
@@ -12,13 +12,17 @@ from ..errors import CheckersError
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position
-from ..proof import DEPTH, NODES, goals
+from ..proof import DEPTH, MOST_DEPTH, NODES, goals, prove_result
 from ..proof.search import Aim, Budget, OutOfNodes, Search
 from ..teaching import coach
 from .goal import Goal
 
 _REFUTATION_NODES = 2_500
 _REFUTATION_PLIES = 7
+
+
+class _TooLarge(CheckersError):
+    """A search ran out of nodes."""
 
 
 class Verdict(NamedTuple):
@@ -31,7 +35,10 @@ class Verdict(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """Unless the goal counts moves, a move is right if it forces the goal in `depth` more plies."""
+    """Unless the goal counts moves, a move is right if it forces the goal in `depth` more plies.
+
+    Of a `depth` above the usual one, only as much is used as the shortest solution needs.
+    """
 
     start: Position
     goal: Goal
@@ -45,6 +52,12 @@ class Exercise(NamedTuple):
             raise CheckersError(
                 f"the game is already over: {self.start.turn.opponent} has no pieces"
             )
+        side = self.start.turn
+        if (
+            self.goal.kind == "draw"
+            and prove_result(self.start, side, depth=self.depth).verdict == "proved"
+        ):
+            raise CheckersError(f'{side} is winning, so there is no draw to hold; ask to "win"')
         if line := self.solution([]):
             return line
         raise CheckersError(self._why_unsolved())
@@ -62,7 +75,7 @@ class Exercise(NamedTuple):
                 line.append(self._most_testing(position, ply + len(line)))
             elif endgames.probe(position) and (holding := self._right(position, ply + len(line))):
                 line.append(next(move for move in endgames.best_moves(position) if move in holding))
-            elif forced := self._forced(position, ply + len(line), self.depth):
+            elif forced := self._forced(position, ply + len(line), self._horizon(ply)):
                 line.append(forced[0])
             else:
                 return []
@@ -90,15 +103,17 @@ class Exercise(NamedTuple):
         return Verdict(True, self._solved(position, ply + 2), (reply,), say)
 
     def _why_unsolved(self) -> str:
-        side, (kind, length, _, _) = self.start.turn, self.goal
+        side, kind = self.start.turn, self.goal.kind
         known, horizon = endgames.probe(self.start), self._horizon(0)
         if known and kind in ("win", "draw"):
             plies = f" in {known.plies} plies" * bool(known.plies)
             timely = " in time" * (kind == known.result)
             return f"{side} cannot {kind}{timely} by force: it is a {known.result}{plies}"
-        if length and kind != "draw" and horizon == 2 * length:
+        if self._counts_every_ply(0):
             return f"{side} cannot do this by force: a search finds a defence to every move"
-        hint = 'if it takes longer, raise "depth"'
+        hint = "start from a later position"
+        if self.depth < MOST_DEPTH:
+            hint = f'if it takes longer, raise "depth" (at most {MOST_DEPTH})'
         if kind in ("win", "draw"):
             hint += f", as it must reach the tables, which stop at {endgames.MOST_PIECES} pieces"
         return f"unproved: {side} cannot force this within {horizon} plies; {hint}"
@@ -108,10 +123,13 @@ class Exercise(NamedTuple):
 
     def _horizon(self, ply: int) -> int:
         """How many plies may follow the solver's turn at `ply`."""
+        return self._within(ply, _needed_depth(self) if self.depth > DEPTH else self.depth)
+
+    def _within(self, ply: int, depth: int) -> int:
         if not self.goal.length or self.goal.kind == "draw":
-            return self.depth
+            return depth
         left = 2 * self.goal.length - ply
-        return min(left, self.depth) if self.goal.kind == "win" else left
+        return min(left, depth) if self.goal.kind == "win" else left
 
     def _test(self, ply: int) -> Aim:
         side, (kind, length, pieces, _) = self.start.turn, self.goal
@@ -138,9 +156,22 @@ class Exercise(NamedTuple):
         try:
             return search if search.succeeds(depth) else None
         except OutOfNodes:
-            raise CheckersError(
-                f"unproved: a search of {depth} plies needs more than {NODES:,} positions"
-            ) from None
+            cause = f"a search of {search.depth} plies needs more than {NODES:,} positions"
+            raise _TooLarge(f"unproved: {cause}; start from a later position") from None
+
+    def _keeps(self, after: Position, ply: int, depth: int) -> bool:
+        """Whether a search finds that the goal can still be forced."""
+        try:
+            return self._search(after.boards, ply, depth) is not None
+        except _TooLarge:
+            if self._counts_every_ply(ply):
+                raise  # The reader would be told that it cannot be done, which is not known.
+            return False
+
+    def _counts_every_ply(self, ply: int) -> bool:
+        """Whether the search covers all the moves that the solver has left."""
+        kind, length, _, _ = self.goal
+        return bool(length and kind != "draw" and self._horizon(ply) == 2 * length - ply)
 
     def _forced(self, position: Position, ply: int, depth: int) -> list[Move] | None:
         search = self._search(position.boards, ply, depth)
@@ -160,7 +191,7 @@ class Exercise(NamedTuple):
         if self.goal.kind == "play":
             return [move for move in moves if move in map(position.parse_move, self.goal.moves)]
         depth = self._horizon(ply) - 1
-        return [move for move in moves if self._search(position.play(move).boards, ply + 1, depth)]
+        return [move for move in moves if self._keeps(position.play(move), ply + 1, depth)]
 
     def _longest(self, position: Position, ply: int) -> Move:
         """The defence that lasts longest, and of those the one that keeps the most pieces."""
@@ -207,7 +238,8 @@ class Exercise(NamedTuple):
         quiet = next((n for n, each in enumerate(line) if n and not each.captures), len(line))
         if known and known.result == "draw" and self.goal.kind == "win":
             return wrong("draws", line[:quiet])
-        timed = self.goal.length and self.goal.kind != "draw"
+        by_tables = known and self.goal.length and self.goal.kind == "win"
+        timed = by_tables or self._counts_every_ply(ply)
         return wrong("cannot" if timed else "no-quick-way", line[:quiet])
 
     def _best_answer(self, position: Position, ply: int) -> tuple[Move, ...]:
@@ -217,9 +249,17 @@ class Exercise(NamedTuple):
         return next(
             each.line
             for each in ranking
-            if self.goal.kind == "play"
-            or not self._search(position.play(each.move).boards, ply + 1, depth)
+            if self.goal.kind == "play" or not self._keeps(position.play(each.move), ply + 1, depth)
         )
+
+
+@lru_cache(maxsize=64)
+def _needed_depth(exercise: Exercise) -> int:
+    """A wrong move is searched to the full depth, so every spare ply would multiply its cost."""
+    if exercise.goal.kind == "play":
+        return DEPTH
+    search = exercise._search(exercise.start.boards, 0, exercise._within(0, exercise.depth))
+    return max(DEPTH, search.depth) if search else exercise.depth
 
 
 def _exchange(position: Position) -> tuple[Move, ...]:

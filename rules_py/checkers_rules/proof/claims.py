@@ -121,7 +121,7 @@ class _Prover:
                 depth = found.depth  # The whole truth is worth having only if it is as near.
         if refutation:
             return refutation
-        if winner and plies is not None and (proof := self.too_soon(winner, plies)):
+        if winner and plies is not None and (proof := self.too_soon(winner, plies, self.depth)):
             return proof
         reason = f"the result is not settled {self.within}"
         return Proof("unproved", f"{reason}, and the tables stop at {MOST_PIECES} pieces")
@@ -131,33 +131,53 @@ class _Prover:
         if plies is None and not probe(self.position):
             line = self.finished(found.main_line())
             return Proof("proved" if side is winner else "refuted", f"{side} wins", line)
+        # Each depth has its own budget, so a greater one cannot lose what a lesser one settles.
+        refutation = None
+        for depth in range(found.depth, self.depth + 1):
+            self.budget.nodes = self.nodes
+            try:
+                proof, exact = self.timed(found, winner, plies, depth)
+            except OutOfNodes:
+                if refutation:
+                    return refutation
+                raise
+            if exact:
+                break
+            refutation = proof if proof.verdict == "refuted" else refutation
+        return proof
+
+    def timed(
+        self, found: Search, winner: Side | None, plies: int | None, depth: int
+    ) -> tuple[Proof, bool]:
+        """The verdict on a win's length at one depth, and whether that length is known exactly."""
+        side = found.side
 
         def wins_by(ply: int) -> bool:
             nonlocal found
             search = self.search(side, goals.win(side, ply))
-            if success := search.succeeds(self.depth):
+            if success := search.succeeds(depth):
                 found = search
             return success
 
         # A win that ends within the depth is found cheaply, by counting up.
-        most = next((ply for ply in range(self.depth + 1) if wins_by(ply)), None)
+        most = next((ply for ply in range(depth + 1) if wins_by(ply)), None)
         if most is None:
-            most = bisect_left(range(goals.NEVER), True, self.depth + 1, key=wins_by)
+            most = bisect_left(range(goals.NEVER), True, depth + 1, key=wins_by)
         # The same side moves last in every win, so the next shorter would be by two plies.
         delay = self.search(side.opponent, goals.hold(side.opponent, most - 2))
-        if delay.succeeds(self.depth):
+        if delay.succeeds(depth):
             reason = f"{side} wins in {_plies(most)}" if most else f"{side} has already won"
             right = side is winner and plies in (None, most)
-            return Proof("proved" if right else "refuted", reason, self.duel(found, delay))
+            return Proof("proved" if right else "refuted", reason, self.duel(found, delay)), True
         reason = f"{side} wins in at most {_plies(most)}"
         if side is not winner or plies is None or plies > most:
-            return Proof("refuted", reason, self.finished(found.main_line()))
-        doubt = f"{reason}, but a search of {_plies(self.depth)} cannot rule out a shorter win"
-        return self.too_soon(side, plies) or Proof("unproved", doubt)
+            return Proof("refuted", reason, self.finished(found.main_line())), False
+        doubt = f"{reason}, but a search of {_plies(depth)} cannot rule out a shorter win"
+        return self.too_soon(side, plies, depth) or Proof("unproved", doubt), False
 
-    def too_soon(self, winner: Side, plies: int) -> Proof | None:
+    def too_soon(self, winner: Side, plies: int, depth: int) -> Proof | None:
         delay = self.search(winner.opponent, goals.hold(winner.opponent, plies))
-        if not delay.succeeds(self.depth):
+        if not delay.succeeds(depth):
             return None
         reason = f"{winner} cannot force a win within {_plies(plies)}"
         return Proof("refuted", reason, tuple(delay.main_line()))
