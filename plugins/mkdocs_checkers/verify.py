@@ -51,7 +51,8 @@ def proved_block(block: Block) -> Block:
             raise BlockError(*faults)
         return task
     if isinstance(block, Puzzles):
-        faults = [each for each in map(_solved, block.tasks) if isinstance(each, Fault)]
+        unproved = (each for each in map(_solved, block.tasks) if isinstance(each, Fault))
+        faults = sorted([*block.faults, *unproved], key=lambda fault: fault.line)
     else:
         faults = [fault for board in boards_in(block) for fault in _false_claims(board)]
     if faults:

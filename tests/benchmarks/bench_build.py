@@ -8,11 +8,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from checkers_rules import Position
 from checkers_rules.diagram import write_diagram
+from checkers_rules.pdn import Record, write_games
 from mkdocs_checkers.runtime import prepare
 from sites import MATERIAL, ROOT, fence, write_site
 
@@ -158,6 +160,64 @@ def growth_rows():
         )
 
 
+def archive(games):
+    """Random games of 60 plies or fewer, as PDN."""
+    chance, records = random.Random(1), []
+    for number in range(games):
+        position, moves = Position.start(), []
+        while len(moves) < 60 and (legal := position.legal_moves()):
+            moves.append(chance.choice(legal))
+            position = position.play(moves[-1])
+        records.append(Record.from_moves(Position.start(), moves, {"Event": f"Game {number}"}))
+    return write_games(records)
+
+
+def retold_game(plies):
+    """A long game of kings, and then each of its moves in the prose."""
+    moves = list(islice(cycle(["1-5", "32-28", "5-1", "28-32"]), plies))
+    prose = "".join(f"Then `{move}`.\n\n" for move in moves)
+    return fence(f'[FEN "B:WK32:BK1"]\n{" ".join(moves)}', "pdn") + prose
+
+
+def added_seconds(pages):
+    ours, plain = compare(pages, 1)
+    return ours.seconds - plain.seconds
+
+
+def reading_rows():
+    games = archive(7000)
+    many, one = (
+        added_seconds(
+            {
+                "index.md": "".join(
+                    fence(f"file: a.pdn\ngame: {n + 1}", "pdn") for n in range(count)
+                ),
+                "a.pdn": games,
+            }
+        )
+        for count in (100, 1)
+    )
+    what = f"100 fences on one PDN file of {len(games) / 1e6:.1f} MB"
+    ratio = many / one
+    yield (
+        what,
+        f"{many:.1f} s",
+        f"{one:.1f} s for one",
+        f"{ratio:.2f}x",
+        "1.5x at most",
+        ratio <= 1.5,
+    )
+    long, short = (1000 * added_seconds(retold_game(plies)) / plies for plies in (20_000, 2000))
+    yield (
+        "Each ply of 20,000, with its move in the prose",
+        f"{long:.2f} ms",
+        f"{short:.2f} ms at 2,000",
+        f"{long / short:.2f}x",
+        f"linear: {LINEAR}x at most",
+        long <= LINEAR * short,
+    )
+
+
 def rebuild_rows():
     with tempfile.TemporaryDirectory() as scratch:
         servers = [
@@ -186,4 +246,5 @@ def rows():
         compileall.compile_dir(ROOT / package, quiet=1)
     yield from build_rows()
     yield from growth_rows()
+    yield from reading_rows()
     yield from rebuild_rows()

@@ -95,3 +95,12 @@ def test_hostile_text_stays_text(show):
     expect(page.locator("fieldset").get_by_role("status")).to_contain_text(bad)
     expect(page.locator("figcaption")).to_have_text([bad, bad])
     expect(page.locator("article img")).to_have_count(0)
+
+
+def test_a_move_in_prose_may_start_with_the_other_side(host, visit):
+    text = fence("B:W12,26:B4,18") + "Black to move: `18-22`.\n\nWhite to move: `26-23` `18x27`."
+    page = visit(host(text))
+    board = page.locator("checkers-board")
+    for number, fen in (2, "W:W12:B4,27"), (0, "W:W12,26:B4,22"), (1, "B:W12,23:B4,18"):
+        page.locator("checkers-move").nth(number).click()
+        expect(board).to_have_attribute("data-fen", fen)

@@ -121,6 +121,11 @@ GAMES = '[Event "A"]\n1. 9-13 *\n[Event "B"]\n1. 9-14 22-18 *'
         (fence("{Problem 1}\nW:W18:B9\n18-15 9-13 1-0", "pdn"), "W:W18:B9", "18-15 9-13"),
         (fence('[Event "A"]\nW:W18:B9\n18-15', "pdn"), "W:W18:B9", "18-15"),
         (fence("W:W18:B9\n18-15, 9-13 and wins", "pdn"), "W:W18:B9", "18-15 9-13"),
+        (fence("W:W18:B9\nSolution: 18-15 9-13", "pdn"), "W:W18:B9", "18-15 9-13"),
+        (fence("W:W18:B9\n...18-15 9-13", "pdn"), "W:W18:B9", "18-15 9-13"),
+        (fence("W:W18:B9. 18-15 9-13 *", "pdn"), "W:W18:B9", "18-15 9-13"),
+        (fence("W:W18:B9\n18-15, 18-14 and 9-13 are tried.", "pdn"), "W:W18:B9", ""),
+        (fence(f"Games 1-10\n1. Openings\n{GAMES}", "pdn"), Position.start().fen(), "9-13"),
         (fence('[FEN "W:W18:B9:H40:F45"]', "pdn"), "W:W18:B9", ""),
     ],
 )

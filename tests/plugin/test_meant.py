@@ -10,7 +10,7 @@ from mkdocs_checkers.blocks.exercise import puzzles_in
 from mkdocs_checkers.blocks.folder import Folder
 from mkdocs_checkers.blocks.page import boards_in, read_page
 from mkdocs_checkers.diagnostics import BlockError
-from mkdocs_checkers.verify import verified_page
+from mkdocs_checkers.verify import proved_block, verified_page
 from samples import QUESTION, quiz, staggered
 from sites import fence
 
@@ -204,6 +204,7 @@ def test_true_claims_and_plain_words_stay_in_the_caption(note, language):
         (fence('[FEN "W:W14:B10"]\n[Result "1/2-1/2"]\n1. 14x7 *', "pdn"), 3, "White has won"),
         (fence("B:W29:B21,22,26\n1. 21-25 0-2", "pdn"), 3, "Black has won"),
         (fence("1. 11-15 *\nresult: black wins", "pdn"), 3, "unknown option"),
+        (fence(f"1. 11-15 *\n\n{DRAWN}\n1. 12-16", "pdn"), 4, "only the first game"),
         (fence("1. 11-15 *\ncaptoin: Hi", "pdn"), 3, '"caption"'),
         (fence("1. 11-15 (or 9-12, which is odd) 22-18", "pdn"), 2, "9-12"),
         (fence('B:W22:B10\n[FEN "B:W22:B11"]\n1. 11-15', "pdn"), 3, "not the position above"),
@@ -364,6 +365,8 @@ def test_puzzle_cells_stay_whole(cell, theme, depth):
     assert two.line == 2 + cell.count("\n")
 
 
-def test_a_puzzle_above_the_header_is_no_title():
-    with pytest.raises(BlockError, match="above the header"):
-        puzzles_in("p.tsv", f"B:W18:B9\twin\t\ta\tb\n{HEADER}B:W18:B14\twin\t\ta\tb".encode())
+def test_every_faulty_row_is_reported_even_above_the_header():
+    text = f"B:W18:B9\twin\t\ta\tb\n{HEADER}B:WK32:BK1\twin\t\ta\tb\njunk"
+    with pytest.raises(BlockError) as refusal:
+        proved_block(puzzles_in("p.tsv", text.encode()))
+    assert [fault.line for fault in refusal.value.faults] == [0, 2, 3]

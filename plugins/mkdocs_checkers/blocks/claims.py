@@ -78,15 +78,15 @@ _OPTIONS = {**values.BOARD, **values.PROVED, **CLAIMS, "depth": read_depth}
 _IN_CAPTIONS = ("fen", "turn", "top", "black", "white")  # whose words a caption is read for
 _LABELS = {
     "result": "result|outcome|verdict|winner|claim",
-    "moves": "moves|(?<=legal )move",
+    "moves": "moves|(?<=legal )move|(?<=only )move",
     "over": "over|gameover|finished|ended",
     "wins": "wins?|gains?",
     "explain": "explanations?",
 }
 _LABELLED = re.compile(
     rf"[\W_]*(?P<label>(?:(?:the|all|final|legal|possible|available|only|game|is)[ _-])*[a-z]+)"
-    rf"[*_]*(?P<sign>\s*(?:[:=?]|{DASH}>?\s|\u2192)|\s|(?=[.!]?$))"
-    r"[\s*_]*(?:(?:is|are):? )?(?P<value>.*?)[.!*_]*",
+    rf"[*_]*(?P<sign>\s*(?:[:=?]|{DASH}>?\s|\u2192)|\s|$)"
+    r"[\s*_]*(?:(?:is|are):? )?(?P<value>.*)",
     re.IGNORECASE,
 )
 # How a sentence words what an option would say.
@@ -126,7 +126,9 @@ def claims_in_words(fence: Fence, notes: Sequence[str], position: Position | Non
 def _lookalikes(notes: Sequence[str]) -> Iterator[tuple[str, str, str, str]]:
     """Each note that resembles an option, with its label, the option's name and its value."""
     for note in notes:
-        if note[:5].lower() in ("black", "white") or not (found := _LABELLED.fullmatch(note)):
+        if note[:5].lower() in ("black", "white") or not (
+            found := _LABELLED.fullmatch(note.rstrip(".!*_"))
+        ):
             continue
         label, value, signed = found["label"], found["value"], bool(found["sign"].strip())
         if not (name := _meant(label.lower())) or name in _IN_CAPTIONS:
@@ -139,7 +141,9 @@ def _lookalikes(notes: Sequence[str]) -> Iterator[tuple[str, str, str, str]]:
             meant = value and (values.fits(CLAIMS[name], value) or re.search(r"wins in \d", value))
         else:  # "Goal: ..." is a caption's way to speak, and "Number: 5" a diagram's
             meant = (
-                signed and name not in ("goal", "numbers") and values.fits(_OPTIONS[name], value)
+                signed
+                and name not in ("goal", "numbers", "depth")
+                and values.fits(_OPTIONS[name], value)
             )
             meant = meant and (name, label) != ("caption", "Caption")
         if meant or (label == name and found["sign"] == ":"):

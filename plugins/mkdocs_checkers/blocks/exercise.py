@@ -58,6 +58,8 @@ class Task:
 @dataclass(frozen=True)
 class Puzzles:
     tasks: tuple[Task, ...]
+    faults: tuple[Fault, ...] = ()
+    """Those of the rows that cannot be read, which are reported with those of the proofs."""
 
 
 def read_exercise(fence: Fence, context: Context) -> Task:
@@ -105,9 +107,7 @@ def puzzles_in(file: str, content: bytes) -> Puzzles:
             tasks.append(Task(board, _goal(goal), plies, number, file, "", difficulty, theme))
         except CheckersError as error:
             faults.append(Fault(number, str(error), file))
-    if faults:
-        raise BlockError(*faults)
-    return Puzzles(tuple(tasks))
+    return Puzzles(tuple(tasks), tuple(faults))
 
 
 def _goal(text: str) -> str:

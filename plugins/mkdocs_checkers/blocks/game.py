@@ -25,7 +25,7 @@ from .turn import settle_turn
 
 _OPTION = "|".join({**BOARD, **PROVED})
 _FENCE_OPTION = re.compile(rf"\b(?:{_OPTION}|flip\w*)\s*[=:]\S*")
-_CLAIM_LINE = re.compile(r"^\s*(?:result|moves|over|wins|goal): ", re.MULTILINE)
+_CLAIM_LINE = re.compile(r"^ *(?:result|moves|over|wins|goal): ", re.MULTILINE)
 _FEN_LINE = re.compile(rf"^ *{FEN_LABEL}?{FEN}", re.MULTILINE)
 _FILE_NAME = re.compile(r"[^\[\]{}%\n]+\.pdn", re.IGNORECASE)
 

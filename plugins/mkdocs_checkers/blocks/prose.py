@@ -21,7 +21,8 @@ _NUMBER = r"(?:[0-9]{1,4}(?:\.{1,3}|\.? ?…|\. \.\.\.)|\.\.\.|…)"
 _MOVES = re.compile(rf"(?:(?:{_NUMBER} ?)?{_MOVE}(?:,? +|$))+")
 _SIDE = "(black|white|red)"
 _CUE = re.compile(
-    rf"\b{_SIDE}(?:,? \(?(?:is |were |was |had )?to (?:move|play|start)|['\u2019]s (?:turn|move\b(?! *`))"
+    rf"\b{_SIDE}(?:,? \(?(?:is |were |was |had )?to (?:move|play|start)"
+    r"|['\u2019]s (?:turn|move\b(?! *`))"
     r"|,? (?:mov|play|go)\w* first| starts| begins| ha[sd] the move| (?:is )?on (?:the )?move)"
     rf"|\b(?:to move|turn|the move) ?(?::|is|were|to) {_SIDE}"
 )

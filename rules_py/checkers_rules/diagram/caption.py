@@ -45,6 +45,7 @@ _CLAUSE_ENDS = re.compile(rf"[\s*_]*+(?:$|[:,()\]]|{DASH}|(?:and|in|here|now)\b|
 _PLAYS_AND_WINS = _words(r"\bSIDE (?:moves|plays)(?= and (?:wins|draws)\b)")
 _MOVE = re.compile(rf"(?<![\w,:-]){MOVE_IN_TEXT}(?![\w,-]*[0-9:])")
 _FEN = re.compile(rf"(?<![\w?]){FEN}")
+_FEN_MARK = re.compile(r":[^\S\n]*[bwBW]")  # far quicker to rule out than a whole FEN
 _FEN_INTRODUCED = re.compile(r"(?:^|[^\w\s]|\b(?:is|fen|position|set-?up))\s*$")
 _BLACK_OPENS = _words("black (?:moves|plays|goes) first")
 _EDGE = r"(?:the )?(?P<edge>top|bottom)\b(?![-\s]*+(?:left|right|row))"
@@ -118,7 +119,7 @@ def denies_turn(words: str, turn: Side, names: Mapping[str, Side] = NAMES) -> bo
 
 def own_fens(words: str) -> Iterator[re.Match[str]]:
     """The FENs that words give as the position shown, and not as some other."""
-    for fen in _FEN.finditer(words) if ":" in words else ():
+    for fen in _FEN.finditer(words) if _FEN_MARK.search(words) else ():
         lead = words[max(0, fen.start() - 80) : fen.start()].rpartition("\n")[2].lower()
         if _FEN_INTRODUCED.search(lead) and not (_ELSEWHERE.search(lead) or _MOVE.search(lead)):
             yield fen

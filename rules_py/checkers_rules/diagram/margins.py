@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from .rows import Row, is_number
-from .symbols import EMPTY
+from .symbols import EMPTY, KNOWN
 
 _LABEL = re.compile(r"[0-9]{1,2}(?:-[0-9]{1,2})?")
 _FOUR_NUMBERS = re.compile(r"(?<![0-9])" + r"[^\w,]++".join(["([0-9]{1,2})"] * 4) + r"(?![0-9])")
@@ -43,6 +43,8 @@ def without_key(lines: list[str]) -> tuple[list[str], bool]:
 
 def strip_labels(rows: list[Row]) -> bool:
     """Remove the labels on either side. True if they are square numbers that count down."""
+    if all(KNOWN.issuperset(row.cells) for row in rows):
+        return False
     turned = False
     position = not any(is_number(cell) for row in rows for cell in row.cells[1:-1])
     for end in (0, -1):

@@ -26,9 +26,8 @@ from .key import read_key
 from .model import Diagram, DiagramError, square_drawn
 from .piece_list import PieceList, read_piece_list
 from .rows import is_number
-from .symbols import CHESS, EMPTY, PIECES, WHITE_PIECES, Symbols, legend, named_letters
+from .symbols import CHESS, EMPTY, KNOWN, PIECES, WHITE_PIECES, Symbols, legend, named_letters
 
-_KNOWN = EMPTY | PIECES
 _MOST_LINES = 40  # A boxed, labelled board takes 19. Far more is a text with a board in it.
 _RED_AGAINST_BLACK = (
     "the pieces are red and black, so you must say which letter moves first;"
@@ -180,7 +179,7 @@ def _words(notes: Notes) -> str:
 
 
 def _is_row(note: str) -> bool:
-    return len(note) >= 4 and _KNOWN.issuperset("".join(note.split()))
+    return len(note) >= 4 and KNOWN.issuperset("".join(note.split()))
 
 
 def _names(symbols: Mapping[str, Piece], words: str) -> Mapping[str, Side]:

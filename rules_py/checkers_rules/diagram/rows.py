@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from .symbols import EMPTY, PIECES, Symbols
+from .symbols import EMPTY, KNOWN, PIECES, Symbols
 
 _WIDEST = 160
 _CELL = re.compile(r"[0-9]+(?:-[0-9]+)?|[^\s|]")
@@ -64,14 +64,14 @@ def without_trimmings(text: str) -> str:
 def is_drawn(text: str) -> bool:
     """Whether a line, seen by itself, belongs to a drawing rather than to a sentence."""
     text = without_trimmings(text)
-    words, known = text.split(), EMPTY | PIECES
-    if is_rule(text) or file_labels(text) or sum(word in known for word in words) >= 8:
+    words = text.split()
+    if is_rule(text) or file_labels(text) or sum(word in KNOWN for word in words) >= 8:
         return True
     row = read_row(0, text, Symbols())
     return bool(
         row
         and not re.match(r"\W*[0-9]+(?:[.)]+ ?[0-9]+)?[^\s|0-9.:)][0-9]+\W*(?:$|[0-9])", text)
-        and (sum(cell in known for cell in row.cells) >= 3 or row.cells == words[: len(row.cells)])
+        and (sum(cell in KNOWN for cell in row.cells) >= 3 or row.cells == words[: len(row.cells)])
         and len(row.cells) >= 4
     )
 

@@ -15,7 +15,7 @@ _ARMY = {side: (Piece(side), Piece(side, king=True)) for side in Side}
 # Each is a man's symbol, then the king's if there is one. The commonest comes first.
 _USUAL = {Side.BLACK: ("bB", "rR", "⛂⛃", "●◉", "⚫", "🔴"), Side.WHITE: ("wW", "⛀⛁", "○◎", "⚪")}
 PIECES = frozenset("".join(_USUAL[Side.BLACK] + _USUAL[Side.WHITE]))
-_KNOWN = EMPTY | PIECES | {piece * 2 for piece in PIECES}
+KNOWN = EMPTY | PIECES | {piece * 2 for piece in PIECES}
 _MOST_STACKED = 8
 WHITE_PIECES = frozenset("".join(_USUAL[Side.WHITE]))
 
@@ -25,7 +25,7 @@ class Symbols:
 
     def __init__(self, named: str = "") -> None:
         self.named = named
-        self.known = _KNOWN.union(named, (letter * 2 for letter in named)) if named else _KNOWN
+        self.known = KNOWN.union(named, (letter * 2 for letter in named)) if named else KNOWN
 
 
 def read_letters(text: str) -> str:

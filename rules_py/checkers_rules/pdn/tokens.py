@@ -18,7 +18,7 @@ _MOVE = rf"""{MOVE}
     | [a-hA-H][1-8] (?: (?:\s*{JOIN}\s*)? [a-hA-H][1-8] )+ (?![0-9])"""
 # Old books point to their notes with a letter after the move.
 _NOTE = rf"""(?: (?<=[0-9!?*]) | (?<=[0-9!?*][ ]) )
-    (?: (?: {DASH}+ [ ]? )? (?: [A-WYZa-wyz] | \[ \w{{1,2}} \] ) | {DASH}{{3}} [0-9]{{1,2}} )
+    (?: (?: {DASH}{{1,4}} [ ]? )? (?: [A-WYZa-wyz] | \[ \w{{1,2}} \] ) | {DASH}{{3}} [0-9]{{1,2}} )
     (?= [,;.)] | [ \t]* (?: $ | [(\[{{*] ) | \s+ (?: [0-9] | {NUMBER} ) )"""
 _COMMON = rf"""
       (?P<number> (?!0\.5) {NUMBER} )
@@ -32,8 +32,8 @@ _COMMON = rf"""
     | (?P<dots> [.…]+ )
 """
 _WORD = rf"(?P<word> \S [^\s{{}}()\[\]*]*? (?= [\s{{}}()\[\]*] | \Z | (?<=\.){_RESULT} ) )"
-PDN = re.compile(
-    rf"""[\s,;]* (?: {_COMMON}
+# The grammars are slow to compile, so that waits until a text needs one.
+PDN = rf"""[\s,;]* (?: {_COMMON}
     | (?P<tag> \[ [ \t]* \w+ \s*
         (?: " (?: [^"\\\n] | \\. )* " \s* \] | ["“] .*? ["”] [ \t]* \] ) )
     | (?P<broken_tag> \[ [ \t]* \w+ [ \t]* ["“] .* | ^\[ .* )
@@ -46,26 +46,22 @@ PDN = re.compile(
     | (?P<close> \) )
     | (?P<ignored> %.* )
     | {_WORD}
-    | \Z )""",
-    re.VERBOSE | re.MULTILINE,
-)
-MOVE_LIST = re.compile(
-    rf"""[\s,;]* (?: {_COMMON}
+    | \Z )"""
+MOVE_LIST = rf"""[\s,;]* (?: {_COMMON}
     | (?P<remark> \( (?: [^()] | \( [^()]* \) )* \) )
     | (?P<word> \S )
-    | \Z )""",
-    re.VERBOSE | re.MULTILINE,
-)
+    | \Z )"""
 
 # A comment that meets a line of tags was left open: it must not swallow the next game.
 _COMMENT_END = re.compile(r'\}|\n(?=[ \t]*\[\w+[ \t]+"[^}\n]*$)|\Z', re.MULTILINE)
 _UNTAGGED_GAME = re.compile(r"\n[ \t]*\n(?=1\.)")
 
 
-def tokens(text: str, grammar: re.Pattern[str]) -> Iterator[Token]:
+def tokens(text: str, grammar: str) -> Iterator[Token]:
     """Cut text into tokens, by the grammar `PDN` or `MOVE_LIST`."""
     offset = end = 0
-    while (match := grammar.match(text, offset)) and (kind := match.lastgroup):
+    pattern = re.compile(grammar, re.VERBOSE | re.MULTILINE)
+    while (match := pattern.match(text, offset)) and (kind := match.lastgroup):
         start, offset = match.span(kind)
         if kind != "brace":
             yield kind, text[start:offset], start

@@ -15,31 +15,40 @@ from .setup import read_setup
 from .turn import implied_turn
 from .values import BOARD, PROVED
 
-_MOVES = rf"(?: (?>{MOVE_IN_TEXT}) [!?,; ]*+ )"
+_TWO_MOVES = rf"(?: (?>{MOVE_IN_TEXT}) [!?,; ]*+ ){{2}}"
+_LEAD_IN = r"(?: (?i: solution | answer | line | play ) | Moves ) [:.]? [ ]+"
 # Where games begin: at a tag, a comment, a numbered move, or moves that no sentence speaks of.
-_PLAY = re.compile(
-    rf"""\[ \s* \w+ \s* ["“] | ^ [ ]* \{{
-    | (?: ^ [^\S\n]*+ | (?<= [0-9.] [ ] ) (?= 1 [ ]? \. ) )
-      (?: (?i: solution | moves | play | answer | line ) : [ ]* )? (?P<numbered> {NUMBER} )
-      [ \t.…]* (?: {MOVE} | [a-h][1-8] )
-    | ^ [^\S\n]*+ (?: (?: (?>{MOVE}) [!?,; ]*+ )++ (?: [*.]? [ ]* $ | [{{] )
-                    | {_MOVES}{{2}} (?! [a-z] ) | {_MOVES}{{2}} and \b )""",
-    re.VERBOSE | re.MULTILINE,
+_PLAY = rf"""\[ \s* \w+ \s* ["“] | ^ [ ]* \{{
+    | (?: ^ [^\S\n]*+ (?: {_LEAD_IN} )? | (?<= [0-9.)] [ ] ) (?= 1 [ ]? \. ) )
+      (?P<numbered> {NUMBER} ) [ \t.…]*+ (?: {MOVE} | [a-h][1-8] )
+    | ^ [^\S\n]*+ (?: (?>{MOVE}) [!?,; ]*+ )++ (?: [*.]? [ ]* $ | [{{] )
+    | (?: ^ [^\S\n]*+ (?: {_LEAD_IN} | [.…]{{1,3}} [ ]? )? | (?<= [0-9] \. [ ] ) )
+      (?P<bare> {_TWO_MOVES} ) (?! (?! and [ ] [A-Za-z] ) [a-z] )"""
+# "Games 1-10" and "1. Openings" are titles, though they start or end as play does.
+_TITLE = re.compile(
+    r"^ *(?:[0-9]+\. [^\W\d][^\d\n{}]*|[^\W\d][^\d\n{}]*[0-9]+\W[0-9]+[^\d\n{}]*)$", re.MULTILINE
 )
+_DRAWING = re.compile(r"\n(?:[ |]*+[.bwBW][ .|bwBW]{6,}+\n){8}(?![^{]{0,2000}\})(?=\s*+[0-9])")
 _OWN_FEN = re.compile(r"(?:\s*\[[^\]\n]*\])*?\s*\[\s*fen\b", re.IGNORECASE)
 
 
 def read_games_below(text: str, most: int | None) -> Reading:
     """The first games of `text`, or else its position as a game with no moves."""
-    play = _PLAY.search(text)
-    begin = max(play.start(), play.start("numbered")) if play else len(text)
+    play = re.search(_PLAY, text, re.VERBOSE | re.MULTILINE)
+    begin = max(play.start(), play.start("numbered"), play.start("bare")) if play else len(text)
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
     given = Options(head, readers, beside_words(head, readers))
     setup = read_setup(given, expected=not play)
     if setup.flaws or (setup.diagram and given.flaws):
         return Reading(flaws=given.flaws or setup.flaws)
+    if not most and (later := _DRAWING.search(text, begin)):
+        cause = "a diagram can start only the first game; give this one's position as a FEN"
+        return Reading(flaws=[flaw_on(text.count("\n", 0, later.start()) + 1, cause)])
     if not (setup.diagram and (start := setup.diagram.position)):
-        found = _first(text, most)
+        titled = text.startswith("[", begin)
+        found = _first(
+            _TITLE.sub(r"{\g<0>}", text[:begin]) + text[begin:] if titled else text, most
+        )
         if found.flaws and not play and not re.search(MOVE_IN_TEXT, text):
             found.flaws[0].error.saying("error.nothing")
         return found

@@ -89,6 +89,8 @@ def _is_game(record: Record, text: str, first: str, after_board: bool, titled: b
     written = [move for move in _WRITTEN.findall(text) if move and not _RESULT.fullmatch(move)]
     routes = [[int(square[:3]) for square in re.findall("[0-9]+", move)] for move in written]
     odd = sum(not _could_be_played(route) for route in routes[len(moves) :])
+    if odd > 1 and odd == len(routes) - len(moves):
+        return False
     # Ranges only ever rise, but one side's men go down the numbers.
     if all(route == sorted(route) for route in routes) and not written_as_jump("".join(written)):
         return len(moves) > 1 or (
