@@ -99,7 +99,7 @@ def test_hostile_text_stays_text(show):
 
 def test_a_move_in_prose_may_start_with_the_other_side(host, visit):
     text = fence("B:W12,26:B4,18") + "Black to move: `18-22`.\n\nWhite to move: `26-23` `18x27`."
-    page = visit(host(text))
+    page = visit(host(text).url)
     board = page.locator("checkers-board")
     for number, fen in (2, "W:W12:B4,27"), (0, "W:W12,26:B4,22"), (1, "B:W12,23:B4,18"):
         page.locator("checkers-move").nth(number).click()
