@@ -9,7 +9,7 @@ from typing import Any
 from checkers_rules import CheckersError, Position
 from checkers_rules.endgames import MissingTable
 from checkers_rules.exercise import Exercise
-from checkers_rules.proof import MOST_DEPTH, Proof, prove_gain, prove_result
+from checkers_rules.proof import DEPTH, MOST_DEPTH, Proof, prove_gain, prove_result
 from checkers_rules.protocol.exercises import Answers, first_turns
 
 from .blocks.board import Board
@@ -72,17 +72,21 @@ def _false_claims(board: Board) -> Iterator[Fault]:
 def _solved(task: Task, answered: bool = False) -> Task | Fault:
     try:
         solution = _solution(task.exercise)
-        answers = (
-            _first_turns(task.exercise.start.fen(), task.goal, task.depth) if answered else None
-        )
+        depth = _depth_used(task.exercise) if task.depth > DEPTH else task.depth
+        answers = _first_turns(task.exercise.start.fen(), task.goal, depth) if answered else None
     except (CheckersError, MissingTable) as error:
         return Fault(task.line, f"goal: {error}", task.file)
-    return replace(task, solution=solution, answers=answers)
+    return replace(task, depth=depth, solution=solution, answers=answers)
 
 
 @remembered
 def _solution(exercise: Exercise) -> str:
     return " ".join(map(str, exercise.check()))
+
+
+@remembered
+def _depth_used(exercise: Exercise) -> int:
+    return exercise.depth_used
 
 
 @remembered

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Self
+from types import UnionType
+from typing import Any, Self, TypeVar
 
 from .phrases import Phrase, phrase
+
+_Item = TypeVar("_Item")
 
 
 class CheckersError(ValueError):
@@ -61,3 +64,26 @@ def quoted(value: object) -> str:
 def clipped(text: str) -> str:
     """As `quoted`, for text that needs no quotes."""
     return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def check_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    """Raise `CheckersError` unless the argument `name` is a `kind`, which `wanted` describes."""
+    if not isinstance(value, kind):
+        raise CheckersError(f"{name} must be {wanted}, not {quoted(value)}")
+
+
+def check_whole(name: str, value: object, least: int) -> None:
+    """As `check_type`, for a count. True and False are none, though Python takes them for ints."""
+    if isinstance(value, bool) or not isinstance(value, int) or value < least:
+        raise CheckersError(f"{name} must be a whole number from {least} up, not {quoted(value)}")
+
+
+def listed(name: str, values: Iterable[_Item], kind: type | UnionType, wanted: str) -> list[_Item]:
+    """The items of the argument `name`, each checked to be a `kind`."""
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise CheckersError(f"{name} must be a list of {wanted}, not {quoted(values)}")
+    items = list(values)
+    for item in items:
+        if not isinstance(item, kind):
+            raise CheckersError(f"{name} must hold only {wanted}, not {quoted(item)}")
+    return items

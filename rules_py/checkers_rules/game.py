@@ -6,8 +6,8 @@ from collections import Counter
 from enum import Enum
 from typing import NamedTuple
 
-from .errors import GameError, IllegalMoveError
-from .moves import Move, Piece
+from .errors import GameError, IllegalMoveError, check_type
+from .moves import Move
 from .position import Position
 from .squares import Side, check_side
 
@@ -141,6 +141,7 @@ class Game:
 
     def claimable_draw(self, move: Move | str | None = None) -> Reason | None:
         """The draw that can be claimed now or, given `move`, the one that it would bring about."""
+        check_type("move", move, Move | str | None, "a Move or its text")
         if self.outcome:
             return None
         if move is None:
@@ -170,7 +171,7 @@ class Game:
         if not isinstance(move, Move):
             move = before.parse_move(move)
         after = before.play(move)
-        quiet = not move.captures and before.piece_at(move.origin) == Piece(before.turn, king=True)
+        quiet = not move.captures and before.piece_at(move.origin) == (before.turn, True)
         return move, after, self._quiet[-1] + 1 if quiet else 0
 
     def _declare(self, winner: Side | None, reason: Reason) -> Outcome:

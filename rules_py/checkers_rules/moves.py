@@ -6,19 +6,28 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import ClassVar, NamedTuple, NoReturn
 
-from .errors import IllegalMoveError, quoted
-from .squares import Side, jumped_square, steps
+from .errors import IllegalMoveError, check_type, listed, quoted
+from .squares import Side, check_side, check_square, jumped_square, steps
 
 
-class Piece(NamedTuple):
+class _Piece(NamedTuple):
+    side: Side
+    king: bool = False
+
+
+class Piece(_Piece):
     """A man or a king.
 
     >>> str(Piece(Side.WHITE, king=True))
     'white king'
     """
 
-    side: Side
-    king: bool = False
+    __slots__ = ()
+
+    def __new__(cls, side: Side, king: bool = False) -> Piece:
+        check_side(side)
+        check_type("king", king, bool, "True or False")
+        return super().__new__(cls, side, king)
 
     def __str__(self) -> str:
         return f"{self.side.value} {'king' if self.king else 'man'}"
@@ -43,9 +52,12 @@ class Move:
     _by_path: ClassVar[dict[tuple[int, ...], Move]] = {}
 
     def __new__(cls, path: Iterable[int]) -> Move:
-        path = tuple(path)
-        if known := cls._by_path.get(path):
-            return known
+        try:
+            return cls._by_path[path]  # type: ignore[index]
+        except (KeyError, TypeError):  # Only a new path pays for being checked.
+            path = tuple(listed("a path", path, int, "squares"))
+        for square in path:
+            check_square(square)
         move = super().__new__(cls)
         object.__setattr__(move, "path", path)
         object.__setattr__(move, "captures", _captures(path))

@@ -12,6 +12,8 @@ from .errors import (
     FenError,
     IllegalMoveError,
     PositionError,
+    check_type,
+    check_whole,
     clipped,
     quoted,
 )
@@ -63,10 +65,12 @@ class Position:
     def from_pieces(pieces: Mapping[int, Piece], turn: Side = Side.BLACK) -> Position:
         """Set up a position, or raise `PositionError` if the pieces break the rules."""
         check_side(turn)
+        check_type("pieces", pieces, Mapping, "a dict from squares to pieces")
         armies = dict.fromkeys(Side, 0)
         for square, piece in pieces.items():
             check_square(square)
-            check_side(piece.side)
+            if not isinstance(piece, Piece):
+                raise PositionError(f"expected a Piece on {square}, not {quoted(piece)}")
             if not piece.king and square in KING_ROW[piece.side]:
                 cause = f"the {piece} on {square} is on its king row but not crowned"
                 raise PositionError(cause).saying("error.uncrowned", square=square)
@@ -171,6 +175,8 @@ class Position:
     def crowns(self, move: Move | str) -> bool:
         """Whether a legal move makes a man a king."""
         move = move if isinstance(move, Move) else self.parse_move(move)
+        if move not in (self._legal or self.legal_moves()):
+            raise self._refusal(move.path, jump=bool(move.captures))
         return bool(BIT[move.destination] & KING_ROWS and not BIT[move.origin] & self._boards[2])
 
     def short_notation(self, move: Move | str) -> str:
@@ -247,8 +253,7 @@ def perft(position: Position, depth: int) -> int:
     1469
     """
     check_position(position)
-    if not isinstance(depth, int) or depth < 0:
-        raise CheckersError(f"the depth must be a whole number from 0 up, not {quoted(depth)}")
+    check_whole("the depth", depth, 0)
     return counting.perft([position.boards], depth) if depth else 1
 
 

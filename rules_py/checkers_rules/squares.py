@@ -56,7 +56,7 @@ def check_side(side: Side) -> None:
 
 def check_square(square: int) -> None:
     """Raise `PositionError` unless `square` is the number of a square."""
-    if not isinstance(square, int) or square not in SQUARES:
+    if isinstance(square, bool) or not isinstance(square, int) or square not in SQUARES:
         cause = f"there is no square {quoted(square)}: squares run from 1 to 32"
         raise PositionError(cause).saying("error.square", square=quoted(square))
 
@@ -74,6 +74,8 @@ def coordinates(square: int) -> tuple[int, int]:
 
 def square_at(row: int, column: int) -> int | None:
     """The square in that row and column, or None if it is light or off the board."""
+    if type(row) is not int or type(column) is not int:
+        raise PositionError(f"a row and a column are whole numbers, not {quoted((row, column))}")
     if 0 <= row < 8 and 0 <= column < 8 and (row + column) % 2:
         return 4 * row + column // 2 + 1
     return None

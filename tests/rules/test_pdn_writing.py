@@ -126,3 +126,16 @@ def test_anything_at_all_gives_only_our_errors(data):
         assert "binary" in str(error) or "UTF-16" in str(error)
     else:
         assert all(record.start or record.errors for record in records)
+
+
+def test_tags_are_written_as_the_standard_has_them():
+    tags = {
+        "event": "C:\\club",
+        "Event": "b",
+        "Année": "c",
+        "2nd": "d",
+        "gametype": "21,W,8,8,A0,0",
+    }
+    assert write_game(Record(Position.start(), tags)) == (
+        '[Event "C:\\club"]\n[Event_2 "b"]\n[Annee "c"]\n[Tag2nd "d"]\n[GameType "21"]\n\n*\n'
+    )

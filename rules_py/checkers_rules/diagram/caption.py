@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
+from ..errors import check_type
 from ..notation import DASH, FEN, MOVE_IN_TEXT, fen_fields
 from ..squares import Side
 
@@ -82,6 +83,7 @@ def stated_turn(text: str) -> Side | None:
     >>> print(stated_turn("White to play and win; then it is Black's move."))
     White
     """
+    check_type("text", text, str, "text")
     return turn_in(text.lower(), NAMES)
 
 

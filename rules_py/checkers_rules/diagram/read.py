@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..errors import CheckersError
+from .. import errors
+from ..errors import CheckersError, check_type
 from ..moves import Piece
 from ..phrases import Phrase, phrase
-from ..position import FULL_ARMY, Position
+from ..position import FULL_ARMY, Position, check_position
 from ..squares import KING_ROW, Side, check_side
 from .caption import (
     NAMES,
@@ -51,6 +52,10 @@ def read_diagram(
     `captions` are read as the text's own caption is, and each comes after its line's number.
     A `turn` that is given must not be denied by them.
     """
+    check_type("text", text, str, "text")
+    check_type("expected", expected, bool, "True or False")
+    check_type("letters", letters, Mapping | None, "a dict from sides to symbols")
+    captions = _numbered(captions)
     if top is not None:
         check_side(top)
     try:
@@ -78,6 +83,8 @@ def read_diagram(
 
 def check_captions(position: Position, captions: Notes) -> None:
     """Raise `DiagramError` if a list of pieces in `captions` is not true of `position`."""
+    check_position(position)
+    captions = _numbered(captions)
     pieces = position.pieces()
     counts = {side: sum(piece.side is side for piece in pieces.values()) for side in Side}
     listed = read_piece_list(captions, NAMES, counts)
@@ -93,6 +100,14 @@ def check_turn(turn: Side | None, captions: Notes, names: Mapping[str, Side] = N
         lines = (line for line, note in captions if denies_turn(note.lower(), turn, names))
         cause = f"the caption gives the move to {turn.opponent}, but it is {turn}'s turn"
         raise DiagramError(cause, next(lines, captions[-1][0]))
+
+
+def _numbered(captions: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
+    pairs = errors.listed("captions", captions, tuple | list, "pairs of a line's number and text")
+    for pair in pairs:
+        if len(pair) != 2 or not (isinstance(pair[0], int) and isinstance(pair[1], str)):
+            raise CheckersError(f"a caption is a line's number and text, not {errors.quoted(pair)}")
+    return pairs
 
 
 def _read_board(

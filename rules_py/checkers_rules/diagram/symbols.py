@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..errors import CheckersError, quoted
+from ..errors import CheckersError, check_type, quoted
 from ..moves import Piece
 from ..squares import Side, check_side
 
@@ -34,6 +34,7 @@ def read_letters(text: str) -> str:
     >>> read_letters("x"), read_letters("x #"), read_letters("@")
     ('xX', 'x#', '@')
     """
+    check_type("letters", text, str, "text")
     symbols = "".join(text.replace("\ufe0f", "").split())
     if symbols == symbols[:1] * 3:  # as in "o oo": a doubled man is a king in any drawing
         symbols = symbols[:1]

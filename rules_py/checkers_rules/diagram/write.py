@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from ..moves import Piece
-from ..position import Position
+from ..position import Position, check_position
 from ..squares import Side, check_side
 from .model import square_drawn
 
 
 def write_diagram(position: Position, top: Side = Side.BLACK) -> str:
     """Staggered rows and a caption, which `read_diagram` reads back."""
+    check_position(position)
     check_side(top)
     pieces = position.pieces()
     cells = [_letter(pieces.get(square_drawn(place, top))) for place in range(32)]

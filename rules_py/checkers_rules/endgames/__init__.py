@@ -9,7 +9,7 @@ Any function here may raise `MissingTable`, or `CheckersError` for a damaged tab
 from typing import Literal, NamedTuple
 
 from ..bitboards import Boards, legal_moves, play
-from ..errors import CheckersError
+from ..errors import CheckersError, quoted
 from ..moves import Move
 from ..position import Position, check_position
 from .files import TABLES, MissingTable, table, use_folder
@@ -54,9 +54,12 @@ def probe(position: Position) -> Probe | None:
 
 def probe_boards(boards: Boards) -> Probe | None:
     """`probe` for a search, on raw bitboards."""
-    own, other, kings, black = boards
-    if (own | other).bit_count() > MOST_PIECES:
-        return None
+    try:  # This costs a search nothing, as a check beforehand would.
+        own, other, kings, black = boards
+        if (own | other).bit_count() > MOST_PIECES:
+            return None
+    except (TypeError, ValueError, AttributeError):
+        raise CheckersError(f"expected a position's boards, not {quoted(boards)}") from None
     if not own:
         return _LOST
     if not other:  # Only a set-up position gives the turn to the side that has won.
@@ -87,6 +90,7 @@ def best_moves(position: Position) -> list[Move]:
 
 def best_line(position: Position) -> list[Move]:
     """Best moves by both sides, to the end of the game or, in a draw, to the first repetition."""
+    check_position(position)
     line, seen = [], set()
     while position not in seen and (moves := best_moves(position)):
         seen.add(position)

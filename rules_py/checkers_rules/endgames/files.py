@@ -5,7 +5,7 @@ import os
 from functools import cache
 from math import prod
 
-from ..errors import CheckersError
+from ..errors import CheckersError, check_type
 from .layout import Material
 
 # Paths are plain strings, as pathlib would slow the start in a browser.
@@ -32,6 +32,7 @@ class MissingTable(Exception):
 def use_folder(path: str | os.PathLike[str]) -> None:
     """Read tables from `path` from now on, and forget those already read."""
     global _folder
+    check_type("path", path, str | os.PathLike, "the path of a folder")
     _folder = os.fspath(path)
     table.cache_clear()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from ..errors import CheckersError, quoted
+from ..errors import CheckersError, check_type, quoted
 from ..moves import Move
 from ..position import Position
 from .analysis import Analysis
@@ -49,6 +49,7 @@ def play_level(
     """As `search`, for the move of a level, counted from 1. A `seed` repeats its mistakes."""
     if type(level) is not int or not 1 <= level <= len(LEVELS):
         raise CheckersError(f"the level must be from 1 to {len(LEVELS)}, not {quoted(level)}")
+    check_type("seed", seed, int | float | str | bytes | None, "a number or text")
     depth, nodes, seconds, blur, tables = _STYLES[LEVELS[level - 1]]
     if blur:
         rankings = rank_moves(position, history=history, depth=depth, tables=tables)

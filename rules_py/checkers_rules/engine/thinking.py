@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import TypeVar
 
 from ..bitboards import Boards, legal_moves, play
-from ..errors import CheckersError, quoted
+from ..errors import CheckersError, check_type, check_whole, listed, quoted
 from ..moves import Move
 from ..position import Position, check_position
 from .alphabeta import Searcher
@@ -62,14 +62,14 @@ def _think(
     tables: bool,
 ) -> Iterator[_Answer | None]:
     """Check the request at once, not when the first answer is asked for."""
-    positions = [*history, position]
-    for each in positions:
-        check_position(each)
+    check_position(position)
+    positions = [*listed("history", history, Position, "Position objects"), position]
+    check_type("tables", tables, bool, "True or False")
     if seconds is not None:
         check_seconds(seconds)
     for name, limit in ("nodes", nodes), ("depth", depth):
-        if limit is not None and (type(limit) is not int or limit < 1):
-            raise CheckersError(f"{name} must be a whole number from 1 up, not {quoted(limit)}")
+        if limit is not None:
+            check_whole(name, limit, 1)
     if not position.legal_moves():
         return iter(())
     own, other, _, _ = boards = position.boards

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Literal, NamedTuple
 
-from ..errors import CheckersError, quoted
+from ..errors import CheckersError, check_type, check_whole, listed, quoted
 from ..phrases import Phrase, phrase
 
 Kind = Literal["play", "capture", "crown", "material", "win", "draw"]
@@ -40,8 +40,19 @@ class Goal(NamedTuple):
         return phrase("goal.within", goal=task, count=self.length) if self.length else task
 
 
+def check_goal(goal: Goal) -> None:
+    check_type("goal", goal, Goal, "a Goal, as read_goal makes")
+    if goal.kind not in tuple(_KINDS):
+        raise CheckersError(f"a goal's kind is one of {', '.join(_KINDS)}, not {quoted(goal.kind)}")
+    if goal.length is not None:
+        check_whole("a goal's length", goal.length, 1)
+    check_whole("a goal's pieces", goal.pieces, 1)
+    listed("a goal's moves", goal.moves, str, "moves as text")
+
+
 def read_goal(text: str) -> Goal:
     """Read a goal such as ``win 2 pieces``, ``crown in 3 moves`` or ``play 11-15 or 11-16``."""
+    check_type("a goal", text, str, "text")
     words, count = " ".join(text.lower().split()).removesuffix("."), None
     if counted := _COUNT.fullmatch(words):
         words, count = counted[1], int(counted[2])

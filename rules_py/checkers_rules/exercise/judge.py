@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from .. import endgames, engine
 from ..bitboards import Boards
-from ..errors import CheckersError
+from ..errors import CheckersError, check_type, check_whole, listed
 from ..moves import Move
 from ..phrases import Phrase, phrase
-from ..position import Position
+from ..position import Position, check_position
 from ..proof import DEPTH, MOST_DEPTH, NODES, goals, prove_result
 from ..proof.search import Aim, Budget, OutOfNodes, Search
 from ..teaching import coach
-from .goal import Goal
+from .goal import Goal, check_goal
 
 _REFUTATION_NODES = 2_500
 _REFUTATION_PLIES = 7
@@ -34,15 +34,30 @@ class Verdict(NamedTuple):
     say: Phrase | None = None
 
 
-class Exercise(NamedTuple):
+class _Exercise(NamedTuple):
+    start: Position
+    goal: Goal
+    depth: int = DEPTH
+
+
+class Exercise(_Exercise):
     """Unless the goal counts moves, a move is right if it forces the goal in `depth` more plies.
 
     Of a `depth` above the usual one, only as much is used as the shortest solution needs.
     """
 
-    start: Position
-    goal: Goal
-    depth: int = DEPTH
+    __slots__ = ()
+
+    def __new__(cls, start: Position, goal: Goal, depth: int = DEPTH) -> Exercise:
+        check_position(start)
+        check_goal(goal)
+        check_whole("depth", depth, 1)
+        return super().__new__(cls, start, goal._replace(moves=tuple(goal.moves)), depth)
+
+    @property
+    def depth_used(self) -> int:
+        """The depth without the plies that no verdict needs."""
+        return _needed_depth(self) if self.depth > DEPTH else self.depth
 
     def check(self) -> list[Move]:
         """A solution, or a `CheckersError` that says why there is none."""
@@ -86,9 +101,10 @@ class Exercise(NamedTuple):
         """The solver's moves after `played` that keep the goal in reach."""
         return self._right(self._after(played), len(played))
 
-    def judge(self, played: Sequence[Move], move: Move) -> Verdict:
+    def judge(self, played: Sequence[Move], move: Move | str) -> Verdict:
         """The verdict on `move`, made after the right moves and replies `played`."""
         before, ply = self._after(played), len(played)
+        move = move if isinstance(move, Move) else before.parse_move(move)
         position = before.play(move)
         if not self._right(before, ply, [move]):
             return self._refute(before, ply, move)
@@ -119,11 +135,12 @@ class Exercise(NamedTuple):
         return f"unproved: {side} cannot force this within {horizon} plies; {hint}"
 
     def _after(self, played: Sequence[Move]) -> Position:
-        return reduce(Position.play, played, self.start)
+        check_type("played", played, Sequence, "a list of moves")
+        return reduce(Position.play, listed("played", played, Move | str, "moves"), self.start)
 
     def _horizon(self, ply: int) -> int:
         """How many plies may follow the solver's turn at `ply`."""
-        return self._within(ply, _needed_depth(self) if self.depth > DEPTH else self.depth)
+        return self._within(ply, self.depth_used)
 
     def _within(self, ply: int, depth: int) -> int:
         if not self.goal.length or self.goal.kind == "draw":

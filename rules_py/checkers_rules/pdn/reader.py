@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from ..errors import FenError
+from ..errors import CheckersError, FenError, check_type, quoted
 from ..notation import NUMBER
 from ..phrases import phrase
-from ..position import Position
+from ..position import Position, check_position
 from ..squares import Side
 from ..text import LineCounter, text_of, tidy
 from . import other_games
@@ -18,13 +18,16 @@ from .tokens import MOVE_LIST, PDN, tokens
 
 _LIST_OPENING = re.compile(rf"[\s\ufeff]*{NUMBER}[\s.…]*(?:[0-9]|[a-hA-H][1-8])", re.MULTILINE)
 _WINS = {Side.BLACK: "1-0", Side.WHITE: "0-1"}
+_FILE_NAME = re.compile(r"(?i)[^\n{\[%]{0,300}\.(?:pdn|pgn|txt|zip)")
 
 
 def read_games(data: bytes | str) -> list[Record]:
     """Read every game. A bad game carries its `errors`, and does not stop the rest.
 
-    Raises `CheckersError` only if the whole input is too large or is not text.
+    Raises `CheckersError` only if the whole input is too large, is not text or is a file name.
     """
+    if isinstance(data, str) and _FILE_NAME.fullmatch(data):
+        raise CheckersError(f"{quoted(data)} is a file's name, not PDN; pass the file's bytes")
     return list(games_in(text_of(data)))
 
 
@@ -44,6 +47,8 @@ def read_move_list(text: str, start: Position) -> Record | None:
     >>> read_move_list("1. 10-15 minutes", Position.start()) is None
     True
     """
+    check_type("text", text, str, "text")
+    check_position(start)
     if not _LIST_OPENING.match(text):
         return None
     text = tidy(text)

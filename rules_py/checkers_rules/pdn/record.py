@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..errors import CheckersError
+from ..errors import CheckersError, check_type, listed
 from ..moves import Move
 from ..notation import DASH
-from ..position import Position
+from ..position import Position, check_position
 
 UNFINISHED = "*"
+_MOVE_OR_NONE = Move | None
 _DRAWN = "1/2-1/2"
 # Other federations give two points for a win.
 _RESULTS = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1"}
@@ -21,6 +22,13 @@ _RESULTS |= dict.fromkeys([_DRAWN, "1-1", "½-½", "1/2", "½", "0.5-0.5"], _DRA
 def result_of(text: str) -> str:
     """A written result in its standard form, or `*` if it gives none."""
     return _RESULTS.get(re.sub(DASH, "-", "".join(text.split())), UNFINISHED)
+
+
+def check_tags(tags: Mapping[str, str]) -> None:
+    check_type("tags", tags, Mapping, "a dict from names to text")
+    for name, value in tags.items():
+        check_type("a tag's name", name, str, "text")
+        check_type(f"the tag {name}", value, str, "text")
 
 
 class PdnError(CheckersError):
@@ -52,6 +60,8 @@ class Node:
     __slots__ = ("annotation", "children", "comment", "intro", "move", "nags", "position")
 
     def __init__(self, move: Move | None, position: Position) -> None:
+        check_type("move", move, _MOVE_OR_NONE, "a Move or None")
+        check_position(position)
         self.move = move
         self.position = position
         self.children: list[Node] = []
@@ -93,6 +103,10 @@ class Record:
     __slots__ = ("errors", "line", "result", "root", "start", "tags")
 
     def __init__(self, start: Position | None, tags: Mapping[str, str] | None = None) -> None:
+        if start is not None:
+            check_position(start)
+        if tags is not None:
+            check_tags(tags)
         self.start = start
         self.tags = dict(tags or {})
         self.root = Node(None, start or Position.from_pieces({}))
@@ -105,9 +119,10 @@ class Record:
         cls, start: Position, moves: Iterable[Move | str], tags: Mapping[str, str] | None = None
     ) -> Record:
         """Record a line of play. A bad move raises what `Position.play` raises."""
+        check_position(start)
         record = cls(start, tags)
         node = record.root
-        for each in moves:
+        for each in listed("moves", moves, Move | str, "moves"):
             move = each if isinstance(each, Move) else node.position.parse_move(each)
             node.children.append(Node(move, node.position.play(move)))
             node = node.children[0]

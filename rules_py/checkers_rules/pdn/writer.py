@@ -1,20 +1,23 @@
 """Writes records in the strict form of PDN 3.0."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 
-from ..errors import CheckersError, quoted
+from ..errors import CheckersError, check_type, listed, quoted
 from ..position import Position
 from .other_games import GAME_TYPE
-from .record import UNFINISHED, Node, Record
+from .record import UNFINISHED, Node, Record, check_tags
 from .tokens import HIDE_BRACES
 
 _WIDTH = 79
+_FULL_GAME_TYPE = f"{GAME_TYPE},B,8,8,N1,0"  # Black starts, and the squares are numbers.
+_SPELLINGS = {name.lower(): name for name in ("FEN", "GameType", "Result", "SetUp")}
 
 
 def write_games(records: Iterable[Record]) -> str:
     """Several games, with a blank line between them."""
-    return "\n".join(map(write_game, records))
+    return "\n".join(map(write_game, listed("records", records, Record, "Record objects")))
 
 
 def write_game(record: Record) -> str:
@@ -25,25 +28,53 @@ def write_game(record: Record) -> str:
     <BLANKLINE>
     1. 11-15 22-18 2. 15x22 *
     """
+    check_type("record", record, Record, "a Record, as read_games and Record.from_moves make")
+    check_tags(record.tags)
     if record.start is None:
         raise CheckersError(f"the game at line {record.line} has no starting position to write")
-    tags = record.tags | {"GameType": record.tags.get("GameType") or GAME_TYPE}
+    tags = _renamed(record.tags)
+    if tags.get("GameType") != _FULL_GAME_TYPE:
+        tags["GameType"] = GAME_TYPE
     if record.result != UNFINISHED:
         tags["Result"] = record.result
     # A setup as the first move would be taken for the start, were the start not stated.
     opens_with_setup = any(child.move is None for child in record.root.children)
     if record.start != Position.start() or opens_with_setup:
         tags["FEN"] = record.start.fen()
+        if "SetUp" in tags:
+            tags["SetUp"] = "1"
     else:
-        tags = {name: value for name, value in tags.items() if name.upper() not in ("FEN", "SETUP")}
+        tags = {name: value for name, value in tags.items() if name not in ("FEN", "SetUp")}
     header = "".join(_tag(name, value) for name, value in tags.items())
     return f"{header}\n{_wrap([*_comment(record.root.comment), *_words(record.root), '*'])}\n"
 
 
-def _tag(name: str, value: str) -> str:
+def _renamed(tags: dict[str, str]) -> dict[str, str]:
+    """The same values under names that PDN allows, numbered where two names become one."""
+    renamed: dict[str, str] = {}
+    for given, value in tags.items():
+        name = stem = _tag_name(given)
+        count = 1
+        while name in renamed:
+            count += 1
+            name = f"{stem}_{count}"
+        renamed[name] = value
+    return renamed
+
+
+def _tag_name(name: str) -> str:
+    """A capital, then ASCII letters, digits and _. Other alphabets are spelt by code point."""
     if not re.fullmatch(r"\w+", name):
         raise CheckersError(f"{quoted(name)} cannot name a tag: use letters, digits and _")
-    escaped = re.sub(r"[\0\n\r]+", " ", value).replace("\\", "\\\\").replace('"', '\\"')
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
+    plain = re.sub("[^A-Za-z0-9_]", lambda other: f"U{ord(other[0]):04X}", plain)
+    capital = plain[0].upper() + plain[1:] if plain[0].isalpha() else f"Tag{plain}"
+    return _SPELLINGS.get(plain.lower(), capital)
+
+
+def _tag(name: str, value: str) -> str:
+    # PDN escapes only quotes. A backslash is escaped just where it would be read as an escape.
+    escaped = re.sub(r'"|\\(?=["\\]|\Z)', r"\\\g<0>", re.sub(r"[\0\n\r]+", " ", value))
     return f'[{name} "{escaped}"]\n'
 
 

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from .. import engine
 from ..bitboards import legal_moves, play
 from ..endgames import MOST_PIECES, best_line, probe
-from ..errors import CheckersError, quoted
+from ..errors import CheckersError, check_whole, quoted
 from ..moves import Move
-from ..position import Position
+from ..position import Position, check_position
 from ..squares import Side, check_side
 from . import goals
 from .search import Aim, Budget, OutOfNodes, Search, first_to_succeed
@@ -46,6 +46,8 @@ def prove_result(
         check_side(winner)
     elif plies is not None:
         raise CheckersError("a draw has no length in plies")
+    if plies is not None:
+        check_whole("plies", plies, 0)
     prover = _Prover(position, depth, nodes)
     return prover.run(lambda: prover.result(winner, plies))
 
@@ -58,7 +60,7 @@ def prove_gain(
     Pieces given up are subtracted, and the count is made only when neither side has a capture.
     """
     check_side(side)
-    if not 1 <= pieces <= 12:
+    if type(pieces) is not int or not 1 <= pieces <= 12:
         raise CheckersError(f"a side can win 1 to 12 pieces, not {quoted(pieces)}")
     prover = _Prover(position, depth, nodes)
     return prover.run(lambda: prover.gain(side, pieces))
@@ -66,7 +68,9 @@ def prove_gain(
 
 class _Prover:
     def __init__(self, position: Position, depth: int, nodes: int) -> None:
-        if not 1 <= depth <= MOST_DEPTH:
+        check_position(position)
+        check_whole("nodes", nodes, 1)
+        if type(depth) is not int or not 1 <= depth <= MOST_DEPTH:
             raise CheckersError(f"the depth must be 1 to {MOST_DEPTH} plies, not {quoted(depth)}")
         self.position, self.depth, self.nodes = position, depth, nodes
         self.budget = Budget(nodes)
