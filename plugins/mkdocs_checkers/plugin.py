@@ -24,7 +24,7 @@ from .diagnostics import suggest
 from .extension.host import Host, log
 from .extension.site import SiteExtension
 from .render.widgets import FIGURE
-from .runtime import Runtime, RuntimeFault, prepare
+from .runtime import Runtime, RuntimeFault, located, prepare
 from .settings import LINK_NAMES, TOOLS, Settings
 
 # A config that is shared with Zensical lists the extension too. The plugin takes its place.
@@ -139,11 +139,8 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         return html[:at] + scripts + html[at:]
 
     def _python(self) -> Runtime:
-        source = self.config.runtime
-        if source and "://" not in source:
-            source = str(self.project / Path(source).expanduser())
         try:
-            return prepare(source)
+            return prepare(located(self.config.runtime, self.project), self.project)
         except RuntimeFault as fault:
             raise PluginError(f"checkers: {fault}") from fault
 

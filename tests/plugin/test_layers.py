@@ -72,7 +72,7 @@ def test_rendering_never_proves():
             assert not {"verify", "proofs"} & set(map(layer, used)), module
 
 
-def test_only_the_plugin_knows_mkdocs():
+def test_only_the_plugin_and_the_commands_know_mkdocs():
     for path in PLUGIN.rglob("*.py"):
         if any(name[0] == "mkdocs" for name in imports(path, PLUGIN)):
-            assert path in (PLUGIN / "plugin.py", PLUGIN / "config.py")
+            assert path.relative_to(PLUGIN).parts[0] in ("plugin.py", "config.py", "cli")

@@ -189,3 +189,25 @@ def test_a_compiler_that_arrives_later_is_used(folder, request):
     as_source = prepare(str(folder))
     request.getfixturevalue("compilations")
     assert prepare(str(folder)).files != as_source.files
+
+
+def test_a_failed_npm_falls_back_to_the_cdn(url, stock, tmp_path, monkeypatch, caplog):
+    install_program(tmp_path, "npm", "echo no registry; exit 1")
+    monkeypatch.setattr(release, "CDN", url)
+    assert (fetch(None) / WASM).read_bytes() == (stock / WASM).read_bytes()
+    assert "no registry" in caplog.text
+
+
+def test_npm_reads_the_settings_of_the_project(tmp_path):
+    (tmp_path / "guide").mkdir()
+    (tmp_path / ".npmrc").write_text("init-author-name=The club")
+    npm = shutil.which("npm", path=NPM_PATH)
+    install_program(tmp_path, "npm", f"PATH='{NPM_PATH}' {npm} config get init-author-name; exit 1")
+    with pytest.raises(RuntimeFault, match="The club"):
+        prepare(None, tmp_path / "guide")
+
+
+def test_a_vendored_copy_survives_windows_line_ends(folder, stock):
+    for script in folder.glob("*.mjs"):
+        script.write_bytes(script.read_bytes().replace(b"\n", b"\r\n"))
+    assert (fetch(str(folder)) / "pyodide.mjs").read_bytes() == (stock / "pyodide.mjs").read_bytes()

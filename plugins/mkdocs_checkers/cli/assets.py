@@ -5,38 +5,47 @@ from __future__ import annotations
 import logging
 import re
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from mkdocs.structure.nav import get_navigation
+
+from checkers_rules import CheckersError
 
 from ..assets import COURSE, FOLDER, Assets
 from ..blocks.folder import Folder
-from ..blocks.page import read_page
 from ..course import Chapter, course_json, items_of
-from ..extension import page_url
-from ..runtime import RuntimeFault, prepare
-from .project import Project, project_of
+from ..runtime import RuntimeFault, located, prepare
+from ..verify import verified_page
+from .pages import content_of, site_files, source_of
+from .project import Project, project_in, project_of
 
 _OURS = re.compile(r"(?:pyodide-|endgames-)?[0-9a-f]{16}")
 
 
 @click.command()
 @click.argument(
-    "docs", default="docs", type=click.Path(exists=True, file_okay=False, path_type=Path)
+    "docs", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
 )
 @click.option("--runtime", metavar="FOLDER_OR_URL", help="Where to take Pyodide from.")
-def assets(docs: Path, runtime: str | None) -> None:
+def assets(docs: Path | None, runtime: str | None) -> None:
     """Copy the scripts, rules and Pyodide into DOCS/assets/checkers.
 
     This is for Zensical, which runs the Markdown extension but not the plugin. Run it before each
-    build. DOCS is the docs folder, "docs" by default.
+    build. DOCS is the docs folder, by default that of the site in this folder.
     """
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    project = project_of(docs / "index.md", docs)
-    pages = sorted(docs.rglob("*.md"), key=lambda page: (page.parent, page.stem != "index", page))
+    logging.getLogger("mkdocs.structure").setLevel(logging.ERROR)  # Links are the build's affair.
+    project = (project_of(docs) if docs else None) or project_in(docs or Path())
+    project = project or Project(Path(), docs or Path("docs"))
+    docs = project.docs
+    if not docs.is_dir():
+        raise click.UsageError(f"there is no folder {docs}")
+    source = runtime or located(project.options.get("runtime"), project.folder)
     try:
-        course = course_json(_chapter(page, docs, project) for page in pages)
-        python = prepare(runtime)
+        course = course_json(_chapters(project))
+        python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):
                 shutil.rmtree(earlier)
@@ -46,10 +55,21 @@ def assets(docs: Path, runtime: str | None) -> None:
     click.echo(f"Wrote {docs / FOLDER}")
 
 
-def _chapter(page: Path, docs: Path, project: Project) -> Chapter:
-    text = page.read_text(encoding="utf-8-sig", errors="replace")
-    blocks = read_page(project.expand(text.split("\n")), Folder(docs, page.parent)).blocks
-    items = [item for _, block in blocks for item in items_of(block, project.settings)]
-    source, heading = page.relative_to(docs).as_posix(), re.search(r"^# +(.*)", text, re.MULTILINE)
-    url = page_url(source, project.directory_urls)
-    return Chapter(heading[1] if heading else page.stem, url, source, items)
+def _chapters(project: Project) -> Iterator[Chapter]:
+    config, settings = project.config(), project.settings
+    files = site_files(config)
+    listed = [page.file for page in get_navigation(files, config).pages]
+    for file in {file.src_uri: file for file in [*listed, *files.documentation_pages()]}.values():
+        path, page = project.docs / file.src_uri, file.page
+        assert page
+        try:
+            file.content_string = source_of(content_of(path))
+        except (CheckersError, UnicodeDecodeError) as error:
+            raise click.ClickException(f"{path}: {error}") from error
+        page.read_source(config)
+        lines = project.expand(page.markdown or "")
+        blocks = verified_page(lines, Folder(project.docs, path.parent), False).blocks
+        if items := [item for _, block in blocks for item in items_of(block, settings)]:
+            page.markdown = "\n".join(lines)
+            page.render(config, files)  # The title may come from the first heading.
+            yield Chapter(str(page.title), page.url, file.src_uri, items)

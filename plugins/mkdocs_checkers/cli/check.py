@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-import re
+import os
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 import click
-import yaml
 
 from checkers_rules import CheckersError
 from checkers_rules.reading import FENCE_LINE, read
 from checkers_rules.text import text_of
 
 from ..blocks.exercise import puzzles_in
-from ..blocks.folder import Folder, read_file
+from ..blocks.folder import Folder
 from ..diagnostics import BlockError, Fault, faults_in
 from ..source import locate
 from ..verify import proved_block, verified_page
-from .project import project_of
+from .pages import children, content_of, is_folder, site_files, source_of, without_front_matter
+from .project import CONFIG_NAMES, Project, project_in, project_of, read_project
 
 _PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
-_FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 
 
 @click.command()
@@ -37,14 +35,16 @@ def check(paths: tuple[Path, ...], prose: bool) -> None:
     Example:
       checkers check docs games.pdn
     """
-    files = {file: path for path in paths for file in _files(path)}
+    files = {file: project for path in paths for file, project in _files(path)}
     if not files:
-        raise click.UsageError("there are no Markdown or PDN files in those folders")
+        raise click.UsageError(
+            "there are no Markdown or PDN files in those folders, or the site leaves them out"
+        )
     # A file of games is read again for each page that includes it, but reported once.
-    seen: set[tuple[Path, int, str]] = set()
-    for file, named in files.items():
-        for fault in _faults(file, named, prose):
-            key = (Path(fault.file or file).resolve(), fault.line, fault.cause)
+    seen: set[tuple[str, int, str]] = set()
+    for file, project in files.items():
+        for fault in _faults(file, project, prose):
+            key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
             if key not in seen:
                 seen.add(key)
                 click.echo(fault.report(str(file)))
@@ -58,22 +58,46 @@ def _count(number: int, noun: str) -> str:
     return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
 
 
-def _files(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
-        yield path
+def _files(path: Path) -> Iterator[tuple[Path, Project]]:
+    """What is checked of a path that was named, each with its site."""
+    if path.name in CONFIG_NAMES:
+        project = read_project(path)
+        yield from _published(project, project.docs)
+    elif not is_folder(path):
+        yield path, project_of(path.parent) or Project(path.parent, path.parent)
+    elif not project_in(path) and (site := project_of(path)):
+        yield from _published(site, path)
+    else:
+        yield from _found(path, Project(path, path))
+
+
+def _found(folder: Path, loose: Project) -> Iterator[tuple[Path, Project]]:
+    """The pages of each site below `folder`, and the pages and games that belong to none."""
+    if project := project_in(folder):
+        yield from _published(project, project.docs)
         return
-    for child in sorted(path.iterdir()):
+    for child in children(folder):
         if child.name.startswith(".") or child.name in ("node_modules", "site-packages"):
             continue
-        if child.is_dir() and not child.is_symlink():
-            yield from _files(child)
-        elif child.suffix.lower() in (*_PAGES, ".pdn") and not child.is_dir():
-            yield child
+        if is_folder(child) and not child.is_symlink():
+            yield from _found(child, loose)
+        elif child.suffix.lower() in (*_PAGES, ".pdn") and not is_folder(child):
+            yield child, loose
 
 
-def _faults(file: Path, named: Path, prose: bool) -> list[Fault]:
+def _published(project: Project, folder: Path) -> Iterator[tuple[Path, Project]]:
+    """The site's pages and games below `folder`, named from it."""
+    real = folder.resolve()
+    for file in site_files(project.config()):
+        if file.is_documentation_page() or file.src_uri.lower().endswith(".pdn"):
+            path = project.docs / file.src_uri
+            if top := next((each for each in path.parents if each.resolve() == real), None):
+                yield folder / path.relative_to(top), project
+
+
+def _faults(file: Path, project: Project, prose: bool) -> list[Fault]:
     try:
-        content = read_file(file)
+        content = content_of(file)
         suffix = file.suffix.lower()
         if suffix in (".tsv", ".csv"):
             proved_block(puzzles_in(str(file), content))
@@ -81,7 +105,7 @@ def _faults(file: Path, named: Path, prose: bool) -> list[Fault]:
         if suffix not in _PAGES and (suffix == ".pdn" or not FENCE_LINE.search(text_of(content))):
             found = read(content)
             return faults_in(found) or ([] if found.games else [Fault(0, "the file holds no game")])
-        source = re.sub(r"\r\n?", "\n", content.decode("utf-8-sig"))
+        source = source_of(content)
     except BlockError as error:
         return list(error.faults)
     except CheckersError as error:
@@ -89,18 +113,8 @@ def _faults(file: Path, named: Path, prose: bool) -> list[Fault]:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start)
         return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
-    project = project_of(file, named)
-    lines = project.expand(_without_front_matter(source).split("\n"))
+    lines = project.expand(without_front_matter(source))
     page = verified_page(
         lines, Folder(project.docs, file.parent), prose or project.settings.check_prose
     )
     return list(locate(page.faults, lines, source)) if page.faults else []
-
-
-def _without_front_matter(source: str) -> str:
-    """As for MkDocs, what lies between two rules is front matter only if it is a YAML mapping."""
-    if found := _FRONT_MATTER.match(source):
-        with suppress(yaml.YAMLError, RecursionError):
-            if isinstance(yaml.load(found[1], yaml.BaseLoader), dict):
-                return source[found.end() :]
-    return source

@@ -1,92 +1,125 @@
-"""What the commands need from a site's configuration, read without starting MkDocs."""
+"""A site's configuration, read by MkDocs' own loader but with no theme or plugin started."""
 
 from __future__ import annotations
 
+import os
 import tomllib
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
 import click
 import yaml
 from markdown import Markdown
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from ..settings import Settings
+
+CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml", "zensical.toml")
+_ABOUT_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "use_directory_urls")
+_IN_TITLES = ("attr_list", "smarty")  # Markdown's own extensions that change a heading's text.
 
 
 @dataclass(frozen=True)
 class Project:
+    folder: Path
     docs: Path
-    settings: Settings = field(default_factory=Settings)
-    snippet_folders: tuple[str, ...] = ()
-    directory_urls: bool = True
+    given: dict[str, Any] = field(default_factory=dict)
+    """The configuration as written, with what it inherits."""
 
-    def expand(self, lines: list[str]) -> list[str]:
+    @property
+    def options(self) -> dict[str, Any]:
+        """Those of our plugin or, without any, of our extension."""
+        extension = self._extension("checkers") or self._extension("mkdocs_checkers.extension")
+        return _entry(self.given.get("plugins"), "checkers") or extension or {}
+
+    @property
+    def settings(self) -> Settings:
+        given = {each.name: self.options.get(each.name) for each in fields(Settings)}
+        chosen: dict[str, Any] = {name: each for name, each in given.items() if each is not None}
+        try:
+            return Settings(**chosen)
+        except (ValueError, TypeError) as error:
+            raise click.ClickException(f"the site in {self.folder}: {error}") from error
+
+    def config(self) -> MkDocsConfig:
+        """Enough of the configuration for MkDocs to choose, order and name the pages."""
+        config, docs = MkDocsConfig(), os.path.realpath(self.docs)
+        config.load_dict({name: self.given[name] for name in _ABOUT_PAGES if name in self.given})
+        config.load_dict({"site_name": "", "docs_dir": docs, "site_dir": f"{docs}-site"})
+        extensions = [name for name in _IN_TITLES if self._extension(name) is not None]
+        config.load_dict({"plugins": [], "markdown_extensions": extensions})
+        for name, error in config.validate()[0]:
+            raise click.ClickException(f"the site in {self.folder}: {name}: {error}")
+        return config
+
+    def expand(self, markdown: str) -> list[str]:
         """The lines with their snippets included, as the build would see them."""
-        if not self.snippet_folders or not any("8<-" in line for line in lines):
+        lines, snippets = markdown.split("\n"), self._extension("pymdownx.snippets")
+        if snippets is None or "8<-" not in markdown:
             return lines
-        configs = {"pymdownx.snippets": {"base_path": list(self.snippet_folders)}}
-        markdown = Markdown(extensions=list(configs), extension_configs=configs)
-        return markdown.preprocessors["snippet"].run(list(lines))
+        bases = snippets.get("base_path") or "."
+        folders = [self._path(base) for base in (bases if isinstance(bases, list) else [bases])]
+        configs = {"pymdownx.snippets": {"base_path": folders}}
+        md = Markdown(extensions=list(configs), extension_configs=configs)
+        return md.preprocessors["snippet"].run(lines)
+
+    def _path(self, written: object) -> str:
+        """A path in the configuration, which may be a value of the !relative tag."""
+        path = str(written).replace("$docs_dir", str(self.docs.absolute()))
+        return str(self.folder / path.replace("$config_dir", "."))
+
+    def _extension(self, name: str) -> dict[str, Any] | None:
+        return _entry(self.given.get("markdown_extensions"), name)
 
 
-def project_of(page: Path, named: Path) -> Project:
-    """The site that holds `page`. Without one, the folder that was `named` is the docs folder."""
-    page = page.absolute()
-    for folder in page.parents:
-        project = _project_in(folder)
-        if project and page.resolve().is_relative_to(project.docs.resolve()):
+def project_of(folder: Path) -> Project | None:
+    """The site whose docs folder is `folder` or holds it."""
+    spelt = Path(os.path.abspath(folder))  # noqa: PTH100 (a link may lead out of the docs folder)
+    real = {os.path.realpath(each) for each in (spelt, *spelt.parents)}
+    for candidate in (spelt, *spelt.parents, Path()):
+        project = project_in(candidate)
+        if project and os.path.realpath(project.docs) in real:
             return project
-    return Project(named if named.is_dir() else named.parent)
+    return None
 
 
-@cache
-def _project_in(folder: Path) -> Project | None:
-    names = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "zensical.toml")
-    path = next((folder / name for name in names if (folder / name).is_file()), None)
-    if path is None:
-        return None
+def project_in(folder: Path) -> Project | None:
+    """The site whose configuration lies in `folder`."""
+    paths = (folder / name for name in CONFIG_NAMES)
+    return next((read_project(path) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+
+
+def read_project(path: Path) -> Project:
+    loader = get_yaml_loader(yaml.SafeLoader)  # type: ignore[no-untyped-call, unused-ignore]
+    # Tags such as !!python/name would import other packages, so they stay text.
+    loader.add_multi_constructor("", lambda _loader, _tag, node: str(node.value))
     try:
-        text = path.read_text(encoding="utf-8-sig")
-        # This loader keeps every value as text, and so passes over tags such as !ENV.
-        config = (
-            tomllib.loads(text).get("project")
-            if path.suffix == ".toml"
-            else yaml.load(text, yaml.BaseLoader)
-        )
-    except (OSError, ValueError, yaml.YAMLError) as error:
+        if path.suffix == ".toml":
+            document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+            given = document.get("project", document)
+        else:
+            with path.open("rb") as file:
+                given = yaml_load(file, loader)
+    except RecursionError:
+        raise click.ClickException(f"{path} cannot be read: INHERIT leads in a circle") from None
+    except (OSError, ValueError, TypeError, AttributeError, ConfigurationError) as error:
         raise click.ClickException(f"{path} cannot be read: {error}") from error
-    if not isinstance(config, dict):
-        return None
-    extensions = config.get("markdown_extensions")
-    ours = _entry(config.get("plugins"), "checkers") or _entry(extensions, "checkers") or {}
-    snippets = _entry(extensions, "pymdownx.snippets")
-    bases = [] if snippets is None else snippets.get("base_path") or "."
-    style = "tournament" if ours.get("style") == "tournament" else "classic"
-    docs = str(config.get("docs_dir", "docs"))
-    # The values of MkDocs' !relative tag.
-    bases = [
-        str(base).replace("$docs_dir", docs).replace("$config_dir", ".")
-        for base in ([bases] if isinstance(bases, str) else bases)
-    ]
-    return Project(
-        folder / docs,
-        Settings(style=style, check_prose=_is_true(ours.get("check_prose"))),
-        tuple(str(folder / base) for base in bases),
-        _is_true(config.get("use_directory_urls", True)),
-    )
-
-
-def _is_true(value: object) -> bool:
-    return str(value).lower() in ("true", "yes", "on")
+    if not isinstance(given, dict):
+        raise click.ClickException(f"{path} cannot be read: it holds no settings")
+    return Project(path.parent, path.parent / str(given.get("docs_dir") or "docs"), given)
 
 
 def _entry(entries: object, name: str) -> dict[str, Any] | None:
     """The options of a plugin or extension, which may be listed by name, or with options."""
+    package, _, module = name.partition(".")
     for entry in entries if isinstance(entries, list) else [entries]:
         if entry == name:
             return {}
         if isinstance(entry, dict) and name in entry:
             return entry[name] if isinstance(entry[name], dict) else {}
+        if isinstance(entry, dict) and module and package in entry:  # TOML nests dotted names.
+            return _entry(entry[package], module)
     return None

@@ -2,5 +2,6 @@
 
 from .assemble import Runtime, prepare
 from .fault import RuntimeFault
+from .fetch import located
 
-__all__ = ["Runtime", "RuntimeFault", "prepare"]
+__all__ = ["Runtime", "RuntimeFault", "located", "prepare"]

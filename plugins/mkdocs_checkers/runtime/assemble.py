@@ -30,13 +30,14 @@ class Runtime:
     """A zip of `checkers_rules` to put on `sys.path`."""
 
 
-def prepare(source: str | None = None) -> Runtime:
+def prepare(source: str | None = None, project: Path | None = None) -> Runtime:
     """Return the runtime, doing only the work that the cache does not already hold.
 
-    `source` is a folder or URL with Pyodide's files. Raises `RuntimeFault`.
+    `source` is a folder or URL with Pyodide's files, and `project` the folder whose `.npmrc`
+    applies. Raises `RuntimeFault`.
     """
     try:
-        stock = fetch(source)
+        stock = fetch(source, project)
         library, rules = _archives(stock)
         files = {name: stock / name for name in [*SHA256, LOCK_FILE]}
         files |= {LIBRARY: library, **_notices()}

@@ -21,7 +21,12 @@ SILENCE = 30  # seconds without a byte before a download counts as failed
 ADVICE = "Check the connection, or point the plugin at a folder or URL that holds Pyodide."
 
 
-def fetch(source: str | None) -> Path:
+def located(source: str | None, project: Path) -> str | None:
+    """The `runtime` option of a site, whose folder is named from the project's."""
+    return str(project / Path(source).expanduser()) if source and "://" not in source else source
+
+
+def fetch(source: str | None, project: Path | None = None) -> Path:
     """Return a cache folder from which stock Pyodide can start."""
     folder = cache.root() / "stock"
     if source and "://" not in source:
@@ -32,12 +37,24 @@ def fetch(source: str | None) -> Path:
         if not _is_sound(folder):
             _keep(_from_url(source), folder, source)
     elif not _is_sound(folder):
-        if npm := shutil.which("npm"):
-            _keep(_from_npm(npm), folder, "npm")
-        else:
-            _keep(_from_url(release.CDN), folder, release.CDN)
+        _download(folder, project or Path())
     cache.write(folder / LOCK_FILE, json.dumps(release.LOCK).encode())
     return folder
+
+
+def _download(folder: Path, project: Path) -> None:
+    """By npm if that works, and else from the CDN."""
+    failure = ""
+    if npm := shutil.which("npm"):
+        try:
+            return _keep(_from_npm(npm, project), folder, "npm")
+        except RuntimeFault as fault:
+            failure = f"{fault} "
+            log.info("%sTrying the CDN.", failure)
+    try:
+        return _keep(_from_url(release.CDN), folder, release.CDN)
+    except RuntimeFault as fault:
+        raise RuntimeFault(f"{failure}{fault}") from fault
 
 
 def _is_sound(folder: Path) -> bool:
@@ -46,6 +63,11 @@ def _is_sound(folder: Path) -> bool:
 
 def _keep(files: dict[str, bytes], folder: Path, origin: str) -> None:
     """Check every file before writing any."""
+    # Git's core.autocrlf gives a vendored script Windows line ends. The originals have none.
+    files = {
+        name: data.replace(b"\r\n", b"\n") if name.endswith(".mjs") else data
+        for name, data in files.items()
+    }
     for name, data in files.items():
         if (found := cache.sha256(data)) != SHA256[name]:
             raise RuntimeFault(
@@ -80,18 +102,33 @@ def _from_url(base: str) -> dict[str, bytes]:
     return files
 
 
-def _from_npm(npm: str) -> dict[str, bytes]:
+def _npmrc(project: Path) -> Path | None:
+    """The project's settings for npm, which may lie higher up in its repository."""
+    project = project.resolve()
+    for folder in (project, *project.parents):
+        if (folder / ".npmrc").is_file():
+            return folder / ".npmrc"
+        if (folder / ".git").exists() or (folder / "package.json").exists():
+            break
+    return None
+
+
+def _from_npm(npm: str, project: Path) -> dict[str, bytes]:
     log.info("Downloading Pyodide %s (6.5 MB, once) with npm", VERSION)
     package = f"pyodide@{VERSION}"
     # Left to itself, an offline npm retries in silence for over a minute.
     command = [npm, "pack", package, "--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
     with tempfile.TemporaryDirectory() as scratch:
         try:
+            # As a package, the scratch folder is where npm looks for a project's settings.
+            Path(scratch, "package.json").write_text("{}")
+            if settings := _npmrc(project):
+                shutil.copyfile(settings, Path(scratch, ".npmrc"))
             run(f"npm pack {package}", command, Path(scratch))
             with tarfile.open(Path(scratch, f"pyodide-{VERSION}.tgz")) as tar:
                 files = {name: _member(tar, f"package/{name}") for name in SHA256}
         except (RuntimeFault, OSError, EOFError, KeyError, tarfile.TarError, zlib.error) as error:
-            raise RuntimeFault(f"Cannot download Pyodide: {error}. {ADVICE}") from error
+            raise RuntimeFault(f"Cannot download Pyodide: {error}.") from error
     log.info("Downloaded Pyodide %s", VERSION)
     return files
 
