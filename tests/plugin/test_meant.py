@@ -123,6 +123,8 @@ def test_words_that_deny_the_turn(position, words):
         "After 19-24, Black to move.",
         "Black has the move, but not for long.",
         "Black moves first.",
+        "True or false: it is Black's turn.",
+        "Black to move? Look again.",
         "Compare: B:W18:B9",
     ],
 )

@@ -35,7 +35,8 @@ _TERMS = _words(
 _ELSEWHERE = re.compile(
     r"\b(?:if|when|would|could|were|was|had|suppose|after|before|once|then|next|previous|earlier"
     r"|later|from(?! \w+['\u2019]s)|compare|cf|see|also|same|similar|like|mirror\w*|reversed"
-    r"|original|goal|target|solution|answer|result\w*|leads?|becomes?|reach\w*|gives)\b"
+    r"|original|goal|target|solution|answer|result\w*|leads?|becomes?|reach\w*|gives"
+    r"|true|false|assume|imagine)\b"
 )
 _SENTENCE = re.compile(r"[^.;!?\n]+")
 _CLAUSE_OPENS = re.compile(
@@ -133,7 +134,7 @@ def asserted_turns(words: str, names: Mapping[str, Side] = NAMES) -> Iterator[Si
         words = words[: move.start()]
     said = [*_TURN.finditer(words)]
     for sentence in _SENTENCE.finditer(words):
-        text = sentence[0]
+        text = "" if words.startswith("?", sentence.end()) else sentence[0]
         for found in [*_TURN.finditer(text), *_PLAYS_AND_WINS.finditer(text)]:
             before, side = text[: found.start()][-80:], found["name"] or found["after"]
             # To "have the move" is also the books' name for holding the opposition.
