@@ -21,7 +21,7 @@ const { metafile } = await build({
   minify: true,
   metafile: true,
   format: "esm",
-  target: ["chrome111", "firefox121", "safari16.4"],
+  target: ["chrome117", "firefox121", "safari16.4"],
 });
 
 // A page names each script's imports too, so that they are all fetched in one round trip.

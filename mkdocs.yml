@@ -10,6 +10,7 @@ theme:
   favicon: assets/king.svg
   features:
     - navigation.instant
+    - navigation.tabs
     - navigation.sections
     - navigation.footer
     - content.code.copy
@@ -64,8 +65,8 @@ validation:
   omitted_files: warn
 
 nav:
-  - Home: index.md
-  - The course:
+  - Learn:
+      - Start here: index.md
       - guide/01-board-and-pieces.md
       - guide/02-forced-captures.md
       - guide/03-tactics.md
@@ -75,22 +76,23 @@ nav:
       - guide/07-famous-games.md
       - guide/08-tournament-rules.md
       - progress.md
-  - Practice:
-      - play.md
+  - Practise:
       - puzzles.md
       - drill.md
       - analyse.md
-  - For authors:
-      - manual/authoring.md
-      - manual/options.md
-      - manual/command-line.md
-      - manual/publishing.md
-      - manual/storage.md
-  - For programmers:
-      - manual/python.md
-      - manual/pdn.md
-      - manual/engine.md
-      - manual/endgames.md
-      - manual/runtime.md
-      - manual/architecture.md
-      - manual/figures.md
+  - Play: play.md
+  - Write:
+      - For authors:
+          - manual/authoring.md
+          - manual/options.md
+          - manual/command-line.md
+          - manual/publishing.md
+          - manual/storage.md
+      - For programmers:
+          - manual/python.md
+          - manual/pdn.md
+          - manual/engine.md
+          - manual/endgames.md
+          - manual/runtime.md
+          - manual/architecture.md
+          - manual/figures.md

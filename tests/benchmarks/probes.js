@@ -67,18 +67,19 @@ const probes = {
   async playGame(seed) {
     const play = document.querySelector("checkers-play");
     const { board } = play;
-    await probes.until(() => !board.waiting || board.position?.outcome);
-    play.panel.field("level").value = "4";
+    await probes.until(() => play.state.phase.name === "playing");
     play.panel.field("coach").checked = false;
     play.panel.action("new").click();
+    play.querySelector("[name=level][value='4']").click();
+    play.panel.action("begin").click();
     await probes.until(() => !play.game.moves.length && board.position);
-    for (let turn = 0; turn < 100 && !board.position.outcome && !play.game.ending; turn++) {
+    for (let turn = 0; turn < 100 && !play.game.result; turn++) {
       const { moves } = board.position;
       seed = (seed * 48271) % 2147483647;
       for (const square of moves[seed % moves.length].path) board.squares.cell(square).click();
       if (play.game.moves.length <= 2 * turn) throw new Error("The board refused a move");
       await probes.until(
-        () => board.position && (board.position.outcome || play.game.ending || !board.waiting),
+        () => play.game.result || (board.position && !board.waiting),
       );
     }
   },

@@ -1,6 +1,7 @@
 """The play block."""
 
 import json
+import re
 import threading
 
 import pytest
@@ -39,24 +40,39 @@ def with_stored(page, text):
     page.reload()
 
 
-def start_from(page, text, human):
-    page.get_by_label("Play as").select_option(human)
-    page.get_by_label("Start from").select_option("paste")
-    page.get_by_role("textbox", name="A FEN").fill(text)
+def new_game(page, *choices, text=None):
     press(page, "New game")
+    for choice in choices:
+        page.get_by_role("radio", name=choice).check()
+    if text:
+        page.get_by_role("textbox", name="A FEN").fill(text)
+    page.wait_for_timeout(450)  # Any sooner, a press in the same place is half of a double tap.
+    press(page, "Start the game")
+
+
+def start_from(page, text, human):
+    new_game(page, {"both": "Two players"}.get(human, human), "Diagram or PDN", text=text)
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        press(page, "Download PDN")
+    [record] = read_games(download.value.path().read_bytes())
+    return record
 
 
 def test_the_chosen_level_says_how_it_plays(show):
     page = show(PLAY)
-    for number, level in enumerate(LEVELS, 1):
-        page.get_by_label("Level").select_option(str(number))
+    press(page, "New game")
+    for level in LEVELS:
+        page.get_by_role("radio", name=level.name).check()
         expect(page.locator(".ck-levels > :visible")).to_have_text([level.description])
 
 
 def test_a_whole_game_with_a_reload_and_a_review(show):
     page = show(PLAY, **PHONE)
     board = Board(page)
-    page.get_by_label("Level").select_option("3")
+    new_game(page, "Club")
     for turn in range(200):
         position = Position.from_fen(board.fen)
         if not position.legal_moves():
@@ -67,30 +83,37 @@ def test_a_whole_game_with_a_reload_and_a_review(show):
             before = board.fen
             page.reload()
             board.shows(before)
-            expect(page.get_by_label("Level")).to_have_value("3")
+            expect(page.locator(".ck-players")).to_contain_text("Club")
     board.says("White wins")
-    with page.expect_download() as download:
-        press(page, "Download PDN")
-    [record] = read_games(download.value.path().read_bytes())
+    record = downloaded(page)
     assert (record.result, record.errors) == ("0-1", [])
+    assert (record.tags["Black"], record.tags["White"]) == ("Player", "Engine, level 3")
+    assert record.tags["Date"][:2] == "20"
 
     press(page, "Review")
     expect(page.get_by_role("img", name="Evaluation graph")).to_be_visible(timeout=120_000)
     page.locator(".ck-mistake").first.click()
-    board.says("was better")
+    board.says("Find a better move")
+    expect(page.locator(".ck-result")).to_have_text("0-1")
     assert axe_faults(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     before = board.fen
-    press(page, "Play the better line")
+    played = re.search(r"Black's ([-x\d]+)", board.status.text_content())[1]
+    board.square(1).press_sequentially(f"{played}\n")
+    board.says("Not quite")
+    press(page, "Show the best move")
     expect(board.element).not_to_have_attribute("data-fen", before)
+    best = re.search(r"prefers ([-x\d]+)", board.status.text_content())[1]
+    board.square(1).press_sequentially(f"{best}\n")
+    board.says("Right.")
 
 
 def test_the_page_answers_while_the_engine_thinks(show):
     page = show(PLAY)
     board = Board(page)
+    new_game(page, "Master")
     press(page, "Hint")
     board.says("Try ")
-    page.get_by_label("Level").select_option(index=page.locator("[name=level] *").count() - 1)
     # Frames are painted, and Take back works, before the reply arrives.
     shown = page.evaluate("""async () => {
         const board = document.querySelector("checkers-board");
@@ -124,10 +147,12 @@ def test_the_coach(show):
 def test_ballots_offers_claims_and_resignation(show):
     page = show(PLAY)
     board = Board(page)
-    page.get_by_label("Play as").select_option("white")
-    page.get_by_label("Start from").select_option("ballot")
-    press(page, "New game")
+    new_game(page, "White", "ballot")
     expect(page.locator(".ck-moves")).to_contain_text("2.")
+    page.reload()
+    expect(page.locator(".ck-moves")).to_contain_text("2.")
+    press(page, "Take back")
+    board.says("cannot be taken back")
     press(page, "Offer a draw")
     board.says("declined")
     press(page, "Resign")
@@ -144,7 +169,7 @@ def test_ballots_offers_claims_and_resignation(show):
 
 def test_choosing_white_starts_the_engine_and_a_finished_game_can_be_reviewed(show):
     page = show(PLAY)
-    page.get_by_label("Play as").select_option("white")
+    new_game(page, "White")
     Board(page).says("Black plays")
     start_from(page, "1. 11-15 23-19 2. 8-11 0-1\n1. 9-13 *", "black")
     expect(page.get_by_role("alert")).to_contain_text("This is the first")
@@ -200,7 +225,7 @@ def test_links_and_pastes_overwrite_nothing(host, visit):
     page = visit(server.url + "game/")
     with_stored(page, saved := json.dumps(VERSION_1))
     start_from(page, "<img src=x> nonsense", "black")
-    expect(page.get_by_role("alert")).to_contain_text("not a FEN")
+    expect(page.get_by_role("dialog")).to_contain_text("not a FEN")
     page.goto(server.url + "game/?fen=B:W99:B1")
     expect(page.get_by_role("alert")).to_contain_text("This link cannot be opened")
     page.goto(server.url)
@@ -222,40 +247,76 @@ def test_a_slip_loses_no_game(show):
     page.get_by_role("button", name="Resign").dblclick(delay=150)
     board.says("Black resigned")
     board.shows(played)
-    press(page, "New game")
+    page.get_by_role("button", name="Play again").dblclick(delay=150)
     board.shows(START)
-    press(page, "Bring back the last game")
+    page.get_by_text("Your other games").click()
+    press(page, "Open")
+    board.shows(played)
     page.reload()
     board.shows(played)
 
 
-def test_the_side_can_change_until_the_reader_moves(show):
-    page = show(PLAY)
-    board = Board(page)
-    page.get_by_label("Play as").select_option("white")
-    board.says("Black plays")
-    page.get_by_label("Play as").select_option("both")
-    board.shows(START)
-    board.click(11, 15)
-    page.get_by_label("Play as").select_option("black")
-    board.says("Press New game")
-    assert json.loads(stored(page))["human"] == "both"
-
-
-def test_a_linked_game_survives_a_reload_and_its_warning_is_seen(host, visit):
+def test_every_game_in_progress_survives_the_next_and_keeps_its_side(host, visit):
     server = host("# Play\n\n" + "Words.\n\n" * 4 + PLAY)
     page = visit(server.url, **PHONE)
     with_stored(page, saved := json.dumps(VERSION_1))
-    page.goto(server.url + "?fen=B:W18,32:B14")
-    expect(page.get_by_role("button", name="Save this one")).to_be_in_viewport(ratio=1)
-    Board(page).click(14, 23)
-    Board(page).says("White plays")
-    played = Board(page).fen
-    page.reload()
-    Board(page).shows(played)
+    page.goto(server.url + "?fen=W:W18,K32:B14,K1&top=white")
+    expect(page.get_by_role("button", name="Resume that one")).to_be_in_viewport(ratio=1)
+    expect(Board(page).element).to_have_attribute("data-flipped", "")
     assert stored(page) == saved
-    page.get_by_role("button", name="Resume that one").press("Enter")
+    Board(page).click(18, 9)
+    page.reload()
+    Board(page).says("Black plays")
+    assert (json.loads(stored(page))["human"], json.loads(stored(page))["level"]) == ("white", 5)
+
+    other = page.context.new_page()
+    other.goto(server.url)
+    Board(other).says("Black plays")
+    new_game(other, "Two players")
+    Board(other).click(9, 13)
+    Board(page).click(32, 27)
+    page.reload()
+    page.get_by_text("Your other games").click()
+    expect(page.locator(".ck-shelf li")).to_have_count(2)
+    page.get_by_role("button", name="Open").last.press("Enter")
+    Board(page).says("23-19")
     expect(page.locator("[data-square]:focus")).to_have_count(1)
+    page.get_by_role("button", name="Delete").first.click()
+    press(page, "Yes, delete it")
+    expect(page.locator(".ck-shelf li")).to_have_count(1)
+
+
+def test_a_game_that_cannot_be_stored_keeps_its_side_in_the_address(show):
+    page = show(PLAY, script="Storage.prototype.setItem = () => { throw new DOMException('no') }")
+    new_game(page, "White", "Beginner")
+    Board(page).says("Black plays")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    fen = Board(page).fen
+    page.reload()
+    Board(page).shows(fen)
+    expect(page.locator(".ck-player strong")).to_have_text(["Beginner", "You"])
+
+
+def test_take_back_after_the_engine_claims_a_draw(show):
+    page = show(PLAY)
+    moves = ["1-5", "32-28", "5-1", "28-32"] * 2
+    with_stored(
+        page, json.dumps(VERSION_1 | {"fen": "B:WK32:BK1", "moves": moves, "human": "white"})
+    )
+    Board(page).says("drawn by repetition")
+    press(page, "Take back")
+    Board(page).shows("W:WK28:BK1")
+
+
+def test_two_players_say_who_resigns_and_can_step_through_the_game(show):
+    page = show(PLAY)
+    with_stored(page, json.dumps(VERSION_1))
+    Board(page).says("23-19")
+    press(page, "Previous move")
+    Board(page).shows(Position.start().play("11-15"))
+    press(page, "Resign")
+    press(page, "White")
+    Board(page).says("White resigned")
 
 
 def test_a_game_won_on_the_board_makes_way_for_a_linked_one(host, visit):
@@ -271,17 +332,16 @@ def test_a_game_won_on_the_board_makes_way_for_a_linked_one(host, visit):
 
 def test_taking_back_an_imported_result_takes_it_out_of_the_pdn(show):
     page = show(PLAY)
-    start_from(page, '[Result "1-0"] 1. 11-15 22-18 1-0', "both")
+    start_from(page, '[Black "Ann"] [Result "1-0"] 1. 11-15 22-18 1-0', "both")
     Board(page).says("recorded as")
     press(page, "Take back")
-    with page.expect_download() as download:
-        press(page, "Download PDN")
-    assert read_games(download.value.path().read_bytes())[0].result == "*"
+    record = downloaded(page)
+    assert (record.result, record.tags["Black"]) == ("*", "Player")
 
 
 def test_play_and_analysis_on_one_page_keep_their_own_games(show):
     page = show(PLAY + fence("", "checkers-analysis"))
-    page.get_by_label("Play as").select_option("both")
+    new_game(page, "Two players")
     for index, move in (1, (9, 13)), (0, (11, 15)):
         Board(page, index).click(*move)
     page.reload()

@@ -45,12 +45,13 @@ def test_a_move_made_while_python_loads_is_kept(host, visit):
     board.shows(THREE_PLIES)
 
 
-def answer(ending, status, kind):
+def answer(ending, status, kind, body=b""):
     def intercept(handler):
         if ending in handler.path:
             handler.send_response(status)
             handler.send_header("Content-Type", kind)
             handler.end_headers()
+            handler.wfile.write(body)
         return ending in handler.path
 
     return intercept
@@ -62,6 +63,11 @@ def answer(ending, status, kind):
         (answer("python_stdlib.zip", 404, "text/plain"), None, "is missing"),
         (answer(".wasm", 200, "text/plain"), None, "wrongly served as text/plain"),
         (answer("worker.js", 404, "text/plain"), None, "script is missing"),
+        (answer("worker.js", 200, "text/plain"), None, "worker.js is wrongly served as text/plain"),
+        (answer("asm.mjs", 200, "text/plain"), None, "asm.mjs is wrongly served as text/plain"),
+        (answer("rules.zip", 200, "application/zip"), None, "rules.zip arrived cut short"),
+        (answer(".wasm", 200, "application/wasm"), None, "asm.wasm arrived cut short"),
+        (answer("asm.mjs", 200, "text/javascript", b"var a = ("), None, "cut short"),
         (None, "script-src 'self' 'unsafe-inline'", "security policy"),
     ],
 )
@@ -78,8 +84,33 @@ def test_a_failure_is_explained_and_retry_loses_nothing(host, visit, intercept, 
     page.get_by_role("button", name="Check").first.click()
     expect(page.locator("fieldset").first).to_have_attribute("data-result", "right")
     server.intercept, server.headers = lambda handler: False, {}
-    board.tool("Retry").click()
+    board.element.evaluate("board => board.querySelector('.ck-notice button')?.click()")
     board.shows(THREE_PLIES)
+
+
+def test_a_board_says_that_it_is_offline_and_recovers_by_itself(show):
+    board = Board(show(OPENING))
+    board.page.context.set_offline(True)
+    play_three_plies(board)
+    board.says("you are offline")
+    board.page.context.set_offline(False)
+    board.shows(THREE_PLIES)
+
+
+def test_a_tab_that_outlives_its_site_says_so(host, visit, monkeypatch, tmp_path):
+    server = host(OPENING)
+    board = Board(visit(server.url))
+    redeploy(server, monkeypatch, tmp_path)
+    play_three_plies(board)
+    board.says("the site has been updated")
+    with board.page.expect_event("load"):
+        board.tool("Reload").click()
+
+
+def redeploy(server, monkeypatch, tmp_path):
+    monkeypatch.setattr(assets, "STATIC", shutil.copytree(assets.STATIC, tmp_path / "static"))
+    (assets.STATIC / "new.txt").touch()
+    build_config(server.site.folder.parent / "mkdocs.yml", server.site.folder)
 
 
 def test_a_stalled_download_and_a_dead_worker(host, visit):
@@ -91,9 +122,9 @@ def test_a_stalled_download_and_a_dead_worker(host, visit):
     play_three_plies(board)
     while not board.tool("Retry").count():
         page.clock.fast_forward(21_000)
+        page.wait_for_timeout(100)
     board.says("stalled")
     gate.set()
-    board.tool("Retry").click()
     board.shows(THREE_PLIES)
     page.evaluate("workers.at(-1).terminate()")
     board.click(22, 17, 4, 8)
@@ -158,9 +189,7 @@ def test_a_redeploy_reloads_instead_of_mixing_scripts(host, visit, monkeypatch, 
     page = visit(server.url)
     page.wait_for_load_state("networkidle")
     before = set(server.site.folder.glob("assets/checkers/*"))
-    monkeypatch.setattr(assets, "STATIC", shutil.copytree(assets.STATIC, tmp_path / "static"))
-    (assets.STATIC / "new.txt").touch()
-    build_config(server.site.folder.parent / "mkdocs.yml", server.site.folder)
+    redeploy(server, monkeypatch, tmp_path)
     assert len(before - set(server.site.folder.glob("assets/checkers/*"))) == 1
     with page.expect_event("load"):
         page.get_by_role("link", name="Go").click()

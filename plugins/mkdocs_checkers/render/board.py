@@ -16,8 +16,11 @@ from ..settings import Settings
 from .html import flag
 
 
-def board_html(board: Board, settings: Settings, controls: str = "") -> str:
-    """The `<checkers-board>` element, with empty places for its tools and messages."""
+def board_html(board: Board, settings: Settings, controls: str = "", use: str = "move") -> str:
+    """The `<checkers-board>` element, with empty places for its tools and messages.
+
+    Until there is a message, it tells the reader of its `use`.
+    """
     position = board.position
     pieces = position.pieces() if position else {}
     words = settings.words
@@ -40,7 +43,8 @@ def board_html(board: Board, settings: Settings, controls: str = "") -> str:
         '<svg viewBox="0 0 8 8" aria-hidden="true">'
         f'<g class="ck-authored">{"".join(map(_arrow, board.arrows))}</g><g></g></svg></div>'
         f'<div class="ck-bar"><span class="ck-turn"{side}>{turn}</span></div>'
-        f'{controls}<div role="status"></div></checkers-board>'
+        f'<div role="status" data-idle="{words(f"html.idle.{use}")}"></div>'
+        f'<div class="ck-actions">{controls}</div><div class="ck-tray"></div></checkers-board>'
     )
 
 

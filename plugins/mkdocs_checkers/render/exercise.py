@@ -10,8 +10,8 @@ from checkers_rules.phrases import phrase
 from ..blocks.exercise import Puzzles, Task
 from ..settings import Settings
 from .board import board_html
+from .controls import choices, panel, row, select
 from .html import content_key, data
-from .tools import choices, panel, row, select
 
 
 def task_key(task: Task) -> str:
@@ -27,12 +27,13 @@ def task_prompt(task: Task, settings: Settings) -> str:
 
 def exercise_html(task: Task, settings: Settings, inline: Callable[[str], str]) -> str:
     key, words = task_key(task), settings.words
+    board = board_html(task.board, settings, row(words, "hint", hidden="retry"), "solve")
     caption = [inline(task.board.caption), *map(escape, task.board.notes)]
     return (
         f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", task.request)}'
         f"{data('answers', task.answers)}>"
         f'<p class="ck-task"><strong>{escape(task_prompt(task, settings))}</strong>'
-        f" {' '.join(caption)}</p>{board_html(task.board, settings, row(words, 'hint', 'retry'))}"
+        f" {' '.join(caption)}</p>{board}"
         f"<details><summary>{words('html.solution')}</summary><p>{task.solution}</p>"
         f'<p class="ck-explain">{inline(task.explain)}</p></details></checkers-exercise>'
     )
@@ -60,12 +61,13 @@ def puzzles_html(puzzles: Puzzles, settings: Settings) -> str:
         for name, values in filters.items()
     )
     fields += select(words, "show", {"": words("html.choice.all")} | choices(words, "new missed"))
-    actions = row(words, "hint retry previous next", hidden="retry")
-    tally = '<p class="ck-title" aria-live="polite">&nbsp;</p><p class="ck-tally">&nbsp;</p>'
-    side = panel(words, f'{tally}<div class="ck-fields ck-box">{fields}</div>')
+    actions = row(words, "previous hint retry next", hidden="retry")
+    tally = '<p class="ck-title" aria-live="polite">&nbsp;</p>'
+    tally += '<progress value="0" aria-hidden="true"></progress><p class="ck-tally"></p>'
+    side = panel(words, f'{tally}<div class="ck-fields">{fields}</div>')
     return (
         f"<checkers-puzzles{data('puzzles', listed)}><checkers-exercise>"
         f'<p class="ck-task"><strong>{escape(task_prompt(tasks[0], settings))}</strong></p>'
-        f"{board_html(tasks[0].board, settings, actions)}</checkers-exercise>{side}"
+        f"{board_html(tasks[0].board, settings, actions, 'solve')}</checkers-exercise>{side}"
         "</checkers-puzzles>"
     )

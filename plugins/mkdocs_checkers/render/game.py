@@ -18,21 +18,6 @@ Attach = Callable[[str], str]
 """Publishes JSON text beside the page's assets, and returns its URL relative to them."""
 
 GAMES_PER_FILE = 25
-_STEPS = {
-    "first": "M6 5v14M18 5l-8 7 8 7",
-    "back": "M15 5l-7 7 7 7",
-    "next": "M9 5l7 7-7 7",
-    "last": "M18 5v14M6 5l8 7-8 7",
-}
-
-
-def steps_html(words: Words) -> str:
-    buttons = "".join(
-        f'<button type="button" data-step="{step}" title="{words(f"html.step.{step}")}">'
-        f'<svg viewBox="0 0 24 24" aria-hidden="true"><path d="{icon}"/></svg></button>'
-        for step, icon in _STEPS.items()
-    )
-    return f'<div class="ck-steps">{buttons}</div>'
 
 
 def panel_html(records: Sequence[Record], first_move: int, attach: Attach, words: Words) -> str:

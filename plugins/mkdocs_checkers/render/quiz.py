@@ -58,7 +58,8 @@ def _question(question: Question, name: str, words: Words, inline: Inline, draw:
     return (
         f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}">'
         f"<legend>{inline(question.text)}</legend>{board}{labels}"
-        f'<button type="button" class="ck-button ck-check">{words("html.do.check")}</button>'
+        f'<button type="button" class="ck-button ck-main ck-check">'
+        f"{words('html.do.check')}</button>"
         f'<div role="status"></div><details><summary>{words("html.answer")}</summary>'
         f"<p><strong>{told}</strong></p>"
         f'<p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'

@@ -17,11 +17,13 @@ from ..blocks.quiz import Quiz
 from ..blocks.tool import Drill, Progress, Tool
 from ..settings import Settings
 from .board import board_html
+from .controls import steps_row
 from .exercise import exercise_html, puzzles_html
-from .game import Attach, panel_html, steps_html
+from .game import Attach, panel_html
 from .html import data
+from .play import play_html
 from .quiz import Inline, quiz_html
-from .tools import analysis_html, drill_html, play_html, progress_html
+from .tools import analysis_html, drill_html, progress_html
 
 FIGURE = '<figure class="checkers '
 """How every widget starts."""
@@ -49,8 +51,11 @@ class Renderer:
         """`name` becomes the figure's id."""
         content, kind = self.content(block, name), _kind(block)
         look = f'data-palette="{self.settings.palette}" data-style="{self.settings.style}"'
+        screen = " ck-screen" * (kind in ("play", "analysis", "puzzles", "drill"))
         python = kind in ("exercise", "puzzles") or any(board.drawn for board in boards_in(block))
-        return Widget(f'{FIGURE}ck-{kind}" id="{name}" {look}>{content}</figure>', kind, python)
+        return Widget(
+            f'{FIGURE}ck-{kind}{screen}" id="{name}" {look}>{content}</figure>', kind, python
+        )
 
     def content(self, block: Block, name: str) -> str:
         words = self.settings.words
@@ -64,7 +69,7 @@ class Renderer:
             case Puzzles():
                 return puzzles_html(block, self.settings)
             case Games():
-                content = board_html(block.board, self.settings, steps_html(words))
+                content = board_html(block.board, self.settings, steps_row(words), "step")
                 content += panel_html(block.records, block.board.first_move, self.attach, words)
                 return _element("game", _lines(block.board), content) + self.caption(block.board)
             case Tool():
@@ -84,13 +89,15 @@ class Renderer:
             name, attributes = "diagram", _lines(board)
         else:
             name, attributes = "key", data("squares", protocol.numbering())
-        content = board_html(board, self.settings)
+        content = board_html(board, self.settings, use="move" if board.position else "key")
         return _element(name, attributes, content) + self.caption(board, caption_tag)
 
     def in_question(self, board: Board, picking: bool) -> str:
         if not picking:
             return self.diagram(board, "p")
-        return _element("pick", "", board_html(board, self.settings)) + self.caption(board, "p")
+        return _element("pick", "", board_html(board, self.settings, use="pick")) + self.caption(
+            board, "p"
+        )
 
     def caption(self, board: Board, tag: str = "figcaption") -> str:
         lines = [self.inline(board.caption)] if board.caption else []

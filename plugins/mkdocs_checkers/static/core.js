@@ -1,1 +1,1 @@
-import{G as a}from"./shared-6W2GFK4P.js";export{a as rules};
+import{I as a}from"./shared-QGQ3BTRU.js";export{a as rules};

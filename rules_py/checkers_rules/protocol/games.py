@@ -12,12 +12,17 @@ from .positions import describe_line, describe_outcome, replay
 from .shapes import Ending, Loaded, News, Operations
 
 WINNERS = {"1-0": Side.BLACK, "0-1": Side.WHITE, "1/2-1/2": None}
+_ENDGAME_PIECES = 8
 
 
 def load(fen: str, moves: list[str], ending: Ending | None = None) -> Loaded:
     """A game with its moves described, and its outcome if `ending` declares one."""
     game = replay(fen, moves)
     loaded: Loaded = {"fen": game.start.fen(), "moves": describe_line(game.start, game.moves)}
+    if not game.start.pieces():
+        raise CheckersError("the board is empty").saying("error.empty")
+    if len(game.start.pieces()) <= _ENDGAME_PIECES:
+        loaded["endgame"] = True
     return {**loaded, **_declare(game, ending), "ending": ending} if ending else loaded
 
 
@@ -25,7 +30,10 @@ def place(pieces: list[tuple[int, str]], turn: str) -> Loaded:
     """A position set up by hand, from each square's letter."""
     sides = {"b": Side.BLACK, "w": Side.WHITE}
     placed = {square: Piece(sides[letter.lower()], letter.isupper()) for square, letter in pieces}
-    return {"fen": Position.from_pieces(placed, sides[turn.lower()]).fen(), "moves": []}
+    position = Position.from_pieces(placed, sides[turn.lower()])
+    if len({piece.side for piece in placed.values()}) < 2:
+        raise CheckersError("each side needs a piece").saying("error.empty")
+    return {"fen": position.fen(), "moves": []}
 
 
 def end(fen: str, moves: list[str], ending: Ending) -> News:

@@ -67,9 +67,12 @@ class Ending(TypedDict):
 
 
 class Loaded(News):
+    """A game that is ready to play. It is an `endgame` if it starts with few pieces."""
+
     fen: str
     moves: list[Ply]
     ending: NotRequired[Ending]
+    endgame: NotRequired[bool]
     tags: NotRequired[dict[str, str]]
     note: NotRequired[Phrase]
 

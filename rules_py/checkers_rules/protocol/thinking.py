@@ -126,13 +126,23 @@ def review(fen: str, moves: list[str]) -> Job[float, Review]:
         mistake = yield from coach.find_mistake(positions[: ply + 1], move, _CAREFUL_NODES)
         if mistake:
             scores[ply + 1] = -capped(mistake.played)
-            better = describe_line(positions[ply], mistake.best.line[: _LINE_SHOWN // 2])
-            say = coach.tell_mistake(positions[ply], mistake)
-            mistakes.append({"ply": ply, "say": say, "line": better})
+            mistakes.append(_remark(ply, positions[ply], mistake))
         yield 0.6 + 0.4 * (ply + 1) / len(moves)
     signs = [1 if position.turn is Side.BLACK else -1 for position in positions]
     shares = [sign * score / coach.SCORE_CAP for sign, score in zip(signs, scores, strict=True)]
     return {"scores": shares, "mistakes": mistakes}
+
+
+def weigh(fen: str, moves: list[str]) -> Job[None, Remark | None]:
+    """What a review would say against the last move, if anything."""
+    game = replay(fen, moves)
+    mistake = yield from coach.find_mistake(game.positions[:-1], game.moves[-1], _CAREFUL_NODES)
+    return mistake and _remark(len(moves) - 1, game.positions[-2], mistake)
+
+
+def _remark(ply: int, position: Position, mistake: coach.Mistake) -> Remark:
+    better = describe_line(position, mistake.best.line[: _LINE_SHOWN // 2])
+    return {"ply": ply, "say": coach.tell_mistake(position, mistake), "line": better}
 
 
 def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
@@ -163,5 +173,5 @@ def _history(game: Game) -> tuple[Position, ...]:
 
 
 OPERATIONS: Operations = {
-    each.__name__: each for each in (ballot, reply, hint, offer, shot, review, analyse)
+    each.__name__: each for each in (ballot, reply, hint, offer, shot, review, weigh, analyse)
 }

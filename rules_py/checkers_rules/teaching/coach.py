@@ -94,6 +94,4 @@ def tell_mistake(position: Position, mistake: Mistake) -> Phrase:
     played, best = mistake
     harm = "loses" if played.result == "loss" else "slip" if best.result == "win" else "costs"
     men = max(1, round(mistake.cost / 100))
-    return phrase(
-        f"play.mistake.{harm}", side=position.turn, move=played.move, best=best.move, count=men
-    )
+    return phrase(f"play.mistake.{harm}", side=position.turn, move=played.move, count=men)

@@ -5,6 +5,7 @@ import { words } from "../page/words.js";
 import { choose, routes } from "./choice.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
+import { isSoundOn, sound, toggleSound } from "./sound.js";
 import { Squares, piecesOf } from "./squares.js";
 import { Toolbar } from "./toolbar.js";
 
@@ -12,9 +13,13 @@ import { Toolbar } from "./toolbar.js";
 /** @import {Refusal} from "./choice.js" */
 
 /**
- * What input does: it makes a move, it goes to the widget as it is, or it is refused.
- * @typedef {{onMove: (move: Ply) => void} | {onTap: (square: number) => void} | {why: string}} Mode
+ * What input does: it makes a move, it goes to the widget as it is, it is refused, or it first
+ * has the widget leave what it is showing and then counts as input in the mode that follows.
+ * @typedef {{onMove: (move: Ply) => void} | {onTap: (square: number) => void} | {why: string}
+ *   | {onTouch: () => void}} Mode
  */
+
+const READING_MS = 2500;
 
 /**
  * Shows a position and collects a move. The widget around it says which moves there are.
@@ -23,7 +28,10 @@ import { Toolbar } from "./toolbar.js";
 export class Board extends Widget {
   squares = new Squares(this);
   toolbar = new Toolbar(this);
-  message = make("p");
+  /** What has happened on the board. It stays for a screen reader while a `message` covers it. */
+  news = make("p", { class: "ck-news" });
+  /** The answer to the reader's last input. */
+  message = make("p", { class: "ck-message" });
   notice = make("p", { class: "ck-notice" });
   fen = this.dataset.fen ?? "";
 
@@ -43,6 +51,8 @@ export class Board extends Widget {
   /** How many squares of the move being shown the reader has already seen it reach. */
   #seen = 1;
   #typed = "";
+  #announced = 0;
+  #over = false;
 
   constructor() {
     super();
@@ -56,8 +66,17 @@ export class Board extends Widget {
 
   setUp() {
     const { grid } = this.squares;
-    find(this, ".ck-bar").append(this.toolbar.element);
-    find(this, "[role=status]").append(this.message, this.notice);
+    find(this, ".ck-tray").append(this.toolbar.element);
+    const status = find(this, "[role=status]");
+    status.append(this.message, this.news, this.notice);
+    status.ariaAtomic = "false";
+    // A message is no use off the screen, nor without its board.
+    this.addEventListener("click", () => this.reveal());
+    this.addEventListener(
+      "keydown",
+      ({ key }) => ["Tab", "Shift"].includes(key) || this.reveal(),
+      true,
+    );
     grid.ariaDescription = words("board.help");
     listenToPointer(this.squares, this);
     listenToKeys(grid, this);
@@ -71,9 +90,21 @@ export class Board extends Widget {
     this.dispatchEvent(new Event("wake"));
   }
 
-  /** Add the tools that change only how the board looks. */
-  addViewTools() {
-    this.toolbar.add("flip", () => this.squares.flip());
+  reveal() {
+    if (!this.closest("[role=tooltip], .md-tooltip2"))
+      this.scrollIntoView({ block: "nearest", behavior: "instant" });
+  }
+
+  /** Add the tools that change only how the board looks, and perhaps how it sounds. */
+  addViewTools(audible = false) {
+    this.toolbar.add("flip", () => {
+      this.squares.flip();
+      this.dispatchEvent(new Event("flip"));
+    });
+    if (audible) {
+      const tool = this.toolbar.add("sound", () => (tool.ariaPressed = `${toggleSound()}`));
+      tool.ariaPressed = `${isSoundOn()}`;
+    }
     if (!this.fen) return;
     const numbers = this.toolbar.add("numbers", () => {
       numbers.ariaPressed = `${this.toggleAttribute("data-numbers")}`;
@@ -96,10 +127,64 @@ export class Board extends Widget {
     this.last = last?.move;
     this.position = undefined;
     this.#path = [];
-    if (!last?.animate) this.#kept = [];
+    this.#over = false;
+    const early = this.#kept;
+    if (!last?.animate || !("onMove" in mode)) this.#kept = [];
+    this.judge();
     this.#refuse();
+    this.say();
     this.#draw();
-    if (last?.animate) this.squares.animate(last.move.path.slice(this.#seen - 1));
+    this.squares.mark("crowned", last?.animate && last.move.touch ? last.move.path.slice(-1) : []);
+    if (last?.animate) {
+      this.squares.animate(last.move.path.slice(this.#seen - 1));
+      sound(last.move.touch ? "crown" : last.move.captures.length ? "capture" : "move");
+    }
+    // Input that came early counts too, unless it is only a second tap on the landing square.
+    if ("onTouch" in mode && `${early}` !== `${last?.move.path.at(-1)}`) {
+      queueMicrotask(() => early.forEach((input) => this.#take(input)));
+    }
+  }
+
+  /**
+   * Put a sign on the last move, or take it away.
+   * @param {"right" | "wrong"} [verdict]
+   * @param {number} [square] Where, if not on the last move.
+   */
+  judge(verdict, square = this.last?.path.at(-1)) {
+    if (!verdict && !this.dataset.verdict) return;
+    this.squares.mark("judged", verdict && square ? [square] : []);
+    if (verdict) sound((this.dataset.verdict = verdict));
+    else delete this.dataset.verdict;
+  }
+
+  /** Show that the game is over, although the position may have moves. */
+  finish() {
+    this.#over = true;
+    this.#drawTurn();
+  }
+
+  /**
+   * Tell what has happened.
+   * @param {(Node | string)[]} news
+   * @param {boolean} following Whether it follows the last news, which may not have been read yet.
+   */
+  announce(news, following = false) {
+    const last = this.news;
+    this.news = make("p", { class: "ck-news" }, ...news);
+    last.after(this.news);
+    if (following && performance.now() - this.#announced < READING_MS) {
+      last.className = "ck-spoken";
+      setTimeout(() => last.remove(), READING_MS);
+    } else {
+      for (const old of [last, ...findAll(this, "[role=status] > .ck-spoken")]) old.remove();
+    }
+    this.#announced = performance.now();
+  }
+
+  /** @param {number | string} input A tap, or a typed move. */
+  #take(input) {
+    if (typeof input === "string") this.type(input);
+    else this.tap(input);
   }
 
   /**
@@ -109,9 +194,7 @@ export class Board extends Widget {
   offer(position) {
     this.position = position;
     while (this.position && this.#kept.length) {
-      const [input] = this.#kept.splice(0, 1);
-      if (typeof input === "string") this.type(input);
-      else this.tap(input);
+      this.#take(this.#kept.splice(0, 1)[0]);
     }
     this.#draw();
   }
@@ -139,7 +222,6 @@ export class Board extends Widget {
   say(...message) {
     this.message.replaceChildren(...message);
     this.message.removeAttribute("data-reason");
-    if (message[0]) this.dataset.used = "";
   }
 
   /**
@@ -147,7 +229,10 @@ export class Board extends Widget {
    * @param {boolean} [dropped] Whether a drag has already brought the piece there.
    */
   tap(square, dropped) {
+    if ("onTouch" in this.#mode) this.#mode.onTouch();
+    if (dropped) this.reveal();
     const mode = this.#mode;
+    if ("onTouch" in mode) return;
     if ("onTap" in mode) return mode.onTap(square);
     if ("why" in mode) return this.say(mode.why);
     if (!this.position) return this.#keep(square);
@@ -173,7 +258,9 @@ export class Board extends Widget {
 
   /** @param {string} text A typed move, or one square. */
   type(text) {
-    const squares = (text.match(/\d+/g) ?? []).map(Number);
+    if ("onTouch" in this.#mode) this.#mode.onTouch();
+    const move = text.replace(/^\d+\.+(?=\s*\d+\D+\d)/, ""); // less any move number
+    const squares = (move.match(/\d+/g) ?? []).map(Number);
     const stray = squares.find((square) => !this.squares.cells.has(square));
     if (stray !== undefined) return this.say(words("error.square", { square: stray }));
     if (!this.position && "onMove" in this.#mode) return this.#keep(text);
@@ -207,7 +294,10 @@ export class Board extends Widget {
 
   /** @param {number} square */
   canLift(square) {
-    return "onMove" in this.#mode && !!this.squares.cells.get(square)?.dataset.piece;
+    return (
+      ("onMove" in this.#mode || "onTouch" in this.#mode) &&
+      !!this.squares.cells.get(square)?.dataset.piece
+    );
   }
 
   /** @param {number} square */
@@ -258,7 +348,7 @@ export class Board extends Widget {
   #drawTurn() {
     const turn = find(this, ".ck-turn");
     const side = this.fen[0] === "B" ? "black" : "white";
-    const code = this.position?.outcome ? "board.over" : "board.turn";
+    const code = this.#over || this.position?.outcome ? "board.over" : "board.turn";
     const idle = this.fen && words(code, { side: words(`side.${side}`) });
     turn.textContent = this.#typed ? `${this.#typed}_` : idle;
     if (this.fen) turn.dataset.side = side;

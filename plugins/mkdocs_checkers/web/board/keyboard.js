@@ -44,7 +44,7 @@ export function listenToKeys(grid, board) {
   grid.addEventListener("keydown", (event) => {
     const { key } = event;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (/^\d$/.test(key) || (typed && /^[-x ]$/i.test(key))) {
+    if (/^\d$/.test(key) || (typed && /^[-x×:. –—−]$/i.test(key))) {
       type(typed + key);
     } else if (key === "Backspace" && typed) {
       type(typed.slice(0, -1));

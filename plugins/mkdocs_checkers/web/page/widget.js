@@ -26,6 +26,10 @@ export class Widget extends HTMLElement {
   connectedCallback() {
     if (this.#page !== undefined) return;
     this.#page = pageMark();
+    // A theme has shortcuts of its own: in Material, a full stop turns the page.
+    this.addEventListener("keydown", (event) => {
+      if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+    });
     this.setUp();
   }
 

@@ -1,14 +1,16 @@
-// The page's side of the one worker that runs Python. Questions outlive a failure, until Retry.
+// The page's side of the one worker that runs Python. Questions outlive a failure, until it is mended.
 
 import { settings } from "../page/settings.js";
 import { during } from "../page/widget.js";
-import { Trouble, told, words } from "../page/words.js";
+import { Trouble, told } from "../page/words.js";
+import { diagnose } from "./diagnosis.js";
 
 /** @import {Failure, Operations, Phrase} from "./protocol.js" */
 
 // `loadPyodide` can hang without rejecting, and a dead worker sends no event, so silence is failure.
 const LOADING_SILENCE_MS = 20_000;
 const WORKING_SILENCE_MS = 8_000;
+const RETRY_MS = 3_000; // doubled after each try, since a browser may not know that it is offline
 
 /** The rules refused a request or failed on it, for the reason in the message. */
 export class RulesError extends Trouble {}
@@ -25,7 +27,11 @@ class Client extends EventTarget {
   /** @type {"idle" | "loading" | "ready" | "failed"} */
   state = "idle";
   progress = 0;
-  fault = "";
+  /** @type {import("./diagnosis.js").Fault} */
+  fault = { cause: "", cure: "retry" };
+  #tries = 0;
+  /** @type {URL[]} */
+  #scripts = [];
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<number, Question>} */
@@ -43,14 +49,18 @@ class Client extends EventTarget {
     const { runtime, tables } = settings();
     const url = new URL(`worker.js?runtime=${runtime}&tables=${tables}`, import.meta.url);
     if (this.state === "failed") url.searchParams.set("retry", `${Date.now()}`);
+    const imported = ["pyodide.mjs", "pyodide.asm.mjs"].map(
+      (name) => new URL(`../${runtime}/${name}`, url),
+    );
+    this.#scripts = [url, ...imported];
     this.progress = 0;
     this.#change("loading");
     try {
       this.#worker = new Worker(url, { type: "module" });
     } catch (error) {
-      return this.#fail(words("python.refused", { detail: `${error}` }));
+      return this.#fail("python.refused", { detail: `${error}` });
     }
-    this.#worker.onerror = () => this.#fail(words("python.script"));
+    this.#worker.onerror = () => this.#fail("python.script");
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     for (const [id, { request }] of this.#questions) this.#worker.postMessage({ id, request });
   }
@@ -81,7 +91,8 @@ class Client extends EventTarget {
 
   /** @param {{progress?: number, ready?: true, fault?: Phrase, id?: number, answer?: string}} news */
   #receive({ progress, ready, fault, id = 0, answer }) {
-    if (fault) return this.#fail(told(fault));
+    if (fault) return this.#fail(fault.code, fault.values);
+    if (ready) this.#tries = 0;
     if (progress !== undefined) this.progress = progress;
     if (answer) {
       /** @type {Partial<Failure> & {value?: unknown, update?: unknown}} */
@@ -99,17 +110,24 @@ class Client extends EventTarget {
   #watch() {
     clearTimeout(this.#watchdog);
     if (this.state === "loading") {
-      this.#watchdog = setTimeout(() => this.#fail(words("python.stalled")), LOADING_SILENCE_MS);
+      this.#watchdog = setTimeout(() => this.#fail("python.stalled"), LOADING_SILENCE_MS);
+    } else if (this.state === "failed" && this.fault.cure === "network") {
+      const again = () => navigator.onLine && this.retry();
+      this.#watchdog = setTimeout(again, RETRY_MS * 2 ** Math.min(this.#tries++, 4));
     } else if (this.state === "ready" && this.#questions.size) {
-      this.#watchdog = setTimeout(() => this.#fail(words("python.silent")), WORKING_SILENCE_MS);
+      this.#watchdog = setTimeout(() => this.#fail("python.silent"), WORKING_SILENCE_MS);
     }
   }
 
-  /** @param {string} fault */
-  #fail(fault) {
+  /**
+   * @param {string} code
+   * @param {Phrase["values"]} values
+   */
+  async #fail(code, values = {}) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.fault = fault;
+    clearTimeout(this.#watchdog);
+    this.fault = await diagnose({ code, values }, this.#scripts);
     this.#change("failed");
   }
 
@@ -122,3 +140,5 @@ class Client extends EventTarget {
 }
 
 export const rules = new Client();
+
+addEventListener("online", () => rules.state === "failed" && rules.retry());

@@ -33,11 +33,13 @@ function update(board) {
     if (state === "loading") {
       find(board, ".ck-frame").append(make("progress", { "aria-label": words("python.loading") }));
     } else if (state === "failed") {
-      const retry = button(words("board.retry"), () => {
+      const { cause, cure } = rules.fault;
+      const retry = button(words(cure === "reload" ? "python.reload" : "board.retry"), () => {
         board.focusSquares();
-        rules.retry();
+        if (cure === "reload") location.reload();
+        else rules.retry();
       });
-      notice.append(words("python.failed", { cause: rules.fault }), " ", retry);
+      notice.append(words("python.failed", { cause }), " ", retry);
     }
   }
   if (state !== "loading") return;

@@ -5,7 +5,7 @@ export interface Claim { reason: string; move?: Ply }
 export interface Ply { text: string; path: Array<number>; captures: Array<number>; fen: string; touch?: { [key: number]: string } }
 export interface Phrase { code: string; values: { [key: string]: string | number | Array<string> | Phrase } }
 export interface Ending { reason: string; side?: "black" | "white"; result?: string }
-export interface Loaded { outcome?: Result; claim?: Claim; news?: Phrase; fen: string; moves: Array<Ply>; ending?: Ending; tags?: { [key: string]: string }; note?: Phrase }
+export interface Loaded { outcome?: Result; claim?: Claim; news?: Phrase; fen: string; moves: Array<Ply>; ending?: Ending; endgame?: boolean; tags?: { [key: string]: string }; note?: Phrase }
 export interface News { outcome?: Result; claim?: Claim; news?: Phrase }
 export interface Reply { move?: Ply; claim?: Claim }
 export interface Remark { ply: number; say: Phrase; line: Array<Ply> }
@@ -27,6 +27,7 @@ export interface Operations {
   offer: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: boolean };
   shot: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: Remark | null };
   review: { request: { fen: string; moves: Array<string> }; update: NonNullable<number | null>; reply: Review };
+  weigh: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: Remark | null };
   analyse: { request: { fen: string; moves: Array<string> }; update: NonNullable<Report | null>; reply: Report | null };
   judge: { request: { task: Task; moves: Array<string> }; update: never; reply: Judgement };
   solve: { request: { task: Task; moves: Array<string> }; update: never; reply: Array<Ply> };

@@ -9,6 +9,7 @@ const REPORT_MS = 250;
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 const plainFetch = fetch;
+let started = false;
 let received = 0;
 let reported = 0;
 
@@ -24,7 +25,14 @@ function fail(cause, values = {}) {
 }
 
 /** @param {unknown} error */
-const crash = (error) => fail("crashed", { detail: `${`${error}`.trim().split("\n").at(-1)}` });
+function crash(error) {
+  const detail = `${`${error}`.trim().split("\n").at(-1)}`;
+  // Pyodide imports its second script itself, and a failed import throws one of these.
+  return fail(
+    !started && (error instanceof SyntaxError || error instanceof TypeError) ? "script" : "crashed",
+    { detail },
+  );
+}
 
 /**
  * Pyodide hangs on a bad response and reports no progress, so its fetches pass through here.
@@ -42,26 +50,44 @@ async function watchedFetch(url, options) {
   if (file.endsWith(".wasm") ? type !== "application/wasm" : type === "text/html") {
     return fail("wrong-type", { file, type });
   }
-  count(response.clone()).catch(() => fail("cut-short", { file }));
-  return response;
+  const whole = count(response.clone()).catch(() => fail("cut-short", { file }));
+  if (file.endsWith(".wasm")) return response; // It is compiled as it arrives.
+  const ending = String.fromCharCode(...(await whole));
+  const mark = { zip: "PK\x05\x06", bin: "YZ", json: "}" }[`${file.split(".").at(-1)}`] ?? "";
+  return ending.includes(mark) ? response : fail("cut-short", { file });
 }
 
-/** @param {Response} response */
+/**
+ * Report a download's progress, and return its last bytes, which show whether it is whole.
+ * @param {Response} response
+ */
 async function count(response) {
+  /** @type {number[]} */
+  let last = [];
   const reader = response.body?.getReader();
   for (let chunk; (chunk = (await reader?.read())?.value);) {
     received += chunk.length;
+    last = [...last, ...chunk.subarray(-22)].slice(-22);
     // Each report repaints the page, which may be showing a move just then.
     if (performance.now() - reported < REPORT_MS) continue;
     reported = performance.now();
     postMessage({ progress: Math.min(0.95, received / EXPECTED_BYTES) });
   }
+  return last;
 }
 
 /** @returns {Promise<{protocol: any, files: any}>} */
 async function load() {
+  if (!("WebAssembly" in self)) await fail("no-webassembly");
   await WebAssembly.compile(EMPTY_MODULE).catch(() => fail("policy"));
   self.fetch = watchedFetch;
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) =>
+    instantiate(...given).catch((error) =>
+      error instanceof WebAssembly.CompileError || error instanceof TypeError
+        ? fail("cut-short", { file: "pyodide.asm.wasm" })
+        : crash(error),
+    );
   const [pyodide, rules] = await Promise.all([
     import(`${runtime}pyodide.mjs`)
       .catch(() => fail("script"))
@@ -74,7 +100,7 @@ async function load() {
   pyodide.FS.mkdir("/tables");
   pyodide.pyimport("checkers_rules.endgames").use_folder("/tables");
   pyodide.pyimport("checkers_rules.pulse").listeners.append(() => postMessage({}));
-  postMessage({ ready: true });
+  postMessage({ ready: (started = true) });
   return { protocol, files: pyodide.FS };
 }
 

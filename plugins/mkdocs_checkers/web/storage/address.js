@@ -2,7 +2,10 @@
 
 import { findAll } from "../page/dom.js";
 import { Trouble, words } from "../page/words.js";
-import { linkTo } from "./link.js";
+import { amendAddress, amended, askedTop, queryOf, topOf } from "./link.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Query} from "./link.js" */
 
 const BLOCKS = "checkers-play, checkers-analysis";
 
@@ -10,9 +13,14 @@ const BLOCKS = "checkers-play, checkers-analysis";
 export class Address {
   #page = location.pathname;
 
-  /** @param {HTMLElement} block */
-  constructor(block) {
+  /**
+   * @param {HTMLElement} block
+   * @param {Board} board
+   */
+  constructor(block, board) {
     this.block = block;
+    this.board = board;
+    board.addEventListener("flip", () => this.#mine && amendAddress({ top: topOf(board) }));
     /** @param {Event} event Instant navigation ignores a link that changes only the query. */
     const follow = ({ target }) => {
       if (!block.isConnected) return removeEventListener("click", follow, true);
@@ -37,31 +45,53 @@ export class Address {
    */
   read(start) {
     const query = new URLSearchParams(location.search);
-    const [version, fen, moves, top] = ["v", "fen", "moves", "top"].map((name) => query.get(name));
+    const [version, fen, moves] = ["v", "fen", "moves"].map((name) => query.get(name));
     if ((fen === null && moves === null) || !this.#mine) return undefined;
     if ((version ?? "1") !== "1") throw new Trouble(words("panel.other-version"));
     return {
       game: { fen: fen ?? start, moves: moves ? moves.split("_") : [] },
-      flipped: top === "white",
+      query,
     };
   }
 
-  /**
-   * A link that opens `game` in this block.
-   * @param {{fen: string, moves: string[]}} [game]
-   */
-  link(game, flipped = false) {
-    const first = document.querySelector(BLOCKS) === this.block;
-    return linkTo(location.href, game, flipped, !first && this.block.localName.split("-")[1]);
+  /** Turn the board as the address says, or else as is `usual`. */
+  face(usual = this.board.flipped) {
+    this.board.face((this.#mine ? askedTop() : undefined) ?? usual);
   }
 
-  /** @param {{fen: string, moves: string[]}} [game] None takes this block's game out. */
-  write(game, flipped = false) {
+  forgetTop() {
+    if (this.#mine) amendAddress({ top: undefined });
+  }
+
+  /**
+   * A link that opens `game` in this block, turned as the board is.
+   * @param {{fen: string, moves: string[]}} game
+   * @param {Query} more
+   */
+  link(game, more = {}) {
+    const first = document.querySelector(BLOCKS) === this.block;
+    const block = !first && this.block.localName.split("-")[1];
+    const top = (this.board.flipped || askedTop() !== undefined) && topOf(this.board);
+    return amended(location.href, { ...queryOf(game), top, for: block, ...more });
+  }
+
+  /**
+   * @param {{fen: string, moves: string[]}} [game] None takes this block's game out.
+   * @param {Query} [more]
+   */
+  write(game, more) {
     // An answer from Python can arrive after the reader has gone on to another page.
-    const here = location.pathname === this.#page;
-    const first = document.querySelector(this.block.localName) === this.block;
-    if (here && (game ? first : this.#mine)) {
-      history.replaceState(history.state, "", this.link(game, flipped));
+    if (location.pathname !== this.#page) return;
+    if (game && document.querySelector(this.block.localName) === this.block) {
+      history.replaceState(history.state, "", this.link(game, more));
+    } else if (!game && this.#mine) {
+      amendAddress({
+        ...queryOf(),
+        for: undefined,
+        play: undefined,
+        level: undefined,
+        ballot: undefined,
+      });
     }
   }
 }

@@ -1,19 +1,53 @@
 // A position and its moves in a page's address: ?v=1&fen=B:W18:B14&moves=14x23_27x18&top=white
 
-const NAMES = ["v", "fen", "moves", "top", "for"];
+/** @import {Board} from "../board/board.js" */
+
+/** @typedef {Record<string, string | number | false | undefined>} Query No value takes a name out. */
 
 /**
  * @param {string} page
- * @param {{fen: string, moves: string[]}} [game] None takes the game out of the address.
- * @param {string | false} [block] `play` or `analysis`, for a page that has both.
+ * @param {Query} changes
  */
-export function linkTo(page, game, flipped = false, block = false) {
+export function amended(page, changes) {
   const url = new URL(page, location.href);
-  for (const name of NAMES) url.searchParams.delete(name);
-  if (game) {
-    const moves = game.moves.length ? `&moves=${game.moves.join("_")}` : "";
-    url.search += `${url.search && "&"}v=1&fen=${game.fen}${moves}${flipped ? "&top=white" : ""}`;
-    if (block) url.search += `&for=${block}`;
+  for (const [name, value] of Object.entries(changes)) {
+    url.searchParams.delete(name);
+    if (value) url.searchParams.set(name, `${value}`);
   }
+  url.search = url.search.replace(/%3A|%2C/g, decodeURIComponent); // A FEN stays legible.
   return url.href;
+}
+
+/** @param {Query} changes */
+export function amendAddress(changes) {
+  const url = amended(location.href, changes);
+  if (url !== location.href) history.replaceState(history.state, "", url);
+}
+
+/**
+ * @param {{fen: string, moves: string[]}} [game] None takes the game out of the address.
+ * @returns {Query}
+ */
+export function queryOf(game) {
+  return { v: game && 1, fen: game?.fen, moves: game?.moves.join("_") };
+}
+
+/** Whether the address puts White at the top, if it says. */
+export function askedTop() {
+  const top = new URLSearchParams(location.search).get("top")?.toLowerCase();
+  return top === "white" || (top === "black" ? false : undefined);
+}
+
+/** @param {Board} board */
+export function topOf(board) {
+  return board.flipped ? "white" : "black";
+}
+
+/**
+ * Turn a board as the address says, and note there when the reader turns it.
+ * @param {Board} board
+ */
+export function shareTop(board) {
+  board.face(askedTop() ?? board.flipped);
+  board.addEventListener("flip", () => amendAddress({ top: topOf(board) }));
 }

@@ -1,6 +1,6 @@
 // The reader's results. Each has a storage key of its own, so two tabs never write over each other.
 
-import { Store, StoreError, prefix } from "./store.js";
+import { Store, StoreError, storedNames } from "./store.js";
 
 /**
  * Version 1 of a stored result. `missed` stays until a later visit gets it right first time.
@@ -32,11 +32,7 @@ export function markStore(key) {
  * @param {string} key
  */
 export function readMark(key) {
-  try {
-    return markStore(key).read();
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-  }
+  return markStore(key).readIfSound();
 }
 
 /**
@@ -73,7 +69,5 @@ export function mergeMark(key, mark) {
 
 /** The keys that have something stored. Throws if storage is blocked. */
 export function markedKeys() {
-  const start = prefix() + MARKS;
-  const stored = Object.keys(localStorage).filter((key) => key.startsWith(start));
-  return stored.map((key) => key.slice(start.length));
+  return storedNames(MARKS);
 }

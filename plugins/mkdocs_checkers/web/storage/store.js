@@ -8,6 +8,19 @@ export function prefix() {
   return `mkdocs-checkers:${settings().versioned ? SITE.replace(/[^/]+\/$/, "") : SITE}:`;
 }
 
+/**
+ * The rest of each stored name that starts so. Throws if storage is blocked.
+ * @param {string} start
+ */
+export function storedNames(start) {
+  const opening = prefix() + start;
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(opening));
+  return keys.map((key) => key.slice(opening.length));
+}
+
+/** @type {Promise<boolean> | undefined} Asked once: not to clear our storage when space is short. */
+let persisting;
+
 /** Storage is blocked, full, damaged or too new. The message is for the reader. */
 export class StoreError extends Trouble {
   /**
@@ -49,6 +62,15 @@ export class Store {
     return text === null ? undefined : this.parse(text);
   }
 
+  /** The value, if one can be read. */
+  readIfSound() {
+    try {
+      return this.read();
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+    }
+  }
+
   /**
    * @param {string} text
    * @returns {Value}
@@ -73,6 +95,7 @@ export class Store {
     } catch {
       throw this.#error("full");
     }
+    persisting ??= navigator.storage?.persist?.();
   }
 
   /** Only ever at the reader's word. */

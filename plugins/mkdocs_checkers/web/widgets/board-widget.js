@@ -7,7 +7,7 @@ import { explained, told } from "../page/words.js";
 import { rules } from "../rules/client.js";
 import { announce, extended, fenOf, recordOf, shortened } from "../rules/line.js";
 import { wake } from "../rules/notice.js";
-import { linkTo } from "../storage/link.js";
+import { amended, askedTop, queryOf } from "../storage/link.js";
 
 /** @import {Mode} from "../board/board.js" */
 /** @import {Line} from "../rules/line.js" */
@@ -35,6 +35,13 @@ export class BoardWidget extends Widget {
     this.board.addEventListener("wake", () => resolve(wake(this.board))),
   );
 
+  constructor() {
+    super();
+    // On a page with a block that reads the address, the address is that block's alone.
+    const flipped = askedTop();
+    if (flipped !== undefined && !document.querySelector(".ck-screen")) this.board.face(flipped);
+  }
+
   /** @type {typeof rules.ask} */
   ask = (request, signal, onUpdate) => {
     this.board.wake();
@@ -57,7 +64,7 @@ export class BoardWidget extends Widget {
       mode,
       move && { move, from: fenOf(shortened(line, -1)), animate },
     );
-    this.board.say(say);
+    this.board.announce([say], animate);
     this.#shown = line;
     this.#aim();
   }
@@ -70,7 +77,7 @@ export class BoardWidget extends Widget {
   async offer(line, signal) {
     const { board } = this;
     const give = (/** @type {Description} */ position) => {
-      if (position.news) board.message.append(` ${told(position.news)}`);
+      if (position.news) board.news.append(` ${told(position.news)}`);
       board.offer(position);
     };
     const known = this.known[fenOf(line)];
@@ -89,13 +96,31 @@ export class BoardWidget extends Widget {
    * @param {Ply[]} moves
    * @param {Mode} mode
    * @param {AbortSignal} signal
-   * @param {string} [say] What to say throughout, in place of each move's own words.
+   * @param {string} [say] What to say first. It stays in sight, as the last news does if this is
+   *   empty, and the moves are only spoken.
    */
   async playOut(line, moves, mode, signal, say) {
+    if (say) this.display(line, mode, false, say);
     for (const move of moves) {
-      this.display((line = extended(line, move)), mode, true, say);
+      line = extended(line, move);
+      if (say === undefined) this.display(line, mode, true);
+      else this.#follow(line, mode);
       await watch(move, signal);
     }
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Mode} mode
+   */
+  #follow(line, mode) {
+    const [move] = line.moves.slice(-1);
+    const verdict = /** @type {"right" | "wrong" | undefined} */ (this.board.dataset.verdict);
+    this.board.present(move.fen, mode, { move, from: fenOf(shortened(line, -1)), animate: true });
+    if (verdict) this.board.dataset.verdict = verdict;
+    this.board.news.append(make("span", { class: "ck-spoken" }, ` ${announce(move)}`));
+    this.#shown = line;
+    this.#aim();
   }
 
   /**
@@ -107,15 +132,11 @@ export class BoardWidget extends Widget {
     const { links } = settings();
     for (const page of pages.filter((page) => links[page])) {
       const link = board.toolbar.place(make("a"), page);
-      const base = linkTo(links[page]);
+      const base = amended(links[page], {});
       this.#aims.push(() => {
         const line = page === "play" ? { fen: fenOf(this.#shown), moves: [] } : this.#shown;
-        link.href = linkTo(
-          base,
-          recordOf(line),
-          board.flipped,
-          links.play === links.analysis && page,
-        );
+        const more = { top: board.flipped && "white", for: links.play === links.analysis && page };
+        link.href = amended(base, { ...queryOf(recordOf(line)), ...more });
       });
     }
     board.toolbar.element.addEventListener("click", () => this.#aim());

@@ -22,7 +22,7 @@ export class FreeBoard extends BoardWidget {
 
   constructor() {
     super();
-    find(this.board, "[role=status]").after(this.sheet);
+    find(this.board, ".ck-bar").append(this.sheet);
   }
 
   /** @param {Free} next A widget with more to its state works out the rest from this. */
@@ -67,7 +67,7 @@ export class FreeBoard extends BoardWidget {
       const fen = fenOf(this.state.line).replace(/^./, (turn) => (turn === "B" ? "W" : "B"));
       start(fen, words("line.switched", { side: words(`side.${turnOf(fen)}`) }));
     });
-    this.board.addViewTools();
+    this.board.addViewTools(!!this.closest(".ck-screen"));
   }
 
   /**

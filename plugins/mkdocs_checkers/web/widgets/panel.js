@@ -1,7 +1,10 @@
 import { find, make } from "../page/dom.js";
+import { once } from "../page/taps.js";
 import { Trouble, explained, words } from "../page/words.js";
 
 const MOST_BYTES = 2_000_000;
+/** Pressing one of these twice means it twice. */
+const REPEATED = ["hint", "back", "next", "previous", "onward"];
 
 /** The controls beside a block's board, and the place where it reports trouble. */
 export class Panel {
@@ -20,9 +23,8 @@ export class Panel {
   bind(actions) {
     for (const [name, action] of Object.entries(actions)) {
       const button = this.action(name);
-      button.addEventListener("click", ({ detail }) => {
-        // The second half of a double click must not hit a button that has just appeared.
-        if (detail > 1 && button !== this.#pressed) return;
+      button.addEventListener("click", (click) => {
+        if (!REPEATED.includes(name)) once(click);
         this.#pressed = button;
         if (button.ariaDisabled === "true" || this.block.hasAttribute("data-loading")) return;
         this.alert();

@@ -24,7 +24,7 @@ import { Values } from "./values.js";
  */
 export class Analysis extends FreeBoard {
   panel = new Panel(this);
-  address = new Address(this);
+  address = new Address(this, this.board);
   values = new Values(this);
   /** Python is a large download, so a block far down a page waits until it is seen. */
   seen = new Promise((resolve) => {
@@ -45,12 +45,14 @@ export class Analysis extends FreeBoard {
     });
     board.toolbar.element.children[0].after(redo);
     panel.bind({
-      link: () => this.copy(this.address.link(this.record, board.flipped), "link"),
-      markdown: async () =>
+      link: async () => this.copy(this.address.link(await this.shareable()), "link"),
+      markdown: async () => {
+        await this.shareable();
         this.copy(
           await this.ask({ op: "markdown", fen: board.fen, flipped: board.flipped }),
           "diagram",
-        ),
+        );
+      },
       load: async () => this.begin(await this.ask(await panel.pasted())),
     });
     const line = { fen: this.drawn, moves: [] };
@@ -58,16 +60,19 @@ export class Analysis extends FreeBoard {
     panel.attempt(() => this.open(), words("panel.bad-link"));
   }
 
-  /** What the board shows, which may be a position that is being set up. */
-  get record() {
-    return this.state.setup ? { fen: this.board.fen, moves: [] } : recordOf(this.state.line);
+  /** What the board shows. Python must first accept a position that is being set up. */
+  async shareable() {
+    const { setup, line } = this.state;
+    return recordOf(
+      setup ? await this.ask({ op: "place", pieces: [...setup.pieces], turn: setup.turn }) : line,
+    );
   }
 
   async open() {
     const link = this.address.read(this.drawn);
+    this.address.face(link ? false : undefined);
     if (!link) return;
     const before = this.state;
-    this.board.face(link.flipped);
     this.enter({ ...before, loading: true });
     try {
       this.begin(await this.ask({ op: "load", ...link.game }, this.signal));
@@ -90,7 +95,7 @@ export class Analysis extends FreeBoard {
     const along =
       fen === ahead.fen && moves.every(({ text }, ply) => text === ahead.moves[ply]?.text);
     this.enter({ ...next, home, ahead: along ? ahead : next.line });
-    this.address.write(this.record, this.board.flipped);
+    this.address.write(recordOf(next.line));
   }
 
   /**

@@ -1,4 +1,5 @@
 import { find, make, showActions } from "../../page/dom.js";
+import { once } from "../../page/taps.js";
 import { define, during, pause } from "../../page/widget.js";
 import { explained, told, words } from "../../page/words.js";
 import { announce, extended, recordOf } from "../../rules/line.js";
@@ -31,13 +32,16 @@ export class Exercise extends BoardWidget {
 
   setUp() {
     this.board.toolbar.add("reset", () => this.resume("", 0, []));
-    this.board.addViewTools();
+    this.board.addViewTools(!this.dataset.key);
     this.addLinks("play", "analysis");
     find(this, "[data-do=hint]").addEventListener("click", () => {
       const { phase } = this.state;
       this.resume("", 1 + (((phase.name === "solving" && phase.hints) || 0) % 3));
     });
-    find(this, "[data-do=retry]").addEventListener("click", () => this.retry());
+    find(this, "[data-do=retry]").addEventListener("click", (click) => {
+      once(click);
+      this.retry();
+    });
     if (this.dataset.key) this.pose(this.dataset.key, this.data("task"));
     tickMenu();
   }
@@ -98,14 +102,19 @@ export class Exercise extends BoardWidget {
     const { key, task } = this.state;
     const line = extended(this.state.line, move);
     const { moves } = recordOf(line);
-    this.display(line, { why: words("board.moment") }, true);
-    const embedded = this.answers.judge[moves.join(" ")];
-    const [verdict] = await Promise.all([
-      embedded ?? this.ask({ op: "judge", task, moves }, signal),
-      pause(ANSWER_MS, signal),
-    ]);
+    this.display(line, { onMove() {} }, true); // With no moves on offer, early input is kept.
+    const watched = pause(ANSWER_MS, signal);
+    const verdict =
+      this.answers.judge[moves.join(" ")] ?? (await this.ask({ op: "judge", task, moves }, signal));
+    const missed = this.state.missed || !verdict.right;
+    const result = verdict.right ? "right" : "wrong";
+    const over = verdict.solved || !verdict.right;
+    const trouble = over ? keepMark(key, { result, missed, chosen: "" }) : "";
+    if (over) tickMenu();
+    if (!over) this.board.judge(result);
+    await watched;
     const [reply] = verdict.line;
-    if (verdict.right && !verdict.solved) {
+    if (!over) {
       const say = `${words("exercise.good")} ${announce(reply)} ${told(verdict.say)}`;
       const next = extended(line, reply);
       return this.enter({
@@ -114,15 +123,8 @@ export class Exercise extends BoardWidget {
         phase: { name: "solving", say, animate: true },
       });
     }
-    const missed = this.state.missed || !verdict.right;
-    const trouble = keepMark(key, {
-      result: verdict.right ? "right" : "wrong",
-      missed,
-      chosen: "",
-    });
     this.enter({ ...this.state, missed, phase: { name: "judged", move, verdict, trouble } });
     this.dispatchEvent(new Event("judged", { bubbles: true }));
-    tickMenu();
   }
 
   /**
@@ -131,13 +133,26 @@ export class Exercise extends BoardWidget {
    */
   async conclude({ move, verdict, trouble }, signal) {
     const line = extended(this.state.line, move);
-    const mode = { onTap: () => verdict.right || this.retry() };
-    const say = verdict.right ? undefined : `${words("verdict.wrong")} ${told(verdict.say)}`;
-    this.display(line, mode, false, say);
-    await this.playOut(line, verdict.line, mode, signal, say);
-    if (!verdict.right) return;
+    const { board } = this;
+    const news = () => this.tell(verdict, trouble);
+    const mode = verdict.right
+      ? { onTap: () => board.say(...news(), ` ${words("exercise.over")}`) }
+      : { onTouch: () => this.resume(told(verdict.say)) };
+    this.display(line, mode);
+    board.announce(news());
+    board.judge(verdict.right ? "right" : "wrong");
+    if (verdict.line.length) await pause(ANSWER_MS, signal);
+    await this.playOut(line, verdict.line, mode, signal, "");
+  }
+
+  /**
+   * @param {Judgement} verdict
+   * @param {string} trouble Why the result is not kept, if it is not.
+   */
+  tell({ right, say }, trouble) {
     const explanation = this.querySelector(".ck-explain")?.cloneNode(true).childNodes ?? [];
-    this.board.say(make("strong", {}, words("exercise.solved")), " ", ...explanation, trouble);
+    const headline = make("strong", {}, words(right ? "exercise.solved" : "verdict.wrong"));
+    return [headline, " ", ...(right ? explanation : [told(say)]), trouble];
   }
 
   /**
@@ -165,7 +180,7 @@ export class Exercise extends BoardWidget {
     } else {
       const shown = solution.slice(0, HINTED_PLIES);
       const say = words("exercise.hint-line", { moves: shown.map(({ text }) => text).join(", ") });
-      await this.playOut(line, shown, { onTap: () => this.resume(say) }, signal, say);
+      await this.playOut(line, shown, { onTouch: () => this.resume(say) }, signal, say);
       this.resume(`${say} ${words("exercise.your-turn")}`);
     }
   }

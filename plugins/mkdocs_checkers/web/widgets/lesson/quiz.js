@@ -18,8 +18,7 @@ class Quiz extends Widget {
       question.addEventListener("keydown", ({ key, target }) => {
         if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question);
       });
-      // A reader who follows a link to a question has come to answer it afresh.
-      if (location.hash !== `#${question.id}`) this.restore(question);
+      if (!isSentTo(question)) this.restore(question);
     }
     tickMenu();
   }
@@ -44,6 +43,8 @@ class Quiz extends Widget {
   submit(question) {
     const answer = answerTo(question);
     if (!answer) return this.mark(question, undefined, words("quiz.choose"));
+    // An answer is judged once, so a double tap is no second miss.
+    if (question.dataset.result && !question.querySelector(".ck-earlier")) return;
     const { result, value, chosen } = answer;
     const right = result === "right";
     // Squares have no reasons of their own, and the explanation would give them away at once.
@@ -70,6 +71,7 @@ class Quiz extends Widget {
    */
   mark(question, result, ...message) {
     question.querySelector(".ck-earlier")?.remove();
+    pickerOf(question)?.board.judge(/** @type {"right" | "wrong" | undefined} */ (result));
     if (result) question.dataset.result = result;
     else delete question.dataset.result;
     find(question, ":scope > [role=status]").replaceChildren(...message);
@@ -78,6 +80,18 @@ class Quiz extends Widget {
     const shown = find(this, ".ck-score");
     if ((result || shown.textContent) && shown.textContent !== score) shown.textContent = score;
   }
+}
+
+/**
+ * A reader who follows a link to a question has come to answer it afresh. One who reloads has not.
+ * @param {HTMLElement} question
+ */
+function isSentTo(question) {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const returned = load.type !== "navigate" && new URL(load.name).pathname === location.pathname;
+  return location.hash === `#${question.id}` && !returned;
 }
 
 /** @param {HTMLElement} question */

@@ -1,9 +1,9 @@
-import { claim } from "../../board/keyboard.js";
 import { button, find, findAll, make } from "../../page/dom.js";
 import { define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { notation } from "../../rules/line.js";
 import { FreeBoard } from "../free-board.js";
+import { listenToSteps } from "../steps.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
 /** @import {Free} from "../free-board.js" */
@@ -12,16 +12,6 @@ import { FreeBoard } from "../free-board.js";
  * A place in a game: a move, or a position from which moves start.
  * @typedef {{element?: HTMLElement, parent?: Place, children: Place[], move?: Ply, start?: string}} Place
  */
-
-/** @type {Record<string, string>} */
-const KEYS = {
-  Home: "first",
-  ArrowLeft: "back",
-  ArrowRight: "next",
-  End: "last",
-  ArrowUp: "above",
-  ArrowDown: "below",
-};
 
 /**
  * Steps through the game that Python laid out. The reader may leave it and return.
@@ -33,14 +23,7 @@ class GameViewer extends FreeBoard {
     this.board.addViewTools();
     this.addLinks("play", "analysis");
     this.readSheet();
-    for (const step of findAll(this, "[data-step]")) {
-      step.addEventListener("click", () => this.step(`${step.dataset.step}`));
-    }
-    this.addEventListener("keydown", (event) => {
-      if (!KEYS[event.key] || event.altKey || event.target instanceof HTMLSelectElement) return;
-      claim(event);
-      this.step(KEYS[event.key]);
-    });
+    listenToSteps(this, (step) => this.step(step));
     const chooser = this.querySelector("select");
     chooser?.addEventListener("change", () => this.choose(chooser));
   }
@@ -113,7 +96,7 @@ class GameViewer extends FreeBoard {
     this.go({ line: { fen: `${from.start}`, moves: moves.reverse() }, animate }, target);
     const comment = target.element?.nextElementSibling;
     if (comment?.matches(".ck-comment")) {
-      this.board.message.append(make("span", { class: "ck-spoken" }, ` ${comment.textContent}`));
+      this.board.news.append(make("span", { class: "ck-spoken" }, ` ${comment.textContent}`));
     }
   }
 
@@ -140,19 +123,21 @@ class GameViewer extends FreeBoard {
    */
   show(state, signal) {
     const { line, place, shared } = state;
-    this.sheet.replaceChildren();
-    if (shared < line.moves.length) {
-      const back = button(words("viewer.return"), () => {
-        find(this, "[data-step=next]").focus({ preventScroll: true });
-        this.visit(place);
-      });
-      this.sheet.append(words("viewer.your-line", { moves: notation(line, shared) }), " ", back);
-    }
+    const away = shared < line.moves.length;
+    this.sheet.textContent = away
+      ? words("viewer.your-line", { moves: notation(line, shared) })
+      : "";
     this.querySelector("[aria-current]")?.removeAttribute("aria-current");
     place.element?.setAttribute("aria-current", "true");
     const list = find(this, ".ck-score-sheet");
     list.scrollTop = place.element ? place.element.offsetTop - list.clientHeight / 3 : 0;
-    return super.show(state, signal);
+    const shown = super.show(state, signal);
+    const back = button(words("viewer.return"), () => {
+      find(this, "[data-step=next]").focus({ preventScroll: true });
+      this.visit(place);
+    });
+    if (away) this.board.news.append(back);
+    return shown;
   }
 }
 

@@ -11,7 +11,7 @@ import { told, words } from "../../page/words.js";
 export async function warnOfShot(play, { shot, shown }, signal) {
   const { board, game } = play;
   const warn = () =>
-    board.say(
+    play.question(
       told(shot.say),
       play.choice(words("play.show-me"), () => play.turnTo({ name: "warned", shot, shown: true })),
       play.choice(words("play.take-it-back"), () => play.takeBack()),

@@ -1,24 +1,28 @@
-import { button, enable, find, showActions } from "../../page/dom.js";
+import { button, enable, find, make, showActions } from "../../page/dom.js";
 import { define, pause } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
-import { extended, fenOf, notation, recordOf, turnOf } from "../../rules/line.js";
+import { announce, fenOf, recordOf, shortened, turnOf } from "../../rules/line.js";
 import { Address } from "../../storage/address.js";
 import { BoardWidget } from "../board-widget.js";
 import { Panel } from "../panel.js";
+import { listenToSteps } from "../steps.js";
 import { warnOfShot } from "./coach.js";
+import { isReadersTurn, takenBack, withMoves } from "./match.js";
 import { downloadPdn } from "./pdn.js";
-import { showReview } from "./review.js";
+import { setUpReview, showReview } from "./review.js";
 import { Save } from "./save.js";
+import { showScore } from "./score.js";
 import { setUpStart } from "./start.js";
 
-/** @import {Ending, Loaded, Ply, Remark} from "../../rules/protocol.js" */
+/** @import {Ending, News, Operations, Ply, Remark} from "../../rules/protocol.js" */
+/** @import {Match} from "./match.js" */
 /** @import {Reviewing} from "./review.js" */
 
 /**
- * @typedef {Loaded & {human: string}} Match
  * @typedef {{name: "playing", say?: string, animate?: boolean, unchecked?: boolean}} Playing
  *   `unchecked` says that the coach has yet to look at the last move.
  * @typedef {{name: "waiting" | "loading", why: string}} Waiting
+ * @typedef {{name: "viewing", ply: number, animate: boolean}} Viewing
  * @typedef {{name: "warned", shot: Remark, shown?: boolean}} Warned
  */
 
@@ -26,16 +30,17 @@ const REPLY_MS = 450; // An instant reply would hide the reader's own move.
 
 /**
  * A game against the engine, or between two players.
- * @extends {BoardWidget<{game: Match, phase: Playing | Waiting | Warned | Reviewing}>}
+ * @extends {BoardWidget<{game: Match, phase: Playing | Waiting | Viewing | Warned | Reviewing}>}
  */
 export class Play extends BoardWidget {
   panel = new Panel(this);
-  address = new Address(this);
+  address = new Address(this, this.board);
   save = new Save(this);
+  topLevel = this.querySelectorAll("[data-choice=level] input").length;
 
   setUp() {
     const { panel } = this;
-    this.board.addViewTools();
+    this.board.addViewTools(true);
     this.addLinks("analysis");
     panel.bind({
       hint: () => this.hint(),
@@ -43,20 +48,34 @@ export class Play extends BoardWidget {
       offer: () => this.offerDraw(),
       resign: () => this.resign(),
       claim: () => this.claim(),
-      review: () => this.turnTo({ name: "reviewing" }),
       pdn: () => downloadPdn(this),
     });
     setUpStart(this);
-    for (const name of ["level", "coach"]) {
-      panel.field(name).addEventListener("change", () => this.save.keep());
-    }
-    this.resume({}, { fen: this.drawn, moves: [], human: panel.field("human").value });
+    setUpReview(this);
+    listenToSteps(this, (step) => {
+      const { ply, game } = this;
+      const to = { first: 0, back: ply - 1, next: ply + 1, last: game.moves.length }[step];
+      if (to !== undefined) this.view(to);
+    });
+    panel.field("coach").addEventListener("change", () => {
+      if (this.state.phase.name !== "loading" && this.save.games.mine) this.save.keep();
+    });
+    const level = Number(find(this, "[data-choice=level] [checked]").getAttribute("value"));
+    this.resume({}, { fen: this.drawn, moves: [], human: turnOf(this.drawn), level });
+    this.address.face();
+    this.save.list();
     panel.attempt(() => this.open(), words("panel.bad-link"));
   }
 
   /** The game itself. The board may show other lines for a while. */
   get game() {
     return this.state.game;
+  }
+
+  /** How many of the game's moves the board shows. */
+  get ply() {
+    const { phase, game } = this.state;
+    return ("ply" in phase ? phase.ply : undefined) ?? game.moves.length;
   }
 
   /** @param {Play["state"]["phase"]} phase */
@@ -69,18 +88,50 @@ export class Play extends BoardWidget {
     this.turnTo({ name: "playing", ...how }, game);
   }
 
+  /** @param {number} ply */
+  view(ply) {
+    const { phase, game } = this.state;
+    const animate = ply === this.ply + 1;
+    if (ply < 0 || ply > game.moves.length || "why" in phase) return;
+    if (phase.name === "reviewing" && phase.review)
+      this.turnTo({ name: "reviewing", review: phase.review, ply });
+    else if (ply < game.moves.length) this.turnTo({ name: "viewing", ply, animate });
+    else this.resume({ animate });
+  }
+
   /**
    * @param {Play["state"]} state
    * @param {AbortSignal} signal
    */
   async show({ game, phase }, signal) {
+    const [over, reviewing] = [!!(game.result ?? game.ending), phase.name === "reviewing"];
+    const [on, free] = [!over, over && !reviewing];
     this.toggleAttribute("data-loading", phase.name === "loading");
-    find(this, ".ck-moves").textContent = notation(game);
+    showScore(this, this.ply);
+    const always = {
+      hint: on,
+      offer: on,
+      resign: on,
+      claim: false,
+      back: !reviewing,
+      new: !reviewing,
+    };
+    showActions(this, {
+      ...always,
+      review: free,
+      again: over,
+      better: reviewing,
+      onward: reviewing,
+      leave: reviewing,
+    });
+    for (const name of ["hint", "offer"]) enable(this.panel.action(name), isReadersTurn(game));
     if (phase.name === "reviewing") return showReview(this, phase, signal);
     find(this, ".ck-review").replaceChildren();
     if (phase.name === "warned") return warnOfShot(this, phase, signal);
     if (phase.name === "playing") return this.advance(phase, signal);
-    this.display(game, phase, false, phase.why);
+    if (phase.name !== "viewing") return this.display(game, phase, false, phase.why);
+    const onTap = () => this.resume({ say: words("play.returned") });
+    this.display(shortened(game, phase.ply), { onTap }, phase.animate);
   }
 
   /** @param {unknown} error */
@@ -93,40 +144,52 @@ export class Play extends BoardWidget {
    * @param {AbortSignal} signal
    */
   async advance({ say, animate, unchecked }, signal) {
-    const { game, board, panel } = this;
-    const mine = this.plays(turnOf(fenOf(game)));
+    const { game } = this;
+    const mine = isReadersTurn(game);
     const why = told(game.news) || (mine ? "" : words("play.wait"));
     const onMove = (/** @type {Ply} */ move) => this.play(move, true);
-    this.display(game, why ? { why } : { onMove }, animate, game.news ? why : say);
+    this.display(game, why ? { why } : { onMove }, animate, say);
+    if (game.outcome) return this.conclude(game);
     const position = await this.offer(game, signal);
-    const over = game.outcome ?? position.outcome;
-    const claim = !over && mine && position.claim;
-    showActions(this, {
-      review: over,
-      again: over,
-      claim,
-      hint: !over,
-      offer: !over,
-      resign: !over,
-    });
-    for (const name of ["hint", "offer"]) enable(panel.action(name), mine);
-    if (game.outcome) {
-      board.offer({ ...position, outcome: game.outcome });
-      board.say(why); // It replaces any news of a draw that could be claimed.
-    }
-    if (over) return;
-    if (unchecked && panel.field("coach").checked) {
+    if (position.outcome) return this.conclude(position);
+    if (mine && position.claim) showActions(this, { claim: true, offer: false });
+    if (unchecked && this.panel.field("coach").checked) {
       const shot = await this.ask({ op: "shot", ...recordOf(game) }, signal);
       if (shot) return this.turnTo({ name: "warned", shot });
     }
     if (mine) return;
-    const level = Number(panel.field("level").value);
     const [{ claim: ending, move }] = await Promise.all([
-      this.ask({ op: "reply", ...recordOf(game), level }, signal),
+      this.ask({ op: "reply", ...recordOf(game), level: game.level }, signal),
       pause(REPLY_MS, signal),
     ]);
     if (ending) await this.end(ending);
     else if (move) this.play(move);
+  }
+
+  /**
+   * Say who won, and keep the result with the game.
+   * @param {News} ended
+   */
+  conclude({ outcome, news }) {
+    const { game, board } = this;
+    if (!outcome) return;
+    if (!game.result) {
+      const stored = this.save.games.mine || game.ending;
+      this.enter({ ...this.state, game: { ...game, outcome, news, result: outcome.result } });
+      return stored ? this.save.keep() : undefined;
+    }
+    const winner = { "1-0": "black", "0-1": "white" }[outcome.result];
+    const won = game.human !== "both" && winner === game.human;
+    const side = winner ? words(`side.${winner}`) : "";
+    const headline = words(won ? "play.you-win" : winner ? "play.winner" : "play.drawn", { side });
+    const last = game.ending ? "" : announce(game.moves.at(-1));
+    board.announce([
+      make("strong", {}, headline),
+      make("span", { class: "ck-spoken" }, ` ${last}`),
+      ` ${told(news)}`,
+    ]);
+    board.finish();
+    board.judge(won ? "right" : undefined);
   }
 
   /**
@@ -145,64 +208,51 @@ export class Play extends BoardWidget {
     }
   }
 
-  /** @param {{fen: string, moves: string[], ending?: Ending}} record */
-  load(record, why = words("panel.loading")) {
-    return this.waitFor({ name: "loading", why }, (signal) =>
-      this.ask({ op: "load", ...record }, signal),
-    );
+  /** @param {{op: "ballot"} | ({op: "load"} & Operations["load"]["request"]) | {op: "paste"}} request */
+  load(request, why = words("panel.loading")) {
+    return this.waitFor({ name: "loading", why }, (signal) => this.ask(request, signal));
   }
 
   /** Take up the game in the page's address, else the saved one. */
   async open() {
     const link = this.address.read(this.drawn);
-    if (!link) return this.save.resume();
-    const game = await this.load(link.game);
-    this.begin({ ...game, human: turnOf(fenOf(game)) });
-    await this.save.offerToResume();
-  }
-
-  /** The side that made each move. */
-  get movers() {
-    return [this.game, ...this.game.moves].slice(0, -1).map(({ fen }) => turnOf(fen));
-  }
-
-  /** @param {string} side */
-  plays(side) {
-    return [side, "both"].includes(this.game.human);
-  }
-
-  /** @param {Match} game */
-  begin(game) {
-    find(this, ".ck-back").replaceChildren();
-    this.panel.field("human").value = game.human;
-    // Each player looks at the board from their own side.
-    if (game.human !== "both") this.board.face(game.human === "black");
-    this.board.wake();
-    this.resume({ say: game.moves.length ? undefined : words("play.new-game") }, game);
+    if (!link) return this.save.open();
+    const game = await this.load({ op: "load", ...link.game });
+    const [side, asked, ballot] = ["play", "level", "ballot"].map((name) => link.query.get(name));
+    const human = ["black", "white", "both"].find((each) => each === side) ?? turnOf(fenOf(game));
+    // An ending is practised against the best defence that there is.
+    const usual = game.endgame ? this.topLevel : this.game.level;
+    const level = Math.max(1, Math.min(Math.round(Number(asked)) || usual, this.topLevel));
+    this.begin({ ...game, human, level, ballot: Number(ballot) || undefined });
+    this.save.offerToResume();
   }
 
   /**
-   * Change the game and keep it. An imported game's result then no longer holds.
+   * @param {Match} game
+   * @param {string | null} stored Its text in storage, if it comes from there.
+   */
+  begin(game, stored = null) {
+    this.save.games.mine = stored;
+    // Each player looks at the board from their own side.
+    this.address.face(game.human === "both" ? this.board.flipped : game.human === "black");
+    this.board.wake();
+    this.resume({ say: game.moves.length ? undefined : words("play.new-game") }, game);
+    this.save.list();
+  }
+
+  /**
    * @param {Ply[]} moves
    * @param {Omit<Playing, "name">} how
    */
   rewrite(moves, how) {
-    const { fen, human } = this.game;
-    const tags = { ...this.game.tags };
-    delete tags.Result;
-    this.resume(how, { fen, moves, human, tags });
-    this.keep();
+    this.resume(how, withMoves(this.game, moves));
+    this.save.keep();
   }
 
   /** @param {Ply} move */
   play(move, unchecked = false) {
-    if (unchecked) find(this, ".ck-back").replaceChildren();
+    if (unchecked) this.panel.alert();
     this.rewrite([...this.game.moves, move], { animate: true, unchecked });
-  }
-
-  /** A reload finds the game in storage or, failing that, in the page's address. */
-  keep() {
-    this.address.write(this.save.keep() ? undefined : recordOf(this.game));
   }
 
   /**
@@ -217,27 +267,38 @@ export class Play extends BoardWidget {
     });
   }
 
+  /**
+   * @param {string} text
+   * @param {HTMLElement[]} choices They take the place of the usual buttons.
+   */
+  question(text, ...choices) {
+    const { activeElement } = document;
+    this.board.say(make("span", {}, text), " ", ...choices);
+    if (activeElement?.closest(".ck-actions")) choices.at(-1)?.focus({ preventScroll: true });
+  }
+
   async hint() {
-    this.resume({ say: words("play.looking") });
+    this.resume();
+    this.board.say(words("play.looking"));
     const move = await this.ask({ op: "hint", ...recordOf(this.game) }, this.signal);
     this.board.say(words("play.hint", { move: move.text }));
     this.board.squares.arrows("hint", [move.path]);
   }
 
   takeBack() {
-    const { moves, ending } = this.game;
     if (this.board.cancel()) return;
-    const ply = this.movers.map((side) => this.plays(side)).lastIndexOf(true);
-    if (!ending && ply < 0) return this.resume({ say: words("play.nothing-back") });
-    this.rewrite(ending ? moves : moves.slice(0, ply), { say: words("play.taken-back") });
+    const moves = takenBack(this.game);
+    if (moves) this.rewrite(moves, { say: words("play.taken-back") });
+    else this.resume({ say: words(this.game.ballot ? "play.ballot-stays" : "play.nothing-back") });
   }
 
   async offerDraw() {
     const agree = () => this.end({ reason: "agreement" });
     const decline = () => this.resume({ say: words("play.declined") });
+    this.resume();
     if (this.game.human === "both") {
       const yes = this.choice(words("play.accept"), agree);
-      return this.board.say(words("play.agree"), yes, this.choice(words("play.decline"), decline));
+      return this.question(words("play.agree"), yes, this.choice(words("play.decline"), decline));
     }
     const accepted = await this.ask({ op: "offer", ...recordOf(this.game) }, this.signal);
     await (accepted ? agree() : decline());
@@ -245,22 +306,31 @@ export class Play extends BoardWidget {
 
   resign() {
     const { human } = this.game;
-    const side = human === "black" || human === "white" ? human : turnOf(fenOf(this.game));
-    return this.end({ reason: "resignation", side });
+    if (human === "black" || human === "white")
+      return this.end({ reason: "resignation", side: human });
+    const sides = /** @type {const} */ (["black", "white"]).map((side) =>
+      this.choice(words(`side.${side}`), () => this.end({ reason: "resignation", side })),
+    );
+    this.question(
+      words("play.who-resigns"),
+      ...sides,
+      this.choice(words("play.play-on"), () => this.resume()),
+    );
   }
 
   claim() {
     const { reason = "", move } = this.board.position?.claim ?? {};
-    return this.end({ reason }, move ? extended(this.game, move) : this.game);
+    return this.end({ reason }, move ? [...this.game.moves, move] : this.game.moves);
   }
 
   /** @param {Ending} ending */
-  async end(ending, game = this.game) {
+  async end(ending, moves = this.game.moves) {
+    const game = withMoves(this.game, moves);
     const news = await this.waitFor({ name: "waiting", why: words("board.moment") }, (signal) =>
       this.ask({ op: "end", ...recordOf(game), ending }, signal),
     );
-    this.resume({}, { ...game, ...news, ending });
-    this.keep();
+    this.resume({}, { ...game, ...news, ending, result: news.outcome?.result });
+    this.save.keep();
   }
 }
 

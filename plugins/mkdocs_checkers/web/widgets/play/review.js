@@ -1,40 +1,110 @@
-import { button, find, make, makeSvg } from "../../page/dom.js";
-import { told, words } from "../../page/words.js";
-import { recordOf, shortened } from "../../rules/line.js";
+// Going over a finished game: a graph of who stood better, and each turning point to try again.
 
-/** @import {Remark, Review} from "../../rules/protocol.js" */
+import { button, enable, find, findAll, make, makeSvg } from "../../page/dom.js";
+import { told, words } from "../../page/words.js";
+import { extended, recordOf, shortened } from "../../rules/line.js";
+import { movers, plays } from "./match.js";
+
+/** @import {Ply, Remark, Review} from "../../rules/protocol.js" */
 /** @import {Play} from "./play.js" */
 
-/** @typedef {{name: "reviewing", ply?: number, mistake?: Remark, better?: boolean}} Reviewing */
+/**
+ * With no `review`, it has yet to be made. At a `mistake`, the reader may have `tried` a move or
+ * asked for the `better` one.
+ * @typedef {{name: "reviewing", review?: Review, ply?: number, mistake?: Remark, tried?: Ply,
+ *   better?: boolean}} Reviewing
+ */
 
-const [WIDTH, HEIGHT] = [300, 90];
+const [WIDTH, HEIGHT] = [300, 70];
+
+/** @param {Play} play */
+export function setUpReview(play) {
+  const phase = () => /** @type {Reviewing} */ (play.state.phase);
+  play.panel.bind({
+    review: () => play.turnTo({ name: "reviewing" }),
+    leave: () => play.resume(),
+    better: () => play.turnTo({ ...phase(), tried: undefined, better: true }),
+    onward: () => visit(play, phase().review, following(phase())),
+  });
+}
 
 /**
- * Go over a finished game: a graph of who stood better, and each mistake with its better line.
+ * The turning point after the place shown.
+ * @param {Reviewing} phase
+ */
+function following({ review, ply = 0, mistake }) {
+  return review?.mistakes.find((each) => each.ply >= ply + Number(!!mistake));
+}
+
+/**
  * @param {Play} play
- * @param {Reviewing} phase With no `ply`, the review has yet to be made.
+ * @param {Review | undefined} review
+ * @param {Remark} [mistake] None goes to the end of the game.
+ */
+function visit(play, review, mistake) {
+  play.turnTo({ name: "reviewing", review, mistake, ply: mistake?.ply ?? play.game.moves.length });
+}
+
+/**
+ * @param {Play} play
+ * @param {Reviewing} phase
  * @param {AbortSignal} signal
  */
 export async function showReview(play, phase, signal) {
-  const { board, game } = play;
-  const { ply, mistake, better } = phase;
-  if (ply === undefined) return makeReview(play, signal);
-  const [line, mode] = [shortened(game, ply), { why: words("play.review.closed") }];
-  play.panel.field("ply").value = `${ply}`;
+  const { board, game, panel } = play;
+  const { review, ply = 0, mistake, tried, better } = phase;
+  enable(panel.action("better"), mistake);
+  enable(panel.action("onward"), mistake ?? following(phase));
+  if (!review) return makeReview(play, signal);
+  const line = shortened(game, ply);
   find(play, ".ck-cursor").setAttribute(
     "d",
     `M${(ply * WIDTH) / (game.moves.length || 1)} 0V${HEIGHT}`,
   );
-  play.display(line, mode);
-  if (!mistake) return;
-  if (better) return play.playOut(line, mistake.line, mode, signal);
-  const show = play.choice(words("play.review.better"), () =>
-    play.turnTo({ ...phase, better: true }),
+  findAll(play, ".ck-mistake").forEach(
+    (each, at) => (each.ariaCurrent = `${review.mistakes[at] === mistake}`),
   );
-  board.say(told(mistake.say), show);
-  board.squares.arrows("instead", [game.moves[ply].path]);
-  board.squares.arrows("hint", [mistake.line[0].path]);
-  board.scrollIntoView({ block: "nearest" });
+  if (!mistake) {
+    const last = ply === game.moves.length;
+    play.display(
+      line,
+      { why: words("play.review.closed") },
+      false,
+      last ? `${summary(review)} ${told(game.news)}` : undefined,
+    );
+    return last ? board.finish() : undefined;
+  }
+
+  const again = { onTouch: () => visit(play, review, mistake) };
+  const best = words("play.review.best", { move: mistake.line[0].text });
+  if (better) return play.playOut(line, mistake.line, again, signal, best);
+  if (!tried) {
+    const onMove = (/** @type {Ply} */ move) => play.turnTo({ ...phase, tried: move });
+    play.display(line, { onMove }, false, `${told(mistake.say)} ${words("play.review.find")}`);
+    board.squares.arrows("instead", [game.moves[ply].path]);
+    return play.offer(line, signal);
+  }
+  const attempt = extended(line, tried);
+  play.display(attempt, again, true);
+  const same = tried.text === game.moves[ply].text ? mistake : null;
+  const fault =
+    tried.text === mistake.line[0].text
+      ? null
+      : (same ?? (await play.ask({ op: "weigh", ...recordOf(attempt) }, signal)));
+  const verdict = make("strong", {}, words(fault ? "verdict.wrong" : "verdict.right"));
+  board.announce([
+    verdict,
+    " ",
+    fault
+      ? `${told(fault.say)} ${words("quiz.again")}`
+      : words("play.review.holds", { move: tried.text }),
+  ]);
+  board.judge(fault ? "wrong" : "right");
+}
+
+/** @param {Review} review */
+function summary({ mistakes: { length: count } }) {
+  return words(count ? "play.review.mistakes" : "play.review.clean", { count });
 }
 
 /**
@@ -42,34 +112,34 @@ export async function showReview(play, phase, signal) {
  * @param {AbortSignal} signal
  */
 async function makeReview(play, signal) {
-  const { fen, moves } = play.game;
+  const { game } = play;
   const panel = find(play, ".ck-review");
-  const progress = make("progress", { value: "0" });
-  panel.replaceChildren(make("label", {}, words("play.review.working"), progress));
-  const request = /** @type {const} */ ({ op: "review", ...recordOf(play.game) });
-  const review = await play.ask(request, signal, (done) => (progress.value = done));
+  const why = words("play.review.working");
+  const progress = make("progress", { value: "0", "aria-label": why });
+  play.display(game, { why }, false, why);
+  play.board.finish();
+  play.board.news.append(progress);
+  const request = /** @type {const} */ ({ op: "review", ...recordOf(game) });
+  const whole = await play.ask(request, signal, (done) => (progress.value = done));
 
-  /** @type {(ply: number, mistake?: Remark) => void} */
-  const visit = (ply, mistake) => play.turnTo({ name: "reviewing", ply, mistake });
+  const sides = movers(game);
+  const review = {
+    ...whole,
+    mistakes: whole.mistakes.filter(({ ply }) => plays(game, sides[ply])),
+  };
   const graph = drawGraph(review);
-  const slider = make("input", { type: "range", name: "ply", max: `${moves.length}` });
-  slider.ariaLabel = words("play.review.move");
-  slider.addEventListener("input", () => visit(slider.valueAsNumber));
   graph.addEventListener("click", ({ clientX }) => {
     const { left, width } = graph.getBoundingClientRect();
-    visit(Math.round(((clientX - left) / width) * moves.length));
+    play.view(Math.round(((clientX - left) / width) * game.moves.length));
   });
-
-  const count = review.mistakes.length;
-  const summary = words(count ? "play.review.mistakes" : "play.review.clean", { count });
   const buttons = review.mistakes.map((mistake) => {
-    const number = ((mistake.ply + Number(fen[0] === "W")) >> 1) + 1;
+    const number = ((mistake.ply + Number(game.fen[0] === "W")) >> 1) + 1;
     const label = words("play.review.mistake", { number, remark: mistake.say });
-    return button(label, () => visit(mistake.ply, mistake), "ck-mistake");
+    return button(label, () => visit(play, review, mistake), "ck-mistake");
   });
-  panel.replaceChildren(make("p", { class: "ck-title" }, summary), graph, slider, ...buttons);
-  visit(moves.length);
-  play.board.say(words("play.review.ready"), count ? ` ${words("play.review.choose")}` : "");
+  panel.replaceChildren(make("p", { class: "ck-title" }, summary(review)), graph, ...buttons);
+  visit(play, review, review.mistakes[0]);
+  play.board.news.prepend(`${words("play.review.ready")} `);
 }
 
 /** @param {Review} review */

@@ -1,146 +1,141 @@
-import { button, download } from "../../page/dom.js";
+import { button, download, find, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { RulesError, rules } from "../../rules/client.js";
+import { RulesError } from "../../rules/client.js";
 import { recordOf } from "../../rules/line.js";
-import { Store, StoreError } from "../../storage/store.js";
+import { Games } from "../../storage/games.js";
+import { StoreError } from "../../storage/store.js";
 
-/** @import {Ending} from "../../rules/protocol.js" */
+/** @import {SavedGame} from "../../storage/games.js" */
+/** @import {Store} from "../../storage/store.js" */
 /** @import {Play} from "./play.js" */
 
-/**
- * Version 1 of the stored game.
- * @typedef {{fen: string, moves: string[], human: string, level: number, coach: boolean,
- *   tags: Record<string, string>, ending?: Ending}} SavedGame
- */
-
-const isText = (/** @type {unknown} */ value) => typeof value === "string";
-
-/** @param {any} saved */
-function sound({ fen, moves, human, level, coach, ending, tags }) {
-  return (
-    isText(fen) &&
-    Array.isArray(moves) &&
-    moves.every(isText) &&
-    ["black", "white", "both"].includes(human) &&
-    Number.isInteger(level) &&
-    typeof coach === "boolean" &&
-    (ending === undefined || isText(ending?.reason)) &&
-    tags instanceof Object &&
-    Object.values(tags).every(isText)
-  );
-}
-
-/**
- * @param {string} fen
- * @param {string[]} moves
- */
-async function isOver(fen, moves) {
-  try {
-    return !!(await rules.ask({ op: "describe", fen, moves })).outcome;
-  } catch (error) {
-    if (error instanceof RulesError) return false; // Resuming it will say what is wrong.
-    throw error;
-  }
-}
-
-/** Keeps a play block's game across reloads. */
+/** Keeps a play block's games, and lists those that are not on the board. */
 export class Save {
-  /** Set while a stored game is unread or unreadable, so that nothing is written over it. */
-  #held = false;
-  /** @type {string | null} What this tab last read or wrote. */
-  #seen = null;
-
   /** @param {Play} play */
   constructor(play) {
     this.play = play;
-    // Blocks that start from different positions keep different games.
-    /** @type {Store<SavedGame>} */
-    this.store = new Store(`game:${play.drawn}`, "game", sound);
+    this.games = new Games(play.drawn);
+    /** @type {string | undefined} A stored game that the rules refuse. It is not written over. */
+    this.illegal = undefined;
   }
 
-  /** Whether the game could be saved. */
+  /** A reload finds the game in storage or, failing that, in the page's address. */
   keep() {
-    if (this.#held) return false;
-    const { play, store } = this;
-    const { human, tags = {}, ending } = play.game;
-    const level = Number(play.panel.field("level").value);
+    const { game, address, panel } = this.play;
+    const { human, level, tags = {}, ending, ballot, result } = game;
+    const coach = panel.field("coach").checked;
     try {
-      if (store.read() && store.text !== this.#seen) {
-        this.#askWhich();
-        return false;
-      }
-      const coach = play.panel.field("coach").checked;
-      store.write({ ...recordOf(play.game), human, level, coach, ending, tags });
-      this.#seen = store.text;
+      if (this.illegal === this.games.latest.text)
+        throw new StoreError(words("play.saved.illegal"), this.illegal);
+      this.games.keep({ ...recordOf(game), human, level, coach, ending, tags, ballot, result });
+      address.write();
+    } catch (error) {
+      address.write(recordOf(game), { play: human, level, ballot });
+      this.#report(error);
+    }
+    this.list();
+  }
+
+  /** @param {Store<SavedGame>} store */
+  async open(store = this.games.latest) {
+    const { play } = this;
+    let text;
+    try {
+      text = store.text;
+      const saved = store.read();
+      if (!saved) return false;
+      const { fen, moves, ending, human, tags, ballot, result } = saved;
+      const level = Math.max(1, Math.min(saved.level, play.topLevel));
+      play.panel.field("coach").checked = saved.coach;
+      const game = await play.load({ op: "load", fen, moves, ending }, words("play.saved.loading"));
+      play.begin({ ...game, human, level, tags, ballot, result }, text);
       return true;
     } catch (error) {
-      this.#report(error);
-      return false;
+      if (!(error instanceof RulesError)) return this.#report(error);
+      this.illegal = text ?? undefined;
+      return this.#report(
+        new StoreError(`${words("play.saved.illegal")} ${error.message}`, this.illegal),
+      );
     }
   }
 
-  async resume() {
-    const { play, store } = this;
+  /** @param {Store<SavedGame>} store */
+  #resume(store) {
+    this.play.panel.alert();
+    this.play.board.focusSquares();
+    this.play.panel.attempt(async () => {
+      if (!(await this.open(store))) return;
+      this.play.address.forgetTop();
+      this.keep();
+    });
+  }
+
+  /** For a game that came by link: say that an unfinished one is still there. */
+  offerToResume() {
+    const other = this.#others().find(({ saved }) => !saved.ending && !saved.result);
+    if (!other) return;
+    const resume = button(words("play.saved.resume"), () => this.#resume(other.store));
+    this.play.panel.alert(words("play.saved.other"), " ", resume);
+  }
+
+  #others() {
     try {
-      const saved = store.read();
-      this.#seen = store.text;
-      if (!saved) return;
-      const { fen, moves, human, level, coach, ending, tags } = saved;
-      this.#held = true;
-      const game = await play.load({ fen, moves, ending }, words("play.saved.loading"));
-      this.#held = false;
-      const levels = play.panel.field("level");
-      levels.value = `${Math.max(1, Math.min(level, levels.childElementCount))}`;
-      play.panel.field("coach").checked = coach;
-      play.begin({ ...game, human, ending, tags });
+      return this.games.others;
     } catch (error) {
       this.#report(error);
+      return [];
     }
   }
 
-  /** For a game that came by link: say that playing it will replace an unfinished one. */
-  async offerToResume() {
-    try {
-      const { text } = this.store;
-      const { fen = "", moves = [], ending } = this.store.read() ?? {};
-      const over = !moves.length || ending || (await isOver(fen, moves));
-      if (over) this.#seen = text;
-      else this.#askWhich();
-    } catch (error) {
-      this.#report(error);
-    }
-  }
-
-  #askWhich() {
-    const resume = button(words("play.saved.resume"), () => {
-      this.play.panel.alert();
-      this.play.address.write();
-      this.resume();
+  list() {
+    const rows = this.#others().map(({ store, saved }) => {
+      const { human, level, tags, moves, result, ending } = saved;
+      const side = words(`side.${human === "white" ? "white" : "black"}`);
+      const who = words(human === "both" ? "play.saved.two" : "play.saved.against", {
+        side,
+        level,
+      });
+      const state = result ?? words(ending ? "board.over" : "play.saved.unfinished");
+      const length = words("play.saved.length", { count: Math.ceil(moves.length / 2) });
+      const details = make("small", {}, [state, length, tags.Date].filter(Boolean).join(" · "));
+      const erase = button(words("play.saved.delete"), () => {
+        const confirm = () => {
+          store.erase();
+          this.play.panel.alert();
+          this.list();
+        };
+        const keep = button(words("play.saved.keep"), () => this.play.panel.alert());
+        this.play.panel.alert(
+          words("play.saved.sure"),
+          " ",
+          button(words("play.saved.yes"), confirm),
+          keep,
+        );
+        keep.focus();
+      });
+      const open = button(words("play.saved.open"), () => this.#resume(store));
+      return make("li", {}, make("span", {}, who, details), open, erase);
     });
-    this.play.panel.alert(words("play.saved.other"), " ", resume, this.#replace());
-  }
-
-  #replace() {
-    return button(words("play.saved.replace"), () => {
-      this.play.panel.alert();
-      this.store.erase();
-      this.#held = false;
-      this.play.keep();
-    });
+    const shelf = find(this.play, ".ck-shelf");
+    shelf.hidden = !rows.length;
+    find(shelf, "ul").replaceChildren(...rows);
   }
 
   /** @param {unknown} error */
   #report(error) {
-    if (!(error instanceof StoreError || error instanceof RulesError)) throw error;
-    if (error instanceof StoreError && error.text === undefined)
-      return this.play.panel.alert(error.message);
-    const text = error instanceof StoreError ? `${error.text}` : `${this.#seen}`;
-    const opening = error instanceof RulesError ? words("play.saved.illegal") : "";
-    this.#held = true;
-    this.play.panel.alert(
-      `${opening} ${error.message} ${words("play.saved.left")} `,
+    if (!(error instanceof StoreError)) throw error;
+    const { panel } = this.play;
+    const { text, message } = error;
+    if (text === undefined) return panel.alert(message);
+    const replace = () => {
+      panel.alert();
+      if (this.games.latest.text === text) this.games.latest.erase();
+      this.keep();
+    };
+    panel.alert(
+      `${message} ${words("play.saved.left")} `,
       button(words("play.saved.download"), () => download("saved-game.json", text)),
-      this.#replace(),
+      button(words("play.saved.replace"), replace),
     );
   }
 }

@@ -1,65 +1,63 @@
-// The play block's controls for starting a game.
+// Starting a game: from the dialog, or as the last one started.
 
-import { button, find } from "../../page/dom.js";
-import { told, words } from "../../page/words.js";
+import { find } from "../../page/dom.js";
+import { explained, told } from "../../page/words.js";
+import { today } from "./match.js";
 
-/** @import {Loaded} from "../../rules/protocol.js" */
-/** @import {Match, Play} from "./play.js" */
+/** @import {Match} from "./match.js" */
+/** @import {Play} from "./play.js" */
 
 /** @param {Play} play */
 export function setUpStart(play) {
-  const start = play.panel.field("start");
-  play.panel.bind({ again: () => newGame(play), new: () => newGame(play) });
-  start.addEventListener("change", () => {
-    find(play, ".ck-paste").hidden = start.value !== "paste";
+  const dialog = /** @type {HTMLDialogElement} */ (find(play, "dialog"));
+  const form = /** @type {HTMLFormElement} */ (find(dialog, "form"));
+  const choice = (/** @type {string} */ name) =>
+    /** @type {RadioNodeList} */ (
+      form.elements.namedItem(find(form, `[data-choice=${name}] input`).getAttribute("name") ?? "")
+    );
+  const problem = find(dialog, ".ck-problem");
+  play.panel.bind({
+    new: () => {
+      choice("human").value = play.game.human;
+      choice("level").value = `${play.game.level}`;
+      problem.textContent = "";
+      dialog.showModal();
+    },
+    cancel: () => dialog.close(),
+    again: () => {
+      const { fen, human, level, ballot } = play.game;
+      return start(play, { fen, moves: [], human, level }, ballot ? { op: "ballot" } : undefined);
+    },
+    begin: async () => {
+      const [human, level, from] = ["human", "level", "start"].map((name) => choice(name).value);
+      const game = { fen: play.drawn, moves: [], human, level: Number(level) };
+      dialog.close();
+      try {
+        if (from === "paste") await start(play, game, await play.panel.pasted());
+        else await start(play, game, from === "ballot" ? { op: "ballot" } : undefined);
+      } catch (error) {
+        problem.textContent = explained(error);
+        dialog.showModal();
+      }
+    },
   });
-  play.panel.field("human").addEventListener("change", () => changeSide(play));
-}
-
-/**
- * Until the reader has moved there is nothing to lose, so the choice needs no new game.
- * @param {Play} play
- */
-function changeSide(play) {
-  const { game } = play;
-  const human = play.panel.field("human").value;
-  if (play.state.phase.name === "loading") return;
-  if (game.moves.length > 1 || play.movers.some((side) => play.plays(side)) || game.ending) {
-    return play.board.say(human === game.human ? "" : words("play.press-new"));
-  }
-  play.begin({ ...game, moves: [], human });
-  if (game.moves.length) play.keep();
-}
-
-/** @param {Play} play */
-async function newGame(play) {
-  const start = play.panel.field("start").value;
-  /** @type {Loaded} */
-  let game = { fen: play.drawn, moves: [] };
-  if (start !== "drawn") {
-    const request =
-      start === "paste" ? await play.panel.pasted() : /** @type {const} */ ({ op: "ballot" });
-    const why = words("panel.loading");
-    game = await play.waitFor({ name: "loading", why }, (signal) => play.ask(request, signal));
-  }
-  const last = play.game;
-  play.begin({ ...game, human: play.panel.field("human").value });
-  if (game.note) play.panel.alert(told(game.note));
-  play.keep();
-  if (last.moves.length) offerBack(play, last);
-  play.board.scrollIntoView({ block: "nearest" });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    play.panel.action("begin").click();
+  });
 }
 
 /**
  * @param {Play} play
- * @param {Match} game One that a new game has replaced, perhaps by a slip.
+ * @param {Match} game
+ * @param {Parameters<Play["load"]>[0]} [request] Where its moves come from, if it has any.
  */
-function offerBack(play, game) {
-  const back = button(words("play.bring-back"), () => {
-    play.board.focusSquares();
-    play.panel.alert();
-    play.begin(game);
-    play.keep();
-  });
-  find(play, ".ck-back").replaceChildren(back);
+async function start(play, game, request) {
+  const loaded = request && (await play.load(request));
+  const ballot = request?.op === "ballot" ? loaded?.moves.length : undefined;
+  play.address.forgetTop();
+  play.begin({ ...game, tags: { Date: today() }, ...loaded, ballot });
+  if (loaded?.note) play.panel.alert(told(loaded.note));
+  play.save.keep();
+  play.board.reveal();
 }

@@ -1,12 +1,15 @@
 import { boardOf } from "../../board/board.js";
 import { find, findAll, make } from "../../page/dom.js";
+import { DOUBLE_TAP_MS } from "../../page/taps.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
+import { keepDrill } from "../../storage/drills.js";
+import { shareTop } from "../../storage/link.js";
 import { Panel } from "../panel.js";
 
 /**
  * @typedef {{ask: string, path: number[], written?: boolean}} Round
- * @typedef {{rounds: Round[], asked: number, right: number, tapped: number[], missed?: boolean}} Run
+ * @typedef {{rounds: Round[], results: boolean[], tapped: number[], missed?: boolean}} Run
  *   While `missed`, the board shows the answer to the last round.
  */
 
@@ -19,28 +22,40 @@ const ROUNDS_OF_A_KIND = 3;
 class Drill extends Widget {
   board = boardOf(this);
   panel = new Panel(this);
+  lamps = make("div", { class: "ck-rounds", "aria-hidden": "true" });
+  #tap = { square: 0, at: 0 };
 
   setUp() {
     const answer = this.panel.field("answer");
-    this.board.addViewTools();
+    this.board.addViewTools(true);
+    shareTop(this.board);
+    find(this, ".ck-bar").append(this.lamps);
     this.board.present("", { onTap: (square) => this.tap(square) });
     find(this, "form").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (answer.value.trim()) this.judge(answer.value.match(/\d+/g)?.join("-") ?? answer.value);
+      if (answer.value.trim()) this.judge(answer.value.trim());
       answer.value = "";
     });
-    this.panel.action("start").addEventListener("click", () => {
-      const fresh = { rounds: makeRounds(this.data("squares")), asked: 0, right: 0, tapped: [] };
-      this.board.say("");
+    const start = () => {
+      const fresh = { rounds: makeRounds(this.data("squares")), results: [], tapped: [] };
+      this.board.say();
+      this.board.judge();
       this.enter(this.state?.missed ? { ...this.state, missed: false } : fresh);
-    });
+    };
+    this.panel.bind({ start });
   }
 
   /** @param {number} square */
   tap(square) {
     const run = this.state;
-    const round = run?.rounds[run.asked];
-    if (!round || run.missed || round.written || !square) return;
+    const round = run?.rounds[run.results.length];
+    const last = this.#tap;
+    this.#tap = { square, at: performance.now() };
+    const doubled = square === last.square && this.#tap.at - last.at < DOUBLE_TAP_MS;
+    if (!square || (doubled && (round?.written || round?.path[run?.tapped.length ?? 0] !== square)))
+      return;
+    if (!round || run.missed) return this.panel.action("start").focus({ preventScroll: true });
+    if (round.written) return this.board.say(words("drill.type"));
     const tapped = run.tapped.includes(square) ? [] : [...run.tapped, square];
     if (tapped.length === round.path.length) this.judge(tapped.join("-"));
     else this.enter({ ...run, tapped });
@@ -49,20 +64,29 @@ class Drill extends Widget {
   /** @param {string} given */
   judge(given) {
     if (!this.state) return;
-    const { rounds, asked, right } = this.state;
-    const truth = rounds[asked].path.join("-");
-    const missed = given !== truth;
-    this.board.say(words(missed ? "drill.wrong" : "drill.right", { given, truth }));
-    this.enter({ rounds, asked: asked + 1, right: right + Number(!missed), tapped: [], missed });
+    const { rounds, results } = this.state;
+    const { path } = rounds[results.length];
+    const truth = path.join("-");
+    // A phone's keypad may have no dash, so the squares can be run together.
+    const missed = !new RegExp(`^\\D*0*${path.join("\\D*0*")}\\D*$`).test(given);
+    const judged = [...results, !missed];
+    const trouble =
+      judged.length === rounds.length
+        ? keepDrill(judged.filter(Boolean).length, rounds.length)
+        : "";
+    this.board.judge(missed ? "wrong" : "right", path.at(-1));
+    this.board.say(words(missed ? "drill.wrong" : "drill.right", { given, truth }), trouble);
+    this.enter({ rounds, results: judged, tapped: [], missed });
   }
 
   /** @param {Run} run */
-  show({ rounds, asked, right, tapped, missed }) {
+  show({ rounds, results, tapped, missed }) {
+    const [asked, right] = [results.length, results.filter(Boolean).length];
     const { board } = this;
     const round = missed ? undefined : rounds[asked];
     const lit = missed ? rounds[asked - 1].path : round?.written ? round.path : [];
     board.squares.select(...tapped);
-    if (tapped.length) return;
+    if (tapped.length) return board.judge();
     if (!missed) {
       const values = { number: asked + 1, all: rounds.length, right, ask: round?.ask ?? "" };
       const [from, to] = lit.map((square) => this.placeOf(square));
@@ -73,6 +97,10 @@ class Drill extends Widget {
         make("span", { class: "ck-spoken" }, places && ` ${places}`),
       );
     }
+    const lamps = rounds.map((_, at) =>
+      make("span", at < asked ? { "data-verdict": results[at] ? "right" : "wrong" } : {}),
+    );
+    this.lamps.replaceChildren(...lamps);
     board.squares.mark("lit", lit);
     board.squares.arrows("hint", [lit]);
     board.toggleAttribute("data-numbers", !round);

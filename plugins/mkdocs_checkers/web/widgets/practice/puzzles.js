@@ -1,6 +1,7 @@
-import { find } from "../../page/dom.js";
+import { find, findAll } from "../../page/dom.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
+import { amendAddress, shareTop } from "../../storage/link.js";
 import { readMark } from "../../storage/marks.js";
 import { Panel } from "../panel.js";
 
@@ -25,23 +26,37 @@ class Puzzles extends Widget {
     this.panel.bind({ previous: () => this.seek(-1), next: () => this.seek(1) });
     this.addEventListener("change", () => this.seek(1, -1));
     this.addEventListener("judged", () => this.tally());
-    const unsolved = this.puzzles.findIndex(({ key }) => readMark(key)?.result !== "right");
     const query = new URLSearchParams(location.search);
-    for (const name of FILTERS) this.panel.field(name).value = query.get(name) ?? "";
-    for (const name of FILTERS) this.panel.field(name).value ||= ""; // It may name a choice that is gone.
-    const linked = this.puzzles.findIndex(({ key }) => key === query.get("puzzle"));
-    this.enter(linked < 0 ? Math.max(0, unsolved) : linked);
+    const unknown = FILTERS.filter((name) => !this.filter(name, query.get(name) ?? ""));
+    const [wanted, top] = [query.get("puzzle"), query.get("top") ?? undefined];
+    const fitting = this.puzzles.filter((puzzle) => this.fits(puzzle));
+    const linked = this.puzzles.find(({ key }) => key === wanted);
+    const first = fitting.find(({ key }) => readMark(key)?.result !== "right") ?? fitting[0];
+    this.enter(this.puzzles.indexOf(linked ?? first ?? this.puzzles[0]));
+    amendAddress({ top });
+    shareTop(this.exercise.board);
+    if (wanted && !linked) this.panel.alert(words("puzzles.unknown"));
+    else if (unknown.length)
+      this.panel.alert(words("puzzles.no-filter", { name: `${query.get(unknown[0])}` }));
+    else if (!linked && !first) this.panel.alert(words("puzzles.none"));
   }
 
-  /** Keep the reader's place in the address, for a reload or the Back button. */
-  bookmark() {
-    const url = new URL(location.href);
-    url.searchParams.set("puzzle", this.puzzles[this.state].key);
-    for (const name of FILTERS) {
-      if (this.panel.field(name).value) url.searchParams.set(name, this.panel.field(name).value);
-      else url.searchParams.delete(name);
-    }
-    history.replaceState(history.state, "", url);
+  get exercise() {
+    return /** @type {Exercise} */ (find(this, "checkers-exercise"));
+  }
+
+  /**
+   * Set a filter. False if it has no such choice.
+   * @param {string} name
+   * @param {string} value
+   */
+  filter(name, value) {
+    const choices = findAll(this.panel.field(name), "option").map(
+      (each) => `${each.getAttribute("value")}`,
+    );
+    const choice = choices.find((each) => each.toLowerCase() === value.toLowerCase());
+    this.panel.field(name).value = choice ?? "";
+    return choice !== undefined;
   }
 
   /** @param {Puzzle} puzzle */
@@ -61,9 +76,7 @@ class Puzzles extends Widget {
     this.panel.alert();
     for (let step = 1; step <= length; step++) {
       const index = (from + direction * step + length) % length;
-      if (!this.fits(this.puzzles[index])) continue;
-      this.enter(index);
-      return this.bookmark();
+      if (this.fits(this.puzzles[index])) return this.enter(index);
     }
     this.panel.alert(words("puzzles.none"));
   }
@@ -71,7 +84,9 @@ class Puzzles extends Widget {
   /** @param {number} index */
   show(index) {
     const { key, task, prompt, difficulty } = this.puzzles[index];
-    const exercise = /** @type {Exercise} */ (find(this, "checkers-exercise"));
+    const { exercise } = this;
+    const filters = Object.fromEntries(FILTERS.map((name) => [name, this.panel.field(name).value]));
+    amendAddress({ puzzle: key, ...filters, top: undefined });
     exercise.board.face(task.fen[0] === "B");
     exercise.pose(key, task);
     find(exercise, ".ck-task strong").textContent = prompt;
@@ -87,6 +102,7 @@ class Puzzles extends Widget {
       ? words("puzzles.its-theme", { theme: puzzles[index].theme })
       : "";
     const count = words("puzzles.tally", { solved: solved.length, all: puzzles.length });
+    find(this, ".ck-panel progress").setAttribute("value", `${solved.length / puzzles.length}`);
     find(this, ".ck-tally").textContent = `${count} ${theme}`;
   }
 }

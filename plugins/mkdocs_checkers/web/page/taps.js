@@ -1,0 +1,24 @@
+// The second tap of a double tap must not act again, nor hit what the first one brought there.
+
+export const DOUBLE_TAP_MS = 450;
+const SAME_PLACE_PX = 24;
+
+/** @type {MouseEvent | undefined} */
+let first;
+
+/** @param {MouseEvent} click One that should not be repeated. */
+export function once(click) {
+  first = click.detail ? click : undefined; // A key's click has no place.
+}
+
+/** @param {MouseEvent} event */
+function swallowSecond(event) {
+  if (!first || event.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return;
+  const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+  if (distance > SAME_PLACE_PX) return void (first = undefined);
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("click", swallowSecond, true);
+addEventListener("keydown", () => (first = undefined), true);

@@ -1,0 +1,51 @@
+// The two players with their captures, and the list of moves.
+
+import { button, find, make } from "../../page/dom.js";
+import { words } from "../../page/words.js";
+import { fenOf, shortened, turnOf } from "../../rules/line.js";
+import { movers, playerOf, plays } from "./match.js";
+
+/** @import {Play} from "./play.js" */
+
+/**
+ * @param {Play} play
+ * @param {number} ply How many of the game's moves the board shows.
+ */
+export function showScore(play, ply) {
+  const { game } = play;
+  const sides = movers(game);
+  const shown = shortened(game, ply);
+  for (const side of /** @type {const} */ (["black", "white"])) {
+    const player = find(play, `.ck-player[data-side=${side}]`);
+    const taken = shown.moves.flatMap(({ captures }, at) => (sides[at] === side ? captures : []));
+    const named = side === "black" ? game.tags?.Black : game.tags?.White;
+    const own =
+      game.human === "both"
+        ? `side.${side}`
+        : plays(game, side)
+          ? "play.you"
+          : `play.level.${game.level}`;
+    find(player, "strong").textContent = named ? playerOf(game, side) : words(own);
+    find(player, "small").textContent = words("play.captured", { count: taken.length });
+    player.toggleAttribute("data-to-move", !game.result && turnOf(fenOf(shown)) === side);
+  }
+  find(play, ".ck-result").textContent = game.result?.replaceAll("1/2", "½") ?? "";
+
+  const list = find(play, ".ck-moves");
+  const skipped = Number(game.fen[0] === "W");
+  const cells = game.moves.flatMap(({ text }, at) => {
+    const move = button(text, () => play.view(at + 1), "");
+    const turn = at + skipped;
+    Object.assign(move, { tabIndex: -1, ariaCurrent: at + 1 === ply ? "true" : null });
+    const number = make("span", {}, `${(turn >> 1) + 1}. `);
+    if (turn % 2) return at ? [move, " "] : [number, make("span", {}, "… "), move, " "];
+    return [number, move, " "];
+  });
+  if (list.contains(document.activeElement)) list.focus({ preventScroll: true });
+  list.replaceChildren(...cells);
+  // After the frame's own layout, so that a move is not laid out twice.
+  requestAnimationFrame(() => {
+    const current = /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
+    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+  });
+}
