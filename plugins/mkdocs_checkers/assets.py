@@ -92,7 +92,7 @@ class Assets:
             "course": course,
             "versioned": versioned,
         }
-        return f"<div hidden{data('checkers', page)}></div>" + "".join(
+        return f"<checkers-page hidden{data('checkers', page)}></checkers-page>" + "".join(
             f'<script type="module" src="{self._url(root, name)}"></script>' for name in files
         )
 

@@ -7,9 +7,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
-from .blocks.exercise import Task
+from .blocks.exercise import Puzzles, Task
 from .blocks.page import Block
 from .blocks.quiz import Quiz
+from .blocks.tool import Drill, Tool
 from .render.exercise import task_key, task_prompt
 from .render.quiz import question_key
 from .settings import Settings
@@ -21,6 +22,8 @@ class Item:
 
     key: str
     text: str
+    kind: str = "question"
+    """Or else what a page offers for practice: a "puzzle", the "drill" or a game to "play"."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ def items_of(block: Block, settings: Settings) -> list[Item]:
     if isinstance(block, Task):
         text = f"{task_prompt(block, settings)} {_plain(block.board.caption)}"
         return [Item(task_key(block), text.strip())]
+    if isinstance(block, Puzzles):
+        return [Item(task_key(task), "", "puzzle") for task in block.tasks]
+    if isinstance(block, Drill) or (isinstance(block, Tool) and block.name == "play"):
+        return [Item("", "", "drill" if isinstance(block, Drill) else "play")]
     questions = block.questions if isinstance(block, Quiz) else ()
     return [Item(question_key(question), _plain(question.text)) for question in questions]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -84,7 +84,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         """The list of chapters is public, so it does not quote a page that has a password."""
         items = self.extension.items.get(page.file.src_uri, [])
         secret = hasattr(page, "encryptcontent")
-        return [Item(item.key, str(page.title)) for item in items] if secret else items
+        return [replace(item, text=str(page.title)) for item in items] if secret else items
 
     @event_priority(100)
     def _hide_widgets(self, context: Any, /, *, page: Page, **_: Any) -> None:

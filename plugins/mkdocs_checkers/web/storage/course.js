@@ -1,41 +1,81 @@
+// The site's chapters with the reader's results, and the reader's place among them.
+
 import { findAll } from "../page/dom.js";
 import { SITE, settings } from "../page/settings.js";
 import { Trouble, words } from "../page/words.js";
 import { markedKeys, readMark } from "./marks.js";
 
-/** @typedef {{title: string, url: string, source: string, items: {key: string, text: string}[]}} Chapter */
+/**
+ * @typedef {{key: string, text: string, kind: string, mark?: import("./marks.js").Mark}} Item
+ * @typedef {{title: string, url: string, source: string, items: Item[]}} Listed
+ * @typedef {Listed & {href: string, practice: Item[], right: number, done: boolean}} Chapter
+ *   Its `items` are questions and exercises. Puzzles, drills and games are `practice`.
+ */
 
-/** @type {Promise<Chapter[]> | undefined} */
+/** @type {Promise<Listed[]> | undefined} */
 let loading;
 
-/** The site's chapters in reading order, each with the reader's results. */
-export async function chapters() {
+/**
+ * Every page that asks or offers something, in reading order.
+ * @returns {Promise<Chapter[]>}
+ */
+export async function readCourse() {
   loading ??= fetch(new URL(settings().course, import.meta.url))
     .then((response) => response.json())
     .catch(() => {
       loading = undefined;
       throw new Trouble(words("error.course"));
     });
-  return (await loading).map((chapter) => {
-    const items = chapter.items.map((item) => ({ ...item, mark: readMark(item.key) }));
+  return (await loading).map((page) => {
+    const all = page.items.map((item) => ({ ...item, mark: readMark(item.key) }));
+    const items = all.filter(({ kind }) => kind === "question");
+    const practice = all.filter(({ kind }) => kind !== "question");
     const right = items.filter(({ mark }) => mark?.result === "right").length;
-    const href = new URL(SITE + chapter.url, location.href).href;
-    return { ...chapter, href, items, right, done: right === items.length };
+    const href = new URL(SITE + page.url, location.href).href;
+    return { ...page, href, items, practice, right, done: right > 0 && right === items.length };
   });
 }
 
-/** Tick finished chapters in the theme's menu. A first visit loads nothing for it. */
-export async function tickMenu() {
+/**
+ * The first open item from where the reader last answered one.
+ * @param {Chapter[]} chapters
+ */
+export function nextStep(chapters) {
+  const steps = chapters.flatMap((chapter) => chapter.items.map((item) => ({ ...item, chapter })));
+  const times = steps.map(({ mark }) => mark?.at ?? 0);
+  const open = (/** @type {Item} */ { mark }) => mark?.result !== "right";
+  return steps.slice(times.indexOf(Math.max(...times))).find(open) ?? steps.find(open);
+}
+
+/** @param {Item & {chapter: Chapter}} step */
+export function stepLink({ key, chapter: { href, title, items } }) {
+  const begun = items.some(({ mark }) => mark);
+  return [begun ? `${href}#q-${key}` : href, words(begun ? "course.continue" : "course.start", { title })];
+}
+
+/**
+ * Tick finished chapters in the theme's menu, and aim each link of the class `checkers-continue` at
+ * the reader's place in the folder that it leads to. A first visit loads nothing for this.
+ */
+export async function showPlace() {
   try {
-    if (markedKeys().length) await tickChapters();
+    const course = markedKeys().length ? await readCourse() : [];
+    const done = course.filter((chapter) => chapter.done).map(({ href }) => href);
+    for (const link of linksIn("nav:not(.md-footer__inner, .md-tabs) a[href]")) {
+      link.classList.toggle("ck-done", done.includes(link.href));
+    }
+    for (const link of linksIn("a.checkers-continue")) {
+      const folder = course.find(({ href }) => href === link.href)?.source.replace(/[^/]*$/, "");
+      const chapters = course.filter(({ source }) => source.startsWith(folder ?? ""));
+      const step = chapters.some(({ items }) => items.some(({ mark }) => mark)) && nextStep(chapters);
+      if (step) [link.href, link.textContent] = stepLink(step);
+    }
   } catch (error) {
-    console.warn("checkers: the menu has no ticks:", error);
+    console.warn("checkers: the reader's place cannot be shown:", error);
   }
 }
 
-export async function tickChapters() {
-  const done = (await chapters()).filter((chapter) => chapter.done).map(({ href }) => href);
-  for (const link of findAll(document, "nav:not(.md-footer__inner) a[href]")) {
-    link.classList.toggle("ck-done", done.includes(/** @type {HTMLAnchorElement} */ (link).href));
-  }
+/** @param {string} selector */
+function linksIn(selector) {
+  return /** @type {HTMLAnchorElement[]} */ (findAll(document, selector));
 }

@@ -67,7 +67,7 @@ export function mergeMark(key, mark) {
   return better;
 }
 
-/** The keys that have something stored. Throws if storage is blocked. */
+/** The keys that have something stored. */
 export function markedKeys() {
   return storedNames(MARKS);
 }

@@ -8,13 +8,21 @@ export function prefix() {
   return `mkdocs-checkers:${settings().versioned ? SITE.replace(/[^/]+\/$/, "") : SITE}:`;
 }
 
+export function isBlocked() {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
+
 /**
- * The rest of each stored name that starts so. Throws if storage is blocked.
+ * The rest of each stored name that starts so.
  * @param {string} start
  */
 export function storedNames(start) {
   const opening = prefix() + start;
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(opening));
+  const keys = Object.keys(isBlocked() ? {} : localStorage).filter((key) => key.startsWith(opening));
   return keys.map((key) => key.slice(opening.length));
 }
 

@@ -3,7 +3,7 @@ import { once } from "../../page/taps.js";
 import { define, during, pause } from "../../page/widget.js";
 import { explained, told, words } from "../../page/words.js";
 import { announce, extended, recordOf } from "../../rules/line.js";
-import { tickMenu } from "../../storage/course.js";
+import { showPlace } from "../../storage/course.js";
 import { keepMark, readMark } from "../../storage/marks.js";
 import { BoardWidget } from "../board-widget.js";
 
@@ -43,7 +43,6 @@ export class Exercise extends BoardWidget {
       this.retry();
     });
     if (this.dataset.key) this.pose(this.dataset.key, this.data("task"));
-    tickMenu();
   }
 
   /**
@@ -110,7 +109,7 @@ export class Exercise extends BoardWidget {
     const result = verdict.right ? "right" : "wrong";
     const over = verdict.solved || !verdict.right;
     const trouble = over ? keepMark(key, { result, missed, chosen: "" }) : "";
-    if (over) tickMenu();
+    if (over) showPlace();
     if (!over) this.board.judge(result);
     await watched;
     const [reply] = verdict.line;

@@ -1,7 +1,7 @@
 import { find, findAll, make } from "../../page/dom.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { tickMenu } from "../../storage/course.js";
+import { showPlace } from "../../storage/course.js";
 import { keepMark, readMark } from "../../storage/marks.js";
 
 /** @import {SquarePicker} from "./pick.js" */
@@ -20,7 +20,6 @@ class Quiz extends Widget {
       });
       if (!isSentTo(question)) this.restore(question);
     }
-    tickMenu();
   }
 
   /** @param {HTMLElement} question */
@@ -61,7 +60,7 @@ class Quiz extends Widget {
     const trouble = keepMark(`${question.dataset.key}`, { result, missed, chosen });
     const again = right ? "" : ` ${words("quiz.again")}`;
     this.mark(question, result, verdict, ...reasons, again, trouble);
-    tickMenu();
+    showPlace();
   }
 
   /**

@@ -1,10 +1,12 @@
-import { button, download, find, make } from "../../page/dom.js";
+import { button, download, find } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { chapters, tickChapters } from "../../storage/course.js";
+import { readCourse, showPlace } from "../../storage/course.js";
+import { drillStore } from "../../storage/drills.js";
 import { isMark, markStore, markedKeys, mergeMark, readMark } from "../../storage/marks.js";
-import { Store, StoreError } from "../../storage/store.js";
+import { Store, StoreError, isBlocked } from "../../storage/store.js";
 import { Panel } from "../panel.js";
+import { drawMissed, drawPath, drawPractice } from "./path.js";
 
 /** @import {Mark} from "../../storage/marks.js" */
 
@@ -44,11 +46,12 @@ class Progress extends Widget {
    */
   async show(news, signal) {
     addEventListener("storage", () => this.enter(""), { signal });
-    const all = await during(signal, chapters());
-    const ours = all.filter(({ source }) => source.startsWith(this.data("folder")));
-    find(this, ".ck-course").replaceChildren(...summary(ours));
-    this.panel.alert(...[`${news} ${storageTrouble()}`.trim()].filter(Boolean));
-    await tickChapters();
+    const pages = await during(signal, readCourse());
+    const chapters = pages.filter(({ source, items }) => items.length && source.startsWith(this.data("folder")));
+    const trouble = storageTrouble();
+    find(this, ".ck-course").replaceChildren(drawPractice(pages), ...drawPath(chapters), ...drawMissed(chapters));
+    this.panel.alert(...[`${news} ${trouble}`.trim()].filter(Boolean));
+    await showPlace();
   }
 
   /** @param {unknown} error */
@@ -84,62 +87,16 @@ class Progress extends Widget {
 
   erase() {
     for (const key of markedKeys()) markStore(key).erase();
+    drillStore().erase();
     this.panel.action("reset").focus();
     this.enter(words("progress.erased"));
   }
 }
 
 function storageTrouble() {
-  try {
-    const count = markedKeys().filter((key) => !readMark(key)).length;
-    return count ? words("progress.unreadable", { count }) : "";
-  } catch {
-    return words("store.blocked.progress");
-  }
-}
-
-/** @param {Awaited<ReturnType<typeof chapters>>} all */
-function summary(all) {
-  const items = all.flatMap((chapter) =>
-    chapter.items.map((item) => ({ ...item, chapter, href: `${chapter.href}#q-${item.key}` })),
-  );
-  const times = items.map(({ mark }) => mark?.at ?? 0);
-  const latest = times.indexOf(Math.max(...times));
-  const open = (/** @type {(typeof items)[0]} */ item) => item.mark?.result !== "right";
-  const next = items.slice(Math.max(0, latest)).find(open) ?? items.find(open);
-  const missed = items.filter(({ mark }) => mark?.missed);
-
-  const begun = next?.chapter.items.some(({ mark }) => mark);
-  const lead = next
-    ? make(
-        "a",
-        { class: "ck-button", href: begun ? next.href : next.chapter.href },
-        words(begun ? "progress.continue" : "progress.start", { title: next.chapter.title }),
-      )
-    : make("strong", {}, words(items.length ? "progress.finished" : "progress.empty"));
-  const rows = all.map(({ title, href, right, done, items: { length } }) =>
-    make(
-      "li",
-      {},
-      make("a", { href }, title),
-      make(
-        "span",
-        done ? { class: "ck-done" } : {},
-        words("progress.share", { right, all: length }),
-      ),
-      make("progress", { value: `${right}`, max: `${length}`, "aria-hidden": "true" }),
-    ),
-  );
-  const review = missed.map(({ href, text, chapter }) =>
-    make("li", {}, make("a", { href }, text), make("small", {}, chapter.title)),
-  );
-  const heading = words(missed.length ? "progress.missed" : "progress.none-missed");
-  return [
-    make("p", {}, lead),
-    make("ul", { class: "ck-chapters" }, ...rows),
-    make("p", { class: missed.length ? "ck-title" : "" }, heading),
-    make("ul", { class: "ck-missed" }, ...review),
-  ];
+  if (isBlocked()) return words("store.blocked.progress");
+  const count = markedKeys().filter((key) => !readMark(key)).length;
+  return count ? words("progress.unreadable", { count }) : "";
 }
 
 define("checkers-progress", Progress);

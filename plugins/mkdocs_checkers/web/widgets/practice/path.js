@@ -1,0 +1,69 @@
+// The course as a path with the reader's place on it, and what they have done besides.
+
+import { make } from "../../page/dom.js";
+import { words } from "../../page/words.js";
+import { nextStep, stepLink } from "../../storage/course.js";
+import { drillStore } from "../../storage/drills.js";
+import { storedGames } from "../../storage/games.js";
+
+/** @import {Chapter} from "../../storage/course.js" */
+
+/** @param {Chapter[]} chapters Those that ask something. */
+export function drawPath(chapters) {
+  const next = nextStep(chapters);
+  const stops = chapters.map((chapter, index) => {
+    const { title, href, right, done, items } = chapter;
+    const here = chapter === next?.chapter;
+    const stop = make(
+      "li",
+      here ? { "aria-current": "step" } : {},
+      make("b", { "aria-hidden": "true" }, done ? "✓" : `${index + 1}`),
+      make("a", { href }, title),
+      make("span", done ? { class: "ck-done" } : {}, words("progress.share", { right, all: items.length })),
+      make("progress", { value: `${right}`, max: `${items.length}`, "aria-hidden": "true" }),
+    );
+    if (here) {
+      const [address, label] = stepLink(next);
+      stop.append(make("a", { class: "ck-button ck-main", href: address }, label));
+    }
+    return stop;
+  });
+  const end = words(chapters.length ? "progress.finished" : "progress.empty");
+  return [...(next ? [] : [make("p", { class: "ck-title" }, end)]), make("ul", { class: "ck-chapters" }, ...stops)];
+}
+
+/** @param {Chapter[]} chapters */
+export function drawMissed(chapters) {
+  const missed = chapters.flatMap(({ href, title, items }) =>
+    items
+      .filter(({ mark }) => mark?.missed)
+      .map(({ key, text }) => make("li", {}, make("a", { href: `${href}#q-${key}` }, text), make("small", {}, title))),
+  );
+  const heading = words(missed.length ? "progress.missed" : "progress.none-missed");
+  return [make("p", { class: missed.length ? "ck-title" : "ck-note" }, heading), make("ul", { class: "ck-missed" }, ...missed)];
+}
+
+/**
+ * A tile for each kind of practice that the site has.
+ * @param {Chapter[]} pages
+ */
+export function drawPractice(pages) {
+  const puzzles = pages.flatMap(({ practice }) => practice.filter(({ kind }) => kind === "puzzle"));
+  const solved = puzzles.filter(({ mark }) => mark?.result === "right").length;
+  const { runs = 0, best = 0, of = 0 } = drillStore().readIfSound() ?? {};
+  const games = ["game:", "shelf:"].flatMap(storedGames).map(({ saved }) => saved);
+  const over = games.filter(({ result, ending }) => (result ?? ending) && ending?.reason !== "record");
+  const won = over.filter(({ result, human }) => result === { black: "1-0", white: "0-1" }[human]).length;
+  /** @type {[string, number, string][]} */
+  const tiles = [
+    ["puzzle", solved, words("progress.of-puzzles", { all: puzzles.length })],
+    ["drill", runs, runs ? words("progress.best", { best, all: of }) : words("progress.untried")],
+    ["play", over.length, over.length ? words("progress.won", { count: won }) : words("progress.untried")],
+  ];
+  const links = tiles.flatMap(([kind, count, detail]) => {
+    const page = pages.find(({ practice }) => practice.some((item) => item.kind === kind));
+    const name = words(`progress.tile.${kind}`, { count });
+    return page ? [make("a", { href: page.href }, make("b", {}, `${count} `), `${name} `, make("small", {}, detail))] : [];
+  });
+  return make("div", { class: "ck-tiles" }, ...links);
+}
