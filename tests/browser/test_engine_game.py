@@ -46,7 +46,6 @@ def new_game(page, *choices, text=None):
         page.get_by_role("radio", name=choice).check()
     if text:
         page.get_by_role("textbox", name="A FEN").fill(text)
-    page.wait_for_timeout(450)  # Any sooner, a press in the same place is half of a double tap.
     press(page, "Start the game")
 
 
@@ -225,7 +224,7 @@ def test_links_and_pastes_overwrite_nothing(host, visit):
     page = visit(server.url + "game/")
     with_stored(page, saved := json.dumps(VERSION_1))
     start_from(page, "<img src=x> nonsense", "black")
-    expect(page.get_by_role("dialog")).to_contain_text("not a FEN")
+    expect(page.get_by_role("dialog", name="New game")).to_contain_text("not a FEN")
     page.goto(server.url + "game/?fen=B:W99:B1")
     expect(page.get_by_role("alert")).to_contain_text("This link cannot be opened")
     page.goto(server.url)

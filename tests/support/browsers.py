@@ -9,8 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import sync_playwright
 
 # Playwright's name for each browser, then its commands. The first is also Debian's package.
+# Chromium's headless shell has no windows of its own to draw, so each test starts sooner.
 COMMANDS = {
-    "chromium": ["chromium", "chromium-browser", "google-chrome"],
+    "chromium": ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
     "firefox": ["firefox-esr", "firefox"],
 }
 

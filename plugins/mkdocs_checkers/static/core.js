@@ -1,1 +1,1 @@
-import{I as a}from"./shared-QGQ3BTRU.js";export{a as rules};
+import{N as a}from"./shared-66K73Q4F.js";export{a as rules};

@@ -174,6 +174,7 @@ export class Board extends Widget {
     last.after(this.news);
     if (following && performance.now() - this.#announced < READING_MS) {
       last.className = "ck-spoken";
+      for (const control of findAll(last, "button, a")) control.remove();
       setTimeout(() => last.remove(), READING_MS);
     } else {
       for (const old of [last, ...findAll(this, "[role=status] > .ck-spoken")]) old.remove();

@@ -5,6 +5,7 @@ const SAME_PLACE_PX = 24;
 
 /** @type {MouseEvent | undefined} */
 let first;
+let touched = false;
 
 /** @param {MouseEvent} click One that should not be repeated. */
 export function once(click) {
@@ -14,6 +15,7 @@ export function once(click) {
 /** @param {MouseEvent} event */
 function swallowSecond(event) {
   if (!first || event.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return;
+  if (event.detail < 2 && !touched) return; // A mouse counts its own clicks, but a finger may not.
   const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
   if (distance > SAME_PLACE_PX) return void (first = undefined);
   event.preventDefault();
@@ -22,3 +24,4 @@ function swallowSecond(event) {
 
 addEventListener("click", swallowSecond, true);
 addEventListener("keydown", () => (first = undefined), true);
+addEventListener("pointerdown", (event) => (touched = event.pointerType !== "mouse"), true);

@@ -50,7 +50,10 @@ export function nextStep(chapters) {
 /** @param {Item & {chapter: Chapter}} step */
 export function stepLink({ key, chapter: { href, title, items } }) {
   const begun = items.some(({ mark }) => mark);
-  return [begun ? `${href}#q-${key}` : href, words(begun ? "course.continue" : "course.start", { title })];
+  return [
+    begun ? `${href}#q-${key}` : href,
+    words(begun ? "course.continue" : "course.start", { title }),
+  ];
 }
 
 /**
@@ -67,7 +70,8 @@ export async function showPlace() {
     for (const link of linksIn("a.checkers-continue")) {
       const folder = course.find(({ href }) => href === link.href)?.source.replace(/[^/]*$/, "");
       const chapters = course.filter(({ source }) => source.startsWith(folder ?? ""));
-      const step = chapters.some(({ items }) => items.some(({ mark }) => mark)) && nextStep(chapters);
+      const step =
+        chapters.some(({ items }) => items.some(({ mark }) => mark)) && nextStep(chapters);
       if (step) [link.href, link.textContent] = stepLink(step);
     }
   } catch (error) {

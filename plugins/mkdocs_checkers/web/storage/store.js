@@ -22,7 +22,9 @@ export function isBlocked() {
  */
 export function storedNames(start) {
   const opening = prefix() + start;
-  const keys = Object.keys(isBlocked() ? {} : localStorage).filter((key) => key.startsWith(opening));
+  const keys = Object.keys(isBlocked() ? {} : localStorage).filter((key) =>
+    key.startsWith(opening),
+  );
   return keys.map((key) => key.slice(opening.length));
 }
 

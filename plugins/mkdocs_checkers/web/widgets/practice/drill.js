@@ -52,10 +52,12 @@ class Drill extends Widget {
     const last = this.#tap;
     this.#tap = { square, at: performance.now() };
     const doubled = square === last.square && this.#tap.at - last.at < DOUBLE_TAP_MS;
-    if (!square || (doubled && (round?.written || round?.path[run?.tapped.length ?? 0] !== square)))
-      return;
     if (!round || run.missed) return this.panel.action("start").focus({ preventScroll: true });
-    if (round.written) return this.board.say(words("drill.type"));
+    if (round.written) {
+      if (!doubled) this.board.say(words("drill.type"));
+      return this.panel.field("answer").focus({ preventScroll: true });
+    }
+    if (!square || (doubled && round.path[run.tapped.length] !== square)) return;
     const tapped = run.tapped.includes(square) ? [] : [...run.tapped, square];
     if (tapped.length === round.path.length) this.judge(tapped.join("-"));
     else this.enter({ ...run, tapped });

@@ -19,7 +19,11 @@ export function drawPath(chapters) {
       here ? { "aria-current": "step" } : {},
       make("b", { "aria-hidden": "true" }, done ? "✓" : `${index + 1}`),
       make("a", { href }, title),
-      make("span", done ? { class: "ck-done" } : {}, words("progress.share", { right, all: items.length })),
+      make(
+        "span",
+        done ? { class: "ck-done" } : {},
+        words("progress.share", { right, all: items.length }),
+      ),
       make("progress", { value: `${right}`, max: `${items.length}`, "aria-hidden": "true" }),
     );
     if (here) {
@@ -29,7 +33,10 @@ export function drawPath(chapters) {
     return stop;
   });
   const end = words(chapters.length ? "progress.finished" : "progress.empty");
-  return [...(next ? [] : [make("p", { class: "ck-title" }, end)]), make("ul", { class: "ck-chapters" }, ...stops)];
+  return [
+    ...(next ? [] : [make("p", { class: "ck-title" }, end)]),
+    make("ul", { class: "ck-chapters" }, ...stops),
+  ];
 }
 
 /** @param {Chapter[]} chapters */
@@ -37,10 +44,15 @@ export function drawMissed(chapters) {
   const missed = chapters.flatMap(({ href, title, items }) =>
     items
       .filter(({ mark }) => mark?.missed)
-      .map(({ key, text }) => make("li", {}, make("a", { href: `${href}#q-${key}` }, text), make("small", {}, title))),
+      .map(({ key, text }) =>
+        make("li", {}, make("a", { href: `${href}#q-${key}` }, text), make("small", {}, title)),
+      ),
   );
   const heading = words(missed.length ? "progress.missed" : "progress.none-missed");
-  return [make("p", { class: missed.length ? "ck-title" : "ck-note" }, heading), make("ul", { class: "ck-missed" }, ...missed)];
+  return [
+    make("p", { class: missed.length ? "ck-title" : "ck-note" }, heading),
+    make("ul", { class: "ck-missed" }, ...missed),
+  ];
 }
 
 /**
@@ -52,18 +64,36 @@ export function drawPractice(pages) {
   const solved = puzzles.filter(({ mark }) => mark?.result === "right").length;
   const { runs = 0, best = 0, of = 0 } = drillStore().readIfSound() ?? {};
   const games = ["game:", "shelf:"].flatMap(storedGames).map(({ saved }) => saved);
-  const over = games.filter(({ result, ending }) => (result ?? ending) && ending?.reason !== "record");
-  const won = over.filter(({ result, human }) => result === { black: "1-0", white: "0-1" }[human]).length;
+  const over = games.filter(
+    ({ result, ending }) => (result ?? ending) && ending?.reason !== "record",
+  );
+  const won = over.filter(
+    ({ result, human }) => result === { black: "1-0", white: "0-1" }[human],
+  ).length;
   /** @type {[string, number, string][]} */
   const tiles = [
     ["puzzle", solved, words("progress.of-puzzles", { all: puzzles.length })],
     ["drill", runs, runs ? words("progress.best", { best, all: of }) : words("progress.untried")],
-    ["play", over.length, over.length ? words("progress.won", { count: won }) : words("progress.untried")],
+    [
+      "play",
+      over.length,
+      over.length ? words("progress.won", { count: won }) : words("progress.untried"),
+    ],
   ];
   const links = tiles.flatMap(([kind, count, detail]) => {
     const page = pages.find(({ practice }) => practice.some((item) => item.kind === kind));
     const name = words(`progress.tile.${kind}`, { count });
-    return page ? [make("a", { href: page.href }, make("b", {}, `${count} `), `${name} `, make("small", {}, detail))] : [];
+    return page
+      ? [
+          make(
+            "a",
+            { href: page.href },
+            make("b", {}, `${count} `),
+            `${name} `,
+            make("small", {}, detail),
+          ),
+        ]
+      : [];
   });
   return make("div", { class: "ck-tiles" }, ...links);
 }

@@ -47,9 +47,15 @@ class Progress extends Widget {
   async show(news, signal) {
     addEventListener("storage", () => this.enter(""), { signal });
     const pages = await during(signal, readCourse());
-    const chapters = pages.filter(({ source, items }) => items.length && source.startsWith(this.data("folder")));
+    const chapters = pages.filter(
+      ({ source, items }) => items.length && source.startsWith(this.data("folder")),
+    );
     const trouble = storageTrouble();
-    find(this, ".ck-course").replaceChildren(drawPractice(pages), ...drawPath(chapters), ...drawMissed(chapters));
+    find(this, ".ck-course").replaceChildren(
+      drawPractice(pages),
+      ...drawPath(chapters),
+      ...drawMissed(chapters),
+    );
     this.panel.alert(...[`${news} ${trouble}`.trim()].filter(Boolean));
     await showPlace();
   }
