@@ -52,7 +52,8 @@ export class FreeBoard extends BoardWidget {
   undo() {
     const { line } = this.state;
     const move = line.moves.at(-1)?.text;
-    if (this.board.cancel() || !move) return;
+    if (this.board.cancel()) return;
+    if (!move) return this.board.say(words("line.nothing-back"));
     this.go({ line: shortened(line, -1), say: words("line.undone", { move }) });
   }
 

@@ -38,11 +38,13 @@ export function movers(line) {
  * @param {"black" | "white"} side
  */
 export function playerOf(game, side) {
-  const named = game.tags?.[side === "black" ? "Black" : "White"];
-  return (
-    named ||
-    (plays(game, side) ? words("play.player") : words("play.engine", { level: game.level }))
-  );
+  if (isImported(game)) return game.tags?.[side === "black" ? "Black" : "White"] || "?";
+  return plays(game, side) ? words("play.player") : words("play.engine", { level: game.level });
+}
+
+/** @param {Match} game */
+function isImported({ tags = {}, ending }) {
+  return ending?.reason === "record" || Object.keys(tags).some((name) => name !== "Date");
 }
 
 /**
@@ -51,9 +53,9 @@ export function playerOf(game, side) {
  * @param {Ply[]} moves
  * @returns {Match}
  */
-export function withMoves({ fen, human, level, ballot, tags = {}, moves: before }, moves) {
-  const imported = Object.keys(tags).some((name) => name !== "Date");
-  const fresh = imported || before.length <= (ballot ?? 0);
+export function withMoves(game, moves) {
+  const { fen, human, level, ballot, tags = {} } = game;
+  const fresh = isImported(game) || game.moves.length <= (ballot ?? 0);
   return { fen, moves, human, level, ballot, tags: fresh ? { Date: today() } : tags };
 }
 

@@ -7,7 +7,7 @@ import { BoardWidget } from "../board-widget.js";
 import { Panel } from "../panel.js";
 import { listenToSteps } from "../steps.js";
 import { warnOfShot } from "./coach.js";
-import { isReadersTurn, takenBack, withMoves } from "./match.js";
+import { isReadersTurn, takenBack, today, withMoves } from "./match.js";
 import { downloadPdn } from "./pdn.js";
 import { setUpReview, showReview } from "./review.js";
 import { Save } from "./save.js";
@@ -180,14 +180,13 @@ export class Play extends BoardWidget {
     }
     const winner = { "1-0": "black", "0-1": "white" }[outcome.result];
     const won = game.human !== "both" && winner === game.human;
-    const side = winner ? words(`side.${winner}`) : "";
-    const headline = words(won ? "play.you-win" : winner ? "play.winner" : "play.drawn", { side });
-    const last = game.ending ? "" : announce(game.moves.at(-1));
-    board.announce([
-      make("strong", {}, headline),
-      make("span", { class: "ck-spoken" }, ` ${last}`),
-      ` ${told(news)}`,
-    ]);
+    const last = make(
+      "span",
+      { class: "ck-spoken" },
+      game.ending ? "" : `${announce(game.moves.at(-1))} `,
+    );
+    const headline = make("strong", {}, won ? words("play.you-win") : told(news));
+    board.announce([last, headline, won ? ` ${told(news)}` : ""]);
     board.finish();
     board.judge(won ? "right" : undefined);
   }
@@ -223,7 +222,13 @@ export class Play extends BoardWidget {
     // An ending is practised against the best defence that there is.
     const usual = game.endgame ? this.topLevel : this.game.level;
     const level = Math.max(1, Math.min(Math.round(Number(asked)) || usual, this.topLevel));
-    this.begin({ ...game, human, level, ballot: Number(ballot) || undefined });
+    this.begin({
+      ...game,
+      human,
+      level,
+      ballot: Number(ballot) || undefined,
+      tags: { Date: today() },
+    });
     this.save.offerToResume();
   }
 
@@ -289,7 +294,7 @@ export class Play extends BoardWidget {
     if (this.board.cancel()) return;
     const moves = takenBack(this.game);
     if (moves) this.rewrite(moves, { say: words("play.taken-back") });
-    else this.resume({ say: words(this.game.ballot ? "play.ballot-stays" : "play.nothing-back") });
+    else this.resume({ say: words(this.game.ballot ? "play.ballot-stays" : "line.nothing-back") });
   }
 
   async offerDraw() {

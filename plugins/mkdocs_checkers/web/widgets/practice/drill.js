@@ -59,12 +59,15 @@ class Drill extends Widget {
     }
     if (!square || (doubled && round.path[run.tapped.length] !== square)) return;
     const tapped = run.tapped.includes(square) ? [] : [...run.tapped, square];
-    if (tapped.length === round.path.length) this.judge(tapped.join("-"));
+    if (tapped.length === round.path.length) this.judge(tapped.join("-"), square);
     else this.enter({ ...run, tapped });
   }
 
-  /** @param {string} given */
-  judge(given) {
+  /**
+   * @param {string} given
+   * @param {number} [square] The last one tapped, if the answer was not typed.
+   */
+  judge(given, square) {
     if (!this.state) return;
     const { rounds, results } = this.state;
     const { path } = rounds[results.length];
@@ -76,7 +79,7 @@ class Drill extends Widget {
       judged.length === rounds.length
         ? keepDrill(judged.filter(Boolean).length, rounds.length)
         : "";
-    this.board.judge(missed ? "wrong" : "right", path.at(-1));
+    this.board.judge(missed ? "wrong" : "right", square);
     this.board.say(words(missed ? "drill.wrong" : "drill.right", { given, truth }), trouble);
     this.enter({ rounds, results: judged, tapped: [], missed });
   }
