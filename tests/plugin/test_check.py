@@ -123,6 +123,18 @@ def test_faults(check, text, line, cause):
     assert cause in message
 
 
+@pytest.mark.parametrize("form", ["staggered", "spaced"])
+@pytest.mark.parametrize("count", [2, 3])
+def test_boards_side_by_side_are_reported(check, form, count):
+    rows = staggered("B:W18,22,K30:B1,10,14").split("\n")
+    if form == "spaced":
+        rows = [" . ".join(row.split()) for row in rows]
+        rows = [f"{row} ." if n % 2 else f". {row}" for n, row in enumerate(rows)]
+    text = "\n".join(f"{row:32}" * count for row in rows)
+    [message] = check(fence(f"Before and after\n{text}", "text"))
+    assert message.startswith("page.md:3: these diagrams stand side by side")
+
+
 def test_sound_pages_pass(check):
     claims = fence("B:W18:B1,14\nmoves: 14x23\nover: no") + fence("W:W:B1\nover: yes\nmoves: none")
     letters = fence(
@@ -130,6 +142,7 @@ def test_sound_pages_pass(check):
     )
     others = fence("1. 10-15 minutes\n2. 20-25 minutes", "text") + fence("1. 32-28 19-23", "")
     others += fence("1. 10x15 3x10\n2. 4x8 5x5", "text")
+    others += fence("b   w   w   b   .   b   w   .\n" * 8, "text")
     assert check(LESSON + claims + letters + others + fence(GAME, "pdn"), "--prose") == []
 
 

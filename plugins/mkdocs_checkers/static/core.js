@@ -1,1 +1,1 @@
-import{N as a}from"./shared-NNV5K62J.js";export{a as rules};
+import{N as a}from"./shared-OROJWQO7.js";export{a as rules};

@@ -12,6 +12,13 @@ _FOUR_NUMBERS = re.compile(r"(?<![0-9])" + r"[^\w,]++".join(["([0-9]{1,2})"] * 4
 _NUMBERING = list(range(1, 33))
 
 
+def gutters_of(lines: list[str]) -> list[int]:
+    """Each column at which a gap of two or more starts that runs down through all the lines."""
+    inked = {at for line in lines for at, mark in enumerate(line) if not mark.isspace()}
+    ink = "".join("#" if at in inked else " " for at in range(max(inked) + 1))
+    return [gap.start() for gap in re.finditer(r"(?<=#)  +", ink)]
+
+
 def without_key(lines: list[str]) -> tuple[list[str], bool]:
     """The lines less a numbering key beside the board, and whether that key counts down."""
     if not any("29" in line and "32" in line and _FOUR_NUMBERS.search(line) for line in lines):
@@ -23,9 +30,7 @@ def without_key(lines: list[str]) -> tuple[list[str], bool]:
     if numbers not in (_NUMBERING, _NUMBERING[::-1]):
         return lines, False
     span = range(min(rows), max(rows) + 1)
-    inked = {at for n in span for at, mark in enumerate(wide[n]) if not mark.isspace()}
-    ink = "".join("#" if at in inked else " " for at in range(max(inked) + 1))
-    gutters = [gap.start() for gap in re.finditer(r"(?<=#)  +", ink)]
+    gutters = gutters_of([wide[n] for n in span])
     first, last = min(row.start() for row in rows.values()), max(row.end() for row in rows.values())
     sides = [slice(at) for at in gutters if at < first][-1:]
     sides += [slice(at, None) for at in gutters if at >= last][:1]

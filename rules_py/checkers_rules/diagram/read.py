@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
 from .. import errors
@@ -24,12 +25,14 @@ from .caption import (
 from .faults import MIRRORED, dark_cells, light_faults, shape_faults, stray_faults
 from .grid import Grid, Notes, find_grid
 from .key import read_key
+from .margins import gutters_of
 from .model import Diagram, DiagramError, square_drawn
 from .piece_list import PieceList, read_piece_list
 from .rows import is_number
 from .symbols import CHESS, EMPTY, KNOWN, PIECES, WHITE_PIECES, Symbols, legend, named_letters
 
 _MOST_LINES = 40  # A boxed, labelled board takes 19. Far more is a text with a board in it.
+_WIDE_ROW = re.compile(r"(?=.*\S)(?!.*[A-Za-z]{2}[aeiou]|.*[aeiou][A-Za-z]{2}).{15,300}")
 _RED_AGAINST_BLACK = (
     "the pieces are red and black, so you must say which letter moves first;"
     " if it is r, add the fence options `black: r` and `white: b`"
@@ -65,6 +68,45 @@ def read_diagram(
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if not expected and len(lines) > _MOST_LINES and sum(map(bool, lines)) > _MOST_LINES:
         return None
+    diagram = _read(lines, expected, named, top, captions, turn)
+    if diagram is None:
+        _refuse_neighbours(lines)
+    return diagram
+
+
+def _refuse_neighbours(lines: list[str]) -> None:
+    """Raise `DiagramError` if the lines hold a board with another beside it."""
+    rows = {n: line.expandtabs() for n, line in enumerate(lines) if _WIDE_ROW.fullmatch(line)}
+    if not 8 <= len(rows) <= _MOST_LINES or is_code("\n".join(lines)):
+        return
+    for at in gutters_of([*rows.values()]):
+        left, right = (
+            [row[:at] for row in rows.values()],
+            "".join(row[at:] for row in rows.values()),
+        )
+        grid = find_grid(left, Symbols(""))
+        # Four columns that are not staggered may be half of any other game's board.
+        laid_out = grid and len(grid.rows) == 8 and (grid.width == 8 or grid.stagger() > 0)
+        if laid_out and not PIECES.isdisjoint(right) and _is_board(left):
+            cause = "these diagrams stand side by side; give each a fence of its own"
+            raise DiagramError(cause, min(rows))
+
+
+def _is_board(lines: list[str]) -> bool:
+    try:
+        return _read(lines, False, {}, None, [], None) is not None
+    except DiagramError:  # a near miss
+        return True
+
+
+def _read(
+    lines: list[str],
+    expected: bool,
+    named: Mapping[Side, str],
+    top: Side | None,
+    captions: Notes,
+    turn: Side | None,
+) -> Diagram | None:
     grid = find_grid(lines, Symbols("".join(named.values())))
     if not grid:
         return None

@@ -170,7 +170,7 @@ export class Board extends Widget {
    */
   announce(news, following = false) {
     const last = this.news;
-    this.news = make("p", { class: "ck-news" }, ...news);
+    this.news = make("p", { class: "ck-news" }, ...news.flatMap(unbroken));
     last.after(this.news);
     if (following && performance.now() - this.#announced < READING_MS) {
       last.className = "ck-spoken";
@@ -221,7 +221,7 @@ export class Board extends Widget {
 
   /** @param {(Node | string)[]} message */
   say(...message) {
-    this.message.replaceChildren(...message);
+    this.message.replaceChildren(...message.flatMap(unbroken));
     this.message.removeAttribute("data-reason");
   }
 
@@ -367,6 +367,17 @@ export class Board extends Widget {
     this.say(refusal.say, " ", href ? make("a", { href }, words("refusal.link")) : "");
     this.message.dataset.reason = refusal.name;
   }
+}
+
+/**
+ * Keep each move in a sentence on one line, and in its own order on a page that runs right to left.
+ * @param {Node | string} part
+ * @returns {(Node | string)[]}
+ */
+function unbroken(part) {
+  if (typeof part !== "string") return [part];
+  const pieces = part.split(/(\d+-\d+)/);
+  return pieces.map((text, at) => (at % 2 ? make("span", { class: "ck-unbroken" }, text) : text));
 }
 
 define("checkers-board", Board);

@@ -278,7 +278,7 @@ export class Play extends BoardWidget {
    */
   question(text, ...choices) {
     const { activeElement } = document;
-    this.board.say(make("span", {}, text), " ", ...choices);
+    this.board.say(make("span", { class: "ck-question" }, text), " ", ...choices);
     if (activeElement?.closest(".ck-actions")) choices.at(-1)?.focus({ preventScroll: true });
   }
 
