@@ -62,8 +62,9 @@ def _think(
     tables: bool,
 ) -> Iterator[_Answer | None]:
     """Check the request at once, not when the first answer is asked for."""
-    check_position(position)
-    positions = [*listed("history", history, Position, "Position objects"), position]
+    positions = [*listed("history", history, object, "Position objects"), position]
+    for each in positions:
+        check_position(each)
     check_type("tables", tables, bool, "True or False")
     if seconds is not None:
         check_seconds(seconds)
