@@ -8,6 +8,7 @@ import pytest
 from checkers_rules import CheckersError, Game, Position, Side, endgames
 from checkers_rules.engine import (
     BALLOTS,
+    DECK,
     LEVELS,
     alphabeta,
     best_move,
@@ -213,6 +214,13 @@ def test_a_level_beats_the_one_below(level, games):
         outcome = play_out(START, choose).outcome
         wins += bool(outcome and outcome.winner is side)
     assert wins >= 0.7 * games
+
+
+def test_the_deck_leaves_out_the_barred_openings_in_any_order_of_moves():
+    positions = {after(START, ballot) for ballot in DECK}
+    assert len(positions) == len(DECK) == 156
+    assert after(START, ["10-15", "22-17", "9-14"]) not in positions
+    assert after(START, ["10-15", "21-17", "7-10"]) in positions
 
 
 def test_ballots_are_distinct_and_give_no_man_away():

@@ -11,11 +11,13 @@ The last value is the answer; there is none only if the game is over. Drop one t
 
 from .analysis import Analysis
 from .ballots import BALLOTS
+from .deck import DECK
 from .levels import LEVELS, Level, best_move, play_level
 from .thinking import rank_moves, search
 
 __all__ = [
     "BALLOTS",
+    "DECK",
     "LEVELS",
     "Analysis",
     "Level",
