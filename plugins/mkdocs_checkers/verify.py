@@ -51,8 +51,10 @@ def proved_block(block: Block) -> Block:
             raise BlockError(*faults)
         return task
     if isinstance(block, Puzzles):
-        unproved = (each for each in map(_solved, block.tasks) if isinstance(each, Fault))
+        found = list(map(_solved_puzzle, block.tasks))
+        unproved = (each for each in found if isinstance(each, Fault))
         faults = sorted([*block.faults, *unproved], key=lambda fault: fault.line)
+        block = Puzzles(tuple(each for each in found if isinstance(each, Task)))
     else:
         faults = [fault for board in boards_in(block) for fault in _false_claims(board)]
     if faults:
@@ -77,6 +79,14 @@ def _solved(task: Task, answered: bool = False) -> Task | Fault:
     except (CheckersError, MissingTable) as error:
         return Fault(task.line, f"goal: {error}", task.file)
     return replace(task, depth=depth, solution=solution, answers=answers)
+
+
+def _solved_puzzle(task: Task) -> Task | Fault:
+    """A stated depth may reach the gain, and yet stop short of the proof that it lasts."""
+    found = _solved(task)
+    if isinstance(found, Fault) and task.depth < DEPTH:
+        return _solved(replace(task, depth=DEPTH))
+    return found
 
 
 @remembered

@@ -2,6 +2,8 @@
 
 Shots come from mistakes, so every move that a player might have made is tried too. Every search is
 limited by nodes or depth, so a seed gives the same file for as long as the engine is unchanged.
+
+Readers' results are kept under the puzzles' IDs, so a file that exists is only mended.
 """
 
 import argparse
@@ -14,12 +16,17 @@ from checkers_rules import Game, Move, Piece, Position, Side, engine
 from checkers_rules.endgames import best_line, probe
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.squares import KING_ROW, SQUARES
+from mkdocs_checkers.blocks.exercise import puzzles_in
+from mkdocs_checkers.render.exercise import task_key
 
 FILE = Path(__file__).parents[2] / "docs/assets/puzzles.tsv"
+HEADER = "fen", "goal", "depth", "difficulty", "theme", "id"
 DIFFICULTIES = ["easy", "medium", "hard"]
 
 Begin = Callable[[random.Random], Game]
 Puzzle = tuple[Exercise, str, Sequence[Move], str]  # With its goal, its solution and its theme.
+Idea = tuple[Move, ...]  # The first three plies of a solution, which no two puzzles share.
+Row = tuple[str, ...]
 
 
 def balloted(chance: random.Random) -> Game:
@@ -128,9 +135,13 @@ def difficulty(line: Sequence[Move]) -> str:
 
 
 def mine(
-    first_seed: int, begin: Begin, find: Callable[[Position], Puzzle | None], quotas: list[int]
-) -> Iterator[tuple[str, ...]]:
-    wanted, ideas = dict(zip(DIFFICULTIES, quotas, strict=True)), set()
+    first_seed: int,
+    begin: Begin,
+    find: Callable[[Position], Puzzle | None],
+    quotas: list[int],
+    ideas: set[Idea],
+) -> Iterator[Row]:
+    wanted = dict(zip(DIFFICULTIES, quotas, strict=True))
     seeds = count(first_seed)
     while any(wanted.values()):
         seed, taken = next(seeds), set()  # one of each difficulty from a game, for variety
@@ -147,15 +158,34 @@ def mine(
         print(f"game {seed}, still wanted: {wanted}", flush=True)
 
 
+def fresh(seed: int) -> list[Row]:
+    rows = [
+        *mine(seed, three_a_side, ending, [25, 30, 25], set()),
+        *mine(seed, balloted, shot, [65, 55, 40], set()),
+    ]
+    random.Random(seed).shuffle(rows)
+    return sorted(rows, key=lambda row: DIFFICULTIES.index(row[3]))
+
+
+def mended(seed: int) -> Iterator[Row]:
+    """A puzzle that no longer holds gives its place and ID to one of its kind and difficulty."""
+    tasks = puzzles_in(FILE.name, FILE.read_bytes()).tasks
+    sound = [task for task in tasks if has_one_start(task.exercise)]
+    ideas = {tuple(task.exercise.check()[:3]) for task in sound}
+    for task in tasks:
+        if task in sound:
+            fen = task.exercise.start.fen()
+            yield fen, task.goal, str(task.depth), task.difficulty, task.theme, task.key
+            continue
+        begin, find = (balloted, shot) if task.goal == "win material" else (three_a_side, ending)
+        quotas = [int(level == task.difficulty) for level in DIFFICULTIES]
+        [row] = mine(seed, begin, find, quotas, ideas)
+        yield *row, task_key(task)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     seed = parser.parse_args().seed
-    rows = [
-        *mine(seed, three_a_side, ending, [25, 30, 25]),
-        *mine(seed, balloted, shot, [65, 55, 40]),
-    ]
-    random.Random(seed).shuffle(rows)
-    rows.sort(key=lambda row: DIFFICULTIES.index(row[3]))
-    rows.insert(0, ("fen", "goal", "depth", "difficulty", "theme"))
-    FILE.write_text("".join("\t".join(row) + "\n" for row in rows), encoding="utf-8")
+    rows = [HEADER, *(mended(seed) if FILE.exists() else fresh(seed))]
+    FILE.write_text("".join("\t".join(row).rstrip() + "\n" for row in rows), encoding="utf-8")

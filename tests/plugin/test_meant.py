@@ -10,6 +10,7 @@ from mkdocs_checkers.blocks.exercise import puzzles_in
 from mkdocs_checkers.blocks.folder import Folder
 from mkdocs_checkers.blocks.page import boards_in, read_page
 from mkdocs_checkers.diagnostics import BlockError
+from mkdocs_checkers.render.exercise import task_key
 from mkdocs_checkers.verify import proved_block, verified_page
 from samples import QUESTION, quiz, staggered
 from sites import fence
@@ -365,6 +366,14 @@ def test_puzzle_cells_stay_whole(cell, theme, depth):
     one, two = puzzles_in("p.tsv", text.encode()).tasks
     assert (one.theme, one.depth, two.theme, two.board.turn) == (theme, 5, 'last"', Side.WHITE)
     assert two.line == 2 + cell.count("\n")
+
+
+def test_a_puzzle_that_needs_more_than_its_depth_is_played_at_the_usual_one():
+    rows = "W:W19,23,28,32:B5,9,11,20\twin material\t5\ta\tb\nB:W18:B14\twin\t3\ta\tb"
+    written = puzzles_in("p.tsv", (HEADER + rows).encode())
+    proved = proved_block(written).tasks
+    assert [task.request["depth"] for task in proved] == [9, 3]
+    assert list(map(task_key, proved)) == list(map(task_key, written.tasks))
 
 
 def test_every_faulty_row_is_reported_even_above_the_header():

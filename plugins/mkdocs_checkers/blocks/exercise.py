@@ -39,6 +39,8 @@ class Task:
     explain: str = ""
     difficulty: str = ""
     theme: str = ""
+    key: str = ""
+    """The ID of the puzzle that this one replaces, whose results it keeps."""
     solution: str = ""
     """The moves that solve it, once it is proved."""
     answers: Mapping[str, object] | None = None
@@ -91,10 +93,10 @@ def puzzles_in(file: str, content: bytes) -> Puzzles:
     if len(rows) > MOST_PUZZLES:
         raise BlockError(Fault(0, f"the file is over the limit of {MOST_PUZZLES} puzzles", file))
     tasks, faults = [], [Fault(n, "this puzzle stands above the header", file) for n in above]
-    first_seen: dict[Position, int] = {}
+    first_seen: dict[Position | str, int] = {}
     for number, cells in rows:
         try:
-            if any(cells[len(header) :]) or any(header[len(cells) :]):
+            if any(cells[len(header) :]) or set(header[len(cells) :]) - {"", "id"}:
                 raise CheckersError(f"this row has {len(cells)} columns, not {len(header)}")
             fen, goal, depth, difficulty, theme = (cells[header.index(n)] for n in _COLUMNS)
             position = Position.from_fen(fen)
@@ -104,10 +106,18 @@ def puzzles_in(file: str, content: bytes) -> Puzzles:
                 raise CheckersError(f"{cited(fen)} is already on line {first + 1}")
             board = Board(position, position.turn, top=position.turn.opponent)
             plies = read_depth(re.sub(r"[.,]0+$", "", depth)) if depth else DEPTH
-            tasks.append(Task(board, _goal(goal), plies, number, file, "", difficulty, theme))
+            key = _key(cells[header.index("id")]) if "id" in header[: len(cells)] else ""
+            if key and (first := first_seen.setdefault(key, number)) != number:
+                raise CheckersError(f"the id {key} is already on line {first + 1}")
+            tasks.append(Task(board, _goal(goal), plies, number, file, "", difficulty, theme, key))
         except CheckersError as error:
             faults.append(Fault(number, str(error), file))
     return Puzzles(tuple(tasks), tuple(faults))
+
+
+def _key(cell: str) -> str:
+    """Anything but one of our IDs is the author's own numbering, which changes nothing."""
+    return cell.lower() if re.fullmatch("[0-9a-f]{12}", cell.lower()) else ""
 
 
 def _goal(text: str) -> str:

@@ -17,7 +17,7 @@ from .html import content_key, data
 def task_key(task: Task) -> str:
     """Names an exercise by what it asks, so that its caption or place may change."""
     start, goal, _ = task.exercise
-    return content_key(start.fen(), goal.kind, goal.length, goal.pieces, goal.moves)
+    return task.key or content_key(start.fen(), goal.kind, goal.length, goal.pieces, goal.moves)
 
 
 def task_prompt(task: Task, settings: Settings) -> str:
