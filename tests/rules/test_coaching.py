@@ -83,3 +83,37 @@ def test_markdown_reads_back(seed):
 @pytest.mark.parametrize("text", ["", "hello", "B:W99:B1", "1. 11-15 11-15", "\0", "[" * 10_000])
 def test_a_broken_paste_has_a_message(text):
     assert ask("paste", text=text)["error"]
+
+
+@pytest.mark.parametrize("op", ["hint", "offer", "reply", "analyse", "solve"])
+def test_a_finished_game_has_no_next_move(op):
+    start = {"fen": "B:W18:B14"}
+    request = {"task": start | {"goal": "win", "depth": 9}} if op == "solve" else start
+    request |= {"level": 5} if op == "reply" else {}
+    assert told(ask(op, moves=["14x23"], **request)["say"]) == "The game is over."
+
+
+@pytest.mark.parametrize("op", ["shot", "weigh", "judge"])
+def test_a_game_without_moves_has_no_last_move(op):
+    start = {"fen": START}
+    request = {"task": start | {"goal": "win", "depth": 9}} if op == "judge" else start
+    assert told(ask(op, moves=[], **request)["say"]) == "No move has been played yet."
+
+
+def test_only_a_third_occurrence_is_a_draw_in_analysis(monkeypatch):
+    monkeypatch.setattr("checkers_rules.protocol.thinking._ANALYSIS_SECONDS", 0.01)
+
+    def value(moves):
+        report = ask("analyse", fen="W:WK28,K29:BK1,K2,K3,K4,K12,K13", moves=moves)
+        return next(told(m["value"]) for m in report["moves"] if m["move"]["text"] == "29-25")
+
+    shuffle = ["29-25", "1-5", "25-29", "5-1"]
+    assert float(value(shuffle)) < -2
+    assert float(value(shuffle * 2)) == 0
+
+
+def test_the_top_level_defends_an_ending_longest_and_claims_nothing():
+    fen, moves = "W:WK19,K23:B12,K28", []
+    while "move" in (answer := ask("reply", fen=fen, moves=moves, level=5)):
+        moves.append(answer["move"]["text"])
+    assert (len(moves), answer["say"]["code"]) == (61, "error.game-over")

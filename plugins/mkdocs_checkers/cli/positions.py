@@ -105,7 +105,7 @@ def analyse(position: Position, seconds: float) -> None:
         *_, ranking = filter(None, rank_moves(position, seconds=seconds))
     except CheckersError as error:
         raise click.ClickException(str(error)) from error
-    click.echo(catalogue().told(tell_verdict(position, ranking[0])))
+    click.echo(catalogue().told(tell_verdict(position, ranking)))
     for each in ranking:
         value, line = catalogue().told(tell_value(each)), " ".join(map(str, each.line[:12]))
         click.echo(f"{each.move!s:<10} {value:>12}  {line}")

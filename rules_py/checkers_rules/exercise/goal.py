@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple
 
 from ..errors import CheckersError, check_type, check_whole, listed, quoted
 from ..phrases import Phrase, phrase
+from ..position import Position
+from ..proof import goals
+from ..proof.search import Aim, Budget
 
 Kind = Literal["play", "capture", "crown", "material", "win", "draw"]
 
@@ -38,6 +41,19 @@ class Goal(NamedTuple):
             return phrase("goal.draw", count=self.length)
         task = phrase(f"goal.{self.kind}", count=self.pieces)
         return phrase("goal.within", goal=task, count=self.length) if self.length else task
+
+    def aim(self, start: Position, ply: int, budget: Budget) -> Aim:
+        """The goal for a search that begins `ply` plies after `start`."""
+        side, boards = start.turn, start.boards
+        if self.kind == "win":
+            return goals.win(side, 2 * self.length - ply if self.length else goals.NEVER)
+        if self.kind == "draw":
+            return goals.hold(side)
+        if self.kind == "material":
+            return goals.gain(side, boards, self.pieces, budget)
+        if self.kind == "crown":
+            return goals.lasting(side, boards, goals.crown(side, boards), budget)
+        return goals.capture(side)
 
 
 def check_goal(goal: Goal) -> None:

@@ -6,19 +6,16 @@ from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from .. import endgames, engine
+from .. import endgames
 from ..bitboards import Boards
 from ..errors import CheckersError, check_type, check_whole, listed
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position, check_position
-from ..proof import DEPTH, MOST_DEPTH, NODES, goals, prove_result
-from ..proof.search import Aim, Budget, OutOfNodes, Search
-from ..teaching import coach
+from ..proof import DEPTH, MOST_DEPTH, NODES, prove_result
+from ..proof.search import Budget, OutOfNodes, Search
 from .goal import Goal, check_goal
-
-_REFUTATION_NODES = 2_500
-_REFUTATION_PLIES = 7
+from .refutation import Attempt, refute
 
 
 class _TooLarge(CheckersError):
@@ -78,23 +75,22 @@ class Exercise(_Exercise):
         raise CheckersError(self._why_unsolved())
 
     def solution(self, played: Sequence[Move]) -> list[Move]:
-        """A line from the solver's turn after `played` to the goal. Empty if there is none."""
+        """A line from the solver's turn after `played` to the goal. Empty if there is none.
+
+        Its replies are those that `judge` makes.
+        """
         position, ply = self._after(played), len(played)
         if self.goal.kind == "play":
             return list(map(position.parse_move, self.goal.moves))[:1]
-        if self.goal.kind != "draw":
-            return self._forced(position, ply, self._horizon(ply)) or []
         line: list[Move] = []
         while not self._solved(position, ply + len(line)):
-            if position.turn is not self.start.turn:
-                line.append(self._most_testing(position, ply + len(line)))
-            elif endgames.probe(position) and (holding := self._right(position, ply + len(line))):
-                line.append(next(move for move in endgames.best_moves(position) if move in holding))
-            elif forced := self._forced(position, ply + len(line), self._horizon(ply)):
-                line.append(forced[0])
-            else:
+            if not position.legal_moves():
                 return []
-            position = position.play(line[-1])
+            choose = self._advance if position.turn is self.start.turn else self._defend
+            if (move := choose(position, ply + len(line))) is None:
+                return []
+            line.append(move)
+            position = position.play(move)
         return line
 
     def right_moves(self, played: Sequence[Move]) -> list[Move]:
@@ -107,11 +103,12 @@ class Exercise(_Exercise):
         move = move if isinstance(move, Move) else before.parse_move(move)
         position = before.play(move)
         if not self._right(before, ply, [move]):
-            return self._refute(before, ply, move)
+            depth = self._horizon(ply) - 1
+            attempt = Attempt(self.start, self.goal, before, move, ply + 1, depth)
+            return Verdict(False, False, *refute(attempt))
         if self._solved(position, ply + 1):
             return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else ())
-        defend = self._most_testing if self.goal.kind == "draw" else self._longest
-        reply = defend(position, ply + 1)
+        reply = self._defend(position, ply + 1)
         position = position.play(reply)
         known = endgames.probe(position) if self.goal.kind == "win" else None
         left = (known.plies + 1) // 2 if known and known.plies else 0
@@ -148,16 +145,6 @@ class Exercise(_Exercise):
         left = 2 * self.goal.length - ply
         return min(left, depth) if self.goal.kind == "win" else left
 
-    def _test(self, ply: int) -> Aim:
-        side, (kind, length, pieces, _) = self.start.turn, self.goal
-        if kind == "win":
-            return goals.win(side, 2 * length - ply if length else goals.NEVER)
-        if kind == "draw":
-            return goals.hold(side)
-        if kind == "material":
-            return goals.gain(side, self.start.boards, pieces)
-        return goals.crown(side, self.start.boards) if kind == "crown" else goals.capture(side)
-
     def _solved(self, position: Position, ply: int) -> bool:
         kind, length, _, _ = self.goal
         moves = tuple(position.legal_moves())
@@ -165,11 +152,14 @@ class Exercise(_Exercise):
             return ply >= 2 * (length or 0) - 1 and endgames.probe(position) is not None
         if kind == "win" and moves:
             return False
-        return kind == "play" or self._test(ply)(position.boards, moves, 0) is True
+        if kind == "play":
+            return True
+        return self.goal.aim(self.start, ply, Budget(NODES))(position.boards, moves, 0) is True
 
     def _search(self, boards: Boards, ply: int, depth: int) -> Search | None:
         """The search that forces the goal from here, if one does."""
-        search = Search(boards, self.start.turn, self._test(ply), Budget(NODES))
+        budget = Budget(NODES)
+        search = Search(boards, self.start.turn, self.goal.aim(self.start, ply, budget), budget)
         try:
             return search if search.succeeds(depth) else None
         except OutOfNodes:
@@ -210,7 +200,22 @@ class Exercise(_Exercise):
         depth = self._horizon(ply) - 1
         return [move for move in moves if self._keeps(position.play(move), ply + 1, depth)]
 
-    def _longest(self, position: Position, ply: int) -> Move:
+    def _advance(self, position: Position, ply: int) -> Move | None:
+        """The solver's quickest way on, if there is one."""
+        if self.goal.kind == "draw" and endgames.probe(position):
+            holding = self._right(position, ply)
+            return next((move for move in endgames.best_moves(position) if move in holding), None)
+        return next(iter(self._forced(position, ply, self._horizon(ply)) or ()), None)
+
+    def _defend(self, position: Position, ply: int) -> Move:
+        """The opponent's reply to a right move."""
+        moves = position.legal_moves()
+        if self.goal.kind in ("win", "draw") and endgames.probe(position):
+            moves = endgames.best_moves(position)
+        defend = self._most_testing if self.goal.kind == "draw" else self._longest
+        return moves[0] if len(moves) == 1 else defend(position, ply, moves)
+
+    def _longest(self, position: Position, ply: int, moves: Sequence[Move]) -> Move:
         """The defence that lasts longest, and of those the one that keeps the most pieces."""
 
         def resistance(move: Move) -> tuple[int, int]:
@@ -218,9 +223,9 @@ class Exercise(_Exercise):
             line = self._forced(after, ply + 1, self._horizon(ply - 1) - 2) or []
             return len(line), -sum(len(each.captures) for each in line[::2])
 
-        return max(position.legal_moves(), key=resistance)
+        return max(moves, key=resistance)
 
-    def _most_testing(self, position: Position, ply: int) -> Move:
+    def _most_testing(self, position: Position, ply: int, moves: Sequence[Move]) -> Move:
         """Of the best moves against a draw, the one that leaves the most ways to go wrong."""
 
         def danger(move: Move) -> float:
@@ -228,46 +233,7 @@ class Exercise(_Exercise):
             replies = after.legal_moves()
             return 1 - len(self._right(after, ply + 1)) / len(replies) if replies else 1
 
-        moves = (
-            endgames.best_moves(position) if endgames.probe(position) else position.legal_moves()
-        )
         return max(moves, key=danger)
-
-    def _refute(self, before: Position, ply: int, move: Move) -> Verdict:
-        position = before.play(move)
-
-        def wrong(code: str, line: Sequence[Move] = (), **values: object) -> Verdict:
-            values |= {"move": move, "side": position.turn, "goal": self.goal.task}
-            say = phrase(f"verdict.{code}", reply=line[0] if line else "", **values)
-            return Verdict(False, False, tuple(line), say)
-
-        if not position.legal_moves():
-            return wrong("other-task")
-        known = endgames.probe(position)
-        if known and known.result == "win":
-            return wrong("loses", endgames.best_line(position)[:_REFUTATION_PLIES])
-        line = self._best_answer(position, ply + 1)
-        shot, lost = coach.shot_in(before, (move, *line))
-        if lost:
-            return wrong("loses-pieces", shot[1:], count=lost)
-        if self.goal.kind == "play":
-            return wrong("not-asked")
-        quiet = next((n for n, each in enumerate(line) if n and not each.captures), len(line))
-        if known and known.result == "draw" and self.goal.kind == "win":
-            return wrong("draws", line[:quiet])
-        by_tables = known and self.goal.length and self.goal.kind == "win"
-        timed = by_tables or self._counts_every_ply(ply)
-        return wrong("cannot" if timed else "no-quick-way", line[:quiet])
-
-    def _best_answer(self, position: Position, ply: int) -> tuple[Move, ...]:
-        """The engine's line for the strongest of the replies that defeat the goal."""
-        *_, ranking = filter(None, engine.rank_moves(position, nodes=_REFUTATION_NODES))
-        depth = self._horizon(ply - 1) - 2
-        return next(
-            each.line
-            for each in ranking
-            if self.goal.kind == "play" or not self._keeps(position.play(each.move), ply + 1, depth)
-        )
 
 
 @lru_cache(maxsize=64)

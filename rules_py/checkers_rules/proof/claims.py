@@ -13,6 +13,7 @@ from ..position import Position, check_position
 from ..squares import Side, check_side
 from . import goals
 from .search import Aim, Budget, OutOfNodes, Search, first_to_succeed
+from .shots import taken_back
 
 DEPTH = 9
 MOST_DEPTH = 25  # With the tables' 54 plies of kings' steps, still short of the 40-move rule.
@@ -58,6 +59,7 @@ def prove_gain(
     """Does `side` win at least `pieces` pieces, or the game, within `depth` plies?
 
     Pieces given up are subtracted, and the count is made only when neither side has a capture.
+    Pieces that are forced straight back, or that cost the game, are not won.
     """
     check_side(side)
     if type(pieces) is not int or not 1 <= pieces <= 12:
@@ -90,11 +92,13 @@ class _Prover:
         line: list[Move] = []
         # Counting up finds how many can be won, at the cost of one failed search at most.
         for count in range(1, pieces + 1):
-            search = self.search(side, goals.gain(side, self.position.boards, count))
+            search = self.search(side, goals.gain(side, self.position.boards, count, self.budget))
             if not search.succeeds(self.depth):
                 won = f"only {_pieces(count - 1)}" if count > 1 else "no piece"
                 reason = f"{side} wins {won} by force {self.within}"
-                return Proof("refuted", reason, tuple(search.refutation(line or self.best_play())))
+                line = search.refutation(line or self.best_play())
+                line += taken_back(self.position, line, side, count)
+                return Proof("refuted", reason, tuple(line))
             line = search.main_line()
         return Proof("proved", f"{side} wins at least {_pieces(pieces)} or the game", tuple(line))
 

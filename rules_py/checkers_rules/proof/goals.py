@@ -4,10 +4,13 @@ from ..bitboards import Boards, legal_moves
 from ..endgames import Probe, probe_boards
 from ..moves import Move
 from ..squares import Side
-from .search import Aim
+from .search import Aim, Budget, Search
 
 NEVER = 150
 """More plies than any proof and any table's ending take together."""
+
+KEPT_PLIES = 4
+"""For how long a success must last, from the other side's turn: two moves each."""
 
 _LOST, _WON = Probe("loss", 0), Probe("win", 0)
 
@@ -44,26 +47,75 @@ def hold(side: Side, through: int = NEVER) -> Aim:
     return goal
 
 
-def gain(side: Side, start: Boards, pieces: int) -> Aim:
-    """Be `pieces` better off than at `start` when neither side has a capture.
+def lead(side: Side, boards: Boards) -> int:
+    """How many more pieces `side` has than the other side."""
+    ahead = boards[0].bit_count() - boards[1].bit_count()
+    return ahead if boards[3] == (side is Side.BLACK) else -ahead
 
-    Ending the game counts as winning every piece that the other side had.
-    """
+
+def ahead(side: Side, target: int) -> Aim:
+    """Lead by `target` when neither side has a capture, or win the game."""
     black = side is Side.BLACK
-    lead = start[0].bit_count() - start[1].bit_count()
-    target = (lead if start[3] == black else -lead) + pieces
-    enough = start[start[3] == black].bit_count() >= pieces
 
     def goal(boards: Boards, moves: tuple[Move, ...], _ply: int) -> bool | None:
         own, other, kings, black_to_move = boards
         on_move = black_to_move == black
         if not moves:
-            return enough and not on_move
+            return not on_move
         lead = own.bit_count() - other.bit_count()
         if (lead if on_move else -lead) < target or moves[0].captures:
             return None
         threats = legal_moves((other, own, kings, not black_to_move))
         return None if threats and threats[0].captures else True
+
+    return goal
+
+
+def regain(side: Side, target: int) -> Aim:
+    """As `ahead`, but further threats of its own do not put off the count."""
+    black, quiet = side is Side.BLACK, ahead(side, target)
+
+    def goal(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
+        if boards[3] == black or not moves:
+            return quiet(boards, moves, ply)
+        return True if not moves[0].captures and lead(side, boards) >= target else None
+
+    return goal
+
+
+def gain(side: Side, start: Boards, pieces: int, budget: Budget) -> Aim:
+    """Be `pieces` better off than at `start`, and neither give them straight back nor lose.
+
+    Ending the game counts as winning every piece that the other side had.
+    """
+    target = lead(side, start) + pieces
+    if start[start[3] == (side is Side.BLACK)].bit_count() < pieces:
+        return lambda _boards, _moves, _ply: False
+    return lasting(side, start, ahead(side, target), budget, regain(side.opponent, 1 - target))
+
+
+def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | None = None) -> Aim:
+    """Reach `aim` where the other side cannot force `undo`, or a win, in `KEPT_PLIES`.
+
+    A win by the tables counts, unless the other side had one already at `start`.
+    """
+    black, defeat = side is Side.BLACK, win(side.opponent)
+    doomed = defeat(start, legal_moves(start), 0)
+
+    def setback(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
+        if not moves:
+            return boards[3] == black
+        if not doomed and defeat(boards, moves, ply):
+            return True
+        return undo(boards, moves, ply) if undo else None
+
+    answer = Search(start, side.opponent, setback, budget)
+
+    def goal(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
+        reached = aim(boards, moves, ply)
+        if reached and answer.forces(boards, 0, KEPT_PLIES + (boards[3] == black)):
+            return None if moves else False
+        return reached
 
     return goal
 

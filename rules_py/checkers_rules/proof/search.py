@@ -24,7 +24,7 @@ class OutOfNodes(Exception):
 class Budget:
     """The positions that some searches may still visit between them."""
 
-    def __init__(self, nodes: int) -> None:
+    def __init__(self, nodes: float) -> None:
         self.nodes = nodes
 
 
@@ -97,10 +97,11 @@ class Search:
             boards = play(boards, line[-1])
         return line
 
-    def refutation(self, attempt: Sequence[Move] = ()) -> list[Move]:
+    def refutation(self, attempt: Sequence[Move] = (), least: int = 2) -> list[Move]:
         """After a failure: a try and its answer, up to the end of the captures.
 
         The try is `attempt` for as long as the defence allows, or else the most forcing move.
+        A quiet move is added only to make up `least` plies.
         """
         boards, line = self.start, list[Move]()
         for ply in range(self.depth):
@@ -108,7 +109,7 @@ class Search:
             planned = attempt[ply : ply + 1] if line == list(attempt[:ply]) else ()
             if self.goal(boards, moves, ply) is not None:
                 break
-            if ply > 1 and not planned and not moves[0].captures:
+            if ply >= least and not planned and not moves[0].captures:
                 break
             if boards[3] == self._black:
                 line.append(planned[0] if planned else _most_forcing(boards))

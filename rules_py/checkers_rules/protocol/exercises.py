@@ -6,11 +6,12 @@ from collections import deque
 from functools import reduce
 from typing import TypedDict
 
+from ..errors import CheckersError
 from ..exercise import Exercise, Verdict, read_goal
 from ..moves import Move
 from ..phrases import Phrase
 from ..position import Position
-from .positions import describe, describe_line, replay
+from .positions import describe, describe_line, replay_moved, replay_unfinished
 from .shapes import Description, Operations, Ply
 
 _TURNS_EMBEDDED = 6
@@ -39,14 +40,16 @@ class Answers(TypedDict):
 
 def judge(task: Task, moves: list[str]) -> Judgement:
     """The verdict on the last of `moves`."""
-    game = replay(task["fen"], moves)
+    game = replay_moved(task["fen"], moves)
     return _describe(game.position, _exercise(task).judge(game.moves[:-1], game.moves[-1]))
 
 
 def solve(task: Task, moves: list[str]) -> list[Ply]:
     """A line from here to the goal."""
-    game = replay(task["fen"], moves)
-    return describe_line(game.position, _exercise(task).solution(game.moves))
+    game = replay_unfinished(task["fen"], moves)
+    if line := _exercise(task).solution(game.moves):
+        return describe_line(game.position, line)
+    raise CheckersError("the goal is reached, or out of reach").saying("error.no-solution")
 
 
 def first_turns(task: Task) -> Answers:

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from .. import notation
 from ..bitboards import legal_moves, play
+from ..errors import GameError
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move
 from ..phrases import phrase
@@ -78,6 +79,21 @@ def replay(fen: str, moves: list[str]) -> Game:
     for move in moves:
         game.play(move)
     return game
+
+
+def replay_unfinished(fen: str, moves: list[str]) -> Game:
+    """As `replay`, for a request about the next move."""
+    game = replay(fen, moves)
+    if game.outcome:
+        raise GameError("the game is over").saying("error.game-over")
+    return game
+
+
+def replay_moved(fen: str, moves: list[str]) -> Game:
+    """As `replay`, for a request about the last move."""
+    if not moves:
+        raise GameError("no move has been played").saying("error.nothing-played")
+    return replay(fen, moves)
 
 
 def opening_plies(start: Position) -> dict[str, Description]:

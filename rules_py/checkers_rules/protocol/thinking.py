@@ -9,15 +9,17 @@ from .. import engine
 from ..game import Game
 from ..phrases import Phrase, phrase
 from ..position import Position
+from ..proof.shots import find_shot
 from ..squares import Side
 from ..teaching import coach
 from ..teaching.coach import capped, finish
 from .games import load
-from .positions import describe_line, describe_move, replay
+from .positions import describe_line, describe_move, replay, replay_moved, replay_unfinished
 from .shapes import Claim, Job, Loaded, Operations, Ply
 
 _GLANCE_NODES = 6_000
 _CAREFUL_NODES = 30_000
+_SHOT_PLIES = 11
 _HINT_SECONDS = 0.8
 _ANALYSIS_SECONDS = 6.0
 _LINE_SHOWN = 10
@@ -59,21 +61,22 @@ class Report(TypedDict):
 
 
 def ballot() -> Loaded:
-    """A game that starts with a three-move opening drawn by lot."""
-    return load(Position.start().fen(), list(random.choice(engine.BALLOTS)))
+    """A game that starts with an opening drawn by lot from the tournament deck."""
+    return load(Position.start().fen(), list(random.choice(engine.DECK)))
 
 
 def reply(fen: str, moves: list[str], level: int) -> Job[None, Reply]:
     """The engine's move, or its claim of a draw if it has one and stands no better."""
-    game = replay(fen, moves)
-    chosen = yield from finish(engine.play_level(game.position, level, history=_history(game)))
+    game = replay_unfinished(fen, moves)
+    # A player that is ahead should not repeat even once, so it is given the whole game.
+    chosen = yield from finish(engine.play_level(game.position, level, history=game.positions))
     if (reason := game.claimable_draw()) and capped(chosen) < coach.MISTAKE:
         return {"claim": {"reason": reason.value}}
     return {"move": describe_move(game.position, chosen.move)}
 
 
 def hint(fen: str, moves: list[str]) -> Job[None, Ply]:
-    game = replay(fen, moves)
+    game = replay_unfinished(fen, moves)
     best = yield from finish(
         engine.search(game.position, history=_history(game), seconds=_HINT_SECONDS)
     )
@@ -82,7 +85,7 @@ def hint(fen: str, moves: list[str]) -> Job[None, Ply]:
 
 def offer(fen: str, moves: list[str]) -> Job[None, bool]:
     """Whether the engine accepts a draw that the side to move offers."""
-    game = replay(fen, moves)
+    game = replay_unfinished(fen, moves)
     best = yield from finish(
         engine.search(game.position, history=_history(game), nodes=_CAREFUL_NODES)
     )
@@ -92,16 +95,15 @@ def offer(fen: str, moves: list[str]) -> Job[None, bool]:
 
 def shot(fen: str, moves: list[str]) -> Job[None, Remark | None]:
     """A warning if the last move lets the other side win pieces, with the line that does it."""
-    game = replay(fen, moves)
+    game = replay_moved(fen, moves)
     before, move = game.positions[-2], game.moves[-1]
     mistake = yield from coach.find_mistake(game.positions[:-1], move, _CAREFUL_NODES)
-    if mistake is None:
+    found = mistake and find_shot(before, move, _SHOT_PLIES, _CAREFUL_NODES)
+    if not found:
         return None
-    line, lost = coach.shot_in(before, mistake.played.line)
-    if not lost:
-        return None
-    say = phrase("play.shot", move=move, side=game.position.turn, count=lost)
-    return {"ply": len(moves) - 1, "say": say, "line": describe_line(game.position, line[1:])}
+    code = "play.shot" if found.pieces else "play.shot-wins"
+    say = phrase(code, move=move, side=game.position.turn, count=found.pieces or 0)
+    return {"ply": len(moves) - 1, "say": say, "line": describe_line(game.position, found.line)}
 
 
 def review(fen: str, moves: list[str]) -> Job[float, Review]:
@@ -111,7 +113,8 @@ def review(fen: str, moves: list[str]) -> Job[float, Review]:
     scores = []  # each for its own side to move
     for ply, position in enumerate(positions):
         if position.legal_moves():
-            job = engine.search(position, history=positions[:ply], nodes=_GLANCE_NODES)
+            history = coach.repeated(positions[:ply])
+            job = engine.search(position, history=history, nodes=_GLANCE_NODES)
             scores.append(capped((yield from finish(job))))
         else:
             scores.append(-coach.SCORE_CAP)
@@ -135,7 +138,7 @@ def review(fen: str, moves: list[str]) -> Job[float, Review]:
 
 def weigh(fen: str, moves: list[str]) -> Job[None, Remark | None]:
     """What a review would say against the last move, if anything."""
-    game = replay(fen, moves)
+    game = replay_moved(fen, moves)
     mistake = yield from coach.find_mistake(game.positions[:-1], game.moves[-1], _CAREFUL_NODES)
     return mistake and _remark(len(moves) - 1, game.positions[-2], mistake)
 
@@ -147,7 +150,7 @@ def _remark(ply: int, position: Position, mistake: coach.Mistake) -> Remark:
 
 def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
     """Every legal move's value and the best line. Each deeper search is an update."""
-    game = replay(fen, moves)
+    game = replay_unfinished(fen, moves)
     position = game.position
     described: Report | None = None
     for ranking in engine.rank_moves(position, history=_history(game), seconds=_ANALYSIS_SECONDS):
@@ -156,7 +159,7 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
             continue
         best = ranking[0]
         described = {
-            "verdict": coach.tell_verdict(position, best),
+            "verdict": coach.tell_verdict(position, ranking),
             "depth": None if all(each.result for each in ranking) else best.depth,
             "line": describe_line(position, best.line[:_LINE_SHOWN]),
             "moves": [
@@ -168,8 +171,8 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
     return described
 
 
-def _history(game: Game) -> tuple[Position, ...]:
-    return game.positions[:-1]
+def _history(game: Game) -> list[Position]:
+    return coach.repeated(game.positions)
 
 
 OPERATIONS: Operations = {

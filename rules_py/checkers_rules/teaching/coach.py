@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from ..engine import Analysis, rank_moves
+from ..game import REPETITIONS
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position
@@ -44,31 +45,21 @@ def capped(analysis: Analysis) -> int:
     return exact.get(analysis.result or "", max(-SCORE_CAP, min(SCORE_CAP, analysis.score)))
 
 
+def repeated(positions: Sequence[Position]) -> list[Position]:
+    """The positions that would be a draw if they came again, as it would be the third time."""
+    return [each for each, times in Counter(positions).items() if times >= REPETITIONS - 1]
+
+
 def find_mistake(
     positions: Sequence[Position], move: Move, nodes: int
 ) -> Generator[None, None, Mistake | None]:
     """Compare `move`, played in the last of `positions`, with the best move there."""
-    *history, position = positions
+    position, history = positions[-1], repeated(positions)
     if len(position.legal_moves()) < 2:
         return None
     ranking = yield from finish(rank_moves(position, history=history, nodes=nodes))
     mistake = Mistake(next(each for each in ranking if each.move == move), ranking[0])
     return mistake if mistake.cost >= MISTAKE else None
-
-
-def shot_in(position: Position, line: Sequence[Move]) -> tuple[Sequence[Move], int]:
-    """The part of `line` in which the side to move loses pieces for good, and how many it loses.
-
-    The count is 0 if the line loses none.
-    """
-    positions = list(accumulate(line, Position.play, initial=position))
-    gains = [len(move.captures) * (1 if ply % 2 else -1) for ply, move in enumerate(line)]
-    lost = list(accumulate(gains, initial=0))
-    for ply in range(2, len(line) + 1):
-        pending = any(move.captures for move in positions[ply].legal_moves())
-        if lost[ply] > 0 and lost[-1] > 0 and not pending:
-            return line[:ply], lost[ply]
-    return line, max(0, lost[-1])
 
 
 def tell_value(analysis: Analysis) -> Phrase:
@@ -78,11 +69,12 @@ def tell_value(analysis: Analysis) -> Phrase:
     return phrase("analysis.value.estimate", men=f"{round(analysis.score / 100, 1) + 0.0:+.1f}")
 
 
-def tell_verdict(position: Position, best: Analysis) -> Phrase:
-    """Who stands better, given the best move."""
+def tell_verdict(position: Position, ranking: Sequence[Analysis]) -> Phrase:
+    """Who stands better, given every move's value."""
+    best = ranking[0]
     leader = position.turn if capped(best) > 0 else position.turn.opponent
-    if best.result == "draw":
-        return phrase("analysis.draw")
+    if best.result == "draw":  # A move that is only estimated may yet win.
+        return phrase("analysis.draw" if all(each.result for each in ranking) else "analysis.level")
     if best.result:
         return phrase("analysis.win", side=leader, count=best.plies)
     if abs(best.score) < MISTAKE // 2:
@@ -92,6 +84,11 @@ def tell_verdict(position: Position, best: Analysis) -> Phrase:
 
 def tell_mistake(position: Position, mistake: Mistake) -> Phrase:
     played, best = mistake
-    harm = "loses" if played.result == "loss" else "slip" if best.result == "win" else "costs"
+    if played.result == "loss":
+        harm = "loses"
+    elif best.result == "win":
+        harm = "slip" if played.result == "draw" else "missed"
+    else:
+        harm = "costs"
     men = max(1, round(mistake.cost / 100))
     return phrase(f"play.mistake.{harm}", side=position.turn, move=played.move, count=men)

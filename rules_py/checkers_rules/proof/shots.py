@@ -1,0 +1,76 @@
+"""How many pieces a move loses by force, with a line that shows just that many."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import reduce
+from math import inf
+from typing import NamedTuple
+
+from ..bitboards import legal_moves, play
+from ..moves import Move
+from ..position import Position
+from ..squares import Side
+from . import goals
+from .search import Budget, OutOfNodes, Search
+
+
+class Shot(NamedTuple):
+    """`pieces` is net of those given up. It is None if the shot wins the game."""
+
+    pieces: int | None
+    line: tuple[Move, ...]
+
+
+def find_shot(before: Position, move: Move, depth: int, nodes: int) -> Shot | None:
+    """The most that the other side forces within `depth` plies of `move`, counted from before it.
+
+    If `nodes` run out, it is the most within the plies that were searched in full.
+    """
+    side, after, budget = before.turn.opponent, before.play(move), Budget(nodes)
+    army = before.boards[0].bit_count()
+
+    def gain(pieces: int) -> Search:
+        return Search(after.boards, side, goals.gain(side, before.boards, pieces, budget), budget)
+
+    pieces, won, more = 0, None, gain(1)
+    with suppress(OutOfNodes):
+        for plies in range(depth + 1):
+            while more.forces(after.boards, 0, plies):
+                pieces, won, more = pieces + 1, more, gain(pieces + 2)
+                won.depth = plies
+            more.depth = plies
+    if won is None or more.depth < won.depth:
+        return None
+    budget.nodes = inf  # The line goes over ground that is searched already.
+    line = _best_play(won, more)
+    if pieces == army:
+        return Shot(None, line)
+    end = reduce(Position.play, line, after)
+    shown = goals.lead(side, end.boards) - goals.lead(side, before.boards)
+    return Shot(pieces, line) if shown == pieces else None
+
+
+def taken_back(start: Position, line: Sequence[Move], side: Side, pieces: int) -> list[Move]:
+    """If `line` seems to win `side` so many pieces, the moves that force one straight back."""
+    end = reduce(Position.play, line, start).boards
+    target = goals.lead(side, start.boards) + pieces
+    if goals.lead(side, end) < target:
+        return []
+    search = Search(end, side.opponent, goals.regain(side.opponent, 1 - target), Budget(inf))
+    return search.main_line() if search.succeeds(goals.KEPT_PLIES + 1) else []
+
+
+def _best_play(won: Search, more: Search) -> tuple[Move, ...]:
+    """The attacker keeps to `won`. The defender denies `more`, and holds out longest."""
+    boards, line = won.start, list[Move]()
+
+    def resistance(move: Move) -> tuple[bool, int]:
+        after, ply = play(boards, move), len(line) + 1
+        lasts = next(plies for plies in range(won.depth) if won.forces(after, ply, plies))
+        return not more.forces(after, ply, more.depth - ply), lasts
+
+    while not won.goal(boards, moves := legal_moves(boards), len(line)):
+        attacking = boards[3] == won.start[3]
+        line.append(won.choice(boards, len(line)) if attacking else max(moves, key=resistance))
+        boards = play(boards, line[-1])
+    return tuple(line)
