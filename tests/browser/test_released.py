@@ -23,7 +23,7 @@ def test_storage_keys_start_with_the_path_of_the_site(host, visit, path):
     exercise = fence("B:W18:B14\ngoal: capture all", "exercise")
     pages = {"a/b.md": quiz(QUESTION) + exercise + fence("B:WK32:BK1", "checkers-play")}
     page = visit(host(pages, path=path).url + "a/b/")
-    page.get_by_label("Black", exact=True).check()
+    page.locator("checkers-quiz").get_by_label("Black", exact=True).check()
     page.get_by_role("button", name="Check").click()
     Board(page).click(14, 23)
     expect(page.locator("checkers-exercise")).to_have_attribute("data-result", "right")
