@@ -8,7 +8,7 @@ from samples import LESSON, OPENING, QUESTION, quiz
 from sites import MATERIAL, fence
 
 PHONES = [(390, 664), (360, 640)]
-SCREENS = {"play/": "hint", "puzzles/": "hint", "drill/": "start"}
+SCREENS = {"play/": "do=hint", "puzzles/": "do=hint", "drill/": "do=start", "analyse/": "step=next"}
 WHOLE = {"ratio": 0.999}
 SMALL = """(all) => all
     .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
@@ -32,7 +32,7 @@ def test_a_screen_fits_a_phone(guide, visit, width, height):
         page.goto(guide.url + path)
         Board(page).square(11).tap()
         whose = ".ck-task" if path == "drill/" else ".ck-turn"
-        for part in (".ck-frame", whose, "figure [role=status]", f"[data-do={action}]"):
+        for part in (".ck-frame", whose, "figure [role=status]", f"[data-{action}]"):
             expect(page.locator(part)).to_be_in_viewport(**WHOLE)
         assert frame(page)["width"] >= 0.85 * width
         assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, width]

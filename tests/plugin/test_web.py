@@ -69,4 +69,4 @@ def test_plurals_and_the_first_players_name_come_from_the_catalogue():
     assert catalogue()("goal.material", count=1) == "win a piece"
     assert catalogue()("goal.material", count=2) == "gain 2 pieces"
     assert catalogue(red=True)("board.turn", side=Side.BLACK) == "Red to move"
-    assert catalogue(red=True)("html.players", black="Black", white="<i>") == "Black v &lt;i&gt;"
+    assert catalogue(red=True)("game.players", black="Black", white="<i>") == "Black v &lt;i&gt;"

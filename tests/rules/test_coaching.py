@@ -117,3 +117,8 @@ def test_the_top_level_defends_an_ending_longest_and_claims_nothing():
     while "move" in (answer := ask("reply", fen=fen, moves=moves, level=5)):
         moves.append(answer["move"]["text"])
     assert (len(moves), answer["say"]["code"]) == (61, "error.game-over")
+
+
+def test_a_study_that_is_played_on_to_the_end_takes_the_boards_result():
+    study = ask("study", text='[FEN "B:W18:B14"] 1. 14x23 *')["study"] | {"result": "0-1"}
+    assert ask("study", text=ask("export", study=study))["study"]["result"] == "1-0"

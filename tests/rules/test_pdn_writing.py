@@ -139,3 +139,18 @@ def test_tags_are_written_as_the_standard_has_them():
     assert write_game(Record(Position.start(), tags)) == (
         '[Event "C:\\club"]\n[Event_2 "b"]\n[Annee "c"]\n[Tag2nd "d"]\n[GameType "21"]\n\n*\n'
     )
+
+
+@pytest.mark.parametrize(
+    ("given", "written"),
+    [
+        ("23... 22-18 24. 1-5", "23... 22-18 24. 1-5"),
+        ("23. … 22-18 24. 1-5", "23... 22-18 24. 1-5"),
+        ("22-18 24. 1-5", "23... 22-18 24. 1-5"),
+        ("(5) 22-18 1-5", "5. 22-18 1-5"),
+        ("1847. 22-18 1-5", "1. 22-18 1-5"),
+    ],
+)
+def test_a_game_keeps_the_numbers_that_it_came_with(given, written):
+    [game] = read_games(f'[FEN "W:W22:B1"] {given} *')
+    assert write_game(game).endswith(f"\n{written} *\n")

@@ -98,5 +98,7 @@ def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games
         raise BlockError(*faults)
     start, score = legal[0].root.position, tuple(legal[0].mainline())
     notes = fence.titled(found.notes)
-    board = Board(start, start.turn, notes=notes, score=score, first_move=found.first_move)
+    board = Board(
+        start, start.turn, notes=notes, score=score, first_move=legal[0].root.counted // 2 + 1
+    )
     return Games(legal, board, tuple(faults))

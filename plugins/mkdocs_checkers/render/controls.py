@@ -22,6 +22,9 @@ _ICONS = {  # SVG paths on a 24 by 24 grid
     "better": "M9 18h6M10 21.5h4M8.5 14.5a6.5 6.5 0 1 1 7 0V15h-7z",
     "onward": "M5 12h14M13 6l6 6-6 6",
     "leave": "M6 6l12 12M18 6 6 18",
+    "arrows": "M5 19 19 5M10 5h9v9",
+    "promote": "M12 20V6M6 11l6-6 6 6",
+    "delete": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
 }
 _STEPS = {
     "first": "M6 5v14M18 5l-8 7 8 7",
@@ -54,6 +57,10 @@ def steps_row(words: Words) -> str:
 def panel(words: Words, content: str) -> str:
     unscripted = f'<p class="ck-unscripted">{words("html.unscripted")}</p>'
     return f'<div class="ck-panel">{unscripted}{ALERT}{content}</div>'
+
+
+def shelf(title: str) -> str:
+    return f'<details class="ck-shelf" hidden><summary>{title}</summary><ul></ul></details>'
 
 
 def dialog(title: str, content: str) -> str:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
-from itertools import count
 from urllib.parse import quote
 
-from checkers_rules import Side, protocol
-from checkers_rules.pdn import Node, Record, write_game
+from checkers_rules.pdn import Record, write_game
+from checkers_rules.protocol.studies import Place, study_of, title_of
 
 from ..locales import Words
 from .html import data
@@ -18,9 +18,12 @@ Attach = Callable[[str], str]
 """Publishes JSON text beside the page's assets, and returns its URL relative to them."""
 
 GAMES_PER_FILE = 25
+_WRITTEN = ("mark", "signs", "intro", "comment", "commands")
+# Old books star a move, as in 11-15*, so only a star before a word opens an emphasis.
+_EMPHASIS = re.compile(r"(?<![\w*])(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])")
 
 
-def panel_html(records: Sequence[Record], first_move: int, attach: Attach, words: Words) -> str:
+def panel_html(records: Sequence[Record], attach: Attach, words: Words) -> str:
     """The first game's sheet. With more games, a chooser whose sheets are fetched when wanted."""
     chooser = ""
     if len(records) > 1:
@@ -29,74 +32,70 @@ def panel_html(records: Sequence[Record], first_move: int, attach: Attach, words
             for at in range(0, len(records), GAMES_PER_FILE)
         ]
         choices = "".join(
-            f"<option>{number}. {_title(record, words) or words('html.game')}</option>"
+            f"<option>{number}. {_title(record, words) or words('game.untitled')}</option>"
             for number, record in enumerate(records, 1)
         )
         chooser = (
-            f'<select aria-label="{words("html.game")}" autocomplete="off"'
+            f'<select aria-label="{words("game.untitled")}" autocomplete="off"'
             f' data-each="{GAMES_PER_FILE}"{data("files", files)}>{choices}</select>'
         )
-    return f'<div class="ck-panel">{chooser}{_sheet(records[0], words, first_move)}</div>'
+    return f'<div class="ck-panel">{chooser}{_sheet(records[0], words)}</div>'
 
 
 def _title(record: Record, words: Words) -> str:
-    def tag(name: str) -> str:
-        value = record.tags.get(name, "").strip()
-        return "" if value in ("?", "-", name) else value
-
-    black, white = tag("Black"), tag("White")
-    both = words("html.players", black=black, white=white)
-    players = both if black and white else escape(black or white)
-    return " · ".join(filter(None, (players, escape(tag("Event")))))
+    title = title_of(record)
+    return escape(words.told(title)) if title else ""
 
 
-def _sheet(record: Record, words: Words, first_move: int = 1) -> str:
-    root = record.root
-    title = _title(record, words)
+def _sheet(record: Record, words: Words) -> str:
+    places = study_of(record)["places"]
+    root = places[0]
     result = record.result if record.result not in (None, "*") else ""
-    ply = 2 * (first_move - 1) + (root.position.turn is Side.WHITE)
-    moves = "\n".join(_line(root, 0, ply, count(1), words))
+    moves = "\n".join(_line(places, root, words))
     pdn = quote(write_game(record), safe="/:,.", errors="replace")
     return (
-        f'<div class="ck-sheet" data-start="{root.position.fen()}"><p class="ck-title">{title}</p>'
+        f'<div class="ck-sheet"{_data(root)}><p class="ck-title">{_title(record, words)}</p>'
         f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}" tabindex="0">'
-        f"{_comment(root.comment)} {moves} <b>{escape(result)}</b></div>"
+        f"{_comment(root.get('comment'))} {moves} <b>{escape(result)}</b></div>"
         # In single quotes, or mkdocs-print-site-plugin would take it for a link to a page.
         f"<a download=\"game.pdn\" href='data:text/plain;charset=utf-8,{pdn}'>"
         f"{words('html.do.pdn')}</a></div>"
     )
 
 
-def _line(
-    parent: Node,
-    parent_id: int,
-    ply: int,
-    ids: Iterator[int],
-    words: Words,
-    first: Node | None = None,
-) -> Iterator[str]:
-    """The moves after `parent`: its main line with variations, or the one that `first` opens."""
+def _line(places: Sequence[Place], parent: Place, words: Words) -> Iterator[str]:
+    """The moves after `parent`, as `sheet.js` writes them in a study."""
     numbered = False
-    while parent.children:
-        node, *others = [first] if first else parent.children
-        node_id, first = next(ids), None
-        label, content = words("html.new-position"), f' data-start="{node.position.fen()}"'
-        if node.move:
-            number = f"{ply // 2 + 1}{'...' if ply % 2 else '.'} " * (not (ply % 2 and numbered))
-            label = escape(f"{number}{node.move}{node.annotation}")
-            content = data("move", protocol.describe_move(parent.position, node.move))
+    while parent["children"]:
+        index, *others = parent["children"]
+        place, label = places[index], words("game.new-position")
+        if "move" in place:
+            turn, reply = divmod(parent["counted"], 2)
+            number = f"{turn + 1}{'...' if reply else '.'} " * (not (reply and numbered))
+            signs = "".join(f" {sign}" for _, sign in place.get("signs", ()))
+            label = escape(f"{number}{place['move']['text']}{place.get('mark', '')}{signs}")
         yield (
-            f'{_comment(node.intro)}<button type="button" tabindex="-1" data-id="{node_id}"'
-            f' data-after="{parent_id}"{content}>{label}</button>'
+            f'{_comment(place.get("intro"))}<button type="button" tabindex="-1"'
+            f' data-id="{index}"{_data(place)}>{label}</button>'
         )
-        yield _comment(node.comment)
+        yield _comment(place.get("comment"))
         for other in others:
-            variation = "\n".join(_line(parent, parent_id, ply, ids, words, other))
+            variation = "\n".join(_line(places, {**parent, "children": [other]}, words))
             yield f'<div class="ck-variation">{variation}</div>'
-        numbered = not (others or node.comment or node.move is None)
-        ply = ply + 1 if node.move else node.position.turn is Side.WHITE
-        parent, parent_id = node, node_id
+        numbered = "move" in place and not (others or place.get("comment"))
+        parent = place
 
 
-def _comment(text: str) -> str:
-    return f'<span class="ck-comment">{escape(text)}</span> ' if text else ""
+def _data(place: Place) -> str:
+    """The place, without what the sheet itself says."""
+    return data("place", {name: value for name, value in place.items() if name not in _WRITTEN})
+
+
+def _comment(text: str | None) -> str:
+    html = _EMPHASIS.sub(_emphasised, escape(text or ""))
+    return html and f'<span class="ck-comment">{html}</span> '
+
+
+def _emphasised(found: re.Match[str]) -> str:
+    tag = "em" if found[1] == "*" else "strong"
+    return f"<{tag}>{found[2]}</{tag}>"

@@ -9,7 +9,7 @@ from ..blocks.board import Board
 from ..locales import Words
 from ..settings import Settings
 from .board import board_html
-from .controls import choices, dialog, panel, paste_box, row, segments, steps_row
+from .controls import choices, dialog, panel, paste_box, row, segments, shelf, steps_row
 
 _FIRST_LEVEL = "2"
 
@@ -30,8 +30,7 @@ def play_html(board: Board, settings: Settings) -> str:
         f' aria-label="{words("html.moves")}" tabindex="0"></div>{steps_row(words)}'
         f'<div class="ck-extras"><label class="ck-switch">{words("html.field.coach")}'
         f'<input type="checkbox" role="switch" name="coach"></label>{row(words, "pdn")}</div>'
-        f'<details class="ck-shelf" hidden><summary>{words("html.shelf")}</summary><ul></ul>'
-        "</details>",
+        f"{shelf(words('html.shelf'))}",
     )
     return (
         f'<div class="ck-players">{black}<span class="ck-result"></span>{white}</div>'

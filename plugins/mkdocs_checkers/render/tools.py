@@ -6,7 +6,9 @@ from ..blocks.board import Board
 from ..locales import Words
 from ..settings import Settings
 from .board import board_html
-from .controls import ALERT, panel, paste_box, row, select
+from .controls import ALERT, panel, paste_box, row, select, shelf, steps_row
+
+_MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 
 
 def analysis_html(board: Board, settings: Settings) -> str:
@@ -17,15 +19,24 @@ def analysis_html(board: Board, settings: Settings) -> str:
         f' aria-pressed="{str(letter == "b").lower()}"><i></i></button>'
         for letter, code in pieces.items()
     )
-    return board_html(board, settings) + panel(
+    marks = {mark: words(f"html.mark.{n}") for n, mark in enumerate(_MARKS)}
+    comment = words("html.field.comment")
+    return board_html(board, settings, steps_row(words), "study") + panel(
         words,
         f'<div class="ck-setup" hidden><div class="ck-palette">{palette}</div>'
         f"{select(words, 'turn', {'B': words('side.black'), 'W': words('side.white')})}"
         f"{row(words, 'done clear cancel')}</div>"
-        '<div class="ck-report"><p class="ck-title"></p><p class="ck-best"></p>'
-        f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div></div>'
-        f"{row(words, 'setup link markdown')}<div>"
-        f"{paste_box(words)}{row(words, 'load')}</div>",
+        '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
+        f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}" hidden>'
+        '</select><p class="ck-names"></p>'
+        f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}" tabindex="0">'
+        f'</div><div class="ck-edit">{select(words, "mark", marks)}'
+        f"{row(words, 'arrows promote delete')}</div>"
+        f'<textarea name="comment" rows="1" aria-label="{comment}" placeholder="{comment}">'
+        f"</textarea></div><div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
+        f"{row(words, 'link export')}{row(words, 'markdown fence')}"
+        f"{shelf(words('html.studies'))}"
+        f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>',
     )
 
 

@@ -1,1 +1,1 @@
-import{N as a}from"./shared-OROJWQO7.js";export{a as rules};
+import{P as a}from"./shared-MWN25Z3R.js";export{a as rules};

@@ -39,10 +39,12 @@ class Ply:
     nags: list[int] | None = None
     variations: list[Line] | None = None
 
-    def __init__(self, text: str, squares: tuple[int, ...], offset: int) -> None:
+    def __init__(self, text: str, squares: tuple[int, ...], offset: int, number: str) -> None:
         self.text = text
         self.squares = squares
         self.offset = offset
+        self.number = number
+        """The move number before it, if any, with its dots."""
 
 
 class Line:

@@ -69,6 +69,7 @@ class Parser:
         self._outer: list[Line] = []
         self._prose: Token | None = None  # Loose words, which no move may follow.
         self._playing = False
+        self._numbered = ""  # The number that waits for its move.
 
     def _finish(self, ending: str = "") -> None:
         game = self._game
@@ -107,6 +108,7 @@ class Parser:
         if not self._playing:
             self._start(offset)
             self._playing = True
+        self._numbered = text
         if self._line.spoken and text[:4].isdigit():  # a year that ends a sentence
             self._line.add_comment(text)
 
@@ -125,7 +127,8 @@ class Parser:
             last.squares += squares[1:]
             last.text = "x".join(map(str, last.squares))
         else:
-            plies.append(Ply(text, squares, offset))
+            plies.append(Ply(text, squares, offset, self._numbered))
+        self._numbered = ""
 
     def _other(self, kind: str, text: str, offset: int) -> None:
         match kind:
@@ -133,6 +136,8 @@ class Parser:
                 self._tag(text, offset, whole=kind == "tag")
             case "fen":
                 self._tag(f'[FEN "{_FEN.findall(text)[0]}"]', offset, whole=True)
+            case "dots":
+                self._numbered += self._numbered and text
             case "note":
                 self._comment(re.sub(rf"{DASH}|[][ ]", "", text), offset)
             case "comment":

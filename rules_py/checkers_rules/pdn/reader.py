@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .. import pulse
 from ..errors import CheckersError, FenError, check_type, quoted
 from ..notation import NUMBER
 from ..phrases import phrase
@@ -12,7 +13,7 @@ from ..text import LineCounter, text_of, tidy
 from . import other_games
 from .draft import Draft, Slip
 from .parser import Parser
-from .record import UNFINISHED, Record, result_of
+from .record import UNFINISHED, Node, Record, result_of
 from .replay import joined, replay, set_up
 from .tokens import MOVE_LIST, PDN, tokens
 
@@ -67,6 +68,7 @@ def read_move_list(text: str, start: Position) -> Record | None:
 
 
 def _read_game(draft: Draft, lines: LineCounter) -> Record:
+    pulse.beat()
     record = _play(draft, _start(draft))
     if record.start and draft.faults:
         moves = {ply.offset: ply.squares for ply in draft.main.plies}
@@ -122,15 +124,26 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
     return record
 
 
-def _false_result(record: Record) -> str | None:
-    """Why the result cannot be, if the game was played to its end."""
+def result_on_board(record: Record) -> str | None:
+    """The result, if the game was played to its end."""
+    node = _last(record)
+    over = node.move and not node.position.legal_moves()
+    return _WINS[node.position.turn.opponent] if over else None
+
+
+def _last(record: Record) -> Node:
     node = record.root
     while node.children:
         node = node.children[0]
-    loser = node.position.turn
-    won = _WINS[loser.opponent]
-    if record.result in (UNFINISHED, won) or not node.move or node.position.legal_moves():
+    return node
+
+
+def _false_result(record: Record) -> str | None:
+    """Why the result cannot be, if the game was played to its end."""
+    if record.result == UNFINISHED or (won := result_on_board(record)) in (None, record.result):
         return None
+    node = _last(record)
+    loser = node.position.turn
     return (
         f"the result is {record.result}, but {loser} has no move after {node.move},"
         f" so {loser.opponent} has won, which is written {won}"

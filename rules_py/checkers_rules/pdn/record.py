@@ -54,10 +54,20 @@ class Node:
 
     `move` is None at the root, and where a `/FEN "..."/` sets up a new position. `comment`
     follows the move and `intro` opens a variation. `annotation` is a mark such as `!?`;
-    `nags` holds the numbers of any other `$n` marks. Nodes compare by identity.
+    `nags` holds the numbers of any other `$n` marks. Where there is no move, `counted` is how many
+    plies the move numbers skip: 45 before `23...`. Nodes compare by identity.
     """
 
-    __slots__ = ("annotation", "children", "comment", "intro", "move", "nags", "position")
+    __slots__ = (
+        "annotation",
+        "children",
+        "comment",
+        "counted",
+        "intro",
+        "move",
+        "nags",
+        "position",
+    )
 
     def __init__(self, move: Move | None, position: Position) -> None:
         check_type("move", move, _MOVE_OR_NONE, "a Move or None")
@@ -67,6 +77,7 @@ class Node:
         self.children: list[Node] = []
         self.comment = self.intro = self.annotation = ""
         self.nags: tuple[int, ...] = ()
+        self.counted = 0
 
     def __repr__(self) -> str:
         return f"<Node {self.move or self.position}>"

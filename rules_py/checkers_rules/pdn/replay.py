@@ -15,6 +15,7 @@ from .routes import settle
 from .tokens import SHOW_BRACES
 
 _ALTERNATIVE = re.compile(r"\s*or\s+[0-9]", re.IGNORECASE)
+_NUMBER = re.compile(r"\D*([0-9]{1,3})(?:\D*(\.\.|…))?\D*")  # A longer one is a year.
 
 
 def replay(node: Node, line: Line, faults: list[Slip]) -> None:
@@ -23,6 +24,8 @@ def replay(node: Node, line: Line, faults: list[Slip]) -> None:
     settled: list[list[Move]] = []
     for index, ply in enumerate(plies):
         position = node.position
+        if not (node.move or node.children):
+            node.counted = _counted(plies[index : index + 2])
         if ply.squares:
             moves = settled.pop() if settled else _fitting(position, ply.squares)
             if len(moves) > 1:
@@ -49,6 +52,15 @@ def replay(node: Node, line: Line, faults: list[Slip]) -> None:
         for variation in ply.variations or ():
             _branch(node, child, variation, faults)
         node = child
+
+
+def _counted(opening: Sequence[Ply]) -> int:
+    """How many plies the numbers of a line's first moves leave out."""
+    for index, ply in enumerate(opening):
+        number = _NUMBER.fullmatch(ply.number)
+        if number and opening[0].squares:
+            return max(0, 2 * (int(number[1]) - 1) + bool(number[2]) - index)
+    return 0
 
 
 def _branch(node: Node, played: Node, variation: Line, faults: list[Slip]) -> None:

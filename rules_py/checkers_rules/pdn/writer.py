@@ -88,7 +88,7 @@ def _words(root: Node) -> Iterator[str]:
     # its alternatives), because a long game would overflow recursion.
     stack: list[str | tuple[Position, Node, int, bool, list[Node]]] = []
     if root.children:
-        stack.append((root.position, root.children[0], 0, True, root.children[1:]))
+        stack.append((root.position, root.children[0], root.counted, True, root.children[1:]))
     while stack:
         if isinstance(item := stack.pop(), str):
             yield item
@@ -100,7 +100,8 @@ def _words(root: Node) -> Iterator[str]:
         yield from _comment(node.comment)
         if node.children:
             first, *others = node.children
-            stack.append((node.position, first, ply + 1 if node.move else 0, False, others))
+            counted = ply + 1 if node.move else node.counted
+            stack.append((node.position, first, counted, not node.move, others))
         for other in reversed(alternatives):
             stack += [")", (before, other, ply, True, []), "("]
 
@@ -109,8 +110,7 @@ def _move(before: Position, node: Node, ply: int, opens: bool) -> str:
     if node.move is None:
         return f'/FEN "{node.position.fen()}"/{node.annotation}'
     text = before.short_notation(node.move) + node.annotation
-    # pydraughts misreads moves unless the first mover, even White, has the numbers, and no
-    # number is repeated in the main line.
+    # pydraughts misreads moves if a number is repeated in the main line.
     if ply % 2 == 0:
         return f"{ply // 2 + 1}. {text}"
     return f"{ply // 2 + 1}... {text}" if opens else text

@@ -3,28 +3,45 @@
 from __future__ import annotations
 
 from base64 import b64decode
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypedDict
 
 from ..diagram import write_diagram
 from ..errors import CheckersError
 from ..paste import read_paste
 from ..pdn import Record, write_game
-from ..phrases import phrase
+from ..phrases import Phrase, phrase
 from ..position import Position
+from ..reading import read
 from ..squares import Side
 from .games import WINNERS, load
 from .positions import replay
 from .shapes import Ending, Loaded, Operations
+from .studies import Study, record_of, study_of, title_of
 
 MOST_PASTED = 2_000_000
-"""In bytes, or in characters of a text. Only the first game is played, so size costs little."""
+"""In bytes, or in characters of a text."""
+
+
+class Opened(TypedDict):
+    """The `chosen` one of a text's games, and the titles of them all."""
+
+    study: Study
+    chosen: int
+    titles: list[Phrase | None]
+
+
+def _source(text: str, file: str) -> str | bytes:
+    source = b64decode(file) if file else text
+    if len(source) > MOST_PASTED:
+        raise CheckersError("the text is larger than 2 MB").saying("error.too-large")
+    return source
 
 
 def paste(text: str = "", file: str = "") -> Loaded:
     """The game or position in a text, or in a file's bytes in base 64."""
-    source = b64decode(file) if file else text
-    if len(source) > MOST_PASTED:
-        raise CheckersError("the text is larger than 2 MB").saying("error.too-large")
-    record, *others = read_paste(source, most=2)
+    record, *others = read_paste(_source(text, file), most=2)
     fen, moves = record.root.position.fen(), list(map(str, record.mainline()))
     # A problem's result is what to aim for, and a game won on the board needs no more words.
     over = moves and record.result in WINNERS and not replay(fen, moves).outcome
@@ -33,6 +50,27 @@ def paste(text: str = "", file: str = "") -> Loaded:
     if others:
         game["note"] = phrase("panel.first-game")
     return game
+
+
+def study(text: str = "", file: str = "", game: int | None = None) -> Opened:
+    """As `paste`, but with nothing left out. The `game` is by default the first sound one."""
+    games = _games(_source(text, file))
+    chosen = next(n for n, each in enumerate(games) if not each.errors) if game is None else game
+    if games[chosen].errors:
+        raise games[chosen].errors[0]
+    titles = list(map(title_of, games))
+    return {"study": study_of(games[chosen]), "chosen": chosen, "titles": titles}
+
+
+@lru_cache(maxsize=1)
+def _games(source: str | bytes) -> Sequence[Record]:
+    games = read(source).games
+    return games if any(not game.errors for game in games) else read_paste(source, most=1)
+
+
+def export(study: Study) -> str:
+    """A study as PDN."""
+    return write_game(record_of(study))
 
 
 def pdn(fen: str, moves: list[str], tags: dict[str, str]) -> str:
@@ -45,4 +83,10 @@ def markdown(fen: str, flipped: bool) -> str:
     return f"```checkers\n{diagram.rstrip()}\n```\n"
 
 
-OPERATIONS: Operations = {"paste": paste, "pdn": pdn, "markdown": markdown}
+OPERATIONS: Operations = {
+    "paste": paste,
+    "study": study,
+    "export": export,
+    "pdn": pdn,
+    "markdown": markdown,
+}

@@ -22,7 +22,7 @@ _CAREFUL_NODES = 30_000
 _SHOT_PLIES = 11
 _HINT_SECONDS = 0.8
 _ANALYSIS_SECONDS = 6.0
-_LINE_SHOWN = 10
+_BETTER_PLIES = 5
 _PLIES_BEFORE_AGREEING = 30  # with the whole game ahead, a level score is no reason to stop
 
 
@@ -47,16 +47,19 @@ class Review(TypedDict):
 
 
 class Valued(TypedDict):
+    """The `line` is the expected play, from `move` on."""
+
     move: Ply
     value: Phrase
+    line: list[Ply]
 
 
 class Report(TypedDict):
-    """There is no `depth` if every value is exact."""
+    """There is no `depth` if every value is exact. `lead` is Black's, in hundredths of a man."""
 
     verdict: Phrase
     depth: int | None
-    line: list[Ply]
+    lead: int
     moves: list[Valued]
 
 
@@ -144,7 +147,7 @@ def weigh(fen: str, moves: list[str]) -> Job[None, Remark | None]:
 
 
 def _remark(ply: int, position: Position, mistake: coach.Mistake) -> Remark:
-    better = describe_line(position, mistake.best.line[: _LINE_SHOWN // 2])
+    better = describe_line(position, mistake.best.line[:_BETTER_PLIES])
     return {"ply": ply, "say": coach.tell_mistake(position, mistake), "line": better}
 
 
@@ -161,14 +164,16 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
         described = {
             "verdict": coach.tell_verdict(position, ranking),
             "depth": None if all(each.result for each in ranking) else best.depth,
-            "line": describe_line(position, best.line[:_LINE_SHOWN]),
-            "moves": [
-                {"move": describe_move(position, each.move), "value": coach.tell_value(each)}
-                for each in ranking
-            ],
+            "lead": best.score if position.turn is Side.BLACK else -best.score,
+            "moves": [_valued(position, each) for each in ranking],
         }
         yield described
     return described
+
+
+def _valued(position: Position, analysis: engine.Analysis) -> Valued:
+    line = describe_line(position, analysis.line)
+    return {"move": line[0], "value": coach.tell_value(analysis), "line": line}
 
 
 def _history(game: Game) -> list[Position]:

@@ -28,7 +28,6 @@ class Reading(NamedTuple):
     flaws: Sequence[Flaw] = ()
     notes: tuple[str, ...] = ()
     """The lines of words that stand round the position or the moves."""
-    first_move: int = 1
 
     def moved(self, lines: int) -> Reading:
         """The reading of the same text, had so many `lines` stood above it."""

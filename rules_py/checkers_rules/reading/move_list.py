@@ -49,9 +49,7 @@ def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | 
         return None  # It goes on from a position that the page does not give.
     if not _is_game(best, text, first["move"], bool(before), bool(notes)):
         return None
-    return reading_of([best])._replace(
-        notes=tuple(rows[n].strip() for n in notes), first_move=number
-    )
+    return reading_of([best])._replace(notes=tuple(rows[n].strip() for n in notes))
 
 
 def _tidied(row: str) -> str:

@@ -7,6 +7,7 @@ import { listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { isSoundOn, sound, toggleSound } from "./sound.js";
 import { Squares, piecesOf } from "./squares.js";
+import { Status } from "./status.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @import {Description, Ply} from "../rules/protocol.js" */
@@ -19,8 +20,6 @@ import { Toolbar } from "./toolbar.js";
  *   | {onTouch: () => void}} Mode
  */
 
-const READING_MS = 2500;
-
 /**
  * Shows a position and collects a move. The widget around it says which moves there are.
  * Input that comes before they are known is kept, and played when they arrive.
@@ -28,11 +27,7 @@ const READING_MS = 2500;
 export class Board extends Widget {
   squares = new Squares(this);
   toolbar = new Toolbar(this);
-  /** What has happened on the board. It stays for a screen reader while a `message` covers it. */
-  news = make("p", { class: "ck-news" });
-  /** The answer to the reader's last input. */
-  message = make("p", { class: "ck-message" });
-  notice = make("p", { class: "ck-notice" });
+  status = new Status(this);
   fen = this.dataset.fen ?? "";
 
   /** @type {Description | undefined} */
@@ -51,15 +46,12 @@ export class Board extends Widget {
   /** How many squares of the move being shown the reader has already seen it reach. */
   #seen = 1;
   #typed = "";
-  #announced = 0;
   #over = false;
 
   constructor() {
     super();
     // A theme may copy a live board, as into a footnote's tooltip. The copy starts afresh.
-    for (const made of findAll(this, ".ck-tools, .ck-moves, progress, [role=status] > *")) {
-      made.remove();
-    }
+    for (const made of findAll(this, ".ck-tools, .ck-moves, progress")) made.remove();
     this.squares.overlay.replaceChildren();
     delete this.dataset.rules;
   }
@@ -67,9 +59,6 @@ export class Board extends Widget {
   setUp() {
     const { grid } = this.squares;
     find(this, ".ck-tray").append(this.toolbar.element);
-    const status = find(this, "[role=status]");
-    status.append(this.message, this.news, this.notice);
-    status.ariaAtomic = "false";
     // A message is no use off the screen, nor without its board.
     this.addEventListener("click", () => this.reveal());
     this.addEventListener(
@@ -163,25 +152,6 @@ export class Board extends Widget {
     this.#drawTurn();
   }
 
-  /**
-   * Tell what has happened.
-   * @param {(Node | string)[]} news
-   * @param {boolean} following Whether it follows the last news, which may not have been read yet.
-   */
-  announce(news, following = false) {
-    const last = this.news;
-    this.news = make("p", { class: "ck-news" }, ...news.flatMap(unbroken));
-    last.after(this.news);
-    if (following && performance.now() - this.#announced < READING_MS) {
-      last.className = "ck-spoken";
-      for (const control of findAll(last, "button, a")) control.remove();
-      setTimeout(() => last.remove(), READING_MS);
-    } else {
-      for (const old of [last, ...findAll(this, "[role=status] > .ck-spoken")]) old.remove();
-    }
-    this.#announced = performance.now();
-  }
-
   /** @param {number | string} input A tap, or a typed move. */
   #take(input) {
     if (typeof input === "string") this.type(input);
@@ -221,8 +191,7 @@ export class Board extends Widget {
 
   /** @param {(Node | string)[]} message */
   say(...message) {
-    this.message.replaceChildren(...message.flatMap(unbroken));
-    this.message.removeAttribute("data-reason");
+    this.status.say(...message);
   }
 
   /**
@@ -238,7 +207,7 @@ export class Board extends Widget {
     if ("why" in mode) return this.say(mode.why);
     if (!this.position) return this.#keep(square);
     // After a refusal, a tap on the same piece starts afresh rather than putting it down.
-    if (this.message.dataset.reason && `${this.#path}` === `${square}`) this.#path = [];
+    if (this.status.message.dataset.reason && `${this.#path}` === `${square}`) this.#path = [];
     const reached = this.#path.length;
     const { path, move, refusal } = choose(this.position, this.#path, square, this.last);
     this.#path = path;
@@ -272,7 +241,7 @@ export class Board extends Widget {
       // To a tap, the square that a circular jump ends on would put the piece down again.
       if (hop && square === this.#path.at(-1)) return this.say(words("board.each-landing"));
       this.tap(square);
-      if (this.fen !== fen || (hop && this.message.dataset.reason)) break;
+      if (this.fen !== fen || (hop && this.status.message.dataset.reason)) break;
     }
   }
 
@@ -365,19 +334,8 @@ export class Board extends Widget {
     if (!refusal) return;
     const href = settings().links[refusal.name];
     this.say(refusal.say, " ", href ? make("a", { href }, words("refusal.link")) : "");
-    this.message.dataset.reason = refusal.name;
+    this.status.message.dataset.reason = refusal.name;
   }
-}
-
-/**
- * Keep each move in a sentence on one line, and in its own order on a page that runs right to left.
- * @param {Node | string} part
- * @returns {(Node | string)[]}
- */
-function unbroken(part) {
-  if (typeof part !== "string") return [part];
-  const pieces = part.split(/(\d+-\d+)/);
-  return pieces.map((text, at) => (at % 2 ? make("span", { class: "ck-unbroken" }, text) : text));
 }
 
 define("checkers-board", Board);

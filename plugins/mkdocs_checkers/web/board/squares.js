@@ -86,13 +86,17 @@ export class Squares {
   }
 
   /**
-   * Replace the arrows of one kind.
+   * Replace the arrows of one kind. A path of one square is a ring.
    * @param {string} kind
    * @param {number[][]} paths
    */
   arrows(kind, paths) {
     for (const old of findAll(this.overlay, `.ck-${kind}`)) old.remove();
     for (const path of paths) {
+      if (path.length === 1) {
+        const [cx, cy] = centre(path[0]);
+        this.overlay.append(makeSvg("circle", { class: `ck-${kind}`, cx, cy, r: 0.45 }));
+      }
       path.slice(1).forEach((square, hop) => {
         const [x, y] = centre(path[hop]);
         const [toX, toY] = centre(square);

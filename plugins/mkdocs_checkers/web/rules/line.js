@@ -57,17 +57,19 @@ export function announce(move) {
   return move.touch ? `${played} ${words("move.crowns")}` : played;
 }
 
+/** @param {number} counted The plies before a move. */
+export function numberOf(counted) {
+  return `${(counted >> 1) + 1}${counted % 2 ? "..." : "."}`;
+}
+
 /**
  * Moves as a score sheet has them: `1. 11-15 23-19 2. 8-11`.
- * @param {Line} line
- * @param {number} from How many of the moves to leave out.
+ * @param {Ply[]} moves
+ * @param {number} counted The plies before the first.
  */
-export function notation({ fen, moves }, from = 0) {
-  const skipped = Number(fen[0] === "W");
-  const numbered = moves.slice(from).map(({ text }, index) => {
-    const ply = from + index + skipped;
-    const number = (ply >> 1) + 1;
-    return ply % 2 ? `${index ? "" : number + "...\u00a0"}${text}` : `${number}.\u00a0${text}`;
-  });
+export function notation(moves, counted) {
+  const numbered = moves.map(({ text }, ply) =>
+    ply && (counted + ply) % 2 ? text : `${numberOf(counted + ply)}\u00a0${text}`,
+  );
   return numbered.join(" ");
 }

@@ -24,7 +24,7 @@ rules.addEventListener("change", () => {
 
 /** @param {Board} board */
 function update(board) {
-  const { notice } = board;
+  const { notice } = board.status;
   const { state } = rules;
   if (board.dataset.rules !== state) {
     board.dataset.rules = state;

@@ -10,10 +10,13 @@ export interface News { outcome?: Result; claim?: Claim; news?: Phrase }
 export interface Reply { move?: Ply; claim?: Claim }
 export interface Remark { ply: number; say: Phrase; line: Array<Ply> }
 export interface Review { scores: Array<number>; mistakes: Array<Remark> }
-export interface Report { verdict: Phrase; depth: number | null; line: Array<Ply>; moves: Array<Valued> }
-export interface Valued { move: Ply; value: Phrase }
+export interface Report { verdict: Phrase; depth: number | null; lead: number; moves: Array<Valued> }
+export interface Valued { move: Ply; value: Phrase; line: Array<Ply> }
 export interface Task { fen: string; goal: string; depth: number }
 export interface Judgement { right: boolean; solved: boolean; line: Array<Ply>; say: Phrase | null }
+export interface Opened { study: Study; chosen: number; titles: Array<Phrase | null> }
+export interface Study { tags: { [key: string]: string }; result: string; places: Array<Place>; title?: Phrase }
+export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }
 export interface Answers { known: { [key: string]: Description }; solve: { [key: string]: Array<Ply> }; judge: { [key: string]: Judgement } }
 export interface Failure { error: string; say: Phrase }
 export interface Operations {
@@ -32,6 +35,8 @@ export interface Operations {
   judge: { request: { task: Task; moves: Array<string> }; update: never; reply: Judgement };
   solve: { request: { task: Task; moves: Array<string> }; update: never; reply: Array<Ply> };
   paste: { request: { text?: string; file?: string }; update: never; reply: Loaded };
+  study: { request: { text?: string; file?: string; game?: number | null }; update: never; reply: Opened };
+  export: { request: { study: Study }; update: never; reply: string };
   pdn: { request: { fen: string; moves: Array<string>; tags: { [key: string]: string } }; update: never; reply: string };
   markdown: { request: { fen: string; flipped: boolean }; update: never; reply: string };
 }

@@ -46,12 +46,21 @@ export class Address {
   read(start) {
     const query = new URLSearchParams(location.search);
     const [version, fen, moves] = ["v", "fen", "moves"].map((name) => query.get(name));
+    const pdn = query.get("pdn") ?? new URLSearchParams(location.hash.slice(1)).get("pdn");
     if ((fen === null && moves === null) || !this.#mine) return undefined;
     if ((version ?? "1") !== "1") throw new Trouble(words("panel.other-version"));
     return {
       game: { fen: fen ?? start, moves: moves ? moves.split("_") : [] },
+      pdn,
       query,
     };
+  }
+
+  /** @param {() => void} listener A link that differs only after its # loads no new page. */
+  onChange(listener) {
+    addEventListener("hashchange", () => {
+      if (this.block.isConnected && location.hash.startsWith("#pdn=")) listener();
+    });
   }
 
   /** Turn the board as the address says, or else as is `usual`. */
@@ -72,7 +81,7 @@ export class Address {
     const first = document.querySelector(BLOCKS) === this.block;
     const block = !first && this.block.localName.split("-")[1];
     const top = (this.board.flipped || askedTop() !== undefined) && topOf(this.board);
-    return amended(location.href, { ...queryOf(game), top, for: block, ...more });
+    return amended(location.href, { ...more, ...queryOf(game), top, for: block });
   }
 
   /**

@@ -1,6 +1,6 @@
 // A play block's games. The latest has a place of its own, and every earlier one a place on a shelf.
 
-import { Store, storedNames } from "./store.js";
+import { Store, storedValues } from "./store.js";
 
 /** @import {Ending} from "../rules/protocol.js" */
 
@@ -35,17 +35,9 @@ function gameStore(name) {
   return new Store(name, "game", sound);
 }
 
-/**
- * The games that can be read among those whose names start so, the last name first.
- * @param {string} start
- */
+/** @param {string} start How their names start. */
 export function storedGames(start) {
-  const names = storedNames(start).sort().reverse();
-  return names.flatMap((name) => {
-    const store = gameStore(start + name);
-    const saved = store.readIfSound();
-    return saved ? [{ store, saved }] : [];
-  });
+  return storedValues(start, gameStore);
 }
 
 export class Games {

@@ -4,6 +4,8 @@
 
 /** @typedef {Record<string, string | number | false | undefined>} Query No value takes a name out. */
 
+const LONGEST_QUERY = 2000; // Hosts refuse long addresses, but never see what follows the #.
+
 /**
  * @param {string} page
  * @param {Query} changes
@@ -12,7 +14,10 @@ export function amended(page, changes) {
   const url = new URL(page, location.href);
   for (const [name, value] of Object.entries(changes)) {
     url.searchParams.delete(name);
-    if (value) url.searchParams.set(name, `${value}`);
+    if (url.hash.startsWith(`#${name}=`)) url.hash = "";
+    const field = `${new URLSearchParams({ [name]: `${value}` })}`;
+    if (name === "pdn" && field.length > LONGEST_QUERY) url.hash = field;
+    else if (value) url.searchParams.set(name, `${value}`);
   }
   url.search = url.search.replace(/%3A|%2C/g, decodeURIComponent); // A FEN stays legible.
   return url.href;

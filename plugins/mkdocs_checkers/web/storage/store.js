@@ -28,6 +28,21 @@ export function storedNames(start) {
   return keys.map((key) => key.slice(opening.length));
 }
 
+/**
+ * The values that can be read among those whose names start so, the last name first.
+ * @template {object} Value
+ * @param {string} start
+ * @param {(name: string) => Store<Value>} storeOf
+ */
+export function storedValues(start, storeOf) {
+  const names = storedNames(start).sort().reverse();
+  return names.flatMap((name) => {
+    const store = storeOf(start + name);
+    const saved = store.readIfSound();
+    return saved ? [{ store, saved }] : [];
+  });
+}
+
 /** @type {Promise<boolean> | undefined} Asked once: not to clear our storage when space is short. */
 let persisting;
 
@@ -47,7 +62,7 @@ export class StoreError extends Trouble {
 export class Store {
   /**
    * @param {string} name
-   * @param {"progress" | "game" | "file"} subject What to call it in a message.
+   * @param {"progress" | "game" | "study" | "file"} subject What to call it in a message.
    * @param {(value: any) => boolean} sound Whether a value has the shape of this version.
    */
   constructor(name, subject, sound, version = 1) {

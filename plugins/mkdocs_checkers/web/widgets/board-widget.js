@@ -26,6 +26,8 @@ export class BoardWidget extends Widget {
   known = this.data("known") ?? {};
   /** The position that the author drew. */
   drawn = Object.keys(this.known)[0] ?? this.board.fen;
+  /** @type {string | undefined} The whole game, with its notes, if the widget shows one. */
+  pdn;
   /** @type {Line} */
   #shown = { fen: this.drawn, moves: [] };
   /** @type {(() => void)[]} */
@@ -64,7 +66,7 @@ export class BoardWidget extends Widget {
       mode,
       move && { move, from: fenOf(shortened(line, -1)), animate },
     );
-    this.board.announce([say], animate);
+    this.board.status.announce([say], animate);
     this.#shown = line;
     this.#aim();
   }
@@ -77,7 +79,7 @@ export class BoardWidget extends Widget {
   async offer(line, signal) {
     const { board } = this;
     const give = (/** @type {Description} */ position) => {
-      if (position.news) board.news.append(` ${told(position.news)}`);
+      if (position.news) board.status.news.append(` ${told(position.news)}`);
       board.offer(position);
     };
     const known = this.known[fenOf(line)];
@@ -118,7 +120,7 @@ export class BoardWidget extends Widget {
     const verdict = /** @type {"right" | "wrong" | undefined} */ (this.board.dataset.verdict);
     this.board.present(move.fen, mode, { move, from: fenOf(shortened(line, -1)), animate: true });
     if (verdict) this.board.dataset.verdict = verdict;
-    this.board.news.append(make("span", { class: "ck-spoken" }, ` ${announce(move)}`));
+    this.board.status.news.append(make("span", { class: "ck-spoken" }, ` ${announce(move)}`));
     this.#shown = line;
     this.#aim();
   }
@@ -136,7 +138,8 @@ export class BoardWidget extends Widget {
       this.#aims.push(() => {
         const line = page === "play" ? { fen: fenOf(this.#shown), moves: [] } : this.#shown;
         const more = { top: board.flipped && "white", for: links.play === links.analysis && page };
-        link.href = amended(base, { ...queryOf(recordOf(line)), ...more });
+        const pdn = page === "analysis" && this.pdn;
+        link.href = amended(base, { pdn, ...queryOf(recordOf(line)), ...more });
       });
     }
     board.toolbar.element.addEventListener("click", () => this.#aim());

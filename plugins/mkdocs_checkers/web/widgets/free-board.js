@@ -1,6 +1,6 @@
 import { find, make } from "../page/dom.js";
 import { words } from "../page/words.js";
-import { extended, fenOf, notation, shortened, turnOf } from "../rules/line.js";
+import { extended, fenOf, shortened, turnOf } from "../rules/line.js";
 import { BoardWidget, watch } from "./board-widget.js";
 
 /** @import {Line} from "../rules/line.js" */
@@ -69,14 +69,5 @@ export class FreeBoard extends BoardWidget {
       start(fen, words("line.switched", { side: words(`side.${turnOf(fen)}`) }));
     });
     this.board.addViewTools(!!this.closest(".ck-screen"));
-  }
-
-  /**
-   * @param {Line} line
-   * @param {string} home
-   */
-  writeLine(line, home) {
-    this.board.toggleAttribute("data-moved", line.moves.length > 0 || line.fen !== home);
-    this.sheet.textContent = notation(line);
   }
 }

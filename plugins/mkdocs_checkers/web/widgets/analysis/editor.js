@@ -13,9 +13,9 @@ import { words } from "../../page/words.js";
  * @param {Partial<Setup>} change
  */
 function edit(analysis, change) {
-  const { state, board } = analysis;
+  const { still, board } = analysis;
   const setup = { pieces: piecesOf(board.fen), turn: board.fen[0], ...change };
-  analysis.enter({ ...state, setup });
+  analysis.enter({ ...still, setup, drawing: undefined });
 }
 
 /** @param {Analysis} analysis */
@@ -33,14 +33,14 @@ export function setUpEditor(analysis) {
     setup: () => {
       edit(analysis, {});
       board.say(words("analysis.placing"));
+      analysis.reveal();
     },
     clear: () => edit(analysis, { pieces: new Map() }),
     cancel: () => analysis.go({ line: analysis.state.line }),
     done: async () => {
       const pieces = [...piecesOf(board.fen)];
-      analysis.begin(
-        await analysis.ask({ op: "place", pieces, turn: turn.value }, analysis.signal),
-      );
+      const request = /** @type {const} */ ({ op: "place", pieces, turn: turn.value });
+      analysis.begin((await analysis.ask(request, analysis.signal)).fen);
     },
   });
 }
@@ -54,7 +54,7 @@ export function showEditor(analysis, setup) {
   const form = find(analysis, ".ck-setup");
   if (!setup && form.contains(document.activeElement)) board.focusSquares();
   form.hidden = !setup;
-  find(analysis, ".ck-report").hidden = !!setup;
+  analysis.toggleAttribute("data-setup", !!setup);
   // These tools act on the line, which is not what the board shows meanwhile.
   for (const tool of findAll(analysis, ".ck-tools > :not([data-tool=flip], [data-tool=numbers])")) {
     Object.assign(tool, { hidden: !!setup }, setup && { tabIndex: -1 });
@@ -74,6 +74,7 @@ export function showEditor(analysis, setup) {
     edit(analysis, { pieces });
     board.say(`${board.squares.cell(square).ariaLabel}.`);
   };
+  board.squares.arrows("advice", []);
   analysis.panel.field("turn").value = setup.turn;
   board.present(`${setup.turn}:W${army("W")}:B${army("B")}`, { onTap });
 }

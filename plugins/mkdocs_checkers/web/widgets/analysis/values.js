@@ -1,5 +1,6 @@
 import { button, find, make } from "../../page/dom.js";
 import { told } from "../../page/words.js";
+import { fenOf } from "../../rules/line.js";
 
 /** @import {Line} from "../../rules/line.js" */
 /** @import {Ply, Valued} from "../../rules/protocol.js" */
@@ -46,11 +47,11 @@ export class Values {
   #button(move) {
     const { analysis } = this;
     const { line } = analysis.state;
-    const play = () => analysis.state.line === line && analysis.play(line, move);
+    const play = () => fenOf(analysis.state.line) === fenOf(line) && analysis.follow([move]);
     const element = button(move.text, play, "");
     element.append(" ", make("span"));
     element.addEventListener("pointerenter", () =>
-      analysis.board.squares.arrows("hint", [move.path]),
+      analysis.board.squares.arrows("advice", [move.path]),
     );
     return element;
   }

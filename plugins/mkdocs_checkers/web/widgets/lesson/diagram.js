@@ -1,4 +1,5 @@
 import { define } from "../../page/widget.js";
+import { notation, turnOf } from "../../rules/line.js";
 import { FreeBoard } from "../free-board.js";
 
 class Diagram extends FreeBoard {
@@ -10,7 +11,9 @@ class Diagram extends FreeBoard {
 
   /** @type {FreeBoard["show"]} */
   show(state, signal) {
-    this.writeLine(state.line, this.drawn);
+    const { fen, moves } = state.line;
+    this.board.toggleAttribute("data-moved", moves.length > 0 || fen !== this.drawn);
+    this.sheet.textContent = notation(moves, Number(turnOf(fen) === "white"));
     return super.show(state, signal);
   }
 }

@@ -138,7 +138,7 @@ export class Exercise extends BoardWidget {
       ? { onTap: () => board.say(...news(), ` ${words("exercise.over")}`) }
       : { onTouch: () => this.resume(told(verdict.say)) };
     this.display(line, mode);
-    board.announce(news());
+    board.status.announce(news());
     board.judge(verdict.right ? "right" : "wrong");
     if (verdict.line.length) await pause(ANSWER_MS, signal);
     await this.playOut(line, verdict.line, mode, signal, "");

@@ -186,7 +186,7 @@ export class Play extends BoardWidget {
       game.ending ? "" : `${announce(game.moves.at(-1))} `,
     );
     const headline = make("strong", {}, won ? words("play.you-win") : told(news));
-    board.announce([last, headline, won ? ` ${told(news)}` : ""]);
+    board.status.announce([last, headline, won ? ` ${told(news)}` : ""]);
     board.finish();
     board.judge(won ? "right" : undefined);
   }

@@ -92,7 +92,7 @@ export async function showReview(play, phase, signal) {
       ? null
       : (same ?? (await play.ask({ op: "weigh", ...recordOf(attempt) }, signal)));
   const verdict = make("strong", {}, words(fault ? "verdict.wrong" : "verdict.right"));
-  board.announce([
+  board.status.announce([
     verdict,
     " ",
     fault
@@ -118,7 +118,7 @@ async function makeReview(play, signal) {
   const progress = make("progress", { value: "0", "aria-label": why });
   play.display(game, { why }, false, why);
   play.board.finish();
-  play.board.news.append(progress);
+  play.board.status.news.append(progress);
   const request = /** @type {const} */ ({ op: "review", ...recordOf(game) });
   const whole = await play.ask(request, signal, (done) => (progress.value = done));
 
@@ -139,7 +139,7 @@ async function makeReview(play, signal) {
   });
   panel.replaceChildren(make("p", { class: "ck-title" }, summary(review)), graph, ...buttons);
   visit(play, review, review.mistakes[0]);
-  play.board.news.prepend(`${words("play.review.ready")} `);
+  play.board.status.news.prepend(`${words("play.review.ready")} `);
 }
 
 /** @param {Review} review */

@@ -1,9 +1,10 @@
-import { button, download, find, make } from "../../page/dom.js";
+import { button, download } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { RulesError } from "../../rules/client.js";
 import { recordOf } from "../../rules/line.js";
 import { Games } from "../../storage/games.js";
 import { StoreError } from "../../storage/store.js";
+import { showShelf } from "../shelf.js";
 
 /** @import {SavedGame} from "../../storage/games.js" */
 /** @import {Store} from "../../storage/store.js" */
@@ -97,28 +98,10 @@ export class Save {
       });
       const state = result ?? words(ending ? "board.over" : "play.saved.unfinished");
       const length = words("play.saved.length", { count: Math.ceil(moves.length / 2) });
-      const details = make("small", {}, [state, length, tags.Date].filter(Boolean).join(" · "));
-      const erase = button(words("play.saved.delete"), () => {
-        const confirm = () => {
-          store.erase();
-          this.play.panel.alert();
-          this.list();
-        };
-        const keep = button(words("play.saved.keep"), () => this.play.panel.alert());
-        this.play.panel.alert(
-          words("play.saved.sure"),
-          " ",
-          button(words("play.saved.yes"), confirm),
-          keep,
-        );
-        keep.focus();
-      });
-      const open = button(words("play.saved.open"), () => this.#resume(store));
-      return make("li", {}, make("span", {}, who, details), open, erase);
+      const details = [state, length, tags.Date].filter(Boolean).join(" · ");
+      return { store, name: who, details, open: () => this.#resume(store) };
     });
-    const shelf = find(this.play, ".ck-shelf");
-    shelf.hidden = !rows.length;
-    find(shelf, "ul").replaceChildren(...rows);
+    showShelf(this.play.panel, rows, () => this.list());
   }
 
   /** @param {unknown} error */

@@ -32,14 +32,11 @@ export function showScore(play, ply) {
   find(play, ".ck-result").textContent = game.result?.replaceAll("1/2", "½") ?? "";
 
   const list = find(play, ".ck-moves");
-  const skipped = Number(game.fen[0] === "W");
+  // The side that moves first has the numbers, as in the game's PDN.
   const cells = game.moves.flatMap(({ text }, at) => {
     const move = button(text, () => play.view(at + 1), "");
-    const turn = at + skipped;
     Object.assign(move, { tabIndex: -1, ariaCurrent: at + 1 === ply ? "true" : null });
-    const number = make("span", {}, `${(turn >> 1) + 1}. `);
-    if (turn % 2) return at ? [move, " "] : [number, make("span", {}, "… "), move, " "];
-    return [number, move, " "];
+    return at % 2 ? [move, " "] : [make("span", {}, `${at / 2 + 1}. `), move, " "];
   });
   if (list.contains(document.activeElement)) list.focus({ preventScroll: true });
   list.replaceChildren(...cells);

@@ -1,0 +1,56 @@
+import { find, findAll, make } from "../page/dom.js";
+
+const READING_MS = 2500;
+
+/** What a board says, to the eye and to a screen reader. */
+export class Status {
+  /** What has happened on the board. It stays for a screen reader while a `message` covers it. */
+  news = make("p", { class: "ck-news" });
+  /** The answer to the reader's last input. */
+  message = make("p", { class: "ck-message" });
+  notice = make("p", { class: "ck-notice" });
+  #announced = 0;
+
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    this.element = find(board, "[role=status]");
+    this.element.replaceChildren(this.message, this.news, this.notice);
+    this.element.ariaAtomic = "false";
+  }
+
+  /** @param {(Node | string)[]} message */
+  say(...message) {
+    this.message.replaceChildren(...message.flatMap(unbroken));
+    this.message.removeAttribute("data-reason");
+  }
+
+  /**
+   * Tell what has happened.
+   * @param {(Node | string)[]} news
+   * @param {boolean} following Whether it follows the last news, which may not have been read yet.
+   */
+  announce(news, following = false) {
+    const last = this.news;
+    this.news = make("p", { class: "ck-news" }, ...news.flatMap(unbroken));
+    last.after(this.news);
+    if (following && performance.now() - this.#announced < READING_MS) {
+      last.className = "ck-spoken";
+      for (const control of findAll(last, "button, a")) control.remove();
+      setTimeout(() => last.remove(), READING_MS);
+    } else {
+      for (const old of [last, ...findAll(this.element, ":scope > .ck-spoken")]) old.remove();
+    }
+    this.#announced = performance.now();
+  }
+}
+
+/**
+ * Keep each move in a sentence on one line, and in its own order on a page that runs right to left.
+ * @param {Node | string} part
+ * @returns {(Node | string)[]}
+ */
+function unbroken(part) {
+  if (typeof part !== "string") return [part];
+  const pieces = part.split(/(\d+-\d+)/);
+  return pieces.map((text, at) => (at % 2 ? make("span", { class: "ck-unbroken" }, text) : text));
+}

@@ -1,0 +1,52 @@
+// The studies that a reader has worked on.
+
+import { Store, storedValues } from "./store.js";
+
+/** @typedef {{pdn: string, title: string, date: number}} SavedStudy Version 1. */
+
+/**
+ * @param {string} name
+ * @returns {Store<SavedStudy>}
+ */
+function studyStore(name) {
+  const sound = (/** @type {any} */ { pdn, title, date }) =>
+    typeof pdn === "string" && typeof title === "string" && Number.isFinite(date);
+  return new Store(name, "study", sound);
+}
+
+export function storedStudies() {
+  return storedValues("study:", studyStore).sort((a, b) => b.saved.date - a.saved.date);
+}
+
+/** One study's place in storage. If another tab has written there, it takes a new one. */
+export class Slot {
+  /** @type {Store<SavedStudy> | undefined} */
+  #store;
+  /** What this tab last read or wrote there. */
+  #pdn = "";
+
+  get taken() {
+    return !!this.#store;
+  }
+
+  /** @param {Store<SavedStudy>} store */
+  is(store) {
+    return store.key === this.#store?.key;
+  }
+
+  /** @param {string} pdn A study that was opened goes on in its old place, if it has one. */
+  adopt(pdn) {
+    if (pdn === this.#pdn) return;
+    this.#store = storedStudies().find(({ saved }) => saved.pdn === pdn)?.store;
+    this.#pdn = pdn;
+  }
+
+  /** @param {SavedStudy} study */
+  keep(study) {
+    if (study.pdn === this.#pdn) return;
+    if (this.#store?.readIfSound()?.pdn !== this.#pdn) this.#store = undefined;
+    this.#store ??= studyStore(`study:${crypto.getRandomValues(new BigUint64Array(1))}`);
+    this.#store.write(study);
+    this.#pdn = study.pdn;
+  }
+}

@@ -1,0 +1,111 @@
+"""A game with its variations and notes, as the viewer and the analysis board hold it."""
+
+from typing import NotRequired, TypedDict
+
+from ..pdn import Node, Record
+from ..pdn.notes import Notes, Shape, read_notes, sign_of
+from ..pdn.reader import result_on_board
+from ..phrases import Phrase, phrase
+from ..position import Position
+from .positions import describe_move
+from .shapes import Ply
+
+
+class Place(TypedDict):
+    """A `move`, or a position from which moves `start`. It names others by their index.
+
+    The first of its `children` is the main line. `counted` is how many plies the move numbers have
+    counted once it is reached. `intro` stands before the move and `comment` after it.
+    """
+
+    after: int
+    children: list[int]
+    counted: int
+    move: NotRequired[Ply]
+    start: NotRequired[str]
+    mark: NotRequired[str]
+    signs: NotRequired[list[tuple[int, str]]]
+    intro: NotRequired[str]
+    comment: NotRequired[str]
+    shapes: NotRequired[list[Shape]]
+    commands: NotRequired[str]
+
+
+class Study(TypedDict):
+    """The first of the `places` is the start. One that it does not lead to has been deleted."""
+
+    tags: dict[str, str]
+    result: str
+    places: list[Place]
+    title: NotRequired[Phrase]
+
+
+def study_of(record: Record) -> Study:
+    places = [_place(record.root, -1, record.root.counted)]
+    nodes = [record.root]
+    for index, node in enumerate(nodes):
+        for child in node.children:
+            place = _place(child, index, child.counted)
+            if child.move:
+                place["move"] = describe_move(node.position, child.move)
+                place["counted"] = places[index]["counted"] + 1
+            places[index]["children"].append(len(places))
+            places.append(place)
+            nodes.append(child)
+    study: Study = {"tags": record.tags, "result": record.result, "places": places}
+    if title := title_of(record):
+        study["title"] = title
+    return study
+
+
+def _place(node: Node, after: int, counted: int) -> Place:
+    place: Place = {"after": after, "children": [], "counted": counted}
+    if not node.move:
+        place["start"] = node.position.fen()
+    if node.annotation:
+        place["mark"] = node.annotation
+    if node.nags:
+        place["signs"] = [(nag, sign_of(nag)) for nag in node.nags]
+    if node.intro or node.comment:
+        intro, notes = read_notes(node.intro), read_notes(node.comment)
+        place["intro"], place["comment"] = intro.words, notes.words
+        place["shapes"] = intro.shapes + notes.shapes
+        place["commands"] = f"{intro.commands} {notes.commands}".strip()
+    return place
+
+
+def record_of(study: Study) -> Record:
+    places = study["places"]
+    record = Record(Position.from_fen(places[0]["start"]), study["tags"])
+    pending = [(record.root, places[0])]
+    for node, place in pending:
+        notes = Notes(place.get("comment", ""), place.get("shapes", []), place.get("commands", ""))
+        node.comment, node.intro = str(notes), place.get("intro", "")
+        node.annotation, node.counted = place.get("mark", ""), place["counted"]
+        node.nags = tuple(nag for nag, _ in place.get("signs", ()))
+        for child in (places[index] for index in place["children"]):
+            if "move" in child:
+                move = node.position.parse_move(child["move"]["text"])
+                node.children.append(Node(move, node.position.play(move)))
+            else:
+                node.children.append(Node(None, Position.from_fen(child["start"])))
+            pending.append((node.children[-1], child))
+    # A main line that has been played on to the end may no longer bear out the recorded result.
+    record.result = (study["result"] != "*" and result_on_board(record)) or study["result"]
+    return record
+
+
+def title_of(record: Record) -> Phrase | None:
+    """The players and the event, as far as the tags name them."""
+
+    def tag(name: str) -> str:
+        value = record.tags.get(name, "").strip()
+        return "" if value in ("?", "-", name) else value
+
+    black, white, event = map(tag, ("Black", "White", "Event"))
+    players = (
+        phrase("game.players", black=black, white=white) if black and white else black or white
+    )
+    if players and event:
+        return phrase("game.at", players=players, event=event)
+    return phrase("game.named", name=players or event) if players or event else None
