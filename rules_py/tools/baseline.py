@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from checkers_rules import Game
 from checkers_rules.engine import Analysis
 from checkers_rules.engine.alphabeta import Searcher
+from checkers_rules.engine.endings import tables_for
 from checkers_rules.engine.network import GRAIN, Network
 from checkers_rules.engine.thinking import DEEPEST_SEARCH, best_analyses
 
@@ -18,6 +19,6 @@ UNTUNED = Network([[1, 0, 0, *(GRAIN * weight for weight in _MEN + _KINGS), *[0]
 def baseline(game: Game) -> Iterator[Analysis | None]:
     """Search with the untuned evaluation, no selectivity, and the engine's own tables."""
     history = [position.boards for position in game.positions]
-    tables = len(game.position.pieces()) <= 7
+    tables = tables_for(game.position.boards)
     searcher = Searcher(UNTUNED, history, tables, selective=False)
     return best_analyses(searcher, game.position.boards, DEEPEST_SEARCH)

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from checkers_rules import Position, engine
 from checkers_rules.bitboards import BIT, Boards, legal_moves, play
 from checkers_rules.engine.alphabeta import Searcher
-from checkers_rules.engine.endings import ENDING, NEAR_TABLES, pressure
+from checkers_rules.engine.endings import ENDING, pressure, tables_for
 from checkers_rules.engine.network import GRAIN, Network
 from checkers_rules.engine.thinking import best_analyses
 
@@ -67,7 +67,7 @@ def self_play(
         pieces = (boards[0] | boards[1]).bit_count()
         move, score, strayed = moves[0], None, False
         if len(moves) > 1:
-            searcher = Searcher(network, seen, tables=pieces <= NEAR_TABLES, selective=False)
+            searcher = Searcher(network, seen, tables_for(boards), selective=False)
             *_, analysis = filter(None, best_analyses(searcher, boards, depth))
             move, score = analysis.move, analysis.score
             if strayed := len(record) < opening or rng.random() < STRAY:

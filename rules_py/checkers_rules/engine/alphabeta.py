@@ -31,7 +31,7 @@ class Searcher:
     """
 
     def __init__(
-        self, network: Network, history: Iterable[Boards], tables: bool, selective: bool = True
+        self, network: Network, history: Iterable[Boards], tables: int, selective: bool = True
     ) -> None:
         self.selective = selective
         self.network = network
@@ -61,7 +61,7 @@ class Searcher:
         _, _, kings, black = boards
         if kings and boards in self._seen:
             return 0
-        if self.tables and (exact := table_score(boards, ply)) is not None:
+        if self.tables and (exact := table_score(boards, ply, self.tables)) is not None:
             return exact
 
         narrow = beta - alpha == 1
@@ -136,7 +136,7 @@ class Searcher:
         own, other, kings, black = boards
         if kings and boards in self._seen:
             return 0
-        if self.tables and (exact := table_score(boards, ply)) is not None:
+        if self.tables and (exact := table_score(boards, ply, self.tables)) is not None:
             return exact
         # Most nodes end here, and shifts can tell that nothing jumps far sooner than a list can.
         pieces = own | other

@@ -10,6 +10,7 @@ from .analysis import WIN
 
 ENDING = 10  # With this many pieces or fewer, the stronger side must go and win.
 NEAR_TABLES = 7  # From more pieces, a search seldom reaches a table, and a browser fetches none.
+_SMALL_TABLES = 4  # Larger ones are fetched only for the material that is on the board.
 
 _TRADE = 240  # Shared among the pieces left, so each exchange makes a lead worth more.
 _CHASE = 3  # For each step between a king and its nearest prey.
@@ -36,10 +37,20 @@ def _distance(hunters: int, prey: int) -> int:
     return steps
 
 
-def table_score(boards: Boards, ply: int) -> int | None:
-    """The exact score of a position `ply` plies into a search, if the tables hold it."""
+def tables_for(boards: Boards) -> int:
+    """The most pieces with which a search from here looks a position up."""
+    pieces = (boards[0] | boards[1]).bit_count()
+    if pieces > NEAR_TABLES:
+        return 0
+    return pieces if _SMALL_TABLES < pieces <= endgames.MOST_PIECES else _SMALL_TABLES
+
+
+def table_score(boards: Boards, ply: int, most: int = endgames.MOST_PIECES) -> int | None:
+    """The exact score of a position `ply` plies into a search, if it has at `most` those pieces."""
     if not boards[0]:
         return ply - WIN
+    if (boards[0] | boards[1]).bit_count() > most:
+        return None
     found = endgames.probe_boards(boards)
     if found is None:
         return None

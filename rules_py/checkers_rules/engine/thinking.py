@@ -11,7 +11,7 @@ from ..moves import Move
 from ..position import Position, check_position
 from .alphabeta import Searcher
 from .analysis import DECIDED, WIN, Analysis, analysis_of
-from .endings import NEAR_TABLES, perfect_line, table_score
+from .endings import perfect_line, table_score, tables_for
 from .network import Network
 from .weights import UNITS
 
@@ -73,9 +73,8 @@ def _think(
             check_whole(name, limit, 1)
     if not position.legal_moves():
         return iter(())
-    own, other, _, _ = boards = position.boards
-    tables = tables and (own | other).bit_count() <= NEAR_TABLES
-    searcher = Searcher(_NETWORK, (each.boards for each in positions), tables)
+    boards = position.boards
+    searcher = Searcher(_NETWORK, (each.boards for each in positions), tables * tables_for(boards))
     answers = deepen(searcher, boards, min(depth or DEEPEST_SEARCH, DEEPEST_SEARCH))
     return _within(answers, searcher, seconds or inf, nodes or inf)
 
@@ -170,10 +169,10 @@ def _report(
     analysis = analysis_of(line, score, depth, searcher.nodes)
     if not searcher.tables:
         return analysis
-    if not score and table_score(play(boards, move), 1) == 0:
+    if not score and table_score(play(boards, move), 1, searcher.tables) == 0:
         return analysis._replace(line=(move,), result="draw")
     if analysis.result:
         for length, step in enumerate(line, 1):
-            if table_score(boards := play(boards, step), 0):
+            if table_score(boards := play(boards, step), 0, searcher.tables):
                 return analysis._replace(line=line[:length] + (yield from perfect_line(boards)))
     return analysis
