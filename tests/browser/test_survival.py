@@ -118,6 +118,7 @@ def test_a_stalled_download_and_a_dead_worker(host, visit):
     server.intercept = lambda handler: handler.path.endswith(".wasm") and not gate.wait(60)
     page = visit(server.url, WORKERS)
     page.clock.install()
+    page.reload()  # or the theme could not cancel the real timers that it has started
     board = Board(page)
     play_three_plies(board)
     while not board.tool("Retry").count():

@@ -18,7 +18,7 @@ Attach = Callable[[str], str]
 """Publishes JSON text beside the page's assets, and returns its URL relative to them."""
 
 GAMES_PER_FILE = 25
-_WRITTEN = ("mark", "signs", "intro", "comment", "commands")
+_UNSEEN = ("after", "children", "counted", "start", "shapes")
 # Old books star a move, as in 11-15*, so only a star before a word opens an emphasis.
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])")
 
@@ -88,7 +88,8 @@ def _line(places: Sequence[Place], parent: Place, words: Words) -> Iterator[str]
 
 def _data(place: Place) -> str:
     """The place, without what the sheet itself says."""
-    return data("place", {name: value for name, value in place.items() if name not in _WRITTEN})
+    move = data("move", place["move"]) if "move" in place else ""
+    return move + data("place", {name: place.get(name) for name in _UNSEEN if name in place})
 
 
 def _comment(text: str | None) -> str:

@@ -1,1 +1,1 @@
-import{P as a}from"./shared-MWN25Z3R.js";export{a as rules};
+import{P as a}from"./shared-57M6OIJW.js";export{a as rules};

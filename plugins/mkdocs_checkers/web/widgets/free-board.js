@@ -57,13 +57,13 @@ export class FreeBoard extends BoardWidget {
     this.go({ line: shortened(line, -1), say: words("line.undone", { move }) });
   }
 
-  /** @param {() => string} home The position to which Reset leads. */
+  /** @param {string} [home] The position to which Reset leads, if there is to be one. */
   addLineTools(home) {
     const { toolbar } = this.board;
     const start = (/** @type {string} */ fen, /** @type {string} */ say) =>
       this.go({ line: { fen, moves: [] }, say });
     toolbar.add("undo", () => this.undo());
-    toolbar.add("reset", () => start(home(), words("line.reset")));
+    if (home) toolbar.add("reset", () => start(home, words("line.reset")));
     toolbar.add("switch", () => {
       const fen = fenOf(this.state.line).replace(/^./, (turn) => (turn === "B" ? "W" : "B"));
       start(fen, words("line.switched", { side: words(`side.${turnOf(fen)}`) }));

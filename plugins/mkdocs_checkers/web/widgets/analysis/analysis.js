@@ -44,7 +44,7 @@ export class Analysis extends TreeBoard {
     const { board, panel } = this;
     setUpEditor(this);
     setUpNotes(this);
-    this.addLineTools(() => `${this.state.tree[0].start}`);
+    this.addLineTools();
     this.addLinks("play");
     board.toolbar.element.children[0].after(board.toolbar.add("redo", () => this.redo()));
     panel.bind({

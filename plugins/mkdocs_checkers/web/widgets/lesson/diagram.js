@@ -4,7 +4,7 @@ import { FreeBoard } from "../free-board.js";
 
 class Diagram extends FreeBoard {
   setUp() {
-    this.addLineTools(() => this.drawn);
+    this.addLineTools(this.drawn);
     this.addLinks("play", "analysis");
     this.go({ line: { fen: this.drawn, moves: [] } });
   }

@@ -28,7 +28,10 @@ class GameViewer extends TreeBoard {
     /** @type {Tree} */
     const tree = [];
     for (const { dataset } of findAll(this, "[data-place]")) {
-      tree[Number(dataset.id ?? 0)] = JSON.parse(`${dataset.place}`);
+      tree[Number(dataset.id ?? 0)] = {
+        ...JSON.parse(`${dataset.place}`),
+        move: dataset.move && JSON.parse(dataset.move),
+      };
     }
     const file = `${find(this, "[download]").getAttribute("href")}`;
     this.pdn = decodeURIComponent(file.slice(file.indexOf(",") + 1));
