@@ -22,7 +22,7 @@ from .config import CheckersConfig
 from .course import Chapter, Item, course_json
 from .diagnostics import suggest
 from .extension.host import Host, log
-from .extension.site import SiteExtension
+from .extension.site import SiteExtension, has_password
 from .render.widgets import FIGURE
 from .runtime import Runtime, RuntimeFault, located, prepare
 from .settings import LINK_NAMES, TOOLS, Settings
@@ -67,7 +67,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             Chapter(str(page.title), page.url, source, self._items(page))
             for source, page in pages.items()
         )
-        self.course = self.extension.attach(course_json(chapters))
+        self.course = self.extension.publish(course_json(chapters))
         self.links: dict[str, tuple[File, str]] = {}
         for source, kinds in reversed(self.extension.kinds.items()):  # The first page stays.
             tools = set(TOOLS).intersection(kinds) if source in pages else ()
@@ -83,7 +83,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     def _items(self, page: Page) -> list[Item]:
         """The list of chapters is public, so it does not quote a page that has a password."""
         items = self.extension.items.get(page.file.src_uri, [])
-        secret = hasattr(page, "encryptcontent")
+        secret = has_password(page)
         return [replace(item, text=str(page.title)) for item in items] if secret else items
 
     @event_priority(100)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -10,7 +11,7 @@ from checkers_rules import CheckersError, Position
 from checkers_rules.endgames import MissingTable
 from checkers_rules.exercise import Exercise
 from checkers_rules.proof import DEPTH, MOST_DEPTH, Proof, prove_gain, prove_result
-from checkers_rules.protocol.exercises import Answers, first_turns
+from checkers_rules.protocol.exercises import prepare_answers
 
 from .blocks.board import Board
 from .blocks.claims import Gain, Result
@@ -19,7 +20,7 @@ from .blocks.folder import Folder
 from .blocks.page import Block, Page, boards_in, read_page
 from .blocks.prose import Stray
 from .diagnostics import BlockError, Fault, cited
-from .proofs import remembered
+from .proofs import log, remembered
 
 _SHOWN_PLIES = 12
 
@@ -62,6 +63,15 @@ def proved_block(block: Block) -> Block:
     return block
 
 
+def puzzle_answers(task: Task) -> str:
+    """The `answers` of a proved puzzle. They cost twenty times its proof, so only a build asks."""
+    try:
+        return _answers(task.exercise.start.fen(), task.goal, task.depth)
+    except CheckersError as error:
+        log.info(f"checkers: {task.file}:{task.line + 1}: this puzzle waits for Python: {error}")
+        return ""
+
+
 def _false_claims(board: Board) -> Iterator[Fault]:
     for claim in board.claims:
         assert board.position
@@ -75,7 +85,7 @@ def _solved(task: Task, answered: bool = False) -> Task | Fault:
     try:
         solution = _solution(task.exercise)
         depth = _depth_used(task.exercise) if task.depth > DEPTH else task.depth
-        answers = _first_turns(task.exercise.start.fen(), task.goal, depth) if answered else None
+        answers = _answers(task.exercise.start.fen(), task.goal, depth) if answered else ""
     except (CheckersError, MissingTable) as error:
         return Fault(task.line, f"goal: {error}", task.file)
     return replace(task, depth=depth, solution=solution, answers=answers)
@@ -100,8 +110,9 @@ def _depth_used(exercise: Exercise) -> int:
 
 
 @remembered
-def _first_turns(fen: str, goal: str, depth: int) -> Answers:
-    return first_turns({"fen": fen, "goal": goal, "depth": depth})
+def _answers(fen: str, goal: str, depth: int) -> str:
+    answers = prepare_answers({"fen": fen, "goal": goal, "depth": depth})
+    return json.dumps(answers, separators=(",", ":"))
 
 
 def _prove_moves(position: Position, texts: list[str]) -> None:

@@ -156,8 +156,7 @@ def test_the_board_obeys_a_false_move_table(host, visit):
 
     def falsify(found):
         known = json.loads(html.unescape(found[1]))
-        lie = {"text": "10-3", "path": [10, 3], "captures": [22], "fen": "W:W:BK3", "say": "Lie."}
-        known["B:W22:B10"]["moves"] = [lie]
+        known["positions"]["B:W22:B10"][0] = "10-3/22=p"  # a step back that captures and crowns
         return f'data-known="{html.escape(json.dumps(known))}"'
 
     path.write_text(re.sub("data-known='([^']*)'", falsify, path.read_text()))

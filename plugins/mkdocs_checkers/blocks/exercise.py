@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from checkers_rules import CheckersError, Position
@@ -43,8 +42,8 @@ class Task:
     """The ID of the puzzle that this one replaces, whose results it keeps."""
     solution: str = ""
     """The moves that solve it, once it is proved."""
-    answers: Mapping[str, object] | None = None
-    """The verdicts and hints that work before Python has loaded, once it is proved."""
+    answers: str = ""
+    """As JSON, the verdicts and hints that work before Python has loaded, once it is proved."""
 
     @property
     def request(self) -> dict[str, object]:

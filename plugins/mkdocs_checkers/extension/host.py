@@ -9,7 +9,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
-from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
@@ -22,6 +21,7 @@ from ..blocks.folder import Folder
 from ..blocks.page import Block, Page
 from ..blocks.prose import Mention
 from ..diagnostics import Fault
+from ..render.html import Attach
 from ..render.widgets import Renderer, Widget, mention_tag
 from ..settings import Settings
 from ..verify import verified_page
@@ -45,6 +45,8 @@ class Host(Extension, ABC):
         self.settings = settings
         self.folder: Folder | None = None
         """Where the page being converted lies, if that is known."""
+        self.attach: Attach | None = None
+        """Publishes a file for that page, if it may have any."""
 
     def extendMarkdown(self, md: Markdown) -> None:
         reader = _Reader(md, self)
@@ -61,10 +63,6 @@ class Host(Extension, ABC):
     @abstractmethod
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         """Tell the author about `faults` in the Markdown that arrived as `lines`."""
-
-    def attach(self, text: str) -> str:
-        """The URL at which a page can fetch the JSON `text`."""
-        return f"data:application/json,{quote(text)}"
 
     @abstractmethod
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:

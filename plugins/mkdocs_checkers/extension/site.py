@@ -19,6 +19,11 @@ from ..source import locate
 from .host import Host, log
 
 
+def has_password(page: object) -> bool:
+    """Whether mkdocs-encryptcontent-plugin will encrypt a page of MkDocs'."""
+    return hasattr(page, "encryptcontent")
+
+
 class SiteExtension(Host):
     """Notes what each page holds, for the plugin to give it scripts and to list its items."""
 
@@ -42,6 +47,8 @@ class SiteExtension(Host):
             rewriter: Any = md.treeprocessors["relpath"]
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
             self.folder = Folder(self.docs, (self.docs / self.page).parent, self.project)
+            # A file would give away what a page with a password holds.
+            self.attach = None if has_password(rewriter.file.page) else self.publish
 
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         name = self.folder.name(self.folder.docs / self.page) if self.folder else "<markdown>"
@@ -50,7 +57,8 @@ class SiteExtension(Host):
                 self.reported.add(message)
                 log.warning(message)
 
-    def attach(self, text: str) -> str:
+    def publish(self, text: str) -> str:
+        """See `Attach`."""
         name = f"data/{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
         self.attachments[name] = text.encode()
         return f"../{name}"

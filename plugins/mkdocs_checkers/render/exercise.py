@@ -6,12 +6,16 @@ from collections.abc import Callable
 from html import escape
 
 from checkers_rules.phrases import phrase
+from checkers_rules.protocol.packing import pack_positions
 
 from ..blocks.exercise import Puzzles, Task
 from ..settings import Settings
+from ..verify import puzzle_answers
 from .board import board_html
 from .controls import choices, panel, row, select
-from .html import content_key, data
+from .html import Attach, content_key, data, json_data
+
+_MOST_EMBEDDED = 4_000  # Longer answers are fetched when their exercise comes into view.
 
 
 def task_key(task: Task) -> str:
@@ -25,13 +29,20 @@ def task_prompt(task: Task, settings: Settings) -> str:
     return settings.words.told(phrase("goal.prompt", side=start.turn, goal=goal.task))
 
 
-def exercise_html(task: Task, settings: Settings, inline: Callable[[str], str]) -> str:
+def exercise_html(
+    task: Task, settings: Settings, inline: Callable[[str], str], attach: Attach | None
+) -> str:
     key, words = task_key(task), settings.words
     board = board_html(task.board, settings, row(words, "hint", hidden="retry"), "solve")
     caption = [inline(task.board.caption), *map(escape, task.board.notes)]
+    if attach and len(task.answers) > _MOST_EMBEDDED:
+        known = pack_positions([task.exercise.start])
+        answers = data("known", known) + data("file", attach(task.answers))
+    else:
+        answers = json_data("answers", task.answers)
     return (
         f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", task.request)}'
-        f"{data('answers', task.answers)}>"
+        f"{answers}>"
         f'<p class="ck-task"><strong>{escape(task_prompt(task, settings))}</strong>'
         f" {' '.join(caption)}</p>{board}"
         f"<details><summary>{words('html.solution')}</summary><p>{task.solution}</p>"
@@ -39,7 +50,8 @@ def exercise_html(task: Task, settings: Settings, inline: Callable[[str], str]) 
     )
 
 
-def puzzles_html(puzzles: Puzzles, settings: Settings) -> str:
+def puzzles_html(puzzles: Puzzles, settings: Settings, attach: Attach | None) -> str:
+    """A page could not hold every puzzle's answers, so without files they wait for Python."""
     tasks, words = puzzles.tasks, settings.words
     listed = [
         {
@@ -48,6 +60,7 @@ def puzzles_html(puzzles: Puzzles, settings: Settings) -> str:
             "prompt": task_prompt(task, settings),
             "difficulty": task.difficulty,
             "theme": task.theme,
+            "file": attach(answers) if attach and (answers := puzzle_answers(task)) else "",
         }
         for task in tasks
     ]

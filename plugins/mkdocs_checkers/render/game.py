@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from urllib.parse import quote
 
@@ -12,10 +12,7 @@ from checkers_rules.pdn import Record, write_game
 from checkers_rules.protocol.studies import Place, study_of, title_of
 
 from ..locales import Words
-from .html import data
-
-Attach = Callable[[str], str]
-"""Publishes JSON text beside the page's assets, and returns its URL relative to them."""
+from .html import Attach, data
 
 GAMES_PER_FILE = 25
 _UNSEEN = ("after", "children", "counted", "start", "shapes")
@@ -23,10 +20,11 @@ _UNSEEN = ("after", "children", "counted", "start", "shapes")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])")
 
 
-def panel_html(records: Sequence[Record], attach: Attach, words: Words) -> str:
+def panel_html(records: Sequence[Record], attach: Attach | None, words: Words) -> str:
     """The first game's sheet. With more games, a chooser whose sheets are fetched when wanted."""
     chooser = ""
     if len(records) > 1:
+        attach = attach or _data_url
         files = [
             attach(json.dumps([_sheet(each, words) for each in records[at : at + GAMES_PER_FILE]]))
             for at in range(0, len(records), GAMES_PER_FILE)
@@ -40,6 +38,10 @@ def panel_html(records: Sequence[Record], attach: Attach, words: Words) -> str:
             f' data-each="{GAMES_PER_FILE}"{data("files", files)}>{choices}</select>'
         )
     return f'<div class="ck-panel">{chooser}{_sheet(records[0], words)}</div>'
+
+
+def _data_url(text: str) -> str:
+    return f"data:application/json,{quote(text)}"
 
 
 def _title(record: Record, words: Words) -> str:

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections.abc import Callable
 from html import escape
+
+Attach = Callable[[str], str]
+"""Publishes JSON text beside the page's scripts, and returns its URL relative to them."""
 
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
@@ -15,7 +19,12 @@ def data(name: str, value: object) -> str:
     An attribute, unlike a script element, is safe from search indexes, from a strict CSP and from
     Material's instant navigation, which rebuilds scripts.
     """
-    text = escape(_encode(value), quote=False).replace("'", "&#39;")
+    return json_data(name, _encode(value))
+
+
+def json_data(name: str, text: str) -> str:
+    """As `data`, for a value that is JSON already."""
+    text = escape(text, quote=False).replace("'", "&#39;")
     # Some plugins run patterns over each line, whose cost grows as the square of its length.
     return f" data-{name}='{text}'" + "\n" * (len(text) > 200)
 

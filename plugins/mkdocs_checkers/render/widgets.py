@@ -7,6 +7,8 @@ from html import escape
 from itertools import accumulate
 
 from checkers_rules import Position, protocol
+from checkers_rules.protocol.packing import pack_positions
+from checkers_rules.protocol.positions import opening_positions
 
 from ..blocks.board import Board
 from ..blocks.exercise import Puzzles, Task
@@ -19,8 +21,8 @@ from ..settings import Settings
 from .board import board_html
 from .controls import steps_row
 from .exercise import exercise_html, puzzles_html
-from .game import Attach, panel_html
-from .html import data
+from .game import panel_html
+from .html import Attach, data
 from .play import play_html
 from .quiz import Inline, quiz_html
 from .tools import analysis_html, drill_html, progress_html
@@ -44,7 +46,8 @@ class Widget:
 @dataclass(frozen=True)
 class Renderer:
     settings: Settings
-    attach: Attach
+    attach: Attach | None
+    """None if the page can have no files of its own."""
     inline: Inline
 
     def widget(self, block: Block, name: str) -> Widget:
@@ -65,9 +68,9 @@ class Renderer:
             case Quiz():
                 return quiz_html(block, name, words, self.inline, self.in_question)
             case Task():
-                return exercise_html(block, self.settings, self.inline)
+                return exercise_html(block, self.settings, self.inline, self.attach)
             case Puzzles():
-                return puzzles_html(block, self.settings)
+                return puzzles_html(block, self.settings, self.attach)
             case Games():
                 content = board_html(block.board, self.settings, steps_row(words), "step")
                 content += panel_html(block.records, self.attach, words)
@@ -124,13 +127,10 @@ def _element(name: str, attributes: str, content: str) -> str:
 def _lines(board: Board) -> str:
     """The data with which a board answers at once: two plies, and every line that is written."""
     assert board.position
-    known = protocol.opening_plies(board.position)
-    written = [step.position.play(step.move) for step in board.steps]
-    written += (step.position for step in board.steps if step.after is None)
-    written += accumulate(board.score[:_PLIES_EMBEDDED], Position.play, initial=board.position)
-    for position in written:
-        if (fen := position.fen()) not in known:
-            known[fen] = protocol.describe(position)
+    known = opening_positions(board.position)
+    known += (step.position.play(step.move) for step in board.steps)
+    known += (step.position for step in board.steps if step.after is None)
+    known += accumulate(board.score[:_PLIES_EMBEDDED], Position.play, initial=board.position)
     # A line that the other side starts has its own position in the place of an earlier step.
     steps = [
         (
@@ -141,4 +141,4 @@ def _lines(board: Board) -> str:
         )
         for step in board.steps
     ]
-    return data("known", known) + data("steps", steps)
+    return data("known", pack_positions(known)) + data("steps", steps)

@@ -1,1 +1,1 @@
-import{P as a}from"./shared-57M6OIJW.js";export{a as rules};
+import{P as a}from"./shared-3S7IHKPB.js";export{a as rules};

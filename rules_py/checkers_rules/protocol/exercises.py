@@ -11,10 +11,12 @@ from ..exercise import Exercise, Verdict, read_goal
 from ..moves import Move
 from ..phrases import Phrase
 from ..position import Position
-from .positions import describe, describe_line, replay_moved, replay_unfinished
-from .shapes import Description, Operations, Ply
+from .packing import Packed, pack_line, pack_positions
+from .positions import describe_line, replay_moved, replay_unfinished
+from .shapes import Operations, Ply
 
-_TURNS_EMBEDDED = 6
+_FULL_TURNS = 6  # Refuting a wrong move is the dear part, at about 20 ms.
+_OTHER_TURNS = 12
 
 
 class Task(TypedDict):
@@ -30,12 +32,18 @@ class Judgement(TypedDict):
     say: Phrase | None
 
 
-class Answers(TypedDict):
-    """Positions by FEN, and the replies to `solve` and `judge` by the moves that they follow."""
+class Turn(TypedDict):
+    """The reply to `solve`, and by move those to `judge`, as its four values. Lines are packed."""
 
-    known: dict[str, Description]
-    solve: dict[str, list[Ply]]
-    judge: dict[str, Judgement]
+    solution: str
+    verdicts: dict[str, tuple[bool, bool, str, Phrase | None]]
+
+
+class Answers(TypedDict):
+    """The solver's turns, by the moves that they follow, and their positions."""
+
+    known: Packed
+    turns: dict[str, Turn]
 
 
 def judge(task: Task, moves: list[str]) -> Judgement:
@@ -52,26 +60,30 @@ def solve(task: Task, moves: list[str]) -> list[Ply]:
     raise CheckersError("the goal is reached, or out of reach").saying("error.no-solution")
 
 
-def first_turns(task: Task) -> Answers:
-    """Answers for the first few turns, main line first."""
+def prepare_answers(task: Task) -> Answers:
+    """Answers for the whole solution, and for every move of the first few turns.
+
+    The solution's own turns come first, then those after the other right moves.
+    """
     exercise = _exercise(task)
-    exercise.check()
-    answers: Answers = {"known": {}, "solve": {}, "judge": {}}
-    waiting: deque[list[Move]] = deque([[]])
-    while waiting and len(answers["solve"]) < _TURNS_EMBEDDED:
-        played = waiting.popleft()
-        position = reduce(Position.play, played, exercise.start)
-        solution = exercise.solution(played)
-        answers["known"][position.fen()] = describe(position)
-        answers["solve"][" ".join(map(str, played))] = describe_line(position, solution)
-        for move in position.legal_moves():
-            verdict = exercise.judge(played, move)
-            key = " ".join(map(str, [*played, move]))
-            answers["judge"][key] = _describe(position.play(move), verdict)
-            if verdict.right and not verdict.solved:
-                add = waiting.appendleft if move == solution[0] else waiting.append
-                add([*played, move, *verdict.line])
-    return answers
+    turns: dict[str, Turn] = {}
+    positions: list[Position] = []
+    waiting: deque[tuple[list[Move], list[Move]]] = deque([([], exercise.check())])
+    most = len(waiting[0][1][::2]) + _OTHER_TURNS
+    while waiting and len(turns) < most:
+        played, solution = waiting.popleft()
+        positions.append(position := reduce(Position.play, played, exercise.start))
+        solution = solution or exercise.solution(played)
+        turn: Turn = {"solution": pack_line(position, solution), "verdicts": {}}
+        for move in position.legal_moves() if len(turns) < _FULL_TURNS else solution[:1]:
+            right, solved, line, say = exercise.judge(played, move)
+            turn["verdicts"][str(move)] = right, solved, pack_line(position.play(move), line), say
+            if right and not solved and [move, *line] == solution[:2]:
+                waiting.appendleft(([*played, move, *line], solution[2:]))
+            elif right and not solved:
+                waiting.append(([*played, move, *line], []))
+        turns[" ".join(map(str, played))] = turn
+    return {"known": pack_positions(positions), "turns": turns}
 
 
 def _exercise(task: Task) -> Exercise:

@@ -14,18 +14,19 @@ from ..phrases import phrase
 from ..position import Position
 from ..squares import SQUARES, Side, steps
 from ..teaching.refusals import Refusal
-from .refusals import LETTERS, describe_hops, describe_touches
+from .refusals import LETTERS, describe_touches, list_hops
 from .shapes import Description, News, Operations, Ply
 
 
 def describe(position: Position) -> Description:
     """What a board needs to know about `position`, whatever came before it."""
     moves = position.legal_moves()
+    hops = list_hops(position, bool(moves[0].captures)) if moves else []
     description: Description = {
         "fen": position.fen(),
         "moves": [_describe_legal(position, move) for move in moves],
         "touch": describe_touches(position),
-        "hops": describe_hops(position, bool(moves[0].captures)) if moves else {},
+        "hops": {origin: (letters, dict(jumps)) for origin, letters, jumps in hops},
     }
     if outcome := outcome_of(position):
         return {**description, **describe_outcome(outcome)}
@@ -97,12 +98,17 @@ def replay_moved(fen: str, moves: list[str]) -> Game:
 
 
 def opening_plies(start: Position) -> dict[str, Description]:
-    """Descriptions by FEN, enough to play two plies from `start` and to see them end the game."""
+    """The descriptions of `opening_positions`, by FEN."""
+    return {position.fen(): describe(position) for position in opening_positions(start)}
+
+
+def opening_positions(start: Position) -> list[Position]:
+    """Enough to play two plies from `start`, and to see them end the game."""
     positions = [start, start.with_turn(start.turn.opponent)]
     for move in start.legal_moves():
         reply = start.play(move)
         positions += [reply, *_endings(reply)]
-    return {description["fen"]: description for description in map(describe, positions)}
+    return positions
 
 
 def _endings(position: Position) -> list[Position]:

@@ -10,7 +10,8 @@ from ..position import Position
 from ..squares import SQUARES, Side, jumped_square, steps
 from ..teaching.refusals import LIGHT, Refusal, refuse_hop, refuse_touches
 
-_Hops = tuple[str, dict[int, int]]
+Hops = tuple[int, str, tuple[tuple[int, int], ...]]
+"""A piece's square, its letters, and each refused jump's landing and the square passed over."""
 _Pattern = tuple[int, ...]
 
 LETTERS: dict[Refusal | None, str] = {
@@ -18,7 +19,7 @@ LETTERS: dict[Refusal | None, str] = {
     **{refusal: chr(ord("a") + index) for index, refusal in enumerate(Refusal)},
 }
 _MOST_PATTERNS = 20_000  # about 8 MB; kings in a crowd could make millions
-_known_hops: dict[_Pattern, _Hops] = {}
+_known_hops: dict[_Pattern, Hops] = {}
 
 
 def describe_touches(position: Position) -> str:
@@ -26,18 +27,18 @@ def describe_touches(position: Position) -> str:
     return "".join(map(LETTERS.__getitem__, refuse_touches(position)))
 
 
-def describe_hops(position: Position, must_capture: bool) -> dict[int, _Hops]:
-    """The `hops` of a position that has a legal move."""
+def list_hops(position: Position, must_capture: bool) -> list[Hops]:
+    """The hops of each piece to move, in a position that has a legal move."""
     # Only the pieces within a jump matter, and those patterns recur on nearly every board.
     own, other, kings, black_to_move = position.boards
-    hops = {}
+    hops = []
     for origin, king, reach in _reaches(own, own & kings, black_to_move):
         pattern = origin, king, own & reach, other & reach, black_to_move, must_capture
-        hops[origin] = _known_hops.get(pattern) or _learn_hops(pattern, position, origin, reach)
+        hops.append(_known_hops.get(pattern) or _learn_hops(pattern, position, origin, reach))
     return hops
 
 
-def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) -> _Hops:
+def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) -> Hops:
     letters = [*_lone_letters(origin, position.piece_at(origin))]
     jumps = {}
     for target in squares_of(reach):
@@ -47,7 +48,7 @@ def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) 
             jumps[target] = jumped_square(origin, target) or LIGHT
     if len(_known_hops) >= _MOST_PATTERNS:
         _known_hops.clear()
-    hops = _known_hops[pattern] = "".join(letters), jumps
+    hops = _known_hops[pattern] = origin, "".join(letters), tuple(jumps.items())
     return hops
 
 

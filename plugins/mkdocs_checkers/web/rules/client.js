@@ -38,6 +38,10 @@ class Client extends EventTarget {
   #questions = new Map();
   #asked = 0;
   #watchdog = 0;
+  /** Settles when Python first runs. It does not start it. */
+  ready = new Promise((resolve) =>
+    this.addEventListener("change", () => this.state === "ready" && resolve(undefined)),
+  );
 
   /** Start Python, unless it has been started before. */
   start() {

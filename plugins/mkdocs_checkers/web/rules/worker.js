@@ -42,7 +42,8 @@ function crash(error) {
  */
 async function watchedFetch(url, options) {
   const file = `${url}`.split("/").at(-1) ?? "";
-  const response = await plainFetch(url, { ...options, cache }).catch(() =>
+  // On a slow line, the page's own small files go first.
+  const response = await plainFetch(url, { ...options, cache, priority: "low" }).catch(() =>
     fail("unreachable", { file }),
   );
   const type = response.headers.get("content-type")?.split(";")[0] ?? "";

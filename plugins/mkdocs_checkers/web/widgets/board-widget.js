@@ -5,13 +5,14 @@ import { settings } from "../page/settings.js";
 import { Widget, during, pause } from "../page/widget.js";
 import { explained, told } from "../page/words.js";
 import { rules } from "../rules/client.js";
+import { lookUp } from "../rules/known.js";
 import { announce, extended, fenOf, recordOf, shortened } from "../rules/line.js";
 import { wake } from "../rules/notice.js";
 import { amended, askedTop, queryOf } from "../storage/link.js";
 
 /** @import {Mode} from "../board/board.js" */
 /** @import {Line} from "../rules/line.js" */
-/** @import {Description, Ply} from "../rules/protocol.js" */
+/** @import {Description, Packed, Ply} from "../rules/protocol.js" */
 
 const PAUSE_MS = 500;
 
@@ -22,10 +23,10 @@ const PAUSE_MS = 500;
  */
 export class BoardWidget extends Widget {
   board = boardOf(this);
-  /** @type {Record<string, Description>} What the build embedded, by FEN, the author's first. */
-  known = this.data("known") ?? {};
+  /** @type {Packed | null | undefined} What the build embedded, the author's position first. */
+  known = this.data("known");
   /** The position that the author drew. */
-  drawn = Object.keys(this.known)[0] ?? this.board.fen;
+  drawn = Object.keys(this.known?.positions ?? {})[0] ?? this.board.fen;
   /** @type {string | undefined} The whole game, with its notes, if the widget shows one. */
   pdn;
   /** @type {Line} */
@@ -82,7 +83,7 @@ export class BoardWidget extends Widget {
       if (position.news) board.status.news.append(` ${told(position.news)}`);
       board.offer(position);
     };
-    const known = this.known[fenOf(line)];
+    const known = lookUp(this.known, fenOf(line));
     if (known) give(known);
     // Only Python, given the whole line, can tell whether a draw may be claimed.
     if (known && (known.outcome || line.moves.length <= 2)) return during(signal, known);

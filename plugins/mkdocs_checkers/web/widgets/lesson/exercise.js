@@ -2,13 +2,14 @@ import { find, make, showActions } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { define, during, pause } from "../../page/widget.js";
 import { explained, told, words } from "../../page/words.js";
-import { announce, extended, recordOf } from "../../rules/line.js";
+import { announce, extended, fenOf, recordOf } from "../../rules/line.js";
+import { Prepared } from "../../rules/prepared.js";
 import { showPlace } from "../../storage/course.js";
 import { keepMark, readMark } from "../../storage/marks.js";
 import { BoardWidget } from "../board-widget.js";
 
 /** @import {Line} from "../../rules/line.js" */
-/** @import {Answers, Judgement, Ply, Task} from "../../rules/protocol.js" */
+/** @import {Judgement, Ply, Task} from "../../rules/protocol.js" */
 
 /**
  * `line` holds the right moves so far, with their replies.
@@ -22,13 +23,11 @@ const ANSWER_MS = 450;
 const HINTED_PLIES = 9;
 
 /**
- * A position with a goal. Python judges each move, and the build has embedded the first verdicts.
+ * A position with a goal. The build has judged the likely moves, and Python judges the rest.
  * @extends {BoardWidget<Attempt & {phase: Solving | Judging | Judged}>}
  */
 export class Exercise extends BoardWidget {
-  /** @type {Answers} */
-  answers = this.data("answers") ?? { known: {}, solve: {}, judge: {} };
-  known = this.answers.known;
+  answers = new Prepared(this.data("answers"), this.data("file"));
 
   setUp() {
     this.board.toolbar.add("reset", () => this.resume("", 0, []));
@@ -42,14 +41,21 @@ export class Exercise extends BoardWidget {
       once(click);
       this.retry();
     });
-    if (this.dataset.key) this.pose(this.dataset.key, this.data("task"));
+    if (!this.dataset.key) return;
+    this.pose(this.dataset.key, this.data("task"));
+    const sight = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && this.answers.fetch(),
+      { rootMargin: "100% 0px" },
+    );
+    sight.observe(this.board);
   }
 
   /**
    * @param {string} key
    * @param {Task} task
    */
-  pose(key, task) {
+  pose(key, task, answers = this.answers) {
+    this.answers = answers;
     const line = { fen: task.fen, moves: [] };
     this.enter({ key, task, line, missed: false, phase: { name: "solving", say: "" } });
   }
@@ -87,6 +93,14 @@ export class Exercise extends BoardWidget {
     await Promise.all([this.offer(line, signal), phase.hints && this.hint(phase.hints, signal)]);
   }
 
+  /** @type {BoardWidget<unknown>["offer"]} */
+  async offer(line, signal) {
+    if (this.answers.coming && !this.known?.positions[fenOf(line)])
+      await during(signal, this.answers.fetch());
+    this.known = this.answers.known ?? this.known;
+    return super.offer(line, signal);
+  }
+
   /** @param {unknown} error */
   fail(error) {
     if (this.state.phase.name !== "judging") return super.fail(error);
@@ -103,8 +117,10 @@ export class Exercise extends BoardWidget {
     const { moves } = recordOf(line);
     this.display(line, { onMove() {} }, true); // With no moves on offer, early input is kept.
     const watched = pause(ANSWER_MS, signal);
+    if (this.answers.coming) await during(signal, this.answers.fetch());
     const verdict =
-      this.answers.judge[moves.join(" ")] ?? (await this.ask({ op: "judge", task, moves }, signal));
+      this.answers.verdict(this.state.line, move) ??
+      (await this.ask({ op: "judge", task, moves }, signal));
     const missed = this.state.missed || !verdict.right;
     const result = verdict.right ? "right" : "wrong";
     const over = verdict.solved || !verdict.right;
@@ -164,10 +180,13 @@ export class Exercise extends BoardWidget {
     const { task, line, missed } = this.state;
     const { moves } = recordOf(line);
     if (hints > 2 && !missed) return this.enter({ ...this.state, missed: true });
-    const embedded = this.answers.solve[moves.join(" ")];
+    if (this.answers.coming) {
+      board.wake();
+      await during(signal, this.answers.fetch());
+    }
     const solution = await during(
       signal,
-      embedded ?? this.ask({ op: "solve", task, moves }, signal),
+      this.answers.solution(line) ?? this.ask({ op: "solve", task, moves }, signal),
     );
     const [{ path, text }] = solution;
     if (hints === 1) {

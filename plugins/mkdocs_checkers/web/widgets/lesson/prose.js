@@ -2,6 +2,7 @@ import { boardOf } from "../../board/board.js";
 import { find, findAll } from "../../page/dom.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
+import { lookUp } from "../../rules/known.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
 /** @import {FreeBoard} from "../free-board.js" */
@@ -57,8 +58,8 @@ class ProseMove extends Widget {
     const start = step ?? widget.drawn;
     let fen = start;
     const played = texts.reverse().map((text) => {
-      const { moves } = widget.known[fen];
-      const move = /** @type {Ply} */ (moves.find((each) => each.text === text));
+      const moves = lookUp(widget.known, fen)?.moves;
+      const move = /** @type {Ply} */ (moves?.find((each) => each.text === text));
       fen = move.fen;
       return move;
     });

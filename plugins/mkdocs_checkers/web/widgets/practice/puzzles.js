@@ -1,6 +1,7 @@
 import { find, findAll } from "../../page/dom.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
+import { Prepared } from "../../rules/prepared.js";
 import { amendAddress, shareTop } from "../../storage/link.js";
 import { readMark } from "../../storage/marks.js";
 import { Panel } from "../panel.js";
@@ -8,7 +9,10 @@ import { Panel } from "../panel.js";
 /** @import {Task} from "../../rules/protocol.js" */
 /** @import {Exercise} from "../lesson/exercise.js" */
 
-/** @typedef {{key: string, task: Task, prompt: string, difficulty: string, theme: string}} Puzzle */
+/**
+ * @typedef {{key: string, task: Task, prompt: string, difficulty: string, theme: string,
+ *   file: string}} Puzzle
+ */
 
 const FILTERS = ["difficulty", "theme", "show"];
 
@@ -83,12 +87,12 @@ class Puzzles extends Widget {
 
   /** @param {number} index */
   show(index) {
-    const { key, task, prompt, difficulty } = this.puzzles[index];
+    const { key, task, prompt, difficulty, file } = this.puzzles[index];
     const { exercise } = this;
     const filters = Object.fromEntries(FILTERS.map((name) => [name, this.panel.field(name).value]));
     amendAddress({ puzzle: key, ...filters, top: undefined });
     exercise.board.face(task.fen[0] === "B");
-    exercise.pose(key, task);
+    exercise.pose(key, task, new Prepared(null, file));
     find(exercise, ".ck-task strong").textContent = prompt;
     find(this, ".ck-title").textContent = words("puzzles.title", { number: index + 1, difficulty });
     this.tally();
