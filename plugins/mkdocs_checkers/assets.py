@@ -16,11 +16,12 @@ from checkers_rules.endgames import TABLES
 
 from . import runtime
 from .render.html import data
-from .runtime.cache import fingerprint
+from .runtime.cache import fingerprint, sha256
 from .settings import Settings
 
 FOLDER = "assets/checkers"
 COURSE = "course.json"
+ATTACHMENTS = "data"
 STATIC = Path(__file__).with_name("static")
 """What `make web` builds from `web/`."""
 
@@ -98,6 +99,11 @@ class Assets:
 
     def _url(self, root: str, name: str) -> str:
         return escape(f"{root}{FOLDER}/{self.name}/{name}")
+
+
+def attachment_name(content: bytes) -> str:
+    """The path in `FOLDER` of a file of JSON that a page fetches."""
+    return f"{ATTACHMENTS}/{sha256(content)[:16]}.json"
 
 
 def is_versioned(config: Mapping[str, Any]) -> bool:

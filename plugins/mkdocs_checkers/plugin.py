@@ -17,7 +17,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
 from . import search
-from .assets import Assets, is_versioned
+from .assets import Assets, attachment_name, is_versioned
 from .config import CheckersConfig
 from .course import Chapter, Item, course_json
 from .diagnostics import suggest
@@ -67,7 +67,9 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             Chapter(str(page.title), page.url, source, self._items(page))
             for source, page in pages.items()
         )
-        self.course = self.extension.publish(course_json(chapters))
+        course = course_json(chapters).encode()
+        self.course = f"../{attachment_name(course)}"
+        self.extension.publish(attachment_name(course), course)
         self.links: dict[str, tuple[File, str]] = {}
         for source, kinds in reversed(self.extension.kinds.items()):  # The first page stays.
             tools = set(TOOLS).intersection(kinds) if source in pages else ()

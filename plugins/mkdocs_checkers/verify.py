@@ -20,7 +20,7 @@ from .blocks.folder import Folder
 from .blocks.page import Block, Page, boards_in, read_page
 from .blocks.prose import Stray
 from .diagnostics import BlockError, Fault, cited
-from .proofs import log, remembered
+from .proofs import log, prove_ahead, remembered
 
 _SHOWN_PLIES = 12
 
@@ -63,13 +63,26 @@ def proved_block(block: Block) -> Block:
     return block
 
 
-def puzzle_answers(task: Task) -> str:
-    """The `answers` of a proved puzzle. They cost twenty times its proof, so only a build asks."""
-    try:
-        return _answers(task.exercise.start.fen(), task.goal, task.depth)
-    except CheckersError as error:
-        log.info(f"checkers: {task.file}:{task.line + 1}: this puzzle waits for Python: {error}")
-        return ""
+def answered_page(page: Page) -> Page:
+    """A proved page with its puzzles' `answers`, which cost twenty times their proofs."""
+    blocks = [
+        (fence, _answered(block) if isinstance(block, Puzzles) else block)
+        for fence, block in page.blocks
+    ]
+    return replace(page, blocks=tuple(blocks))
+
+
+def _answered(puzzles: Puzzles) -> Puzzles:
+    questions = [(task.exercise.start.fen(), task.goal, task.depth) for task in puzzles.tasks]
+    prove_ahead(_answers, questions)
+    tasks = []
+    for task, question in zip(puzzles.tasks, questions, strict=True):
+        try:
+            tasks.append(replace(task, answers=_answers(*question)))
+        except CheckersError as error:
+            log.info(f"{task.file}:{task.line + 1}: this puzzle will wait for Python: {error}")
+            tasks.append(task)
+    return Puzzles(tuple(tasks))
 
 
 def _false_claims(board: Board) -> Iterator[Fault]:

@@ -13,15 +13,17 @@ from mkdocs.structure.nav import get_navigation
 
 from checkers_rules import CheckersError
 
-from ..assets import COURSE, FOLDER, Assets
+from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, attachment_name
+from ..blocks.exercise import Puzzles
 from ..blocks.folder import Folder
+from ..blocks.page import Page
 from ..course import Chapter, course_json, items_of
 from ..runtime import RuntimeFault, located, prepare
-from ..verify import verified_page
+from ..verify import answered_page, verified_page
 from .pages import content_of, site_files, source_of
 from .project import Project, project_in, project_of
 
-_OURS = re.compile(r"(?:pyodide-|endgames-)?[0-9a-f]{16}")
+_OURS = re.compile(rf"(?:pyodide-|endgames-)?[0-9a-f]{{16}}|{ATTACHMENTS}")
 
 
 @click.command()
@@ -44,18 +46,28 @@ def assets(docs: Path | None, runtime: str | None) -> None:
         raise click.UsageError(f"there is no folder {docs}")
     source = runtime or located(project.options.get("runtime"), project.folder)
     try:
-        course = course_json(_chapters(project))
+        chapters = list(_chapters(project))
+        files = {COURSE: course_json(chapter for chapter, _ in chapters).encode()}
+        if not project.encrypts:  # A file would give away what a page with a password holds.
+            answers = (each.encode() for _, page in chapters for each in _puzzle_answers(page))
+            files |= {attachment_name(each): each for each in answers}
         python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):
                 shutil.rmtree(earlier)
-        Assets().publish(docs, python, {COURSE: course.encode()})
+        Assets().publish(docs, python, files)
     except (RuntimeFault, OSError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Wrote {docs / FOLDER}")
 
 
-def _chapters(project: Project) -> Iterator[Chapter]:
+def _puzzle_answers(page: Page) -> Iterator[str]:
+    for _, block in answered_page(page).blocks:
+        if isinstance(block, Puzzles):
+            yield from (task.answers for task in block.tasks if task.answers)
+
+
+def _chapters(project: Project) -> Iterator[tuple[Chapter, Page]]:
     config, settings = project.config(), project.settings
     files = site_files(config)
     listed = [page.file for page in get_navigation(files, config).pages]
@@ -68,8 +80,8 @@ def _chapters(project: Project) -> Iterator[Chapter]:
             raise click.ClickException(f"{path}: {error}") from error
         page.read_source(config)
         lines = project.expand(page.markdown or "")
-        blocks = verified_page(lines, Folder(project.docs, path.parent), False).blocks
-        if items := [item for _, block in blocks for item in items_of(block, settings)]:
+        proved = verified_page(lines, Folder(project.docs, path.parent), False)
+        if items := [item for _, block in proved.blocks for item in items_of(block, settings)]:
             page.markdown = "\n".join(lines)
             page.render(config, files)  # The title may come from the first heading.
-            yield Chapter(str(page.title), page.url, file.src_uri, items)
+            yield Chapter(str(page.title), page.url, file.src_uri, items), proved

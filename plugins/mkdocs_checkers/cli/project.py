@@ -44,6 +44,11 @@ class Project:
         except (ValueError, TypeError) as error:
             raise click.ClickException(f"the site in {self.folder}: {error}") from error
 
+    @property
+    def encrypts(self) -> bool:
+        """Whether some pages may have a password."""
+        return _entry(self.given.get("plugins"), "encryptcontent") is not None
+
     def config(self) -> MkDocsConfig:
         """Enough of the configuration for MkDocs to choose, order and name the pages."""
         config, docs = MkDocsConfig(), os.path.realpath(self.docs)

@@ -11,7 +11,7 @@ from typing import Any
 
 from markdown import Markdown
 
-from ..assets import COURSE, FOLDER, Assets, is_versioned
+from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, is_versioned
 from ..blocks.folder import Folder
 from ..blocks.page import Block
 from ..diagnostics import Fault, suggest
@@ -65,6 +65,11 @@ class CheckersExtension(Host):
         self.folder = Folder(docs, self.source.parent, project)
         self.directory_urls = host.config["use_directory_urls"]
         self.versioned = is_versioned(host.config)
+        self.has_files = (docs / FOLDER / ATTACHMENTS).is_dir()
+
+    def publish(self, name: str, content: bytes) -> bool:
+        """Only what `checkers assets` has written is served."""
+        return bool(self.folder and (self.folder.docs / FOLDER / name).is_file())
 
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         name = "<markdown>"

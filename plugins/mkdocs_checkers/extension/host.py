@@ -16,15 +16,15 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
+from ..assets import attachment_name
 from ..blocks.fences import Fence
 from ..blocks.folder import Folder
 from ..blocks.page import Block, Page
 from ..blocks.prose import Mention
 from ..diagnostics import Fault
-from ..render.html import Attach
 from ..render.widgets import Renderer, Widget, mention_tag
 from ..settings import Settings
-from ..verify import verified_page
+from ..verify import answered_page, verified_page
 from .inline import MARK, Texts, cut_texts, fill
 
 log = logging.getLogger("mkdocs.plugins.checkers")
@@ -45,8 +45,8 @@ class Host(Extension, ABC):
         self.settings = settings
         self.folder: Folder | None = None
         """Where the page being converted lies, if that is known."""
-        self.attach: Attach | None = None
-        """Publishes a file for that page, if it may have any."""
+        self.has_files = False
+        """Whether that page may have files of its own."""
 
     def extendMarkdown(self, md: Markdown) -> None:
         reader = _Reader(md, self)
@@ -64,6 +64,16 @@ class Host(Extension, ABC):
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         """Tell the author about `faults` in the Markdown that arrived as `lines`."""
 
+    def attach(self, text: str) -> str:
+        """See `render.html.Attach`."""
+        content = text.encode()
+        name = attachment_name(content)
+        return f"../{name}" if self.has_files and self.publish(name, content) else ""
+
+    @abstractmethod
+    def publish(self, name: str, content: bytes) -> bool:
+        """Have the site serve a file from our folder of assets. False if it will not."""
+
     @abstractmethod
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
         """The last word on a page that has widgets."""
@@ -80,7 +90,8 @@ class _Reader(Preprocessor):
         host = self.extension
         host.begin(self.md)
         lines = re.split(r"\r\n?|\n", _MARKS.sub("\ufffd", "\n".join(lines)))
-        self.page = page = verified_page(lines, host.folder, host.settings.check_prose)
+        page = verified_page(lines, host.folder, host.settings.check_prose)
+        self.page = answered_page(page) if host.has_files else page
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
         digest = hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()
         self.name = f"checkers-{digest[:6]}"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -48,7 +47,7 @@ class SiteExtension(Host):
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
             self.folder = Folder(self.docs, (self.docs / self.page).parent, self.project)
             # A file would give away what a page with a password holds.
-            self.attach = None if has_password(rewriter.file.page) else self.publish
+            self.has_files = not has_password(rewriter.file.page)
 
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         name = self.folder.name(self.folder.docs / self.page) if self.folder else "<markdown>"
@@ -57,11 +56,9 @@ class SiteExtension(Host):
                 self.reported.add(message)
                 log.warning(message)
 
-    def publish(self, text: str) -> str:
-        """See `Attach`."""
-        name = f"data/{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
-        self.attachments[name] = text.encode()
-        return f"../{name}"
+    def publish(self, name: str, content: bytes) -> bool:
+        self.attachments[name] = content
+        return True
 
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
         items = [item for block, _ in placed for item in items_of(block, self.settings)]

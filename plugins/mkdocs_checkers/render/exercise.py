@@ -10,7 +10,6 @@ from checkers_rules.protocol.packing import pack_positions
 
 from ..blocks.exercise import Puzzles, Task
 from ..settings import Settings
-from ..verify import puzzle_answers
 from .board import board_html
 from .controls import choices, panel, row, select
 from .html import Attach, content_key, data, json_data
@@ -30,14 +29,14 @@ def task_prompt(task: Task, settings: Settings) -> str:
 
 
 def exercise_html(
-    task: Task, settings: Settings, inline: Callable[[str], str], attach: Attach | None
+    task: Task, settings: Settings, inline: Callable[[str], str], attach: Attach
 ) -> str:
     key, words = task_key(task), settings.words
     board = board_html(task.board, settings, row(words, "hint", hidden="retry"), "solve")
     caption = [inline(task.board.caption), *map(escape, task.board.notes)]
-    if attach and len(task.answers) > _MOST_EMBEDDED:
+    if len(task.answers) > _MOST_EMBEDDED and (file := attach(task.answers)):
         known = pack_positions([task.exercise.start])
-        answers = data("known", known) + data("file", attach(task.answers))
+        answers = data("known", known) + data("file", file)
     else:
         answers = json_data("answers", task.answers)
     return (
@@ -50,7 +49,7 @@ def exercise_html(
     )
 
 
-def puzzles_html(puzzles: Puzzles, settings: Settings, attach: Attach | None) -> str:
+def puzzles_html(puzzles: Puzzles, settings: Settings, attach: Attach) -> str:
     """A page could not hold every puzzle's answers, so without files they wait for Python."""
     tasks, words = puzzles.tasks, settings.words
     listed = [
@@ -60,7 +59,7 @@ def puzzles_html(puzzles: Puzzles, settings: Settings, attach: Attach | None) ->
             "prompt": task_prompt(task, settings),
             "difficulty": task.difficulty,
             "theme": task.theme,
-            "file": attach(answers) if attach and (answers := puzzle_answers(task)) else "",
+            "file": task.answers and attach(task.answers),
         }
         for task in tasks
     ]

@@ -20,13 +20,15 @@ _UNSEEN = ("after", "children", "counted", "start", "shapes")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])")
 
 
-def panel_html(records: Sequence[Record], attach: Attach | None, words: Words) -> str:
+def panel_html(records: Sequence[Record], attach: Attach, words: Words) -> str:
     """The first game's sheet. With more games, a chooser whose sheets are fetched when wanted."""
     chooser = ""
     if len(records) > 1:
-        attach = attach or _data_url
         files = [
-            attach(json.dumps([_sheet(each, words) for each in records[at : at + GAMES_PER_FILE]]))
+            _url(
+                json.dumps([_sheet(each, words) for each in records[at : at + GAMES_PER_FILE]]),
+                attach,
+            )
             for at in range(0, len(records), GAMES_PER_FILE)
         ]
         choices = "".join(
@@ -40,8 +42,8 @@ def panel_html(records: Sequence[Record], attach: Attach | None, words: Words) -
     return f'<div class="ck-panel">{chooser}{_sheet(records[0], words)}</div>'
 
 
-def _data_url(text: str) -> str:
-    return f"data:application/json,{quote(text)}"
+def _url(text: str, attach: Attach) -> str:
+    return attach(text) or f"data:application/json,{quote(text)}"
 
 
 def _title(record: Record, words: Words) -> str:

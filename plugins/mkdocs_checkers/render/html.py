@@ -8,7 +8,10 @@ from collections.abc import Callable
 from html import escape
 
 Attach = Callable[[str], str]
-"""Publishes JSON text beside the page's scripts, and returns its URL relative to them."""
+"""Publishes JSON text beside the page's scripts, and returns its URL relative to them.
+
+That is empty if the page cannot have the file.
+"""
 
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 

@@ -46,8 +46,7 @@ class Widget:
 @dataclass(frozen=True)
 class Renderer:
     settings: Settings
-    attach: Attach | None
-    """None if the page can have no files of its own."""
+    attach: Attach
     inline: Inline
 
     def widget(self, block: Block, name: str) -> Widget:
