@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Mapping
+from functools import cache
 from html import escape
 from pathlib import Path
 from shutil import copyfile
@@ -15,6 +16,7 @@ from checkers_rules import protocol
 from checkers_rules.endgames import TABLES
 
 from . import runtime
+from .locales import Words
 from .render.html import data
 from .runtime.cache import fingerprint, sha256
 from .settings import Settings
@@ -35,7 +37,6 @@ class Assets:
     def __init__(self) -> None:
         self.web = _read(STATIC, "*")
         self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
-        self.reasons = protocol.reasons()
         self.tables = _read(Path(TABLES), "*.bin")
         self.tables_name = f"endgames-{fingerprint(self.tables)}"
         self.runtime_name = f"pyodide-{fingerprint(_read(Path(runtime.__file__).parent, '*.py'))}"
@@ -78,27 +79,31 @@ class Assets:
     ) -> str:
         """The page's settings and scripts. A `versioned` site lies beside its other versions."""
         words = settings.words
-        absent = {"html", *self.imports.keys() - kinds}  # A block's sentences start with its name.
         entries = ["core", *sorted(kinds & self.imports.keys())]
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
         page = {
             "runtime": self.runtime_name,
             "tables": self.tables_name,
             "language": str(words.locale).replace("_", "-"),
-            "words": {
-                c: text for c, text in words.entries.items() if c.split(".")[0] not in absent
-            },
-            "reasons": self.reasons,
             "links": links,
             "course": course,
             "versioned": versioned,
         }
-        return f"<checkers-page hidden{data('checkers', page)}></checkers-page>" + "".join(
+        told = data("checkers", page) + _sentences(words, frozenset(self.imports.keys() - kinds))
+        return f"<checkers-page hidden{told}></checkers-page>" + "".join(
             f'<script type="module" src="{self._url(root, name)}"></script>' for name in files
         )
 
     def _url(self, root: str, name: str) -> str:
         return escape(f"{root}{FOLDER}/{self.name}/{name}")
+
+
+@cache
+def _sentences(words: Words, absent: frozenset[str]) -> str:
+    """What a page without the `absent` blocks may say. A block's codes start with its name."""
+    unused = {"html", *absent}
+    said = {code: text for code, text in words.entries.items() if code.split(".")[0] not in unused}
+    return data("words", said) + data("reasons", protocol.reasons())
 
 
 def attachment_name(content: bytes) -> str:

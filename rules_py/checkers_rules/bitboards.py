@@ -109,25 +109,55 @@ def _steps(packed: int) -> tuple[Move, ...]:
 _STEPS = Memo(_steps)
 
 
+def _single_jumps(packed: int) -> tuple[Move, ...]:
+    """The moves of a pattern, if each piece in it jumps where it would have stepped."""
+    return tuple(
+        _move(step.origin, SQUARE[BIT[step.destination] ** 2 // BIT[step.origin]])  # twice as far
+        for step in _STEPS[packed]
+    )
+
+
+_SINGLE_JUMPS = Memo(_single_jumps)
+
+
 def legal_moves(boards: Boards) -> tuple[Move, ...]:
     """Every legal move, sorted by path: the jumps if there are any, else the steps."""
     own, other, kings, black_to_move = boards
     empty = ALL ^ own ^ other
-    down, up = (own, kings and own & kings) if black_to_move else (kings and own & kings, own)
-    jumpers = packed = 0
-    if down:
+    if kings and (crowned := own & kings):
+        down, up = (own, crowned) if black_to_move else (crowned, own)
+        down_4, down_5, up_4, up_5 = empty >> 4, empty >> 5, empty << 4, empty << 5
+        jumpers = down & ((down_4 & other) >> 4 | (down_5 & other) >> 5)
+        if jumpers := jumpers | up & ((up_4 & other) << 4 | (up_5 & other) << 5):
+            return jumps(boards, jumpers, empty)
+        packed = down & down_4 | (down & down_5) << 35 | (up & up_4 | (up & up_5) << 35) << 70
+    # Men go one way, so the squares from which a jump starts are also those where a chain goes on.
+    elif black_to_move:
         by_4, by_5 = empty >> 4, empty >> 5
-        jumpers = down & ((by_4 & other) >> 4 | (by_5 & other) >> 5)
-        if not jumpers:
-            packed = down & by_4 | (down & by_5) << 35
-    if up:
+        over_4, over_5 = (by_4 & other) >> 4, (by_5 & other) >> 5
+        if jumpers := own & (starts := over_4 | over_5):
+            by_4, by_5 = own & over_4, own & over_5
+            if (by_4 << 8 | by_5 << 10) & starts:
+                return jumps(boards, jumpers, empty)
+            return _SINGLE_JUMPS[by_4 | by_5 << 35]
+        packed = own & by_4 | (own & by_5) << 35
+    else:
         by_4, by_5 = empty << 4, empty << 5
-        jumpers |= up & ((by_4 & other) << 4 | (by_5 & other) << 5)
-        if not jumpers:
-            packed |= (up & by_4 | (up & by_5) << 35) << 70
-    if jumpers:
-        return jumps(boards, jumpers, empty)
+        over_4, over_5 = (by_4 & other) << 4, (by_5 & other) << 5
+        if jumpers := own & (starts := over_4 | over_5):
+            by_4, by_5 = own & over_4, own & over_5
+            if (by_4 >> 8 | by_5 >> 10) & starts:
+                return jumps(boards, jumpers, empty)
+            return _SINGLE_JUMPS[(by_4 | by_5 << 35) << 70]
+        packed = (own & by_4 | (own & by_5) << 35) << 70
     return _STEPS[packed & _TOP_HALF] + _STEPS[packed & _BOTTOM_HALF]
+
+
+def step_targets(boards: Boards) -> int:
+    """The squares to which the side to move could step, if it had no capture."""
+    own, other, kings, black_to_move = boards
+    down, up = (own, own & kings) if black_to_move else (own & kings, own)
+    return (down << 4 | down << 5 | up >> 4 | up >> 5) & (ALL ^ own ^ other)
 
 
 def jumps(boards: Boards, jumpers: int, empty: int) -> tuple[Move, ...]:

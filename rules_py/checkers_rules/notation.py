@@ -38,6 +38,7 @@ _COUNTERS = re.compile(
 _MARKED_MOVE = re.compile(rf"({MOVE})\s*(?:[!?]+|\([!?]+\))?")
 _FEN_ENTRY = re.compile(rf"([Kk]?)\s*([0-9]+)(?:\s*{DASH}\s*([0-9]+))?")
 _SIDES = {"B": Side.BLACK, "W": Side.WHITE}
+_PIECES = {letter: (Piece(side), Piece(side, king=True)) for letter, side in _SIDES.items()}
 _SQUARES = {str(square): square for square in SQUARES}
 
 
@@ -98,12 +99,15 @@ def read_fen(text: str) -> tuple[dict[int, Piece], Side]:
             if square in pieces:
                 cause = f"square {square} is used twice"
                 raise FenError(cause).saying("error.square-twice", square=square)
-            pieces[square] = Piece(_SIDES[army[0].upper()], king)
+            pieces[square] = _PIECES[army[0].upper()][king]
     return pieces, _SIDES.get(turn.upper(), Side.BLACK)
 
 
 def _read_army(text: str) -> Iterator[tuple[int, bool]]:
     for entry in map(str.strip, text.split(",") if text else ()):
+        if square := _SQUARES.get(entry):  # Most entries are plain men.
+            yield square, False
+            continue
         match = _FEN_ENTRY.fullmatch(entry)
         if not match:
             raise FenError(f"expected a square such as 12, K12 or 1-4, not {quoted(entry)}")

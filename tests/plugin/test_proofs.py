@@ -3,7 +3,7 @@
 import pytest
 
 from checkers_rules import CheckersError
-from mkdocs_checkers import proofs
+from mkdocs_checkers import proofs, verify
 
 
 @pytest.fixture
@@ -54,3 +54,13 @@ def test_a_cache_that_cannot_be_written_is_done_without(folder):
     folder.write_text("a file, not a folder")
     assert build(4, 4) == [4]
     assert build(4) == [4]
+
+
+def test_other_processes_prove_ahead_what_this_one_would(folder, monkeypatch):
+    monkeypatch.setattr(proofs.os, "cpu_count", lambda: 2)
+    questions = [(f"W:WK{square}:BK32", "win", 9) for square in range(1, 21)]  # one king: no win
+    proofs.prove_ahead(verify._answers, questions)
+    assert len(list(folder.glob("proofs/*/*"))) == len(questions)
+    monkeypatch.setattr(verify, "prepare_answers", None)
+    with pytest.raises(CheckersError, match="cannot win"):
+        verify._answers(*questions[0])

@@ -1,8 +1,12 @@
 """What the protocol remembers or skips for speed must agree with the plain way of asking."""
 
+import json
 import random
+import subprocess
 
 from checkers_rules import Piece, Position, Side, explain, protocol
+from checkers_rules.protocol.packing import pack_line, pack_positions
+from sites import ROOT
 
 
 def crowds():
@@ -36,3 +40,32 @@ def test_every_ending_within_two_plies_is_embedded():
         endings = [position for position in seconds if not position.legal_moves()]
         wanted = {start, start.with_turn(start.turn.opponent), *replies, *endings}
         assert set(protocol.opening_plies(start)) == {position.fen() for position in wanted}
+
+
+UNPACK = """
+import { readFileSync } from "node:fs";
+import { lookUp, unpackLine } from "./plugins/mkdocs_checkers/web/rules/known.js";
+const [known, lines] = JSON.parse(readFileSync(0));
+const positions = Object.keys(known.positions).map((fen) => lookUp(known, fen));
+console.log(JSON.stringify([positions, lines.map((line) => unpackLine(...line))]));
+"""
+
+
+def test_the_page_unpacks_just_what_python_describes():
+    chance, games = random.Random(3), []
+    for start in crowds():
+        position, moves = start, []
+        while len(moves) < 12 and position.legal_moves():
+            moves.append(chance.choice(position.legal_moves()))
+            position = position.play(moves[-1])
+        games.append((start, moves, position))
+    positions = dict.fromkeys(each for start, _, end in games for each in (start, end))
+    lines = [(start.fen(), pack_line(start, moves)) for start, moves, _ in games]
+    unpacked = subprocess.check_output(
+        ["node", "--input-type=module", "-e", UNPACK],
+        input=json.dumps([pack_positions(positions), lines]).encode(),
+        cwd=ROOT,
+    )
+    described = [protocol.describe_line(start, moves) for start, moves, _ in games]
+    wanted = [list(map(protocol.describe, positions)), described]
+    assert json.loads(unpacked) == json.loads(json.dumps(wanted))

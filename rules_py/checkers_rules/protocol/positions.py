@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .. import notation
-from ..bitboards import legal_moves, play
+from ..bitboards import legal_moves, play, step_targets
 from ..errors import GameError
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move
@@ -115,12 +115,13 @@ def _endings(position: Position) -> list[Position]:
     """The finished games that are one move away."""
     own, other, kings, black_to_move = boards = position.boards
     moves = position.legal_moves()
-    if moves and not moves[0].captures:
-        ways_out = {move.path[1] for move in legal_moves((other, own, kings, not black_to_move))}
-        if len(ways_out) > 1:
-            return []  # A step blocks only one square.
+    ways_out = step_targets((other, own, kings, not black_to_move))
+    if moves and not moves[0].captures and ways_out.bit_count() > 1:
+        return []  # A step blocks only one square.
     ends = [play(boards, move) for move in moves]
-    return [Position.from_boards(end) for end in ends if not legal_moves(end)]
+    return [
+        Position.from_boards(end) for end in ends if not (step_targets(end) or legal_moves(end))
+    ]
 
 
 def reasons() -> dict[str, dict[str, str]]:

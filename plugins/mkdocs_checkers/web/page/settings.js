@@ -24,7 +24,8 @@ let holder = null;
 /** The element that holds the settings. It leaves the document when its page does. */
 export function pageMark() {
   if (!holder?.isConnected && (holder = document.querySelector("[data-checkers]"))) {
-    page = JSON.parse(`${holder.getAttribute("data-checkers")}`);
+    const read = (/** @type {string} */ name) => JSON.parse(`${holder?.getAttribute(name)}`);
+    page = { ...read("data-checkers"), words: read("data-words"), reasons: read("data-reasons") };
   }
   return holder;
 }
