@@ -13,10 +13,13 @@ from typing import Any
 
 import checkers_rules
 from checkers_rules import protocol
-from checkers_rules.endgames import TABLES
+from checkers_rules.endgames import CHECKSUMS, TABLES
 
 from . import runtime
 from .locales import Words
+from .blocks.exercise import Puzzles, Task
+from .blocks.page import Block
+from .blocks.tool import Tool
 from .render.html import data
 from .runtime.cache import fingerprint, sha256
 from .settings import Settings
@@ -37,21 +40,24 @@ class Assets:
     def __init__(self) -> None:
         self.web = _read(STATIC, "*")
         self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
-        self.tables = _read(Path(TABLES), "*.bin")
-        self.tables_name = f"endgames-{fingerprint(self.tables)}"
+        self.tables_name = f"endgames-{sha256(Path(CHECKSUMS).read_bytes())[:16]}"
         self.runtime_name = f"pyodide-{fingerprint(_read(Path(runtime.__file__).parent, '*.py'))}"
         others = dict.fromkeys((self.tables_name, self.runtime_name), b"")
         rules = _read(Path(checkers_rules.__file__).parent, "*.py")
         self.name = fingerprint(self.web | rules | others)
 
     def publish(
-        self, site: Path, python: runtime.Runtime | None, more: Mapping[str, bytes]
+        self, site: Path, python: runtime.Runtime | None, more: Mapping[str, bytes], five: bool
     ) -> None:
-        """Write everything below `site`, with `more` files by their paths."""
+        """Write everything below `site`, with `more` files by their paths.
+
+        The tables of `five` pieces are most of the bytes, and not every site can use them.
+        """
         folders: dict[str, Mapping[str, bytes | Path]] = {self.name: self.web, ".": more}
         if python:  # Quizzes alone need none.
             folders[self.name] = {**self.web, "rules.zip": python.rules}
-            folders |= {self.tables_name: self.tables, self.runtime_name: python.files}
+            tables = {path.name: path for path in Path(TABLES).glob("*.bin" if five else "*m.bin")}
+            folders |= {self.tables_name: tables, self.runtime_name: python.files}
         for folder, files in folders.items():
             for name, content in files.items():
                 path = site / FOLDER / folder / name
@@ -109,6 +115,11 @@ def _sentences(words: Words, absent: frozenset[str]) -> str:
 def attachment_name(content: bytes) -> str:
     """The path in `FOLDER` of a file of JSON that a page fetches."""
     return f"{ATTACHMENTS}/{sha256(content)[:16]}.json"
+def may_reach_five(block: Block) -> bool:
+    """Whether a reader of `block` could need the endgame tables of five pieces."""
+    if isinstance(block, Puzzles):
+        return any(map(may_reach_five, block.tasks))
+    return block.exercise.may_reach_five if isinstance(block, Task) else isinstance(block, Tool)
 
 
 def is_versioned(config: Mapping[str, Any]) -> bool:

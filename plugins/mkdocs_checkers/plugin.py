@@ -115,7 +115,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
                 html = self._equipped(html, path.relative_to(site).as_posix(), [], config)
                 path.write_text(html, encoding="utf-8", errors="surrogateescape")
         python = self._python() if self.extension.needs_python else None
-        self.assets.publish(site, python, self.extension.attachments)
+        self.assets.publish(site, python, self.extension.attachments, self.extension.needs_five)
 
     def _equipped(self, html: str, url: str, own: list[str], config: MkDocsConfig) -> str:
         """A page with the styles and scripts of its `own` widgets, and of any that it borrows."""

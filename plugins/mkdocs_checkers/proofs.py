@@ -18,6 +18,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import checkers_rules
 from checkers_rules import CheckersError
+from checkers_rules.endgames import CHECKSUMS
 
 from .runtime.cache import fingerprint, root, sha256, write
 
@@ -102,7 +103,7 @@ def _path(prove: Callable[..., object], arguments: object, named: object) -> Pat
 def _version() -> str:
     """Changes with the rules, their endgame tables, and the code that asks for proofs."""
     rules = Path(checkers_rules.__file__).parent
-    paths = [*rules.rglob("*.py"), *rules.rglob("*.bin"), Path(__file__).with_name("verify.py")]
+    paths = [*rules.rglob("*.py"), Path(CHECKSUMS), Path(__file__).with_name("verify.py")]
     return fingerprint({"/".join(path.parts[-3:]): path.read_bytes() for path in paths})
 
 

@@ -7,6 +7,7 @@ army counts squares from its own back row: square `n` is the opponent's `31 - n`
 
 import lzma
 from collections.abc import Iterator
+from hashlib import sha256
 from itertools import accumulate, combinations, product
 from math import comb, prod
 from pathlib import Path
@@ -15,8 +16,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from checkers_rules.endgames import MOST_PIECES, TABLES
-from checkers_rules.endgames.layout import KING_SQUARES, MAN_SQUARES, Material
+from checkers_rules.endgames import CHECKSUMS, MOST_PIECES, SMALL, TABLES
+from checkers_rules.endgames.layout import KING_SQUARES, MAN_SQUARES, Material, Part
 
 Column = NDArray[Any]  # A value for each position, in the narrowest type that holds it.
 Army = list[tuple[bool, Column]]
@@ -26,16 +27,17 @@ Item = TypeVar("Item")
 
 CLASSES = [
     material
-    for material in map(Material._make, product(range(MOST_PIECES), repeat=4))
+    for material in sorted(map(Material._make, product(range(4), repeat=4)), key=sum)
     if sum(material) <= MOST_PIECES
-    and material.men + material.kings
-    and material.other_men + material.other_kings
+    and 1 <= material.men + material.kings <= 3
+    and 1 <= material.other_men + material.other_kings <= 3
 ]
 
-# Positions are numbered through all the classes. The last number is for "no pieces left".
-*_starts, END = accumulate((prod(material.shape) for material in CLASSES), initial=0)
-START = dict(zip(CLASSES, _starts, strict=True))
+# Positions are numbered through all the classes, after one number for "no pieces left".
+END = 0
+START = dict(zip(CLASSES, accumulate((prod(m.shape) for m in CLASSES), initial=1), strict=False))
 
+MOST_MOVES = 12  # Three kings have four each.
 OFF = 32  # Off the board, where every further step stays.
 COMB = np.array([[comb(n, k) for n in range(32)] for k in range(MOST_PIECES)], np.int32)
 
@@ -132,9 +134,10 @@ def jumps(
         yield from landings(at[ends], king, to[ends], select(rest, ends), select(left, ends))
 
 
-def moves(numbers: Column, own: Army, other: Army) -> Iterator[tuple[Column, Numbers, bool]]:
+def moves(
+    numbers: Column, own: Army, other: Army, jumped: Column
+) -> Iterator[tuple[Column, Numbers, bool]]:
     """Every move in a class as (before, after, whether it is a king's plain step)."""
-    jumped = np.zeros(len(numbers), bool)
     for piece, (king, squares) in enumerate(own):
         for pair in jumps(numbers, king, squares, without(own, piece), other, jumped):
             yield *pair, False
@@ -150,28 +153,35 @@ def moves(numbers: Column, own: Army, other: Army) -> Iterator[tuple[Column, Num
 class Solution:
     """`entries` has, for each position's number, 0 for a draw or 1 more than the plies to the end.
 
-    `quiet` is the most plies in a row, from there, in which only kings step, when the winner plays
-    any shortest win and the loser plays anything.
+    Two arrays count the plies in a row, from a won or lost position, in which only kings step.
+    `quiet` has the most when the winner plays any shortest win and the loser plays anything.
+    `forced` has those that the loser can insist on, when the winner tries to cut them short.
     """
 
-    def __init__(self) -> None:
-        self.real = np.zeros(END + 1, bool)
+    def __init__(self, most_pieces: int = MOST_PIECES) -> None:
+        self.classes = [material for material in CLASSES if sum(material) <= most_pieces]
+        size = self.rows(self.classes[-1]).stop
+        self.real = np.zeros(size, bool)
         self.real[END] = True
-        unrefuted = np.zeros(END + 1, np.int8)  # Moves not yet known to lose.
-        parts = []
-        for material in CLASSES:
+        self.jumping = np.zeros(size, bool)
+        choices, steps = np.zeros((2, size), np.int8)
+        packed, count = np.empty(size * MOST_MOVES, np.int64), 0  # Pages never used cost nothing.
+        for material in self.classes:
             numbers, own, other = positions(material)
             self.real[numbers] = True
-            for before, after, quiet in moves(numbers, own, other):
-                unrefuted[before] += 1
-                parts.append(np.int64(after) << 32 | before << 1 | quiet)
-        packed = np.concatenate(parts)
-        del parts
+            jumped = np.zeros(len(numbers), bool)
+            for before, after, quiet in moves(numbers, own, other, jumped):
+                choices[before] += 1
+                steps[before] += quiet
+                packed[count : count + len(before)] = np.int64(after) << 32 | before << 1 | quiet
+                count += len(before)
+            self.jumping[numbers] = jumped
+        packed = packed[:count]
         packed.sort()
-        self._first = np.searchsorted(packed, np.arange(END + 2) << 32)
+        self._first = np.searchsorted(packed, np.arange(size + 1) << 32).astype(np.int32)
         self._moves = packed.astype(np.int32)
         del packed
-        self._work_back(unrefuted)
+        self._count_forced(steps, self._work_back(choices))
 
     def _moves_into(self, numbers: Column) -> tuple[Column, Column, Column]:
         """For each move into `numbers`: the position before, that after, and if it is quiet."""
@@ -181,15 +191,18 @@ class Solution:
         found = self._moves[rows]
         return found >> 1, np.repeat(numbers, counts), (found & 1).astype(np.uint8)
 
-    def _work_back(self, unrefuted: Column) -> None:
-        self.entries = np.zeros(END + 1, np.uint8)
-        self.quiet = np.zeros(END + 1, np.uint8)
+    def _work_back(self, unrefuted: Column) -> Column:
+        """Returns where a capture or a man's move wins. `unrefuted` counts each one's moves."""
+        # `delays` is like `quiet`, should the position prove lost.
+        self.entries, self.quiet, delays = np.zeros((3, len(self.real)), np.uint8)
+        breaks = np.zeros_like(self.real)
         solved, plies = np.flatnonzero(self.real & (unrefuted == 0)), 0
         self.entries[solved] = 1
-        delays = np.zeros(END + 1, np.uint8)  # Like `quiet`, should the position prove lost.
         while len(solved):
             before, after, quiet = self._moves_into(solved)
             plies += 1
+            if plies % 2:
+                breaks[before[quiet == 0]] = True
             rows = self.entries[before] == 0
             before, runs = before[rows], (quiet * (self.quiet[after] + 1))[rows]
             if plies % 2:  # One move into a lost position wins.
@@ -201,16 +214,32 @@ class Solution:
                 self.quiet[before] = delays[before]
             self.entries[before] = plies + 1
             solved = np.flatnonzero(self.entries == plies + 1)
+        return breaks
+
+    def _count_forced(self, steps: Column, breaks: Column) -> None:
+        """Work back along kings' steps. A loser waits for all its `steps`, a winner for one."""
+        lost = self.entries % 2 == 1
+        waiting = np.where(lost, steps, ~breaks)
+        self.forced = np.zeros_like(self.entries)
+        settled, plies = np.flatnonzero((self.entries > 0) & (waiting == 0)), 0
+        while len(settled):
+            self.forced[settled] = plies
+            before, after, quiet = self._moves_into(settled)
+            before = before[(quiet == 1) & (lost[before] | lost[after]) & (waiting[before] > 0)]
+            np.subtract.at(waiting, before, np.int8(1))
+            before = np.sort(before[waiting[before] <= 0])
+            settled, plies = before[np.diff(before, prepend=-1) > 0], plies + 1
 
     @staticmethod
     def rows(material: Material) -> slice:
         return slice(START[material], START[material] + prod(material.shape))
 
-    def table(self, material: Material) -> bytes:
-        """A class's file, unpacked. Impossible positions repeat an entry, which packs well."""
-        real, entries = self.real[self.rows(material)], self.entries[self.rows(material)]
-        latest = np.maximum.accumulate(np.arange(len(real)) * real)
-        return material.header + entries[latest].tobytes()
+    def table(self, material: Material, part: Part) -> bytes:
+        """A file, unpacked. Positions that are never looked up repeat an entry, to pack well."""
+        rows = slice(START[material] + part.start, START[material] + part.stop)
+        needed = self.real[rows] & ~(self.jumping[rows] & (sum(material) > SMALL))
+        latest = np.maximum.accumulate(np.arange(len(needed)) * needed)
+        return part.header + self.entries[rows][latest].tobytes()
 
 
 def pack(table: bytes) -> bytes:
@@ -219,8 +248,27 @@ def pack(table: bytes) -> bytes:
     return lzma.compress(table, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2} | tuned])
 
 
+def write(solution: Solution) -> None:
+    files = {
+        part.name: pack(solution.table(material, part))
+        for material in solution.classes
+        for part in material.parts
+    }
+    size = sum(Path(TABLES, name).write_bytes(data) for name, data in files.items())
+    sums = "".join(f"{sha256(files[name]).hexdigest()}  {name}\n" for name in sorted(files))
+    Path(CHECKSUMS).write_bytes(sums.encode())
+    print(f"{len(files)} files of {size:,} bytes")
+
+
+def report(solution: Solution) -> None:
+    print("class, positions, longest game; plies of kings' steps: in a shortest win, forced")
+    for material in solution.classes:
+        rows = solution.rows(material)
+        plies = solution.entries[rows].max() - 1, solution.quiet[rows].max()
+        print(material.name, solution.real[rows].sum(), *plies, solution.forced[rows].max())
+
+
 if __name__ == "__main__":
     solution = Solution()
-    size = sum(Path(TABLES, each.name).write_bytes(pack(solution.table(each))) for each in CLASSES)
-    print(f"{solution.real[:END].sum():,} positions in {len(CLASSES)} files of {size:,} bytes")
-    print(f"A shortest win has at most {solution.quiet.max()} plies in a row of kings' steps")
+    write(solution)
+    report(solution)

@@ -13,7 +13,7 @@ from itertools import accumulate, count
 from pathlib import Path
 
 from checkers_rules import Game, Move, Piece, Position, Side, engine
-from checkers_rules.endgames import best_line, probe
+from checkers_rules.endgames import SMALL, best_line, probe
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.squares import KING_ROW, SQUARES
 from mkdocs_checkers.blocks.exercise import puzzles_in
@@ -84,7 +84,7 @@ def shot(position: Position) -> Puzzle | None:
 
 def ending(position: Position) -> Puzzle | None:
     """A short win, or a draw a piece down, that only one move keeps."""
-    known = probe(position)
+    known = probe(position) if len(position.pieces()) <= SMALL else None
     if not known or len(position.legal_moves()) < 3:
         return None
     if known.result == "win" and 3 <= (known.plies or 0) <= 15 and lead(position) <= 1:

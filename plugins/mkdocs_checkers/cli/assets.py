@@ -13,7 +13,7 @@ from mkdocs.structure.nav import get_navigation
 
 from checkers_rules import CheckersError
 
-from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, attachment_name
+from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, attachment_name, may_reach_five
 from ..blocks.exercise import Puzzles
 from ..blocks.folder import Folder
 from ..blocks.page import Page
@@ -55,7 +55,8 @@ def assets(docs: Path | None, runtime: str | None) -> None:
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):
                 shutil.rmtree(earlier)
-        Assets().publish(docs, python, files)
+        five = any(may_reach_five(block) for _, page in chapters for _, block in page.blocks)
+        Assets().publish(docs, python, files, five)
     except (RuntimeFault, OSError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Wrote {docs / FOLDER}")
@@ -84,4 +85,4 @@ def _chapters(project: Project) -> Iterator[tuple[Chapter, Page]]:
         if items := [item for _, block in proved.blocks for item in items_of(block, settings)]:
             page.markdown = "\n".join(lines)
             page.render(config, files)  # The title may come from the first heading.
-            yield Chapter(str(page.title), page.url, file.src_uri, items), proved
+        yield Chapter(str(page.title), page.url, file.src_uri, items), proved

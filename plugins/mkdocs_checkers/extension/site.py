@@ -8,6 +8,7 @@ from typing import Any
 
 from markdown import Markdown
 
+from ..assets import may_reach_five
 from ..blocks.folder import Folder
 from ..blocks.page import Block
 from ..course import Item, items_of
@@ -38,6 +39,7 @@ class SiteExtension(Host):
         """The kind of each widget, by page."""
         self.items: dict[str, list[Item]] = {}
         self.needs_python = False
+        self.needs_five = False
         self.attachments: dict[str, bytes] = {}
 
     def begin(self, md: Markdown) -> None:
@@ -65,4 +67,5 @@ class SiteExtension(Host):
         self.items.setdefault(self.page, []).extend(items)
         self.kinds.setdefault(self.page, []).extend(widget.kind for _, widget in placed)
         self.needs_python |= any(widget.needs_python for _, widget in placed)
+        self.needs_five |= any(may_reach_five(block) for block, _ in placed)
         return html

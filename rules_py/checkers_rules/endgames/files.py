@@ -2,15 +2,18 @@
 
 import lzma
 import os
-from functools import cache
-from math import prod
+from bisect import bisect_right
+from functools import cache, lru_cache
 
 from ..errors import CheckersError, check_type
-from .layout import Material
+from .layout import Material, Part
 
 # Paths are plain strings, as pathlib would slow the start in a browser.
 TABLES = os.path.join(os.path.dirname(__file__), "tables")  # noqa: PTH118, PTH120
 """The folder of the tables that come with the package."""
+
+CHECKSUMS = os.path.join(TABLES, "SHA256SUMS")  # noqa: PTH118
+"""A file that changes with the tables, so that nobody need read them all to tell."""
 
 _folder = TABLES
 
@@ -34,23 +37,35 @@ def use_folder(path: str | os.PathLike[str]) -> None:
     global _folder
     check_type("path", path, str | os.PathLike, "the path of a folder")
     _folder = os.fspath(path)
-    table.cache_clear()
+    _entries.cache_clear()
+
+
+def entry(counts: tuple[int, int, int, int], ranks: tuple[int, int, int, int]) -> int:
+    """What is stored for the position of `Material(*counts)` whose sets have these `ranks`."""
+    (_, second, third, fourth), starts, parts = _layout(counts)
+    index = ((ranks[0] * second + ranks[1]) * third + ranks[2]) * fourth + ranks[3]
+    part = parts[bisect_right(starts, index) - 1]
+    return _entries(part)[index - part.start]
 
 
 @cache
-def table(*counts: int) -> tuple[bytes, tuple[int, ...]]:
-    """The entries and shape of the table for `Material(*counts)`."""
+def _layout(counts: tuple[int, int, int, int]) -> tuple[tuple[int, ...], list[int], list[Part]]:
     material = Material(*counts)
-    path = f"{_folder}/{material.name}"
+    return material.shape, [part.start for part in material.parts], material.parts
+
+
+@lru_cache(maxsize=128)  # A search comes back to a few, and all would fill 80 MB.
+def _entries(part: Part) -> bytes:
+    path = f"{_folder}/{part.name}"
     try:
         with lzma.open(path, format=lzma.FORMAT_XZ) as file:
-            header, entries = file.read(len(material.header)), file.read()
+            header, entries = file.read(len(part.header)), file.read()
     except (FileNotFoundError, NotADirectoryError):  # The second is a path into a zip.
-        raise MissingTable(material.name) from None
+        raise MissingTable(part.name) from None
     except OSError as error:
         raise CheckersError(f"the endgame table {path} cannot be read: {error.strerror}") from error
     except (lzma.LZMAError, EOFError) as error:
         raise CheckersError(f"the endgame table {path} is damaged: {error}") from error
-    if header != material.header or len(entries) != prod(material.shape):
+    if header != part.header or len(entries) != part.stop - part.start:
         raise CheckersError(f"the endgame table {path} is damaged: it holds other data")
-    return entries, material.shape
+    return entries

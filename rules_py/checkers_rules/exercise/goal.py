@@ -42,13 +42,16 @@ class Goal(NamedTuple):
         task = phrase(f"goal.{self.kind}", count=self.pieces)
         return phrase("goal.within", goal=task, count=self.length) if self.length else task
 
-    def aim(self, start: Position, ply: int, budget: Budget) -> Aim:
-        """The goal for a search that begins `ply` plies after `start`."""
-        side, boards = start.turn, start.boards
+    def aim(self, start: Position, ply: int, budget: Budget, ahead: int = 0) -> Aim:
+        """The goal for a search that begins `ply` plies after `start`.
+
+        That is `ahead` plies after the solver's turn for which the search is made.
+        """
+        side, boards, near = start.turn, start.boards, goals.NEAR - ahead
         if self.kind == "win":
-            return goals.win(side, 2 * self.length - ply if self.length else goals.NEVER)
+            return goals.win(side, 2 * self.length - ply if self.length else goals.NEVER, near)
         if self.kind == "draw":
-            return goals.hold(side)
+            return goals.hold(side, near=near)
         if self.kind == "material":
             return goals.gain(side, boards, self.pieces, budget)
         if self.kind == "crown":

@@ -12,7 +12,7 @@ from ..errors import CheckersError, check_type, check_whole, listed
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position, check_position
-from ..proof import DEPTH, MOST_DEPTH, NODES, prove_result
+from ..proof import DEPTH, MOST_DEPTH, NODES, goals, prove_result
 from ..proof.search import Budget, OutOfNodes, Search
 from .goal import Goal, check_goal
 from .refutation import Attempt, refute
@@ -55,6 +55,12 @@ class Exercise(_Exercise):
     def depth_used(self) -> int:
         """The depth without the plies that no verdict needs."""
         return _needed_depth(self) if self.depth > DEPTH else self.depth
+
+    @property
+    def may_reach_five(self) -> bool:
+        """Whether judging it could need the tables of five pieces."""
+        fewer, more = sorted(side.bit_count() for side in self.start.boards[:2])
+        return fewer >= 2 and more >= 3
 
     def check(self) -> list[Move]:
         """A solution, or a `CheckersError` that says why there is none."""
@@ -128,7 +134,10 @@ class Exercise(_Exercise):
         if self.depth < MOST_DEPTH:
             hint = f'if it takes longer, raise "depth" (at most {MOST_DEPTH})'
         if kind in ("win", "draw"):
-            hint += f", as it must reach the tables, which stop at {endgames.MOST_PIECES} pieces"
+            hint += (
+                f", as it must reach the tables: {endgames.SMALL} pieces,"
+                f" or within {goals.NEAR} plies three against two"
+            )
         return f"unproved: {side} cannot force this within {horizon} plies; {hint}"
 
     def _after(self, played: Sequence[Move]) -> Position:
@@ -159,7 +168,8 @@ class Exercise(_Exercise):
     def _search(self, boards: Boards, ply: int, depth: int) -> Search | None:
         """The search that forces the goal from here, if one does."""
         budget = Budget(NODES)
-        search = Search(boards, self.start.turn, self.goal.aim(self.start, ply, budget), budget)
+        aim = self.goal.aim(self.start, ply, budget, ahead=ply % 2)
+        search = Search(boards, self.start.turn, aim, budget)
         try:
             return search if search.succeeds(depth) else None
         except OutOfNodes:
@@ -180,17 +190,10 @@ class Exercise(_Exercise):
         kind, length, _, _ = self.goal
         return bool(length and kind != "draw" and self._horizon(ply) == 2 * length - ply)
 
-    def _forced(self, position: Position, ply: int, depth: int) -> list[Move] | None:
+    def _forced(self, position: Position, ply: int, depth: int) -> list[Move]:
+        """The line to the goal, or to the tables that promise it. Empty if there is none."""
         search = self._search(position.boards, ply, depth)
-        if search is None:
-            return None
-        line = search.main_line()
-        end = reduce(Position.play, line, position)
-        return (
-            line + endgames.best_line(end)
-            if self.goal.kind == "win" and endgames.probe(end)
-            else line
-        )
+        return search.main_line() if search else []
 
     def _right(self, position: Position, ply: int, moves: Sequence[Move] = ()) -> list[Move]:
         """Which of the solver's `moves`, or of all the legal ones, keep the goal in reach."""
@@ -202,10 +205,9 @@ class Exercise(_Exercise):
 
     def _advance(self, position: Position, ply: int) -> Move | None:
         """The solver's quickest way on, if there is one."""
-        if self.goal.kind == "draw" and endgames.probe(position):
-            holding = self._right(position, ply)
-            return next((move for move in endgames.best_moves(position) if move in holding), None)
-        return next(iter(self._forced(position, ply, self._horizon(ply)) or ()), None)
+        if self.goal.kind in ("win", "draw") and endgames.probe(position):
+            return next(iter(self._right(position, ply, endgames.best_moves(position))), None)
+        return next(iter(self._forced(position, ply, self._horizon(ply))), None)
 
     def _defend(self, position: Position, ply: int) -> Move:
         """The opponent's reply to a right move."""
@@ -220,8 +222,13 @@ class Exercise(_Exercise):
 
         def resistance(move: Move) -> tuple[int, int]:
             after = position.play(move)
-            line = self._forced(after, ply + 1, self._horizon(ply - 1) - 2) or []
-            return len(line), -sum(len(each.captures) for each in line[::2])
+            line = self._forced(after, ply + 1, self._horizon(ply - 1) - 2)
+            end = reduce(Position.play, line, after)
+            known = endgames.probe(end) if self.goal.kind == "win" else None
+            plies = len(line) + (known.plies or 0 if known else 0)
+            if known and len(end.pieces()) <= endgames.SMALL:  # Or it would fetch many tables.
+                line += endgames.best_line(end)
+            return plies, -sum(len(each.captures) for each in line[::2])
 
         return max(moves, key=resistance)
 

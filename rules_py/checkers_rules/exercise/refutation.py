@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
+from itertools import chain, islice
 from typing import NamedTuple
 
 from .. import endgames, engine
@@ -64,7 +65,7 @@ def _by_tables(attempt: Attempt) -> _Told | None:
     after, kind = attempt.after, attempt.goal.kind
     known = endgames.probe(after)
     if known and known.result == "win":
-        return attempt.told("loses", endgames.best_line(after)[:_PLIES])
+        return attempt.told("loses", _shown(after, [], _PLIES))
     if known and known.result == "draw" and kind == "win":
         line = [_ranked(after)[0].move]
         while (after := after.play(line[-1])).legal_moves()[0].captures:
@@ -78,14 +79,17 @@ def _slower(attempt: Attempt) -> _Told | None:
     if not attempt.too_late:
         return None
     goal, budget = attempt.goal._replace(length=None), Budget(_NODES)
-    aim = goal.aim(attempt.start, attempt.ply, budget)
+    aim = goal.aim(attempt.start, attempt.ply, budget, ahead=1)
     line = _forced(attempt.after, attempt.start.turn, aim, DEPTH - 1, budget)
-    if line is not None and goal.kind == "win":
-        line = _finished(attempt.after, line)
-    if line is None or attempt.ply + len(line) <= 2 * (attempt.goal.length or 0):
+    if line is None:
+        return None
+    end = reduce(Position.play, line, attempt.after)
+    known = endgames.probe(end) if goal.kind == "win" else None
+    plies = len(line) + (known.plies or 0 if known else 0)
+    if attempt.ply + plies <= 2 * (attempt.goal.length or 0):
         return None
     if goal.kind == "win":
-        return attempt.told("wins-slower", line[: _PLIES + 1])
+        return attempt.told("wins-slower", _shown(attempt.after, line, _PLIES + 1))
     return attempt.told("slower", line, aim=goal.task)
 
 
@@ -99,10 +103,11 @@ def _punished(attempt: Attempt) -> _Told | None:
         if shot.pieces:
             return attempt.told("loses-pieces", shot.line, count=shot.pieces)
         return attempt.told("loses", shot.line)
-    if len(after.pieces()) <= endgames.MOST_PIECES + _PLIES // 2 and (
-        line := _forced(after, after.turn, goals.win(after.turn), _PLIES, Budget(_NODES))
+    defeat = goals.win(after.turn, near=goals.NEAR - 1)
+    if len(after.pieces()) <= endgames.SMALL + _PLIES // 2 and (
+        line := _forced(after, after.turn, defeat, _PLIES, Budget(_NODES))
     ):
-        return attempt.told("loses", _finished(after, line)[:_PLIES])
+        return attempt.told("loses", _shown(after, line, _PLIES))
     return None
 
 
@@ -129,7 +134,7 @@ def _held(attempt: Attempt) -> _Told:
 def _failure(attempt: Attempt, plan: Sequence[Move]) -> tuple[list[Move], int] | None:
     """If the first move of `plan` defeats the goal: its line, and the plies searched after it."""
     reply, budget = plan[0], Budget(NODES)
-    aim = attempt.goal.aim(attempt.start, attempt.ply + 1, budget)
+    aim = attempt.goal.aim(attempt.start, attempt.ply + 1, budget, ahead=2)
     position = attempt.after.play(reply)
     search = Search(position.boards, attempt.start.turn, aim, budget)
     try:
@@ -157,7 +162,8 @@ def _forced(start: Position, side: Side, aim: Aim, depth: int, budget: Budget) -
     return None
 
 
-def _finished(start: Position, line: list[Move]) -> list[Move]:
-    """A won line, played on from the tables if it has reached them."""
+def _shown(start: Position, line: list[Move], plies: int) -> list[Move]:
+    """The first `plies` of a won line, played on from the tables if it has reached them."""
     end = reduce(Position.play, line, start)
-    return line + endgames.best_line(end) if endgames.probe(end) else line
+    rest = endgames.best_play(end) if endgames.holds(end.boards) else ()
+    return list(islice(chain(line, rest), plies))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from .. import engine
 from ..bitboards import legal_moves, play
-from ..endgames import MOST_PIECES, best_line, probe
+from ..endgames import SCOPE, best_line, probe
 from ..errors import CheckersError, check_whole, quoted
 from ..moves import Move
 from ..position import Position, check_position
@@ -16,7 +16,7 @@ from .search import Aim, Budget, OutOfNodes, Search, first_to_succeed
 from .shots import taken_back
 
 DEPTH = 9
-MOST_DEPTH = 25  # With the tables' 54 plies of kings' steps, still short of the 40-move rule.
+MOST_DEPTH = 25  # Short of the 40-move rule, whose count starts again on entering the tables.
 NODES = 1_000_000  # A few seconds.
 _BEST_PLAY_NODES = 5_000
 
@@ -132,7 +132,7 @@ class _Prover:
         if winner and plies is not None and (proof := self.too_soon(winner, plies, self.depth)):
             return proof
         reason = f"the result is not settled {self.within}"
-        return Proof("unproved", f"{reason}, and the tables stop at {MOST_PIECES} pieces")
+        return Proof("unproved", f"{reason}, and the tables hold {SCOPE}")
 
     def won(self, found: Search, winner: Side | None, plies: int | None) -> Proof:
         side = found.side

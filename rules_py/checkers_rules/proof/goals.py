@@ -1,33 +1,41 @@
 """What a side may set out to force."""
 
 from ..bitboards import Boards, legal_moves
-from ..endgames import Probe, probe_boards
+from ..endgames import SMALL, Probe, holds, probe_boards
 from ..moves import Move
 from ..squares import Side
 from .search import Aim, Budget, Search
 
-NEVER = 150
-"""More plies than any proof and any table's ending take together."""
+NEVER = 200
+"""More plies than any proof and any table's ending take together: 25 and 162."""
 
 KEPT_PLIES = 4
 """For how long a success must last, from the other side's turn: two moves each."""
 
+NEAR = 3
+"""How many plies from the board a reader's search looks up five pieces: enough for an exchange.
+
+Further on it would fetch megabytes of tables.
+"""
+
 _LOST, _WON = Probe("loss", 0), Probe("win", 0)
 
 
-def known(boards: Boards, moves: tuple[Move, ...]) -> Probe | None:
-    """The result, if the game is over or the tables have it."""
+def known(boards: Boards, moves: tuple[Move, ...], large: bool = True) -> Probe | None:
+    """The result, if the game is over or the tables have it, with or without the `large` ones."""
     if not moves:
         return _LOST
-    return probe_boards(boards) if boards[1] else _WON
+    if not boards[1]:
+        return _WON
+    return probe_boards(boards) if large or (boards[0] | boards[1]).bit_count() <= SMALL else None
 
 
-def win(side: Side, by: int = NEVER) -> Aim:
-    """Win the game, no later than ply `by`."""
+def win(side: Side, by: int = NEVER, near: int = NEVER) -> Aim:
+    """Win the game, no later than ply `by`. Five pieces are looked up as far as ply `near`."""
     black = side is Side.BLACK
 
     def goal(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
-        if end := known(boards, moves):
+        if end := known(boards, moves, ply <= near):
             if end.plies is None or ply + end.plies > by:
                 return False
             return (end.result == "win") == (boards[3] == black)
@@ -36,9 +44,9 @@ def win(side: Side, by: int = NEVER) -> Aim:
     return goal
 
 
-def hold(side: Side, through: int = NEVER) -> Aim:
+def hold(side: Side, through: int = NEVER, near: int = NEVER) -> Aim:
     """Be sure not to have lost by ply `through`."""
-    defeat = win(side.opponent, through)
+    defeat = win(side.opponent, through, near)
 
     def goal(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
         lost = defeat(boards, moves, ply)
@@ -97,9 +105,10 @@ def gain(side: Side, start: Boards, pieces: int, budget: Budget) -> Aim:
 def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | None = None) -> Aim:
     """Reach `aim` where the other side cannot force `undo`, or a win, in `KEPT_PLIES`.
 
-    A win by the tables counts, unless the other side had one already at `start`.
+    A win by the tables counts, unless the other side had one already at `start`. Those of five
+    pieces count only if they hold `start`, so that the aim is the same at every turn.
     """
-    black, defeat = side is Side.BLACK, win(side.opponent)
+    black, defeat = side is Side.BLACK, win(side.opponent, near=NEVER if holds(start) else -1)
     doomed = defeat(start, legal_moves(start), 0)
 
     def setback(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
