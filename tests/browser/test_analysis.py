@@ -30,6 +30,11 @@ def test_exact_values_fetch_only_the_tables_that_they_need(host, visit):
     expect(page.locator(".ck-title")).to_have_text("White wins in 60 plies.")
 
 
+def test_three_against_two_is_exact(show):
+    page = show(fence("B:WK14,K22:B5,K13,K21", "checkers-analysis"))
+    expect(page.locator(".ck-title")).to_have_text("Black wins in 113 plies.")
+
+
 def test_pasting_sharing_and_copying(show):
     page = show(ANALYSIS, permissions=["clipboard-read", "clipboard-write"])
     board = Board(page)

@@ -46,7 +46,7 @@ def test_every_exercise_can_be_solved_on_a_phone(guide, visit, name):
         board = Board(page, within=page.locator("checkers-exercise").nth(index))
         played, solved = [], False
         while not solved:
-            move = task.exercise.solution(played)[0]
+            move = task.exercise.solution(played, 1)[0]
             _, solved, reply, _ = task.exercise.judge(played, move)
             played += [move, *reply]
             board.click(*move.path)

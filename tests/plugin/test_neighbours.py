@@ -51,6 +51,20 @@ def test_a_site_gets_only_what_its_widgets_need(tmp_path):
     assert not list(quizzes.folder.rglob("*.wasm"))
 
 
+@pytest.mark.parametrize(
+    ("block", "files"),
+    [
+        (OPENING + fence("W:WK22:BK3\ngoal: win", "exercise"), 41),
+        (fence("W:WK14,K15,K19:BK1,K5\ngoal: win", "exercise"), 373),
+        (fence("", "checkers-play"), 373),
+    ],
+    ids=["small", "five", "play"],
+)
+def test_the_tables_of_five_are_published_only_if_they_can_be_used(tmp_path, block, files):
+    site = build_site(tmp_path, block)
+    assert len(list(site.folder.glob("assets/checkers/endgames-*/*"))) == files
+
+
 @pytest.mark.parametrize("option", ["exclude_docs", "draft_docs"])
 def test_a_link_to_a_page_that_is_left_out_is_a_fault(tmp_path, option):
     pages = {"index.md": OPENING, "rules.md": "# Rules"}

@@ -3,17 +3,31 @@
 import lzma
 import random
 import shutil
+from functools import reduce
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
-from checkers_rules import CheckersError, Game, Piece, Position, Side
-from checkers_rules.endgames import TABLES, MissingTable, best_line, best_moves, probe, use_folder
+from checkers_rules import CheckersError, Game, Piece, Position, Side, engine
+from checkers_rules.endgames import (
+    CHECKSUMS,
+    SMALL,
+    TABLES,
+    MissingTable,
+    best_line,
+    best_moves,
+    probe,
+    use_folder,
+)
+from checkers_rules.exercise import Exercise, read_goal
+from checkers_rules.proof import prove_result
 from checkers_rules.squares import KING_ROW, SQUARES
 from tools.endgames import CLASSES, Solution
 from vectors import DATA
 
 FIRST_POSITION = Position.from_fen("W:WK19,K23:B12,K28")
+THIRD_POSITION = Position.from_fen("B:WK14,K22:B5,K13,K21")
 ITS_TABLE = "2K0m-1K1m.bin"
 
 
@@ -31,19 +45,20 @@ def random_ending(rng):
 
 
 def test_the_generator_makes_the_shipped_tables_and_the_recorded_counts():
-    solution = Solution()
-    files = {path.name: path.read_bytes() for path in Path(TABLES).iterdir()}
+    solution = Solution(SMALL)
+    files = {path.name: path.read_bytes() for path in Path(TABLES).glob("*m.bin")}
     assert sum(map(len, files.values())) <= 1_600_000
-    assert set(files) == {material.name for material in CLASSES}
+    assert set(files) == {f"{material.name}.bin" for material in solution.classes}
     counts = {}
-    for material in CLASSES:
-        same = lzma.decompress(files[material.name]) == solution.table(material)
+    for material in solution.classes:
+        [part] = material.parts
+        same = lzma.decompress(files[part.name]) == solution.table(material, part)
         assert same, material.name
         rows = solution.rows(material)
         entries = solution.entries[rows][solution.real[rows]]
         plies = entries[entries > 0] - 1
         wins, losses = plies[plies % 2 == 1], plies[plies % 2 == 0]
-        counts[material.name] = [
+        counts[part.name] = [
             *(len(entries), len(wins), len(entries) - len(plies), len(losses)),
             *(wins.max(initial=0), losses.max(initial=0)),
         ]
@@ -52,7 +67,16 @@ def test_the_generator_makes_the_shipped_tables_and_the_recorded_counts():
         for mover, opponent, *figures in vectors("endgame_classes.tsv")[1:]
     }
     assert sum(figures[0] for figures in counts.values()) == 6_408_836
-    assert solution.quiet.max() == 54  # The manual's figure for the 40-move rule.
+    assert solution.quiet.max() == 54  # The manual's figures for the 40-move rule.
+    assert solution.forced.max() == 37
+
+
+def test_the_files_are_those_listed_and_fit_in_the_package():
+    files = {path.name: path.read_bytes() for path in Path(TABLES).glob("*.bin")}
+    assert set(files) == {part.name for material in CLASSES for part in material.parts}
+    assert sum(map(len, files.values())) <= 16_000_000
+    listed = dict(line.split()[::-1] for line in Path(CHECKSUMS).read_text("ascii").splitlines())
+    assert listed == {name: sha256(data).hexdigest() for name, data in files.items()}
 
 
 def test_recorded_positions():
@@ -62,29 +86,66 @@ def test_recorded_positions():
         assert probe(Position.from_fen(fen)) == (result, None if plies == "-" else int(plies)), fen
 
 
-def test_first_position_is_won_in_61_plies():
-    assert probe(FIRST_POSITION) == ("win", 61)
-    game = Game(FIRST_POSITION)
-    for move in best_line(FIRST_POSITION):
+@pytest.mark.parametrize(("start", "plies"), [(FIRST_POSITION, 61), (THIRD_POSITION, 113)])
+def test_the_named_positions_are_won_in_time(start, plies):
+    assert probe(start) == ("win", plies)
+    game = Game(start)
+    for move in best_line(start):
         assert not game.claimable_draw()
         game.play(move)
-    assert (len(game.moves), game.outcome.winner) == (61, Side.WHITE)
+    assert (len(game.moves), game.outcome.winner) == (plies, start.turn)
+
+
+def check_against_successors(position):
+    after = {move: probe(position.play(move)) for move in position.legal_moves()}
+    if wins := [each.plies for each in after.values() if each.result == "loss"]:
+        expected, best = ("win", min(wins) + 1), ("loss", min(wins))
+    elif ("draw", None) in after.values():
+        expected = best = "draw", None
+    else:
+        longest = max((each.plies for each in after.values()), default=-1)
+        expected, best = ("loss", longest + 1), ("win", longest)
+    assert probe(position) == expected, position
+    assert best_moves(position) == [move for move in after if after[move] == best]
 
 
 def test_each_entry_follows_from_those_after_the_rules_own_moves():
     rng = random.Random(1)
     for _ in range(5000):
-        position = random_ending(rng)
-        after = {move: probe(position.play(move)) for move in position.legal_moves()}
-        if wins := [each.plies for each in after.values() if each.result == "loss"]:
-            expected, best = ("win", min(wins) + 1), ("loss", min(wins))
-        elif ("draw", None) in after.values():
-            expected = best = "draw", None
+        check_against_successors(random_ending(rng))
+
+
+def position_in(material, top, rng):
+    """A position of the class whose first set has `top` as its highest square, from its side."""
+    turn, pieces = rng.choice(list(Side)), {}
+    kinds = [Piece(side, king) for king in (False, True) for side in (turn, turn.opponent)]
+    for piece, count in zip(kinds, material, strict=True):
+        squares = sorted(SQUARES, reverse=piece.side is Side.WHITE)[: 32 if piece.king else 28]
+        if count and not pieces:
+            chosen = [squares[top - 1], *rng.sample(squares[: top - 1], count - 1)]
         else:
-            longest = max((each.plies for each in after.values()), default=-1)
-            expected, best = ("loss", longest + 1), ("win", longest)
-        assert probe(position) == expected, position
-        assert best_moves(position) == [move for move in after if after[move] == best]
+            chosen = rng.sample([square for square in squares if square not in pieces], count)
+        pieces |= dict.fromkeys(chosen, piece)
+    return Position.from_pieces(pieces, turn)
+
+
+def test_samples_of_every_file_of_five_follow_from_their_successors():
+    rng = random.Random(5)
+    for material in CLASSES:
+        for part in material.parts if sum(material) > SMALL else ():
+            for _ in range(15):
+                position = position_in(material, int(part.name.split(".")[1]), rng)
+                check_against_successors(position)
+                check_against_successors(position.with_turn(position.turn.opponent))
+
+
+def test_claims_and_exercises_exchange_down_to_three_against_two():
+    position = Position.from_fen("W:WK10,K11,K15,K19:BK1,K5,K28")
+    assert prove_result(position, Side.WHITE, depth=3).verdict == "proved"
+    exercise = Exercise(position, read_goal("win"), 3)
+    assert exercise.judge([], "19-24").right
+    end = reduce(Position.play, exercise.check(), position)
+    assert (end.turn, end.legal_moves()) == (Side.BLACK, [])
 
 
 def test_a_drawn_line_ends_at_its_first_repetition():
@@ -105,8 +166,9 @@ def test_finished_games(fen, result):
     assert best_moves(position) == best_line(position) == []
 
 
-def test_five_pieces_are_too_many():
-    position = Position.from_fen("B:W30,31:B1,2,3")
+@pytest.mark.parametrize("fen", ["B:W30:B1,2,3,4", "W:W30:B1,2,3,4", "B:W30,31,32:B1,2,3"])
+def test_other_material_has_no_table(fen):
+    position = Position.from_fen(fen)
     assert probe(position) is None
     with pytest.raises(CheckersError, match="at most 4"):
         best_line(position)
@@ -145,3 +207,32 @@ def test_a_damaged_table_is_refused_and_not_remembered(folder, damage):
         probe(FIRST_POSITION)
     (folder / ITS_TABLE).write_bytes(sound)
     assert probe(FIRST_POSITION).plies == 61
+
+
+def fetched_for(folder, job):
+    """The bytes of five-piece tables that a browser would fetch, file by file, to do `job`."""
+    while True:
+        try:
+            job()
+        except MissingTable as missing:
+            shutil.copy(Path(TABLES, missing.name), folder)
+        else:
+            return sum(path.stat().st_size for path in folder.glob("*.*.bin"))
+
+
+def test_third_position_fetches_only_the_tables_near_it(folder):
+    exercise = Exercise(THIRD_POSITION, read_goal("win"))
+
+    def job():
+        assert [exercise.judge([], move).right for move in ("13-9", "5-9")] == [True, False]
+        assert len(exercise.solution([], 9)) == 9
+        *_, best = filter(None, engine.search(THIRD_POSITION))
+        assert (str(best.move), best.plies) == ("13-9", 113)
+
+    assert 0 < fetched_for(folder, job) < 300_000
+
+
+@pytest.mark.parametrize("goal", ["win", "win material"])
+def test_a_search_from_six_pieces_fetches_few_tables_of_five(folder, goal):
+    exercise = Exercise(Position.from_fen("W:W21,22,K23:B5,K6,12"), read_goal(goal), 7)
+    assert fetched_for(folder, lambda: exercise.right_moves([])) < 300_000

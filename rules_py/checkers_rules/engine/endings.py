@@ -10,7 +10,7 @@ from .analysis import WIN
 
 ENDING = 10  # With this many pieces or fewer, the stronger side must go and win.
 NEAR_TABLES = 7  # From more pieces, a search seldom reaches a table, and a browser fetches none.
-_SMALL_TABLES = 4  # Larger ones are fetched only for the material that is on the board.
+_LARGE_PLIES = 3  # A line through the tables of five pieces stops here, or it would fetch many.
 
 _TRADE = 240  # Shared among the pieces left, so each exchange makes a lead worth more.
 _CHASE = 3  # For each step between a king and its nearest prey.
@@ -42,7 +42,7 @@ def tables_for(boards: Boards) -> int:
     pieces = (boards[0] | boards[1]).bit_count()
     if pieces > NEAR_TABLES:
         return 0
-    return pieces if _SMALL_TABLES < pieces <= endgames.MOST_PIECES else _SMALL_TABLES
+    return pieces if endgames.SMALL < pieces <= endgames.MOST_PIECES else endgames.SMALL
 
 
 def table_score(boards: Boards, ply: int, most: int = endgames.MOST_PIECES) -> int | None:
@@ -62,8 +62,9 @@ def table_score(boards: Boards, ply: int, most: int = endgames.MOST_PIECES) -> i
 
 def perfect_line(boards: Boards) -> Generator[None, None, tuple[Move, ...]]:
     """The quickest win against the longest defence, if the tables hold a win or a loss."""
-    line = []
-    while score := table_score(boards, 0):
+    line: list[Move] = []
+    most = endgames.MOST_PIECES
+    while score := table_score(boards, 0, most if len(line) < _LARGE_PLIES else endgames.SMALL):
         for move in legal_moves(boards):
             yield None
             if table_score(play(boards, move), 1) == -score:

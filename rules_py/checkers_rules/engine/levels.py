@@ -32,7 +32,7 @@ _STYLES = {
     Level("Casual", "Usually keeps its pieces safe, but falls for shots."): _Style(1, blur=50),
     Level("Club", "Sees short shots, and sets some of its own."): _Style(depth=3, blur=12),
     Level("Expert", "Looks several moves ahead and punishes loose play."): _Style(nodes=8_000),
-    Level("Master", "Full strength, and perfect with four pieces or fewer."): _Style(
+    Level("Master", "Full strength, and perfect in endings up to three against two."): _Style(
         seconds=1.5, tables=True
     ),
 }

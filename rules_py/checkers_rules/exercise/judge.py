@@ -80,16 +80,18 @@ class Exercise(_Exercise):
             return line
         raise CheckersError(self._why_unsolved())
 
-    def solution(self, played: Sequence[Move]) -> list[Move]:
+    def solution(self, played: Sequence[Move], plies: int | None = None) -> list[Move]:
         """A line from the solver's turn after `played` to the goal. Empty if there is none.
 
-        Its replies are those that `judge` makes.
+        Its replies are those that `judge` makes. It stops after `plies`, if that is given.
         """
+        if plies is not None:
+            check_whole("plies", plies, 1)
         position, ply = self._after(played), len(played)
         if self.goal.kind == "play":
             return list(map(position.parse_move, self.goal.moves))[:1]
         line: list[Move] = []
-        while not self._solved(position, ply + len(line)):
+        while len(line) != plies and not self._solved(position, ply + len(line)):
             if not position.legal_moves():
                 return []
             choose = self._advance if position.turn is self.start.turn else self._defend

@@ -17,6 +17,7 @@ from .shapes import Operations, Ply
 
 _FULL_TURNS = 6  # Refuting a wrong move is the dear part, at about 20 ms.
 _OTHER_TURNS = 12
+_HINTED_PLIES = 9  # The rest of a long ending would fetch many tables.
 
 
 class Task(TypedDict):
@@ -53,9 +54,9 @@ def judge(task: Task, moves: list[str]) -> Judgement:
 
 
 def solve(task: Task, moves: list[str]) -> list[Ply]:
-    """A line from here to the goal."""
+    """A line from here towards the goal, as far as a hint shows it."""
     game = replay_unfinished(task["fen"], moves)
-    if line := _exercise(task).solution(game.moves):
+    if line := _exercise(task).solution(game.moves, _HINTED_PLIES):
         return describe_line(game.position, line)
     raise CheckersError("the goal is reached, or out of reach").saying("error.no-solution")
 
