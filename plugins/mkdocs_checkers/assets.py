@@ -16,10 +16,10 @@ from checkers_rules import protocol
 from checkers_rules.endgames import CHECKSUMS, TABLES
 
 from . import runtime
-from .locales import Words
 from .blocks.exercise import Puzzles, Task
 from .blocks.page import Block
 from .blocks.tool import Tool
+from .locales import Words
 from .render.html import data
 from .runtime.cache import fingerprint, sha256
 from .settings import Settings
@@ -115,6 +115,8 @@ def _sentences(words: Words, absent: frozenset[str]) -> str:
 def attachment_name(content: bytes) -> str:
     """The path in `FOLDER` of a file of JSON that a page fetches."""
     return f"{ATTACHMENTS}/{sha256(content)[:16]}.json"
+
+
 def may_reach_five(block: Block) -> bool:
     """Whether a reader of `block` could need the endgame tables of five pieces."""
     if isinstance(block, Puzzles):
