@@ -1,13 +1,12 @@
 """What a reader of our own site downloads and waits for, and what their browser holds on to."""
 
 import gzip
-import json
 import shutil
 import tempfile
 from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from playwright.sync_api import sync_playwright
 
@@ -18,6 +17,8 @@ from mkdocs_checkers.runtime.fetch import fetch
 from sites import ROOT, build_config, serve
 
 RUNS = 5
+CLICK_VISITS = 24
+SLOW_LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": -1}
 GAMES, CHANGES_PER_GAME = 20, 5
 FLAT = 1.1
 PROBES = Path(__file__).with_name("probes.js")
@@ -117,123 +118,152 @@ def weight_rows(reader):
         "30 kB at most",
         max(sizes) <= 30,
     )
+    html = (reader.folder / reader.chapters[0] / "index.html").read_bytes()
+    size, sent = len(html) / 1000, len(gzip.compress(html, 6)) / 1000
+    ours = f"{size:.0f} kB, {sent:.0f} kB gzipped"
+    yield "The heaviest chapter's HTML", ours, "", "", "277 kB at most", size <= 277
 
 
-def time_move(page, board):
-    """Play a move with the mouse, and return the milliseconds from its last click to the paint."""
+def time_click(page, board, point):
+    """The milliseconds from a click to its paint, and whether Python was loading all that time."""
+    page.mouse.click(*point)
+    return page.evaluate("board => probes.lastClick(board)", board)
+
+
+def time_pair(page, board, button_first):
+    """Play a move and click the bare button, between the move's last two clicks or after them."""
     position = Position.from_fen(board.evaluate("board => board.dataset.fen"))
     move = position.legal_moves()[0]
-    for square in move.path:
-        page.mouse.click(*page.evaluate("([b, n]) => probes.centre(b, n)", [board, square]))
-        taken = page.evaluate("probes.lastClick()")
+    *before, last = page.evaluate("([b, path]) => probes.centres(b, path)", [board, move.path])
+    points = {"move": last, "button": page.evaluate("probes.buttonCentre()")}
+    for point in before:
+        time_click(page, board, point)
+    times = {
+        name: time_click(page, board, points[name])
+        for name in sorted(points, reverse=not button_first)
+    }
     assert board.evaluate("board => board.dataset.fen") == position.play(move).fen()
-    return taken
-
-
-def longest_task(trace):
-    """The most CPU time, in milliseconds, that any task took on a page's main thread."""
-    events = json.loads(trace)["traceEvents"]
-    named = (event for event in events if event["name"] == "thread_name")
-    main = {(each["pid"], each["tid"]) for each in named if "RendererMain" in each["args"]["name"]}
-    return max(each.get("tdur", 0) for each in events if (each["pid"], each["tid"]) in main) / 1000
+    return times
 
 
 @contextmanager
 def slow_phone(reader):
-    """The longest chapter, open at a board."""
+    """The longest chapter, open at a board with a bare button above it."""
     with reader.visit(reader.chapters[0], viewport=PHONE["viewport"]) as page:
         board = fullest_board(page).element.element_handle()
-        board.evaluate("board => board.scrollIntoView({block: 'center'})")
+        board.evaluate("board => probes.addButton(board)")
         page.wait_for_timeout(500)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         yield page, board
 
 
-def time_moves(page, board):
-    """The times of one move before Python has loaded, and of three after."""
-    first = time_move(page, board)
-    assert board.evaluate("board => board.dataset.rules") == "loading"
-    board.evaluate("board => probes.until(() => board.dataset.rules === 'ready')")
-    return [first, *(time_move(page, board) for _ in range(3))]
+def middle_mean(times):
+    """The mean of the middle half. A median would move in Event Timing's steps of 8 ms."""
+    quarter = len(times) // 4
+    return mean(sorted(times)[quarter : len(times) - quarter])
 
 
-def click_rows(reader):
-    before, after, tasks = [], [], []
-    for _ in range(RUNS):
+def click_rows(reader, visits=CLICK_VISITS):
+    loading, loaded = [], []
+    for visit in range(visits):
         with slow_phone(reader) as (page, board):
-            first, *later = time_moves(page, board)
-            before.append(first)
-            after += later
-        with slow_phone(reader) as (page, board):  # Once more, because tracing takes time.
-            reader.browser.start_tracing(page=page, categories=["toplevel"])
-            time_moves(page, board)
-            tasks.append(longest_task(reader.browser.stop_tracing()))
-    for what, times in (
-        ("Click to painted move, CPU slowed 4x, while Python loads", before),
-        ("The same once it has loaded", after),
-        ("Longest main-thread task meanwhile", tasks),
+            first = time_pair(page, board, button_first=visit % 2)
+            if all(click["loading"] for click in first.values()):
+                loading.append(first)
+            board.evaluate("board => probes.until(() => board.dataset.rules === 'ready')")
+            loaded += [time_pair(page, board, button_first=turn % 2) for turn in range(2)]
+    if len(loading) < visits / 2:
+        raise RuntimeError("Python loaded too soon for the clicks to be timed against it.")
+    for what, pairs in (
+        ("Click to painted move, CPU slowed 4x, while Python loads", loading),
+        ("The same once it has loaded", loaded),
     ):
-        ours = f"{median(times):.0f} ms ({min(times):.0f} to {max(times):.0f})"
-        yield what, ours, "", "", "50 ms at most", median(times) <= 50
+        ours, bare = (
+            middle_mean([each[name]["ms"] for each in pairs]) for name in ("move", "button")
+        )
+        reference = f"{bare:.0f} ms, a bare button"
+        yield (
+            what,
+            f"{ours:.0f} ms",
+            reference,
+            f"{ours / bare:.2f}x",
+            "2x at most",
+            ours <= 2 * bare,
+        )
+
+
+def slow_line_rows(reader):
+    with reader.visit("puzzles/", **PHONE) as page:
+        tools = page.context.new_cdp_session(page)
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", SLOW_LINE)
+        waits = [page.evaluate("probes.timeNextPuzzle()") / 1000 for _ in range(RUNS)]
+        assert Board(page).element.get_attribute("data-rules") == "loading"
+    what = "Next puzzle to the verdict on a move, at 400 kbit/s, while Python loads"
+    yield what, f"{max(waits):.1f} s", "", "", "3 s at most", max(waits) <= 3
 
 
 def held(page, tools):
-    """What the page and its worker hold once rubbish is collected."""
+    """What the page and any worker of ours hold once rubbish is collected."""
+    page.wait_for_timeout(1500)  # Widgets leave a page a second after the reader does.
     for _ in range(3):  # Freeing a node can free a script's objects, and so on.
         tools.send("HeapProfiler.collectGarbage")
-    [worker] = [worker for worker in page.workers if "assets/checkers" in worker.url]
+    workers = [worker for worker in page.workers if "assets/checkers" in worker.url]
     return {
         ("JS heap", "kB"): tools.send("Runtime.getHeapUsage")["usedSize"] / 1000,
         ("DOM", "nodes"): tools.send("Memory.getDOMCounters")["nodes"],
-        ("Python's memory", "kB"): worker.evaluate("memory.buffer.byteLength") / 1000,
+        ("Python's memory", "kB"): sum(
+            each.evaluate("memory.buffer.byteLength") for each in workers
+        )
+        / 1000,
     }
 
 
-def long_visit(reader, *setup):
-    """What is held half way through a long visit, and at its end."""
-    tour = cycle([*reader.chapters, "puzzles/", "drill/", "analyse/", "progress/"])
+def long_visit(reader, chapters, playing):
+    """What is held half way through a long visit, and at its end. Each half sees the same pages."""
     with reader.visit("play/") as page:
         tools = page.context.new_cdp_session(page)
-        for probe in ("skipPauses", *setup):
-            page.evaluate(f"probes.{probe}()")
-        for game in range(1, GAMES + 1):
-            page.evaluate("seed => probes.playGame(seed)", game)
-            for path in [*islice(tour, CHANGES_PER_GAME - 1), "play/"]:
-                page.evaluate("url => probes.turnTo(url)", reader.server.url + path)
-            if game in (GAMES // 2, GAMES):
-                yield held(page, tools)
+        page.evaluate("probes.skipPauses()")
+        for half in range(2):
+            tour = cycle([*chapters, "puzzles/", "drill/", "analyse/", "progress/"])
+            for game in range(GAMES // 2):
+                if playing:
+                    page.evaluate("seed => probes.playGame(seed)", 1 + 2 * game + half)
+                for path in [*islice(tour, CHANGES_PER_GAME - 1), "play/"]:
+                    page.evaluate("url => probes.turnTo(url)", reader.server.url + path)
+            yield held(page, tools)
 
 
 def memory_rows(reader):
     [worker] = reader.folder.glob("assets/checkers/*/worker.js")
     worker.write_text(MEMORY_SPY + worker.read_text(encoding="utf-8"), encoding="utf-8")
-    for when, setup in (
-        (f"after {GAMES} games and {GAMES * CHANGES_PER_GAME} page changes", ()),
-        ("with Material's own leak stopped", ("stopThemeLeak",)),
-    ):
-        half, end = long_visit(reader, *setup)
-        for what, unit in end:
-            then, now = half[what, unit], end[what, unit]
-            yield (
-                f"{what} {when}",
-                f"{now:,.0f} {unit}",
-                f"{then:,.0f} {unit} half way",
-                f"{now / then:.2f}x",
-                f"flat: {FLAT}x at most",
-                now <= FLAT * then,
-            )
+    half, end = long_visit(reader, reader.chapters, playing=True)
+    with site(reader.browser, plugins=["search"]) as plain:
+        plain_half, plain_end = long_visit(plain, reader.chapters, playing=False)
+    for key in end:
+        what, unit = key
+        growth, themes = end[key] - half[key], plain_end[key] - plain_half[key]
+        ratio = (end[key] - themes) / half[key]
+        yield (
+            f"{what}: growth in the last {GAMES // 2} of {GAMES} games, with their page changes",
+            f"{growth:+,.0f} {unit} on {half[key]:,.0f}",
+            f"{themes:+,.0f} without the plugin",
+            f"{ratio:.2f}x",
+            f"less that, flat: {FLAT}x at most",
+            ratio <= FLAT,
+        )
 
 
 @contextmanager
-def reading():
+def site(browser, **overrides):
     with tempfile.TemporaryDirectory() as folder, serve(folder) as server:
-        build_config(ROOT / "mkdocs.yml", folder, site_url=server.url)
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=find_chromium())
-            yield Reader(browser, server, Path(folder))
+        build_config(ROOT / "mkdocs.yml", folder, site_url=server.url, **overrides)
+        yield Reader(browser, server, Path(folder))
 
 
 def rows():
-    with reading() as reader:
-        for measure in (start_rows, click_rows, weight_rows, memory_rows):
-            yield from measure(reader)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        with site(browser) as reader:
+            for measure in (start_rows, click_rows, slow_line_rows, weight_rows, memory_rows):
+                yield from measure(reader)

@@ -1,4 +1,4 @@
-"""What the plugin adds to a build. Times are CPU seconds."""
+"""What the plugin adds to a build. Times are CPU seconds, unless a row says otherwise."""
 
 import compileall
 import json
@@ -8,6 +8,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +21,7 @@ from mkdocs_checkers.runtime import prepare
 from sites import MATERIAL, ROOT, fence, write_site
 
 RUNS = 5
+CLOCKED_RUNS = 11
 EDITS = 7
 QUIZ_PEER = ROOT / ".cache/mkdocs-quiz"
 PRUNED = MATERIAL | {"features": ["navigation.prune"]}
@@ -61,14 +64,22 @@ def peer_quiz(questions):
     )
 
 
-def lessons(count, quiz=our_quiz):
+def drawn(position):
+    return fence(write_diagram(position), "text")
+
+
+def as_fen(position):
+    return fence(position.fen())
+
+
+def lessons(count, quiz=our_quiz, board=drawn):
     """Pages of five diagrams and three questions, in folders of ten within folders of 100."""
     pages, unseen = {"index.md": "# Home\n"}, positions()
     for page in range(count):
         text, questions = f"# Lesson {page}\n\n", []
         for number in range(1, 6):
             position = next(unseen)
-            text += f"## Position {number}\n\n{PROSE}\n\n{fence(write_diagram(position), 'text')}"
+            text += f"## Position {number}\n\n{PROSE}\n\n{board(position)}"
             moves = len(position.legal_moves())
             questions.append(
                 {
@@ -82,12 +93,12 @@ def lessons(count, quiz=our_quiz):
     return pages
 
 
-def start_build(python, config):
+def start_build(python, config, one_core=True):
     """Start a whole `mkdocs build`, in a new process and into an empty folder."""
     shutil.rmtree(config.with_name("site"), ignore_errors=True)
     command = [str(python), "-m", "mkdocs", "build", "--quiet", "--strict", "-f", str(config)]
     child = os.posix_spawn(python, command, os.environ | {"NO_MKDOCS_2_WARNING": "1"})
-    if hasattr(os, "sched_setaffinity"):
+    if one_core and hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(child, {max(os.sched_getaffinity(0))})
     return child
 
@@ -100,21 +111,41 @@ def cost_of(child):
     return Cost(usage.ru_utime + usage.ru_stime, peak / 1e6)
 
 
+@contextmanager
+def two_sites(pages, plugin, theme):
+    with tempfile.TemporaryDirectory() as scratch:
+        yield [
+            write_site(Path(scratch, plugins[-1]), pages, plugins=plugins, theme=theme)
+            for plugins in (["search", plugin], ["search"])
+        ]
+
+
 def compare(pages, runs, plugin="checkers", python=sys.executable, theme=MATERIAL):
     """The costs of a site with `plugin` and without, from the pair of builds of median ratio.
 
     A pair runs at the same time on one core, so that a busy machine slows both alike.
     """
-    with tempfile.TemporaryDirectory() as scratch:
-        configs = [
-            write_site(Path(scratch, plugins[-1]), pages, plugins=plugins, theme=theme)
-            for plugins in (["search", plugin], ["search"])
-        ]
+    with two_sites(pages, plugin, theme) as configs:
         pairs = []
         for _ in range(runs):
             children = [start_build(python, config) for config in configs]
             pairs.append(list(map(cost_of, children)))
     return sorted(pairs, key=lambda pair: pair[0].seconds / pair[1].seconds)[runs // 2]
+
+
+def clocked(config):
+    """The seconds that a build takes by the wall clock."""
+    shutil.rmtree(config.with_name("site"), ignore_errors=True)
+    started = time.perf_counter()
+    cost_of(start_build(sys.executable, config, one_core=False))
+    return time.perf_counter() - started
+
+
+def best_clocked(pages):
+    """With the plugin and without, in turns. Other work only ever adds time, so the best counts."""
+    with two_sites(pages, "checkers", MATERIAL) as configs:
+        rounds = [list(map(clocked, configs)) for _ in range(CLOCKED_RUNS)]
+    return map(min, zip(*rounds, strict=True))
 
 
 def quiz_peer():
@@ -136,8 +167,10 @@ def time_row(what, ours, plain, target=None):
 
 
 def build_rows():
+    fens = lessons(200, board=as_fen)
+    yield time_row("Build of 200 pages with 1,000 FENs, wall clock", *best_clocked(fens), 1.2)
     ours, plain = compare(lessons(200), RUNS)
-    yield time_row("Build of 200 pages", ours.seconds, plain.seconds, 1.2)
+    yield time_row("The same with drawn diagrams, CPU time", ours.seconds, plain.seconds, 1.2)
     peer, plain = compare(lessons(200, peer_quiz), RUNS, "mkdocs_quiz", quiz_peer())
     yield time_row("  mkdocs-quiz, for the quizzes alone", peer.seconds, plain.seconds)
 

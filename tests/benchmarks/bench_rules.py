@@ -13,7 +13,7 @@ from engine_players import HERE, PEER, python_with
 from checkers_rules import Position, perft
 from checkers_rules.engine import BALLOTS, play_level
 
-RUNS = 5
+RUNS = 9
 DEPTH = 7
 SLOW_PEERS = {"pydraughts==0.6.7": 4, "clatsop==0.1.0": 5}  # With a depth that takes seconds.
 OUR_SEARCH_DEPTH, PEER_SEARCH_DEPTH = 10, 6  # These take about as long as each other.
@@ -55,7 +55,7 @@ def perft_rows():
         (sys.executable, "our_perft", DEPTH),
         (python_with(PEER), "py_draughts", DEPTH),
     )
-    yield perft_row(by_moves, DEPTH, api, PEER, theirs, target=4)
+    yield perft_row(by_moves, DEPTH, api, PEER, theirs, target=6)
     for peer, depth in SLOW_PEERS.items():
         their_job = python_with(peer), peer.split("==")[0], depth
         ours, slow = best_runs((sys.executable, "our_api", depth), their_job, runs=2)

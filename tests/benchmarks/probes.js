@@ -4,6 +4,7 @@ const sleep = ((timer) => (ms) => new Promise((resolve) => timer(resolve, ms)))(
 
 // The browser's own measure, from the input to the frame on the screen, in steps of 8 ms.
 const SHORTEST_REPORTED_MS = 16;
+const UNREPORTED_MS = 8;
 const inputs = [];
 new PerformanceObserver((list) => inputs.push(...list.getEntries())).observe({
   type: "event",
@@ -11,6 +12,11 @@ new PerformanceObserver((list) => inputs.push(...list.getEntries())).observe({
 });
 let clicked = 0;
 addEventListener("click", (event) => (clicked = event.timeStamp), true);
+
+function centre(element) {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
 
 const probes = {
   async until(test) {
@@ -41,26 +47,51 @@ const probes = {
     return performance.now() - started;
   },
 
-  centre(board, square) {
-    const box = board.querySelector(`[data-square="${square}"]`).getBoundingClientRect();
-    return [box.x + box.width / 2, box.y + box.height / 2];
+  centres(board, squares) {
+    return squares.map((square) => centre(board.querySelector(`[data-square="${square}"]`)));
   },
 
-  async lastClick() {
-    await sleep(300); // The entry comes after the frame, and no reader clicks again sooner.
-    const entry = inputs.find((each) => each.name === "click" && each.startTime > clicked - 1);
-    return entry?.duration ?? SHORTEST_REPORTED_MS;
+  /** The least that a click can show: a button that counts. */
+  addButton(board) {
+    const button = Object.assign(document.createElement("button"), { id: "bare", textContent: 0 });
+    button.addEventListener("click", () => button.textContent++);
+    board.closest("figure").before(button);
+    board.scrollIntoView({ block: "center" });
+  },
+
+  buttonCentre() {
+    return centre(document.getElementById("bare"));
+  },
+
+  async lastClick(board) {
+    const entry = () => inputs.find((each) => each.name === "click" && each.startTime > clicked - 1);
+    // An entry follows its frame, and there is none for the quickest clicks.
+    await probes.until(() => entry() || performance.now() > clicked + 2000);
+    const loading = board.dataset.rules === "loading";
+    // The next click must not pay for the end of this one.
+    await Promise.all(board.getAnimations({ subtree: true }).map((each) => each.finished));
+    await sleep(150);
+    return { ms: entry()?.duration ?? UNREPORTED_MS, loading };
+  },
+
+  /** From asking for the next puzzle, and at once making a move in it, until that is judged. */
+  async timeNextPuzzle() {
+    const { board } = document.querySelector("checkers-exercise");
+    const started = performance.now();
+    board.wake();
+    document.querySelector("[data-do=next]").click();
+    await probes.until(() => board.position);
+    for (const square of board.position.moves[0].path) board.squares.cell(square).click();
+    await probes.until(() => board.dataset.verdict);
+    const taken = performance.now() - started;
+    await sleep(2000); // By the later puzzles, the runtime has the whole line.
+    return taken;
   },
 
   /** The engine waits before it replies, for the reader's sake. */
   skipPauses() {
     const timer = setTimeout;
     window.setTimeout = (action, ms, ...rest) => timer(action, ms < 1000 ? 0 : ms, ...rest);
-  },
-
-  /** Material listens to media queries for each page and never stops, which keeps every page. */
-  stopThemeLeak() {
-    MediaQueryList.prototype.addListener = () => {};
   },
 
   /** Play arbitrary moves against the Expert until the game ends. */

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -80,6 +80,10 @@ def build_site(folder, pages, options=None, **config):
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def handle(self):
+        with suppress(ConnectionError):  # A browser may leave in the middle of a download.
+            super().handle()
+
     def do_GET(self):
         self.server.requests.append(self.path)
         if not self.server.intercept(self):

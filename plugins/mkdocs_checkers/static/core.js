@@ -1,1 +1,1 @@
-import{P as a}from"./shared-VWL7E3F5.js";export{a as rules};
+import{P as a}from"./shared-FX6YFEEI.js";export{a as rules};

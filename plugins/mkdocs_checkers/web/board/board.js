@@ -1,7 +1,7 @@
 import { find, findAll, make } from "../page/dom.js";
 import { settings } from "../page/settings.js";
 import { Widget, define } from "../page/widget.js";
-import { words } from "../page/words.js";
+import { listFormat, words } from "../page/words.js";
 import { choose, routes } from "./choice.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
@@ -67,6 +67,7 @@ export class Board extends Widget {
       true,
     );
     grid.ariaDescription = words("board.help");
+    setTimeout(() => listFormat());
     listenToPointer(this.squares, this);
     listenToKeys(grid, this);
     for (const type of ["pointerdown", "focusin", "click"]) {
@@ -320,8 +321,9 @@ export class Board extends Widget {
     const side = this.fen[0] === "B" ? "black" : "white";
     const code = this.#over || this.position?.outcome ? "board.over" : "board.turn";
     const idle = this.fen && words(code, { side: words(`side.${side}`) });
-    turn.textContent = this.#typed ? `${this.#typed}_` : idle;
-    if (this.fen) turn.dataset.side = side;
+    const text = this.#typed ? `${this.#typed}_` : idle;
+    if (turn.textContent !== text) turn.textContent = text;
+    if (this.fen && turn.dataset.side !== side) turn.dataset.side = side;
   }
 
   /** @param {Refusal} [refusal] None clears the last one. */

@@ -4,6 +4,8 @@ import { words } from "../page/words.js";
 const HOP_MS = 170;
 /** @type {Record<string, string>} */
 const PIECES = { b: "man.black", B: "king.black", w: "man.white", W: "king.white" };
+/** @type {MediaQueryList | undefined} */
+let still;
 
 /**
  * The letter of the piece on each square: `b` and `w` for men, capitals for kings.
@@ -58,11 +60,11 @@ export class Squares {
   draw(pieces, captured = new Map()) {
     for (const [square, cell] of this.cells) {
       const piece = pieces.get(square);
-      if (piece !== cell.dataset.piece) {
+      if (piece !== (cell.getAttribute("data-piece") ?? undefined)) {
         const name = words(piece ? PIECES[piece] : "board.empty");
         cell.ariaLabel = words("board.square", { square, piece: name });
+        set(cell, "data-piece", piece);
       }
-      set(cell, "data-piece", piece);
       set(cell, "data-captured", piece ? undefined : captured.get(square));
     }
   }
@@ -73,15 +75,25 @@ export class Squares {
    * @param {number[]} squares
    */
   mark(name, squares) {
-    for (const [square, cell] of this.cells) {
-      cell.toggleAttribute(`data-${name}`, squares.includes(square));
-    }
+    this.#give(`data-${name}`, "", squares);
   }
 
   /** @param {(number | undefined)[]} selected */
   select(...selected) {
-    for (const [square, cell] of this.cells) {
-      set(cell, "aria-selected", selected.includes(square) ? "true" : undefined);
+    this.#give("aria-selected", "true", selected);
+  }
+
+  /**
+   * @param {string} attribute
+   * @param {string} value
+   * @param {(number | undefined)[]} squares
+   */
+  #give(attribute, value, squares) {
+    for (const cell of findAll(this.grid, `[${attribute}]`)) {
+      if (!squares.includes(Number(cell.dataset.square))) cell.removeAttribute(attribute);
+    }
+    for (const square of squares) {
+      if (square && this.cells.has(square)) set(this.cell(square), attribute, value);
     }
   }
 
@@ -118,7 +130,8 @@ export class Squares {
    * @param {number[]} path
    */
   animate(path) {
-    if (path.length < 2 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (path.length < 2 || (still ??= matchMedia("(prefers-reduced-motion: reduce)")).matches)
+      return;
     const end = path[path.length - 1];
     const [endX, endY] = centre(end);
     const scale = this.board.hasAttribute("data-flipped") ? -12.5 : 12.5;

@@ -35,10 +35,19 @@ export function told(phrase) {
  */
 export function listed(items, type = "conjunction") {
   const texts = [...new Set(items.map(String))];
-  // Making a formatter takes milliseconds, and most lists have one item.
-  return texts.length > 1
-    ? new Intl.ListFormat(settings().language, { type }).format(texts)
-    : `${texts}`;
+  return texts.length > 1 ? listFormat(type).format(texts) : `${texts}`;
+}
+
+/** @type {Record<string, Intl.ListFormat>} */
+const listFormats = {};
+
+/**
+ * The first of these takes longer to make than a whole frame, so a board asks for one early.
+ * @param {Intl.ListFormatType} type
+ */
+export function listFormat(type = "disjunction") {
+  const { language } = settings();
+  return (listFormats[`${language} ${type}`] ??= new Intl.ListFormat(language, { type }));
 }
 
 /** A failure that we foresee. Its message is for the reader. */
