@@ -12,7 +12,7 @@ from boards import Board, ask_python
 from checkers_rules import Position, protocol
 from mkdocs_checkers import assets
 from samples import LESSON, OPENING
-from sites import INSTANT, build_config
+from sites import INSTANT, build_config, fence
 from vectors import legal_move_vectors
 
 TWO_PLIES = Position.start().play("11-15").play("23-19")
@@ -227,3 +227,21 @@ def test_a_bug_fails_its_own_request_and_no_other(host, visit):
     play_three_plies(Board(page))
     Board(page).shows(THREE_PLIES)
     assert page.evaluate("workers.length") == 1
+
+
+def test_a_page_that_is_left_keeps_no_widget(host, visit):
+    lesson = fence("B:W22:B10") + "Try `10-14`.\n\n" + fence("", "checkers-analysis")
+    page = visit(host({"index.md": lesson, "plain.md": "# Plain"}, theme=INSTANT).url)
+    expect(page.get_by_role("button", name="10-14").first).to_be_visible()
+    page.evaluate("""() => {
+        const all = document.querySelectorAll("checkers-board, checkers-move, checkers-page");
+        window.widgets = [...all].map((widget) => new WeakRef(widget));
+    }""")
+    page.evaluate("document.querySelector('.md-nav__link[href$=\"plain/\"]').click()")
+    expect(page.locator("h1")).to_have_text("Plain")
+    for _ in range(40):
+        page.wait_for_timeout(250)
+        page.request_gc()
+        if not (kept := page.evaluate("widgets.flatMap((each) => each.deref()?.localName ?? [])")):
+            break
+    assert kept == []

@@ -22,6 +22,7 @@ export class Widget extends HTMLElement {
   #page;
   #state = /** @type {State} */ (undefined);
   #life = new AbortController();
+  #stay = new AbortController();
 
   connectedCallback() {
     if (this.#page !== undefined) return;
@@ -37,8 +38,14 @@ export class Widget extends HTMLElement {
   disconnectedCallback() {
     if (this.#page?.isConnected) return;
     this.#life.abort();
+    this.#stay.abort();
     // Material's instant navigation never frees the pages that it leaves, so free our part.
-    setTimeout(() => this.isConnected || this.closest("figure.checkers")?.remove(), 1000);
+    setTimeout(() => this.isConnected || this.leave(), 1000);
+  }
+
+  /** Take this widget out of a page that the reader has left. */
+  leave() {
+    (this.closest("figure.checkers") ?? this).remove();
   }
 
   setUp() {}
@@ -50,6 +57,11 @@ export class Widget extends HTMLElement {
   /** Aborts when the present state ends. Whatever waits on it then never goes on. */
   get signal() {
     return this.#life.signal;
+  }
+
+  /** Aborts when the widget's page is left. A listener on the window would otherwise keep it. */
+  get stay() {
+    return this.#stay.signal;
   }
 
   /** @param {State} state */

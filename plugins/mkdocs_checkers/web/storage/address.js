@@ -5,6 +5,7 @@ import { Trouble, words } from "../page/words.js";
 import { amendAddress, amended, askedTop, queryOf, topOf } from "./link.js";
 
 /** @import {Board} from "../board/board.js" */
+/** @import {Widget} from "../page/widget.js" */
 /** @import {Query} from "./link.js" */
 
 const BLOCKS = "checkers-play, checkers-analysis";
@@ -14,7 +15,7 @@ export class Address {
   #page = location.pathname;
 
   /**
-   * @param {HTMLElement} block
+   * @param {Widget<any>} block
    * @param {Board} board
    */
   constructor(block, board) {
@@ -23,13 +24,12 @@ export class Address {
     board.addEventListener("flip", () => this.#mine && amendAddress({ top: topOf(board) }));
     /** @param {Event} event Instant navigation ignores a link that changes only the query. */
     const follow = ({ target }) => {
-      if (!block.isConnected) return removeEventListener("click", follow, true);
       const link = target instanceof Element && target.closest("a");
       if (link && link.pathname === location.pathname && link.search !== location.search) {
         link.target ||= "_self";
       }
     };
-    addEventListener("click", follow, true);
+    addEventListener("click", follow, { capture: true, signal: block.stay });
   }
 
   /** Whether the game in the address is for this block: the first of its kind, or of all. */
@@ -58,9 +58,8 @@ export class Address {
 
   /** @param {() => void} listener A link that differs only after its # loads no new page. */
   onChange(listener) {
-    addEventListener("hashchange", () => {
-      if (this.block.isConnected && location.hash.startsWith("#pdn=")) listener();
-    });
+    const changed = () => location.hash.startsWith("#pdn=") && listener();
+    addEventListener("hashchange", changed, { signal: this.block.stay });
   }
 
   /** Turn the board as the address says, or else as is `usual`. */

@@ -37,6 +37,10 @@ class ProseMove extends Widget {
     });
   }
 
+  leave() {
+    this.replaceWith(...this.childNodes);
+  }
+
   get widget() {
     return /** @type {FreeBoard & {goHome?: () => Promise<void>}} */ (
       find(this.figure, "[data-known]")
