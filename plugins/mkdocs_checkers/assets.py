@@ -96,9 +96,9 @@ class Assets:
             "versioned": versioned,
         }
         told = data("checkers", page) + _sentences(words, frozenset(self.imports.keys() - kinds))
-        return f"<checkers-page hidden{told}></checkers-page>" + "".join(
-            f'<script type="module" src="{self._url(root, name)}"></script>' for name in files
-        )
+        # The scripts leave with their holder. Each would keep the document that it was parsed in.
+        tags = (f'<script type="module" src="{self._url(root, name)}"></script>' for name in files)
+        return f"<checkers-page hidden{told}>{''.join(tags)}</checkers-page>"
 
     def _url(self, root: str, name: str) -> str:
         return escape(f"{root}{FOLDER}/{self.name}/{name}")

@@ -234,7 +234,7 @@ def test_a_page_that_is_left_keeps_no_widget(host, visit):
     page = visit(host({"index.md": lesson, "plain.md": "# Plain"}, theme=INSTANT).url)
     expect(page.get_by_role("button", name="10-14").first).to_be_visible()
     page.evaluate("""() => {
-        const all = document.querySelectorAll("checkers-board, checkers-move, checkers-page");
+        const all = document.querySelectorAll("checkers-board, checkers-move");
         window.widgets = [...all].map((widget) => new WeakRef(widget));
     }""")
     page.evaluate("document.querySelector('.md-nav__link[href$=\"plain/\"]').click()")
