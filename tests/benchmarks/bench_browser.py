@@ -18,6 +18,7 @@ from sites import ROOT, build_config, serve
 
 RUNS = 5
 CLICK_VISITS = 24
+PRESS_MS = 100
 SLOW_LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": -1}
 GAMES, CHANGES_PER_GAME = 20, 5
 FLAT = 1.1
@@ -126,7 +127,11 @@ def weight_rows(reader):
 
 def time_click(page, board, point):
     """The milliseconds from a click to its paint, and whether Python was loading all that time."""
-    page.mouse.click(*point)
+    page.mouse.move(*point)
+    page.wait_for_timeout(50)
+    page.mouse.click(
+        *point, delay=PRESS_MS
+    )  # With no delay, the click would queue behind its press.
     return page.evaluate("board => probes.lastClick(board)", board)
 
 
@@ -148,7 +153,7 @@ def time_pair(page, board, button_first):
 
 @contextmanager
 def slow_phone(reader):
-    """The longest chapter, open at a board with a bare button above it."""
+    """The longest chapter, open at a board with a bare button in view."""
     with reader.visit(reader.chapters[0], viewport=PHONE["viewport"]) as page:
         board = fullest_board(page).element.element_handle()
         board.evaluate("board => probes.addButton(board)")

@@ -51,11 +51,15 @@ const probes = {
     return squares.map((square) => centre(board.querySelector(`[data-square="${square}"]`)));
   },
 
-  /** The least that a click can show: a button that counts. */
+  /**
+   * The least that a click can show: a button that counts. It lies over the page, since among the
+   * text it would take three times as long, mostly in hit tests, and flatter the board.
+   */
   addButton(board) {
     const button = Object.assign(document.createElement("button"), { id: "bare", textContent: 0 });
     button.addEventListener("click", () => button.textContent++);
-    board.closest("figure").before(button);
+    button.style.cssText = "position: fixed; top: 60px; left: 8px; z-index: 9";
+    document.body.append(button);
     board.scrollIntoView({ block: "center" });
   },
 

@@ -44,7 +44,7 @@ def test_a_long_ending_goes_on_through_python(show):
     board = Board(show(fence("W:WK18:BK29,K30\ngoal: hold the draw for 9 moves", "exercise")))
     for _ in range(9):
         expect(board.element.locator(".ck-turn")).to_have_text("White to move")
-        board.click(*best_moves(Position.from_fen(board.fen))[0].path)
+        board.click(*best_moves(Position.from_fen(board.fen))[-1].path)  # not the build's line
     board.says("Solved!")
 
 
