@@ -6,7 +6,7 @@ import tempfile
 from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
 from playwright.sync_api import sync_playwright
 
@@ -16,7 +16,7 @@ from checkers_rules import Position
 from mkdocs_checkers.runtime.fetch import fetch
 from sites import ROOT, build_config, serve
 
-RUNS = 5
+RUNS = 7
 CLICK_VISITS = 24
 PRESS_MS = 100
 SLOW_LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": -1}
@@ -87,7 +87,7 @@ def start_rows(reader):
         with reader.visit("stock/") as page:
             theirs.append(page.evaluate("probes.timeBareWorker()") / 1000)
             their_size = reader.downloaded("stock/py") / 1e6
-    ours, theirs = median(ours), median(theirs)
+    ours, theirs = min(ours), min(theirs)  # Other work only ever adds time.
     yield (
         "First touch to Python's first answer, cold",
         f"{ours:.2f} s",

@@ -170,7 +170,7 @@ def build_rows():
     fens = lessons(200, board=as_fen)
     yield time_row("Build of 200 pages with 1,000 FENs, wall clock", *best_clocked(fens), 1.2)
     ours, plain = compare(lessons(200), RUNS)
-    yield time_row("The same with drawn diagrams, CPU time", ours.seconds, plain.seconds, 1.2)
+    yield time_row("The same with drawn diagrams, CPU time", ours.seconds, plain.seconds)
     peer, plain = compare(lessons(200, peer_quiz), RUNS, "mkdocs_quiz", quiz_peer())
     yield time_row("  mkdocs-quiz, for the quizzes alone", peer.seconds, plain.seconds)
 
