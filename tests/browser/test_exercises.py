@@ -40,6 +40,17 @@ def test_a_short_exercise_works_without_python(host, visit):
     assert axe_faults(page) == []
 
 
+def test_a_hint_that_is_asked_for_early_follows_the_reply(show):
+    board = Board(show(EXERCISE))
+    board.click(28)
+    board.element.evaluate("""(board) => {
+        board.querySelector("[data-square='24']").click();
+        board.querySelector("[data-do=hint]").click();
+    }""")
+    board.says("the piece on 19")
+    board.shows(Position.from_fen(SHOT).play("28-24").play("20x27"))
+
+
 def test_a_long_ending_goes_on_through_python(show):
     board = Board(show(fence("W:WK18:BK29,K30\ngoal: hold the draw for 9 moves", "exercise")))
     for _ in range(9):

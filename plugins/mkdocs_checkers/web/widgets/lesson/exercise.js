@@ -33,10 +33,7 @@ export class Exercise extends BoardWidget {
     this.board.toolbar.add("reset", () => this.resume("", 0, []));
     this.board.addViewTools(!this.dataset.key);
     this.addLinks("play", "analysis");
-    find(this, "[data-do=hint]").addEventListener("click", () => {
-      const { phase } = this.state;
-      this.resume("", 1 + (((phase.name === "solving" && phase.hints) || 0) % 3));
-    });
+    find(this, "[data-do=hint]").addEventListener("click", () => this.askHint());
     find(this, "[data-do=retry]").addEventListener("click", (click) => {
       once(click);
       this.retry();
@@ -64,6 +61,13 @@ export class Exercise extends BoardWidget {
   resume(say = "", hints = 0, moves = this.state.line.moves) {
     const line = { fen: this.state.line.fen, moves };
     this.enter({ ...this.state, line, phase: { name: "solving", say, hints } });
+  }
+
+  askHint() {
+    const { phase } = this.state;
+    if (phase.name === "solving") this.resume("", 1 + ((phase.hints ?? 0) % 3));
+    // Asked too early, it waits for the reply rather than take the reader's move back.
+    if (phase.name === "judging") this.signal.onabort = () => queueMicrotask(() => this.askHint());
   }
 
   retry() {
