@@ -5,15 +5,18 @@ the clock's, so a busy machine favours neither.
 """
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
 from time import process_time
 
+from checkers_rules import Move
 from checkers_rules.engine import play_level, search
 
 HERE = Path(__file__).parent
 PEER = "py-draughts==1.10.1"
+RELEASE = "8734ea7"
 
 
 def python_with(peer):
@@ -74,13 +77,14 @@ class Level:
 
 
 class Peer:
-    """py-draughts' engine, in a process of its own."""
+    """Another engine, in a process of its own."""
 
-    def __init__(self, seconds):
+    def __init__(self, seconds, command, **environment):
         self.seconds = seconds
         self.nodes = self.spent = self.moves = 0
         self.process = subprocess.Popen(  # It ends when its input closes.
-            [python_with(PEER), HERE / "engine_peer.py"],
+            command,
+            env=os.environ | environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -93,5 +97,20 @@ class Peer:
         self.nodes += nodes
         self.spent += spent
         self.moves += 1
-        (move,) = game.position.moves_through(path)
-        return move
+        return Move(path)
+
+
+def py_draughts(seconds):
+    return Peer(seconds, [python_with(PEER), HERE / "engine_peer.py"])
+
+
+def released(seconds, *level):
+    """The engine of `RELEASE`, or one of its levels, taken from the repository's history."""
+    root = HERE.parents[1]
+    archive = root / ".cache" / f"rules-{RELEASE}"
+    if not archive.exists():
+        archive.mkdir(parents=True)
+        files = subprocess.check_output(["git", "archive", f"{RELEASE}:rules_py"], cwd=root)
+        subprocess.run(["tar", "-xC", archive], input=files, check=True)
+    command = [sys.executable, HERE / "engine_release.py", *level]
+    return Peer(seconds, command, PYTHONPATH=str(archive))

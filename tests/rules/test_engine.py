@@ -17,6 +17,8 @@ from checkers_rules.engine import (
     search,
     thinking,
 )
+from checkers_rules.engine.network import network_for
+from checkers_rules.engine.past import Past
 
 START = Position.start()
 FIRST_POSITION = Position.from_fen("W:WK19,K23:B12,K28")
@@ -130,6 +132,49 @@ def test_a_repetition_is_a_draw_to_seek_when_behind_and_shun_when_ahead():
     assert answer(search(ahead, history=[ahead.play(usual)], depth=4)).move is not usual
 
 
+def counted(position, plies):
+    """A history of so many quiet plies, which no search from `position` can repeat."""
+    pieces = position.pieces()
+    men = {at: piece for at, piece in pieces.items() if not piece.king}
+    kings = [piece._replace(side=position.turn) for piece in pieces.values() if piece.king]
+    free = [at for at in range(1, 33) if at not in men]
+    return [Position.from_pieces(men | dict(zip(free, kings, strict=False)))] * plies
+
+
+@pytest.mark.parametrize("fen", ["B:WK29,K30,K32:B1,K10,K11,K14,K15", "B:WK32:B1,K23,K19"])
+def test_the_side_ahead_moves_a_man_before_the_count_ends(fen):
+    position = Position.from_fen(fen)
+    assert answer(search(position, depth=4)).move.origin != 1
+    assert answer(search(position, history=counted(position, 79), depth=4)).move.origin == 1
+
+
+def test_a_win_that_comes_too_late_is_not_claimed_and_the_loser_holds_out():
+    position = Position.from_fen("W:WK32:BK1,K2")
+    assert answer(search(position, depth=8)).result == "loss"
+    late = answer(search(position, history=counted(position, 74), depth=8))
+    assert (late.result, late.score) == (None, 0)
+
+
+def test_the_tables_win_is_still_played_out_late_in_the_count():
+    game = Game(Position.from_fen("B:WK32:BK1,K2"))
+    history = counted(game.position, 45)
+    while not game.outcome and len(game.moves) <= 35:
+        thoughts = search(game.position, history=[*history, *game.positions[:-1]], nodes=500)
+        game.play(answer(thoughts).move)
+    assert game.outcome.winner is Side.BLACK
+
+
+def test_a_search_without_limits_goes_on_from_the_last_move_of_its_game():
+    def cost(position, history):
+        found = filter(None, search(position, history=history))
+        return next(each for each in found if each.depth == 8)
+
+    first = cost(START, [])
+    position = after(START, first.line[:2])
+    resumed = cost(position, [START, START.play(first.move)])
+    assert resumed.nodes < cost(position, []).nodes
+
+
 def test_a_forced_move_still_gets_a_score():
     position = after(START, ["11-15", "22-18"])
     analysis = answer(search(position, depth=5))
@@ -159,7 +204,7 @@ def test_the_least_time_still_gives_a_move():
 
 def test_the_transposition_table_is_bounded(monkeypatch):
     monkeypatch.setattr(alphabeta, "MOST_ENTRIES", 100)
-    searcher = alphabeta.Searcher(thinking._NETWORK, (), tables=False)
+    searcher = alphabeta.Searcher(network_for(START.boards), Past([START.boards]), tables=0)
     for _ in thinking.best_analyses(searcher, START.boards, 8):
         assert len(searcher._recent) + len(searcher._older) <= 2 * (100 + alphabeta.PULSE)
     assert searcher._older

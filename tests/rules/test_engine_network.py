@@ -1,55 +1,67 @@
 """The packed evaluation, against the plain arithmetic that it stands for."""
 
+import lzma
 import random
+from base64 import b64decode
 
-from checkers_rules import Position, Side
+import numpy as np
+import pytest
+
+from checkers_rules import Position
 from checkers_rules.engine.endings import pressure
-from checkers_rules.engine.network import BIAS, GRAIN, PIECES, SIGN, TURN, Network
-from checkers_rules.engine.weights import UNITS
+from checkers_rules.engine.network import GRAIN, ROWS, ZERO, network_for
+from checkers_rules.engine.weights import PHASES
 
-NETWORK = Network(UNITS)
+WEIGHTS = {
+    most: np.frombuffer(lzma.decompress(b64decode(text)), "<u2").reshape(ROWS, -1).astype(int)
+    - ZERO
+    for most, text in PHASES.items()
+}
 
 
-def plain_value(position):
-    total, pieces = 0, position.pieces()
-    for view, sign in (Side.BLACK, 1), (Side.WHITE, -1):
-        inputs = [
-            PIECES + 64 * (side is not view) + 32 * king + (at - 1 if sign > 0 else 32 - at)
-            for at, (side, king) in pieces.items()
-        ]
-        for unit in UNITS:
-            summed = (
-                unit[BIAS] + unit[TURN] * (position.turn is view) + sum(unit[i] for i in inputs)
-            )
-            total += sign * unit[SIGN] * max(summed, 0)
-    return int(total / GRAIN)
+def plain_value(position, phase):
+    view = position.turn
+    rows = [
+        64 * (side is not view) + 32 * king + (at - 1 if position.boards[3] else 32 - at)
+        for at, (side, king) in position.pieces().items()
+    ]
+    active = np.maximum(WEIGHTS[phase][[*rows, -1]].sum(0), 0)
+    return int((active[::2].sum() - active[1::2].sum()) / GRAIN)
 
 
 def test_the_sums_follow_every_kind_of_move():
-    rng, kinds = random.Random(1), set()
+    rng, kinds, network = random.Random(1), set(), network_for(Position.start().boards)
     for _ in range(25):
         position = Position.start()
-        sums = NETWORK.sums(position.boards)
+        sums = network.sums(position.boards)
         while moves := position.legal_moves():
             move, (_, _, kings, black) = rng.choice(moves), position.boards
             kinds.add((min(len(move.captures), 2), position.piece_at(move.origin).king))
-            touched, change = NETWORK.changes[black][move]
-            sums += change[kings & touched]
+            touched, by_kings = network.changes[black][move]
+            change = by_kings[kings & touched]
+            sums = sums[1] + change[0], sums[0] + change[1]
             position = position.play(move)
-            assert sums == NETWORK.sums(position.boards)
-            assert NETWORK.value(sums) == plain_value(position)
+            assert sums == network.sums(position.boards)
+            assert network.value(sums[0]) == plain_value(position, 24)
     assert len(kinds) == 6
 
 
-def test_the_most_lopsided_boards_do_not_overflow():
-    for fen in "B:W32:BK1-12", "W:WK9-20:B1", "B:WK21-32:BK1-12":
-        position = Position.from_fen(fen)
-        assert NETWORK.value(NETWORK.sums(position.boards)) == plain_value(position)
+def value(fen):
+    boards = Position.from_fen(fen).boards
+    network = network_for(boards)
+    return network.value(network.sums(boards)[0])
+
+
+@pytest.mark.parametrize(
+    ("fen", "phase"),
+    [("B:W32:BK1-12", 17), ("W:WK9-20:B1", 17), ("B:WK21-32:BK1-12", 24), ("W:W32:BK1-7", 8)],
+)
+def test_the_most_lopsided_boards_do_not_overflow(fen, phase):
+    assert value(fen) == plain_value(Position.from_fen(fen), phase)
 
 
 def test_a_man_is_worth_about_a_hundred():
-    boards = Position.from_fen("B:W21,23-32:B1-12").boards
-    assert 60 < NETWORK.value(NETWORK.sums(boards)) < 160
+    assert 60 < network_for(Position.start().boards).in_men(value("B:W21,23-32:B1-12")) < 160
 
 
 def test_the_side_ahead_gains_by_closing_in_and_by_trading():

@@ -16,7 +16,7 @@ from .trim import KEPT, trim
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
-RECIPE = 1  # raise this when the same sources should compile to a different archive
+RECIPE = 2  # raise this when the same sources should compile to a different archive
 NOTICES = Path(__file__).with_name("notices")
 
 

@@ -1,4 +1,4 @@
-"""Compile sources to the bytecode of Pyodide's Python, without docstrings."""
+"""Compile sources to the bytecode of Pyodide's Python, without docstrings or columns."""
 
 import importlib.util
 import logging
@@ -21,6 +21,7 @@ def compile_all(sources: Mapping[str, bytes], stock: Path) -> dict[str, bytes]:
     compilers = _compilers(stock)
     # A fixed date keeps the time of day out of the bytecode. Zip files allow none before 1980.
     env = os.environ | {"SOURCE_DATE_EPOCH": "1000000000"}
+    env["PYTHONNODEBUGRANGES"] = "1"  # Columns are a sixth of the size, and there is no source.
     with tempfile.TemporaryDirectory() as scratch:
         archive = Path(scratch, "modules.zip")
         for label, command in compilers.items():

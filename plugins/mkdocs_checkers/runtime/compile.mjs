@@ -19,7 +19,8 @@ with zipfile.ZipFile("/tmp/py.zip") as sources, zipfile.ZipFile("/tmp/pyc.zip", 
 const [folder, archive] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
-  const pyodide = await loadPyodide({ indexURL: folder + sep });
+  const env = { PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL: folder + sep, env });
   pyodide.FS.writeFile("/tmp/py.zip", readFileSync(archive));
   pyodide.runPython(COMPILE);
   writeFileSync(archive, pyodide.FS.readFile("/tmp/pyc.zip"));

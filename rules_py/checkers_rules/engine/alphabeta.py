@@ -1,22 +1,24 @@
 """The search of one tree to one depth. `thinking` deepens it and keeps the time."""
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 
 from ..bitboards import ALL, Boards, jumps, legal_moves, play
 from ..moves import Move
 from .analysis import DECIDED, WIN
 from .endings import ENDING, pressure, table_score
-from .network import Network
+from .network import Network, Pair
+from .past import LOOMING, Past
 
 PULSE = 200  # Nodes between yields: about a millisecond.
 MOST_ENTRIES = 40_000  # In each half of the transposition table. More would be slow to free.
 MOST_PLIES = 120  # Well inside Python's limit on recursion.
 
-# Selectivity. Scores are in hundredths of a man.
-_MARGIN, _MARGIN_PER_PLY = 15, 5  # The lead that a shallow search must show to be trusted.
+# Selectivity. A man is worth about a hundred.
+_MARGIN, _MARGIN_PER_PLY = 6, 4  # The lead that a shallow search must show to be trusted.
 _LATE = 2  # So many moves are searched in full before any is reduced.
-_HOPELESS, _SECURE = 20, 100  # This far outside the window, a threat is unlikely to matter.
+_HOPELESS, _SECURE = 100, 400  # This far outside the window, a threat is unlikely to matter.
+_UNSURE_WIN = 600  # A win of the tables that the count may yet spoil.
 
 # Depth searched, lower bound, upper bound, and the best move's place among the legal moves.
 # Plain numbers, because the garbage collector need not visit those.
@@ -30,28 +32,41 @@ class Searcher:
     drops a move, so a win or a loss that it reports is still proven.
     """
 
-    def __init__(
-        self, network: Network, history: Iterable[Boards], tables: int, selective: bool = True
-    ) -> None:
+    def __init__(self, network: Network, past: Past, tables: int, selective: bool = True) -> None:
         self.selective = selective
         self.network = network
         self.tables = tables
         self.nodes = 0
         # Unpacking a table takes milliseconds, so two had better not fall between yields.
         self._next_pulse = self._pulse = PULSE // 10 if tables else PULSE
-        self._seen = set(history)  # The game so far, and the line being searched.
+        self._seen = set(past.seen)  # The game so far, and the line being searched.
+        self._past, self._late = past, past.left - LOOMING
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
         self._ranks: defaultdict[Move, int] = defaultdict(int)  # Low for moves that often refute.
         self._rank = self._ranks.__getitem__
         self._changes, self._value = network.changes, network.value
 
+    def inherit(self, earlier: "Searcher") -> None:
+        """Start from what the search of an earlier move found, if it judged as this one does."""
+        if (earlier.network, earlier.tables) == (self.network, self.tables) and self._late > 0:
+            self._older = earlier._recent
+
+    def known(self, boards: Boards, ply: int) -> int | None:
+        """The score that the tables give, unless the count may end before their win does."""
+        exact = table_score(boards, ply, self.tables) if self.tables else None
+        late = exact and self._late <= 0 and WIN - abs(exact) > self._past.left
+        return None if late and self._past.is_quiet(boards) else exact
+
     def score(
-        self, boards: Boards, sums: int, depth: int, ply: int, alpha: int, beta: int
+        self, boards: Boards, sums: Pair, change: Pair, depth: int, ply: int, alpha: int, beta: int
     ) -> Generator[None, None, int]:
-        """The score for the side to move: exact between `alpha` and `beta`, else a bound."""
+        """The score for the side to move: exact between `alpha` and `beta`, else a bound.
+
+        The network's `sums` still lack the last move's `change`, which many nodes never need.
+        """
         if depth <= 0 or ply > MOST_PLIES:
-            return self.settle(boards, sums, ply, alpha, beta, self.selective)
+            return self.settle(boards, sums, change, ply, alpha, beta, self.selective)
         self.nodes += 1
         if self.nodes >= self._next_pulse:
             self._next_pulse = self.nodes + self._pulse
@@ -59,9 +74,9 @@ class Searcher:
                 self._older, self._recent = self._recent, {}
             yield None
         _, _, kings, black = boards
-        if kings and boards in self._seen:
+        if kings and (boards in self._seen or (ply >= self._past.left and self._is_out(boards))):
             return 0
-        if self.tables and (exact := table_score(boards, ply, self.tables)) is not None:
+        if self.tables and (exact := self.known(boards, ply)) is not None:
             return exact
 
         narrow = beta - alpha == 1
@@ -79,7 +94,10 @@ class Searcher:
         if selective and narrow and depth > 1:
             # Far enough ahead in a much shallower search, a side is taken to stay ahead.
             bar = beta + _MARGIN + _MARGIN_PER_PLY * depth
-            score = yield from self.score(boards, sums, depth * 2 // 5, ply, bar - 1, bar)
+            if shallow := depth * 2 // 5:
+                score = yield from self.score(boards, sums, change, shallow, ply, bar - 1, bar)
+            else:
+                score = self.settle(boards, sums, change, ply, bar - 1, bar, True)
             if score >= bar:
                 return score if score > DECIDED else score - bar + beta
 
@@ -95,21 +113,24 @@ class Searcher:
             self._seen.add(boards)
         best, best_move, floor = -WIN, ordered[0], alpha
         below, changes = ply + 1, self._changes[black]
+        sums = sums[1] + change[1], sums[0] + change[0]
         for tried, move in enumerate(ordered):
-            touched, change = changes[move]
-            child, after = play(boards, move), sums + change[kings and kings & touched]
-            if not left:
-                score = -self.settle(child, after, below, -beta, -alpha, self.selective)
+            touched, by_kings = changes[move]
+            child, change = play(boards, move), by_kings[kings and kings & touched]
+            # A later move need only be shown to be no better, which a narrow window does. If it
+            # is late or offers a piece, it is first tried less deeply, too.
+            less, top = left, alpha + 1 if tried and left else beta
+            if tried and selective:
+                if left > 1 and tried >= _LATE:
+                    less -= 1 + (tried >= 4 and left > 3)
+                elif left and narrow and _can_jump(*child):
+                    less -= 2
+            if less > 0:
+                score = -(yield from self.score(child, sums, change, less, below, -top, -alpha))
             else:
-                # A later move need only be shown to be no better, which a narrow window does.
-                # A late one is first tried less deeply, too.
-                less = left
-                if tried:
-                    if selective and left > 1 and tried >= _LATE:
-                        less -= 1 + (tried >= 4 and left > 3)
-                    score = -(yield from self.score(child, after, less, below, -alpha - 1, -alpha))
-                if not tried or (score > alpha and (less < left or score < beta)):
-                    score = -(yield from self.score(child, after, left, below, -beta, -alpha))
+                score = -self.settle(child, sums, change, below, -top, -alpha, self.selective)
+            if score > alpha and (less < left or top <= score < beta):
+                score = -(yield from self.score(child, sums, change, left, below, -beta, -alpha))
             if score > best:
                 best, best_move = score, move
                 if score >= beta:
@@ -127,16 +148,18 @@ class Searcher:
         self._recent[boards] = depth, lower, upper, moves.index(best_move)
         return best
 
-    def settle(self, boards: Boards, sums: int, ply: int, alpha: int, beta: int, wary: bool) -> int:
+    def settle(
+        self, boards: Boards, sums: Pair, change: Pair, ply: int, alpha: int, beta: int, wary: bool
+    ) -> int:
         """The score once the captures are played out, for only a quiet position can be judged.
 
         If `wary`, a side that is threatened with a capture first gets one move to meet it.
         """
         self.nodes += 1
         own, other, kings, black = boards
-        if kings and boards in self._seen:
+        if kings and (boards in self._seen or (ply >= self._past.left and self._is_out(boards))):
             return 0
-        if self.tables and (exact := table_score(boards, ply, self.tables)) is not None:
+        if self.tables and (exact := self.known(boards, ply)) is not None:
             return exact
         # Most nodes end here, and shifts can tell that nothing jumps far sooner than a list can.
         pieces = own | other
@@ -154,19 +177,21 @@ class Searcher:
         elif not own:
             return ply - WIN
         else:
-            score = self._value(sums) if black else -self._value(sums)
+            score = self._value(sums[0] + change[0])
             if pieces.bit_count() <= ENDING:
                 score += pressure(own, other, kings)
-            if not (
-                wary and alpha - _HOPELESS < score < beta + _SECURE and _threatened(boards, empty)
-            ):
+            if ply > self._late and self._past.is_quiet(boards):
+                score = self._dwindled(boards, score, ply)
+            wary = wary and alpha - _HOPELESS < score < beta + _SECURE
+            if not (wary and _can_jump(other, own, kings, not black)):
                 return score
             moves, wary = legal_moves(boards), False
         best, changes = ply - WIN, self._changes[black]
+        sums = sums[1] + change[1], sums[0] + change[0]
         for move in moves:
-            touched, change = changes[move]
-            after = sums + change[kings and kings & touched]
-            score = -self.settle(play(boards, move), after, ply + 1, -beta, -alpha, wary)
+            touched, by_kings = changes[move]
+            change = by_kings[kings and kings & touched]
+            score = -self.settle(play(boards, move), sums, change, ply + 1, -beta, -alpha, wary)
             if score > best:
                 best = score
                 if score >= beta:
@@ -174,6 +199,17 @@ class Searcher:
                 if score > alpha:
                     alpha = score
         return best
+
+    def _is_out(self, boards: Boards) -> bool:
+        """Whether the count has ended in a draw, given that its last ply is past."""
+        return self._past.is_quiet(boards) and bool(legal_moves(boards))
+
+    def _dwindled(self, boards: Boards, score: int, ply: int) -> int:
+        """An estimate late in the count. If the tables know the way, nearer its end is better."""
+        exact = table_score(boards, ply, self.tables)
+        if not exact:
+            return self._past.faded(score, ply)
+        return exact - WIN + _UNSURE_WIN if exact > 0 else exact + WIN - _UNSURE_WIN
 
     def line(self, boards: Boards, move: Move) -> tuple[Move, ...]:
         """A move, and the play that the search expects to follow it."""
@@ -190,13 +226,11 @@ class Searcher:
         return tuple(line)
 
 
-def _threatened(boards: Boards, empty: int) -> bool:
-    """Whether the opponent could jump, were it to move."""
-    own, other, kings, black = boards
-    down, up = (kings and other & kings, other) if black else (other, kings and other & kings)
-    return bool(
-        (down and down & ((empty >> 4 & own) >> 4 | (empty >> 5 & own) >> 5))
-        or (up and up & ((empty << 4 & own) << 4 | (empty << 5 & own) << 5))
+def _can_jump(own: int, other: int, kings: int, black: bool) -> int:
+    empty = ALL ^ own ^ other
+    down, up = (own, kings and own & kings) if black else (kings and own & kings, own)
+    return (down and down & ((empty >> 4 & other) >> 4 | (empty >> 5 & other) >> 5)) or (
+        up and up & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5)
     )
 
 

@@ -12,8 +12,8 @@ ENDING = 10  # With this many pieces or fewer, the stronger side must go and win
 NEAR_TABLES = 7  # From more pieces, a search seldom reaches a table, and a browser fetches none.
 _LARGE_PLIES = 3  # A line through the tables of five pieces stops here, or it would fetch many.
 
-_TRADE = 240  # Shared among the pieces left, so each exchange makes a lead worth more.
-_CHASE = 3  # For each step between a king and its nearest prey.
+_TRADE = 480  # Shared among the pieces left, so each exchange makes a lead worth more.
+_CHASE = 6  # For each step between a king and its nearest prey.
 
 
 def pressure(own: int, other: int, kings: int) -> int:

@@ -28,10 +28,10 @@ class _Style(NamedTuple):
 
 # Only the top level watches the clock, so the others play alike on every device.
 _STYLES = {
-    Level("Beginner", "Gives pieces away and misses yours."): _Style(depth=1, blur=300),
-    Level("Casual", "Usually keeps its pieces safe, but falls for shots."): _Style(1, blur=50),
-    Level("Club", "Sees short shots, and sets some of its own."): _Style(depth=3, blur=12),
-    Level("Expert", "Looks several moves ahead and punishes loose play."): _Style(nodes=8_000),
+    Level("Beginner", "Gives pieces away and misses yours."): _Style(depth=1, blur=400),
+    Level("Casual", "Usually keeps its pieces safe, but falls for shots."): _Style(1, blur=72),
+    Level("Club", "Sees short shots, and sets some of its own."): _Style(depth=3, blur=28),
+    Level("Expert", "Looks several moves ahead and punishes loose play."): _Style(nodes=2_500),
     Level("Master", "Full strength, and perfect in endings up to three against two."): _Style(
         seconds=1.5, tables=True
     ),

@@ -1,100 +1,134 @@
-"""The learnt part of the evaluation: a one-layer neural network, held in one long integer.
+"""The learnt part of the evaluation: a one-layer neural network, held in long integers.
 
-A unit looks at the board from one player's side. It adds up a weight for each piece on each
-square, and counts for or against that player if the sum is above zero. Every unit looks once
-for Black and once for White, so the network favours neither colour.
+A unit looks at the board from the side to move. It adds up a weight for each piece on each
+square, and counts for or against that side if the sum is above zero.
 
 Python is slow at loops but quick at long integers. So all the sums lie side by side in one
-integer, 16 bits each. A move updates them all with one addition, and `value` reads them all
-with a handful of operations.
+integer, 16 bits each, and a search keeps one such integer for each side. A move updates them all
+with one addition, and `value` reads them all with a handful of operations.
 """
 
+import lzma
+import struct
+from base64 import b64decode
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from ..bitboards import BIT, Boards, board_of, squares_of
+from ..endgames import SMALL
 from ..memo import Memo
 from ..moves import Move
-from ..squares import KING_ROW, SQUARES, Side
+from ..squares import KING_ROW, Side
+from .weights import PHASES
 
-# A unit is a row of whole numbers: its sign (1 or -1), its sum on an empty board, a weight for
-# having the move, then 32 weights each for own men, own kings, other men and other kings.
-Unit = Sequence[int]
-SIGN, BIAS, TURN, PIECES = range(4)
-GRAIN = 4  # Weights are in quarters of a hundredth of a man.
+ROWS = 129
+"""32 each for own men, own kings, other men and other kings, then the sums of an empty board.
+
+Squares are counted from the player's own end. Even units count for the player, odd ones against.
+"""
+GRAIN = 4  # Weights are in quarters of a point of the score.
+ZERO = 1 << 15  # A sum is stored plus this, so its top bit says that it is not negative.
+
+Pair = tuple[int, int]
+"""Something for the side to move, and the same for the other side."""
 
 _LANE = 16
 _MODULUS = (1 << _LANE) + 1
-_ZERO = 1 << _LANE - 1  # A sum is stored plus this, so its top bit says that it is not negative.
 
 
 class Network:
     """Units, packed for speed. `sums` starts a search off; `changes` and `value` serve it."""
 
-    def __init__(self, units: Sequence[Unit]) -> None:
-        # Even lanes count for Black, and odd lanes for White.
-        lanes = [(unit, (unit[SIGN] > 0) == even) for unit in units for even in (True, False)]
+    def __init__(self, rows: Sequence[bytes]) -> None:
+        """A row has two bytes for each unit, low first: its weight plus `ZERO`."""
+        units = len(rows[0]) // 2
+        top_bits = int.from_bytes(ZERO.to_bytes(2, "little") * units, "little")
+        *self._weights, bias = (int.from_bytes(row, "little") - top_bits for row in rows)
+        self._empty = bias + top_bits
+        half = _LANE * (units // 4 * 2)
+        low_half = (1 << half) - 1
 
-        def packed(values: Sequence[int]) -> int:
-            return sum(value << _LANE * lane for lane, value in enumerate(values))
+        def value(sums: int) -> int:
+            """The advantage of the side to move, from its sums."""
+            positive = sums & top_bits
+            active = sums & positive - (positive >> 15)  # Each top bit, spread over the 15 below.
+            # Modulo 0x10001, an integer is the sum of its even lanes less that of its odd lanes.
+            # Division is dear, so the halves are added first.
+            total = ((active >> half) + (active & low_half)) % _MODULUS
+            return total // GRAIN if total < ZERO else -((_MODULUS - total) // GRAIN)
 
-        def weight(black: bool, king: bool, square: int) -> int:
-            return packed(
-                [
-                    unit[PIECES + 64 * (black != view) + 32 * king + _seen_by(view, square)]
-                    for unit, view in lanes
-                ]
-            )
-
-        both = False, True
-        self._top_bits = packed([_ZERO] * len(lanes))
-        self._empty = [
-            packed([_ZERO + unit[BIAS] + unit[TURN] * (view == black) for unit, view in lanes])
-            for black in both
-        ]
-        self._passes = [self._empty[not black] - self._empty[black] for black in both]
-        # Indexed by whether the piece is black, then by whether it is a king.
-        self._weights = [
-            [{square: weight(black, king, square) for square in SQUARES} for king in both]
-            for black in both
-        ]
+        self.value = value
         # By colour, then by move: the squares where a king would matter, and what the move adds
-        # to the sums for each set of kings on them.
-        self.changes = [Memo(partial(self._changes, black)) for black in both]
+        # to the sums of the next position for each set of kings on them.
+        self.changes = [Memo(partial(self._changes, black)) for black in (False, True)]
 
-    def sums(self, boards: Boards) -> int:
-        """Every unit's sum for a position."""
+    def in_men(self, score: int) -> int:
+        """A score as a reader is told it, in hundredths of a man."""
+        return score
+
+    def sums(self, boards: Boards) -> Pair:
         own, other, kings, black = boards
-        return self._empty[black] + sum(
-            self._weights[colour][bool(kings & BIT[square])][square]
+        pieces = [
+            (colour, bool(kings & BIT[square]), square)
             for colour, army in ((black, own), (not black, other))
             for square in squares_of(army)
+        ]
+        now, then = (
+            sum((self._weight(view, *piece) for piece in pieces), self._empty)
+            for view in (black, not black)
         )
+        return now, then
 
-    def value(self, sums: int) -> int:
-        """Black's advantage, in hundredths of a man."""
-        positive = sums & self._top_bits
-        active = sums & positive - (positive >> 15)  # Each top bit, spread over the 15 below.
-        # Modulo 0x10001, an integer is the sum of its even lanes less that of its odd lanes.
-        total = active % _MODULUS
-        return total // GRAIN if total < _ZERO else -((_MODULUS - total) // GRAIN)
+    def _weight(self, view: bool, black: bool, king: bool, square: int) -> int:
+        """What a piece adds to the sums of Black if `view`, else of White."""
+        place = square - 1 if view else 32 - square
+        return self._weights[64 * (black != view) + 32 * king + place]
 
-    def _changes(self, black: bool, move: Move) -> tuple[int, Memo[int, int]]:
+    def _changes(self, black: bool, move: Move) -> tuple[int, Memo[int, Pair]]:
         return board_of({move.origin, *move.captures}), Memo(partial(self._change, black, move))
 
-    def _change(self, black: bool, move: Move, kings: int) -> int:
-        """What a move adds to the sums, with the passing of the turn."""
-        weights, prey, path = self._weights[black], self._weights[not black], move.path
-        king = kings & BIT[path[0]] != 0
-        change = weights[king or path[-1] in _CROWNING][path[-1]] - weights[king][path[0]]
-        for square in move.captures:
-            change -= prey[kings & BIT[square] != 0][square]
-        return change + self._passes[black]
+    def _change(self, black: bool, move: Move, kings: int) -> Pair:
+        origin, landing = move.origin, move.destination
+        king = kings & BIT[origin] != 0
+        now, then = (
+            self._weight(view, black, king or landing in _CROWNING, landing)
+            - self._weight(view, black, king, origin)
+            - sum(self._weight(view, not black, kings & BIT[at] != 0, at) for at in move.captures)
+            for view in (not black, black)
+        )
+        return now, then
 
 
-def _seen_by(black: bool, square: int) -> int:
-    """A square's place from 0 to 31, counted from a player's own end of the board."""
-    return square - 1 if black else 32 - square
+class _Learnt(Network):
+    def in_men(self, score: int) -> int:
+        # It has learnt chances, to which later men add more than the first. In its own games a
+        # lead of one, two and three men averages about 75, 170 and 330.
+        return round(1.35 * score / (1 + abs(score) / 900))
+
+
+@cache
+def untuned() -> Network:
+    """A man is 100 and a king 130, with a little for advancing, the back row and the centre."""
+    centre = 9, 10, 13, 14, 17, 18, 21, 22
+    men = [100 + 2 * (at // 4) + 10 * (at < 4) + 4 * (at in centre[:6]) for at in range(32)]
+    kings = [130 + 6 * (at in centre) for at in range(32)]
+    rows = [(own, 0) for own in men + kings] + [(0, other) for other in men[::-1] + kings[::-1]]
+    return Network([struct.pack("<2H", *(ZERO + GRAIN * w for w in r)) for r in [*rows, (0, 0)]])
+
+
+def network_for(boards: Boards) -> Network:
+    """The network that has learnt this phase of the game. One search keeps to one."""
+    pieces = (boards[0] | boards[1]).bit_count()
+    if pieces <= SMALL:  # The tables settle these in training, so nothing is learnt of them.
+        return untuned()
+    return _unpacked(min(most for most in PHASES if most >= pieces))
+
+
+@cache
+def _unpacked(phase: int) -> Network:
+    weights = lzma.decompress(b64decode(PHASES[phase]))
+    size = len(weights) // ROWS
+    return _Learnt([weights[at : at + size] for at in range(0, len(weights), size)])
 
 
 _CROWNING = frozenset(KING_ROW[Side.BLACK] + KING_ROW[Side.WHITE])

@@ -12,12 +12,13 @@ from ..position import Position, check_position
 from .alphabeta import Searcher
 from .analysis import DECIDED, WIN, Analysis, analysis_of
 from .endings import perfect_line, table_score, tables_for
-from .network import Network
-from .weights import UNITS
+from .network import network_for
+from .past import Past
 
 DEEPEST_SEARCH = 60
 _DRAW_DEPTH = 6  # Enough to choose, among moves that all draw, one that sets problems.
-_NETWORK = Network(UNITS)
+_RESUMED_PLIES = 6  # Forced moves may pass between two searches of one game.
+_last_search: dict[Position, Searcher] = {}
 
 _Answer = TypeVar("_Answer")
 
@@ -30,13 +31,15 @@ def search(
     nodes: int | None = None,
     depth: int | None = None,
     tables: bool = True,
+    repeats: int = 1,
 ) -> Iterator[Analysis | None]:
     """Yield ever better analyses of the best move, and None between them.
 
     It stops at the first limit reached, or sooner if the result is settled, but never before it
-    has an answer. A return to a position of `history`, the game before now, counts as a draw.
+    has an answer. `history` is the game before now. It gives the count of forty moves, and a return
+    to a position that it has had `repeats` times counts as a draw.
     """
-    return _think(best_analyses, position, history, seconds, nodes, depth, tables)
+    return _think(best_analyses, position, history, seconds, nodes, depth, tables, repeats)
 
 
 def rank_moves(
@@ -47,9 +50,10 @@ def rank_moves(
     nodes: int | None = None,
     depth: int | None = None,
     tables: bool = True,
+    repeats: int = 1,
 ) -> Iterator[list[Analysis] | None]:
     """As `search`, but each answer values every legal move, best first, at the same depth."""
-    return _think(_rankings, position, history, seconds, nodes, depth, tables)
+    return _think(_rankings, position, history, seconds, nodes, depth, tables, repeats)
 
 
 def _think(
@@ -60,6 +64,7 @@ def _think(
     nodes: int | None,
     depth: int | None,
     tables: bool,
+    repeats: int,
 ) -> Iterator[_Answer | None]:
     """Check the request at once, not when the first answer is asked for."""
     positions = [*listed("history", history, object, "Position objects"), position]
@@ -68,13 +73,20 @@ def _think(
     check_type("tables", tables, bool, "True or False")
     if seconds is not None:
         check_seconds(seconds)
-    for name, limit in ("nodes", nodes), ("depth", depth):
+    for name, limit in ("nodes", nodes), ("depth", depth), ("repeats", repeats):
         if limit is not None:
             check_whole(name, limit, 1)
     if not position.legal_moves():
         return iter(())
     boards = position.boards
-    searcher = Searcher(_NETWORK, (each.boards for each in positions), tables * tables_for(boards))
+    past = Past([each.boards for each in positions], repeats)
+    searcher = Searcher(network_for(boards), past, tables * tables_for(boards))
+    if deepen is best_analyses and not (nodes or depth):  # Those limits promise the same answer.
+        for earlier in positions[-_RESUMED_PLIES:-1]:
+            if earlier in _last_search:
+                searcher.inherit(_last_search[earlier])
+        _last_search.clear()
+        _last_search[position] = searcher
     answers = deepen(searcher, boards, min(depth or DEEPEST_SEARCH, DEEPEST_SEARCH))
     return _within(answers, searcher, seconds or inf, nodes or inf)
 
@@ -98,7 +110,7 @@ def _within(
 
 def best_analyses(searcher: Searcher, boards: Boards, most_depth: int) -> Iterator[Analysis | None]:
     """Search one ply deeper each time, the best move so far first."""
-    if searcher.tables and table_score(boards, 0) is not None:
+    if searcher.known(boards, 0) is not None:
         for ranking in _rankings(searcher, boards, most_depth):
             yield ranking[0] if ranking else None
         return
@@ -125,7 +137,7 @@ def best_analyses(searcher: Searcher, boards: Boards, most_depth: int) -> Iterat
 def _rankings(
     searcher: Searcher, boards: Boards, most_depth: int
 ) -> Iterator[list[Analysis] | None]:
-    if searcher.tables and table_score(boards, 0) is not None:
+    if searcher.known(boards, 0) is not None:
         yield (yield from _rank_by_tables(searcher, boards, min(most_depth, _DRAW_DEPTH)))
         return
     for depth in range(1, most_depth + 1):
@@ -143,7 +155,7 @@ def _rank_by_tables(
     searcher: Searcher, boards: Boards, depth: int
 ) -> Generator[None, None, list[Analysis]]:
     """Exact values. Draws are ordered by how good they look to a search without the tables."""
-    guesser = Searcher(searcher.network, (), tables=False)
+    guesser = Searcher(searcher.network, Past([boards]), tables=0)
     ranking, promise = [], {}
     for move in legal_moves(boards):
         score = -(table_score(play(boards, move), 1) or 0)
@@ -158,7 +170,7 @@ def _try(
 ) -> Generator[None, None, int]:
     child = play(boards, move)
     sums = searcher.network.sums(child)
-    return -(yield from searcher.score(child, sums, depth - 1, 1, -beta, -alpha))
+    return -(yield from searcher.score(child, sums, (0, 0), depth - 1, 1, -beta, -alpha))
 
 
 def _report(
@@ -166,13 +178,14 @@ def _report(
 ) -> Generator[None, None, Analysis]:
     """The analysis of a move. Where its line reaches the tables, they finish it."""
     line = searcher.line(boards, move)
-    analysis = analysis_of(line, score, depth, searcher.nodes)
+    told = searcher.network.in_men(score) if abs(score) < DECIDED else score
+    analysis = analysis_of(line, told, depth, searcher.nodes)
     if not searcher.tables:
         return analysis
     if not score and table_score(play(boards, move), 1, searcher.tables) == 0:
         return analysis._replace(line=(move,), result="draw")
     if analysis.result:
         for length, step in enumerate(line, 1):
-            if table_score(boards := play(boards, step), 0, searcher.tables):
+            if searcher.known(boards := play(boards, step), length):
                 return analysis._replace(line=line[:length] + (yield from perfect_line(boards)))
     return analysis

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from .. import engine
-from ..game import Game
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof.shots import find_shot
@@ -71,8 +71,8 @@ def ballot() -> Loaded:
 def reply(fen: str, moves: list[str], level: int) -> Job[None, Reply]:
     """The engine's move, or its claim of a draw if it has one and stands no better."""
     game = replay_unfinished(fen, moves)
-    # A player that is ahead should not repeat even once, so it is given the whole game.
-    chosen = yield from finish(engine.play_level(game.position, level, history=game.positions))
+    # A player that is ahead should not repeat even once.
+    chosen = yield from finish(engine.play_level(game.position, level, history=game.positions[:-1]))
     if (reason := game.claimable_draw()) and capped(chosen) < coach.MISTAKE:
         return {"claim": {"reason": reason.value}}
     return {"move": describe_move(game.position, chosen.move)}
@@ -80,18 +80,14 @@ def reply(fen: str, moves: list[str], level: int) -> Job[None, Reply]:
 
 def hint(fen: str, moves: list[str]) -> Job[None, Ply]:
     game = replay_unfinished(fen, moves)
-    best = yield from finish(
-        engine.search(game.position, history=_history(game), seconds=_HINT_SECONDS)
-    )
+    best = yield from finish(_search(game.positions, seconds=_HINT_SECONDS))
     return describe_move(game.position, best.move)
 
 
 def offer(fen: str, moves: list[str]) -> Job[None, bool]:
     """Whether the engine accepts a draw that the side to move offers."""
     game = replay_unfinished(fen, moves)
-    best = yield from finish(
-        engine.search(game.position, history=_history(game), nodes=_CAREFUL_NODES)
-    )
+    best = yield from finish(_search(game.positions, nodes=_CAREFUL_NODES))
     settled = len(moves) >= _PLIES_BEFORE_AGREEING or len(game.position.pieces()) <= 10
     return capped(best) >= (-coach.MISTAKE // 2 if settled else coach.MISTAKE)
 
@@ -116,8 +112,7 @@ def review(fen: str, moves: list[str]) -> Job[float, Review]:
     scores = []  # each for its own side to move
     for ply, position in enumerate(positions):
         if position.legal_moves():
-            history = coach.repeated(positions[:ply])
-            job = engine.search(position, history=history, nodes=_GLANCE_NODES)
+            job = _search(positions[: ply + 1], nodes=_GLANCE_NODES)
             scores.append(capped((yield from finish(job))))
         else:
             scores.append(-coach.SCORE_CAP)
@@ -154,9 +149,12 @@ def _remark(ply: int, position: Position, mistake: coach.Mistake) -> Remark:
 def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
     """Every legal move's value and the best line. Each deeper search is an update."""
     game = replay_unfinished(fen, moves)
-    position = game.position
+    *history, position = game.positions
+    job = engine.rank_moves(
+        position, history=history, seconds=_ANALYSIS_SECONDS, repeats=coach.REPEATS
+    )
     described: Report | None = None
-    for ranking in engine.rank_moves(position, history=_history(game), seconds=_ANALYSIS_SECONDS):
+    for ranking in job:
         if ranking is None:
             yield None
             continue
@@ -176,8 +174,11 @@ def _valued(position: Position, analysis: engine.Analysis) -> Valued:
     return {"move": line[0], "value": coach.tell_value(analysis), "line": line}
 
 
-def _history(game: Game) -> list[Position]:
-    return coach.repeated(game.positions)
+def _search(
+    positions: Sequence[Position], seconds: float | None = None, nodes: int | None = None
+) -> Iterator[engine.Analysis | None]:
+    *history, now = positions
+    return engine.search(now, history=history, seconds=seconds, nodes=nodes, repeats=coach.REPEATS)
 
 
 OPERATIONS: Operations = {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -14,6 +13,7 @@ from ..position import Position
 
 SCORE_CAP = 400
 """Scores are capped here: past four men, a bigger lead is no better."""
+REPEATS = REPETITIONS - 1  # Only a position that has come so often is a draw if it comes again.
 MISTAKE = 50
 """The least that the engine charges for a man given away, which is in the opening."""
 
@@ -45,19 +45,14 @@ def capped(analysis: Analysis) -> int:
     return exact.get(analysis.result or "", max(-SCORE_CAP, min(SCORE_CAP, analysis.score)))
 
 
-def repeated(positions: Sequence[Position]) -> list[Position]:
-    """The positions that would be a draw if they came again, as it would be the third time."""
-    return [each for each, times in Counter(positions).items() if times >= REPETITIONS - 1]
-
-
 def find_mistake(
     positions: Sequence[Position], move: Move, nodes: int
 ) -> Generator[None, None, Mistake | None]:
     """Compare `move`, played in the last of `positions`, with the best move there."""
-    position, history = positions[-1], repeated(positions)
+    *history, position = positions
     if len(position.legal_moves()) < 2:
         return None
-    ranking = yield from finish(rank_moves(position, history=history, nodes=nodes))
+    ranking = yield from finish(rank_moves(position, history=history, nodes=nodes, repeats=REPEATS))
     mistake = Mistake(next(each for each in ranking if each.move == move), ranking[0])
     return mistake if mistake.cost >= MISTAKE else None
 

@@ -1,0 +1,35 @@
+"""What the game so far means for a search: repetitions, and the count of forty moves."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+
+from ..bitboards import Boards
+from ..game import QUIET_PLIES
+
+LOOMING = 40  # With so many plies left of the count, a lead begins to be worth less.
+
+
+class Past:
+    """`seen` has the positions that count as drawn, and `left` the plies until the count ends."""
+
+    def __init__(self, game: Sequence[Boards], repeats: int = 1) -> None:
+        """`game` ends with the position to search."""
+        self.seen = {each for each, times in Counter(game).items() if times >= repeats}
+        self.seen.add(game[-1])
+        self._fixed = _fixed(game[-1])
+        quiet = len(list(takewhile(self.is_quiet, reversed(game)))) - 1
+        self.left = max(1, QUIET_PLIES - quiet)
+
+    def is_quiet(self, boards: Boards) -> bool:
+        """Whether only kings have stepped between these boards and the last of the game."""
+        return _fixed(boards) == self._fixed
+
+    def faded(self, score: int, ply: int) -> int:
+        """A lead as it stands after `ply` more quiet plies: a quarter of itself at the last."""
+        return int(score * (1 + 3 * (self.left - ply) / LOOMING) / 4)
+
+
+def _fixed(boards: Boards) -> tuple[int, int]:
+    own, other, kings, _ = boards
+    return (own | other) ^ kings, kings.bit_count()

@@ -1,0 +1,1 @@
+"""Self-play and fitting, compiled by Numba. `tools.weights` runs them."""

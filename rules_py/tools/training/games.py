@@ -1,0 +1,196 @@
+"""Games of self-play, and what their positions turned out to be worth."""
+
+from math import tanh
+from typing import NamedTuple
+
+import numpy as np
+
+from checkers_rules import Position
+from checkers_rules.bitboards import ALL
+
+from .compiled import Array, compiled
+from .judge import FINE, TABLED, WON, estimate, looked_up, pressure
+from .moves import FAR_ROW, MOST_MOVES, children, count, jumpers, turned
+
+LAMBDA = 0.8  # How much of a position's worth comes from later play, and not from its own search.
+PATIENCE = 0.996  # A win is worth this much less for each ply that it takes.
+STRAY = 0.02  # The chance of a random move.
+ASIDE = 0.12  # The chance of also judging a random line, as a search meets many bad positions.
+ENDINGS = 0.1  # The share of games that start from a random ending.
+TIRING = 0.03  # The chance that an ending stops at a move, lest shuffling kings fill the record.
+DECIDED = 4.5
+_LONGEST = 140
+_DEEPEST = 64
+_BLACK, _WHITE, _, _ = Position.start().boards
+
+
+class Player(NamedTuple):
+    """All that a game needs. `networks` has one for each number of pieces on the board."""
+
+    networks: Array
+    tables: Array
+    sums: Array
+    moves: Array
+    merits: Array
+    visits: Array
+    game: Array
+    scores: Array
+
+
+def player(networks: Array, tables: Array) -> Player:
+    whole = np.rint(networks * FINE).astype(np.int16)
+    return Player(
+        whole,
+        tables,
+        sums=np.zeros(whole.shape[-1], np.int16),
+        moves=np.zeros((_DEEPEST + 24, MOST_MOVES, 4), np.int64),
+        merits=np.zeros((2, 35 * 35), np.int64),
+        visits=np.zeros(2, np.int64),  # The nodes so far, and the pieces at the root.
+        game=np.zeros((_LONGEST + 1, 4), np.int64),
+        scores=np.zeros(_LONGEST + 1),
+    )
+
+
+@compiled
+def _swap(moves: Array, one: int, other: int) -> None:
+    for field in range(4):
+        moves[one, field], moves[other, field] = moves[other, field], moves[one, field]
+
+
+@compiled
+def _score(me: Player, at: Array, depth: int, ply: int, alpha: float, beta: float) -> float:
+    """Alpha-beta. Captures are played out, and at depth 0 a threat gets one move to meet it."""
+    own, other, kings = at[0], at[1], at[2]
+    me.visits[0] += 1
+    if not own:
+        return -WON - 2
+    if count(own | other) <= TABLED:
+        return looked_up(own, other, kings, me.tables)
+    empty = ALL ^ own ^ other
+    capturing = jumpers(own, own & kings, other, empty) != 0
+    if (depth <= 0 or ply >= _DEEPEST) and not capturing:
+        value = estimate(own, other, kings, me.networks[me.visits[1]], me.sums) / FINE
+        value += pressure(own, other, kings)
+        wary = depth == 0 and alpha - 0.3 < value < beta + 1.5
+        if not (wary and jumpers(other & kings, other, own, empty)):
+            return value
+    moves, merits, best = me.moves[ply], me.merits[ply & 1], -WON - 2
+    made = children(own, other, kings, moves)
+    left = depth if capturing and (made == 1 or depth <= 0) else depth - 1
+    for tried in range(made):
+        for later in range(tried + 1, made):
+            if merits[moves[later, 3]] > merits[moves[tried, 3]]:
+                _swap(moves, tried, later)
+        best = max(best, -_score(me, moves[tried], left, ply + 1, -beta, -max(alpha, best)))
+        if best >= beta:
+            merits[moves[tried, 3]] += 1 + max(depth, 0) ** 2
+            break
+    return best
+
+
+@compiled
+def _think(me: Player, ply: int, made: int, nodes: int) -> float:
+    """Deepen until `nodes` are spent, and put the best of the first moves first."""
+    moves, best = me.moves[0], 0.0
+    me.visits[0], me.visits[1] = 0, count(me.game[ply, 0] | me.game[ply, 1])
+    for depth in range(20):
+        best = -99.0
+        for tried in range(made):
+            at, score = moves[tried], 0.0
+            if not _repeats(me.game, ply + 1, at):
+                score = -_score(me, at, depth, 1, -99.0, -best)
+            if score > best:
+                best = score
+                _swap(moves, 0, tried)
+        if me.visits[0] >= nodes:
+            break
+    return best
+
+
+@compiled
+def _repeats(game: Array, ply: int, at: Array) -> bool:
+    earlier = ply - 4
+    while at[2] and earlier >= 0:
+        if game[earlier, 0] == at[0] and game[earlier, 1] == at[1] and game[earlier, 2] == at[2]:
+            return True
+        earlier -= 2
+    return False
+
+
+@compiled
+def _set_up(start: Array, dice: np.random.Generator) -> int:
+    """Place the pieces, and return how many random moves are to follow."""
+    start[0], start[1], start[2] = _BLACK, _WHITE, 0
+    if dice.random() >= ENDINGS:
+        return 3 + int(6 * dice.random())
+    start[0] = start[1] = 0
+    pieces, side, crowned = 4 + int(7 * dice.random()), int(2 * dice.random()), dice.random()
+    while count(start[0] | start[1]) < pieces:
+        bit = 1 << int(35 * dice.random()) & ALL & ~(start[0] | start[1])
+        if bit:
+            start[side] |= bit
+            if dice.random() < crowned or bit & (turned(FAR_ROW) if side else FAR_ROW):
+                start[2] |= bit
+            side ^= 1
+    return 0
+
+
+@compiled
+def _note(at: Array, worth: float, boards: Array, worths: Array, noted: int) -> int:
+    own, other, kings = at[0], at[1], at[2]
+    if noted == len(worths) or not own or jumpers(own, own & kings, other, ALL ^ own ^ other):
+        return noted  # A network is only ever asked about a quiet position.
+    boards[noted, 0], boards[noted, 1], boards[noted, 2], worths[noted] = own, other, kings, worth
+    return noted + 1
+
+
+@compiled
+def _copy(source: Array, target: Array) -> None:
+    target[0], target[1], target[2] = source[0], source[1], source[2]
+
+
+@compiled
+def self_play(
+    me: Player, nodes: int, dice: np.random.Generator, boards: Array, worths: Array
+) -> None:
+    """Fill `boards` with positions, and `worths` with their results by TD(lambda)."""
+    game, scores, moves, noted = me.game, me.scores, me.moves[0], 0
+    while noted < len(worths):
+        opening, ply, stubborn = _set_up(game[0], dice), 0, dice.random() < 0.1
+        me.merits[:] = 0
+        while True:
+            own, other, kings = game[ply, 0], game[ply, 1], game[ply, 2]
+            made = children(own, other, kings, moves)
+            if made > 1 and ply < _LONGEST and dice.random() < ASIDE:
+                aside = game[ply + 1]
+                _copy(moves[int(made * dice.random())], aside)
+                me.visits[1] = count(own | other)
+                worth = tanh(_score(me, aside, 3, 1, -99.0, 99.0))
+                noted = _note(aside, worth, boards, worths, noted)
+            strays = made > 1 and (ply < opening or dice.random() < STRAY)
+            game[ply, 3] = 1 if strays else 2 if made == 1 else 0
+            if not made or count(own | other) <= TABLED:
+                scores[ply] = looked_up(own, other, kings, me.tables) if made else -WON
+                break
+            if _repeats(game, ply, game[ply]):
+                scores[ply] = 0
+                break
+            if made > 1 or ply == _LONGEST:
+                scores[ply] = _think(me, ply, made, nodes)
+                tired = count(own | other) <= 9 and dice.random() < TIRING
+                if (
+                    tired
+                    or ply == _LONGEST
+                    or abs(scores[ply]) > (2 * DECIDED if stubborn else DECIDED)
+                ):
+                    break
+            _copy(moves[int(made * dice.random()) if strays else 0], game[ply + 1])
+            ply += 1
+        worth = tanh(scores[ply])
+        for back in range(ply, -1, -1):
+            if back < ply and game[back, 3] < 2:
+                own_view = tanh(scores[back])
+                worth = own_view + (0 if game[back, 3] else LAMBDA) * (worth - own_view)
+            if back >= 3 or not opening:
+                noted = _note(game[back], worth, boards, worths, noted)
+            worth *= -PATIENCE

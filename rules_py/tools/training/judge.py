@@ -1,0 +1,104 @@
+"""What a position is worth to the side to move: by the small tables, or else by a network.
+
+A value here is a logit: its tanh is the expected result, from -1 to 1.
+"""
+
+from itertools import combinations, product
+from math import comb
+
+import numpy as np
+
+from checkers_rules.bitboards import ALL, BIT
+from checkers_rules.endgames import probe_boards
+
+from .compiled import Array, compiled, lowest_bit
+from .moves import FAR_ROW, count, turned
+
+MAN = 1.5
+KING = 2.0
+CENTS = 200 / MAN
+"""The engine's score for one logit. The first man won is worth about half of `MAN`."""
+WON = 6.0
+BIAS = 4 * 35  # The row of a network that follows those for each kind of piece on each bit.
+FINE = 1024  # A network plays in whole numbers, with this many to the logit.
+TABLED = 4
+ENTRIES = comb(35, TABLED) * 256 * 3  # By the squares, their kinds of piece, and how many.
+
+_COMBINATIONS = np.array([[comb(n, k + 1) for k in range(TABLED)] for n in range(36)])
+
+
+@compiled
+def row(bit: int, own: int, kings: int) -> int:
+    """The row of a network for the piece on `bit`."""
+    return 70 * (not bit & own) + 35 * (bit & kings != 0) + lowest_bit(bit)
+
+
+@compiled
+def _entry(own: int, other: int, kings: int) -> int:
+    pieces, placed, squares, kinds = own | other, 0, 0, 0
+    while pieces:
+        bit = pieces & -pieces
+        pieces ^= bit
+        squares += _COMBINATIONS[lowest_bit(bit), placed]
+        kinds = 4 * kinds + row(bit, own, kings) // 35
+        placed += 1
+    return (squares * 256 + kinds) * 3 + placed - 2
+
+
+def small_tables() -> Array:
+    """1 for a win and -1 for a loss, in every position of up to four pieces."""
+    results = np.zeros(ENTRIES, np.int8)
+    near_row = turned(FAR_ROW)
+    for pieces in range(2, TABLED + 1):
+        for bits in combinations(BIT.values(), pieces):
+            subsets, board = list(map(sum, product(*((0, bit) for bit in bits)))), sum(bits)
+            for own, kings in product(subsets[1:-1], subsets):
+                if not (own & FAR_ROW | (board ^ own) & near_row) & ~kings:
+                    known = probe_boards((own, board ^ own, kings, True))
+                    if known and known.plies is not None:
+                        results[_entry(own, board ^ own, kings)] = known.plies % 2 or -1
+    return results
+
+
+@compiled
+def looked_up(own: int, other: int, kings: int, tables: Array) -> float:
+    return WON * float(tables[_entry(own, other, kings)])
+
+
+@compiled
+def material(own: int, other: int, kings: int) -> float:
+    men = count(own & ~kings) - count(other & ~kings)
+    return MAN * men + KING * (count(own & kings) - count(other & kings))
+
+
+@compiled
+def pressure(own: int, other: int, kings: int) -> float:
+    """What the engine adds to a network's value, in logits."""
+    lead, pieces = count(own) - count(other), count(own | other)
+    if not lead or pieces > 10:
+        return 0.0
+    hunters, near = (own & kings, other) if lead > 0 else (other & kings, own)
+    steps = 0
+    while hunters:
+        near = (near | near << 4 | near << 5 | near >> 4 | near >> 5) & ALL
+        hunters &= ~near
+        steps += count(hunters)
+    return (240 * lead / pieces - (3 if lead > 0 else -3) * steps) * MAN / 100
+
+
+@compiled
+def estimate(own: int, other: int, kings: int, network: Array, sums: Array) -> float:
+    """The first half of the units count for the side to move, and the rest against it."""
+    units, pieces = len(sums), own | other
+    for unit in range(units):
+        sums[unit] = network[BIAS, unit]
+    while pieces:
+        bit = pieces & -pieces
+        pieces ^= bit
+        weights = network[row(bit, own, kings)]
+        for unit in range(units):
+            sums[unit] += weights[unit]
+    total, mine, theirs = sums[0] * 0, sums[: units // 2], sums[units // 2 :]
+    for unit in range(units // 2):
+        total += max(mine[unit], 0) - max(theirs[unit], 0)
+    return float(total)

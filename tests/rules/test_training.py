@@ -1,0 +1,55 @@
+"""The compiled trainer, against the rules and the engine that it stands in for."""
+
+import random
+
+import numpy as np
+import pytest
+
+from checkers_rules import Position
+from checkers_rules.bitboards import legal_moves, play
+from checkers_rules.engine import endings, network
+from tools import weights
+from tools.training import judge, moves, school
+from tools.training.fitting import first_network
+
+
+def positions():
+    chance = random.Random(1)
+    for _ in range(40):
+        boards = Position.start().boards
+        while legal := legal_moves(boards):
+            yield boards
+            boards = play(boards, chance.choice(legal))
+
+
+def test_it_has_the_moves_of_the_rules():
+    found = np.zeros((moves.MOST_MOVES, 4), np.int64)
+    for boards in positions():
+        made = moves.children(*moves.as_black(boards), found)
+        expected = [moves.as_black(play(boards, move)) for move in legal_moves(boards)]
+        assert sorted(map(tuple, found[:made, :3].tolist())) == sorted(expected)
+
+
+def test_the_engine_values_a_position_as_the_trainer_did(monkeypatch):
+    learnt = first_network(16, np.random.default_rng(1)) * 1.5
+    monkeypatch.setitem(network.PHASES, 0, weights.packed(learnt))
+    packed = network._unpacked.__wrapped__(0)
+    for boards in positions():
+        own = moves.as_black(boards)
+        logit = judge.estimate(*own, learnt, np.zeros(16, np.float32)) + judge.pressure(*own)
+        ending = (boards[0] | boards[1]).bit_count() <= endings.ENDING
+        score = packed.value(packed.sums(boards)[0]) + ending * endings.pressure(*boards[:3])
+        assert score == pytest.approx(logit * judge.CENTS, abs=6)
+
+
+def test_a_seed_repeats_the_training_and_the_error_falls(monkeypatch):
+    monkeypatch.setattr(school, "ROUND", 6000)
+
+    def trained():
+        pupils = school.School(7)
+        pupils.enrol((24,), 16)
+        pupils.play(10, np.zeros(judge.ENTRIES, np.int8), 0)
+        assert pupils.learn(1, 0) > pupils.learn(300, 0.004)
+        return weights.module_of(pupils.networks)
+
+    assert trained() == trained()
