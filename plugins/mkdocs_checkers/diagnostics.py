@@ -17,10 +17,12 @@ class Fault:
     line: int
     cause: str
     file: str | None = None
+    skipped: bool = False
+    """Whether it only leaves a record out, as its author allows with `on_fault: skip`."""
 
     def report(self, page: str) -> str:
         """The fault as ``file:line: cause``."""
-        return f"{self.file or page}:{self.line + 1}: {self.cause}"
+        return f"{self.file or page}:{self.line + 1}: {'skipped: ' * self.skipped}{self.cause}"
 
 
 class BlockError(Exception):

@@ -322,3 +322,18 @@ def test_a_progress_folder_may_be_spelt_as_any_path(folder, tmp_path):
     lines = fence(f"folder: {folder}", "checkers-progress").split("\n")
     [(_, block)] = read_page(lines, Folder(tmp_path, tmp_path)).blocks
     assert block.folder == ("guide/" if "guide" in folder else "")
+
+
+@pytest.mark.parametrize("choice", ["skip", "fail"])
+def test_on_fault_says_whether_a_bad_record_fails_the_build(tmp_path, choice, caplog):
+    pages = {
+        "index.md": fence(f"file: club.pdn\non_fault: {choice}", "pdn"),
+        "club.pdn": GAME + BAD_GAME,
+    }
+    caplog.set_level("INFO", "mkdocs")
+    site, result = build_site(tmp_path, pages), run("check", tmp_path)
+    assert "<checkers-game" in site.html()
+    assert len(site.warnings) == result.exit_code == (choice == "fail")
+    [listed] = result.stdout.splitlines()
+    assert f"club.pdn:5: {'skipped: ' * (choice == 'skip')}" in listed
+    assert listed.partition("club.pdn")[2] in caplog.text

@@ -59,7 +59,7 @@ def read_pdn_fence(fence: Fence, context: Context) -> Games:
     except CheckersError as error:
         raise given.error("game", str(error)) from error
     games = _legal_games(found, fence, file)
-    return replace(games, board=dressed(games.board, given))
+    return replace(games, board=dressed(games.board, given), faults=given.spared(games.faults))
 
 
 def _read_file(_: str, content: bytes) -> Reading:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
 
 from checkers_rules.reading import Reading, options
 from checkers_rules.reading.values import Reader
@@ -35,3 +36,7 @@ class Options(options.Options):
     def error(self, name: str, cause: str) -> BlockError:
         """An error on the line of option `name`."""
         return BlockError(Fault(self.line(name), f"{name}: {cause}"))
+
+    def spared(self, faults: Iterable[Fault]) -> tuple[Fault, ...]:
+        """The `faults` of the records that a block leaves out, as `on_fault` has them reported."""
+        return tuple(replace(fault, skipped=self.get("on_fault", False)) for fault in faults)

@@ -40,17 +40,19 @@ def check(paths: tuple[Path, ...], prose: bool) -> None:
         raise click.UsageError(
             "there are no Markdown or PDN files in those folders, or the site leaves them out"
         )
-    # A file of games is read again for each page that includes it, but reported once.
-    seen: set[tuple[str, int, str]] = set()
-    for file, project in files.items():
-        for fault in _faults(file, project, prose):
+    # A file of games is read again for each page that includes it, but reported once. The pages
+    # come first, as they say which of its faults are skipped.
+    seen: dict[bool, set[tuple[str, int, str]]] = {False: set(), True: set()}
+    for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
+        for fault in _faults(file, files[file], prose):
             key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
-            if key not in seen:
-                seen.add(key)
+            if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
+                seen[fault.skipped].add(key)
                 click.echo(fault.report(str(file)))
-    summary = f"{_count(len(seen), 'fault')} in {_count(len(files), 'file')}"
-    click.echo(summary.capitalize(), err=True)
-    if seen:
+    summary = f"{_count(len(seen[False]), 'fault')} in {_count(len(files), 'file')}"
+    skipped = f", and {len(seen[True])} skipped" if seen[True] else ""
+    click.echo(summary.capitalize() + skipped, err=True)
+    if seen[False]:
         raise SystemExit(1)
 
 

@@ -18,7 +18,7 @@ from ..diagnostics import Fault, suggest
 from ..render.widgets import FIGURE, Widget
 from ..settings import LINK_NAMES, Settings
 from ..source import locate
-from .host import Host, log
+from .host import Host, log, log_fault
 
 # Markdown makes a new extension for every page.
 _assets = cache(Assets)
@@ -77,7 +77,7 @@ class CheckersExtension(Host):
             name = self.folder.name(self.source.resolve())
             faults = list(locate(faults, lines, self.source.read_text(encoding="utf-8-sig")))
         for fault in faults:
-            log.warning(fault.report(name))
+            log_fault(fault, name)
 
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
         kinds = {widget.kind for _, widget in placed}

@@ -37,6 +37,11 @@ _BLOCK_MARK = re.compile(f"<p>{_BLOCK}(\\d+){_END}\\s*</p>|{_BLOCK}(\\d+){_END}"
 _MENTION_MARK = re.compile(f"{_MENTION}(\\d+){_END}(<code[^>]*>.*?</code>)?")
 
 
+def log_fault(fault: Fault, page: str) -> None:
+    """Only a warning fails `--strict`."""
+    log.log(logging.INFO if fault.skipped else logging.WARNING, fault.report(page))
+
+
 class Host(Extension, ABC):
     """Turns fences into widgets. A subclass fits them into its own kind of site."""
 

@@ -16,7 +16,7 @@ from ..diagnostics import Fault
 from ..render.widgets import Widget
 from ..settings import Settings
 from ..source import locate
-from .host import Host, log
+from .host import Host, log_fault
 
 
 def has_password(page: object) -> bool:
@@ -56,7 +56,7 @@ class SiteExtension(Host):
         for fault in locate(faults, lines, self.source()):
             if (message := fault.report(name)) not in self.reported:
                 self.reported.add(message)
-                log.warning(message)
+                log_fault(fault, name)
 
     def publish(self, name: str, content: bytes) -> bool:
         self.attachments[name] = content

@@ -93,8 +93,9 @@ BOARD: Mapping[str, Reader] = {
     "black": read_letters,
     "white": read_letters,
 }
+FILE: Mapping[str, Reader] = {"file": file_name, "on_fault": one_of({"fail": False, "skip": True})}
 GAMES: Mapping[str, Reader] = {
-    "file": file_name,
+    **FILE,
     "game": number,
     "caption": str,
     "top": side,
