@@ -84,6 +84,7 @@ nav:
   - Write:
       - For authors:
           - manual/authoring.md
+          - manual/exercises.md
           - manual/games.md
           - manual/options.md
           - manual/command-line.md
