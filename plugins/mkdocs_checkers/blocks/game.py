@@ -38,6 +38,8 @@ class Games:
     board: Board
     faults: tuple[Fault, ...] = ()
     """The errors of the games that were left out."""
+    from_file: bool = False
+    """Whether the comments may be someone else's than the page's author's."""
 
 
 def read_pdn_fence(fence: Fence, context: Context) -> Games:
@@ -101,4 +103,4 @@ def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games
     board = Board(
         start, start.turn, notes=notes, score=score, first_move=legal[0].root.counted // 2 + 1
     )
-    return Games(legal, board, tuple(faults))
+    return Games(legal, board, tuple(faults), from_file=bool(file))

@@ -1,4 +1,4 @@
-"""The Markdown in captions and quizzes, converted with the page's own extensions and references.
+"""The Markdown in captions, quizzes and comments, with the page's own extensions and references.
 
 Each text joins the page's tree for as long as it is converted, and is then cut out again.
 """
@@ -6,21 +6,17 @@ Each text joins the page's tree for as long as it is converted, and is then cut 
 from __future__ import annotations
 
 import re
-from html import unescape
-from urllib.parse import urlsplit
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.treeprocessors import UnescapeTreeprocessor
-from markdown.util import AMP_SUBSTITUTE
+
+from ..render.comments import disarm
 
 MARK = "\ufdd3"
 _CONVERTED = re.compile(r'<checkers-text n="(\d+)">(.*?)</checkers-text>\n?', re.DOTALL)
 _PLACE = re.compile(rf"{MARK}(\d+){MARK}")
 # Most texts are bare words, in which no inline pattern has anything to find.
 _BARE = re.compile(r"(?:[A-Za-z ,]++|\d++(?:-\d++)?(?![A-Za-z]))*+[.?]?")
-_SCHEME = re.compile(r"([^:/?#]*):")
-_SAFE_SCHEMES = ("http", "https", "ftp", "mailto", "tel")
 
 
 class Texts:
@@ -46,10 +42,7 @@ class Texts:
         md.treeprocessors["inline"].run(self.marked)
         for pattern in raw:
             patterns.register(pattern, "html", 90)
-        for element in self.marked.iter():
-            if (url := element.get("href") or element.get("src")) and not _is_safe(url):
-                element.tag, element.text = "span", element.text or element.get("alt")
-                element.attrib.clear()
+        disarm(self.marked)
         page.extend([*self.bare, *self.marked])
 
 
@@ -61,13 +54,3 @@ def cut_texts(page: str) -> tuple[str, dict[str, str]]:
 
 def fill(html: str, texts: dict[str, str]) -> str:
     return _PLACE.sub(lambda place: texts.get(place[1], ""), html) if MARK in html else html
-
-
-def _is_safe(url: str) -> bool:
-    url = unescape(UnescapeTreeprocessor().unescape(url).replace(AMP_SUBSTITUTE, "&"))
-    try:
-        urlsplit(url)
-    except ValueError:  # MkDocs would stop the build.
-        return False
-    scheme = _SCHEME.match(url)
-    return not scheme or scheme[1].lower() in _SAFE_SCHEMES

@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import hypot
 
 from checkers_rules import Piece, Side
-from checkers_rules.phrases import phrase
+from checkers_rules.phrases import Phrase, phrase
 from checkers_rules.squares import SQUARES, coordinates
 
 from ..blocks.board import Board
@@ -48,6 +48,27 @@ def board_html(board: Board, settings: Settings, controls: str = "", use: str = 
     )
 
 
+def diagram_html(board: Board, settings: Settings) -> str:
+    """A board that is only a picture."""
+    assert board.position
+    words, pieces = settings.words, sorted(board.position.pieces().items())
+    listed = "; ".join(
+        words.told(phrase("board.square", square=square, piece=_name(piece)))
+        for square, piece in pieces
+    )
+    label = words(
+        "html.diagram", turn=phrase("board.turn", side=board.position.turn), pieces=listed
+    )
+    picture = board_html(board, settings).replace(">", " inert>", 1)
+    return f'<div class="ck-still" role="img" aria-label="{label}">{picture}</div>'
+
+
+def _name(piece: Piece | None) -> Phrase:
+    return phrase(
+        f"{'king' if piece.king else 'man'}.{piece.side.value}" if piece else "board.empty"
+    )
+
+
 @cache
 def _square(square: int, piece: Piece | None, marked: bool, words: Words | None) -> str:
     """A square of the numbering key needs no `words`."""
@@ -56,8 +77,7 @@ def _square(square: int, piece: Piece | None, marked: bool, words: Words | None)
         letter = piece.side.value[0]
         attributes += f' data-piece="{letter.upper() if piece.king else letter}"'
     if words:
-        code = f"{'king' if piece.king else 'man'}.{piece.side.value}" if piece else "board.empty"
-        label = words("board.square", square=square, piece=phrase(code))
+        label = words("board.square", square=square, piece=_name(piece))
     return (
         f'<div role="gridcell" data-square="{square}" aria-label="{label}"{attributes}>'
         f"<i></i><b>{square}</b></div>"

@@ -72,7 +72,7 @@ class Renderer:
                 return puzzles_html(block, self.settings, self.attach)
             case Games():
                 content = board_html(block.board, self.settings, steps_row(words), "step")
-                content += panel_html(block.records, self.attach, words)
+                content += panel_html(block, self.settings, self.attach, self.inline)
                 return _element("game", _lines(block.board), content) + self.caption(block.board)
             case Tool():
                 content = _TOOLS[block.name](block.board, self.settings)

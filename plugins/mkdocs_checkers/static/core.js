@@ -1,1 +1,1 @@
-import{P as a}from"./shared-RN32BNZS.js";export{a as rules};
+import{P as a}from"./shared-WITAON7H.js";export{a as rules};

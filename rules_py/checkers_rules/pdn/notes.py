@@ -3,11 +3,14 @@
 import re
 from typing import NamedTuple
 
+from ..notation import JOIN
+from ..squares import SQUARES
+from .tokens import squares_of
+
 _COMMAND = re.compile(r"\[%(\w+)([^\[\]]*)\]")
-_SQUARE = "(0[1-9]|[12][0-9]|3[0-2])"
-_DRAWN = {"cal": f"([GRYB]){_SQUARE}{_SQUARE}", "csl": f"([GRYB]){_SQUARE}"}
-_SIGNS = {7: "□", 10: "=", 11: "=", 12: "=", 13: "∞", 14: "⩲", 15: "⩱", 16: "±", 17: "∓"}
-_SIGNS |= {18: "+-", 19: "-+"}
+_SQUARE = "([0-9]{1,2}|[a-h][1-8])"
+_ARROW = f"([0-9]{{2}})([0-9]{{2}})|{_SQUARE}{JOIN}{_SQUARE}|([a-h][1-8])([a-h][1-8])"
+_DRAWN = {"cal": f"([GRYB])(?:{_ARROW})", "csl": f"([GRYB]){_SQUARE}"}
 
 Shape = tuple[str, tuple[int, ...]]
 """A colour's initial, with the two squares of an arrow or the one of a ring."""
@@ -37,15 +40,17 @@ def read_notes(comment: str) -> Notes:
     shapes: list[Shape] = []
     others = []
     for command in _COMMAND.finditer(comment):
-        pattern = _DRAWN.get(command[1], "(?!)")
-        found = [re.fullmatch(pattern, each.strip().upper()) for each in command[2].split(",")]
-        if all(found):
-            shapes += [(each[1], tuple(map(int, each.groups()[1:]))) for each in found if each]
+        pattern = _DRAWN.get(command[1].lower(), "(?!)")
+        found = [_shape(pattern, each) for each in command[2].replace(",", " ").split()]
+        if found and all(found):
+            shapes += filter(None, found)
         else:
             others.append(command[0])
     return Notes(" ".join(_COMMAND.sub(" ", comment).split()), shapes, " ".join(others))
 
 
-def sign_of(nag: int) -> str:
-    """How books print the mark `$nag`."""
-    return _SIGNS.get(nag, f"${nag}")
+def _shape(pattern: str, text: str) -> Shape | None:
+    if not (found := re.fullmatch(pattern, text, re.IGNORECASE | re.ASCII)):
+        return None
+    squares = tuple(squares_of(each)[0] for each in found.groups()[1:] if each)
+    return (found[1].upper(), squares) if all(each in SQUARES for each in squares) else None

@@ -3,8 +3,9 @@
 from typing import NotRequired, TypedDict
 
 from ..pdn import Node, Record
-from ..pdn.notes import Notes, Shape, read_notes, sign_of
+from ..pdn.notes import Notes, Shape, read_notes
 from ..pdn.reader import result_on_board
+from ..pdn.signs import meaning_of, sign_of
 from ..phrases import Phrase, phrase
 from ..position import Position
 from .positions import describe_move
@@ -15,7 +16,8 @@ class Place(TypedDict):
     """A `move`, or a position from which moves `start`. It names others by their index.
 
     The first of its `children` is the main line. `counted` is how many plies the move numbers have
-    counted once it is reached. `intro` stands before the move and `comment` after it.
+    counted once it is reached. `intro` stands before the move and `comment` after it. Each of the
+    `signs` is a mark's number, its sign if it has one, and its meaning.
     """
 
     after: int
@@ -24,7 +26,7 @@ class Place(TypedDict):
     move: NotRequired[Ply]
     start: NotRequired[str]
     mark: NotRequired[str]
-    signs: NotRequired[list[tuple[int, str]]]
+    signs: NotRequired[list[tuple[int, str, Phrase | None]]]
     intro: NotRequired[str]
     comment: NotRequired[str]
     shapes: NotRequired[list[Shape]]
@@ -65,7 +67,7 @@ def _place(node: Node, after: int, counted: int) -> Place:
     if node.annotation:
         place["mark"] = node.annotation
     if node.nags:
-        place["signs"] = [(nag, sign_of(nag)) for nag in node.nags]
+        place["signs"] = [(nag, sign_of(nag), meaning_of(nag)) for nag in node.nags]
     if node.intro or node.comment:
         intro, notes = read_notes(node.intro), read_notes(node.comment)
         place["intro"], place["comment"] = intro.words, notes.words
@@ -82,7 +84,7 @@ def record_of(study: Study) -> Record:
         notes = Notes(place.get("comment", ""), place.get("shapes", []), place.get("commands", ""))
         node.comment, node.intro = str(notes), place.get("intro", "")
         node.annotation, node.counted = place.get("mark", ""), place["counted"]
-        node.nags = tuple(nag for nag, _ in place.get("signs", ()))
+        node.nags = tuple(nag for nag, *_ in place.get("signs", ()))
         for child in (places[index] for index in place["children"]):
             if "move" in child:
                 move = node.position.parse_move(child["move"]["text"])

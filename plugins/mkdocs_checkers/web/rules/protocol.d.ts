@@ -16,7 +16,7 @@ export interface Task { fen: string; goal: string; depth: number }
 export interface Judgement { right: boolean; solved: boolean; line: Array<Ply>; say: Phrase | null }
 export interface Opened { study: Study; chosen: number; titles: Array<Phrase | null> }
 export interface Study { tags: { [key: string]: string }; result: string; places: Array<Place>; title?: Phrase }
-export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }
+export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string, Phrase | null]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }
 export interface Answers { known: Packed; turns: { [key: string]: Turn } }
 export interface Packed { positions: { [key: string]: [string, string, Array<number>] }; hops: Array<string>; ends: { [key: string]: News } }
 export interface Turn { solution: string; verdicts: { [key: string]: [boolean, boolean, string, Phrase | null] } }

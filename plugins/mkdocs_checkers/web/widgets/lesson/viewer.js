@@ -44,9 +44,11 @@ class GameViewer extends TreeBoard {
     const each = Number(chooser.dataset.each);
     const file = JSON.parse(`${chooser.dataset.files}`)[Math.floor(index / each)];
     try {
-      const sheets = await (await fetch(new URL(file, import.meta.url))).json();
+      const sheet =
+        this.querySelector(`template[data-game="${index}"]`)?.innerHTML ??
+        (await (await fetch(new URL(file, import.meta.url))).json())[index % each];
       if (index !== chooser.selectedIndex) return;
-      find(this, ".ck-sheet").outerHTML = sheets[index % each]; // Written and escaped by the build.
+      find(this, ".ck-sheet").outerHTML = sheet; // Written and escaped by the build.
     } catch {
       const retry = button(words("board.retry"), () => this.choose(chooser));
       return this.board.say(words("viewer.missing"), " ", retry);

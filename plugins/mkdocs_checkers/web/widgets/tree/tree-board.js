@@ -34,12 +34,15 @@ export class TreeBoard extends FreeBoard {
     const animate = !!at && tree[at].after === this.state.at;
     this.board.cancel();
     this.go({ line: lineTo(tree, at), animate }, at, tree);
-    const comment = this.querySelector("[aria-current] + .ck-comment");
-    if (comment) {
-      this.board.status.news.append(
-        make("span", { class: "ck-spoken" }, ` ${comment.textContent}`),
-      );
-    }
+    this.readOut();
+  }
+
+  /** Tell a screen reader what the sheet says of the present move. */
+  readOut() {
+    const signs = this.querySelector("[aria-current]")?.getAttribute("title");
+    const comment = this.querySelector("[aria-current] + .ck-comment")?.textContent;
+    const said = [signs, comment].filter(Boolean).join(" ");
+    if (said) this.board.status.news.append(make("span", { class: "ck-spoken" }, ` ${said}`));
   }
 
   /**
