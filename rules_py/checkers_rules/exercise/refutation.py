@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import chain, islice
@@ -20,7 +20,7 @@ from .goal import Goal
 
 _PLIES = 7  # How far a punishment is looked for, and how much of a long line is shown.
 _NODES = 10_000  # For each proof that a verdict can do without.
-_ENGINE_NODES = 2_500
+_ENGINE_PLIES = 4
 
 _Told = tuple[tuple[Move, ...], Phrase]
 
@@ -67,7 +67,7 @@ def _by_tables(attempt: Attempt) -> _Told | None:
     if known and known.result == "win":
         return attempt.told("loses", _shown(after, [], _PLIES))
     if known and known.result == "draw" and kind == "win":
-        line = [_ranked(after)[0].move]
+        line = [next(_ranked(after)).move]
         while (after := after.play(line[-1])).legal_moves()[0].captures:
             line.append(endgames.best_moves(after)[0])
         return attempt.told("draws", line)
@@ -149,9 +149,12 @@ def _failure(attempt: Attempt, plan: Sequence[Move]) -> tuple[list[Move], int] |
     return line, search.depth
 
 
-def _ranked(position: Position) -> list[engine.Analysis]:
-    *_, ranking = filter(None, engine.rank_moves(position, nodes=_ENGINE_NODES))
-    return ranking
+def _ranked(position: Position) -> Iterator[engine.Analysis]:
+    """The best move first. To value them all costs several times as much, and is seldom needed."""
+    *_, best = filter(None, engine.search(position, depth=_ENGINE_PLIES))
+    yield best
+    *_, ranking = filter(None, engine.rank_moves(position, depth=_ENGINE_PLIES))
+    yield from ranking
 
 
 def _forced(start: Position, side: Side, aim: Aim, depth: int, budget: Budget) -> list[Move] | None:

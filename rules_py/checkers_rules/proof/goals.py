@@ -1,6 +1,6 @@
 """What a side may set out to force."""
 
-from ..bitboards import Boards, legal_moves
+from ..bitboards import Boards, legal_moves, step_targets
 from ..endgames import SMALL, Probe, holds, probe_boards
 from ..moves import Move
 from ..squares import Side
@@ -34,7 +34,7 @@ def win(side: Side, by: int = NEVER, near: int = NEVER) -> Aim:
     """Win the game, no later than ply `by`. Five pieces are looked up as far as ply `near`."""
     black = side is Side.BLACK
 
-    def goal(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
+    def goal(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
         if end := known(boards, moves, ply <= near):
             if end.plies is None or ply + end.plies > by:
                 return False
@@ -48,7 +48,7 @@ def hold(side: Side, through: int = NEVER, near: int = NEVER) -> Aim:
     """Be sure not to have lost by ply `through`."""
     defeat = win(side.opponent, through, near)
 
-    def goal(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
+    def goal(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
         lost = defeat(boards, moves, ply)
         return None if lost is None else not lost
 
@@ -65,13 +65,20 @@ def ahead(side: Side, target: int) -> Aim:
     """Lead by `target` when neither side has a capture, or win the game."""
     black = side is Side.BLACK
 
-    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int) -> bool | None:
+    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int, left: int = NEVER) -> bool | None:
         own, other, kings, black_to_move = boards
         on_move = black_to_move == black
         if not moves:
             return not on_move
+        if moves[0].captures:
+            return None
         lead = own.bit_count() - other.bit_count()
-        if (lead if on_move else -lead) < target or moves[0].captures:
+        if (lead if on_move else -lead) < target:
+            # A last step takes nothing, and can block only one square. That is most of the tree.
+            if left <= 1 + on_move and (
+                not on_move or step_targets((other, own, kings, not black)).bit_count() > 1
+            ):
+                return False
             return None
         threats = legal_moves((other, own, kings, not black_to_move))
         return None if threats and threats[0].captures else True
@@ -83,7 +90,7 @@ def regain(side: Side, target: int) -> Aim:
     """As `ahead`, but further threats of its own do not put off the count."""
     black, quiet = side is Side.BLACK, ahead(side, target)
 
-    def goal(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
+    def goal(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
         if boards[3] == black or not moves:
             return quiet(boards, moves, ply)
         return True if not moves[0].captures and lead(side, boards) >= target else None
@@ -98,7 +105,7 @@ def gain(side: Side, start: Boards, pieces: int, budget: Budget) -> Aim:
     """
     target = lead(side, start) + pieces
     if start[start[3] == (side is Side.BLACK)].bit_count() < pieces:
-        return lambda _boards, _moves, _ply: False
+        return lambda *_: False
     return lasting(side, start, ahead(side, target), budget, regain(side.opponent, 1 - target))
 
 
@@ -111,7 +118,9 @@ def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | Non
     black, defeat = side is Side.BLACK, win(side.opponent, near=NEVER if holds(start) else -1)
     doomed = defeat(start, legal_moves(start), 0)
 
-    def setback(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
+    def setback(
+        boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
+    ) -> bool | None:
         if not moves:
             return boards[3] == black
         if not doomed and defeat(boards, moves, ply):
@@ -120,8 +129,8 @@ def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | Non
 
     answer = Search(start, side.opponent, setback, budget)
 
-    def goal(boards: Boards, moves: tuple[Move, ...], ply: int) -> bool | None:
-        reached = aim(boards, moves, ply)
+    def goal(boards: Boards, moves: tuple[Move, ...], ply: int, left: int = NEVER) -> bool | None:
+        reached = aim(boards, moves, ply, left)
         if reached and answer.forces(boards, 0, KEPT_PLIES + (boards[3] == black)):
             return None if moves else False
         return reached
@@ -133,7 +142,7 @@ def capture(side: Side) -> Aim:
     """Take every enemy piece. Blocking the last ones is not enough."""
     black = side is Side.BLACK
 
-    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int) -> bool | None:
+    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
         return None if moves else not boards[boards[3] == black]
 
     return goal
@@ -148,7 +157,7 @@ def crown(side: Side, start: Boards) -> Aim:
 
     before = kings(start)
 
-    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int) -> bool | None:
+    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
         return True if kings(boards) > before else None if moves else False
 
     return goal

@@ -4,17 +4,25 @@ Guesses only decide which move is tried first, so an answer is always exact for 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Protocol
 
 from .. import pulse
 from ..bitboards import Boards, legal_moves, play
 from ..moves import Move
 from ..squares import Side
 
-Aim = Callable[[Boards, tuple[Move, ...], int], bool | None]
-"""Given boards, their legal moves and the plies played: reached, missed for good, or None yet."""
-
 _NODES_PER_BEAT = 10_000
+
+
+class Aim(Protocol):
+    def __call__(
+        self, boards: Boards, moves: tuple[Move, ...], ply: int, left: int = ..., /
+    ) -> bool | None:
+        """Given the legal `moves` after `ply` plies: reached, missed, or None yet.
+
+        It is missed for good, or because it is plain that the plies `left` are too few.
+        """
 
 
 class OutOfNodes(Exception):
@@ -54,7 +62,7 @@ class Search:
             pulse.beat()
         moves: Sequence[Move]
         moves = legal = legal_moves(boards)
-        if (settled := self.goal(boards, legal, ply)) is not None:
+        if (settled := self.goal(boards, legal, ply, depth)) is not None:
             return settled
         if depth <= 0:
             return False
