@@ -1,191 +1,191 @@
 """Mine docs/assets/puzzles.tsv from engine games: `make puzzles`.
 
-Shots come from mistakes, so every move that a player might have made is tried too. Every search is
-limited by nodes or depth, so a seed gives the same file for as long as the engine is unchanged.
+Weak levels play, since shots come from mistakes. Every search is limited by nodes or depth, so a
+seed gives the same file for as long as the engine is unchanged.
 
-Readers' results are kept under the puzzles' IDs, so a file that exists is only mended.
+Readers' results are kept under the puzzles' IDs, so an existing file is only mended and filled up.
 """
 
 import argparse
 import random
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, count
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from multiprocessing import Pool
 from pathlib import Path
 
-from checkers_rules import Game, Move, Piece, Position, Side, engine
-from checkers_rules.endgames import SMALL, best_line, probe
+from checkers_rules import Game, Move, Position, Side, engine
+from checkers_rules.endgames import SMALL
 from checkers_rules.exercise import Exercise, read_goal
-from checkers_rules.squares import KING_ROW, SQUARES
+from checkers_rules.proof.goals import lead
+from checkers_rules.puzzles import (
+    Puzzle,
+    difficulty_of,
+    ending_in,
+    puzzles_along,
+    rating_of,
+    shot_in,
+)
 from mkdocs_checkers.blocks.exercise import puzzles_in
 from mkdocs_checkers.render.exercise import task_key
 
 FILE = Path(__file__).parents[2] / "docs/assets/puzzles.tsv"
 HEADER = "fen", "goal", "depth", "difficulty", "theme", "id"
-DIFFICULTIES = ["easy", "medium", "hard"]
+SIZE = 2_040
+MOST_OF_A_THEME = 260
+MOST_OF_A_DEPTH = {
+    6: 220,
+    7: 220,
+    8: 40,
+    9: 60,
+}  # Each two plies cost the build several times more.
+LEAST_DISTANCE = 4  # Two pieces moved.
 
-Begin = Callable[[random.Random], Game]
-Puzzle = tuple[Exercise, str, Sequence[Move], str]  # With its goal, its solution and its theme.
-Idea = tuple[Move, ...]  # The first three plies of a solution, which no two puzzles share.
-Row = tuple[str, ...]
-
-
-def balloted(chance: random.Random) -> Game:
-    game = Game()
-    for move in chance.choice(engine.BALLOTS):
-        game.play(move)
-    return game
-
-
-def three_a_side(chance: random.Random) -> Game:
-    """Whole games seldom stay close to the end, so endings start from a few scattered pieces."""
-    squares = zip(chance.sample(SQUARES, 6), list(Side) * 3, strict=True)
-    pieces = {n: Piece(side, n in KING_ROW[side] or chance.random() < 0.4) for n, side in squares}
-    return Game(Position.from_pieces(pieces, chance.choice(list(Side))))
+_GLANCE_NODES = 300
+_SIEVE_PLIES = 3
+_GAMES_AT_ONCE = 100
+_LONGEST_GAME = 140
+_LONGEST_LULL = 20
 
 
-def engine_game(seed: int, begin: Begin) -> Game:
-    chance = random.Random(seed)
-    game = begin(chance)
-    level = chance.choice([2, 2, 2, 3])
-    while not game.outcome and not game.claimable_draw() and len(game.moves) < 70:
-        job = engine.play_level(
-            game.position, level, history=game.positions[:-1], seed=str(chance.random())
+def picture(position: Position) -> frozenset[tuple[int, bool, bool]]:
+    """The pieces as the side to move sees them, whichever colour that is."""
+    turned = position.turn is Side.WHITE
+    return frozenset(
+        (33 - square if turned else square, piece.side is position.turn, piece.king)
+        for square, piece in position.pieces().items()
+    )
+
+
+def idea(puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
+    """The first three plies of the solution, seen in the same way."""
+    turned = puzzle.exercise.start.turn is Side.WHITE
+    return tuple(tuple(33 - n if turned else n for n in move.path) for move in puzzle.solution[:3])
+
+
+class Collection:
+    """Puzzles of which no two have the same idea, or nearly the same position."""
+
+    def __init__(self) -> None:
+        self.ideas: set[object] = set()
+        self.pictures: list[frozenset[object]] = []
+        self.counts = Counter[object]()
+
+    def wants(self, puzzle: Puzzle) -> bool:
+        start, goal, depth = puzzle.exercise
+        seen = picture(start)
+        return (
+            self.counts[puzzle.theme] < MOST_OF_A_THEME
+            and (goal.kind != "material" or self.counts[depth] < MOST_OF_A_DEPTH.get(depth, SIZE))
+            and idea(puzzle) not in self.ideas
+            and all(len(seen ^ other) >= LEAST_DISTANCE for other in self.pictures)
         )
+
+    def add(self, puzzle: Puzzle) -> Puzzle:
+        start, goal, depth = puzzle.exercise
+        self.ideas.add(idea(puzzle))
+        self.pictures.append(picture(start))
+        self.counts.update([puzzle.theme, goal.kind == "material" and depth])
+        return puzzle
+
+
+def engine_game(seed: str) -> Game:
+    chance, game = random.Random(seed), Game()
+    for move in chance.choice(engine.DECK):
+        game.play(move)
+    level = chance.choice([2, 2, 2, 2, 2, 3])
+    while is_lively(game):
+        job = engine.play_level(game.position, level, history=game.positions[:-1], seed=seed)
         *_, chosen = filter(None, job)
         game.play(chosen.move)
     return game
 
 
-def nearby(game: Game) -> list[Position]:
-    """Each position one legal move on from a position of the game, latest first."""
-    return [each.play(move) for each in game.positions[::-1] for move in each.legal_moves()]
+def is_lively(game: Game) -> bool:
+    """A rout, or a long lull, would cost time and give no puzzles."""
+    position, lull = game.position, game.moves[-_LONGEST_LULL:]
+    quiet = len(lull) == _LONGEST_LULL and not any(move.captures for move in lull)
+    return (
+        not game.outcome
+        and len(game.moves) < _LONGEST_GAME
+        and abs(lead(position.turn, position.boards)) <= 2
+        and not (quiet and len(position.pieces()) > SMALL + 3)
+    )
 
 
-def shot(position: Position) -> Puzzle | None:
-    """A sacrifice that is the only way to win material, and that the engine also prefers."""
-    offers = [move for move in position.legal_moves() if captures(position.play(move))]
-    if not offers or len(position.pieces()) < 6 or abs(lead(position)) > 1:
+def puzzle_in(position: Position) -> Puzzle | None:
+    """A puzzle with one right first move, in a game that is still close."""
+    if len(position.pieces()) <= SMALL:
+        return ending_in(position)
+    if not is_close(position):
         return None
-    if captures(position.with_turn(position.turn.opponent)):
-        return None
-    # A quick look first, since proving that there is no shot is slow.
-    *_, glance = filter(None, engine.search(position, depth=4, tables=False))
-    if glance.move not in offers or glance.score < 50:
-        return None
-    line = Exercise(position, read_goal("win material"), 9).solution([])
-    if len(line) < 3 or line[0] not in offers:
-        return None
-    exercise = Exercise(position, read_goal("win material"), len(line) + 2)
-    *_, best = filter(None, engine.search(position, nodes=5_000))
-    if best.move != line[0] or best.score < 50 or not has_one_start(exercise):
-        return None
-    return exercise, "win material", line, shot_theme(position, line)
+    puzzle = shot_in(position, _GLANCE_NODES, max(MOST_OF_A_DEPTH))
+    return puzzle if puzzle and has_one_start(puzzle) else None
 
 
-def ending(position: Position) -> Puzzle | None:
-    """A short win, or a draw a piece down, that only one move keeps."""
-    known = probe(position) if len(position.pieces()) <= SMALL else None
-    if not known or len(position.legal_moves()) < 3:
-        return None
-    if known.result == "win" and 3 <= (known.plies or 0) <= 15 and lead(position) <= 1:
-        exercise = Exercise(position, read_goal("win"))
-        return (
-            (exercise, "win", best_line(position), "winning ending")
-            if has_one_start(exercise)
-            else None
-        )
-    if known.result == "draw" and lead(position) < 0:
-        exercise = Exercise(position, read_goal(goal := "hold the draw for 4 moves"))
-        if has_one_start(exercise):
-            return exercise, goal, exercise.solution([]), "saving a draw"
-    return None
-
-
-def has_one_start(exercise: Exercise) -> bool:
+def has_one_start(puzzle: Puzzle) -> bool:
+    """Even for a solver who takes a move longer."""
+    exercise = puzzle.exercise
+    if exercise.goal.kind == "material":
+        exercise = exercise._replace(depth=min(exercise.depth + 2, max(MOST_OF_A_DEPTH)))
     return len(exercise.right_moves([])) == 1
 
 
-def captures(position: Position) -> bool:
-    return any(move.captures for move in position.legal_moves())
+def found_in(seed: str) -> list[Puzzle]:
+    """One puzzle of each theme from a game, or from a move that might have been made in it."""
+    positions = engine_game(seed).positions
+    nearby = dict.fromkeys(each.play(move) for each in positions for move in each.legal_moves())
+    # A short search is a far cheaper sieve than the engine, and a shot lasts for many positions.
+    hopeful = {short_shot(each): each for each in nearby if is_close(each)}
+    endings = (each for each in nearby if len(each.pieces()) <= SMALL)
+    found = puzzles_along([*hopeful.values(), *positions, *endings], puzzle_in)
+    return list({puzzle.theme: puzzle for _, puzzle in found}.values())
 
 
-def lead(position: Position) -> int:
-    return sum(1 if piece.side is position.turn else -1 for piece in position.pieces().values())
+def short_shot(position: Position) -> tuple[Move, ...]:
+    return tuple(Exercise(position, read_goal("win material"), _SIEVE_PLIES).solution([], 1))
 
 
-def shot_theme(position: Position, line: Sequence[Move]) -> str:
-    positions = list(accumulate(line, Position.play, initial=position))
-    own = list(zip(positions[::2], line[::2], strict=False))
-    taken, given = (sum(len(move.captures) for move in line[side::2]) for side in (0, 1))
-    if any(before.crowns(move) for before, move in zip(positions[1::2], line[1::2], strict=False)):
-        return "in and out"
-    if any(move.captures and before.pieces()[move.origin].king for before, move in own):
-        return "king's raid"
-    if any(before.crowns(move) for before, move in own):
-        return "breakthrough"
-    if not all(move.captures for move in line[1::2]):
-        return "quiet follow-up"
-    return {(2, 1): "two for one", (3, 2): "three for two"}.get((taken, given), "long stroke")
+def is_close(position: Position) -> bool:
+    return abs(lead(position.turn, position.boards)) <= 1 and len(position.legal_moves()) > 1
 
 
-def difficulty(line: Sequence[Move]) -> str:
-    """Each move that is not a capture has to be found, and sacrifices are harder to see."""
-    effort = sum(not move.captures for move in line[::2]) + sum(len(m.captures) for m in line[1::2])
-    return DIFFICULTIES[(effort > 2) + (effort > 3)]
+def mined(seed: int, collection: Collection) -> Iterator[Puzzle]:
+    """Ever more puzzles that the collection wants."""
+    with Pool() as pool:
+        for first in count(0, _GAMES_AT_ONCE):
+            seeds = [f"{seed} {game}" for game in range(first, first + _GAMES_AT_ONCE)]
+            for found in pool.imap(found_in, seeds):
+                yield from (collection.add(each) for each in found if collection.wants(each))
+            print(f"{first + _GAMES_AT_ONCE} games: {dict(collection.counts)}", flush=True)
 
 
-def mine(
-    first_seed: int,
-    begin: Begin,
-    find: Callable[[Position], Puzzle | None],
-    quotas: list[int],
-    ideas: set[Idea],
-) -> Iterator[Row]:
-    wanted = dict(zip(DIFFICULTIES, quotas, strict=True))
-    seeds = count(first_seed)
-    while any(wanted.values()):
-        seed, taken = next(seeds), set()  # one of each difficulty from a game, for variety
-        for position in nearby(engine_game(seed, begin)):
-            if captures(position) or not (puzzle := find(position)):
-                continue
-            exercise, goal, line, theme = puzzle
-            level, idea = difficulty(line), tuple(line[:3])
-            if wanted[level] and level not in taken and idea not in ideas:
-                ideas.add(idea)
-                taken.add(level)
-                wanted[level] -= 1
-                yield position.fen(), goal, str(exercise.depth), level, theme
-        print(f"game {seed}, still wanted: {wanted}", flush=True)
+def rating(puzzle: Puzzle) -> int:
+    return rating_of(puzzle.exercise.start, puzzle.solution)
 
 
-def fresh(seed: int) -> list[Row]:
-    rows = [
-        *mine(seed, three_a_side, ending, [25, 30, 25], set()),
-        *mine(seed, balloted, shot, [65, 55, 40], set()),
-    ]
-    random.Random(seed).shuffle(rows)
-    return sorted(rows, key=lambda row: DIFFICULTIES.index(row[3]))
+def row(puzzle: Puzzle, key: str = "") -> tuple[str, ...]:
+    start, _, depth = puzzle.exercise
+    return start.fen(), puzzle.goal, str(depth), difficulty_of(rating(puzzle)), puzzle.theme, key
 
 
-def mended(seed: int) -> Iterator[Row]:
-    """A puzzle that no longer holds gives its place and ID to one of its kind and difficulty."""
-    tasks = puzzles_in(FILE.name, FILE.read_bytes()).tasks
-    sound = [task for task in tasks if has_one_start(task.exercise)]
-    ideas = {tuple(task.exercise.check()[:3]) for task in sound}
+def rows(seed: int) -> Iterator[tuple[str, ...]]:
+    """A puzzle that no longer holds gives its place and ID to a new one."""
+    tasks = puzzles_in(FILE.name, FILE.read_bytes()).tasks if FILE.exists() else ()
+    collection = Collection()
+    kept = {
+        task: collection.add(Puzzle(task.exercise, task.goal, tuple(task.exercise.check())))
+        for task in tasks
+        if len(task.exercise.right_moves([])) == 1
+    }
+    new = mined(seed, collection)
     for task in tasks:
-        if task in sound:
-            fen = task.exercise.start.fen()
-            yield fen, task.goal, str(task.depth), task.difficulty, task.theme, task.key
-            continue
-        begin, find = (balloted, shot) if task.goal == "win material" else (three_a_side, ending)
-        quotas = [int(level == task.difficulty) for level in DIFFICULTIES]
-        [row] = mine(seed, begin, find, quotas, ideas)
-        yield *row, task_key(task)
+        yield row(kept[task], task.key) if task in kept else row(next(new), task_key(task))
+    yield from map(row, sorted((next(new) for _ in range(len(tasks), SIZE)), key=rating))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    seed = parser.parse_args().seed
-    rows = [HEADER, *(mended(seed) if FILE.exists() else fresh(seed))]
-    FILE.write_text("".join("\t".join(row).rstrip() + "\n" for row in rows), encoding="utf-8")
+    lines = ["\t".join(each).rstrip() + "\n" for each in (HEADER, *rows(parser.parse_args().seed))]
+    FILE.write_text("".join(lines), encoding="utf-8")

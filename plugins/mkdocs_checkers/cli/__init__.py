@@ -7,14 +7,16 @@ import sys
 
 import click
 
+from .annotate import annotate
 from .assets import assets
 from .check import check
 from .new import new
 from .positions import analyse, moves, show, svg
+from .puzzles import puzzles
 
 
 @click.group(
-    commands=[check, show, moves, svg, analyse, new, assets],
+    commands=[check, show, moves, svg, analyse, annotate, puzzles, new, assets],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mkdocs-checkers")

@@ -13,12 +13,11 @@ from ..proof.shots import find_shot
 from ..squares import Side
 from ..teaching import coach
 from ..teaching.coach import capped, finish
+from ..teaching.review import CAREFUL_NODES, review_game
 from .games import load
 from .positions import describe_line, describe_move, replay, replay_moved, replay_unfinished
 from .shapes import Claim, Job, Loaded, Operations, Ply
 
-_GLANCE_NODES = 6_000
-_CAREFUL_NODES = 30_000
 _SHOT_PLIES = 11
 _HINT_SECONDS = 0.8
 _ANALYSIS_SECONDS = 6.0
@@ -87,7 +86,7 @@ def hint(fen: str, moves: list[str]) -> Job[None, Ply]:
 def offer(fen: str, moves: list[str]) -> Job[None, bool]:
     """Whether the engine accepts a draw that the side to move offers."""
     game = replay_unfinished(fen, moves)
-    best = yield from finish(_search(game.positions, nodes=_CAREFUL_NODES))
+    best = yield from finish(_search(game.positions, nodes=CAREFUL_NODES))
     settled = len(moves) >= _PLIES_BEFORE_AGREEING or len(game.position.pieces()) <= 10
     return capped(best) >= (-coach.MISTAKE // 2 if settled else coach.MISTAKE)
 
@@ -96,8 +95,8 @@ def shot(fen: str, moves: list[str]) -> Job[None, Remark | None]:
     """A warning if the last move lets the other side win pieces, with the line that does it."""
     game = replay_moved(fen, moves)
     before, move = game.positions[-2], game.moves[-1]
-    mistake = yield from coach.find_mistake(game.positions[:-1], move, _CAREFUL_NODES)
-    found = mistake and find_shot(before, move, _SHOT_PLIES, _CAREFUL_NODES)
+    mistake = yield from coach.find_mistake(game.positions[:-1], move, CAREFUL_NODES)
+    found = mistake and find_shot(before, move, _SHOT_PLIES, CAREFUL_NODES)
     if not found:
         return None
     code = "play.shot" if found.pieces else "play.shot-wins"
@@ -109,26 +108,8 @@ def review(fen: str, moves: list[str]) -> Job[float, Review]:
     """Black's score in each position of a game, and the mistakes. Updates give the share done."""
     game = replay(fen, moves)
     positions = game.positions
-    scores = []  # each for its own side to move
-    for ply, position in enumerate(positions):
-        if position.legal_moves():
-            job = _search(positions[: ply + 1], nodes=_GLANCE_NODES)
-            scores.append(capped((yield from finish(job))))
-        else:
-            scores.append(-coach.SCORE_CAP)
-        yield 0.6 * (ply + 1) / len(positions)
-
-    mistakes: list[Remark] = []
-    for ply, move in enumerate(game.moves):
-        # A glance may see a shot only two plies late, so the move before it is a suspect too.
-        later = min(-score for score in scores[ply + 1 : ply + 4 : 2])
-        if scores[ply] - later < coach.MISTAKE // 2:
-            continue
-        mistake = yield from coach.find_mistake(positions[: ply + 1], move, _CAREFUL_NODES)
-        if mistake:
-            scores[ply + 1] = -capped(mistake.played)
-            mistakes.append(_remark(ply, positions[ply], mistake))
-        yield 0.6 + 0.4 * (ply + 1) / len(moves)
+    scores, found = yield from review_game(game)
+    mistakes = [_remark(ply, positions[ply], mistake) for ply, mistake in found.items()]
     signs = [1 if position.turn is Side.BLACK else -1 for position in positions]
     shares = [sign * score / coach.SCORE_CAP for sign, score in zip(signs, scores, strict=True)]
     return {"scores": shares, "mistakes": mistakes}
@@ -137,7 +118,7 @@ def review(fen: str, moves: list[str]) -> Job[float, Review]:
 def weigh(fen: str, moves: list[str]) -> Job[None, Remark | None]:
     """What a review would say against the last move, if anything."""
     game = replay_moved(fen, moves)
-    mistake = yield from coach.find_mistake(game.positions[:-1], game.moves[-1], _CAREFUL_NODES)
+    mistake = yield from coach.find_mistake(game.positions[:-1], game.moves[-1], CAREFUL_NODES)
     return mistake and _remark(len(moves) - 1, game.positions[-2], mistake)
 
 

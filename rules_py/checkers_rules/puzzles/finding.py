@@ -1,0 +1,85 @@
+"""The positions of a game that make puzzles. The engine suggests them, and a search proves them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from .. import engine
+from ..endgames import SMALL, probe
+from ..exercise import Exercise, read_goal
+from ..moves import Move
+from ..position import Position
+from ..proof.goals import gain, lead
+from ..proof.search import Budget, OutOfNodes, Search
+from ..teaching.coach import MISTAKE, capped
+from .themes import theme_of
+
+_LONGEST_SHOT = 11
+_LEAST_DEPTH = 5  # Less, and a move that wins a turn later would be called wrong.
+_LONGEST_WIN = 15
+_PROOF_NODES = 60_000  # A reader's browser must be able to judge every other move too.
+_MAN = 100
+
+
+class Puzzle(NamedTuple):
+    exercise: Exercise
+    goal: str
+    solution: tuple[Move, ...]
+
+    @property
+    def theme(self) -> str:
+        return theme_of(self.exercise, self.solution)
+
+
+def puzzles_along(
+    positions: Iterable[Position], find: Callable[[Position], Puzzle | None]
+) -> Iterator[tuple[int, Puzzle]]:
+    """What `find` makes of a game's positions, by ply. The rest of a shot is not a new one."""
+    seen: set[Position] = set()
+    for ply, position in enumerate(positions):
+        if position not in seen and (puzzle := find(position)):
+            seen.update(accumulate(puzzle.solution, Position.play, initial=position))
+            yield ply, puzzle
+
+
+def shot_in(position: Position, nodes: int = 3_000, plies: int = _LONGEST_SHOT) -> Puzzle | None:
+    """A gain that is forced within `plies`, and that the engine would play after `nodes` too."""
+    side, boards = position.turn, position.boards
+    if len(position.legal_moves()) < 2:
+        return None
+    *_, best = filter(None, engine.search(position, nodes=nodes, tables=False))
+    # A gain that leaves the solver no better than level, or than they were, teaches nothing.
+    if best.score < max(0, lead(side, boards)) * _MAN + MISTAKE:
+        return None
+    ends = accumulate(best.line, Position.play, initial=position)
+    if lead(side, list(ends)[-1].boards) <= lead(side, boards) and capped(best) < 4 * _MAN:
+        return None
+    budget = Budget(_PROOF_NODES)
+    search = Search(boards, side, gain(side, boards, 1, budget), budget)
+    try:
+        if not search.succeeds(min(plies, len(best.line) + 2)) or search.depth < 3:
+            return None
+    except OutOfNodes:
+        return None
+    exercise = Exercise(position, read_goal("win material"), max(_LEAST_DEPTH, search.depth))
+    right = exercise.right_moves([])
+    if best.move not in right or 2 * len(right) > len(position.legal_moves()):
+        return None
+    return Puzzle(exercise, "win material", tuple(exercise.check()))
+
+
+def ending_in(position: Position) -> Puzzle | None:
+    """A short win, or a draw a piece down, that only one move keeps."""
+    known = probe(position) if len(position.pieces()) <= SMALL else None
+    if not known or len(position.legal_moves()) < 3:
+        return None
+    ahead = lead(position.turn, position.boards)
+    if known.result == "win" and 3 <= (known.plies or 0) <= _LONGEST_WIN and ahead <= 1:
+        goal = "win"
+    elif known.result == "draw" and ahead < 0:
+        goal = "hold the draw for 4 moves"
+    else:
+        return None
+    exercise = Exercise(position, read_goal(goal))
+    only = len(exercise.right_moves([])) == 1
+    return Puzzle(exercise, goal, tuple(exercise.check())) if only else None

@@ -1,0 +1,35 @@
+"""How hard a puzzle is, computed from its solution. No reader's results go into it."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from math import log2
+
+from ..moves import Move
+from ..position import Position
+
+_EASIEST, _POINTS = 500, 110
+_LATER = 0.8  # Each move found makes the next one easier.
+_PIECES_TO_AN_EFFORT = 10
+_CAPTURE, _STEP, _GIFT = 0.7, 1.0, 1.3  # The eye goes to captures first, and to gifts last.
+
+
+def rating_of(start: Position, solution: Sequence[Move]) -> int:
+    """A number on the scale of players' ratings: about 700 for the easiest, and 2000 is hard.
+
+    >>> start = Position.from_fen("B:W15,16,21,30:B2,4,5,7")
+    >>> rating_of(start, [Move((7, 11)), Move((15, 8)), Move((4, 11, 20))])
+    920
+    """
+    effort, weight = len(start.pieces()) / _PIECES_TO_AN_EFFORT, 1.0
+    positions = list(accumulate(solution, Position.play, initial=start))
+    for before, move, after in zip(positions[::2], solution[::2], positions[1::2], strict=False):
+        offers = any(reply.captures for reply in after.legal_moves())
+        kind = _CAPTURE if move.captures else _GIFT if offers else _STEP
+        if choice := log2(len(before.legal_moves())):
+            effort += weight * kind * choice
+            weight *= _LATER
+    return round(_EASIEST + int(_POINTS * effort), -1)
+
+
+def difficulty_of(rating: int) -> str:
+    return "easy" if rating < 1150 else "medium" if rating < 1500 else "hard"

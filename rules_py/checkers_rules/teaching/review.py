@@ -1,0 +1,47 @@
+"""Go over a game: who stood better after each move, and which moves were mistakes."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from ..engine import search
+from ..game import Game
+from ..position import Position
+from .coach import MISTAKE, REPEATS, SCORE_CAP, Mistake, capped, find_mistake, finish
+
+CAREFUL_NODES = 30_000
+_GLANCES = 5  # to one careful look
+
+
+class Reviewed(NamedTuple):
+    scores: list[int]
+    """Of each position, for its own side to move."""
+    mistakes: dict[int, Mistake]
+    """By ply, from 0."""
+
+
+def review_game(game: Game, nodes: int = CAREFUL_NODES) -> Generator[float | None, None, Reviewed]:
+    """Glance at every move, and give `nodes` to each suspect. Yields the share done, or None."""
+    positions, moves = game.positions, game.moves
+    scores = []
+    for ply in range(len(positions)):
+        scores.append((yield from _score(positions[: ply + 1], max(1, nodes // _GLANCES))))
+        yield 0.6 * (ply + 1) / len(positions)
+
+    mistakes = {}
+    for ply, move in enumerate(moves):
+        # A glance may see a shot only two plies late, so the move before it is a suspect too.
+        later = min(-score for score in scores[ply + 1 : ply + 4 : 2])
+        if scores[ply] - later < MISTAKE // 2:
+            continue
+        if mistake := (yield from find_mistake(positions[: ply + 1], move, nodes)):
+            scores[ply + 1] = -capped(mistake.played)
+            mistakes[ply] = mistake
+        yield 0.6 + 0.4 * (ply + 1) / len(moves)
+    return Reviewed(scores, mistakes)
+
+
+def _score(positions: Sequence[Position], nodes: int) -> Generator[None, None, int]:
+    *history, now = positions
+    if not now.legal_moves():
+        return -SCORE_CAP
+    return capped((yield from finish(search(now, history=history, nodes=nodes, repeats=REPEATS))))

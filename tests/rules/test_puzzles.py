@@ -1,0 +1,63 @@
+"""Finding puzzles, naming their ideas and rating them."""
+
+import random
+
+import pytest
+
+from checkers_rules import Position
+from checkers_rules.exercise import Exercise, read_goal
+from checkers_rules.proof import goals
+from checkers_rules.proof.search import Budget, Search
+from checkers_rules.puzzles import ending_in, rating_of, shot_in, theme_of
+
+
+@pytest.mark.parametrize(
+    ("fen", "theme"),
+    [
+        ("B:W15,16,21,30:B2,4,5,7", "two for one"),
+        ("W:W20,27,32:B10,11,18", "three for two"),
+        ("B:W18,19,29:B7,20,K27", "fork"),
+        ("B:W15,22,28:B3,5,K14", "breeches"),
+        ("W:W13,17,21,32:B5,7,8,19", "breakthrough"),
+        ("W:W15,21,30,31,32:B19,20,22,23", "squeeze"),
+    ],
+)
+def test_a_solution_is_named_after_its_idea(fen, theme):
+    exercise = Exercise(Position.from_fen(fen), read_goal("win material"))
+    assert theme_of(exercise, exercise.check()) == theme
+
+
+def test_a_level_position_and_a_plain_capture_are_no_shots():
+    assert shot_in(Position.start()) is None
+    assert shot_in(Position.from_fen("B:W18,19,30:B5,14,15")) is None
+
+
+def test_an_ending_needs_one_right_move():
+    assert ending_in(Position.from_fen("W:WK7:BK17")).theme == "trapping a king"
+    assert ending_in(Position.from_fen("B:WK32:BK1,K2")) is None
+
+
+def test_more_to_find_is_rated_higher():
+    fens = ["B:W15,16,21,30:B2,4,5,7", "W:W18,19,21,22,25-32:B1-7,9-12,20"]
+    short, long = (shot_in(Position.from_fen(fen)) for fen in fens)
+    assert rating_of(short.exercise.start, short.solution) + 400 < rating_of(
+        long.exercise.start, long.solution
+    )
+
+
+def test_giving_up_on_the_last_plies_changes_no_answer():
+    chance, found = random.Random(5), 0
+    for _ in range(12):
+        position = Position.start()
+        while moves := position.legal_moves():
+            side, boards = position.turn, position.boards
+            aim = goals.ahead(side, goals.lead(side, boards) + 1)
+            for depth in range(4):
+                quick, plain = (
+                    Search(boards, side, each, Budget(10**6)).forces(boards, 0, depth)
+                    for each in (aim, lambda b, m, ply, _, aim=aim: aim(b, m, ply))
+                )
+                assert quick == plain, (position, depth)
+                found += plain
+            position = position.play(chance.choice(moves))
+    assert found > 100
