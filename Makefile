@@ -6,7 +6,7 @@ PLUGIN := plugins/mkdocs_checkers
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve web test bench match endgames ballots weights puzzles lint browsers
+.PHONY: serve web test bench match endgames ballots games weights puzzles lint browsers
 .NOTPARALLEL:
 
 serve: .venv/.site
@@ -24,7 +24,7 @@ match: .venv/.site
 	$(BIN)/python tests/benchmarks/match_engine.py $(ARGS)
 
 # Each rewrites the committed data of its name. ARGS=--help lists the options of the last two.
-endgames ballots: .venv/.dev
+endgames ballots games: .venv/.dev
 	$(BIN)/python -m tools.$@
 
 weights puzzles: .venv/.dev

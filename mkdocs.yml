@@ -78,6 +78,7 @@ nav:
       - progress.md
   - Practise:
       - puzzles.md
+      - games.md
       - drill.md
       - analyse.md
   - Play: play.md
@@ -86,6 +87,7 @@ nav:
           - manual/authoring.md
           - manual/exercises.md
           - manual/games.md
+          - manual/library.md
           - manual/options.md
           - manual/command-line.md
           - manual/publishing.md

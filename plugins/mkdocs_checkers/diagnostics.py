@@ -19,6 +19,8 @@ class Fault:
     file: str | None = None
     skipped: bool = False
     """Whether it only leaves a record out, as its author allows with `on_fault: skip`."""
+    advice: bool = False
+    """Whether nothing is wrong, but there is a better way."""
 
     def report(self, page: str) -> str:
         """The fault as ``file:line: cause``."""

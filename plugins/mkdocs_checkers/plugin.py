@@ -11,7 +11,7 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
@@ -62,6 +62,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         # Every page has been read by now, and none has been written.
         pages = {page.file.src_uri: page for page in self.nav.pages}
         pages |= {file.src_uri: file.page for file in files if file.page}
+        self._sort_libraries(pages, files)
         self.written.update(Path(file.abs_dest_path) for file in files)
         chapters = (
             Chapter(str(page.title), page.url, source, self._items(page))
@@ -81,6 +82,21 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
                 log.warning(f"checkers: links: {fault}")
             elif file:
                 self.links[name] = file, anchor
+
+    def _sort_libraries(self, pages: dict[str, Page], files: Files) -> None:
+        """A library behind a password is neither searched nor given away by its archives."""
+        self.searched: list[search.Searched] = []
+        secret, public = set[Path](), set[Path]()
+        for source, libraries in self.extension.libraries.items():
+            locked = has_password(page := pages.get(source))
+            (secret if locked else public).update(*(each.archives for each in libraries))
+            if page and not locked and not _is_unsearched(page):
+                self.searched.append(search.Searched(page.url, str(page.title), libraries))
+        secret -= public
+        for file in files if secret else ():
+            if file.abs_src_path and Path(file.abs_src_path).resolve() in secret:
+                file.inclusion = InclusionLevel.EXCLUDED
+                log.info(f"checkers: {file.src_uri} is not published, as its page has a password")
 
     def _items(self, page: Page) -> list[Item]:
         """The list of chapters is public, so it does not quote a page that has a password."""
@@ -104,8 +120,14 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             output, page.url, self.extension.kinds.get(page.file.src_uri, []), config
         )
 
+    @event_priority(
+        -50
+    )  # once the index is written, and before Material's offline plugin copies it
+    def _add_players(self, *, config: MkDocsConfig) -> None:
+        search.add_players(Path(config.site_dir), self.searched, self.settings.words)
+
     @event_priority(-100)  # once other plugins have written pages of their own
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    def _publish(self, *, config: MkDocsConfig) -> None:
         if not self.extension.kinds:
             return
         site = Path(config.site_dir)
@@ -116,6 +138,8 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
                 path.write_text(html, encoding="utf-8", errors="surrogateescape")
         python = self._python() if self.extension.needs_python else None
         self.assets.publish(site, python, self.extension.attachments, self.extension.needs_five)
+
+    on_post_build = CombinedEvent(_add_players, _publish)
 
     def _equipped(self, html: str, url: str, own: list[str], config: MkDocsConfig) -> str:
         """A page with the styles and scripts of its `own` widgets, and of any that it borrows."""
@@ -145,6 +169,11 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             return prepare(located(self.config.runtime, self.project), self.project)
         except RuntimeFault as fault:
             raise PluginError(f"checkers: {fault}") from fault
+
+
+def _is_unsearched(page: Page) -> bool:
+    options = page.meta.get("search")
+    return isinstance(options, dict) and bool(options.get("exclude"))
 
 
 def _link_fault(name: str, path: str, anchor: str, file: File | None) -> str | None:

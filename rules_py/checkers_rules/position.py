@@ -17,6 +17,7 @@ from .errors import (
     clipped,
     quoted,
 )
+from .memo import Memo
 from .moves import Move, Piece
 from .phrases import Phrase, phrase
 from .squares import KING_ROW, Side, check_side, check_square
@@ -182,6 +183,8 @@ class Position:
     def short_notation(self, move: Move | str) -> str:
         """A legal move by its two ends, or by its whole path if another shares those ends."""
         move = move if isinstance(move, Move) else self.parse_move(move)
+        if len(move.path) == 2 and move in (self._legal or self.legal_moves()):
+            return _WHOLE[move]
         ends = move.origin, move.destination
         rivals = [each for each in self.legal_moves() if _abbreviates(ends, each)]
         if move not in rivals:
@@ -276,6 +279,7 @@ def _either(moves: list[Move]) -> str:
 
 
 _new = object.__new__
+_WHOLE: Memo[Move, str] = Memo(str)
 
 # Indexed by whether the piece is black, then by whether it is a king.
 _PIECES = [[Piece(side), Piece(side, king=True)] for side in (Side.WHITE, Side.BLACK)]

@@ -14,6 +14,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from archives import club_archive
 from checkers_rules import Position
 from checkers_rules.diagram import write_diagram
 from checkers_rules.pdn import Record, write_games
@@ -251,6 +252,39 @@ def reading_rows():
     )
 
 
+def library_costs(count):
+    """Above a plain build: a first build's seconds, the next one's, and the site's megabytes."""
+    pages = {"index.md": fence("file: a.pdn", "checkers-games"), "a.pdn": club_archive(count)}
+    # The cache would otherwise know the archive from the last run.
+    pages["a.pdn"] += f"% {time.time()}\n"
+    with two_sites(pages, "checkers", MATERIAL) as (ours, plain):
+        first, again, base = (
+            cost_of(start_build(sys.executable, config)).seconds for config in (ours, ours, plain)
+        )
+        files = ours.with_name("site").glob("assets/checkers/data/*/*")
+        size = len(pages["a.pdn"]) + sum(path.stat().st_size for path in files)
+    return first - base, again - base, size / 1e6
+
+
+def library_rows():
+    for what, small, large, unit, most in zip(
+        ("first build", "unchanged", "size with its archive"),
+        library_costs(2200),
+        library_costs(22_000),
+        ("s", "s", "MB"),
+        (30, 1, 40),
+        strict=True,
+    ):
+        yield (
+            f"A library of 22,000 games, {what}",
+            f"{large:.1f} {unit}",
+            f"{small:.1f} {unit} at 2,200",
+            f"{large / small:.1f}x",
+            f"{most} {unit} at most",
+            large <= most and large <= 10 * LINEAR * small,
+        )
+
+
 def rebuild_rows():
     with tempfile.TemporaryDirectory() as scratch:
         servers = [
@@ -280,4 +314,5 @@ def rows():
     yield from build_rows()
     yield from growth_rows()
     yield from reading_rows()
+    yield from library_rows()
     yield from rebuild_rows()

@@ -13,10 +13,10 @@ PLUGIN = ROOT / "plugins/mkdocs_checkers"
 # A module may import only from its own layer or those after it. Every module is in a layer.
 LAYERS = {
     RULES: """__init__ protocol puzzles exercise explain teaching proof engine endgames paste
-        reading pdn diagram game position counting notation bitboards moves squares text errors
-        phrases memo pulse""",
+        reading pdn diagram openings game position counting notation bitboards moves squares
+        text errors phrases memo pulse""",
     PLUGIN: """__init__ cli plugin config extension assets search course render verify proofs blocks
-        source diagnostics settings locales runtime""",
+        library source diagnostics settings locales runtime""",
 }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from glob import glob
 from pathlib import Path
 
 from checkers_rules import CheckersError
@@ -38,6 +39,29 @@ class Folder:
         except (OSError, ValueError, RuntimeError) as error:
             raise CheckersError(f"{cited(name)} is not a usable file name") from error
         raise CheckersError(f"there is no file {cited(name)} in the docs folder")
+
+    def find_all(self, name: str, ending: str) -> list[Path]:
+        """As `find`, for a name that may be a pattern, or a folder of files with an `ending`."""
+        try:
+            return [self.find(name)]
+        except CheckersError:
+            relative = name.replace("\\", "/")
+            for base in [self.docs] if relative.startswith("/") else [self.here, self.docs]:
+                if paths := self._matching(base, relative.strip("/"), ending):
+                    return paths
+            raise
+
+    def _matching(self, base: Path, pattern: str, ending: str) -> list[Path]:
+        docs, paths = self.docs.resolve(), list[Path]()
+        if "\0" in pattern or not Path(os.path.realpath(base / pattern)).is_relative_to(docs):
+            return []
+        for match in sorted(glob(pattern, root_dir=base, recursive=True)):  # noqa: PTH207
+            path = base / match
+            inside = sorted(path.iterdir()) if path.is_dir() else [path]
+            # `games/*` means the archives there, and `games/*.txt` what it says.
+            named = not path.is_dir() and Path(pattern).suffix not in ("", ".*")
+            paths += (each.resolve() for each in inside if named or each.suffix.lower() == ending)
+        return [path for path in paths if path.is_relative_to(docs) and path.is_file()]
 
     def name(self, path: Path) -> str:
         return Path(

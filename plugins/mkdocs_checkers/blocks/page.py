@@ -13,16 +13,17 @@ from .exercise import Puzzles, Task, read_exercise, read_puzzles
 from .fences import Fence, Prose, scan
 from .folder import Folder
 from .game import Games, read_pdn_fence, read_plain_fence
+from .library import Library, read_library
 from .prose import Cue, Mention, Span, Stray, find_moves, resolve
 from .quiz import Quiz, read_quiz
 from .slips import misspelt, unclosed
 from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
 
-Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress
+Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress | Library
 
 MOST_BLOCK_CHARACTERS = 500_000
 _PLAIN = ("", "text", "txt", "plaintext")
-_UNTITLED = ("quiz", "checkers-puzzles", "checkers-drill", "checkers-progress")
+_UNTITLED = ("quiz", "checkers-puzzles", "checkers-games", "checkers-drill", "checkers-progress")
 _READERS: dict[str, Callable[[Fence, Context], Block]] = {
     "checkers": read_checkers_fence,
     "quiz": read_quiz,
@@ -31,6 +32,7 @@ _READERS: dict[str, Callable[[Fence, Context], Block]] = {
     "checkers-play": read_tool,
     "checkers-analysis": read_tool,
     "checkers-puzzles": read_puzzles,
+    "checkers-games": read_library,
     "checkers-drill": read_drill,
     "checkers-progress": read_progress,
 }
@@ -55,7 +57,7 @@ def boards_in(block: Block) -> list[Board]:
     """The boards that a block's own fence draws."""
     if isinstance(block, Quiz):
         return [question.board for question in block.questions if question.board]
-    if isinstance(block, Games | Task | Tool):
+    if isinstance(block, Games | Task | Tool | Library):
         return [block.board]
     return [block] if isinstance(block, Board) else []
 
@@ -96,7 +98,7 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
                     ]
             if block:
                 blocks.append((part, block))
-                faults += block.faults if isinstance(block, Games) else ()
+                faults += block.faults if isinstance(block, Games | Library) else ()
     boards, mentions, strays = resolve(sections, boards)
     for number, board in boards.items():
         fence, block = blocks[number]

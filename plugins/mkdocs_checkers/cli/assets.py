@@ -16,8 +16,10 @@ from checkers_rules import CheckersError
 from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, attachment_name, may_reach_five
 from ..blocks.exercise import Puzzles
 from ..blocks.folder import Folder
+from ..blocks.library import Library
 from ..blocks.page import Page
 from ..course import Chapter, course_json, items_of
+from ..render.library import library_files
 from ..runtime import RuntimeFault, located, prepare
 from ..verify import answered_page, verified_page
 from .pages import content_of, site_files, source_of
@@ -51,6 +53,10 @@ def assets(docs: Path | None, runtime: str | None) -> None:
         if not project.encrypts:  # A file would give away what a page with a password holds.
             answers = (each.encode() for _, page in chapters for each in _puzzle_answers(page))
             files |= {attachment_name(each): each for each in answers}
+            for block in (block for _, page in chapters for _, block in page.blocks):
+                if isinstance(block, Library):
+                    own = library_files(block, project.settings)
+                    files |= {f"{ATTACHMENTS}/{path}": content for path, content in own.items()}
         python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):

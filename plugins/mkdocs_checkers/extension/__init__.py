@@ -13,9 +13,11 @@ from markdown import Markdown
 
 from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, is_versioned
 from ..blocks.folder import Folder
+from ..blocks.library import Library
 from ..blocks.page import Block
 from ..diagnostics import Fault, suggest
 from ..render.widgets import FIGURE, Widget
+from ..search import players_html
 from ..settings import LINK_NAMES, Settings
 from ..source import locate
 from .host import Host, log, log_fault
@@ -95,7 +97,8 @@ class CheckersExtension(Host):
             )
         scripts = assets.scripts(root, kinds, self.settings, links, f"../{COURSE}", self.versioned)
         hidden = html.replace(FIGURE, FIGURE.replace("<figure", "<figure data-search-exclude"))
-        return f"{hidden}\n{assets.styles(root, kinds)}{scripts}"
+        players = players_html([block for block, _ in placed if isinstance(block, Library)])
+        return f"{hidden}\n{players}{assets.styles(root, kinds)}{scripts}"
 
 
 def page_url(target: str, directory_urls: bool) -> str:

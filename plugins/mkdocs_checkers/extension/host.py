@@ -16,9 +16,10 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from ..assets import attachment_name
+from ..assets import ATTACHMENTS, attachment_name
 from ..blocks.fences import Fence
 from ..blocks.folder import Folder
+from ..blocks.library import outgrown
 from ..blocks.page import Block, Page
 from ..blocks.prose import Mention
 from ..diagnostics import Fault
@@ -39,7 +40,7 @@ _MENTION_MARK = re.compile(f"{_MENTION}(\\d+){_END}(<code[^>]*>.*?</code>)?")
 
 def log_fault(fault: Fault, page: str) -> None:
     """Only a warning fails `--strict`."""
-    log.log(logging.INFO if fault.skipped else logging.WARNING, fault.report(page))
+    log.log(logging.INFO if fault.skipped or fault.advice else logging.WARNING, fault.report(page))
 
 
 class Host(Extension, ABC):
@@ -72,7 +73,13 @@ class Host(Extension, ABC):
     def attach(self, text: str) -> str:
         """See `render.html.Attach`."""
         content = text.encode()
-        name = attachment_name(content)
+        return self._url(attachment_name(content), content)
+
+    def attach_file(self, path: str, content: bytes) -> str:
+        """See `render.html.Publish`."""
+        return self._url(f"{ATTACHMENTS}/{path}", content)
+
+    def _url(self, name: str, content: bytes) -> str:
         return f"../{name}" if self.has_files and self.publish(name, content) else ""
 
     @abstractmethod
@@ -100,8 +107,8 @@ class _Reader(Preprocessor):
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
         digest = hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()
         self.name = f"checkers-{digest[:6]}"
-        if page.faults:
-            host.report(page.faults, lines)
+        if faults := [*page.faults, *outgrown(page.blocks)]:
+            host.report(faults, lines)
         pieces = [[line] for line in lines]
         for line, mentions in groupby(enumerate(page.mentions), lambda each: each[1].span.line):
             pieces[line] = [_mark_mentions(lines[line], mentions)]
@@ -121,7 +128,7 @@ class _Drawer(Treeprocessor):
 
     def run(self, root: Element) -> None:
         reader, host, texts = self.reader, self.reader.extension, Texts()
-        renderer = Renderer(host.settings, host.attach, texts.place)
+        renderer = Renderer(host.settings, host.attach, texts.place, publish=host.attach_file)
         blocks = enumerate(block for _, block in reader.page.blocks)
         self.widgets = [renderer.widget(block, f"{reader.name}-{n}") for n, block in blocks]
         if self.widgets:

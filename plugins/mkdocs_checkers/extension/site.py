@@ -10,6 +10,7 @@ from markdown import Markdown
 
 from ..assets import may_reach_five
 from ..blocks.folder import Folder
+from ..blocks.library import Library
 from ..blocks.page import Block
 from ..course import Item, items_of
 from ..diagnostics import Fault
@@ -38,6 +39,7 @@ class SiteExtension(Host):
         self.kinds: dict[str, list[str]] = {}
         """The kind of each widget, by page."""
         self.items: dict[str, list[Item]] = {}
+        self.libraries: dict[str, list[Library]] = {}
         self.needs_python = False
         self.needs_five = False
         self.attachments: dict[str, bytes] = {}
@@ -66,6 +68,8 @@ class SiteExtension(Host):
         items = [item for block, _ in placed for item in items_of(block, self.settings)]
         self.items.setdefault(self.page, []).extend(items)
         self.kinds.setdefault(self.page, []).extend(widget.kind for _, widget in placed)
+        if libraries := [block for block, _ in placed if isinstance(block, Library)]:
+            self.libraries[self.page] = libraries
         self.needs_python |= any(widget.needs_python for _, widget in placed)
         self.needs_five |= any(may_reach_five(block) for block, _ in placed)
         return html

@@ -12,6 +12,8 @@ Attach = Callable[[str], str]
 
 That is empty if the page cannot have the file.
 """
+Publish = Callable[[str, bytes], str]
+"""As `Attach`, for any bytes, at a path that changes whenever they do."""
 
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 

@@ -10,6 +10,7 @@ from ..locales import Words
 from ..settings import Settings
 from .board import board_html
 from .controls import choices, dialog, panel, paste_box, row, segments, shelf, steps_row
+from .openings import opening_html
 
 _FIRST_LEVEL = "2"
 
@@ -26,7 +27,8 @@ def play_html(board: Board, settings: Settings) -> str:
     )
     side = panel(
         words,
-        '<div class="ck-review"></div><div class="ck-moves ck-score-sheet" role="group"'
+        f'<div class="ck-review"></div>{opening_html(words)}'
+        '<div class="ck-moves ck-score-sheet" role="group"'
         f' aria-label="{words("html.moves")}" tabindex="0"></div>{steps_row(words)}'
         f'<div class="ck-extras"><label class="ck-switch">{words("html.field.coach")}'
         f'<input type="checkbox" role="switch" name="coach"></label>{row(words, "pdn")}</div>'

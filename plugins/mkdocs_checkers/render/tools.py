@@ -7,6 +7,7 @@ from ..locales import Words
 from ..settings import Settings
 from .board import board_html
 from .controls import ALERT, panel, paste_box, row, select, shelf, steps_row
+from .openings import opening_html
 
 _MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 
@@ -28,7 +29,7 @@ def analysis_html(board: Board, settings: Settings) -> str:
         f"{row(words, 'done clear cancel')}</div>"
         '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
         f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}" hidden>'
-        '</select><p class="ck-names"></p>'
+        f'</select><p class="ck-names"></p>{opening_html(words)}'
         f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}" tabindex="0">'
         f'</div><div class="ck-edit">{select(words, "mark", marks)}'
         f"{row(words, 'arrows promote delete')}</div>"

@@ -13,6 +13,7 @@ from checkers_rules.protocol.positions import opening_positions
 from ..blocks.board import Board
 from ..blocks.exercise import Puzzles, Task
 from ..blocks.game import Games
+from ..blocks.library import Library
 from ..blocks.page import Block, boards_in
 from ..blocks.prose import Mention
 from ..blocks.quiz import Quiz
@@ -22,7 +23,8 @@ from .board import board_html
 from .controls import steps_row
 from .exercise import exercise_html, puzzles_html
 from .game import panel_html
-from .html import Attach, data
+from .html import Attach, Publish, data
+from .library import library_data, library_html
 from .play import play_html
 from .quiz import Inline, quiz_html
 from .tools import analysis_html, drill_html, progress_html
@@ -31,7 +33,7 @@ FIGURE = '<figure class="checkers '
 """How every widget starts."""
 _TOOLS = {"play": play_html, "analysis": analysis_html}
 _KINDS = {Quiz: "quiz", Task: "exercise", Games: "game"}
-_KINDS |= {Puzzles: "puzzles", Drill: "drill", Progress: "progress"}
+_KINDS |= {Puzzles: "puzzles", Drill: "drill", Progress: "progress", Library: "games"}
 _PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
 
@@ -48,12 +50,13 @@ class Renderer:
     settings: Settings
     attach: Attach
     inline: Inline
+    publish: Publish = lambda _path, _content: ""
 
     def widget(self, block: Block, name: str) -> Widget:
         """`name` becomes the figure's id."""
         content, kind = self.content(block, name), _kind(block)
         look = f'data-palette="{self.settings.palette}" data-style="{self.settings.style}"'
-        screen = " ck-screen" * (kind in ("play", "analysis", "puzzles", "drill"))
+        screen = " ck-screen" * (kind in ("play", "analysis", "puzzles", "drill", "games"))
         python = kind in ("exercise", "puzzles") or any(board.drawn for board in boards_in(block))
         return Widget(
             f'{FIGURE}ck-{kind}{screen}" id="{name}" {look}>{content}</figure>', kind, python
@@ -79,6 +82,10 @@ class Renderer:
                 return _element(block.name, _lines(block.board), content) + self.caption(
                     block.board
                 )
+            case Library():
+                told = _lines(block.board) + library_data(block, self.settings, self.publish)
+                content = library_html(block, self.settings, name)
+                return _element("games", told, content) + self.caption(block.board)
             case Drill():
                 return _element(
                     "drill", data("squares", protocol.numbering()), drill_html(self.settings)

@@ -1,1 +1,1 @@
-import{P as a}from"./shared-WITAON7H.js";export{a as rules};
+import{Q as a}from"./shared-V3LGDR4J.js";export{a as rules};

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from ..errors import quoted
 from ..notation import DASH, FEN, MOVE_IN_TEXT
@@ -168,13 +169,12 @@ class Parser:
         return "\n" in self._gap(offset)
 
     def _tag(self, text: str, offset: int, whole: bool) -> None:
-        parts = _TAG.fullmatch(text) if whole else None
-        name = _SPELLINGS.get(parts[1].lower(), parts[1]) if parts else ""
+        name, value = _name_and_value(text) if whole else ("", "")
         if self._playing or self._opens_problem(name, offset):
             self._finish()
         self._start(offset)
-        if parts:
-            self._game.add_tag(name, re.sub(r'\\(["\\])', r"\1", parts[2]), offset)
+        if name:
+            self._game.add_tag(name, value, offset)
         else:
             self._fault(offset, f'cannot read the tag {quoted(text)}: write [Name "value"]')
             self._game.setup_lost |= text[1:].lstrip().upper().startswith("FEN")
@@ -291,6 +291,14 @@ class Parser:
         )
         self._comment(rest[0], offset)
         return True
+
+
+@lru_cache(maxsize=4096)  # An archive repeats its players and events.
+def _name_and_value(tag: str) -> tuple[str, str]:
+    """Both are empty if the tag cannot be read."""
+    if not (parts := _TAG.fullmatch(tag)):
+        return "", ""
+    return _SPELLINGS.get(parts[1].lower(), parts[1]), re.sub(r'\\(["\\])', r"\1", parts[2])
 
 
 def _goes_on(ply: Ply, squares: tuple[int, ...]) -> bool:

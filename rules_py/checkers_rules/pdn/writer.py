@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from ..errors import CheckersError, check_type, listed, quoted
 from ..position import Position
@@ -62,6 +63,7 @@ def _renamed(tags: dict[str, str]) -> dict[str, str]:
     return renamed
 
 
+@lru_cache(maxsize=256)
 def _tag_name(name: str) -> str:
     """A capital, then ASCII letters, digits and _. Other alphabets are spelt by code point."""
     if not re.fullmatch(r"\w+", name):
@@ -72,6 +74,7 @@ def _tag_name(name: str) -> str:
     return _SPELLINGS.get(plain.lower(), capital)
 
 
+@lru_cache(maxsize=4096)  # An archive repeats its players and events.
 def _tag(name: str, value: str) -> str:
     # PDN escapes only quotes. A backslash is escaped just where it would be read as an escape.
     escaped = re.sub(r'"|\\(?=["\\]|\Z)', r"\\\g<0>", re.sub(r"[\0\n\r]+", " ", value))

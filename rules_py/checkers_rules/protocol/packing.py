@@ -56,9 +56,14 @@ def pack_line(position: Position, moves: Iterable[Move]) -> str:
     """What `describe_line` says of some moves."""
     packed = []
     for move in moves:
-        packed.append(_MOVES[move][bool(position.boards[2] & BIT[move.origin])])
+        packed.append(pack_move(position, move))
         position = position.play(move)
     return " ".join(packed)
+
+
+def pack_move(position: Position, move: Move) -> str:
+    """What `describe_move` says of a legal move."""
+    return _MOVES[move][bool(position.boards[2] & BIT[move.path[0]])]
 
 
 def _pack_move(move: Move) -> tuple[str, str]:

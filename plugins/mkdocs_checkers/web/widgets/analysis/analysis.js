@@ -3,6 +3,7 @@ import { define } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { extended } from "../../rules/line.js";
 import { Address } from "../../storage/address.js";
+import { showOpening } from "../opening.js";
 import { Panel } from "../panel.js";
 import { TreeBoard } from "../tree/tree-board.js";
 import { lineTo, stepped } from "../tree/tree.js";
@@ -194,6 +195,7 @@ export class Analysis extends TreeBoard {
     Object.assign(chooser, { hidden: !about.listed }, loading || { value: about.listed });
     showEditor(this, setup);
     showNotes(this);
+    showOpening(this, line);
     this.showPlace(at, setup ? [] : tree[at].shapes);
     if (setup || loading) this.evaluation.stop();
     if (setup) return;

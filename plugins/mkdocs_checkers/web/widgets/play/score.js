@@ -3,6 +3,7 @@
 import { button, find, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { fenOf, shortened, turnOf } from "../../rules/line.js";
+import { showOpening } from "../opening.js";
 import { movers, playerOf, plays } from "./match.js";
 
 /** @import {Play} from "./play.js" */
@@ -15,6 +16,7 @@ export function showScore(play, ply) {
   const { game } = play;
   const sides = movers(game);
   const shown = shortened(game, ply);
+  showOpening(play, shown);
   for (const side of /** @type {const} */ (["black", "white"])) {
     const player = find(play, `.ck-player[data-side=${side}]`);
     const taken = shown.moves.flatMap(({ captures }, at) => (sides[at] === side ? captures : []));

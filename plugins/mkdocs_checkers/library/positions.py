@@ -1,0 +1,49 @@
+"""Which games reach each position, and what they play there. `archive.js` reads these files.
+
+An entry is a position's key, a move's number and a game's number, in 7, 3 and 3 bytes. A file holds
+a range of keys, so one small download answers for a position at any depth.
+"""
+
+from __future__ import annotations
+
+import zlib
+from bisect import bisect_left
+from collections.abc import Iterable
+from itertools import pairwise
+
+from checkers_rules import Position
+from checkers_rules.bitboards import BIT
+
+_PRIME = 0xC7D35A91E64B39  # Of a million positions, two share a key in one archive in 100,000.
+_ENTRIES_PER_FILE = 4000
+_WIDTH = max(BIT.values()).bit_length()
+
+KEYS = {"prime": str(_PRIME), "width": _WIDTH, "bits": list(BIT.values())}
+"""What the page needs to work out a key as `Positions.add` does."""
+
+
+class Positions:
+    def __init__(self) -> None:
+        self._entries: list[int] = []
+        self.moves = {"": 0}
+        """The number of each packed move. The empty one stands where a game stops."""
+
+    def add(self, game: int, played: Iterable[tuple[Position, str]]) -> None:
+        """Note a game's positions, each with its packed move. One that comes again counts once."""
+        moves, first = self.moves, dict[int, int]()
+        for position, move in played:
+            own, other, kings, black_to_move = position.boards
+            key = (((own << _WIDTH | other) << _WIDTH | kings) << 1 | black_to_move) % _PRIME
+            if key not in first:
+                first[key] = key << 48 | moves.setdefault(move, len(moves)) << 24 | game
+        self._entries += first.values()
+
+    def files(self) -> list[bytes]:
+        entries = sorted(self._entries)
+        count = len(entries) // _ENTRIES_PER_FILE + 1
+        span = _PRIME // count + 1
+        ends = [bisect_left(entries, span * number << 48) for number in range(count + 1)]
+        return [
+            zlib.compress(b"".join([entry.to_bytes(13) for entry in entries[start:end]]), level=1)
+            for start, end in pairwise(ends)
+        ]
