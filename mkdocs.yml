@@ -78,6 +78,7 @@ nav:
       - progress.md
   - Practise:
       - puzzles.md
+      - problems.md
       - games.md
       - drill.md
       - analyse.md

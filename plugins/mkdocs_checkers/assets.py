@@ -16,8 +16,9 @@ from checkers_rules import protocol
 from checkers_rules.endgames import CHECKSUMS, TABLES
 
 from . import runtime
-from .blocks.exercise import Puzzles, Task
 from .blocks.page import Block
+from .blocks.puzzles import Puzzles
+from .blocks.task import Task
 from .blocks.tool import Tool
 from .locales import Words
 from .render.html import data

@@ -7,11 +7,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
-from .blocks.exercise import Puzzles, Task
 from .blocks.page import Block
+from .blocks.puzzles import Puzzles
 from .blocks.quiz import Quiz
+from .blocks.task import Task
 from .blocks.tool import Drill, Tool
+from .render.catalogue import publish_catalogue
 from .render.exercise import task_key, task_prompt
+from .render.html import Attach
 from .render.quiz import question_key
 from .settings import Settings
 
@@ -24,6 +27,8 @@ class Item:
     text: str
     kind: str = "question"
     """Or else what a page offers for practice: a "puzzle", the "drill" or a game to "play"."""
+    index: str = ""
+    """The index of a set of puzzles. If it has no such file, `key` is all their keys in a row."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +40,15 @@ class Chapter:
     items: list[Item]
 
 
-def items_of(block: Block, settings: Settings) -> list[Item]:
+def items_of(block: Block, settings: Settings, attach: Attach) -> list[Item]:
     if isinstance(block, Task):
         text = f"{task_prompt(block, settings)} {_plain(block.board.caption)}"
         return [Item(task_key(block), text.strip())]
     if isinstance(block, Puzzles):
-        return [Item(task_key(task), "", "puzzle") for task in block.tasks]
+        index = publish_catalogue(block.tasks, settings, attach).index
+        if isinstance(index, str):
+            return [Item("", "", "puzzle", index)]
+        return [Item(index["keys"], "", "puzzle")]
     if isinstance(block, Drill) or (isinstance(block, Tool) and block.name == "play"):
         return [Item("", "", "drill" if isinstance(block, Drill) else "play")]
     questions = block.questions if isinstance(block, Quiz) else ()

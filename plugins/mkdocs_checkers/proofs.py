@@ -103,7 +103,11 @@ def _path(prove: Callable[..., object], arguments: object, named: object) -> Pat
 def _version() -> str:
     """Changes with the rules, their endgame tables, and the code that asks for proofs."""
     rules = Path(checkers_rules.__file__).parent
-    paths = [*rules.rglob("*.py"), Path(CHECKSUMS), Path(__file__).with_name("verify.py")]
+    paths = [
+        *rules.rglob("*.py"),
+        Path(CHECKSUMS),
+        *map(Path(__file__).with_name, ("verify.py", "solving.py")),
+    ]
     return fingerprint({"/".join(path.parts[-3:]): path.read_bytes() for path in paths})
 
 

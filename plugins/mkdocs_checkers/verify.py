@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.endgames import MissingTable
-from checkers_rules.exercise import Exercise
-from checkers_rules.proof import DEPTH, MOST_DEPTH, Proof, prove_gain, prove_result
-from checkers_rules.protocol.exercises import prepare_answers
+from checkers_rules.proof import MOST_DEPTH, Proof, prove_gain, prove_result
 
 from .blocks.board import Board
 from .blocks.claims import Gain, Result
-from .blocks.exercise import Puzzles, Task
 from .blocks.folder import Folder
 from .blocks.page import Block, Page, boards_in, read_page
 from .blocks.prose import Stray
+from .blocks.puzzles import Puzzles
+from .blocks.task import Task
 from .diagnostics import BlockError, Fault, cited
-from .proofs import log, prove_ahead, remembered
+from .proofs import remembered
+from .solving import answered_puzzles, solved_exercise, solved_puzzles
 
 _SHOWN_PLIES = 12
 
@@ -31,7 +30,8 @@ def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool
     proved, code, faults = {}, [*page.code], [*page.faults]
     for number, (fence, block) in enumerate(page.blocks):
         try:
-            proved[number] = fence, proved_block(block)
+            proved[number] = fence, (found := proved_block(block))
+            faults += found.faults if isinstance(found, Puzzles) else ()
         except BlockError as error:
             faults += error.faults
             code.append(fence)
@@ -44,21 +44,11 @@ def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool
 
 def proved_block(block: Block) -> Block:
     """`block` with what its proof found, or a `BlockError` with every false claim."""
-    if isinstance(block, Task):
-        task = _solved(block, answered=True)
-        if isinstance(task, Fault):
-            raise BlockError(task)
-        if faults := list(_false_claims(task.board)):
-            raise BlockError(*faults)
-        return task
     if isinstance(block, Puzzles):
-        found = list(map(_solved_puzzle, block.tasks))
-        unproved = (each for each in found if isinstance(each, Fault))
-        faults = sorted([*block.faults, *unproved], key=lambda fault: fault.line)
-        block = Puzzles(tuple(each for each in found if isinstance(each, Task)))
-    else:
-        faults = [fault for board in boards_in(block) for fault in _false_claims(board)]
-    if faults:
+        return solved_puzzles(block)
+    if isinstance(block, Task):
+        block = solved_exercise(block)
+    if faults := [fault for board in boards_in(block) for fault in _false_claims(board)]:
         raise BlockError(*faults)
     return block
 
@@ -66,23 +56,10 @@ def proved_block(block: Block) -> Block:
 def answered_page(page: Page) -> Page:
     """A proved page with its puzzles' `answers`, which cost twenty times their proofs."""
     blocks = [
-        (fence, _answered(block) if isinstance(block, Puzzles) else block)
+        (fence, answered_puzzles(block) if isinstance(block, Puzzles) else block)
         for fence, block in page.blocks
     ]
     return replace(page, blocks=tuple(blocks))
-
-
-def _answered(puzzles: Puzzles) -> Puzzles:
-    questions = [(task.exercise.start.fen(), task.goal, task.depth) for task in puzzles.tasks]
-    prove_ahead(_answers, questions)
-    tasks = []
-    for task, question in zip(puzzles.tasks, questions, strict=True):
-        try:
-            tasks.append(replace(task, answers=_answers(*question)))
-        except CheckersError as error:
-            log.info(f"{task.file}:{task.line + 1}: this puzzle will wait for Python: {error}")
-            tasks.append(task)
-    return Puzzles(tuple(tasks))
 
 
 def _false_claims(board: Board) -> Iterator[Fault]:
@@ -92,40 +69,6 @@ def _false_claims(board: Board) -> Iterator[Fault]:
             _PROOFS[claim.name](board.position, claim.value)
         except (CheckersError, MissingTable) as error:
             yield Fault(claim.line, f"{claim.name}: {error}")
-
-
-def _solved(task: Task, answered: bool = False) -> Task | Fault:
-    try:
-        solution = _solution(task.exercise)
-        depth = _depth_used(task.exercise) if task.depth > DEPTH else task.depth
-        answers = _answers(task.exercise.start.fen(), task.goal, depth) if answered else ""
-    except (CheckersError, MissingTable) as error:
-        return Fault(task.line, f"goal: {error}", task.file)
-    return replace(task, depth=depth, solution=solution, answers=answers)
-
-
-def _solved_puzzle(task: Task) -> Task | Fault:
-    """A stated depth may reach the gain, and yet stop short of the proof that it lasts."""
-    found = _solved(task)
-    if isinstance(found, Fault) and task.depth < DEPTH:
-        return _solved(replace(task, depth=DEPTH))
-    return found
-
-
-@remembered
-def _solution(exercise: Exercise) -> str:
-    return " ".join(map(str, exercise.check()))
-
-
-@remembered
-def _depth_used(exercise: Exercise) -> int:
-    return exercise.depth_used
-
-
-@remembered
-def _answers(fen: str, goal: str, depth: int) -> str:
-    answers = prepare_answers({"fen": fen, "goal": goal, "depth": depth})
-    return json.dumps(answers, separators=(",", ":"))
 
 
 def _prove_moves(position: Position, texts: list[str]) -> None:

@@ -26,7 +26,7 @@ from checkers_rules.puzzles import (
     rating_of,
     shot_in,
 )
-from mkdocs_checkers.blocks.exercise import puzzles_in
+from mkdocs_checkers.blocks.puzzles import puzzles_in
 from mkdocs_checkers.render.exercise import task_key
 
 FILE = Path(__file__).parents[2] / "docs/assets/puzzles.tsv"

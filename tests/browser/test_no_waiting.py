@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 import threading
-from html import unescape
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -63,10 +63,10 @@ def solve(board, task):
 def fetched(server):
     """The files of answers that have been asked for."""
     paths = {path for path in server.requests if "/data/" in path}
-    return [path for path in paths if '"turns"' in server.site.html(path[1:])]
+    return [path for path in paths if re.match(r'\{"(known|\w{12})":', server.site.html(path[1:]))]
 
 
-def test_a_puzzle_judges_hints_and_is_solved_from_its_own_file(host, visit, stall):
+def test_a_puzzle_judges_hints_and_is_solved_from_its_files(host, visit, stall):
     server = stall(host(PUZZLES))
     board, task = Board(visit(server.url, NO_PAUSES)), exercise(SHOT, "win material")
     for move in set(task.start.legal_moves()) - set(task.right_moves([])):
@@ -80,7 +80,7 @@ def test_a_puzzle_judges_hints_and_is_solved_from_its_own_file(host, visit, stal
     assert len(fetched(server)) == 1
     board.tool("Next").click()
     solve(board, exercise(CHASE, "win"))
-    assert len(fetched(server)) == 2
+    assert len(fetched(server)) == 1  # They share it.
     expect(board.element).to_have_attribute("data-rules", "loading")
 
 
@@ -138,10 +138,14 @@ def test_the_extension_alone_has_the_puzzles_files_from_the_command(tmp_path, vi
 
 
 def test_every_puzzle_of_the_guide_has_its_solution_and_every_first_move(guide):
-    [listed] = re.findall("data-puzzles='([^']*)'", guide.site.html("puzzles/index.html"))
-    for puzzle in json.loads(unescape(listed)):
-        name = puzzle["file"].removeprefix("../")
-        turns = json.loads(guide.site.html(f"assets/checkers/{name}"))["turns"]
+    @cache
+    def content(file):
+        return json.loads(guide.site.html(f"assets/checkers/{file.removeprefix('../')}"))
+
+    [index] = re.findall("data-index='\"([^']*)\"'", guide.site.html("puzzles/index.html"))
+    for puzzle in (each for piece in content(index)["pieces"] for each in content(piece)):
+        turns = content(puzzle["file"])[puzzle["key"]]["turns"]
+        assert puzzle["answers"]["turns"] == {"": turns[""]}
         legal = Position.from_fen(puzzle["task"]["fen"]).legal_moves()
         assert [*turns[""]["verdicts"]] == [*map(str, legal)]
         line = re.sub(r"[/=]\S*", "", turns[""]["solution"]).split()

@@ -1,5 +1,8 @@
 """What readers have stored under a released version must still be found."""
 
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +17,10 @@ IDS = (ROOT / "tests/browser/released_ids.txt").read_text().splitlines()
 def test_our_questions_exercises_and_puzzles_keep_their_ids(guide, row):
     page, *keys = row.split()
     html = guide.site.html(f"{page}/index.html")
+    if index := re.search(r"data-index='\"\.\./(.*?)\"'", html):
+        html = " ".join(
+            re.findall(".{12}", json.loads(guide.site.html(f"assets/checkers/{index[1]}"))["keys"])
+        )
     assert keys
     assert [key for key in keys if key not in html] == []
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown import Markdown
 
-from mkdocs_checkers.blocks.exercise import puzzles_in
 from mkdocs_checkers.blocks.folder import Folder
 from mkdocs_checkers.blocks.page import read_page
+from mkdocs_checkers.blocks.puzzles import puzzles_in
 from mkdocs_checkers.cli import main
 from mkdocs_checkers.extension import CheckersExtension
 from samples import KEY, LESSON, OPENING, QUESTION, quiz, staggered

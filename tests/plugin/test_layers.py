@@ -15,8 +15,8 @@ LAYERS = {
     RULES: """__init__ protocol puzzles exercise explain teaching proof engine endgames paste
         reading pdn diagram openings game position counting notation bitboards moves squares
         text errors phrases memo pulse""",
-    PLUGIN: """__init__ cli plugin config extension assets search course render verify proofs blocks
-        library source diagnostics settings locales runtime""",
+    PLUGIN: """__init__ cli plugin config extension assets search course render verify solving
+        proofs blocks library source diagnostics settings locales runtime""",
 }
 
 
@@ -69,7 +69,7 @@ def test_every_module_imports_downward_and_in_no_circle(package):
 def test_rendering_never_proves():
     for module, used in graph(PLUGIN).items():
         if layer(module) == "render":
-            assert not {"verify", "proofs"} & set(map(layer, used)), module
+            assert not {"verify", "solving", "proofs"} & set(map(layer, used)), module
 
 
 def test_only_the_plugin_and_the_commands_know_mkdocs():

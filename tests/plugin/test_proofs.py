@@ -1,9 +1,11 @@
 """Proofs are remembered, and a bad cache costs only time."""
 
+import json
+
 import pytest
 
 from checkers_rules import CheckersError
-from mkdocs_checkers import proofs, verify
+from mkdocs_checkers import proofs, solving
 
 
 @pytest.fixture
@@ -58,9 +60,12 @@ def test_a_cache_that_cannot_be_written_is_done_without(folder):
 
 def test_other_processes_prove_ahead_what_this_one_would(folder, monkeypatch):
     monkeypatch.setattr(proofs.os, "cpu_count", lambda: 2)
-    questions = [(f"W:WK{square}:BK32", "win", 9) for square in range(1, 21)]  # one king: no win
-    proofs.prove_ahead(verify._answers, questions)
+    questions = [  # one king: no win
+        (json.dumps({"fen": f"W:WK{square}:BK32", "goal": "win", "depth": 9}),)
+        for square in range(1, 21)
+    ]
+    proofs.prove_ahead(solving._answers, questions)
     assert len(list(folder.glob("proofs/*/*"))) == len(questions)
-    monkeypatch.setattr(verify, "prepare_answers", None)
+    monkeypatch.setattr(solving.exercises, "prepare_answers", None)
     with pytest.raises(CheckersError, match="cannot win"):
-        verify._answers(*questions[0])
+        solving._answers(*questions[0])

@@ -10,8 +10,9 @@ from checkers_rules.bitboards import legal_moves, play
 from checkers_rules.endgames import probe, probe_boards
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.proof import prove_gain, prove_result
-from mkdocs_checkers.blocks.exercise import Task, puzzles_in
 from mkdocs_checkers.blocks.page import read_page
+from mkdocs_checkers.blocks.puzzles import puzzles_in
+from mkdocs_checkers.blocks.task import Task
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.render.exercise import task_key
 from sites import ROOT
@@ -22,7 +23,7 @@ COURSE = [
     block
     for page in PAGES
     for _, block in read_page(page.read_text(encoding="utf-8").split("\n"), None).blocks
-    if isinstance(block, Task)
+    if isinstance(block, Task) and not block.problem
 ]
 
 

@@ -9,14 +9,16 @@ from ..diagnostics import BlockError, Fault
 from .board import Board
 from .context import Context
 from .diagram import read_checkers_fence
-from .exercise import Puzzles, Task, read_exercise, read_puzzles
+from .exercise import read_exercise
 from .fences import Fence, Prose, scan
 from .folder import Folder
 from .game import Games, read_pdn_fence, read_plain_fence
 from .library import Library, read_library
 from .prose import Cue, Mention, Span, Stray, find_moves, resolve
+from .puzzles import Puzzles, read_puzzles
 from .quiz import Quiz, read_quiz
 from .slips import misspelt, unclosed
+from .task import Task
 from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
 
 Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress | Library

@@ -14,11 +14,11 @@ from mkdocs.structure.nav import get_navigation
 from checkers_rules import CheckersError
 
 from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, attachment_name, may_reach_five
-from ..blocks.exercise import Puzzles
 from ..blocks.folder import Folder
 from ..blocks.library import Library
 from ..blocks.page import Page
 from ..course import Chapter, course_json, items_of
+from ..render.html import Attach
 from ..render.library import library_files
 from ..runtime import RuntimeFault, located, prepare
 from ..verify import answered_page, verified_page
@@ -47,12 +47,18 @@ def assets(docs: Path | None, runtime: str | None) -> None:
     if not docs.is_dir():
         raise click.UsageError(f"there is no folder {docs}")
     source = runtime or located(project.options.get("runtime"), project.folder)
+    files: dict[str, bytes] = {}
+
+    def attach(text: str) -> str:
+        if project.encrypts:  # A file would give away what a page with a password holds.
+            return ""
+        files[name := attachment_name(text.encode())] = text.encode()
+        return f"../{name}"
+
     try:
-        chapters = list(_chapters(project))
-        files = {COURSE: course_json(chapter for chapter, _ in chapters).encode()}
-        if not project.encrypts:  # A file would give away what a page with a password holds.
-            answers = (each.encode() for _, page in chapters for each in _puzzle_answers(page))
-            files |= {attachment_name(each): each for each in answers}
+        chapters = list(_chapters(project, attach))
+        files[COURSE] = course_json(chapter for chapter, _ in chapters).encode()
+        if not project.encrypts:
             for block in (block for _, page in chapters for _, block in page.blocks):
                 if isinstance(block, Library):
                     own = library_files(block, project.settings)
@@ -68,13 +74,7 @@ def assets(docs: Path | None, runtime: str | None) -> None:
     click.echo(f"Wrote {docs / FOLDER}")
 
 
-def _puzzle_answers(page: Page) -> Iterator[str]:
-    for _, block in answered_page(page).blocks:
-        if isinstance(block, Puzzles):
-            yield from (task.answers for task in block.tasks if task.answers)
-
-
-def _chapters(project: Project) -> Iterator[tuple[Chapter, Page]]:
+def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page]]:
     config, settings = project.config(), project.settings
     files = site_files(config)
     listed = [page.file for page in get_navigation(files, config).pages]
@@ -88,7 +88,10 @@ def _chapters(project: Project) -> Iterator[tuple[Chapter, Page]]:
         page.read_source(config)
         lines = project.expand(page.markdown or "")
         proved = verified_page(lines, Folder(project.docs, path.parent), False)
-        if items := [item for _, block in proved.blocks for item in items_of(block, settings)]:
+        proved = proved if project.encrypts else answered_page(proved)
+        if items := [
+            item for _, block in proved.blocks for item in items_of(block, settings, attach)
+        ]:
             page.markdown = "\n".join(lines)
             page.render(config, files)  # The title may come from the first heading.
         yield Chapter(str(page.title), page.url, file.src_uri, items), proved

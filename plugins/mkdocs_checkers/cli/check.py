@@ -12,11 +12,12 @@ from checkers_rules import CheckersError
 from checkers_rules.reading import FENCE_LINE, read
 from checkers_rules.text import text_of
 
-from ..blocks.exercise import puzzles_in
 from ..blocks.folder import Folder
+from ..blocks.puzzles import puzzles_in
 from ..diagnostics import BlockError, Fault, faults_in
+from ..solving import solved_puzzles
 from ..source import locate
-from ..verify import proved_block, verified_page
+from ..verify import verified_page
 from .pages import children, content_of, is_folder, site_files, source_of, without_front_matter
 from .project import CONFIG_NAMES, Project, project_in, project_of, read_project
 
@@ -102,8 +103,7 @@ def _faults(file: Path, project: Project, prose: bool) -> list[Fault]:
         content = content_of(file)
         suffix = file.suffix.lower()
         if suffix in (".tsv", ".csv"):
-            proved_block(puzzles_in(str(file), content))
-            return []
+            return list(solved_puzzles(puzzles_in(str(file), content)).faults)
         if suffix not in _PAGES and (suffix == ".pdn" or not FENCE_LINE.search(text_of(content))):
             found = read(content)
             return faults_in(found) or ([] if found.games else [Fault(0, "the file holds no game")])

@@ -65,7 +65,9 @@ class SiteExtension(Host):
         return True
 
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
-        items = [item for block, _ in placed for item in items_of(block, self.settings)]
+        items = [
+            item for block, _ in placed for item in items_of(block, self.settings, self.attach)
+        ]
         self.items.setdefault(self.page, []).extend(items)
         self.kinds.setdefault(self.page, []).extend(widget.kind for _, widget in placed)
         if libraries := [block for block, _ in placed if isinstance(block, Library)]:

@@ -16,7 +16,9 @@ from ..settings import Settings
 from .html import flag
 
 
-def board_html(board: Board, settings: Settings, controls: str = "", use: str = "move") -> str:
+def board_html(
+    board: Board, settings: Settings, controls: str = "", use: str = "move", label_html: str = ""
+) -> str:
     """The `<checkers-board>` element, with empty places for its tools and messages.
 
     Until there is a message, it tells the reader of its `use`.
@@ -42,7 +44,7 @@ def board_html(board: Board, settings: Settings, controls: str = "", use: str = 
         f'<div role="grid" aria-label="{label}">{rows}</div>'
         '<svg viewBox="0 0 8 8" aria-hidden="true">'
         f'<g class="ck-authored">{"".join(map(_arrow, board.arrows))}</g><g></g></svg></div>'
-        f'<div class="ck-bar"><span class="ck-turn"{side}>{turn}</span></div>'
+        f'<div class="ck-bar"><span class="ck-turn"{side}>{turn}</span>{label_html}</div>'
         f'<div role="status" data-idle="{words(f"html.idle.{use}")}"></div>'
         f'<div class="ck-actions">{controls}</div><div class="ck-tray"></div></checkers-board>'
     )

@@ -3,83 +3,94 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 
 from checkers_rules.phrases import phrase
-from checkers_rules.protocol.packing import pack_positions
+from checkers_rules.protocol.packing import pack_line, pack_positions
 
-from ..blocks.exercise import Puzzles, Task
+from ..blocks.board import Board
+from ..blocks.task import Task
 from ..settings import Settings
 from .board import board_html
-from .controls import choices, panel, row, select
+from .controls import row
 from .html import Attach, content_key, data, json_data
 
 _MOST_EMBEDDED = 4_000  # Longer answers are fetched when their exercise comes into view.
 
 
 def task_key(task: Task) -> str:
-    """Names an exercise by what it asks, so that its caption or place may change."""
+    """Names an exercise by what it asks, so that its caption, place or solution may change."""
     start, goal, _ = task.exercise
-    return task.key or content_key(start.fen(), goal.kind, goal.length, goal.pieces, goal.moves)
+    asked = [start.fen(), goal.kind, goal.length, goal.pieces, goal.moves]
+    if task.repeat or task.side is not start.turn:
+        asked += [task.side.value, task.repeat]
+    return task.key or content_key(*asked)
 
 
 def task_prompt(task: Task, settings: Settings) -> str:
-    start, goal, _ = task.exercise
-    return settings.words.told(phrase("goal.prompt", side=start.turn, goal=goal.task))
+    goal = task.exercise.goal
+    # A book's draw lasts as long as its solution, or until it is settled.
+    asked = phrase("goal.any-draw") if task.problem and goal.kind == "draw" else goal.task
+    return settings.words.told(phrase("goal.prompt", side=task.side, goal=asked))
+
+
+def task_basis(task: Task, settings: Settings) -> str:
+    """The label that keeps what is proved apart from what an author says."""
+    basis: str = task.problem.basis if task.problem else "proved"
+    if basis == "proved" and task.problem and task.problem.moves:
+        basis = "both"
+    return settings.words.told(phrase(f"html.basis.{basis}"))
+
+
+def task_credit(task: Task, settings: Settings) -> str:
+    composer = phrase("html.composer", name=task.composer)
+    return " · ".join(filter(None, (task.composer and settings.words.told(composer), task.source)))
+
+
+def task_book(task: Task) -> dict[str, object]:
+    """What the page must know of a book's problem: its defences, and how each starts."""
+    if not (problem := task.problem):
+        return {}
+    leads = [pack_line(problem.start, [move]) for move in task.leads]
+    return {"defences": len(problem.book.defences), "leads": leads}
+
+
+def first_board(task: Task) -> Board:
+    """The board at the solver's first turn."""
+    if not task.leads:
+        return task.board
+    position = task.exercise.start.play(task.leads[0])
+    return replace(task.board, drawn=position, turn=position.turn)
+
+
+def task_board_html(task: Task, settings: Settings, actions: str) -> str:
+    basis = f'<span class="ck-basis">{escape(task_basis(task, settings))}</span>'
+    return board_html(first_board(task), settings, actions, "solve", basis)
 
 
 def exercise_html(
     task: Task, settings: Settings, inline: Callable[[str], str], attach: Attach
 ) -> str:
     key, words = task_key(task), settings.words
-    board = board_html(task.board, settings, row(words, "hint", hidden="retry"), "solve")
+    board = task_board_html(task, settings, row(words, "hint", hidden="retry"))
     caption = [inline(task.board.caption), *map(escape, task.board.notes)]
+    if named := " · ".join(filter(None, (task.title, task_credit(task, settings)))):
+        caption.append(f'<span class="ck-credit">{escape(named)}</span>')
     if len(task.answers) > _MOST_EMBEDDED and (file := attach(task.answers)):
-        known = pack_positions([task.exercise.start])
+        known = pack_positions(filter(None, [first_board(task).position]))
         answers = data("known", known) + data("file", file)
     else:
         answers = json_data("answers", task.answers)
+    book = data("book", task_book(task)) if task.problem else ""
+    hint = f'<p class="ck-hint" hidden>{inline(task.hint)}</p>' if task.hint else ""
+    solution = escape(task.solution) or words("exercise.open")
+    summary = "html.authors-solution" if task.problem and task.problem.moves else "html.solution"
     return (
         f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", task.request)}'
-        f"{answers}>"
+        f"{book}{answers}>"
         f'<p class="ck-task"><strong>{escape(task_prompt(task, settings))}</strong>'
-        f" {' '.join(caption)}</p>{board}"
-        f"<details><summary>{words('html.solution')}</summary><p>{task.solution}</p>"
+        f" {' '.join(caption)}</p>{board}{hint}"
+        f"<details><summary>{words(summary)}</summary><p>{solution}</p>"
         f'<p class="ck-explain">{inline(task.explain)}</p></details></checkers-exercise>'
-    )
-
-
-def puzzles_html(puzzles: Puzzles, settings: Settings, attach: Attach) -> str:
-    """A page could not hold every puzzle's answers, so without files they wait for Python."""
-    tasks, words = puzzles.tasks, settings.words
-    listed = [
-        {
-            "key": task_key(task),
-            "task": task.request,
-            "prompt": task_prompt(task, settings),
-            "difficulty": task.difficulty,
-            "theme": task.theme,
-            "file": task.answers and attach(task.answers),
-        }
-        for task in tasks
-    ]
-    filters = {"difficulty": [t.difficulty for t in tasks], "theme": sorted(t.theme for t in tasks)}
-    fields = "".join(
-        select(
-            words,
-            name,
-            {"": words("html.choice.any")} | {v: escape(v.capitalize()) for v in values if v},
-        )
-        for name, values in filters.items()
-    )
-    fields += select(words, "show", {"": words("html.choice.all")} | choices(words, "new missed"))
-    actions = row(words, "previous hint retry next", hidden="retry")
-    tally = '<p class="ck-title" aria-live="polite">&nbsp;</p>'
-    tally += '<progress value="0" aria-hidden="true"></progress><p class="ck-tally"></p>'
-    side = panel(words, f'{tally}<div class="ck-fields">{fields}</div>')
-    return (
-        f"<checkers-puzzles{data('puzzles', listed)}><checkers-exercise>"
-        f'<p class="ck-task"><strong>{escape(task_prompt(tasks[0], settings))}</strong></p>'
-        f"{board_html(tasks[0].board, settings, actions, 'solve')}</checkers-exercise>{side}"
-        "</checkers-puzzles>"
     )

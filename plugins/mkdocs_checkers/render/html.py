@@ -15,7 +15,7 @@ That is empty if the page cannot have the file.
 Publish = Callable[[str, bytes], str]
 """As `Attach`, for any bytes, at a path that changes whenever they do."""
 
-_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
 
 def data(name: str, value: object) -> str:
@@ -24,7 +24,7 @@ def data(name: str, value: object) -> str:
     An attribute, unlike a script element, is safe from search indexes, from a strict CSP and from
     Material's instant navigation, which rebuilds scripts.
     """
-    return json_data(name, _encode(value))
+    return json_data(name, encode(value))
 
 
 def json_data(name: str, text: str) -> str:

@@ -11,21 +11,23 @@ from checkers_rules.protocol.packing import pack_positions
 from checkers_rules.protocol.positions import opening_positions
 
 from ..blocks.board import Board
-from ..blocks.exercise import Puzzles, Task
 from ..blocks.game import Games
 from ..blocks.library import Library
 from ..blocks.page import Block, boards_in
 from ..blocks.prose import Mention
+from ..blocks.puzzles import Puzzles
 from ..blocks.quiz import Quiz
+from ..blocks.task import Task
 from ..blocks.tool import Drill, Progress, Tool
 from ..settings import Settings
 from .board import board_html
 from .controls import steps_row
-from .exercise import exercise_html, puzzles_html
+from .exercise import exercise_html
 from .game import panel_html
 from .html import Attach, Publish, data
 from .library import library_data, library_html
 from .play import play_html
+from .puzzles import puzzles_html
 from .quiz import Inline, quiz_html
 from .tools import analysis_html, drill_html, progress_html
 

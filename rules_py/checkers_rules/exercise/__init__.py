@@ -8,5 +8,6 @@
 
 from .goal import Goal, read_goal
 from .judge import Exercise, Verdict
+from .problem import Problem
 
-__all__ = ["Exercise", "Goal", "Verdict", "read_goal"]
+__all__ = ["Exercise", "Goal", "Problem", "Verdict", "read_goal"]

@@ -35,6 +35,11 @@ class Goal(NamedTuple):
     moves: tuple[str, ...] = ()
 
     @property
+    def is_result(self) -> bool:
+        """Whether it asks only for a win, however slow, or for a draw."""
+        return self.kind == "draw" or (self.kind == "win" and not self.length)
+
+    @property
     def task(self) -> Phrase:
         """The goal as the solver is given it, which does not give away a move to play."""
         if self.kind == "draw":

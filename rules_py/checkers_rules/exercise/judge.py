@@ -18,14 +18,15 @@ from .goal import Goal, check_goal
 from .refutation import Attempt, refute
 
 
-class _TooLarge(CheckersError):
+class TooLarge(CheckersError):
     """A search ran out of nodes."""
 
 
 class Verdict(NamedTuple):
     """`line` answers the move: the defence if it is right, its refutation if it is wrong."""
 
-    right: bool
+    right: bool | None
+    """None only from a `Problem`, for a move that it cannot settle."""
     solved: bool
     line: tuple[Move, ...]
     say: Phrase | None = None
@@ -62,14 +63,18 @@ class Exercise(_Exercise):
         fewer, more = sorted(side.bit_count() for side in self.start.boards[:2])
         return fewer >= 2 and more >= 3
 
-    def check(self) -> list[Move]:
-        """A solution, or a `CheckersError` that says why there is none."""
+    def check_unfinished(self) -> None:
+        """Raise `CheckersError` if there is nothing left to play for."""
         if not self.start.legal_moves():
             raise CheckersError(f"the game is already over: {self.start.turn} has no move")
         if len({piece.side for piece in self.start.pieces().values()}) < 2:
             raise CheckersError(
                 f"the game is already over: {self.start.turn.opponent} has no pieces"
             )
+
+    def check(self) -> list[Move]:
+        """A solution, or a `CheckersError` that says why there is none."""
+        self.check_unfinished()
         side = self.start.turn
         if (
             self.goal.kind == "draw"
@@ -100,6 +105,10 @@ class Exercise(_Exercise):
             line.append(move)
             position = position.play(move)
         return line
+
+    def reached(self, played: Sequence[Move]) -> bool:
+        """Whether `played`, of which every move was right, has met the goal."""
+        return self._solved(self._after(played), len(played))
 
     def right_moves(self, played: Sequence[Move]) -> list[Move]:
         """The solver's moves after `played` that keep the goal in reach."""
@@ -176,13 +185,13 @@ class Exercise(_Exercise):
             return search if search.succeeds(depth) else None
         except OutOfNodes:
             cause = f"a search of {search.depth} plies needs more than {NODES:,} positions"
-            raise _TooLarge(f"unproved: {cause}; start from a later position") from None
+            raise TooLarge(f"unproved: {cause}; start from a later position") from None
 
     def _keeps(self, after: Position, ply: int, depth: int) -> bool:
         """Whether a search finds that the goal can still be forced."""
         try:
             return self._search(after.boards, ply, depth) is not None
-        except _TooLarge:
+        except TooLarge:
             if self._counts_every_ply(ply):
                 raise  # The reader would be told that it cannot be done, which is not known.
             return False

@@ -1,33 +1,47 @@
 """Exercises. `moves` are those played so far."""
 
-from __future__ import annotations
-
 from collections import deque
+from collections.abc import Iterator, Sequence
 from functools import reduce
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..errors import CheckersError
-from ..exercise import Exercise, Verdict, read_goal
+from ..exercise import Exercise, Problem, Verdict, read_goal
+from ..exercise.problem import Basis
 from ..moves import Move
 from ..phrases import Phrase
 from ..position import Position
+from ..squares import Side
 from .packing import Packed, pack_line, pack_positions
 from .positions import describe_line, replay_moved, replay_unfinished
 from .shapes import Operations, Ply
 
 _FULL_TURNS = 6  # Refuting a wrong move is the dear part, at about 20 ms.
 _OTHER_TURNS = 12
+_BOOK_TURNS = 4  # Of both kinds. A move that cannot be settled costs a whole search.
 _HINTED_PLIES = 9  # The rest of a long ending would fetch many tables.
+
+
+class Book(TypedDict):
+    """What makes a task a `Problem`."""
+
+    side: str
+    moves: str
+    basis: Basis
+    nodes: int
 
 
 class Task(TypedDict):
     fen: str
     goal: str
     depth: int
+    book: NotRequired[Book]
 
 
 class Judgement(TypedDict):
-    right: bool
+    """If `right` is null the move is not settled: play goes on only if it has a reply."""
+
+    right: bool | None
     solved: bool
     line: list[Ply]
     say: Phrase | None
@@ -37,26 +51,29 @@ class Turn(TypedDict):
     """The reply to `solve`, and by move those to `judge`, as its four values. Lines are packed."""
 
     solution: str
-    verdicts: dict[str, tuple[bool, bool, str, Phrase | None]]
+    verdicts: dict[str, tuple[bool | None, bool, str, Phrase | None]]
 
 
 class Answers(TypedDict):
-    """The solver's turns, by the moves that they follow, and their positions."""
+    """The solver's turns, by the moves that they follow, and their positions.
+
+    Where a turn differs against another defence, it is also listed with ``#`` and that number.
+    """
 
     known: Packed
     turns: dict[str, Turn]
 
 
-def judge(task: Task, moves: list[str]) -> Judgement:
+def judge(task: Task, moves: list[str], defence: int = 0) -> Judgement:
     """The verdict on the last of `moves`."""
     game = replay_moved(task["fen"], moves)
-    return _describe(game.position, _exercise(task).judge(game.moves[:-1], game.moves[-1]))
+    return _describe(game.position, judge_of(task, defence).judge(game.moves[:-1], game.moves[-1]))
 
 
-def solve(task: Task, moves: list[str]) -> list[Ply]:
+def solve(task: Task, moves: list[str], defence: int = 0) -> list[Ply]:
     """A line from here towards the goal, as far as a hint shows it."""
     game = replay_unfinished(task["fen"], moves)
-    if line := _exercise(task).solution(game.moves, _HINTED_PLIES):
+    if line := judge_of(task, defence).solution(game.moves, _HINTED_PLIES):
         return describe_line(game.position, line)
     raise CheckersError("the goal is reached, or out of reach").saying("error.no-solution")
 
@@ -66,29 +83,59 @@ def prepare_answers(task: Task) -> Answers:
 
     The solution's own turns come first, then those after the other right moves.
     """
-    exercise = _exercise(task)
+    exercise = judge_of(task)
     turns: dict[str, Turn] = {}
     positions: list[Position] = []
-    waiting: deque[tuple[list[Move], list[Move]]] = deque([([], exercise.check())])
-    most = len(waiting[0][1][::2]) + _OTHER_TURNS
-    while waiting and len(turns) < most:
+    defences: Sequence[Exercise | Problem] = (
+        exercise.defences() if isinstance(exercise, Problem) else [exercise]
+    )
+    for defence, each in enumerate(defences):
+        for played, position, turn in _turns(each):
+            positions.append(position)
+            name = " ".join(map(str, played))
+            if turns.setdefault(name, turn) != turn:
+                turns[f"{name}#{defence}"] = turn
+    return {"known": pack_positions(positions), "turns": turns}
+
+
+def _turns(exercise: Exercise | Problem) -> Iterator[tuple[list[Move], Position, Turn]]:
+    if isinstance(exercise, Problem):
+        first = (lead := exercise.lead()), exercise.solution(lead)
+        full, others, plies = _BOOK_TURNS, _BOOK_TURNS, _HINTED_PLIES
+    else:
+        first, full, others, plies = ([], exercise.check()), _FULL_TURNS, _OTHER_TURNS, None
+    waiting: deque[tuple[list[Move], list[Move]]] = deque([first])
+    for count in range(len(first[1][::2]) + others):
+        if not waiting:
+            return
         played, solution = waiting.popleft()
-        positions.append(position := reduce(Position.play, played, exercise.start))
-        solution = solution or exercise.solution(played)
-        turn: Turn = {"solution": pack_line(position, solution), "verdicts": {}}
-        for move in position.legal_moves() if len(turns) < _FULL_TURNS else solution[:1]:
+        position = reduce(Position.play, played, exercise.start)
+        solution = solution or exercise.solution(played, plies)
+        turn: Turn = {"solution": pack_line(position, solution[:plies]), "verdicts": {}}
+        for move in position.legal_moves() if count < full else solution[:1]:
             right, solved, line, say = exercise.judge(played, move)
             turn["verdicts"][str(move)] = right, solved, pack_line(position.play(move), line), say
             if right and not solved and [move, *line] == solution[:2]:
                 waiting.appendleft(([*played, move, *line], solution[2:]))
             elif right and not solved:
                 waiting.append(([*played, move, *line], []))
-        turns[" ".join(map(str, played))] = turn
-    return {"known": pack_positions(positions), "turns": turns}
+        yield played, position, turn
 
 
-def _exercise(task: Task) -> Exercise:
-    return Exercise(Position.from_fen(task["fen"]), read_goal(task["goal"]), task["depth"])
+def judge_of(task: Task, defence: int = 0) -> Exercise | Problem:
+    start, goal, depth = Position.from_fen(task["fen"]), read_goal(task["goal"]), task["depth"]
+    if not (book := task.get("book")):
+        return Exercise(start, goal, depth)
+    side = Side(book["side"])
+    return Problem(start, goal, side, book["moves"], depth, book["basis"], book["nodes"], defence)
+
+
+def task_of(problem: Problem, goal: str) -> Task:
+    """What `judge_of` makes `problem` from. `goal` is its goal in words."""
+    book = Book(
+        side=problem.side.value, moves=problem.moves, basis=problem.basis, nodes=problem.nodes
+    )
+    return {"fen": problem.start.fen(), "goal": goal, "depth": problem.depth, "book": book}
 
 
 def _describe(position: Position, verdict: Verdict) -> Judgement:

@@ -11,7 +11,7 @@ from .games import as_game, read_games_below
 from .model import Reading, flaw_on
 from .options import Options, beside_games
 from .setup import read_setup
-from .values import BOARD, GAMES, PROVED
+from .values import BOARD, BOOK, GAMES, PROVED
 
 FENCE_LINE = re.compile(r"^(?:[^\S\n]|>)*(?:```|~~~).*", re.MULTILINE)
 _OURS = re.compile(
@@ -58,7 +58,7 @@ def _readings(text: str, most: int | None) -> Iterator[Reading]:
         else:
             title = _TITLE.search(lines[start])
             paragraph = "\n".join(lines[end + 1 : last]).strip().partition("\n\n")[0]
-            given = Options(body, {**BOARD, **PROVED})
+            given = Options(body, {**BOARD, **BOOK, **PROVED})
             setup = (
                 Reading(flaws=given.flaws)
                 if given.flaws

@@ -12,7 +12,7 @@ from ..errors import CheckersError
 from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
 from .hints import cited, nearest, suggest
 from .model import Flaw, flaw_on
-from .values import BOARD, GAMES, PROVED, Reader, fits
+from .values import BOARD, BOOK, GAMES, PROVED, Reader, fits
 
 _OPTION = re.compile(r"\s*([A-Za-z][A-Za-z_-]+|[a-z]+ [a-z]+)\s*([:=])(.*)")
 # A line that says something of the board is never the end of a text, unless it is indented as one.
@@ -49,6 +49,11 @@ class Options:
             if name in ("caption", "explain"):
                 end = self._end_of_text(line, paragraphs=name == "explain")
                 value = _unwrapped([value, *body[line + 1 : end]])
+            elif name in ("solution", "hint") and name in self._readers:
+                end = self._end_of_text(line, paragraphs=True)
+                lines = [value, *body[line + 1 : end]]
+                # A solution keeps its lines, for its faults to name.
+                value = _unwrapped(lines) if name == "hint" else "\n".join(lines).lstrip("|>")
             if name != "fen":  # which is found in the rest, as a bare one is
                 rest[line:end] = [""] * (end - line)
             try:
@@ -84,7 +89,8 @@ class Options:
             first, second = name.split()
             meant = sign == ":" and first not in NAMES and second in self._readers
         else:  # "Note: ..." starts a caption
-            meant = name.lower() in self._readers or (name.islower() and sign == ":")
+            known = name.lower() in self._readers and name.lower() not in BOOK
+            meant = known or (name.islower() and sign == ":")
         return found if meant else None
 
     def _end_of_text(self, start: int, paragraphs: bool) -> int:

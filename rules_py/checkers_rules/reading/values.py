@@ -101,6 +101,8 @@ GAMES: Mapping[str, Reader] = {
     "top": side,
     "numbers": flag,
 }
+BOOK: Mapping[str, Reader] = dict.fromkeys(("solution", "hint", "title", "composer", "source"), str)
+"""What an exercise takes from its book. With a capital, as in "Hint: ...", they start a caption."""
 PROVED: Mapping[str, Reader] = {"moves": moves, "over": flag} | dict.fromkeys(
     ("result", "wins", "depth", "goal", "explain"), str
 )

@@ -10,21 +10,24 @@ export class Prepared {
   /** @type {Answers | null} */
   #answers;
   #file;
+  #key;
   /** @type {Promise<void> | undefined} */
   #request;
 
   /**
-   * @param {Answers | null} answers
+   * @param {Answers | null} answers Those at hand, which may be only the first.
    * @param {string | null} file
+   * @param {string} [key] The exercise's, if it shares the file with others.
    */
-  constructor(answers, file) {
+  constructor(answers, file, key) {
+    this.#key = key;
     this.#answers = answers;
     this.#file = file;
   }
 
   /** Whether there is a file that has yet to arrive. */
   get coming() {
-    return !!this.#file && !this.#answers;
+    return !!this.#file;
   }
 
   get known() {
@@ -41,7 +44,9 @@ export class Prepared {
     try {
       const response = await fetch(new URL(`${this.#file}`, import.meta.url), { priority: "high" });
       if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
-      this.#answers = await response.json();
+      const content = await response.json();
+      this.#answers = (this.#key ? content[this.#key] : content) ?? null;
+      this.#file = null;
     } catch (error) {
       console.warn("checkers: this exercise waits for Python:", error);
     }
@@ -50,23 +55,31 @@ export class Prepared {
   /**
    * @param {Line} line The right moves so far, with their replies.
    * @param {Ply} move
+   * @param {number} defence
    * @returns {Judgement | undefined}
    */
-  verdict(line, move) {
-    const verdict = this.#turn(line)?.verdicts[move.text];
+  verdict(line, move, defence) {
+    const verdict = this.#turn(line, defence)?.verdicts[move.text];
     if (!verdict) return;
     const [right, solved, answer, say] = verdict;
     return { right, solved, line: unpackLine(move.fen, answer), say };
   }
 
-  /** @param {Line} line */
-  solution(line) {
-    const turn = this.#turn(line);
+  /**
+   * @param {Line} line
+   * @param {number} defence
+   */
+  solution(line, defence) {
+    const turn = this.#turn(line, defence);
     return turn && unpackLine(fenOf(line), turn.solution);
   }
 
-  /** @param {Line} line */
-  #turn(line) {
-    return this.#answers?.turns[recordOf(line).moves.join(" ")];
+  /**
+   * @param {Line} line
+   * @param {number} defence
+   */
+  #turn(line, defence) {
+    const name = recordOf(line).moves.join(" ");
+    return this.#answers?.turns[`${name}#${defence}`] ?? this.#answers?.turns[name];
   }
 }

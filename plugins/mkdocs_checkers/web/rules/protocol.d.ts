@@ -12,14 +12,15 @@ export interface Remark { ply: number; say: Phrase; line: Array<Ply> }
 export interface Review { scores: Array<number>; mistakes: Array<Remark> }
 export interface Report { verdict: Phrase; depth: number | null; lead: number; moves: Array<Valued> }
 export interface Valued { move: Ply; value: Phrase; line: Array<Ply> }
-export interface Task { fen: string; goal: string; depth: number }
-export interface Judgement { right: boolean; solved: boolean; line: Array<Ply>; say: Phrase | null }
+export interface Task { fen: string; goal: string; depth: number; book?: Book }
+export interface Book { side: string; moves: string; basis: "proved" | "author" | "open"; nodes: number }
+export interface Judgement { right: boolean | null; solved: boolean; line: Array<Ply>; say: Phrase | null }
 export interface Opened { study: Study; chosen: number; titles: Array<Phrase | null> }
 export interface Study { tags: { [key: string]: string }; result: string; places: Array<Place>; title?: Phrase }
 export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string, Phrase | null]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }
 export interface Answers { known: Packed; turns: { [key: string]: Turn } }
 export interface Packed { positions: { [key: string]: [string, string, Array<number>] }; hops: Array<string>; ends: { [key: string]: News } }
-export interface Turn { solution: string; verdicts: { [key: string]: [boolean, boolean, string, Phrase | null] } }
+export interface Turn { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
 export interface Failure { error: string; say: Phrase }
 export interface Operations {
   describe: { request: { fen: string; moves: Array<string> }; update: never; reply: Description };
@@ -34,8 +35,8 @@ export interface Operations {
   review: { request: { fen: string; moves: Array<string> }; update: NonNullable<number | null>; reply: Review };
   weigh: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: Remark | null };
   analyse: { request: { fen: string; moves: Array<string> }; update: NonNullable<Report | null>; reply: Report | null };
-  judge: { request: { task: Task; moves: Array<string> }; update: never; reply: Judgement };
-  solve: { request: { task: Task; moves: Array<string> }; update: never; reply: Array<Ply> };
+  judge: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Judgement };
+  solve: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Array<Ply> };
   paste: { request: { text?: string; file?: string }; update: never; reply: Loaded };
   study: { request: { text?: string; file?: string; game?: number | null }; update: never; reply: Opened };
   export: { request: { study: Study }; update: never; reply: string };

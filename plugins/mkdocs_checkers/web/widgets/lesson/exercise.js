@@ -2,6 +2,7 @@ import { find, make, showActions } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { define, during, pause } from "../../page/widget.js";
 import { explained, told, words } from "../../page/words.js";
+import { unpackLine } from "../../rules/known.js";
 import { announce, extended, fenOf, recordOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
 import { showPlace } from "../../storage/course.js";
@@ -13,7 +14,11 @@ import { BoardWidget } from "../board-widget.js";
 
 /**
  * `line` holds the right moves so far, with their replies.
- * @typedef {{key: string, task: Task, line: Line, missed: boolean}} Attempt
+ * @typedef {{key: string, task: Task, line: Line, missed: boolean, book: Defences,
+ *   defence: number}} Attempt
+ * @typedef {{defences: number, leads: string[]}} Defences How many the author gives, and if the
+ *   opponent moves first, its packed move in each.
+ * @typedef {{name: "waiting", before: Solving | Judging | Judged}} Waiting
  * @typedef {{name: "solving", say: string, animate?: boolean, hints?: number}} Solving
  * @typedef {{name: "judging", move: Ply}} Judging
  * @typedef {{name: "judged", move: Ply, verdict: Judgement, trouble: string}} Judged
@@ -21,16 +26,19 @@ import { BoardWidget } from "../board-widget.js";
 
 const ANSWER_MS = 450;
 const HINTED_PLIES = 9;
+const AUTHORS_HINT = -1; // It comes before our three.
+/** @type {Defences} */
+const ONE_DEFENCE = { defences: 1, leads: [] };
 
 /**
  * A position with a goal. The build has judged the likely moves, and Python judges the rest.
- * @extends {BoardWidget<Attempt & {phase: Solving | Judging | Judged}>}
+ * @extends {BoardWidget<Attempt & {phase: Solving | Judging | Judged | Waiting}>}
  */
 export class Exercise extends BoardWidget {
   answers = new Prepared(this.data("answers"), this.data("file"));
 
   setUp() {
-    this.board.toolbar.add("reset", () => this.resume("", 0, []));
+    this.board.toolbar.add("reset", () => this.state && this.restart());
     this.board.addViewTools(!this.dataset.key);
     this.addLinks("play", "analysis");
     find(this, "[data-do=hint]").addEventListener("click", () => this.askHint());
@@ -39,7 +47,7 @@ export class Exercise extends BoardWidget {
       this.retry();
     });
     if (!this.dataset.key) return;
-    this.pose(this.dataset.key, this.data("task"));
+    this.pose(this.dataset.key, this.data("task"), this.answers, this.data("book") ?? undefined);
     const sight = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && this.answers.fetch(),
       { rootMargin: "100% 0px" },
@@ -51,29 +59,57 @@ export class Exercise extends BoardWidget {
    * @param {string} key
    * @param {Task} task
    */
-  pose(key, task, answers = this.answers) {
+  pose(key, task, answers = this.answers, book = ONE_DEFENCE) {
     this.answers = answers;
-    const line = { fen: task.fen, moves: [] };
-    this.enter({ key, task, line, missed: false, phase: { name: "solving", say: "" } });
+    this.enter(opened({ key, task, book, defence: 0, missed: false }));
+  }
+
+  /** Take no moves, since another exercise is on its way. */
+  wait() {
+    this.toggleAttribute("data-loading", true);
+    const before = this.state?.phase;
+    if (before && before.name !== "waiting")
+      this.enter({ ...this.state, phase: { name: "waiting", before } });
+  }
+
+  /** Go on as before `wait`, since no other exercise came. */
+  stopWaiting() {
+    const { phase } = this.state;
+    if (phase.name === "waiting") this.enter({ ...this.state, phase: phase.before });
+  }
+
+  restart(defence = this.state.defence) {
+    this.enter(opened({ ...this.state, defence }));
   }
 
   /** Give the reader the move again. */
-  resume(say = "", hints = 0, moves = this.state.line.moves) {
-    const line = { fen: this.state.line.fen, moves };
-    this.enter({ ...this.state, line, phase: { name: "solving", say, hints } });
+  resume(say = "", hints = 0) {
+    this.enter({ ...this.state, phase: { name: "solving", say, hints } });
+  }
+
+  /** Whether the reader has yet to make a move that stands. */
+  get atStart() {
+    return this.state.line.moves.length < 2;
   }
 
   askHint() {
-    const { phase } = this.state;
-    if (phase.name === "solving") this.resume("", 1 + ((phase.hints ?? 0) % 3));
+    const phase = this.state?.phase;
+    if (phase?.name === "solving") {
+      const hints = phase.hints ?? 0;
+      const authors = this.atStart && this.querySelector(".ck-hint")?.textContent;
+      if (authors && !hints) this.resume("", AUTHORS_HINT);
+      else this.resume("", 1 + (Math.max(0, hints) % 3));
+    }
     // Asked too early, it waits for the reply rather than take the reader's move back.
-    if (phase.name === "judging") this.signal.onabort = () => queueMicrotask(() => this.askHint());
+    if (phase?.name === "judging") this.signal.onabort = () => queueMicrotask(() => this.askHint());
   }
 
   retry() {
-    const { phase, line } = this.state;
-    if (phase.name === "judged" && phase.verdict.right) this.resume("", 0, []);
-    else this.resume(line.moves.length ? words("exercise.another") : "");
+    const { phase, task, book, defence } = this.state;
+    if (phase.name === "judged" && phase.verdict.right) this.restart((defence + 1) % book.defences);
+    // Against the engine, the mistake may lie well before the move that is refuted.
+    else if (task.book?.basis === "open") this.restart();
+    else this.resume(this.atStart ? "" : words("exercise.another"));
   }
 
   /**
@@ -81,6 +117,8 @@ export class Exercise extends BoardWidget {
    * @param {AbortSignal} signal
    */
   async show({ key, line, phase }, signal) {
+    this.toggleAttribute("data-loading", phase.name === "waiting");
+    if (phase.name === "waiting") return this.display(line, { onTap() {} }, false, "");
     const result = phase.name === "judged" && (phase.verdict.right ? "right" : "wrong");
     const solved = readMark((this.dataset.key = key))?.result === "right";
     if (result) this.dataset.result = result;
@@ -88,7 +126,7 @@ export class Exercise extends BoardWidget {
     this.toggleAttribute("data-solved", solved);
     find(this, ".ck-task").classList.toggle("ck-done", solved);
     showActions(this, { hint: !result, retry: result });
-    this.board.toggleAttribute("data-moved", line.moves.length > 0 || phase.name !== "solving");
+    this.board.toggleAttribute("data-moved", !this.atStart || phase.name !== "solving");
     if (phase.name === "judging") return this.judge(phase, signal);
     if (phase.name === "judged") return this.conclude(phase, signal);
     const onMove = (/** @type {Ply} */ move) =>
@@ -99,6 +137,7 @@ export class Exercise extends BoardWidget {
 
   /** @type {BoardWidget<unknown>["offer"]} */
   async offer(line, signal) {
+    this.known = this.answers.known ?? this.known;
     if (this.answers.coming && !this.known?.positions[fenOf(line)])
       await during(signal, this.answers.fetch());
     this.known = this.answers.known ?? this.known;
@@ -116,15 +155,19 @@ export class Exercise extends BoardWidget {
    * @param {AbortSignal} signal
    */
   async judge({ move }, signal) {
-    const { key, task } = this.state;
+    const { key, task, defence } = this.state;
     const line = extended(this.state.line, move);
     const { moves } = recordOf(line);
     this.display(line, { onMove() {} }, true); // With no moves on offer, early input is kept.
     const watched = pause(ANSWER_MS, signal);
-    if (this.answers.coming) await during(signal, this.answers.fetch());
-    const verdict =
-      this.answers.verdict(this.state.line, move) ??
-      (await this.ask({ op: "judge", task, moves }, signal));
+    const prepared = () => this.answers.verdict(this.state.line, move, defence);
+    if (!prepared() && this.answers.coming) await during(signal, this.answers.fetch());
+    const verdict = prepared() ?? (await this.ask({ op: "judge", task, moves, defence }, signal));
+    const [reply] = verdict.line;
+    if (verdict.right === null) {
+      await watched; // It is neither right nor wrong, so nothing is kept or marked.
+      return reply ? this.goOn(line, reply, announce(reply)) : this.resume(told(verdict.say));
+    }
     const missed = this.state.missed || !verdict.right;
     const result = verdict.right ? "right" : "wrong";
     const over = verdict.solved || !verdict.right;
@@ -132,18 +175,22 @@ export class Exercise extends BoardWidget {
     if (over) showPlace();
     if (!over) this.board.judge(result);
     await watched;
-    const [reply] = verdict.line;
     if (!over) {
       const say = `${words("exercise.good")} ${announce(reply)} ${told(verdict.say)}`;
-      const next = extended(line, reply);
-      return this.enter({
-        ...this.state,
-        line: next,
-        phase: { name: "solving", say, animate: true },
-      });
+      return this.goOn(line, reply, say);
     }
     this.enter({ ...this.state, missed, phase: { name: "judged", move, verdict, trouble } });
     this.dispatchEvent(new Event("judged", { bubbles: true }));
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Ply} reply
+   * @param {string} say
+   */
+  goOn(line, reply, say) {
+    const next = extended(line, reply);
+    this.enter({ ...this.state, line: next, phase: { name: "solving", say, animate: true } });
   }
 
   /**
@@ -169,9 +216,17 @@ export class Exercise extends BoardWidget {
    * @param {string} trouble Why the result is not kept, if it is not.
    */
   tell({ right, say }, trouble) {
-    const explanation = this.querySelector(".ck-explain")?.cloneNode(true).childNodes ?? [];
+    const { task, book, defence } = this.state;
     const headline = make("strong", {}, words(right ? "exercise.solved" : "verdict.wrong"));
-    return [headline, " ", ...(right ? explanation : [told(say)]), trouble];
+    if (!right) return [headline, " ", told(say), trouble];
+    const end = task.book && say ? `${told(say)} ` : "";
+    const more = defence + 1 < book.defences ? ` ${words("exercise.other-defence")}` : "";
+    return [headline, " ", end, ...this.copyOf(".ck-explain"), more, trouble];
+  }
+
+  /** @param {string} part A text of the author's. */
+  copyOf(part) {
+    return [...(this.querySelector(part)?.cloneNode(true).childNodes ?? [])];
   }
 
   /**
@@ -181,31 +236,47 @@ export class Exercise extends BoardWidget {
    */
   async hint(hints, signal) {
     const { board } = this;
-    const { task, line, missed } = this.state;
+    if (hints === AUTHORS_HINT) return board.say(...this.copyOf(".ck-hint"));
+    const { task, line, missed, defence } = this.state;
     const { moves } = recordOf(line);
     if (hints > 2 && !missed) return this.enter({ ...this.state, missed: true });
-    if (this.answers.coming) {
+    const prepared = () => this.answers.solution(line, defence);
+    if (!prepared() && this.answers.coming) {
       board.wake();
       await during(signal, this.answers.fetch());
     }
     const solution = await during(
       signal,
-      this.answers.solution(line) ?? this.ask({ op: "solve", task, moves }, signal),
+      prepared() ?? this.ask({ op: "solve", task, moves, defence }, signal),
     );
     const [{ path, text }] = solution;
+    const doubt = task.book?.basis === "open" ? ` ${words("exercise.engine-hint")}` : "";
     if (hints === 1) {
-      board.say(words("exercise.hint-piece", { square: path[0] }));
+      board.say(words("exercise.hint-piece", { square: path[0] }), doubt);
       board.squares.mark("lit", [path[0]]);
     } else if (hints === 2) {
-      board.say(words("exercise.hint-move", { move: text }));
+      board.say(words("exercise.hint-move", { move: text }), doubt);
       board.squares.arrows("hint", [path]);
     } else {
       const shown = solution.slice(0, HINTED_PLIES);
       const say = words("exercise.hint-line", { moves: shown.map(({ text }) => text).join(", ") });
       await this.playOut(line, shown, { onTouch: () => this.resume(say) }, signal, say);
-      this.resume(`${say} ${words("exercise.your-turn")}`);
+      this.resume(`${say} ${words("exercise.your-turn")}${doubt}`);
     }
   }
+}
+
+/**
+ * An attempt at the solver's first turn.
+ * @param {Omit<Attempt, "line">} attempt
+ * @returns {Exercise["state"]}
+ */
+function opened(attempt) {
+  const { task, book, defence } = attempt;
+  const moves = unpackLine(task.fen, book.leads[defence] ?? "");
+  const open = task.book?.basis === "open" && words("exercise.open");
+  const say = [announce(moves[0]), open].filter(Boolean).join(" ");
+  return { ...attempt, line: { fen: task.fen, moves }, phase: { name: "solving", say } };
 }
 
 define("checkers-exercise", Exercise);

@@ -5,6 +5,8 @@ import { words } from "../../page/words.js";
 import { nextStep, stepLink } from "../../storage/course.js";
 import { drillStore } from "../../storage/drills.js";
 import { storedGames } from "../../storage/games.js";
+import { Catalogue, keysIn } from "./catalogue.js";
+import { readResults } from "./choosing.js";
 
 /** @import {Chapter} from "../../storage/course.js" */
 
@@ -55,13 +57,23 @@ export function drawMissed(chapters) {
   ];
 }
 
+/** @param {Chapter[]} pages */
+export async function puzzleKeys(pages) {
+  const sets = pages.flatMap(({ practice }) => practice.filter(({ kind }) => kind === "puzzle"));
+  const keys = sets.map(async ({ key, index }) =>
+    index ? (await new Catalogue(index).entries()).map((entry) => entry.key) : keysIn(key),
+  );
+  return [...new Set((await Promise.all(keys)).flat())];
+}
+
 /**
  * A tile for each kind of practice that the site has.
  * @param {Chapter[]} pages
+ * @param {string[]} puzzles The keys of all of them.
  */
-export function drawPractice(pages) {
-  const puzzles = pages.flatMap(({ practice }) => practice.filter(({ kind }) => kind === "puzzle"));
-  const solved = puzzles.filter(({ mark }) => mark?.result === "right").length;
+export function drawPractice(pages, puzzles) {
+  const results = readResults();
+  const solved = puzzles.filter((key) => results.get(key)?.result === "right").length;
   const { runs = 0, best = 0, of = 0 } = drillStore().readIfSound() ?? {};
   const games = ["game:", "shelf:"].flatMap(storedGames).map(({ saved }) => saved);
   const over = games.filter(

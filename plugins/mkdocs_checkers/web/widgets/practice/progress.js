@@ -6,7 +6,7 @@ import { drillStore } from "../../storage/drills.js";
 import { isMark, markStore, markedKeys, mergeMark, readMark } from "../../storage/marks.js";
 import { Store, StoreError, isBlocked } from "../../storage/store.js";
 import { Panel } from "../panel.js";
-import { drawMissed, drawPath, drawPractice } from "./path.js";
+import { drawMissed, drawPath, drawPractice, puzzleKeys } from "./path.js";
 
 /** @import {Mark} from "../../storage/marks.js" */
 
@@ -47,12 +47,13 @@ class Progress extends Widget {
   async show(news, signal) {
     addEventListener("storage", () => this.enter(""), { signal });
     const pages = await during(signal, readCourse());
+    const puzzles = await during(signal, puzzleKeys(pages));
     const chapters = pages.filter(
       ({ source, items }) => items.length && source.startsWith(this.data("folder")),
     );
     const trouble = storageTrouble();
     find(this, ".ck-course").replaceChildren(
-      drawPractice(pages),
+      drawPractice(pages, puzzles),
       ...drawPath(chapters),
       ...drawMissed(chapters),
     );

@@ -1,0 +1,103 @@
+"""A set of puzzles as the files that its page fetches. `practice/catalogue.js` reads them.
+
+The index names the pieces. A piece poses some puzzles, with the verdicts on their first moves, and
+names the files of their other answers. Whatever cannot be a file stands in the place of its name.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from ..blocks.task import Task
+from ..settings import Settings
+from .exercise import first_board, task_basis, task_book, task_credit, task_key, task_prompt
+from .html import Attach, encode
+
+# Each comes in about a second at 400 kbit/s, even from a host that does not compress it.
+_PUZZLES_IN_A_PIECE = 20
+_ANSWER_BYTES = 60_000
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    index: str | dict[str, Any]
+    first: dict[str, Any]
+
+
+def publish_catalogue(tasks: Sequence[Task], settings: Settings, attach: Attach) -> Catalogue:
+    posed = []
+    for group in _sharing_a_file(tasks):
+        answers = ",".join(f'"{task_key(task)}":{task.answers}' for task in group if task.answers)
+        file = answers and attach(f"{{{answers}}}")
+        posed += [_posed(task, settings, file) for task in group]
+    size = _PUZZLES_IN_A_PIECE
+    pieces = [posed[start : start + size] for start in range(0, len(posed), size)]
+    index = {
+        "keys": "".join(each["key"] for each in posed),
+        "gaps": sorted(set(range(1, tasks[-1].number)) - {task.number for task in tasks}),
+        "difficulty": _column([task.difficulty for task in tasks]),
+        "theme": _column([task.theme for task in tasks]),
+        "ratings": [task.rating for task in tasks] if any(t.rating for t in tasks) else [],
+        "size": size,
+        "pieces": [attach(encode(piece)) or piece for piece in pieces],
+    }
+    return Catalogue(attach(encode(index)) or index, posed[0])
+
+
+def _sharing_a_file(tasks: Sequence[Task]) -> Iterator[Sequence[Task]]:
+    start = size = 0
+    for place, task in enumerate(tasks):
+        if size and size + len(task.answers) > _ANSWER_BYTES:
+            yield tasks[start:place]
+            start, size = place, 0
+        size += len(task.answers)
+    yield tasks[start:]
+
+
+def _posed(task: Task, settings: Settings, file: str) -> dict[str, Any]:
+    position = first_board(task).position
+    assert position
+    optional = {
+        "difficulty": task.difficulty,
+        "theme": task.theme,
+        "title": task.title,
+        "credit": task_credit(task, settings),
+        "hint": task.hint,
+        "explain": task.explain,
+        "book": task_book(task),
+        "answers": file and _first_turn(task.answers, position.fen()),
+        "file": file,
+    }
+    return {
+        "key": task_key(task),
+        "number": task.number,
+        "task": task.request,
+        "prompt": task_prompt(task, settings),
+        "basis": task_basis(task, settings),
+    } | {name: value for name, value in optional.items() if value}
+
+
+@lru_cache(maxsize=8192)
+def _first_turn(text: str, fen: str) -> dict[str, Any] | None:
+    if not text:
+        return None
+    answers = json.loads(text)
+    moves, touch, hops = answers["known"]["positions"][fen]
+    known = {
+        "positions": {fen: (moves, touch, list(range(len(hops))))},
+        "hops": [answers["known"]["hops"][place] for place in hops],
+        "ends": {},
+    }
+    first = next(iter(answers["turns"]))
+    turns = {name: turn for name, turn in answers["turns"].items() if name.split("#")[0] == first}
+    return {"known": known, "turns": turns}
+
+
+def _column(values: Sequence[str]) -> dict[str, object]:
+    """Each value once, and for each puzzle the place of its own."""
+    places = {value: place for place, value in enumerate(dict.fromkeys(values))}
+    return {"names": list(places), "of": [places[v] for v in values] if len(places) > 1 else []}

@@ -1,0 +1,81 @@
+// A set of puzzles, fetched as it is wanted. `render/catalogue.py` gives the form.
+
+import { Trouble, words } from "../../page/words.js";
+
+/** @import {Answers, Task} from "../../rules/protocol.js" */
+/** @import {Defences} from "../lesson/exercise.js" */
+
+/**
+ * @typedef {{key: string, number: number, task: Task, prompt: string, basis: string,
+ *   difficulty?: string, theme?: string, title?: string, credit?: string, hint?: string,
+ *   explain?: string, book?: Defences, answers?: Answers, file?: string}} Puzzle
+ * @typedef {{key: string, place: number, number: number, difficulty: string, theme: string,
+ *   rating: number}} Entry What is known of a puzzle without fetching it. No rating is 0.
+ * @typedef {{names: string[], of: number[]}} Column
+ * @typedef {{keys: string, gaps: number[], difficulty: Column, theme: Column, ratings: number[],
+ *   size: number, pieces: (string | Puzzle[])[]}} Index
+ */
+
+export class Catalogue {
+  #index;
+  /** @type {Map<string, Promise<any>>} */
+  #files = new Map();
+  /** @type {Entry[] | undefined} */
+  #entries;
+
+  /** @param {string | Index} index */
+  constructor(index) {
+    this.#index = index;
+  }
+
+  async entries() {
+    const index = await this.#open(this.#index);
+    return (this.#entries ??= entriesOf(index));
+  }
+
+  /** @param {Entry} entry */
+  async puzzle({ place }) {
+    const { pieces, size } = await this.#open(this.#index);
+    return (await this.#open(pieces[Math.floor(place / size)]))[place % size];
+  }
+
+  /**
+   * @template {object} Content
+   * @param {string | Content} file Its name, or on a page that has no files its content.
+   * @returns {Promise<Content>}
+   */
+  async #open(file) {
+    if (typeof file !== "string") return file;
+    const request =
+      this.#files.get(file) ??
+      fetch(new URL(file, import.meta.url), { priority: "high" })
+        .then((response) => response.json())
+        .catch(() => {
+          this.#files.delete(file);
+          throw new Trouble(words("error.puzzles"));
+        });
+    this.#files.set(file, request);
+    return request;
+  }
+}
+
+/** @param {string} keys Several in a row. */
+export function keysIn(keys) {
+  return keys.match(/.{12}/g) ?? [];
+}
+
+/**
+ * @param {Index} index
+ * @returns {Entry[]}
+ */
+function entriesOf({ keys, gaps, difficulty, theme, ratings }) {
+  const skipped = new Set(gaps);
+  let number = 0;
+  return keysIn(keys).map((key, place) => {
+    do number++;
+    while (skipped.has(number));
+    const cell = (/** @type {Column} */ { names, of }) => names[of[place] ?? 0];
+    const rating = ratings[place] ?? 0;
+    return { key, place, number, difficulty: cell(difficulty), theme: cell(theme), rating };
+  });
+}

@@ -1,0 +1,287 @@
+"""A problem from a book, which may be beyond proof. Its verdicts say only what is known."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
+from itertools import accumulate
+from typing import Literal
+
+from .. import endgames, engine
+from ..errors import CheckersError
+from ..game import Game
+from ..moves import Move
+from ..pdn.notes import read_notes
+from ..phrases import Phrase, phrase
+from ..position import Position
+from ..proof import DEPTH, goals, prove_result
+from ..squares import Side
+from .goal import Goal
+from .judge import Exercise, TooLarge, Verdict
+from .solution import Solution, read_solution
+from .standing import Standing, borne_out, standing
+
+Basis = Literal["proved", "author", "open"]
+"""What vouches for a problem: a proof, its author's solution, or nothing."""
+
+LEAST_NODES = 2_000  # For each move that is judged: about 15 ms.
+_ENGINE_NODES = 3_000
+_SHOWN_PLIES = 7
+_CITED_PLIES = 12
+# What an `Exercise` may say of a move that is not proved to miss the goal.
+_DOUBTS = ("verdict.no-quick-way", "verdict.crown-loses")
+
+
+class RefutedSolution(CheckersError):
+    """The fault is in the author's moves, and not in the goal."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`side` is to reach the goal, and moves second if the turn is not its own.
+
+    `moves` is the author's solution, in PDN. Each `defence` follows another of its variations.
+
+    >>> from checkers_rules.exercise import read_goal
+    >>> start = Position.from_fen("B:W30,K31,K32:BK20,21,K22,K23")
+    >>> problem = Problem(start, read_goal("win"), Side.BLACK, "22-18 31-27 23-19").checked()
+    >>> problem.basis, problem.judge([], "22-18").right, problem.judge([], "23-18").right
+    ('author', True, None)
+    """
+
+    start: Position
+    goal: Goal
+    side: Side
+    moves: str = ""
+    depth: int = DEPTH
+    basis: Basis = "open"
+    nodes: int = LEAST_NODES
+    defence: int = 0
+
+    @property
+    def book(self) -> Solution:
+        return read_solution(self.start, self.side, self.moves)
+
+    def checked(self, nodes: int = 10_000) -> Problem:
+        """The problem with its `basis`, after a search of `nodes`. Raises what refutes it."""
+        Exercise(self.start, self.goal, self.depth).check_unfinished()
+        problem = self
+        if self.goal.is_result:
+            self._check_result()
+            spent = self._standing(self.start, nodes, goals.NEAR).nodes
+            problem = replace(self, nodes=max(LEAST_NODES, min(4 * spent, nodes)))
+        if not self.moves:
+            first = reduce(Position.play, problem.lead(), self.start)
+            if not first.legal_moves():
+                raise CheckersError("the game is over before the solver can move")
+            return replace(problem, basis="proved" if problem._proved_move(first) else "open")
+        own = [
+            line for line, node in self.book.nodes if line and node.position.turn is not self.side
+        ]
+        if not own:
+            raise RefutedSolution(f"it has no move for {self.side}, who is to solve it")
+        proved = [problem._check_move(line) for line in own]
+        return replace(problem, basis="proved" if all(proved) else "author")
+
+    def defences(self) -> list[Problem]:
+        """The problem against each of the author's defences, the main one first."""
+        return [replace(self, defence=number) for number in range(len(self.book.defences))]
+
+    def lead(self) -> list[Move]:
+        """The opponent's first move, if it starts."""
+        return [] if self.start.turn is self.side else [self._reply([])]
+
+    def solution(self, played: Sequence[Move], plies: int | None = None) -> list[Move]:
+        """The author's or the proved line after `played`. Failing those, the engine's one move."""
+        line: list[Move] = []
+        while plies is None or len(line) < plies:
+            so_far = [*played, *line]
+            if not (move := self._advance(so_far)):
+                return line or self._engine_line(so_far)
+            verdict = self.judge(so_far, move)
+            line += [move, *verdict.line[: 1 if verdict.right else 0]]
+            if verdict.solved or not verdict.right:
+                break
+        return line[:plies]
+
+    def judge(self, played: Sequence[Move], move: Move | str) -> Verdict:
+        """`right` is None for a move that is not settled. If it has a reply, play goes on."""
+        before = self._after(played)
+        move = move if isinstance(move, Move) else before.parse_move(move)
+        line, authors = [*played, move], self.book.choices(self.book.place(played))
+        if move in authors and (verdict := self._by_the_book(line)):
+            return verdict
+        verdict = self._by_result(line) if self.goal.is_result else self._by_exercise(line)
+        if verdict.right is None:
+            if authors:
+                return Verdict(None, False, (), phrase("exercise.not-authors", move=move))
+            if not self.goal.is_result or (self.basis != "open" and self._proved_move(before)):
+                return Verdict(None, False, (), phrase("exercise.not-proved", move=move))
+            return self._played_on(line)
+        if verdict.right and authors and move not in authors:
+            return verdict._replace(say=phrase("exercise.as-good", move=move))
+        return verdict
+
+    def _check_result(self) -> None:
+        winner = self.side if self.goal.kind == "win" else None
+        proof = prove_result(self.start, winner, depth=self.depth, nodes=2 * LEAST_NODES)
+        if proof.verdict == "refuted":
+            claim = f"{self.side} does not win" if winner else "it is no draw"
+            raise CheckersError(f"{claim}: {proof.reason}{_cited(proof.line)}")
+
+    def _check_move(self, line: Sequence[Move]) -> bool:
+        """Whether the author's last move of `line` is proved. Raises what refutes it."""
+        after = self._after(line)
+        if self.goal.is_result:
+            # The build has every table at hand, so it can look further than a reader's search.
+            kept, answer, _ = self._standing(after, 2 * self.nodes, goals.NEVER)
+            answer = borne_out(after, answer, _CITED_PLIES) if kept is False else ()
+        else:
+            kept, _, answer, _ = self._by_exercise(line)
+        named = f"{line[-1]}, move {(len(line) + 1) // 2} for {self.side},"
+        if kept is False:
+            lost = f"the {self.goal.kind}" if self.goal.is_result else "the goal"
+            first = next(iter(self.book.choices(self.book.place(line[:-1]))))
+            advice = "" if first == line[-1] else '; if it is only a try, mark it "?"'
+            raise RefutedSolution(
+                f"{named} throws away {lost}{_cited((line[-1], *answer))}{advice}"
+            )
+        if not (kept or self.goal.is_result):
+            replies = self.book.choices(self.book.place(line))
+            ends = [[*line, reply] for reply, node in replies.items() if not node.children]
+            if not all(map(self._exercise.reached, ends if replies else [line])):
+                raise RefutedSolution(f"it ends after {named} before the goal is reached")
+        return bool(kept)
+
+    def _by_the_book(self, line: list[Move]) -> Verdict | None:
+        """The verdict on one of the author's moves. None if the book stops short of the goal."""
+        reply = self.book.next(line, self.defence)
+        replies = (reply,) if reply else ()
+        if self.goal.is_result:
+            solved = not (reply and self.book.next([*line, reply], self.defence))
+        elif self._exercise.reached(line):
+            solved, replies = True, ()
+        elif reply:
+            solved = self._exercise.reached([*line, reply])
+        else:
+            return None
+        nodes = map(self.book.place, [line, [*line, *replies]][: 1 + len(replies)])
+        notes = " ".join(read_notes(f"{n.intro} {n.comment}").words for n in nodes if n).strip()
+        plain = phrase("exercise.authors-end" if solved else "exercise.authors-move")
+        say = phrase("exercise.authors-note", text=notes) if notes else plain
+        return Verdict(True, solved, replies, say)
+
+    def _by_exercise(self, line: Sequence[Move]) -> Verdict:
+        try:
+            verdict = self._exercise.judge(line[:-1], line[-1])
+        except TooLarge:
+            return Verdict(None, False, ())
+        if verdict.solved:
+            return verdict._replace(say=None)
+        code = verdict.say["code"] if verdict.say else ""
+        sacrifice = code == "verdict.loses-pieces" and self.goal.kind in ("win", "crown", "capture")
+        return Verdict(None, False, ()) if sacrifice or code in _DOUBTS else verdict
+
+    def _by_result(self, line: list[Move]) -> Verdict:
+        after = self._after(line)
+        kept, answer, _ = self._standing(after)
+        if kept is None:
+            return Verdict(None, False, ())
+        if not kept:
+            known = endgames.probe(after)
+            code = "draws" if known and known.result == "draw" else "cannot"
+            code = "loses" if self.goal.kind == "draw" or (known and known.plies) else code
+            answer = borne_out(after, answer, _SHOWN_PLIES)
+            told = {"move": line[-1], "side": after.turn, "goal": self.goal.task}
+            return Verdict(False, False, answer, phrase(f"verdict.{code}", reply=answer[0], **told))
+        if self._is_done(line):
+            return Verdict(True, True, (), self._ending(after))
+        reply = self._reply(line)
+        after = after.play(reply)
+        if self._is_done([*line, reply]):
+            return Verdict(True, True, (reply,), self._ending(after))
+        known = endgames.probe(after) if self.goal.kind == "win" else None
+        if known and known.plies:
+            return Verdict(
+                True, False, (reply,), phrase("verdict.win-in", count=(known.plies + 1) // 2)
+            )
+        return Verdict(True, False, (reply,), phrase("verdict.keep-going"))
+
+    def _is_done(self, line: Sequence[Move]) -> bool:
+        """Whether a line that keeps the goal has reached it."""
+        position = self._after(line)
+        held = self.goal.kind == "draw" and len(line) >= 2 * (self.goal.length or 0) - 1
+        return not position.legal_moves() or (held and endgames.holds(position.boards))
+
+    def _ending(self, position: Position) -> Phrase:
+        return phrase("exercise.held" if position.legal_moves() else "exercise.won")
+
+    def _played_on(self, line: list[Move]) -> Verdict:
+        """The engine's reply, unless the rules draw the game."""
+        game = Game(self.start)
+        for move in line:
+            game.play(move)
+        replies = () if game.claimable_draw() else (game.play(self._reply(line)),)
+        if reason := game.claimable_draw():
+            drawn = self.goal.kind == "draw"
+            return Verdict(drawn, drawn, replies, phrase("outcome.draw", reason=reason))
+        return Verdict(None, False, replies)
+
+    def _reply(self, line: Sequence[Move]) -> Move:
+        """The opponent's move: the author's, the tables', the proof's or the engine's."""
+        position = self._after(line)
+        if move := self.book.next(line, self.defence):
+            return move
+        if endgames.holds(position.boards):
+            return _table_defence(position)
+        return (self._standing(position).line or self._engine_line(line))[0]
+
+    def _advance(self, played: Sequence[Move]) -> Move | None:
+        if move := self.book.next(played, self.defence):
+            return move
+        if self.goal.is_result:
+            return self._proved_move(self._after(played))
+        return next(iter(self._exercise.solution(played, 1)), None)
+
+    def _proved_move(self, position: Position) -> Move | None:
+        """The solver's quickest move among those that are proved."""
+        in_tables = endgames.holds(position.boards)
+        moves = endgames.best_moves(position) if in_tables else position.legal_moves()
+        found = {move: self._standing(position.play(move)) for move in moves}
+        kept = [move for move in moves if found[move].kept]
+        return min(kept, key=lambda move: len(found[move].line), default=None)
+
+    def _engine_line(self, played: Sequence[Move]) -> list[Move]:
+        *history, position = accumulate(played, Position.play, initial=self.start)
+        if len(moves := position.legal_moves()) < 2:
+            return list(moves)
+        *_, best = filter(None, engine.search(position, history=history, nodes=_ENGINE_NODES))
+        return [best.move]
+
+    def _standing(self, position: Position, nodes: int = 0, near: int = goals.NEAR - 1) -> Standing:
+        to_win = self.goal.kind == "win"
+        return standing(position, self.side, to_win, self.depth, nodes or self.nodes, near)
+
+    def _after(self, played: Sequence[Move]) -> Position:
+        return reduce(Position.play, played, self.start)
+
+    @property
+    def _exercise(self) -> Exercise:
+        return Exercise(self.start, self.goal, self.depth)
+
+
+@lru_cache(maxsize=1024)
+def _table_defence(position: Position) -> Move:
+    """Of the tables' best moves, the one that leaves the smallest share of good answers."""
+
+    def ease(move: Move) -> float:
+        after = position.play(move)
+        return len(endgames.best_moves(after)) / max(1, len(after.legal_moves()))
+
+    return min(endgames.best_moves(position), key=ease)
+
+
+def _cited(line: Sequence[Move]) -> str:
+    moves = " ".join(map(str, line[:_CITED_PLIES])) + " ..." * (len(line) > _CITED_PLIES)
+    return f", as in {moves}" if line else ""

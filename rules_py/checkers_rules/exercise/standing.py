@@ -1,0 +1,54 @@
+"""Whether a win or a draw is still in hand, as far as a search of a few positions can tell."""
+
+from __future__ import annotations
+
+from functools import lru_cache, reduce
+from itertools import islice
+from math import inf
+from typing import NamedTuple
+
+from .. import endgames
+from ..moves import Move
+from ..position import Position
+from ..proof import goals
+from ..proof.search import Budget, OutOfNodes, Search, first_to_succeed
+from ..squares import Side
+
+
+class Standing(NamedTuple):
+    """`kept` is None if nothing is proved. Otherwise `line` forces the end, or a table ending."""
+
+    kept: bool | None
+    line: tuple[Move, ...] = ()
+    nodes: int = 0
+    """What the proof took."""
+
+
+@lru_cache(maxsize=4096)
+def standing(
+    position: Position, side: Side, to_win: bool, depth: int, nodes: int, near: int
+) -> Standing:
+    """Can `side` force a win, or else at least a draw? Five pieces are looked up to ply `near`."""
+    ours, theirs = (goals.win, goals.hold) if to_win else (goals.hold, goals.win)
+    budget = Budget(nodes)
+    searches = [
+        Search(position.boards, player, aim(player, near=near), budget)
+        for player, aim in ((side, ours), (side.opponent, theirs))
+    ]
+    try:
+        found = first_to_succeed(searches, depth)
+    except OutOfNodes:
+        return Standing(None)
+    if not found:
+        return Standing(None)
+    spent, budget.nodes = int(nodes - budget.nodes), inf  # The line is searched already.
+    return Standing(found.side is side, tuple(found.main_line()), spent)
+
+
+def borne_out(position: Position, line: tuple[Move, ...], plies: int) -> tuple[Move, ...]:
+    """A proof's `line`, and up to `plies` of the table ending that it reaches, if that is won."""
+    end = reduce(Position.play, line, position)
+    if not (known := endgames.probe(end)):
+        return line
+    more = plies - len(line) if known.plies else 1 - len(line)
+    return (*line, *islice(endgames.best_play(end), max(0, more)))

@@ -1,0 +1,77 @@
+"""What a book asks of a position: its terms, such as "White to play and win"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from ..diagram.caption import NAMES
+from ..errors import CheckersError, quoted
+from ..notation import DASH, MOVE_IN_TEXT
+from ..squares import Side
+
+_SIDE = "(?:black|red|white)"
+_MOVES = "(?:to (?:play|move)|plays|moves)"
+_TERMS = re.compile(
+    rf"""(?:^|[,:(]|{DASH}|[0-9])\ ?
+    (?: (?P<mover>{_SIDE})\ {_MOVES.replace(" ", "[ ]")} (?:\ first)? [,.;:]?\ (?:(?:and|&|but)\ )?
+        (?:(?P<other>{_SIDE})\ )? | (?P<side>{_SIDE})\  )
+    (?:to\ )? (?P<end>win|draw|lose)s?\b (?!\ (?:a|an|the|one|two|three|material|back|[0-9]+)\b)""",
+    re.VERBOSE,
+)
+_SUPPOSED = re.compile(rf"\b(?:if|after|when|unless|would|otherwise|then)\b|{MOVE_IN_TEXT}")
+_SENTENCE_END = re.compile(r"(?<!to play)(?<!to move)[.;!?](?: |$)")
+_WINNERS = {"1-0": Side.BLACK, "0-1": Side.WHITE, "1/2-1/2": None}
+
+
+class Terms(NamedTuple):
+    goal: Literal["win", "draw"]
+    side: Side
+    """Who is to reach the goal."""
+    mover: Side | None = None
+
+    @property
+    def winner(self) -> Side | None:
+        return self.side if self.goal == "win" else None
+
+    def __str__(self) -> str:
+        return f"{self.side} {self.goal}s"
+
+
+def stated_terms(text: str) -> Terms | None:
+    """The terms that `text` states, and does not only suppose.
+
+    >>> print(stated_terms("No. 12. Black to move, White draws."))
+    White draws
+    """
+    for sentence in _SENTENCE_END.split(" ".join(re.sub("[*_]", "", text).lower().split())):
+        if (found := _TERMS.search(sentence)) and not _SUPPOSED.search(sentence, 0, found.end()):
+            side = NAMES[found["other"] or found["side"] or found["mover"]]
+            return Terms(
+                "draw" if found["end"] == "draw" else "win",
+                side.opponent if found["end"] == "lose" else side,
+                NAMES.get(found["mover"]),
+            )
+    return None
+
+
+def terms_of(texts: Iterable[str], result: str, turn: Side) -> Terms | None:
+    """The terms in `texts`, or else those of a PDN `result`. They must all agree."""
+    stated = list(filter(None, map(stated_terms, texts)))
+    for terms in stated:
+        if terms.mover is turn.opponent:
+            raise CheckersError(
+                f"the terms give the move to {terms.mover}, but the position gives it to {turn}"
+            )
+        if terms.winner is not stated[0].winner:
+            raise CheckersError(f"the terms say both that {stated[0]} and that {terms}")
+        if _WINNERS.get(result, terms.winner) is not terms.winner:
+            raise CheckersError(
+                f"the terms say that {terms}, but the result is {quoted(result)}"
+                " (1-0 is a win for Black)"
+            )
+    if stated or result not in _WINNERS:
+        return next(iter(stated), None)
+    winner = _WINNERS[result]
+    return Terms("win", winner) if winner else Terms("draw", turn)
