@@ -79,7 +79,7 @@ def test_a_solution_wraps_and_branches_and_leaves_the_id_alone():
     assert told(task, "22-18", 1)[2] == "32-27"
     assert told(task, "22-18 32-27 23x32", 1)[:2] == (True, True)
     assert told(task, "22-18 31-27 23-19")[:3] == (True, True, "27-31")
-    assert told(task, "22-18 31-27 18-14") == (None, False, "", "exercise.not-authors")
+    assert told(task, "23-18") == (None, False, "", "exercise.not-authors")
     assert told(task, "22-18 31-27 20-16")[0] is not True
     assert {"", "#1", "22-18 32-27"} <= json.loads(task.answers)["turns"].keys()
 
@@ -88,7 +88,7 @@ def test_a_move_that_is_proved_is_accepted_or_refuted_whatever_the_author_plays(
     task = exercise(f"{CHASE}\ngoal: win\nsolution: 18-15")
     assert task.problem.basis == "proved"
     assert told(task, "18-22")[::3] == (True, "exercise.as-good")
-    assert told(task, "14-10 1-5 18-14 5-1 10-6")[::3] == (False, "verdict.draws")
+    assert told(task, "14-10 1-5 18-14 5-1 10-6")[::3] == (False, "verdict.loses")
     shot = exercise(f"{SHOT}\ngoal: win material\nsolution: 28-24 20x27")
     assert task_key(shot) == task_key(exercise(f"{SHOT}\ngoal: win material"))
     assert told(shot, "28-24 20x27 19-15")[:3] == (True, False, "11x18")
