@@ -37,9 +37,7 @@ def task_prompt(task: Task, settings: Settings) -> str:
 
 def task_basis(task: Task, settings: Settings) -> str:
     """The label that keeps what is proved apart from what an author says."""
-    basis: str = task.problem.basis if task.problem else "proved"
-    if basis == "proved" and task.problem and task.problem.moves:
-        basis = "both"
+    basis = task.problem.basis if task.problem else "proved"
     return settings.words.told(phrase(f"html.basis.{basis}"))
 
 
@@ -84,13 +82,13 @@ def exercise_html(
         answers = json_data("answers", task.answers)
     book = data("book", task_book(task)) if task.problem else ""
     hint = f'<p class="ck-hint" hidden>{inline(task.hint)}</p>' if task.hint else ""
-    solution = escape(task.solution) or words("exercise.open")
     summary = "html.authors-solution" if task.problem and task.problem.moves else "html.solution"
     return (
         f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", task.request)}'
         f"{book}{answers}>"
         f'<p class="ck-task"><strong>{escape(task_prompt(task, settings))}</strong>'
         f" {' '.join(caption)}</p>{board}{hint}"
-        f"<details><summary>{words(summary)}</summary><p>{solution}</p>"
+        f"<details{' hidden' * (not task.solution)}><summary>{words(summary)}</summary>"
+        f"<p>{escape(task.solution)}</p>"
         f'<p class="ck-explain">{inline(task.explain)}</p></details></checkers-exercise>'
     )
