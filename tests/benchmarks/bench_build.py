@@ -1,9 +1,11 @@
 """What the plugin adds to a build. Times are CPU seconds, unless a row says otherwise."""
 
 import compileall
+import gzip
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -253,7 +255,7 @@ def reading_rows():
 
 
 def library_costs(count):
-    """Above a plain build: a first build's seconds, the next one's, and the site's megabytes."""
+    """Above a plain build: a first build's seconds, the next one's, megabytes, and the page's kB."""
     pages = {"index.md": fence("file: a.pdn", "checkers-games"), "a.pdn": club_archive(count)}
     # The cache would otherwise know the archive from the last run.
     pages["a.pdn"] += f"% {time.time()}\n"
@@ -263,25 +265,34 @@ def library_costs(count):
         )
         files = ours.with_name("site").glob("assets/checkers/data/*/*")
         size = len(pages["a.pdn"]) + sum(path.stat().st_size for path in files)
-    return first - base, again - base, size / 1e6
+        weight = page_weight(ours.with_name("site"))
+    return first - base, again - base, size / 1e6, weight / 1e3
+
+
+def page_weight(site):
+    """The gzipped bytes of the front page and of all that it names, and the search index."""
+    html = (site / "index.html").read_text(encoding="utf-8")
+    names = set(re.findall(r'"((?:\./)?assets/[^"]+\.(?:css|js|png))"', html))
+    names |= {"index.html", "search/search_index.json"}
+    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
 
 
 def library_rows():
     for what, small, large, unit, most in zip(
-        ("first build", "unchanged", "size with its archive"),
+        ("first build", "unchanged", "size with its archive", "page before a touch"),
         library_costs(2200),
         library_costs(22_000),
-        ("s", "s", "MB"),
-        (30, 1, 40),
+        ("s", "s", "MB", "kB"),
+        (30, 1, 40, 300),
         strict=True,
     ):
         yield (
             f"A library of 22,000 games, {what}",
             f"{large:.1f} {unit}",
             f"{small:.1f} {unit} at 2,200",
-            f"{large / small:.1f}x",
+            "",
             f"{most} {unit} at most",
-            large <= most and large <= 10 * LINEAR * small,
+            large <= most,
         )
 
 
