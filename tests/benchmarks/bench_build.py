@@ -255,7 +255,7 @@ def reading_rows():
 
 
 def library_costs(count):
-    """Above a plain build: a first build's seconds, the next one's, megabytes, and the page's kB."""
+    """The seconds that a first build and the next one add, the megabytes, and the page's kB."""
     pages = {"index.md": fence("file: a.pdn", "checkers-games"), "a.pdn": club_archive(count)}
     # The cache would otherwise know the archive from the last run.
     pages["a.pdn"] += f"% {time.time()}\n"

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple, TypedDict
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.openings import DEEPEST, opening_of
-from checkers_rules.pdn import Node, Record, write_game
+from checkers_rules.pdn import Record, write_game
 from checkers_rules.pdn.reader import games_in
 from checkers_rules.pdn.signs import DIAGRAMS
 from checkers_rules.protocol.packing import pack_move
-from checkers_rules.protocol.studies import study_of
+from checkers_rules.protocol.studies import place_of
 from checkers_rules.reading import read
 from checkers_rules.text import text_of
 
@@ -121,15 +121,21 @@ class _Indexer:
         self.positions.add(number, zip(positions, [*moves, ""], strict=True))
         row = self._row(record, f"{start} {line}", positions)
         game: dict[str, Any] = {"row": row}
-        if all(moves) and not any(map(_has_notes, nodes)):
-            game |= {"start": start, "counted": record.root.counted, "line": line}
-            # The page adds the moves, which it has already.
-            record.root.children = []
+        if all(moves) and not any(node.children[1:] for node in nodes):
+            # A single line needs a place only for each move that has notes.
+            places = [
+                dict(place_of(node, ply - 1, record.root.counted + ply))
+                for ply, node in enumerate(nodes)
+                if node.comment or node.intro or node.annotation or node.nags
+            ]
+            game |= {"start": start, "counted": record.root.counted, "line": line, "notes": places}
         else:
-            game["places"] = _places(record)
-            if any(map(_is_styled, game["places"])):
-                game["styled"] = True
-                self.styled.add(number)
+            places = game["places"] = _places(record)
+        if not places:  # The page adds the moves to the PDN, as it has them already.
+            record.root.children = []
+        if any(map(_is_styled, places)):
+            game["styled"] = True
+            self.styled.add(number)
         game["pdn"] = write_game(record)
         self.rows.append(row)
         self.games.append(json.dumps(game, separators=(",", ":")))
@@ -183,24 +189,22 @@ def _known(name: str, value: str) -> str:
     return "" if value == name or not value.strip("?-.") else value
 
 
-def _has_notes(node: Node) -> bool:
-    return bool(node.comment or node.intro or node.annotation or node.nags or node.children[1:])
-
-
 def _is_styled(place: dict[str, Any]) -> bool:
     words = place.get("intro", "") + place.get("comment", "")
     return bool(_MARKUP.search(words)) or any(nag in DIAGRAMS for nag, *_ in place.get("signs", ()))
 
 
 def _places(record: Record) -> list[dict[str, Any]]:
-    """A study's places with their moves packed, and without their children, which follow."""
-    places: list[dict[str, Any]] = [dict(place) for place in study_of(record)["places"]]
+    """The places of a study, with their moves packed. The page works out their children."""
     nodes = [record.root]
-    for node, place in zip(nodes, places, strict=False):
+    places: list[dict[str, Any]] = [dict(place_of(record.root, -1, record.root.counted))]
+    for after, node in enumerate(nodes):
+        for child in node.children:
+            counted = places[after]["counted"] + 1 if child.move else child.counted
+            places.append(dict(place_of(child, after, counted)))
+            if child.move:
+                places[-1]["move"] = pack_move(node.position, child.move)
         nodes += node.children
-        del place["children"]
-        if node.move:
-            place["move"] = pack_move(nodes[place["after"]].position, node.move)
     return places
 
 

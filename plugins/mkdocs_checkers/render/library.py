@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from base64 import b64encode
 
+from checkers_rules import Side
 from checkers_rules.pdn import read_games
 
 from ..blocks.library import Library
@@ -66,8 +67,10 @@ def library_html(library: Library, settings: Settings, name: str) -> str:
         f' aria-pressed="{str(view == _VIEWS[0]).lower()}">{words(f"html.view.{view}")}</button>'
         for view in _VIEWS
     )
+    sides = {side.value: side for side in Side}
     orders = "".join(
-        f'<option value="{order}">{words(f"html.order.{order}")}</option>' for order in _ORDERS
+        f'<option value="{order}">{words(f"html.order.{order}", **sides)}</option>'
+        for order in _ORDERS
     )
     search, reverse = words("html.field.search"), words("html.do.reverse")
     games = (

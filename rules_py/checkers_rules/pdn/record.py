@@ -70,8 +70,9 @@ class Node:
     )
 
     def __init__(self, move: Move | None, position: Position) -> None:
-        check_type("move", move, _MOVE_OR_NONE, "a Move or None")
-        check_position(position)
+        if type(move) is not Move or type(position) is not Position:  # The usual case is quick.
+            check_type("move", move, _MOVE_OR_NONE, "a Move or None")
+            check_position(position)
         self.move = move
         self.position = position
         self.children: list[Node] = []

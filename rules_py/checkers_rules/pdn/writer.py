@@ -97,10 +97,12 @@ def _words(root: Node) -> Iterator[str]:
             yield item
             continue
         before, node, ply, opens, alternatives = item
-        yield from _comment(node.intro)
+        if node.intro:
+            yield from _comment(node.intro)
         yield _move(before, node, ply, opens)
-        yield from (f"${nag}" for nag in node.nags)
-        yield from _comment(node.comment)
+        if node.nags or node.comment:
+            yield from (f"${nag}" for nag in node.nags)
+            yield from _comment(node.comment)
         if node.children:
             first, *others = node.children
             counted = ply + 1 if node.move else node.counted

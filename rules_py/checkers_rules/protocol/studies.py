@@ -43,11 +43,11 @@ class Study(TypedDict):
 
 
 def study_of(record: Record) -> Study:
-    places = [_place(record.root, -1, record.root.counted)]
+    places = [place_of(record.root, -1, record.root.counted)]
     nodes = [record.root]
     for index, node in enumerate(nodes):
         for child in node.children:
-            place = _place(child, index, child.counted)
+            place = place_of(child, index, child.counted)
             if child.move:
                 place["move"] = describe_move(node.position, child.move)
                 place["counted"] = places[index]["counted"] + 1
@@ -60,7 +60,8 @@ def study_of(record: Record) -> Study:
     return study
 
 
-def _place(node: Node, after: int, counted: int) -> Place:
+def place_of(node: Node, after: int, counted: int) -> Place:
+    """A node's place, as yet without its move and its children."""
     place: Place = {"after": after, "children": [], "counted": counted}
     if not node.move:
         place["start"] = node.position.fen()

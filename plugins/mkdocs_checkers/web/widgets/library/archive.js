@@ -15,7 +15,7 @@ import { branched, lineTo } from "../tree/tree.js";
  *   `sheet` of one whose comments have Markdown or diagrams.
  * @typedef {{move: Ply, rows: Row[]}} Played
  * @typedef {Omit<Place, "move" | "children"> & {move?: string}} PackedPlace
- * @typedef {{start: string, counted: number, line: string, places?: PackedPlace[]}} PackedTree
+ * @typedef {{start: string, counted: number, line: string, notes: Place[], places?: PackedPlace[]}} PackedTree
  * @typedef {object} About
  * @property {number} count
  * @property {string[][]} first The rows that the page shows before it has fetched any.
@@ -65,7 +65,8 @@ export class Archive {
     if (!game) throw new Trouble(words("games.no-such-game"));
     const tree = unpackTree(game);
     // The PDN of a game without notes is stored without its moves.
-    const moves = game.places ? "" : notation(lineTo(tree, tree.length - 1).moves, game.counted);
+    const plain = !game.places && !game.notes.length;
+    const moves = !plain ? "" : notation(lineTo(tree, tree.length - 1).moves, game.counted);
     const written = moves.replaceAll("\u00a0", " ").replace(/(.{60,}?) (?=\d+\.)/g, "$1\n");
     const pdn = written ? game.pdn.replace(/\*\n$/, `${written} *\n`) : game.pdn;
     return { row: this.#row(game.row), tree, pdn, sheet: game.sheet };
@@ -153,12 +154,22 @@ function keyOf(fen, { prime, width, bits }) {
 }
 
 /**
- * @param {PackedTree} game One without notes has only a line.
+ * @param {PackedTree} game One without variations has a line and its notes.
  * @returns {Tree}
  */
-function unpackTree({ start, counted, line, places }) {
-  if (!places)
-    return branched([{ after: -1, children: [], counted, start }], 0, unpackLine(start, line));
+function unpackTree({ start, counted, line, notes, places }) {
+  if (!places) {
+    const tree = branched(
+      [{ after: -1, children: [], counted, start }],
+      0,
+      unpackLine(start, line),
+    );
+    for (const note of notes) {
+      const place = tree[note.after + 1];
+      Object.assign(place, note, { children: place.children });
+    }
+    return tree;
+  }
   /** @type {Tree} */
   const tree = [];
   for (const place of places) {

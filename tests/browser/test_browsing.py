@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from archives import club_archive
 from boards import PHONE, START, Board, axe_faults
 from checkers_rules import Position
-from checkers_rules.pdn import read_games
+from checkers_rules.pdn import read_games, write_game
 from sites import INSTANT, fence
 
 KINGS = "B:WK32:BK1"
@@ -15,7 +15,7 @@ OWN = f"""[Black "Møller, Zoë"] [White "<i>Hay</i>"] [Date "1841.??.??"]
 1. 11-15 23-19 2. 8-11 {{A *quiet* move. [#]}} (2. 9-14 27-23) 22-17 3. 4-8 1-0
 
 [Black "Hay"] [White "Møller, Zoë"] [Date "1850.??.??"]
-1. 11-15 22-17 2. 8-11 23-19 3. 4-8 17-13 1/2-1/2
+1. 11-15 22-17 2. 8-11 23-19 3. 4-8 {{By another road.}} 17-13 1/2-1/2
 
 [Event "Shuffle"] [FEN "{KINGS}"]
 1. 1-5 32-28 2. 5-1 28-32 3. 1-6 1/2-1/2
@@ -74,10 +74,16 @@ def test_a_reader_searches_opens_reloads_and_goes_back_without_python(host, visi
     expect(found).to_have_count(2)
     expect(search).to_have_value("fourteenth hay")
     found.first.click()
+    expect(page.locator("[data-id='5'] + .ck-comment")).to_have_text("By another road.")
+    tab(page, "Games")
+    search.fill("")
+    page.get_by_label("Sort").select_option("archive")
+    expect(found.first).to_contain_text(read_games(CLUB)[-1].tags["Black"])
+    found.first.click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download PDN").click()
     (saved,) = read_games(download.value.path().read_bytes())
-    assert (saved.mainline(), saved.result) == (read_games(OWN)[1].mainline(), "1/2-1/2")
+    assert write_game(saved) == write_game(read_games(CLUB)[-1])
     assert not [path for path in server.requests if "pyodide" in path]
 
     for url in (server.url, page.url):  # from another page, and from the library's own
