@@ -6,14 +6,12 @@ import process from "node:process";
 import { build } from "esbuild";
 
 const WEB = "plugins/mkdocs_checkers/web";
-const SHEETS = ["core", "panel", "games"].map((name) => `styles/${name}.css`);
+const SHEETS = ["core", "panel", "games", "guess"].map((name) => `styles/${name}.css`);
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["blocks/*.js", "rules/worker.js", ...SHEETS].map(
-    (path) => `${WEB}/${path}`,
-  ),
+  entryPoints: ["blocks/*.js", "rules/worker.js", ...SHEETS].map((path) => `${WEB}/${path}`),
   outdir,
   entryNames: "[name]",
   chunkNames: "shared-[hash]",

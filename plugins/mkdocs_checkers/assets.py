@@ -70,7 +70,8 @@ class Assets:
 
     def styles(self, root: str, kinds: set[str]) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""
-        sheets = ["core", "panel"] if kinds & self.imports.keys() else ["core"]
+        # A game to guess stands in a lesson, which must stay light, and has no fields.
+        sheets = ["core", "panel"] if (kinds - {"guess"}) & self.imports.keys() else ["core"]
         sheets += sorted(kind for kind in kinds if f"{kind}.css" in self.web)
         return "".join(
             f'<link rel="stylesheet" href="{self._url(root, f"{sheet}.css")}">' for sheet in sheets

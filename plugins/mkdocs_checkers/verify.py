@@ -13,11 +13,13 @@ from checkers_rules.proof import MOST_DEPTH, Proof, prove_gain, prove_result
 from .blocks.board import Board
 from .blocks.claims import Gain, Result
 from .blocks.folder import Folder
+from .blocks.game import Games
 from .blocks.page import Block, Page, boards_in, read_page
 from .blocks.prose import Stray
 from .blocks.puzzles import Puzzles
 from .blocks.task import Task
 from .diagnostics import BlockError, Fault, cited
+from .guesses import valued
 from .proofs import remembered
 from .solving import answered_puzzles, solved_exercise, solved_puzzles
 
@@ -44,6 +46,8 @@ def verified_page(lines: Sequence[str], folder: Folder | None, check_prose: bool
 
 def proved_block(block: Block) -> Block:
     """`block` with what its proof found, or a `BlockError` with every false claim."""
+    if isinstance(block, Games) and block.guess:
+        return valued(block)
     if isinstance(block, Puzzles):
         return solved_puzzles(block)
     if isinstance(block, Task):

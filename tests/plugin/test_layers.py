@@ -16,7 +16,7 @@ LAYERS = {
         reading pdn diagram openings game position counting notation bitboards moves squares
         text errors phrases memo pulse""",
     PLUGIN: """__init__ cli plugin config extension assets search course render verify solving
-        proofs blocks library source diagnostics settings locales runtime""",
+        guesses proofs blocks library source diagnostics settings locales runtime""",
 }
 
 

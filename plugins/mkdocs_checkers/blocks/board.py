@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
 from itertools import accumulate
 
 from checkers_rules import Move, Position, Side
@@ -49,6 +49,8 @@ class Board:
     claims: tuple[Claim, ...] = ()
     score: tuple[Move, ...] = ()
     """The main line, if this is the board of a game."""
+    opens: int = 0
+    """How many plies of the score have been played when the reader arrives."""
     first_move: int = 1
     """The number that the author gives the first move."""
     steps: tuple[Step, ...] = ()
@@ -57,6 +59,14 @@ class Board:
     def position(self) -> Position | None:
         """What is shown. If nothing tells whose turn it is, Black starts, as in a game."""
         return self.drawn and self.drawn.with_turn(self.turn or Side.BLACK)
+
+    @property
+    def opened(self) -> Board:
+        """The board as the reader first sees it."""
+        if not (self.opens and self.position):
+            return self
+        position = reduce(Position.play, self.score[: self.opens], self.position)
+        return replace(self, drawn=position, turn=position.turn, score=(), opens=0, steps=())
 
     @cached_property
     def reached(self) -> dict[Position, int]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from checkers_rules import CheckersError
+from checkers_rules.pdn import Record
 
 from .board import Board
 from .fences import Fence, Prose
@@ -19,12 +20,23 @@ _readings: dict[tuple[str, object], tuple[bytes, Any]] = {}
 
 
 @dataclass(frozen=True)
+class Shown:
+    """A game as a fence showed it: its record, then those of the fences that it went on from."""
+
+    records: tuple[Record, ...]
+    board: Board
+    from_file: bool
+
+
+@dataclass(frozen=True)
 class Context:
     folder: Folder | None = None
     before: Sequence[Board] = ()
     """The last diagram and the last game, the later one first."""
     following: Sequence[Fence | Prose] = ()
     """What comes next, up to and including a heading or a fence."""
+    game: Shown | None = None
+    """The last game, which a fence may show again or go on with."""
 
     def include(self, name: str, read: Callable[[str, bytes], Found]) -> tuple[str, Found]:
         """What messages call the file that a fence names, and what `read` makes of its content."""

@@ -47,6 +47,7 @@ class Lines:
     def starts(self, move: str, ply: int | None, last: int | None) -> Iterator[Start]:
         """Where a move might be played, likeliest first, given its `ply` and the `last` step."""
         latest: list[Start] = [] if last is None else [last]
+        latest += [self._board.opens - 1] if self._board.opens else []
         # Last come alternatives to moves named earlier, and returns to lines that were left.
         others: list[Start] = [self._position.turn, *range(len(self._steps))[::-1][:_STEPS_TRIED]]
         game = len(self._board.score)

@@ -72,6 +72,7 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
     sections: list[list[int | Span | Cue]] = [[]]
     boards: dict[int, Board] = {}
     before: list[Board] = []
+    game = None
     for index, part in enumerate(parts):
         if isinstance(part, Prose):
             if part.heading:
@@ -85,11 +86,12 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
             code.append(part)
         else:
             try:
-                block = _read_fence(part, Context(folder, before, _following(parts, index)))
+                block = _read_fence(part, Context(folder, before, _following(parts, index), game))
             except BlockError as error:
                 faults += error.faults
                 code.append(part)
                 continue
+            game = block.shown if isinstance(block, Games) else game
             if board := board_of(block):
                 boards[len(blocks)] = board
                 sections[-1].append(len(blocks))

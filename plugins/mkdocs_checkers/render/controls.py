@@ -20,12 +20,14 @@ _ICONS = {  # SVG paths on a 24 by 24 grid
     "review": "M4 4v16h16M8 15l4-5 3 3 5-6",
     "again": "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
     "better": "M9 18h6M10 21.5h4M8.5 14.5a6.5 6.5 0 1 1 7 0V15h-7z",
+    "reveal": "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
     "onward": "M5 12h14M13 6l6 6-6 6",
     "leave": "M6 6l12 12M18 6 6 18",
     "arrows": "M5 19 19 5M10 5h9v9",
     "promote": "M12 20V6M6 11l6-6 6 6",
     "delete": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
 }
+_ICONS["restart"] = _ICONS["again"]
 _STEPS = {
     "first": "M6 5v14M18 5l-8 7 8 7",
     "back": "M15 5l-7 7 7 7",

@@ -24,8 +24,8 @@ def panel_html(
 ) -> str:
     """The first game's sheet. With more games, a chooser whose sheets are fetched when wanted."""
     records, words = games.records, settings.words
-    fetched = Sheets(settings, None, games.board.top, games.board.numbers)
-    here = fetched if games.from_file else replace(fetched, inline=inline)
+    here = sheets_for(games, settings, inline)
+    fetched = replace(here, inline=None)
     chooser = kept = ""
     if len(records) > 1:
         files = [
@@ -47,6 +47,11 @@ def panel_html(
             if _needs_page(record)
         )
     return f'<div class="ck-panel">{chooser}{here.html(records[0])}{kept}</div>'
+
+
+def sheets_for(games: Games, settings: Settings, inline: Callable[[str], str]) -> Sheets:
+    board = games.board
+    return Sheets(settings, None if games.from_file else inline, board.top, board.numbers)
 
 
 def _url(text: str, attach: Attach) -> str:

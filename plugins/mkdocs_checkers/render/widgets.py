@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 from itertools import accumulate
@@ -24,6 +25,7 @@ from .board import board_html
 from .controls import steps_row
 from .exercise import exercise_html
 from .game import panel_html
+from .guess import guess_data, guess_html
 from .html import Attach, Publish, data
 from .library import library_data, library_html
 from .play import play_html
@@ -75,8 +77,13 @@ class Renderer:
                 return exercise_html(block, self.settings, self.inline, self.attach)
             case Puzzles():
                 return puzzles_html(block, self.settings, self.attach)
+            case Games() if block.guess:
+                asked = [choice.position for choice in block.guess.choices]
+                attributes = _lines(block.board, asked) + guess_data(block)
+                content = guess_html(block, self.settings, self.inline)
+                return _element("guess", attributes, content) + self.caption(block.board)
             case Games():
-                content = board_html(block.board, self.settings, steps_row(words), "step")
+                content = board_html(block.board.opened, self.settings, steps_row(words), "step")
                 content += panel_html(block, self.settings, self.attach, self.inline)
                 return _element("game", _lines(block.board), content) + self.caption(block.board)
             case Tool():
@@ -125,6 +132,8 @@ def mention_tag(mention: Mention, name: str) -> str:
 def _kind(block: Block) -> str:
     if isinstance(block, Board):
         return "diagram" if block.drawn else "key"
+    if isinstance(block, Games) and block.guess:
+        return "guess"
     return block.name if isinstance(block, Tool) else _KINDS[type(block)]
 
 
@@ -132,10 +141,12 @@ def _element(name: str, attributes: str, content: str) -> str:
     return f"<checkers-{name}{attributes}>{content}</checkers-{name}>"
 
 
-def _lines(board: Board) -> str:
+def _lines(board: Board, more: Iterable[Position] = ()) -> str:
     """The data with which a board answers at once: two plies, and every line that is written."""
     assert board.position
-    known = opening_positions(board.position)
+    known = [*opening_positions(board.position), *more]
+    if board.opens and (shown := board.opened.position):
+        known += opening_positions(shown)
     known += (step.position.play(step.move) for step in board.steps)
     known += (step.position for step in board.steps if step.after is None)
     known += accumulate(board.score[:_PLIES_EMBEDDED], Position.play, initial=board.position)
@@ -149,4 +160,5 @@ def _lines(board: Board) -> str:
         )
         for step in board.steps
     ]
-    return data("known", pack_positions(known)) + data("steps", steps)
+    opens = data("opens", board.opens) if board.opens else ""
+    return data("known", pack_positions(known)) + data("steps", steps) + opens

@@ -104,6 +104,15 @@ def _tree(rows: list[tuple[int, dict[str, Any]]]) -> Node:
     return nodes[0]
 
 
+def _twin(node: Node) -> Node:
+    """A copy that has the same children, in a list of its own."""
+    twin = Node(node.move, node.position)
+    for name in Node.__slots__:
+        setattr(twin, name, getattr(node, name))
+    twin.children = [*node.children]
+    return twin
+
+
 class Record:
     """One game, starting on `line`. The tree under `root` holds only legal moves.
 
@@ -148,6 +157,21 @@ class Record:
             moves.append(move)
             node = node.children[0]
         return moves
+
+    def continued(self, plies: int, sequel: Record) -> Record:
+        """A new record of this one's first `plies`, and then the moves of `sequel`."""
+        tags = {name: value for name, value in self.tags.items() if name != "Result"}
+        whole = Record(self.start, tags | {n: v for n, v in sequel.tags.items() if n != "FEN"})
+        whole.root = node = _twin(self.root)
+        for _ in range(plies):
+            node.children[0] = _twin(node.children[0])
+            node = node.children[0]
+        goes_on = not node.children
+        node.children = list(map(_twin, sequel.root.children))
+        if node.children:
+            node.children[0].intro = sequel.root.comment
+        whole.result = self.result if goes_on and sequel.result == UNFINISHED else sequel.result
+        return whole
 
     def __repr__(self) -> str:
         return f"<Record at line {self.line}: {len(self.mainline())} plies, {self.result}>"

@@ -9,6 +9,7 @@ from ..diagram import DiagramError
 from ..notation import MOVE, MOVE_IN_TEXT, NUMBER
 from ..pdn import Record
 from ..pdn.reader import games_in
+from ..position import Position
 from .model import Reading, flaw_on, reading_of
 from .options import Options, beside_words
 from .setup import read_setup
@@ -34,8 +35,8 @@ _OWN_FEN = re.compile(r"(?:\s*\[[^\]\n]*\])*?\s*\[\s*fen\b", re.IGNORECASE)
 
 def read_games_below(text: str, most: int | None) -> Reading:
     """The first games of `text`, or else its position as a game with no moves."""
-    play = re.search(_PLAY, text, re.VERBOSE | re.MULTILINE)
-    begin = max(play.start(), play.start("numbered"), play.start("bare")) if play else len(text)
+    opening = _beginning(text)
+    play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
     given = Options(head, readers, beside_words(head, readers))
     setup = read_setup(given, expected=not play)
@@ -63,6 +64,17 @@ def read_games_below(text: str, most: int | None) -> Reading:
         error = DiagramError("the FEN tag is not the position above it", len(head) - 1)
         return Reading(flaws=[flaw_on(error.line, str(error), error)])
     return setup._replace(games=found.games, flaws=found.flaws)
+
+
+def read_games_from(start: Position, text: str) -> Reading:
+    """The games of a text that gives no position, of which the first is played from `start`."""
+    begin = _beginning(text) or 0
+    return _first(f'{text[:begin]}[FEN "{start.fen()}"] {text[begin:]}', None)
+
+
+def _beginning(text: str) -> int | None:
+    play = re.search(_PLAY, text, re.VERBOSE | re.MULTILINE)
+    return max(play.start(), play.start("numbered"), play.start("bare")) if play else None
 
 
 def as_game(setup: Reading, text: str, paragraph: str = "") -> Reading:

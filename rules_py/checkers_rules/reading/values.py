@@ -13,6 +13,7 @@ from ..notation import JOIN, read_squares
 from ..position import Position
 from ..squares import SQUARES
 from .hints import cited, suggest
+from .plies import read_moment
 
 Reader = Callable[[str], Any]
 
@@ -97,6 +98,9 @@ FILE: Mapping[str, Reader] = {"file": file_name, "on_fault": one_of({"fail": Fal
 GAMES: Mapping[str, Reader] = {
     **FILE,
     "game": number,
+    "ply": read_moment,
+    "continue": flag,
+    "guess": side,
     "caption": str,
     "top": side,
     "numbers": flag,

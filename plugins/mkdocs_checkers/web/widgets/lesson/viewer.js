@@ -3,7 +3,7 @@ import { define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { notation, recordOf } from "../../rules/line.js";
 import { TreeBoard } from "../tree/tree-board.js";
-import { locate } from "../tree/tree.js";
+import { lineTo, locate, mainLine } from "../tree/tree.js";
 
 /** @import {Free} from "../free-board.js" */
 /** @import {Placed} from "../tree/tree-board.js" */
@@ -12,30 +12,25 @@ import { locate } from "../tree/tree.js";
 /**
  * Steps through the game that Python laid out. The reader may leave it and return.
  * The line leaves the game after `shared` of its moves.
- * @extends {TreeBoard<Placed & {shared: number}>}
+ * @template {object} [More={}]
+ * @extends {TreeBoard<Placed & {shared: number} & More>}
  */
-class GameViewer extends TreeBoard {
+export class GameViewer extends TreeBoard {
   setUp() {
     super.setUp();
     this.board.addViewTools();
     this.addLinks("play", "analysis");
-    this.readSheet();
+    this.readSheet(this.data("opens") ?? 0);
     const chooser = this.querySelector("select");
     chooser?.addEventListener("change", () => this.choose(chooser));
   }
 
-  readSheet() {
-    /** @type {Tree} */
-    const tree = [];
-    for (const { dataset } of findAll(this, "[data-place]")) {
-      tree[Number(dataset.id ?? 0)] = {
-        ...JSON.parse(`${dataset.place}`),
-        move: dataset.move && JSON.parse(dataset.move),
-      };
-    }
-    const file = `${find(this, "[download]").getAttribute("href")}`;
-    this.pdn = decodeURIComponent(file.slice(file.indexOf(",") + 1));
-    this.go({ line: { fen: `${tree[0].start}`, moves: [] } }, 0, tree);
+  /** Show the game that the sheet holds, after so many plies. */
+  readSheet(plies = 0) {
+    const { tree, pdn } = gameIn(this);
+    const at = mainLine(tree)[plies];
+    this.pdn = pdn;
+    this.go({ line: lineTo(tree, at), say: "" }, at, tree);
   }
 
   /** @param {HTMLSelectElement} chooser */
@@ -54,7 +49,7 @@ class GameViewer extends TreeBoard {
       return this.board.say(words("viewer.missing"), " ", retry);
     }
     this.board.cancel();
-    this.readSheet();
+    this.readSheet(index ? 0 : (this.data("opens") ?? 0));
   }
 
   /** Go back to the first game, which is the one that the page's prose speaks of. */
@@ -76,11 +71,12 @@ class GameViewer extends TreeBoard {
   /** @param {Free} next */
   go(next, near = this.state.at, tree = this.state.tree) {
     const { fen, moves } = recordOf(next.line);
-    this.enter({ ...next, tree, ...(locate(tree, fen, moves, near) ?? { at: 0, shared: 0 }) });
+    const place = locate(tree, fen, moves, near) ?? { at: 0, shared: 0 };
+    this.enter(/** @type {this["state"]} */ ({ ...next, tree, ...place }));
   }
 
   /**
-   * @param {GameViewer["state"]} state
+   * @param {Placed & {shared: number} & More} state
    * @param {AbortSignal} signal
    */
   show(state, signal) {
@@ -97,6 +93,23 @@ class GameViewer extends TreeBoard {
     if (away) this.board.status.news.append(back);
     return shown;
   }
+}
+
+/**
+ * The game on a sheet that the build wrote.
+ * @param {ParentNode} holder
+ */
+export function gameIn(holder) {
+  /** @type {Tree} */
+  const tree = [];
+  for (const { dataset } of findAll(holder, "[data-place]")) {
+    tree[Number(dataset.id ?? 0)] = {
+      ...JSON.parse(`${dataset.place}`),
+      move: dataset.move && JSON.parse(dataset.move),
+    };
+  }
+  const file = `${find(holder, "[download]").getAttribute("href")}`;
+  return { tree, pdn: decodeURIComponent(file.slice(file.indexOf(",") + 1)) };
 }
 
 define("checkers-game", GameViewer);

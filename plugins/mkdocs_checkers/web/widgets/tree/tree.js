@@ -25,6 +25,14 @@ export function ancestry(tree, at) {
 }
 
 /**
+ * The start, and the place after each ply of the main line.
+ * @param {Tree} tree
+ */
+export function mainLine(tree) {
+  return ancestry(tree, Number(stepped(tree, 0, "last"))).reverse();
+}
+
+/**
  * The moves that lead to a place from the last position that was set up.
  * @param {Tree} tree
  * @param {number} at
