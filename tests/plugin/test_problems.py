@@ -155,11 +155,16 @@ def test_a_whole_game_is_posed_at_its_trap(mark):
 
 
 def test_a_table_needs_two_columns_and_takes_a_books():
-    rows = ["fen;goal;Title;solution;hint", f"{FOURTH};win;Fourth;22-18;Back", f"{SECOND};win"]
+    rows = [
+        "fen;goal;Title;solution;hint;rating",
+        f"{FOURTH};win;Fourth;22-18;Back;1,200",
+        f"{SECOND};win",
+    ]
     rows += ["B:WK14,K18:BK1;White wins"]
     puzzles = solved_puzzles(puzzles_in("t.csv", "\n".join(rows).encode()))
     assert [task.problem.basis for task in puzzles.tasks] == ["author", "open", "proved"]
     assert (puzzles.tasks[0].title, puzzles.tasks[0].hint) == ("Fourth", "Back")
+    assert [task.rating for task in puzzles.tasks] == [1200, 0, 0]
 
 
 def test_a_page_holds_only_its_first_puzzle_and_the_course_none(tmp_path):
@@ -176,5 +181,5 @@ def test_a_page_holds_only_its_first_puzzle_and_the_course_none(tmp_path):
     assert not site.warnings
     assert len(re.findall('"fen":', site.html())) == 1
     files = [path.read_text() for path in site.folder.glob("assets/checkers/data/*")]
-    assert len(files) == 5  # the course, the index, two pieces and the answers
+    assert len(files) == 6  # the course, the index, three pieces and the answers
     assert len(next(text for text in files if '"items"' in text)) < 200

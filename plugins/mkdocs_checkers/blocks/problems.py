@@ -24,7 +24,9 @@ _LONGEST_TERMS = 45
 def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
     """`above` are the words that stand over its position. Raises what keeps it from being posed."""
     tags = {
-        n.lower(): text.strip() for n, text in record.tags.items() if not _UNKNOWN.fullmatch(text)
+        n.lower(): " ".join(text.split())
+        for n, text in record.tags.items()
+        if not _UNKNOWN.fullmatch(text)
     }
     root, comment = record.root, read_notes(record.root.comment).words
     texts = [*(text for name, text in tags.items() if name != "hint"), *above, comment]

@@ -15,7 +15,7 @@ from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
 from checkers_rules.reading import read
 from checkers_rules.reading.turn import implied_turn
-from checkers_rules.reading.values import FILE, fits, number
+from checkers_rules.reading.values import FILE
 from checkers_rules.text import text_of
 
 from ..diagnostics import BlockError, Fault, cited, faults_in
@@ -122,7 +122,7 @@ def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
     position = Position.from_fen(fen)
     turn = fen_turn(fen) or stated_turn(goal) or implied_turn(position, f"goal: {goal} {solution}")
     position = position.with_turn(turn or position.turn)
-    depth, rating = (re.sub(r"[.,]0+$", "", row.get(name, "")) for name in ("depth", "rating"))
+    depth = re.sub(r"[.,]0+$", "", row.get("depth", ""))
     task = Task(
         Board(position, position.turn),
         goal_or_terms(goal),
@@ -130,7 +130,7 @@ def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
         line,
         file,
         key=_key(row.get("id", "")),
-        rating=number(rating) if fits(number, rating) else 0,
+        rating=_rating(row.get("rating", "")),
     )
     texts: dict[str, Any] = {name: row.get(name, "") for name in _TEXTS}
     task = with_solution(replace(task, **texts), solution)
@@ -144,6 +144,12 @@ def _gathered(tasks: Iterable[Task], unread: Mapping[int, tuple[Fault, ...]]) ->
 def _check_count(count: int, file: str) -> None:
     if count > MOST_PUZZLES:
         raise BlockError(Fault(0, f"the file is over the limit of {MOST_PUZZLES} puzzles", file))
+
+
+def _rating(cell: str) -> int:
+    """Anything but a number, such as three stars, is the author's own mark, and no rating."""
+    found = re.fullmatch(r"(\d)?[ ,.]?(\d{3})(?:[.,]\d\d?)?", cell)
+    return int("".join(found.groups(""))) if found else 0
 
 
 def _key(cell: str) -> str:

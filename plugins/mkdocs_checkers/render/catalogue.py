@@ -17,8 +17,8 @@ from ..settings import Settings
 from .exercise import first_board, task_basis, task_book, task_credit, task_key, task_prompt
 from .html import Attach, encode
 
-# Each comes in about a second at 400 kbit/s, even from a host that does not compress it.
-_PUZZLES_IN_A_PIECE = 20
+# At 400 kbit/s a piece shares the line with the runtime, and a host may not compress it.
+_PUZZLES_IN_A_PIECE = 10
 _ANSWER_BYTES = 60_000
 
 
