@@ -152,7 +152,8 @@ def test_play_and_analysis_name_the_opening(show):
 def test_a_page_with_a_password_carries_its_games(host, visit):
     password = "Seven kings, and 12 men on the board!"
     locked = f"---\npassword: {password}\n---\n" + fence("file: own.pdn", "checkers-games")
-    plugins = ["search", "checkers", "encryptcontent"]
+    # That plugin warns of the weakest password that it has met in any build of this process.
+    plugins = ["search", "checkers", {"encryptcontent": {"threshold_warning_min_entropy": 0}}]
     page = visit(host({"index.md": locked, "own.pdn": OWN}, plugins=plugins).url)
     page.locator("#mkdocs-content-password").fill(password)
     page.keyboard.press("Enter")
