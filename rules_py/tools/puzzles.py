@@ -32,7 +32,7 @@ from mkdocs_checkers.render.exercise import task_key
 FILE = Path(__file__).parents[2] / "docs/assets/puzzles.tsv"
 HEADER = "fen", "goal", "depth", "difficulty", "theme", "id"
 SIZE = 2_040
-MOST_OF_A_THEME = 260
+MOST_OF_A_THEME = 300
 MOST_OF_A_DEPTH = {
     6: 220,
     7: 220,
@@ -40,6 +40,7 @@ MOST_OF_A_DEPTH = {
     9: 60,
 }  # Each two plies cost the build several times more.
 LEAST_DISTANCE = 4  # Two pieces moved.
+LEAST_DISTANCE_OF_AN_IDEA = 12
 
 _GLANCE_NODES = 300
 _SIEVE_PLIES = 3
@@ -64,27 +65,27 @@ def idea(puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
 
 
 class Collection:
-    """Puzzles of which no two have the same idea, or nearly the same position."""
+    """No two puzzles have nearly the same position, or the same idea in a similar one."""
 
     def __init__(self) -> None:
-        self.ideas: set[object] = set()
-        self.pictures: list[frozenset[object]] = []
+        self.held: list[tuple[frozenset[object], object]] = []
         self.counts = Counter[object]()
 
     def wants(self, puzzle: Puzzle) -> bool:
         start, goal, depth = puzzle.exercise
-        seen = picture(start)
+        seen, meant = picture(start), idea(puzzle)
         return (
             self.counts[puzzle.theme] < MOST_OF_A_THEME
             and (goal.kind != "material" or self.counts[depth] < MOST_OF_A_DEPTH.get(depth, SIZE))
-            and idea(puzzle) not in self.ideas
-            and all(len(seen ^ other) >= LEAST_DISTANCE for other in self.pictures)
+            and all(
+                len(seen ^ other) >= (LEAST_DISTANCE_OF_AN_IDEA if its == meant else LEAST_DISTANCE)
+                for other, its in self.held
+            )
         )
 
     def add(self, puzzle: Puzzle) -> Puzzle:
         start, goal, depth = puzzle.exercise
-        self.ideas.add(idea(puzzle))
-        self.pictures.append(picture(start))
+        self.held.append((picture(start), idea(puzzle)))
         self.counts.update([puzzle.theme, goal.kind == "material" and depth])
         return puzzle
 
