@@ -1,4 +1,4 @@
-"""The `quiz` fence: a JSON list of multiple-choice questions."""
+"""The `quiz` fence: a JSON list of questions."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any
 from unicodedata import normalize
 
+from checkers_rules import CheckersError
 from checkers_rules.diagram.caption import denies_turn
 from checkers_rules.squares import SQUARES
 
@@ -19,11 +20,12 @@ from .board import Board
 from .context import Context
 from .diagram import read_checkers_fence
 from .fences import Fence, Prose
+from .typed import Typed, read_typed, typed_problems
 
 MOST_QUESTIONS = 200
 MOST_CHOICES = 50
 MOST_CHARACTERS = 5_000
-_FIELDS = ("q", "choices", "answer", "explain", "why", "board", "squares")
+_FIELDS = ("q", "choices", "answer", "explain", "why", "board", "squares", "shuffle")
 _ALIASES = {"question": "q", "options": "choices", "correct": "answer", "explanation": "explain"}
 _QUOTES = "'\u2018\u2019\u201c\u201d"
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"(\s*:)?|[\[\]{},\n]|[\w.+-]+')
@@ -35,12 +37,15 @@ class Question:
 
     text: str
     choices: tuple[str, ...]
-    answer: int
+    answer: int | tuple[int, ...]
+    """The right choice, or all of those that the reader must tick."""
     explain: str
     why: tuple[str, ...]
     board: Board | None = None
     squares: tuple[int, ...] = ()
     """The squares to pick on the board, in a question that has no choices."""
+    typed: Typed | None = None
+    shuffle: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,8 @@ def read_quiz(fence: Fence, _: Context) -> Quiz:
                 questions.append(_question(entry, board))
             except BlockError as error:
                 problems = [("board", fault.cause) for fault in error.faults]
+            except CheckersError as error:
+                problems = [("answer", str(error))]
         faults += [
             Fault(line_of(number, field), f"question {number + 1}: {cause}")
             for field, cause in problems
@@ -137,10 +144,17 @@ def _syntax_fault(fence: Fence, error: json.JSONDecodeError) -> Fault:
 
 
 def _question(entry: dict[str, Any], board: Board | None) -> Question:
-    choices = tuple(entry.get("choices", ()))
+    choices, explain = tuple(entry.get("choices", ())), entry.get("explain") or ""
+    if squares := tuple(sorted(set(entry.get("squares", ())))):
+        return Question(entry["q"], (), 0, explain, (), board, squares)
+    if not choices:
+        typed = read_typed(entry, board.position if board else None)
+        why = tuple(reply.why for reply in typed.replies)
+        return Question(entry["q"], (), 0, explain, why, board, typed=typed)
     why = tuple(reason or "" for reason in entry.get("why") or [None] * len(choices))
-    explain, squares = entry.get("explain") or "", tuple(sorted(set(entry.get("squares", ()))))
-    return Question(entry["q"], choices, entry.get("answer", 0), explain, why, board, squares)
+    answer = tuple(sorted(given)) if isinstance(given := entry["answer"], list) else given
+    shuffle = entry.get("shuffle", False)
+    return Question(entry["q"], choices, answer, explain, why, board, shuffle=shuffle)
 
 
 def _problems(entry: object) -> Iterator[tuple[str, str]]:
@@ -154,7 +168,13 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
                 field,
                 f"unknown field {cited(field)}; {suggest(_ALIASES.get(field, field), _FIELDS)}",
             )
-        texts = value if isinstance(value, list) else [value]
+        texts = (
+            [*value.values()]
+            if isinstance(value, dict)
+            else value
+            if isinstance(value, list)
+            else [value]
+        )
         if any(isinstance(text, str) and len(text) > MOST_CHARACTERS for text in texts):
             yield (
                 field,
@@ -164,25 +184,37 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
         yield field, f"{cited(field)} is given twice"
     if not isinstance(entry.get("board", ""), str):
         yield "board", '"board" must be a FEN, or the text of a checkers fence'
-    if "squares" in entry:
-        yield from _square_problems(entry)
-    for field in ("q", "board") if "squares" in entry else ("q", "choices", "answer"):
+    for field in ("q", "board") if "squares" in entry else ("q", "answer"):
         if field not in entry:
             yield "", f'"{field}" is missing'
     if "q" in entry and not _is_text(entry["q"]):
         yield "q", '"q" must be the text of the question'
     if not isinstance(entry.get("explain"), str | None):
         yield "explain", '"explain" must be text'
+    if "squares" in entry:
+        yield from _square_problems(entry)
+    elif "choices" in entry:
+        yield from _choice_problems(entry)
+    elif "answer" in entry:
+        yield from typed_problems(entry)
+    else:
+        yield "", '"choices" is missing'
 
-    choices, answer, why = entry.get("choices"), entry.get("answer", 0), entry.get("why")
-    if type(answer) is not int:
-        yield "answer", '"answer" must be a bare whole number, such as 0 for the first choice'
+
+def _choice_problems(entry: _Object) -> Iterator[tuple[str, str]]:
+    choices, answer, why = entry["choices"], entry.get("answer", 0), entry.get("why")
+    answers = answer if isinstance(answer, list) else [answer]
+    if not answers or any(type(each) is not int for each in answers):
+        cause = '"answer" must be a bare whole number, such as 0 for the first choice, or a list'
+        yield "answer", f"{cause} of them"
+    elif len(set(answers)) < len(answers):
+        yield "answer", '"answer" names a choice twice'
+    if not isinstance(entry.get("shuffle", False), bool):
+        yield "shuffle", '"shuffle" must be true or false, without quotes'
     if why is not None and not (
         isinstance(why, list) and all(isinstance(reason, str | None) for reason in why)
     ):
         yield "why", '"why" must be a list with a text or null for each choice'
-    if "choices" not in entry:
-        return
     if not isinstance(choices, list) or len(choices) < 2 or not all(map(_is_text, choices)):
         yield "choices", '"choices" must be a list of two or more texts, each in double quotes'
         return
@@ -190,8 +222,12 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
         yield "choices", f"there are {len(choices)} choices; the limit is {MOST_CHOICES}"
     for choice in _repeated(normalize("NFC", " ".join(choice.split())) for choice in choices):
         yield "choices", f"duplicate choice {cited(choice)}"
-    if type(answer) is int and not 0 <= answer < len(choices):
-        yield "answer", f'"answer" {answer} is out of range: choices count 0 to {len(choices) - 1}'
+    for each in answers:
+        if type(each) is int and not 0 <= each < len(choices):
+            yield (
+                "answer",
+                f'"answer" {each} is out of range: choices count 0 to {len(choices) - 1}',
+            )
     if isinstance(why, list) and len(why) != len(choices):
         yield "why", f'"why" has {len(why)} entries for {len(choices)} choices; fill gaps with null'
 
@@ -204,7 +240,7 @@ def _square_problems(entry: _Object) -> Iterator[tuple[str, str]]:
         and all(type(square) is int and square in SQUARES for square in squares)
     ):
         yield "squares", '"squares" must be a list of one or more numbers from 1 to 32'
-    for field in ("choices", "answer", "why"):
+    for field in ("choices", "answer", "why", "shuffle"):
         if field in entry:
             yield field, f'a question with "squares" has no "{field}"'
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from html import escape
 
 from babel.lists import format_list
 
 from ..blocks.board import Board
 from ..blocks.quiz import Question, Quiz
 from ..locales import Words
-from .html import content_key, data
+from .html import content_key, data, flag
 
 Inline = Callable[[str], str]
 Draw = Callable[[Board, bool], str]
@@ -22,9 +23,17 @@ def question_key(question: Question) -> str:
     return content_key(
         question.text,
         sorted(question.choices),
-        question.squares or question.choices[question.answer],
+        _right(question),
         board.drawn.fen() if board and board.drawn else None,  # not a turn that was worked out
     )
+
+
+def _right(question: Question) -> object:
+    if question.typed:
+        return sorted(reply.forms[0] for reply in question.typed.right)
+    if isinstance(question.answer, tuple):
+        return sorted(question.choices[number] for number in question.answer)
+    return question.squares or question.choices[question.answer]
 
 
 def quiz_html(quiz: Quiz, name: str, words: Words, inline: Inline, draw: Draw) -> str:
@@ -37,30 +46,51 @@ def quiz_html(quiz: Quiz, name: str, words: Words, inline: Inline, draw: Draw) -
 
 
 def _question(question: Question, name: str, words: Words, inline: Inline, draw: Draw) -> str:
-    choices = [inline(choice) for choice in question.choices]
-    labels = "\n".join(
-        f'<label><input type="radio" name="{name}" value="{number}" autocomplete="off"'
-        f"{data('choice', text)}><span>{choices[number]}</span></label>"
-        for number, text in enumerate(question.choices)
-    )
     reasons = "".join(
         f'<template data-why="{number}">{inline(why)}</template>'
         for number, why in enumerate(question.why)
         if why
     )
-    if question.squares:
-        squares = list(map(str, question.squares))
-        answer, told = ",".join(squares), format_list(squares, locale=words.locale)
-    else:
-        answer, told = str(question.answer), choices[question.answer]
-    key = question_key(question)
+    fields, right, told = _fields(question, name, words, inline)
+    key, answer = question_key(question), ",".join(map(str, right))
     board = draw(question.board, bool(question.squares)) if question.board else ""
     return (
-        f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}">'
-        f"<legend>{inline(question.text)}</legend>{board}{labels}"
+        f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}"'
+        f"{flag('shuffle', question.shuffle)}>"
+        f"<legend>{inline(question.text)}</legend>{board}{fields}"
         f'<button type="button" class="ck-button ck-main ck-check">'
         f"{words('html.do.check')}</button>"
         f'<div role="status"></div><details><summary>{words("html.answer")}</summary>'
         f"<p><strong>{told}</strong></p>"
         f'<p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'
     )
+
+
+def _fields(
+    question: Question, name: str, words: Words, inline: Inline
+) -> tuple[str, Sequence[int], str]:
+    """What the reader answers in, the numbers that are right there, and the answer as HTML."""
+    if question.squares:
+        return (
+            "",
+            question.squares,
+            format_list(list(map(str, question.squares)), locale=words.locale),
+        )
+    if typed := question.typed:
+        field = (
+            f'<label class="ck-typed">{words(f"html.typed.{typed.kind}")}<input autocomplete="off"'
+            f' spellcheck="false" maxlength="60" data-kind="{typed.kind}"'
+            f"{data('replies', [reply.forms for reply in typed.replies])}></label>"
+        )
+        told = format_list([escape(reply.text) for reply in typed.right], "or", words.locale)
+        return field, range(len(typed.right)), told
+    several = isinstance(question.answer, tuple)
+    right = question.answer if isinstance(question.answer, tuple) else (question.answer,)
+    choices = [inline(choice) for choice in question.choices]
+    labels = "\n".join(
+        f'<label><input type="{"checkbox" if several else "radio"}" name="{name}" value="{number}"'
+        f' autocomplete="off"{data("choice", text)}><span>{choices[number]}</span></label>'
+        for number, text in enumerate(question.choices)
+    )
+    hint = f'<p class="ck-note">{words("html.several")}</p>' * several
+    return hint + labels, right, "<br>".join(choices[number] for number in right)

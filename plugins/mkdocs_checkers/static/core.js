@@ -1,1 +1,1 @@
-import{Q as a}from"./shared-UTORJJYT.js";export{a as rules};
+import{Q as a}from"./shared-KKBLW6UB.js";export{a as rules};

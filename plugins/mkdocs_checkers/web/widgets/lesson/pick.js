@@ -21,7 +21,7 @@ export class SquarePicker extends Widget {
       this.choose(`${others.length < this.state.length ? others : added}`);
       const squares = this.state.join(", ");
       board.say(words(squares ? "pick.chosen" : "pick.none", { squares }));
-      this.dispatchEvent(new Event("change", { bubbles: true }));
+      this.dispatchEvent(new Event("input", { bubbles: true }));
     };
     board.present(board.fen, { onTap });
     this.enter([]);

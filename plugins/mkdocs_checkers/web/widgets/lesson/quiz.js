@@ -3,8 +3,7 @@ import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { showPlace } from "../../storage/course.js";
 import { keepMark, readMark } from "../../storage/marks.js";
-
-/** @import {SquarePicker} from "./pick.js" */
+import { answerTo, pickerOf, restoreAnswer, shuffleChoices } from "./answer.js";
 
 class Quiz extends Widget {
   /** @type {Set<HTMLElement>} The questions answered wrongly since the page opened. */
@@ -14,10 +13,11 @@ class Quiz extends Widget {
     customElements.upgrade(this);
     for (const question of findAll(this, "fieldset")) {
       find(question, ".ck-check").addEventListener("click", () => this.submit(question));
-      question.addEventListener("change", () => this.mark(question));
+      question.addEventListener("input", () => this.mark(question));
       question.addEventListener("keydown", ({ key, target }) => {
         if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question);
       });
+      if ("shuffle" in question.dataset) shuffleChoices(question);
       if (!isSentTo(question)) this.restore(question);
     }
   }
@@ -26,10 +26,7 @@ class Quiz extends Widget {
   restore(question) {
     const mark = readMark(`${question.dataset.key}`);
     if (!mark) return;
-    pickerOf(question)?.choose(mark.chosen);
-    for (const input of question.querySelectorAll("input")) {
-      input.checked = JSON.parse(`${input.dataset.choice}`) === mark.chosen;
-    }
+    restoreAnswer(question, mark.chosen);
     const answer = answerTo(question);
     if (!answer) return;
     this.mark(question, answer.result);
@@ -41,24 +38,27 @@ class Quiz extends Widget {
   /** @param {HTMLElement} question */
   submit(question) {
     const answer = answerTo(question);
-    if (!answer) return this.mark(question, undefined, words("quiz.choose"));
+    const kind = question.querySelector("[data-kind]")?.getAttribute("data-kind") ?? "choice";
+    if (!answer) return this.mark(question, undefined, words(`quiz.give.${kind}`));
     // An answer is judged once, so a double tap is no second miss.
     if (question.dataset.result && !question.querySelector(".ck-earlier")) return;
-    const { result, value, chosen } = answer;
+    const { result, chosen, picked, short } = answer;
     const right = result === "right";
-    // Squares have no reasons of their own, and the explanation would give them away at once.
-    const spoiler = pickerOf(question) && !this.missed.has(question);
+    // With no short list to choose from, the explanation would give the answer away at once.
+    const spoiler = !question.querySelector("[type=radio]") && !this.missed.has(question);
     if (!right) this.missed.add(question);
-    const why = question.querySelector(`template[data-why="${value}"]`);
+    const why = findAll(question, "template")
+      .filter((each) => picked.includes(`${each.dataset.why}`))
+      .map((each) => [.../** @type {HTMLTemplateElement} */ (each).content.childNodes]);
     // A wrong choice gets its own reason where it has one, which keeps the retry worth making.
     const reasons = [
-      why instanceof HTMLTemplateElement ? [...why.content.childNodes] : [],
-      right || !(why || spoiler) ? [...find(question, ".ck-explain").childNodes] : [],
+      ...why,
+      right || !(why.length || spoiler) ? [...find(question, ".ck-explain").childNodes] : [],
     ].flatMap((nodes) => [" ", ...nodes.map((node) => node.cloneNode(true))]);
     const verdict = make("strong", {}, words(`verdict.${result}`));
     const missed = this.missed.has(question);
     const trouble = keepMark(`${question.dataset.key}`, { result, missed, chosen });
-    const again = right ? "" : ` ${words("quiz.again")}`;
+    const again = right ? "" : ` ${words(short ? "quiz.more" : "quiz.again")}`;
     this.mark(question, result, verdict, ...reasons, again, trouble);
     showPlace();
   }
@@ -91,23 +91,6 @@ function isSentTo(question) {
   );
   const returned = load.type !== "navigate" && new URL(load.name).pathname === location.pathname;
   return location.hash === `#${question.id}` && !returned;
-}
-
-/** @param {HTMLElement} question */
-function pickerOf(question) {
-  return /** @type {SquarePicker | null} */ (question.querySelector("checkers-pick"));
-}
-
-/**
- * What is chosen. `chosen` is the choice's text, which still fits when choices are reordered.
- * @param {HTMLElement} question
- */
-function answerTo(question) {
-  const input = [...question.querySelectorAll("input")].find(({ checked }) => checked);
-  const value = input?.value ?? pickerOf(question)?.state.join();
-  if (!value) return undefined;
-  const chosen = input ? JSON.parse(`${input.dataset.choice}`) : value;
-  return { value, chosen, result: value === question.dataset.answer ? "right" : "wrong" };
 }
 
 define("checkers-quiz", Quiz);

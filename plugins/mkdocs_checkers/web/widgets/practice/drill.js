@@ -1,6 +1,7 @@
 import { boardOf } from "../../board/board.js";
 import { find, findAll, make } from "../../page/dom.js";
 import { DOUBLE_TAP_MS } from "../../page/taps.js";
+import { namesSquares } from "../../page/typing.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { keepDrill } from "../../storage/drills.js";
@@ -72,8 +73,7 @@ class Drill extends Widget {
     const { rounds, results } = this.state;
     const { path } = rounds[results.length];
     const truth = path.join("-");
-    // A phone's keypad may have no dash, so the squares can be run together.
-    const missed = !new RegExp(`^\\D*0*${path.join("\\D*0*")}\\D*$`).test(given);
+    const missed = !namesSquares(given, path);
     const judged = [...results, !missed];
     const trouble =
       judged.length === rounds.length
