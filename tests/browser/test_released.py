@@ -37,4 +37,6 @@ def test_storage_keys_start_with_the_path_of_the_site(host, visit, path):
     Board(page, 1).click(1, 5)
     keys = {key for key in page.evaluate("Object.keys(localStorage)") if "checkers" in key}
     names = ("mark:45efaf477c56", "mark:18631b7348a6", "game:B:WK32:BK1")
-    assert keys == {f"mkdocs-checkers:/{path}:{name}" for name in names}
+    assert {key for key in keys if ":attempt:" not in key} == {
+        f"mkdocs-checkers:/{path}:{name}" for name in names
+    }

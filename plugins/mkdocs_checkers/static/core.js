@@ -1,1 +1,1 @@
-import{Q as a}from"./shared-KKBLW6UB.js";export{a as rules};
+import{R as a}from"./shared-YNJPQSN6.js";export{a as rules};

@@ -1,6 +1,6 @@
 // How the reader has done in the drill.
 
-import { Store, StoreError } from "./store.js";
+import { Store, troubleOf } from "./store.js";
 
 /** @returns {Store<{runs: number, best: number, of: number}>} Version 1. */
 export function drillStore() {
@@ -15,12 +15,8 @@ export function drillStore() {
  * @param {number} of
  */
 export function keepDrill(score, of) {
-  try {
+  return troubleOf(() => {
     const { runs = 0, best = 0 } = drillStore().read() ?? {};
     drillStore().write({ runs: runs + 1, best: Math.max(best, score), of });
-    return "";
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    return ` (${error.message})`;
-  }
+  });
 }

@@ -1,6 +1,6 @@
 // How far the reader has got in guessing a game's moves, and their best score.
 
-import { Store, StoreError } from "./store.js";
+import { Store, troubleOf } from "./store.js";
 
 /**
  * @param {string} key
@@ -24,15 +24,11 @@ export function guessStore(key) {
  * @param {number} [total] The score, if the run is finished.
  */
 export function keepGuesses(key, guesses, total) {
-  try {
+  return troubleOf(() => {
     const { best = null } = guessStore(key).read() ?? {};
     guessStore(key).write({
       guesses,
       best: total === undefined ? best : Math.max(best ?? 0, total),
     });
-    return "";
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    return ` (${error.message})`;
-  }
+  });
 }

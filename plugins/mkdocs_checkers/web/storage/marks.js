@@ -1,10 +1,12 @@
 // The reader's results. Each has a storage key of its own, so two tabs never write over each other.
 
-import { Store, StoreError, storedNames } from "./store.js";
+import { dayOf, mergeAttempt, storedAttempts } from "./attempts.js";
+import { Store, storedNames } from "./store.js";
 
 /**
  * Version 1 of a stored result. `missed` stays until a later visit gets it right first time.
- * @typedef {{result: string, missed: boolean, chosen: string, at: number}} Mark
+ * @typedef {{result: string, missed: boolean, chosen: string, at: number, logged?: true}} Mark
+ *   One that is not `logged` was made before attempts were kept, and stands for its own.
  */
 
 export const MARKS = "mark:";
@@ -36,21 +38,16 @@ export function readMark(key) {
 }
 
 /**
- * Keep a result. Returns words for the reader if it cannot be kept.
+ * Keep the result of an attempt that is logged.
  * @param {string} key
  * @param {Omit<Mark, "at">} mark
  */
 export function keepMark(key, mark) {
-  try {
-    const earlier = markStore(key).read();
-    // What is solved stays solved, so that trying other answers costs no tick.
-    const kept = mark.result === "wrong" && earlier?.result === "right";
-    markStore(key).write({ ...(kept ? earlier : mark), missed: mark.missed, at: Date.now() });
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    return ` (${error.message})`;
-  }
-  return "";
+  const earlier = markStore(key).read();
+  attemptsBehind(key, earlier).forEach(mergeAttempt);
+  // What is solved stays solved, so that trying other answers costs no tick.
+  const kept = mark.result === "wrong" && earlier?.result === "right" ? earlier : mark;
+  markStore(key).write({ ...kept, missed: mark.missed, at: Date.now(), logged: true });
 }
 
 /**
@@ -63,6 +60,7 @@ export function mergeMark(key, mark) {
   const ours = markStore(key).read();
   const better =
     !ours || (mark.result === ours.result ? mark.at > ours.at : mark.result === "right");
+  attemptsBehind(key, better ? ours : mark).forEach(mergeAttempt);
   if (better) markStore(key).write(mark);
   return better;
 }
@@ -70,4 +68,23 @@ export function mergeMark(key, mark) {
 /** The keys that have something stored. */
 export function markedKeys() {
   return storedNames(MARKS);
+}
+
+/** All that the reader has tried, the earliest first. */
+export function allAttempts() {
+  const old = markedKeys().flatMap((key) => attemptsBehind(key, readMark(key)));
+  const once = new Map([...old, ...storedAttempts()].map((each) => [each.item + each.at, each]));
+  return [...once.values()].sort((one, other) => one.at - other.at);
+}
+
+/**
+ * @param {string} item
+ * @param {Mark} [mark]
+ * @returns {import("./attempts.js").Attempt[]}
+ */
+function attemptsBehind(item, mark) {
+  if (!mark || mark.logged) return [];
+  const { at, missed, result } = mark;
+  const solved = result === "right";
+  return [{ item, at, day: dayOf(at), grade: missed || !solved ? "missed" : "clean", solved }];
 }

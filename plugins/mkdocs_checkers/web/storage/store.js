@@ -58,6 +58,20 @@ export class StoreError extends Trouble {
   }
 }
 
+/**
+ * Run `keep`. Returns words for the reader if storage fails it.
+ * @param {() => unknown} keep
+ */
+export function troubleOf(keep) {
+  try {
+    keep();
+    return "";
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    return ` (${error.message})`;
+  }
+}
+
 /** @template {object} Value */
 export class Store {
   /**

@@ -6,7 +6,8 @@ import { unpackLine } from "../../rules/known.js";
 import { announce, extended, fenOf, recordOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
 import { showPlace } from "../../storage/course.js";
-import { keepMark, readMark } from "../../storage/marks.js";
+import { readMark } from "../../storage/marks.js";
+import { Sitting } from "../../storage/sitting.js";
 import { BoardWidget } from "../board-widget.js";
 
 /** @import {Line} from "../../rules/line.js" */
@@ -14,7 +15,7 @@ import { BoardWidget } from "../board-widget.js";
 
 /**
  * `line` holds the right moves so far, with their replies.
- * @typedef {{key: string, task: Task, line: Line, missed: boolean, book: Defences,
+ * @typedef {{key: string, task: Task, line: Line, sitting: Sitting, book: Defences,
  *   defence: number}} Attempt
  * @typedef {{defences: number, leads: string[]}} Defences How many the author gives, and if the
  *   opponent moves first, its packed move in each.
@@ -46,6 +47,7 @@ export class Exercise extends BoardWidget {
       once(click);
       this.retry();
     });
+    this.querySelector("summary")?.addEventListener("click", () => this.state.sitting.hint());
     if (!this.dataset.key) return;
     this.pose(this.dataset.key, this.data("task"), this.answers, this.data("book") ?? undefined);
     const sight = new IntersectionObserver(
@@ -58,10 +60,11 @@ export class Exercise extends BoardWidget {
   /**
    * @param {string} key
    * @param {Task} task
+   * @param {import("../../storage/attempts.js").Setting} [setting]
    */
-  pose(key, task, answers = this.answers, book = ONE_DEFENCE) {
+  pose(key, task, answers = this.answers, book = ONE_DEFENCE, setting) {
     this.answers = answers;
-    this.enter(opened({ key, task, book, defence: 0, missed: false }));
+    this.enter(opened({ key, task, book, defence: 0, sitting: new Sitting(key, setting) }));
   }
 
   /** Take no moves, since another exercise is on its way. */
@@ -155,7 +158,7 @@ export class Exercise extends BoardWidget {
    * @param {AbortSignal} signal
    */
   async judge({ move }, signal) {
-    const { key, task, defence } = this.state;
+    const { sitting, task, defence } = this.state;
     const line = extended(this.state.line, move);
     const { moves } = recordOf(line);
     this.display(line, { onMove() {} }, true); // With no moves on offer, early input is kept.
@@ -168,10 +171,9 @@ export class Exercise extends BoardWidget {
       await watched; // It is neither right nor wrong, so nothing is kept or marked.
       return reply ? this.goOn(line, reply, announce(reply)) : this.resume(told(verdict.say));
     }
-    const missed = this.state.missed || !verdict.right;
     const result = verdict.right ? "right" : "wrong";
     const over = verdict.solved || !verdict.right;
-    const trouble = over ? keepMark(key, { result, missed, chosen: "" }) : "";
+    const trouble = over ? sitting.judge(result) : "";
     if (over) showPlace();
     if (!over) this.board.judge(result);
     await watched;
@@ -179,7 +181,7 @@ export class Exercise extends BoardWidget {
       const say = `${words("exercise.good")} ${announce(reply)} ${told(verdict.say)}`;
       return this.goOn(line, reply, say);
     }
-    this.enter({ ...this.state, missed, phase: { name: "judged", move, verdict, trouble } });
+    this.enter({ ...this.state, phase: { name: "judged", move, verdict, trouble } });
     this.dispatchEvent(new Event("judged", { bubbles: true }));
   }
 
@@ -236,10 +238,10 @@ export class Exercise extends BoardWidget {
    */
   async hint(hints, signal) {
     const { board } = this;
+    const { task, line, sitting, defence } = this.state;
+    sitting.hint();
     if (hints === AUTHORS_HINT) return board.say(...this.copyOf(".ck-hint"));
-    const { task, line, missed, defence } = this.state;
     const { moves } = recordOf(line);
-    if (hints > 2 && !missed) return this.enter({ ...this.state, missed: true });
     const prepared = () => this.answers.solution(line, defence);
     if (!prepared() && this.answers.coming) {
       board.wake();

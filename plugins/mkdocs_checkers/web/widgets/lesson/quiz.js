@@ -2,20 +2,20 @@ import { find, findAll, make } from "../../page/dom.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { showPlace } from "../../storage/course.js";
-import { keepMark, readMark } from "../../storage/marks.js";
+import { readMark } from "../../storage/marks.js";
+import { Sitting } from "../../storage/sitting.js";
 import { answerTo, pickerOf, restoreAnswer, shuffleChoices } from "./answer.js";
 
 class Quiz extends Widget {
-  /** @type {Set<HTMLElement>} The questions answered wrongly since the page opened. */
-  missed = new Set();
-
   setUp() {
     customElements.upgrade(this);
     for (const question of findAll(this, "fieldset")) {
-      find(question, ".ck-check").addEventListener("click", () => this.submit(question));
+      const sitting = new Sitting(`${question.dataset.key}`, this.data("setting") ?? {});
+      find(question, ".ck-check").addEventListener("click", () => this.submit(question, sitting));
+      find(question, ":scope > details > summary").addEventListener("click", () => sitting.hint());
       question.addEventListener("input", () => this.mark(question));
       question.addEventListener("keydown", ({ key, target }) => {
-        if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question);
+        if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question, sitting);
       });
       if ("shuffle" in question.dataset) shuffleChoices(question);
       if (!isSentTo(question)) this.restore(question);
@@ -35,8 +35,11 @@ class Quiz extends Widget {
     find(question, ".ck-check").after(make("strong", { class: "ck-earlier" }, verdict));
   }
 
-  /** @param {HTMLElement} question */
-  submit(question) {
+  /**
+   * @param {HTMLElement} question
+   * @param {Sitting} sitting
+   */
+  submit(question, sitting) {
     const answer = answerTo(question);
     const kind = question.querySelector("[data-kind]")?.getAttribute("data-kind") ?? "choice";
     if (!answer) return this.mark(question, undefined, words(`quiz.give.${kind}`));
@@ -45,8 +48,7 @@ class Quiz extends Widget {
     const { result, chosen, picked, short } = answer;
     const right = result === "right";
     // With no short list to choose from, the explanation would give the answer away at once.
-    const spoiler = !question.querySelector("[type=radio]") && !this.missed.has(question);
-    if (!right) this.missed.add(question);
+    const spoiler = !question.querySelector("[type=radio]") && sitting.grade !== "missed";
     const why = findAll(question, "template")
       .filter((each) => picked.includes(`${each.dataset.why}`))
       .map((each) => [.../** @type {HTMLTemplateElement} */ (each).content.childNodes]);
@@ -56,11 +58,11 @@ class Quiz extends Widget {
       right || !(why.length || spoiler) ? [...find(question, ".ck-explain").childNodes] : [],
     ].flatMap((nodes) => [" ", ...nodes.map((node) => node.cloneNode(true))]);
     const verdict = make("strong", {}, words(`verdict.${result}`));
-    const missed = this.missed.has(question);
-    const trouble = keepMark(`${question.dataset.key}`, { result, missed, chosen });
+    const trouble = sitting.judge(result, chosen);
     const again = right ? "" : ` ${words(short ? "quiz.more" : "quiz.again")}`;
     this.mark(question, result, verdict, ...reasons, again, trouble);
     showPlace();
+    question.dispatchEvent(new Event("judged", { bubbles: true }));
   }
 
   /**

@@ -1,1 +1,0 @@
-import{h as o,i as n}from"./shared-KKBLW6UB.js";function s(){return new n("drills","progress",({runs:e,best:t,of:r})=>[e,t,r].every(Number.isInteger))}function a(e,t){try{let{runs:r=0,best:i=0}=s().read()??{};return s().write({runs:r+1,best:Math.max(i,e),of:t}),""}catch(r){if(!(r instanceof o))throw r;return` (${r.message})`}}export{s as a,a as b};
