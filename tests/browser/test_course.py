@@ -49,10 +49,13 @@ def test_every_exercise_can_be_solved_on_a_phone(guide, visit, name):
     expect(page.locator("checkers-exercise")).to_have_count(len(tasks))
     for index, task in enumerate(tasks):
         board = Board(page, within=page.locator("checkers-exercise").nth(index))
-        played, solved = [], False
+        if task.problem and not task.problem.moves:  # Nobody knows a line that solves it.
+            board.says("Play it out against the engine")
+            continue
+        judge, played, solved = task.problem or task.exercise, [], False
         while not solved:
-            move = task.exercise.solution(played, 1)[0]
-            _, solved, reply, _ = task.exercise.judge(played, move)
+            move = judge.solution(played, 1)[0]
+            _, solved, reply, _ = judge.judge(played, move)
             played += [move, *reply]
             board.click(*move.path)
             board.says("Solved!" if solved else re.compile(f"Good. .* plays {reply[0]}"))
