@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import json
 from dataclasses import replace
+from functools import lru_cache, reduce
 from typing import Any
 
-from checkers_rules import CheckersError
+from checkers_rules import CheckersError, Position
 from checkers_rules.endgames import MissingTable
 from checkers_rules.exercise import Exercise, Problem
 from checkers_rules.exercise.problem import RefutedSolution
 from checkers_rules.proof import DEPTH
 from checkers_rules.protocol import exercises
+from checkers_rules.puzzles import rating_of
 
 from .blocks.puzzles import Puzzles
 from .blocks.task import Task
@@ -21,6 +23,7 @@ from .proofs import log, prove_ahead, remembered
 # How many positions are searched for a proof of a problem that can do without one.
 _NODES_FOR_PDN = 10_000
 _NODES_FOR_TYPED = 60_000
+_MOST_IN_FULL = 300  # Each puzzle of a larger set gets brief answers, which cost a third as much.
 
 
 def solved_exercise(task: Task) -> Task:
@@ -36,8 +39,7 @@ def solved_exercise(task: Task) -> Task:
 
 def solved_puzzles(puzzles: Puzzles) -> Puzzles:
     """The sound puzzles, with the faults of the others. Those are raised if none is sound."""
-    prove_ahead(_checked, [_check_question(task) for task in puzzles.tasks if task.problem])
-    found = list(map(_solved_puzzle, puzzles.tasks))
+    found = _solved_set(puzzles.tasks)
     unproved = (each for each in found if isinstance(each, Fault))
     faults = sorted([*puzzles.faults, *unproved], key=lambda fault: fault.line)
     if not (tasks := tuple(each for each in found if isinstance(each, Task))):
@@ -46,17 +48,30 @@ def solved_puzzles(puzzles: Puzzles) -> Puzzles:
 
 
 def answered_puzzles(puzzles: Puzzles) -> Puzzles:
-    """Proved puzzles with their `answers`, which cost twenty times their proofs."""
-    questions = [(json.dumps(task.request),) for task in puzzles.tasks]
+    """Proved puzzles with their `answers`, which cost ten times their proofs."""
+    return replace(puzzles, tasks=_answered_set(puzzles.tasks))
+
+
+# `mkdocs serve` meets the same sets at every edit, and even to recall thousands of proofs is slow.
+@lru_cache(maxsize=16)
+def _solved_set(tasks: tuple[Task, ...]) -> list[Task | Fault]:
+    prove_ahead(_checked, [_check_question(task) for task in tasks if task.problem])
+    prove_ahead(_proved, [(json.dumps(task.request),) for task in tasks if not task.problem])
+    return list(map(_solved_puzzle, tasks))
+
+
+@lru_cache(maxsize=16)
+def _answered_set(tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    questions = [(json.dumps(task.request), len(tasks) > _MOST_IN_FULL) for task in tasks]
     prove_ahead(_answers, questions)
-    tasks = []
-    for task, question in zip(puzzles.tasks, questions, strict=True):
+    answered = []
+    for task, question in zip(tasks, questions, strict=True):
         try:
-            tasks.append(replace(task, answers=_answers(*question)))
+            answered.append(replace(task, answers=_answers(*question)))
         except CheckersError as error:
             log.info(f"{task.file}:{task.line + 1}: this puzzle will wait for Python: {error}")
-            tasks.append(task)
-    return replace(puzzles, tasks=tuple(tasks))
+            answered.append(task)
+    return tuple(answered)
 
 
 def _solved_puzzle(task: Task, answered: bool = False) -> Task | Fault:
@@ -83,11 +98,11 @@ def _solved(task: Task, answered: bool = False) -> Task | Fault:
                 return Fault(line, f"solution: {found['refuted']}", task.file, task.skippable)
             problem = replace(task.problem, basis=found["basis"], nodes=found["nodes"])
             leads = tuple(map(problem.start.parse_move, found["leads"]))
-            task = replace(task, problem=problem, solution=found["solution"], leads=leads)
+            task = replace(task, problem=problem, leads=leads)
         else:
-            solution = _solution(task.exercise)
-            depth = _depth_used(task.exercise) if task.depth > DEPTH else task.depth
-            task = replace(task, depth=depth, solution=solution)
+            found = _proved(json.dumps(task.request))
+            task = replace(task, depth=found["depth"])
+        task = replace(task, solution=found["solution"], rating=task.rating or found["rating"])
         return replace(task, answers=_answers(json.dumps(task.request))) if answered else task
     except (CheckersError, MissingTable) as error:
         return Fault(task.line, f"goal: {error}", task.file, task.skippable)
@@ -105,23 +120,26 @@ def _checked(request: str, nodes: int) -> dict[str, Any]:
         problem = problem.checked(nodes)
     except RefutedSolution as error:
         return {"refuted": str(error)}
-    solution, lead = problem.moves, problem.lead()
-    if not solution and problem.basis == "proved":
-        solution = " ".join(map(str, [*lead, *problem.solution(lead)]))
-    leads = [str(move) for each in problem.defences() for move in each.lead()]
-    return {"basis": problem.basis, "nodes": problem.nodes, "solution": solution, "leads": leads}
+    lead = problem.lead()
+    line = problem.solution(lead) if problem.moves or problem.basis == "proved" else []
+    return {
+        "basis": problem.basis,
+        "nodes": problem.nodes,
+        "solution": problem.moves or " ".join(map(str, line and [*lead, *line])),
+        "leads": [str(move) for each in problem.defences() for move in each.lead()],
+        "rating": rating_of(reduce(Position.play, lead, problem.start), line) if line else 0,
+    }
 
 
 @remembered
-def _solution(exercise: Exercise) -> str:
-    return " ".join(map(str, exercise.check()))
+def _proved(request: str) -> dict[str, Any]:
+    exercise = exercises.judge_of(json.loads(request))
+    assert isinstance(exercise, Exercise)
+    line = exercise.check()
+    rating = rating_of(exercise.start, line)
+    return {"solution": " ".join(map(str, line)), "depth": exercise.depth_used, "rating": rating}
 
 
 @remembered
-def _depth_used(exercise: Exercise) -> int:
-    return exercise.depth_used
-
-
-@remembered
-def _answers(request: str) -> str:
-    return json.dumps(exercises.prepare_answers(json.loads(request)), separators=(",", ":"))
+def _answers(request: str, brief: bool = False) -> str:
+    return json.dumps(exercises.prepare_answers(json.loads(request), brief), separators=(",", ":"))

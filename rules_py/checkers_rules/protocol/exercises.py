@@ -16,7 +16,7 @@ from .packing import Packed, pack_line, pack_positions
 from .positions import describe_line, replay_moved, replay_unfinished
 from .shapes import Operations, Ply
 
-_FULL_TURNS = 6  # Refuting a wrong move is the dear part, at about 20 ms.
+_FULL_TURNS = 6  # Refuting a wrong move is the dear part, at about 8 ms.
 _OTHER_TURNS = 12
 _BOOK_TURNS = 4  # Of both kinds. A move that cannot be settled costs a whole search.
 _HINTED_PLIES = 9  # The rest of a long ending would fetch many tables.
@@ -78,8 +78,8 @@ def solve(task: Task, moves: list[str], defence: int = 0) -> list[Ply]:
     raise CheckersError("the goal is reached, or out of reach").saying("error.no-solution")
 
 
-def prepare_answers(task: Task) -> Answers:
-    """Answers for the whole solution, and for every move of the first few turns.
+def prepare_answers(task: Task, brief: bool = False) -> Answers:
+    """Answers for the whole solution, and for every move of the first few turns, or of one.
 
     The solution's own turns come first, then those after the other right moves.
     """
@@ -90,7 +90,7 @@ def prepare_answers(task: Task) -> Answers:
         exercise.defences() if isinstance(exercise, Problem) else [exercise]
     )
     for defence, each in enumerate(defences):
-        for played, position, turn in _turns(each):
+        for played, position, turn in _turns(each, brief):
             positions.append(position)
             name = " ".join(map(str, played))
             if turns.setdefault(name, turn) != turn:
@@ -98,12 +98,16 @@ def prepare_answers(task: Task) -> Answers:
     return {"known": pack_positions(positions), "turns": turns}
 
 
-def _turns(exercise: Exercise | Problem) -> Iterator[tuple[list[Move], Position, Turn]]:
+def _turns(
+    exercise: Exercise | Problem, brief: bool
+) -> Iterator[tuple[list[Move], Position, Turn]]:
     if isinstance(exercise, Problem):
         first = (lead := exercise.lead()), exercise.solution(lead)
         full, others, plies = _BOOK_TURNS, _BOOK_TURNS, _HINTED_PLIES
     else:
         first, full, others, plies = ([], exercise.check()), _FULL_TURNS, _OTHER_TURNS, None
+    if brief:
+        full, others = 1, 0
     waiting: deque[tuple[list[Move], list[Move]]] = deque([first])
     for count in range(len(first[1][::2]) + others):
         if not waiting:
@@ -112,7 +116,8 @@ def _turns(exercise: Exercise | Problem) -> Iterator[tuple[list[Move], Position,
         position = reduce(Position.play, played, exercise.start)
         solution = solution or exercise.solution(played, plies)
         turn: Turn = {"solution": pack_line(position, solution[:plies]), "verdicts": {}}
-        for move in position.legal_moves() if count < full else solution[:1]:
+        moves = position.legal_moves()
+        for move in moves if count < full or moves[0].captures else solution[:1]:
             right, solved, line, say = exercise.judge(played, move)
             turn["verdicts"][str(move)] = right, solved, pack_line(position.play(move), line), say
             if right and not solved and [move, *line] == solution[:2]:
