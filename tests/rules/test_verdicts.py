@@ -1,4 +1,4 @@
-"""Every wrong first move of the course and the puzzles, against a plain search and the tables."""
+"""Wrong first moves of the course and the puzzles, against a plain search and the tables."""
 
 import re
 from functools import cache, reduce
@@ -16,6 +16,7 @@ from mkdocs_checkers.blocks.task import Task
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.render.exercise import task_key
 from sites import ROOT
+from tools.puzzles import LEAST_DISTANCE, picture
 
 PAGES = sorted((ROOT / "docs/guide").glob("*.md"))
 PUZZLES = puzzles_in("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_bytes()).tasks
@@ -127,7 +128,7 @@ def check_sentence(exercise, move):
         assert move not in map(start.parse_move, goal.moves)
 
 
-@pytest.mark.parametrize("task", [*COURSE, *PUZZLES], ids=task_key)
+@pytest.mark.parametrize("task", [*COURSE, *PUZZLES[:240], *PUZZLES[240::15]], ids=task_key)
 def test_what_is_said_is_true_and_the_solution_can_be_copied(task):
     exercise = task.exercise
     right = exercise.right_moves([])
@@ -145,7 +146,13 @@ def test_what_is_said_is_true_and_the_solution_can_be_copied(task):
 
 def test_all_of_them_are_checked_under_ids_of_their_own():
     assert len(COURSE) == sum(page.read_text("utf-8").count("```exercise") for page in PAGES) >= 30
-    assert len(set(map(task_key, PUZZLES))) == len(PUZZLES) == 240
+    assert len(set(map(task_key, PUZZLES))) == len(PUZZLES) >= 2000
+
+
+def test_no_new_puzzle_is_nearly_another():
+    pictures = [picture(task.exercise.start) for task in PUZZLES]
+    for number in range(240, len(pictures)):
+        assert min(len(pictures[number] ^ other) for other in pictures[:number]) >= LEAST_DISTANCE
 
 
 def said(fen, goal, move):

@@ -7,8 +7,8 @@ from math import log2
 from ..moves import Move
 from ..position import Position
 
-_EASIEST, _POINTS = 500, 110
-_LATER = 0.8  # Each move found makes the next one easier.
+_EASIEST, _POINTS = 350, 130
+_LATER = 0.75  # Each move found makes the next one easier.
 _PIECES_TO_AN_EFFORT = 10
 _CAPTURE, _STEP, _GIFT = 0.7, 1.0, 1.3  # The eye goes to captures first, and to gifts last.
 
@@ -18,9 +18,10 @@ def rating_of(start: Position, solution: Sequence[Move]) -> int:
 
     >>> start = Position.from_fen("B:W15,16,21,30:B2,4,5,7")
     >>> rating_of(start, [Move((7, 11)), Move((15, 8)), Move((4, 11, 20))])
-    920
+    1050
     """
-    effort, weight = len(start.pieces()) / _PIECES_TO_AN_EFFORT, 1.0
+    foresight = log2(len(solution) or 1)  # Even forced moves have to be seen.
+    effort, weight = foresight + len(start.pieces()) / _PIECES_TO_AN_EFFORT, 1.0
     positions = list(accumulate(solution, Position.play, initial=start))
     for before, move, after in zip(positions[::2], solution[::2], positions[1::2], strict=False):
         offers = any(reply.captures for reply in after.legal_moves())
@@ -32,4 +33,4 @@ def rating_of(start: Position, solution: Sequence[Move]) -> int:
 
 
 def difficulty_of(rating: int) -> str:
-    return "easy" if rating < 1150 else "medium" if rating < 1500 else "hard"
+    return "easy" if rating < 1200 else "medium" if rating < 1450 else "hard"
