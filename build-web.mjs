@@ -1,12 +1,12 @@
 // Builds `web/` into `static/`, which is committed so that installing the plugin needs no Node.
 // Usage: node build-web.mjs [FOLDER]
-import { rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import process from "node:process";
 import { build } from "esbuild";
 
 const WEB = "plugins/mkdocs_checkers/web";
-const SHEETS = ["core", "panel", "games", "guess"].map((name) => `styles/${name}.css`);
+const SHEETS = ["core", "panel", "games", "review", "guess"].map((name) => `styles/${name}.css`);
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
 rmSync(outdir, { recursive: true, force: true });
@@ -22,6 +22,9 @@ const { metafile } = await build({
   format: "esm",
   target: ["chrome117", "firefox121", "safari16.4"],
 });
+
+// The licence of a bundled library goes wherever the scripts do.
+copyFileSync("node_modules/ts-fsrs/LICENSE", `${outdir}/LICENSE-ts-fsrs.txt`);
 
 // A page names each script's imports too, so that they are all fetched in one round trip.
 const imports = Object.entries(metafile.outputs)

@@ -78,6 +78,7 @@ nav:
       - progress.md
   - Practise:
       - puzzles.md
+      - review.md
       - problems.md
       - games.md
       - drill.md
@@ -87,6 +88,7 @@ nav:
       - For authors:
           - manual/authoring.md
           - manual/exercises.md
+          - manual/review.md
           - manual/games.md
           - manual/library.md
           - manual/options.md

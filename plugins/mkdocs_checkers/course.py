@@ -11,7 +11,7 @@ from .blocks.page import Block
 from .blocks.puzzles import Puzzles
 from .blocks.quiz import Quiz
 from .blocks.task import Task
-from .blocks.tool import Drill, Tool
+from .blocks.tool import Drill, Review, Tool
 from .render.catalogue import publish_catalogue
 from .render.exercise import task_key, task_prompt
 from .render.html import Attach
@@ -26,9 +26,11 @@ class Item:
     key: str
     text: str
     kind: str = "question"
-    """Or else what a page offers for practice: a "puzzle", the "drill" or a game to "play"."""
+    """Or else what a page offers for practice: a "puzzle", the "drill", "review" or "play"."""
     index: str = ""
     """The index of a set of puzzles. If it has no such file, `key` is all their keys in a row."""
+    locked: bool = False
+    """Whether its page has a password."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ def items_of(block: Block, settings: Settings, attach: Attach) -> list[Item]:
         return [Item(index["keys"], "", "puzzle")]
     if isinstance(block, Drill) or (isinstance(block, Tool) and block.name == "play"):
         return [Item("", "", "drill" if isinstance(block, Drill) else "play")]
+    if isinstance(block, Review):
+        return [Item("", "", "review")]
     questions = block.questions if isinstance(block, Quiz) else ()
     return [Item(question_key(question), _plain(question.text)) for question in questions]
 

@@ -101,8 +101,9 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     def _items(self, page: Page) -> list[Item]:
         """The list of chapters is public, so it does not quote a page that has a password."""
         items = self.extension.items.get(page.file.src_uri, [])
-        secret = has_password(page)
-        return [replace(item, text=str(page.title)) for item in items] if secret else items
+        if has_password(page):
+            return [replace(item, text=str(page.title), locked=True) for item in items]
+        return items
 
     @event_priority(100)
     def _hide_widgets(self, context: Any, /, *, page: Page, **_: Any) -> None:

@@ -19,13 +19,20 @@ from .puzzles import Puzzles, read_puzzles
 from .quiz import Quiz, read_quiz
 from .slips import misspelt, unclosed
 from .task import Task
-from .tool import Drill, Progress, Tool, read_drill, read_progress, read_tool
+from .tool import Drill, Progress, Review, Tool, read_drill, read_progress, read_review, read_tool
 
-Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress | Library
+Block = Board | Games | Quiz | Task | Puzzles | Tool | Drill | Progress | Review | Library
 
 MOST_BLOCK_CHARACTERS = 500_000
 _PLAIN = ("", "text", "txt", "plaintext")
-_UNTITLED = ("quiz", "checkers-puzzles", "checkers-games", "checkers-drill", "checkers-progress")
+_UNTITLED = (
+    "quiz",
+    "checkers-puzzles",
+    "checkers-games",
+    "checkers-drill",
+    "checkers-progress",
+    "checkers-review",
+)
 _READERS: dict[str, Callable[[Fence, Context], Block]] = {
     "checkers": read_checkers_fence,
     "quiz": read_quiz,
@@ -36,6 +43,7 @@ _READERS: dict[str, Callable[[Fence, Context], Block]] = {
     "checkers-puzzles": read_puzzles,
     "checkers-games": read_library,
     "checkers-drill": read_drill,
+    "checkers-review": read_review,
     "checkers-progress": read_progress,
 }
 

@@ -29,6 +29,11 @@ class Drill:
 
 
 @dataclass(frozen=True)
+class Review:
+    """What the reader missed, served again when it is due."""
+
+
+@dataclass(frozen=True)
 class Progress:
     """The reader's progress through the pages below `folder`."""
 
@@ -39,6 +44,12 @@ def read_drill(fence: Fence, _: Context) -> Drill:
     if fence.text.strip() or fence.options:
         raise BlockError(Fault(fence.start, "this block takes no content"))
     return Drill()
+
+
+def read_review(fence: Fence, _: Context) -> Review:
+    if fence.text.strip() or fence.options:
+        raise BlockError(Fault(fence.start, "this block takes no content"))
+    return Review()
 
 
 def read_progress(fence: Fence, context: Context) -> Progress:

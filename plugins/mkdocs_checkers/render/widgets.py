@@ -19,7 +19,7 @@ from ..blocks.prose import Mention
 from ..blocks.puzzles import Puzzles
 from ..blocks.quiz import Quiz
 from ..blocks.task import Task
-from ..blocks.tool import Drill, Progress, Tool
+from ..blocks.tool import Drill, Progress, Review, Tool
 from ..settings import Settings
 from .board import board_html
 from .controls import steps_row
@@ -31,12 +31,13 @@ from .library import library_data, library_html
 from .play import play_html
 from .puzzles import puzzles_html
 from .quiz import Inline, quiz_html
+from .review import review_html
 from .tools import analysis_html, drill_html, progress_html
 
 FIGURE = '<figure class="checkers '
 """How every widget starts."""
 _TOOLS = {"play": play_html, "analysis": analysis_html}
-_KINDS = {Quiz: "quiz", Task: "exercise", Games: "game"}
+_KINDS = {Quiz: "quiz", Task: "exercise", Games: "game", Review: "review"}
 _KINDS |= {Puzzles: "puzzles", Drill: "drill", Progress: "progress", Library: "games"}
 _PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
@@ -99,6 +100,8 @@ class Renderer:
                 return _element(
                     "drill", data("squares", protocol.numbering()), drill_html(self.settings)
                 )
+            case Review():
+                return _element("review", "", review_html(self.settings))
             case Progress():
                 return _element("progress", data("folder", block.folder), progress_html(words))
 

@@ -1,1 +1,1 @@
-import{R as a}from"./shared-YNJPQSN6.js";export{a as rules};
+import{T as a}from"./shared-RRFMZ7UY.js";export{a as rules};

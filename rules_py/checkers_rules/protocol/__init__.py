@@ -32,7 +32,7 @@ __all__ = [
 
 def operations() -> Iterator[Operations]:
     """Each module's table, the lightest first, so that a first answer waits for few imports."""
-    for module in ("positions", "games", "thinking", "exercises", "texts"):
+    for module in ("positions", "games", "thinking", "exercises", "revision", "texts"):
         yield import_module(f".{module}", __name__).OPERATIONS
 
 

@@ -15,6 +15,8 @@ export interface Valued { move: Ply; value: Phrase; line: Array<Ply> }
 export interface Task { fen: string; goal: string; depth: number; book?: Book }
 export interface Book { side: string; moves: string; basis: "proved" | "author" | "open"; nodes: number }
 export interface Judgement { right: boolean | null; solved: boolean; line: Array<Ply>; say: Phrase | null }
+export interface Point { fen: string; played: string; best: string }
+export interface Swapped { task: Task; prompt: Phrase; leads: Array<string> }
 export interface Opened { study: Study; chosen: number; titles: Array<Phrase | null> }
 export interface Study { tags: { [key: string]: string }; result: string; places: Array<Place>; title?: Phrase }
 export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string, Phrase | null]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }
@@ -37,6 +39,9 @@ export interface Operations {
   analyse: { request: { fen: string; moves: Array<string> }; update: NonNullable<Report | null>; reply: Report | null };
   judge: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Judgement };
   solve: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Array<Ply> };
+  turning_points: { request: { fen: string; moves: Array<string>; side: string; ballot?: number }; update: NonNullable<number | null>; reply: Array<Point> };
+  swap_point: { request: { point: Point }; update: never; reply: Point };
+  swap_task: { request: { task: Task }; update: never; reply: Swapped | null };
   paste: { request: { text?: string; file?: string }; update: never; reply: Loaded };
   study: { request: { text?: string; file?: string; game?: number | null }; update: never; reply: Opened };
   export: { request: { study: Study }; update: never; reply: string };

@@ -6,7 +6,7 @@ import { Trouble, words } from "../page/words.js";
 import { markedKeys, readMark } from "./marks.js";
 
 /**
- * @typedef {{key: string, text: string, kind: string, index: string,
+ * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
  *   mark?: import("./marks.js").Mark}} Item
  * @typedef {{title: string, url: string, source: string, items: Item[]}} Listed
  * @typedef {Listed & {href: string, practice: Item[], right: number, done: boolean}} Chapter

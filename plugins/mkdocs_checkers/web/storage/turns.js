@@ -6,7 +6,7 @@ import { Store, storedValues } from "./store.js";
  * @typedef {{fen: string, played: string, best: string}} Point
  *   A position in which the reader `played` a move that the engine thinks much worse than `best`.
  * @typedef {{at: number, day: string, points: Point[]}} Turns
- *   Version 1, named after the game. `at` and `day` tell when the game was played.
+ *   Version 1, named after the game. It was played on `day`, and searched `at` that time.
  */
 
 export const TURNS = "turn:";

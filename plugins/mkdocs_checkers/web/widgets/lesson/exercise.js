@@ -49,7 +49,8 @@ export class Exercise extends BoardWidget {
     });
     this.querySelector("summary")?.addEventListener("click", () => this.state.sitting.hint());
     if (!this.dataset.key) return;
-    this.pose(this.dataset.key, this.data("task"), this.answers, this.data("book") ?? undefined);
+    const [book, setting] = ["book", "setting"].map((name) => this.data(name) ?? undefined);
+    this.pose(this.dataset.key, this.data("task"), this.answers, book, setting);
     const sight = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && this.answers.fetch(),
       { rootMargin: "100% 0px" },

@@ -18,7 +18,8 @@ class Quiz extends Widget {
         if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question, sitting);
       });
       if ("shuffle" in question.dataset) shuffleChoices(question);
-      if (!isSentTo(question)) this.restore(question);
+      // One with a setting is being asked again, away from its lesson.
+      if (!this.dataset.setting && !isSentTo(question)) this.restore(question);
     }
   }
 

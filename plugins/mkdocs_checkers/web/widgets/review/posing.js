@@ -1,0 +1,161 @@
+// Each kind of card as the widget that asks it.
+
+import { find, findAll, make } from "../../page/dom.js";
+import { settings } from "../../page/settings.js";
+import { during } from "../../page/widget.js";
+import { told, words } from "../../page/words.js";
+import { rules } from "../../rules/client.js";
+import { turnOf } from "../../rules/line.js";
+import { Prepared } from "../../rules/prepared.js";
+import { copyItem } from "./lessons.js";
+import { isSwapped } from "./swap.js";
+import "./turn.js";
+
+/** @import {Task} from "../../rules/protocol.js" */
+/** @import {Exercise} from "../lesson/exercise.js" */
+/** @import {Card, FromGame, FromLesson, FromSet} from "./queue.js" */
+/** @import {Turn} from "./turn.js" */
+
+/**
+ * `place` puts a widget on the stage, and `blank` makes one from the review's templates.
+ * @typedef {{place: (widget: HTMLElement) => void, blank: (name: string) => HTMLElement,
+ *   signal: AbortSignal}} Stage
+ * @typedef {{origin: Node | string, swapped: boolean}} Posed
+ */
+
+const SETTING = { mode: "review" };
+
+/**
+ * @param {Card} card
+ * @param {Stage} stage
+ * @returns {Promise<Posed | undefined>} Nothing, if the site turns out not to have it.
+ */
+export function pose(card, stage) {
+  if (card.kind === "lesson") return poseLesson(card, stage);
+  return card.kind === "puzzle" ? posePuzzle(card, stage) : poseTurn(card, stage);
+}
+
+/**
+ * @param {Card & FromLesson} card
+ * @param {Stage} stage
+ */
+async function poseLesson(card, stage) {
+  const { key, page } = card;
+  const item = await during(stage.signal, copyItem(page.href, key));
+  if (!item) return;
+  const origin = make("a", { href: `${page.href}#q-${key}` }, page.title);
+  const isQuestion = item.localName === "fieldset";
+  const swapped = !isQuestion && (await swapExercise(item, card, stage));
+  if (swapped) return { origin, swapped };
+  const widget = isQuestion ? stage.blank("quiz") : item;
+  if (isQuestion) widget.prepend(item);
+  widget.dataset.setting = JSON.stringify(SETTING);
+  stage.place(widget);
+  return { origin, swapped };
+}
+
+/**
+ * @param {HTMLElement} item
+ * @param {Card} card
+ * @param {Stage} stage
+ */
+async function swapExercise(item, card, stage) {
+  if (item.querySelector("[data-marked], .ck-authored *")) return false;
+  const caption = [...find(item, ".ck-task").childNodes].slice(1);
+  const texts = [...caption, ...findAll(item, ".ck-hint, .ck-explain")];
+  const said = texts.map((node) => node.textContent).join(" ");
+  const swapped = await swapTask(card, JSON.parse(`${item.dataset.task}`), said, stage);
+  if (!swapped) return false;
+  const parts = [".ck-basis", ".ck-hint", ".ck-explain"].map((part) => [
+    part,
+    [...(item.querySelector(part)?.childNodes ?? [])],
+  ]);
+  const exercise = blankExercise(stage, told(swapped.prompt), {
+    ".ck-task span": caption,
+    ...Object.fromEntries(parts),
+  });
+  const { numbers, flipped } = find(item, "checkers-board").dataset;
+  find(exercise, "checkers-board").toggleAttribute("data-numbers", numbers !== undefined);
+  stage.place(exercise);
+  exercise.board.face(flipped === undefined); // Turned, an author's "left" and "top" stay true.
+  const { defences = 1 } = JSON.parse(item.dataset.book ?? "{}");
+  exercise.pose(card.key, swapped.task, undefined, { defences, leads: swapped.leads }, SETTING);
+  return true;
+}
+
+/**
+ * @param {Card & FromSet} card
+ * @param {Stage} stage
+ */
+async function posePuzzle(card, stage) {
+  const { key, page, catalogue, entry } = card;
+  const puzzle = await during(stage.signal, catalogue.puzzle(entry));
+  const { title = "", hint = "", explain = "", credit = "", basis, book, number } = puzzle;
+  const swapped = await swapTask(card, puzzle.task, `${title} ${hint} ${explain}`, stage);
+  const { task } = swapped ?? puzzle;
+  const exercise = blankExercise(stage, swapped ? told(swapped.prompt) : puzzle.prompt, {
+    ".ck-task span": [
+      make("span", { class: "ck-credit" }, [title, credit].filter(Boolean).join(" · ")),
+    ],
+    ".ck-basis": [basis],
+    ".ck-hint": [hint],
+    ".ck-explain": [explain],
+  });
+  stage.place(exercise);
+  exercise.board.face((task.book?.side ?? turnOf(task.fen)) === "black");
+  const answers = swapped
+    ? undefined
+    : new Prepared(puzzle.answers ?? null, puzzle.file ?? null, key);
+  const defences = book && { ...book, leads: swapped?.leads ?? book.leads };
+  const setting = {
+    ...SETTING,
+    rating: entry.rating || undefined,
+    theme: entry.theme || undefined,
+  };
+  exercise.pose(key, task, answers, defences, setting);
+  void answers?.fetch();
+  const name = words("review.puzzle", { title: page.title, number });
+  return { origin: make("a", { href: `${page.href}?puzzle=${key}` }, name), swapped: !!swapped };
+}
+
+/**
+ * @param {Card & FromGame} card
+ * @param {Stage} stage
+ */
+async function poseTurn(card, stage) {
+  let { point } = card;
+  const swapped = await isSwapped(card, "", stage.signal);
+  if (swapped) point = await rules.ask({ op: "swap_point", point }, stage.signal);
+  const turn = stage.blank("turn");
+  stage.place(turn);
+  /** @type {Turn} */ (turn).pose(card.key, point, SETTING);
+  const date = new Date(card.played).toLocaleDateString(settings().language, {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
+  return { origin: words("review.game", { date }), swapped };
+}
+
+/**
+ * @param {Card} card
+ * @param {Task} task
+ * @param {string} said
+ * @param {Stage} stage
+ */
+async function swapTask(card, task, said, { signal }) {
+  return (await isSwapped(card, said, signal))
+    ? rules.ask({ op: "swap_task", task }, signal)
+    : null;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {string} prompt
+ * @param {Record<string, (Node | string)[]>} parts
+ */
+function blankExercise(stage, prompt, parts) {
+  const exercise = stage.blank("exercise");
+  find(exercise, ".ck-task strong").append(prompt);
+  for (const [part, content] of Object.entries(parts)) find(exercise, part).append(...content);
+  return /** @type {Exercise} */ (exercise);
+}

@@ -1,0 +1,60 @@
+// What the reader has to review, among all that the site can still serve.
+
+import { dayOf } from "../../storage/attempts.js";
+import { allAttempts } from "../../storage/marks.js";
+import { TURNS, storedTurns } from "../../storage/turns.js";
+import { Catalogue } from "../practice/catalogue.js";
+import { schedule } from "./schedule.js";
+
+/** @import {Chapter} from "../../storage/course.js" */
+/** @import {Point} from "../../storage/turns.js" */
+/** @import {Entry} from "../practice/catalogue.js" */
+
+/**
+ * @typedef {{kind: "lesson", page: Chapter}} FromLesson
+ * @typedef {{kind: "puzzle", page: Chapter, catalogue: Catalogue, entry: Entry}} FromSet
+ * @typedef {{kind: "turn", point: Point, played: string}} FromGame It was `played` on that day.
+ * @typedef {FromLesson | FromSet | FromGame} Source
+ * @typedef {{key: string} & import("./schedule.js").Due & Source} Card
+ */
+
+/** @type {Map<string, Catalogue>} */
+const catalogues = new Map();
+
+/**
+ * Everything in review, the longest due first.
+ * @param {Chapter[]} course
+ * @returns {Promise<Card[]>}
+ */
+export async function readCards(course) {
+  /** @type {Map<string, Source>} */
+  const sources = new Map();
+  for (const { day, points } of storedTurns())
+    for (const point of points)
+      sources.set(TURNS + point.fen, { kind: "turn", point, played: day });
+  const due = schedule(allAttempts(), [...sources.keys()], dayOf());
+  for (const page of course)
+    for (const { key, locked } of page.items)
+      if (!locked && !sources.has(key)) sources.set(key, { kind: "lesson", page });
+  for (const page of course) {
+    for (const { index } of page.practice) {
+      if (!index || [...due.keys()].every((key) => sources.has(key))) continue;
+      const catalogue = catalogues.get(index) ?? new Catalogue(index);
+      catalogues.set(index, catalogue);
+      for (const entry of await catalogue.entries())
+        if (!sources.has(entry.key))
+          sources.set(entry.key, { kind: "puzzle", page, catalogue, entry });
+    }
+  }
+  const cards = [...due].flatMap(([key, when]) => {
+    const source = sources.get(key);
+    return source ? [{ key, ...when, ...source }] : [];
+  });
+  return cards.sort((one, other) => one.day.localeCompare(other.day));
+}
+
+/** @param {Card[]} cards */
+export function dueToday(cards) {
+  const today = dayOf();
+  return cards.filter(({ day }) => day <= today);
+}
