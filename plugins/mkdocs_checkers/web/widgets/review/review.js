@@ -60,6 +60,7 @@ class Review extends Widget {
     this.done.add(this.state.card?.key);
     showActions(this, { skip: false, next: true });
     this.panel.action("next").classList.toggle("ck-main", right);
+    this.stage.querySelector("[role=status]:has(strong)")?.scrollIntoView({ block: "nearest" });
     this.refresh();
   }
 
