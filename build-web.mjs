@@ -25,6 +25,7 @@ const { metafile } = await build({
 
 // The licence of a bundled library goes wherever the scripts do.
 copyFileSync("node_modules/ts-fsrs/LICENSE", `${outdir}/LICENSE-ts-fsrs.txt`);
+copyFileSync("node_modules/glicko2-lite/LICENSE.txt", `${outdir}/LICENSE-glicko2-lite.txt`);
 
 // A page names each script's imports too, so that they are all fetched in one round trip.
 const imports = Object.entries(metafile.outputs)

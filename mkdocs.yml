@@ -50,6 +50,24 @@ plugins:
         two-routes: guide/02-forced-captures.md#when-the-chain-branches
         stuck: guide/01-board-and-pieces.md#how-a-man-moves
         game-over: guide/01-board-and-pieces.md#how-a-game-ends
+      themes:
+        choice of capture: guide/02-forced-captures.md#you-choose-the-capture
+        exchange: guide/03-tactics.md#exchange-when-you-are-ahead
+        two for one: guide/03-tactics.md#two-for-one
+        three for two: guide/03-tactics.md#three-for-two
+        long stroke: guide/03-tactics.md#long-strokes
+        in and out: guide/03-tactics.md#in-and-out
+        breakthrough: guide/03-tactics.md#breakthroughs
+        king's raid: guide/03-tactics.md#kings-from-behind
+        fork: guide/03-tactics.md#kings-from-behind
+        breeches: guide/03-tactics.md#the-breeches
+        squeeze: guide/03-tactics.md#the-squeeze
+        quiet move: guide/03-tactics.md#quiet-moves
+        quiet follow-up: guide/03-tactics.md#quiet-moves
+        the move: guide/04-strategy.md#the-move
+        trapping a king: guide/05-endgames.md#trapping-a-king
+        winning ending: guide/05-endgames.md#two-kings-against-one
+        saving a draw: guide/05-endgames.md#the-double-corner-is-a-shelter
 
 markdown_extensions:
   - admonition

@@ -23,7 +23,7 @@ from .blocks.tool import Tool
 from .locales import Words
 from .render.html import data
 from .runtime.cache import fingerprint, sha256
-from .settings import Settings
+from .settings import THEME_LINK, Settings
 
 FOLDER = "assets/checkers"
 COURSE = "course.json"
@@ -90,6 +90,8 @@ class Assets:
         words = settings.words
         entries = ["core", *sorted(kinds & self.imports.keys())]
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
+        if not kinds & {"puzzles", "progress"}:
+            links = {name: url for name, url in links.items() if not name.startswith(THEME_LINK)}
         page = {
             "runtime": self.runtime_name,
             "tables": self.tables_name,

@@ -14,4 +14,5 @@ class CheckersConfig(Config):  # type: ignore[no-untyped-call]
     numbers = option.Type(bool, default=False)
     check_prose = option.Type(bool, default=False)
     links = option.DictOfItems(option.Type(str), default={})
+    themes = option.DictOfItems(option.Type(str), default={})
     runtime = option.Optional(option.Type(str))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,7 @@ from .extension.host import Host, log
 from .extension.site import SiteExtension, has_password
 from .render.widgets import FIGURE
 from .runtime import Runtime, RuntimeFault, located, prepare
-from .settings import LINK_NAMES, TOOLS, Settings
+from .settings import LINK_NAMES, THEME_LINK, TOOLS, Settings
 
 # A config that is shared with Zensical lists the extension too. The plugin takes its place.
 _EXTENSION_NAMES = ("checkers", "mkdocs_checkers.extension")
@@ -75,13 +76,11 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         for source, kinds in reversed(self.extension.kinds.items()):  # The first page stays.
             tools = set(TOOLS).intersection(kinds) if source in pages else ()
             self.links |= dict.fromkeys(tools, (pages[source].file, ""))
-        for name, target in self.config.links.items():
-            path, _, anchor = target.partition("#")
-            file = files.get_file_from_path(path)
-            if fault := _link_fault(name, path, anchor, file):
-                log.warning(f"checkers: links: {fault}")
-            elif file:
-                self.links[name] = file, anchor
+        self.links |= _targets("links", "reason", self.config.links, LINK_NAMES, files)
+        themes = sorted({t.lower() for t in (*self.extension.themes, *self.settings.words.themes)})
+        lessons = {theme.lower(): target for theme, target in self.config.themes.items()}
+        for theme, target in _targets("themes", "theme", lessons, themes, files):
+            self.links[THEME_LINK + theme] = target
 
     def _sort_libraries(self, pages: dict[str, Page], files: Files) -> None:
         """A library behind a password is neither searched nor given away by its archives."""
@@ -177,9 +176,22 @@ def _is_unsearched(page: Page) -> bool:
     return isinstance(options, dict) and bool(options.get("exclude"))
 
 
+def _targets(
+    option: str, noun: str, given: dict[str, str], known: Sequence[str], files: Files
+) -> Iterator[tuple[str, tuple[File, str]]]:
+    """The page and section of each sound link in an option. The others are reported."""
+    for name, target in given.items():
+        path, _, anchor = target.partition("#")
+        file = files.get_file_from_path(path)
+        if name not in known:
+            log.warning(f'checkers: {option}: unknown {noun} "{name}"; {suggest(name, known)}')
+        elif fault := _link_fault(name, path, anchor, file):
+            log.warning(f"checkers: {option}: {fault}")
+        elif file:
+            yield name, (file, anchor)
+
+
 def _link_fault(name: str, path: str, anchor: str, file: File | None) -> str | None:
-    if name not in LINK_NAMES:
-        return f'unknown reason "{name}"; {suggest(name, LINK_NAMES)}'
     if file is None:
         return f'{name}: there is no page "{path}" in the docs folder'
     if file.inclusion.is_excluded():  # type: ignore[no-untyped-call]

@@ -12,6 +12,8 @@ PALETTES = ("green", "wood", "blue", "grey")
 STYLES = ("classic", "tournament")
 TOOLS = ("play", "analysis")
 LINK_NAMES = (*(refusal.slug for refusal in Refusal), *TOOLS)
+THEME_LINK = "theme:"
+"""Among a page's links, how the name starts of one to the section that teaches a theme."""
 
 
 @dataclass(frozen=True)

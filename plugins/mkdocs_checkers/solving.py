@@ -102,7 +102,7 @@ def _solved(task: Task, answered: bool = False) -> Task | Fault:
         else:
             found = _proved(json.dumps(task.request))
             task = replace(task, depth=found["depth"])
-        task = replace(task, solution=found["solution"], rating=task.rating or found["rating"])
+        task = replace(task, solution=found["solution"], computed_rating=found["rating"])
         return replace(task, answers=_answers(json.dumps(task.request))) if answered else task
     except (CheckersError, MissingTable) as error:
         return Fault(task.line, f"goal: {error}", task.file, task.skippable)

@@ -164,8 +164,9 @@ def test_a_table_needs_two_columns_and_takes_a_books():
     puzzles = solved_puzzles(puzzles_in("t.csv", "\n".join(rows).encode()))
     assert [task.problem.basis for task in puzzles.tasks] == ["author", "open", "proved"]
     assert (puzzles.tasks[0].title, puzzles.tasks[0].hint) == ("Fourth", "Back")
-    given, played_out, computed = (task.rating for task in puzzles.tasks)
-    assert (given, played_out) == (1200, 0)
+    assert [task.rating for task in puzzles.tasks] == [1200, 0, 0]
+    _, played_out, computed = (task.computed_rating for task in puzzles.tasks)
+    assert played_out == 0
     assert computed > 1500
 
 

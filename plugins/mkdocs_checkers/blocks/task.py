@@ -39,6 +39,9 @@ class Task:
     composer: str = ""
     source: str = ""
     rating: int = 0
+    """The author's."""
+    computed_rating: int = 0
+    """From its solution, once it is proved."""
     number: int = 0
     """Its place in its file, which stays the same when others are left out."""
     repeat: int = 0

@@ -18,7 +18,7 @@ from ..blocks.page import Block
 from ..diagnostics import Fault, suggest
 from ..render.widgets import FIGURE, Widget
 from ..search import players_html
-from ..settings import LINK_NAMES, Settings
+from ..settings import LINK_NAMES, THEME_LINK, Settings
 from ..source import locate
 from .host import Host, log, log_fault
 
@@ -33,7 +33,12 @@ class CheckersExtension(Host):
     """
 
     def __init__(
-        self, *, root: str | None = None, links: dict[str, str] | None = None, **options: Any
+        self,
+        *,
+        root: str | None = None,
+        links: dict[str, str] | None = None,
+        themes: dict[str, str] | None = None,
+        **options: Any,
     ):
         known = [each.name for each in fields(Settings)]
         for names, allowed in ((options, known), (links or {}, LINK_NAMES)):
@@ -43,7 +48,8 @@ class CheckersExtension(Host):
         super().__init__(Settings(**options))
         self.given_root = None if root is None else root.rstrip("/") + "/"
         self.root = self.assets_root = self.given_root or "/"
-        self.links, self.versioned, self.warned = links or {}, False, False
+        lessons = {THEME_LINK + theme.lower(): target for theme, target in (themes or {}).items()}
+        self.links, self.versioned, self.warned = (links or {}) | lessons, False, False
         self.source: Path | None = None
         self.directory_urls = True
 

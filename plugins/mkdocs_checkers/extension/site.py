@@ -12,6 +12,7 @@ from ..assets import may_reach_five
 from ..blocks.folder import Folder
 from ..blocks.library import Library
 from ..blocks.page import Block
+from ..blocks.puzzles import Puzzles
 from ..course import Item, items_of
 from ..diagnostics import Fault
 from ..render.widgets import Widget
@@ -40,6 +41,8 @@ class SiteExtension(Host):
         """The kind of each widget, by page."""
         self.items: dict[str, list[Item]] = {}
         self.libraries: dict[str, list[Library]] = {}
+        self.themes: set[str] = set()
+        """Those of the site's puzzles."""
         self.needs_python = False
         self.needs_five = False
         self.attachments: dict[str, bytes] = {}
@@ -72,6 +75,8 @@ class SiteExtension(Host):
         self.kinds.setdefault(self.page, []).extend(widget.kind for _, widget in placed)
         if libraries := [block for block, _ in placed if isinstance(block, Library)]:
             self.libraries[self.page] = libraries
+        sets = (block for block, _ in placed if isinstance(block, Puzzles))
+        self.themes.update(task.theme for each in sets for task in each.tasks if task.theme)
         self.needs_python |= any(widget.needs_python for _, widget in placed)
         self.needs_five |= any(may_reach_five(block) for block, _ in placed)
         return html

@@ -25,6 +25,12 @@ class Words:
         """A sentence as HTML."""
         return escape(self.told(phrase(code, **values)))
 
+    @property
+    def themes(self) -> dict[str, str]:
+        """The name of each theme that `checkers_rules.puzzles` computes."""
+        themes = (code.split(".")[-1] for code in self.entries if code.startswith("html.theme."))
+        return {theme: self.told(phrase(f"html.theme.{theme}")) for theme in themes}
+
     def told(self, said: Phrase) -> str:
         """A sentence as plain text."""
         entry, values = self.entries[said["code"]], dict[str, Any](said["values"])

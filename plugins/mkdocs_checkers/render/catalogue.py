@@ -13,6 +13,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..blocks.task import Task
+from ..locales import Words
 from ..settings import Settings
 from .exercise import first_board, task_basis, task_book, task_credit, task_key, task_prompt
 from .html import Attach, encode
@@ -36,16 +37,24 @@ def publish_catalogue(tasks: Sequence[Task], settings: Settings, attach: Attach)
         posed += [_posed(task, settings, file) for task in group]
     size = _PUZZLES_IN_A_PIECE
     pieces = [posed[start : start + size] for start in range(0, len(posed), size)]
+    ratings = [each.get("rating", 0) for each in posed]
     index = {
         "keys": "".join(each["key"] for each in posed),
         "gaps": sorted(set(range(1, tasks[-1].number)) - {task.number for task in tasks}),
         "difficulty": _column([task.difficulty for task in tasks]),
         "theme": _column([task.theme for task in tasks]),
-        "ratings": [task.rating for task in tasks] if any(t.rating for t in tasks) else [],
+        "themeNames": theme_names(tasks, settings.words),
+        "ratings": ratings if any(ratings) else [],
         "size": size,
         "pieces": [attach(encode(piece)) or piece for piece in pieces],
     }
     return Catalogue(attach(encode(index)) or index, posed[0])
+
+
+def theme_names(tasks: Sequence[Task], words: Words) -> dict[str, str]:
+    """What a reader calls each theme: one of ours in their language, and an author's as typed."""
+    ours = words.themes
+    return {theme: ours.get(theme, theme) for theme in sorted({task.theme for task in tasks})}
 
 
 def _sharing_a_file(tasks: Sequence[Task]) -> Iterator[Sequence[Task]]:
@@ -64,6 +73,8 @@ def _posed(task: Task, settings: Settings, file: str) -> dict[str, Any]:
     optional = {
         "difficulty": task.difficulty,
         "theme": task.theme,
+        "rating": task.rating or task.computed_rating,
+        "computed": not task.rating,
         "title": task.title,
         "credit": task_credit(task, settings),
         "hint": task.hint,

@@ -8,7 +8,7 @@ from html import escape
 from ..locales import Words
 
 ALERT = '<div class="ck-alert" role="alert"></div>'
-_MAIN = ("begin", "review", "claim", "onward", "start", "done", "load")
+_MAIN = ("begin", "review", "claim", "onward", "start", "start-run", "done", "load")
 """The actions that are the obvious next step wherever they show."""
 _ICONS = {  # SVG paths on a 24 by 24 grid
     "hint": "M9 18h6M10 21.5h4M8.5 14.5a6.5 6.5 0 1 1 7 0V15h-7z",
@@ -23,6 +23,7 @@ _ICONS = {  # SVG paths on a 24 by 24 grid
     "reveal": "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
     "onward": "M5 12h14M13 6l6 6-6 6",
     "leave": "M6 6l12 12M18 6 6 18",
+    "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
     "arrows": "M5 19 19 5M10 5h9v9",
     "promote": "M12 20V6M6 11l6-6 6 6",
     "delete": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",

@@ -62,9 +62,9 @@ def first_board(task: Task) -> Board:
     return replace(task.board, drawn=position, turn=position.turn)
 
 
-def task_board_html(task: Task, settings: Settings, actions: str) -> str:
+def task_board_html(task: Task, settings: Settings, actions: str, label_html: str = "") -> str:
     basis = f'<span class="ck-basis">{escape(task_basis(task, settings))}</span>'
-    return board_html(first_board(task), settings, actions, "solve", basis)
+    return board_html(first_board(task), settings, actions, "solve", label_html + basis)
 
 
 def exercise_html(

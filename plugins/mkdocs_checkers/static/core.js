@@ -1,1 +1,1 @@
-import{T as a}from"./shared-RRFMZ7UY.js";export{a as rules};
+import{V as a}from"./shared-XMIWHUU5.js";export{a as rules};

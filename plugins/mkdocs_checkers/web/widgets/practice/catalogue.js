@@ -1,6 +1,7 @@
 // A set of puzzles, fetched as it is wanted. `render/catalogue.py` gives the form.
 
 import { Trouble, words } from "../../page/words.js";
+import { Prepared } from "../../rules/prepared.js";
 
 /** @import {Answers, Task} from "../../rules/protocol.js" */
 /** @import {Defences} from "../lesson/exercise.js" */
@@ -8,12 +9,14 @@ import { Trouble, words } from "../../page/words.js";
 /**
  * @typedef {{key: string, number: number, task: Task, prompt: string, basis: string,
  *   difficulty?: string, theme?: string, title?: string, credit?: string, hint?: string,
- *   explain?: string, book?: Defences, answers?: Answers, file?: string}} Puzzle
+ *   explain?: string, book?: Defences, answers?: Answers, file?: string, rating?: number,
+ *   computed?: boolean}} Puzzle
  * @typedef {{key: string, place: number, number: number, difficulty: string, theme: string,
- *   rating: number}} Entry What is known of a puzzle without fetching it. No rating is 0.
+ *   themeName: string, rating: number}} Entry
+ *   What is known of a puzzle without fetching it. No rating is 0.
  * @typedef {{names: string[], of: number[]}} Column
  * @typedef {{keys: string, gaps: number[], difficulty: Column, theme: Column, ratings: number[],
- *   size: number, pieces: (string | Puzzle[])[]}} Index
+ *   themeNames: Record<string, string>, size: number, pieces: (string | Puzzle[])[]}} Index
  */
 
 export class Catalogue {
@@ -59,6 +62,11 @@ export class Catalogue {
   }
 }
 
+/** @param {Puzzle} puzzle */
+export function answersOf({ answers, file, key }) {
+  return new Prepared(answers ?? null, file ?? null, key);
+}
+
 /** @param {string} keys Several in a row. */
 export function keysIn(keys) {
   return keys.match(/.{12}/g) ?? [];
@@ -68,7 +76,7 @@ export function keysIn(keys) {
  * @param {Index} index
  * @returns {Entry[]}
  */
-function entriesOf({ keys, gaps, difficulty, theme, ratings }) {
+function entriesOf({ keys, gaps, difficulty, theme, themeNames, ratings }) {
   const skipped = new Set(gaps);
   let number = 0;
   return keysIn(keys).map((key, place) => {
@@ -76,6 +84,7 @@ function entriesOf({ keys, gaps, difficulty, theme, ratings }) {
     while (skipped.has(number));
     const cell = (/** @type {Column} */ { names, of }) => names[of[place] ?? 0];
     const rating = ratings[place] ?? 0;
-    return { key, place, number, difficulty: cell(difficulty), theme: cell(theme), rating };
+    const themed = { theme: cell(theme), themeName: themeNames[cell(theme)] };
+    return { key, place, number, difficulty: cell(difficulty), ...themed, rating };
   });
 }

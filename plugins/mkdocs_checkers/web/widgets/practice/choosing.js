@@ -1,7 +1,10 @@
 // Which puzzle is next.
 
 import { markedKeys, readMark } from "../../storage/marks.js";
+import { ratingOf } from "./rating.js";
+import { DAY_MS } from "./streak.js";
 
+/** @import {Attempt} from "../../storage/attempts.js" */
 /** @import {Mark} from "../../storage/marks.js" */
 /** @import {Entry} from "./catalogue.js" */
 
@@ -51,4 +54,47 @@ export function firstUnsolved(entries, results) {
 export function neighbour(entries, number, direction) {
   const ordered = direction > 0 ? entries : [...entries].reverse();
   return ordered.find((entry) => (entry.number - number) * direction > 0) ?? ordered.at(0);
+}
+
+/**
+ * The puzzle nearest to the reader's rating: an untried one if there is any, or else an unsolved one.
+ * @param {Entry[]} entries
+ * @param {Attempt[]} attempts
+ * @returns {Entry | undefined}
+ */
+export function nearest(entries, attempts) {
+  const { rating } = ratingOf(attempts);
+  const without = (/** @type {Attempt[]} */ some) => {
+    const keys = new Set(some.map(({ item }) => item));
+    return entries.filter(({ key }) => !keys.has(key));
+  };
+  const pools = [without(attempts), without(attempts.filter(({ solved }) => solved)), entries];
+  const gap = (/** @type {Entry} */ entry) => Math.abs(entry.rating - rating);
+  return pools
+    .find((pool) => pool.length)
+    ?.reduce((best, entry) => (gap(entry) < gap(best) ? entry : best));
+}
+
+/**
+ * The puzzle of a date. Keys are hashes, so their order is a shuffle that every reader shares.
+ * @param {Entry[]} entries
+ * @param {string} day
+ */
+export function dailyOf(entries, day) {
+  const shuffled = [...entries].sort((one, other) => (one.key < other.key ? -1 : 1));
+  return shuffled.at((Date.parse(day) / DAY_MS) % entries.length);
+}
+
+/**
+ * Puzzles that get harder: one by lot from each of so many equal bands of the set.
+ * @param {Entry[]} entries
+ * @param {number} most
+ */
+export function ladderOf(entries, most) {
+  const rated = entries.filter(({ rating }) => rating).sort((a, b) => a.rating - b.rating);
+  const length = Math.min(most, rated.length);
+  const start = (/** @type {number} */ band) => Math.floor((band * rated.length) / length);
+  return Array.from({ length }, (_, band) => {
+    return rated[start(band) + Math.floor(Math.random() * (start(band + 1) - start(band)))];
+  });
 }

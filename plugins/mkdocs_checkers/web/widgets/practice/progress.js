@@ -7,6 +7,7 @@ import { isMark, markStore, markedKeys, mergeMark, readMark } from "../../storag
 import { Store, StoreError, isBlocked } from "../../storage/store.js";
 import { Panel } from "../panel.js";
 import { drawMissed, drawPath, drawPractice, puzzleKeys } from "./path.js";
+import { drawStrengths } from "./strengths.js";
 
 /** @import {Mark} from "../../storage/marks.js" */
 
@@ -48,6 +49,7 @@ class Progress extends Widget {
     addEventListener("storage", () => this.enter(""), { signal });
     const pages = await during(signal, readCourse());
     const puzzles = await during(signal, puzzleKeys(pages));
+    const strengths = await during(signal, drawStrengths(pages));
     const chapters = pages.filter(
       ({ source, items }) => items.length && source.startsWith(this.data("folder")),
     );
@@ -55,6 +57,7 @@ class Progress extends Widget {
     find(this, ".ck-course").replaceChildren(
       drawPractice(pages, puzzles),
       ...drawPath(chapters),
+      ...strengths,
       ...drawMissed(chapters),
     );
     this.panel.alert(...[`${news} ${trouble}`.trim()].filter(Boolean));

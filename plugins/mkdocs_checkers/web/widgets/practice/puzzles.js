@@ -1,13 +1,18 @@
-import { find, findAll } from "../../page/dom.js";
+import { find, findAll, showActions } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
-import { Prepared } from "../../rules/prepared.js";
+import { dayOf } from "../../storage/attempts.js";
 import { amendAddress, askedTop, topOf } from "../../storage/link.js";
-import { readMark } from "../../storage/marks.js";
+import { allAttempts, readMark } from "../../storage/marks.js";
 import { Panel } from "../panel.js";
-import { Catalogue } from "./catalogue.js";
-import { firstUnsolved, fitting, neighbour, readResults } from "./choosing.js";
+import { describe, drawChange, drawTheme, invitation } from "./about.js";
+import { Catalogue, answersOf } from "./catalogue.js";
+import { dailyOf, firstUnsolved, fitting, nearest, neighbour, readResults } from "./choosing.js";
 import { PuzzleList } from "./list.js";
+import { ratingOf } from "./rating.js";
+import { TimedRun } from "./run.js";
+import { share } from "./share.js";
+import { drawStanding } from "./standing.js";
 
 /** @import {Exercise} from "../lesson/exercise.js" */
 /** @import {Entry, Puzzle} from "./catalogue.js" */
@@ -15,31 +20,50 @@ import { PuzzleList } from "./list.js";
 /**
  * The puzzle on the board, and while the reader waits for another, how to `choose` that.
  * @typedef {(entries: Entry[]) => Entry | undefined} Choice
- * @typedef {{puzzle: Puzzle, choose?: Choice, top?: boolean}} State
+ * @typedef {{puzzle: Puzzle, choose?: Choice, top?: boolean, daily?: string,
+ *   run?: "ready" | "going"}} State `daily` is a date. A run poses puzzles of its own.
  */
 
-const FILTERS = ["difficulty", "theme", "show"];
+const FILTERS = ["difficulty", "theme", "show", "order"];
+const NEAR = 200; // The page's own puzzle needs no download, so it will do if it is this near.
 
 /**
  * Many exercises on one board.
  * @extends {Widget<State>}
  */
-class Puzzles extends Widget {
+export class Puzzles extends Widget {
   catalogue = new Catalogue(this.data("index"));
   panel = new Panel(this);
   list = new PuzzleList(this, (number) => this.goTo(number));
+  run = new TimedRun(this);
+  /** @type {string[]} The keys of the puzzles that this visit has shown, to go back through. */
+  trail = [];
 
   setUp() {
     customElements.upgrade(this);
     const { board } = this.exercise;
-    this.panel.bind({ previous: () => this.seek(-1), next: () => this.seek(1) });
-    find(this, ".ck-fields").addEventListener("change", () => this.seek(1, 0));
+    this.panel.bind({
+      previous: () => this.change((entries) => this.previous(entries)),
+      next: () => this.change((entries) => this.next(this.fitting(entries))),
+      puzzles: () => this.mode === "puzzles" || this.begin(),
+      daily: () => this.turnTo(this.daily(dayOf())),
+      ...(this.hasRun && { run: () => this.mode === "run" || this.turnTo({ run: "ready" }) }),
+      "start-run": () => this.turnTo({ run: "going" }),
+      "end-run": () => this.turnTo({ run: "ready" }),
+      share: () => this.share(),
+    });
+    find(this, ".ck-fields").addEventListener("change", () => this.begin());
     find(this, ".ck-go").addEventListener("submit", (event) => {
       event.preventDefault();
       this.goTo(Number(this.panel.field("number").value.match(/\d+/)?.[0]));
     });
     this.addEventListener("judged", () => this.retally());
-    addEventListener("storage", () => this.retally(), { signal: this.stay });
+    this.panel.action("hint").addEventListener("click", () => this.retally());
+    const signal = this.stay;
+    addEventListener("storage", () => this.retally(), { signal });
+    document.addEventListener("visibilitychange", () => this.retally(), { signal }); // A new day?
+    const stop = () => this.state.run && this.enter({ ...this.state, run: "ready" });
+    addEventListener("pagehide", stop, { signal });
     board.addEventListener("flip", () => amendAddress({ top: topOf(board) }));
     this.open(new URLSearchParams(location.search));
   }
@@ -50,15 +74,38 @@ class Puzzles extends Widget {
     const unknown = FILTERS.find((name) => !this.filter(name, query.get(name) ?? ""));
     const wanted = query.get("puzzle");
     if (unknown) this.panel.alert(words("puzzles.no-filter", { name: `${query.get(unknown)}` }));
+    const top = askedTop();
+    if (query.has("run") && this.hasRun) return this.enter({ puzzle, run: "ready" });
+    const daily = query.get("daily")?.replace(/^(today)?$/i, dayOf());
+    if (daily && isDate(daily)) return this.enter({ puzzle, top, ...this.daily(daily) });
+    if (daily) this.panel.alert(words("puzzles.no-date", { date: daily }));
     /** @type {Choice} */
     const choose = (entries) => {
       const linked = entries.find(({ key }) => key === wanted);
       if (wanted && !linked) this.panel.alert(words("puzzles.unknown"));
-      return linked ?? firstUnsolved(this.fitting(entries), readResults());
+      return linked ?? this.first(entries);
     };
-    const fresh = !Object.values(this.filters).some(Boolean) && !this.isSolved(puzzle);
-    const here = wanted ? wanted === puzzle.key : fresh;
-    this.enter({ puzzle, choose: here ? undefined : choose, top: askedTop() });
+    const here = wanted ? wanted === puzzle.key : this.suits(puzzle);
+    this.enter({ puzzle, choose: here ? undefined : choose, top });
+  }
+
+  /** @param {Puzzle} puzzle Whether it will do as the first, without a look at the others. */
+  suits({ key, rating = 0 }) {
+    if (Object.values(this.filters).some(Boolean)) return false;
+    if (!this.byRating) return readMark(key)?.result !== "right";
+    return !isTried(key) && Math.abs(rating - ratingOf(allAttempts()).rating) <= NEAR;
+  }
+
+  get mode() {
+    return this.state.run ? "run" : this.state.daily ? "daily" : "puzzles";
+  }
+
+  get hasRun() {
+    return !!this.querySelector("[data-do=run]");
+  }
+
+  get byRating() {
+    return this.select("order")?.value === "by-rating";
   }
 
   get exercise() {
@@ -73,8 +120,11 @@ class Puzzles extends Widget {
     return /** @type {HTMLSelectElement | null} */ (this.querySelector(`[name=${name}]`));
   }
 
+  /** The value of each that is not at its first choice. */
   get filters() {
-    return Object.fromEntries(FILTERS.map((name) => [name, this.select(name)?.value ?? ""]));
+    const chosen = (/** @type {HTMLSelectElement | null} */ select) =>
+      select?.selectedIndex ? select.value : "";
+    return Object.fromEntries(FILTERS.map((name) => [name, chosen(this.select(name))]));
   }
 
   /**
@@ -87,8 +137,8 @@ class Puzzles extends Widget {
     if (!select) return !value;
     const choices = findAll(select, "option").map((each) => `${each.getAttribute("value")}`);
     const choice = choices.find((each) => each.toLowerCase() === value.toLowerCase());
-    select.value = choice ?? "";
-    return choice !== undefined;
+    select.value = choice ?? choices[0];
+    return !value || choice !== undefined;
   }
 
   /** @param {Entry[]} entries */
@@ -98,14 +148,40 @@ class Puzzles extends Widget {
     return found;
   }
 
-  /** @param {{key: string}} puzzle */
-  isSolved({ key }) {
-    return readMark(key)?.result === "right";
+  /** @param {Entry[]} entries */
+  first(entries) {
+    const found = this.fitting(entries);
+    return this.byRating ? nearest(found, allAttempts()) : firstUnsolved(found, readResults());
   }
 
-  /** @param {number} direction */
-  seek(direction, from = this.state.puzzle.number) {
-    this.change((entries) => neighbour(this.fitting(entries), from, direction));
+  /** @param {Entry[]} listed */
+  next(listed) {
+    const unseen = listed.filter(({ key }) => !this.trail.includes(key));
+    const near = this.byRating ? nearest(unseen, allAttempts()) : undefined;
+    return near ?? neighbour(listed, this.state.puzzle.number, 1);
+  }
+
+  /** @param {Entry[]} entries */
+  previous(entries) {
+    const [before] = this.byRating && this.trail.length > 1 ? this.trail.splice(-2) : [];
+    const seen = entries.find(({ key }) => key === before);
+    return seen ?? neighbour(this.fitting(entries), this.state.puzzle.number, -1);
+  }
+
+  /** Start on the puzzles that fit the filters. */
+  begin() {
+    this.change((entries) => this.first(entries));
+  }
+
+  /** @param {string} day */
+  daily(day) {
+    return { daily: day, choose: (/** @type {Entry[]} */ entries) => dailyOf(entries, day) };
+  }
+
+  /** @param {Partial<State>} mode */
+  turnTo(mode) {
+    this.enter({ puzzle: this.state.puzzle, ...mode });
+    find(this, ".ck-task").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} number */
@@ -129,77 +205,121 @@ class Puzzles extends Widget {
    * @param {State} state
    * @param {AbortSignal} signal
    */
-  async show({ puzzle, choose, top }, signal) {
-    const { catalogue, exercise } = this;
+  async show({ puzzle, choose, top, daily, run }, signal) {
+    const { catalogue, exercise, mode } = this;
+    this.dataset.mode = mode;
+    for (const tab of findAll(this, ".ck-modes button"))
+      tab.ariaPressed = `${tab.dataset.do === mode}`;
+    showActions(this, { "start-run": run === "ready", "end-run": run === "going" });
+    if (run) return this.showRun(signal);
     if (choose) {
       exercise.wait();
       const entry = choose(await during(signal, catalogue.entries()));
       const other = entry && entry.key !== puzzle.key;
-      return this.enter({
-        puzzle: other ? await during(signal, catalogue.puzzle(entry)) : puzzle,
-        top,
-      });
+      const chosen = other ? await during(signal, catalogue.puzzle(entry)) : puzzle;
+      return this.enter({ puzzle: chosen, top, daily });
     }
-    amendAddress({ puzzle: puzzle.key, ...this.filters });
-    if (exercise.state?.key === puzzle.key) exercise.stopWaiting();
-    else this.pose(puzzle, top);
-    const listed = await during(signal, this.tally());
-    const next = neighbour(listed, puzzle.number, 1);
-    // If this fails, it is asked for again, and reported, when the reader wants it.
-    if (next) await Promise.allSettled([catalogue.puzzle(next)]);
+    const dated = daily === dayOf() ? "today" : daily; // So that a bookmark serves every day.
+    amendAddress({ puzzle: !daily && puzzle.key, ...this.filters, daily: dated, run: false });
+    if (this.trail.at(-1) !== puzzle.key) this.trail.push(puzzle.key);
+    this.label(puzzle, daily);
+    const setting = daily ? { mode } : {};
+    const posed = exercise.state?.sitting;
+    if (posed?.item === puzzle.key && posed.setting.mode === setting.mode) exercise.stopWaiting();
+    else this.pose(puzzle, setting, top);
+    await this.tally();
+  }
+
+  /** @param {AbortSignal} signal */
+  async showRun(signal) {
+    const { puzzle, run } = this.state;
+    amendAddress({ puzzle: false, daily: false, run: 1 });
+    if (!this.exercise.state) this.pose(puzzle, {});
+    this.exercise.wait();
+    find(this, ".ck-task strong").textContent = words("puzzles.run.title");
+    const entries = await during(signal, this.catalogue.entries());
+    await during(signal, this.tally());
+    if (run === "ready") return this.run.report(entries);
+    await this.run.play(entries, signal);
+    this.enter({ puzzle, run: "ready" });
   }
 
   /** @param {unknown} error */
   fail(error) {
-    const { puzzle, choose, top } = this.state;
+    const { puzzle, choose, top, run } = this.state;
     if (choose) this.enter({ puzzle, top });
+    if (run === "going") this.enter({ puzzle, run: "ready" });
     this.panel.alert(explained(error));
   }
 
   /**
    * @param {Puzzle} puzzle
+   * @param {string} [daily]
+   */
+  label(puzzle, daily) {
+    for (const [part, text] of Object.entries(describe(puzzle, daily)))
+      find(this, part).textContent = text ?? "";
+  }
+
+  /**
+   * Only a first attempt is given the puzzle's rating, so a clock set back cannot replace it.
+   * @param {Puzzle} puzzle
+   * @param {{mode?: string}} served
    * @param {boolean} [top] Whether White is at the top, if the address says.
    */
-  pose(puzzle, top) {
-    const { key, number, task, difficulty, title } = puzzle;
+  pose(puzzle, served, top, answers = answersOf(puzzle)) {
+    const { key, task, theme } = puzzle;
     const { exercise } = this;
     exercise.board.face(top ?? (task.book ? task.book.side === "black" : task.fen[0] === "B"));
     amendAddress({ top: top !== undefined && topOf(exercise.board) });
-    const named = [title, difficulty].filter(Boolean).join(" · ");
-    const texts = {
-      ".ck-task strong": puzzle.prompt,
-      ".ck-basis": puzzle.basis,
-      ".ck-hint": puzzle.hint,
-      ".ck-explain": puzzle.explain,
-      ".ck-credit": puzzle.credit,
-      ".ck-title": words(named ? "puzzles.title" : "puzzles.plain-title", { number, name: named }),
-    };
-    for (const [part, text] of Object.entries(texts)) find(this, part).textContent = text ?? "";
-    const answers = new Prepared(puzzle.answers ?? null, puzzle.file ?? null, key);
-    exercise.pose(key, task, answers, puzzle.book);
+    const rating = isTried(key) ? undefined : puzzle.rating;
+    exercise.pose(key, task, answers, puzzle.book, { rating, theme, ...served });
     void answers.fetch();
+  }
+
+  async share() {
+    const { puzzle, daily, run } = this.state;
+    const said = run
+      ? await share(this.run.invitation(await this.catalogue.entries()), { run: 1 })
+      : await share(invitation(puzzle, daily), daily ? { daily } : { puzzle: puzzle.key });
+    this.panel.alert(...said);
   }
 
   retally() {
     this.tally().catch((error) => this.panel.alert(explained(error)));
   }
 
-  /** Show what is solved. Returns the puzzles that are listed. */
+  /** Show what is solved and where the reader stands, and fetch the puzzle that would be next. */
   async tally() {
     const entries = await this.catalogue.entries();
-    const { puzzle } = this.state;
-    const results = readResults();
+    const { puzzle, run } = this.state;
+    const [results, attempts] = [readResults(), allAttempts()];
+    const standing = drawStanding(attempts, this.run.runsOn(entries));
+    find(this, ".ck-standing").replaceChildren(...standing);
+    const sitting = this.exercise.state?.sitting;
+    if (run || sitting?.item !== puzzle.key) return;
+    drawChange(find(this, ".ck-change"), sitting, attempts);
+    const entry = entries.find(({ key }) => key === puzzle.key);
+    find(this, ".ck-theme").replaceChildren(...drawTheme(entry, sitting));
     const solved = entries.filter(({ key }) => results.get(key)?.result === "right").length;
-    // The theme is half of the answer, so it is named afterwards.
-    const theme =
-      puzzle.theme && this.isSolved(puzzle) && words("puzzles.its-theme", { theme: puzzle.theme });
-    const count = words("puzzles.tally", { solved, all: entries.length });
     find(this, ".ck-panel progress").setAttribute("value", `${solved / entries.length}`);
-    find(this, ".ck-tally").textContent = `${count} ${theme || ""}`;
+    find(this, ".ck-tally").textContent = words("puzzles.tally", { solved, all: entries.length });
     const listed = fitting(entries, this.filters, results);
     this.list.show(listed, results, puzzle.number);
-    return listed;
+    const next = this.next(listed);
+    // If this fails, it is asked for again, and reported, when the reader wants it.
+    if (next) await Promise.allSettled([this.catalogue.puzzle(next)]);
   }
+}
+
+/** @param {string} key */
+function isTried(key) {
+  return allAttempts().some(({ item }) => item === key);
+}
+
+/** @param {string} text */
+function isDate(text) {
+  return new Date(text).toJSON()?.slice(0, 10) === text;
 }
 
 define("checkers-puzzles", Puzzles);

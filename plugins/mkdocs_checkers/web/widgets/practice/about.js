@@ -1,0 +1,73 @@
+// What the page says of the puzzle on its board.
+
+import { make } from "../../page/dom.js";
+import { words } from "../../page/words.js";
+import { allAttempts, readMark } from "../../storage/marks.js";
+import { changeBy, isClean, ratingOf } from "./rating.js";
+import { dateOf, figure, lessonOf } from "./standing.js";
+
+/** @import {Attempt} from "../../storage/attempts.js" */
+/** @import {Sitting} from "../../storage/sitting.js" */
+/** @import {Entry, Puzzle} from "./catalogue.js" */
+
+/**
+ * The text for each part of the block.
+ * @param {Puzzle} puzzle
+ * @param {string} [daily] The date whose puzzle it is.
+ */
+export function describe(puzzle, daily) {
+  const { number, title, difficulty, rating = 0, computed } = puzzle;
+  const name = [title, difficulty].filter(Boolean).join(" · ");
+  const rated = computed ? "puzzles.rating.computed" : "puzzles.rating.authors";
+  return {
+    ".ck-task strong": puzzle.prompt,
+    ".ck-basis": puzzle.basis,
+    ".ck-hint": puzzle.hint,
+    ".ck-explain": puzzle.explain,
+    ".ck-credit": puzzle.credit,
+    ".ck-title": daily
+      ? words("puzzles.daily-title", { date: dateOf(daily, "long") })
+      : words(name ? "puzzles.title" : "puzzles.plain-title", { number, name }),
+    ".ck-difficulty": rating ? words(rated, { rating: figure(rating) }) : "",
+  };
+}
+
+/**
+ * The theme is half of the answer, so it is named only after a verdict.
+ * @param {Entry | undefined} entry
+ * @param {Sitting} sitting
+ */
+export function drawTheme(entry, { item, grade }) {
+  if (!entry?.theme || (grade !== "missed" && readMark(item)?.result !== "right")) return [];
+  const href = lessonOf(entry.theme);
+  const lesson = href ? [" ", make("a", { href }, words("puzzles.lesson"))] : [];
+  return [words("puzzles.its-theme", { theme: entry.themeName }), ...lesson];
+}
+
+/**
+ * Show what this go at a puzzle has done to the rating, once that is settled.
+ * @param {HTMLElement} chip
+ * @param {Sitting} sitting
+ * @param {Attempt[]} attempts
+ */
+export function drawChange(chip, { item, setting, grade, solved }, attempts) {
+  const rated = setting.rating && attempts.some((attempt) => attempt.item === item);
+  const change = figure(changeBy(attempts, item), { signDisplay: "exceptZero" });
+  const rating = figure(ratingOf(attempts).rating);
+  const code = rated ? "puzzles.change" : "puzzles.unrated";
+  const text = solved || grade !== "clean" ? words(code, { rating, change }) : "";
+  if (chip.textContent !== text) chip.textContent = text; // Or it would be read out again.
+  chip.dataset.verdict = rated ? (grade === "clean" ? "right" : "wrong") : "";
+}
+
+/**
+ * A sentence to share, which gives nothing away.
+ * @param {Puzzle} puzzle
+ * @param {string} [daily]
+ */
+export function invitation({ key, prompt }, daily) {
+  const first = allAttempts().find(({ item }) => item === key);
+  const date = daily ? dateOf(daily, "long") : "";
+  const asked = words(daily ? "puzzles.share.daily" : "puzzles.share.puzzle", { date, prompt });
+  return first && isClean(first) ? `${asked} ${words("puzzles.share.clean")}` : asked;
+}
