@@ -44,7 +44,7 @@ class Chapter:
 
 def items_of(block: Block, settings: Settings, attach: Attach) -> list[Item]:
     if isinstance(block, Task):
-        text = f"{task_prompt(block, settings)} {_plain(block.board.caption)}"
+        text = f"{task_prompt(block, settings)} {plain(block.board.caption)}"
         return [Item(task_key(block), text.strip())]
     if isinstance(block, Puzzles):
         index = publish_catalogue(block.tasks, settings, attach).index
@@ -56,12 +56,12 @@ def items_of(block: Block, settings: Settings, attach: Attach) -> list[Item]:
     if isinstance(block, Review):
         return [Item("", "", "review")]
     questions = block.questions if isinstance(block, Quiz) else ()
-    return [Item(question_key(question), _plain(question.text)) for question in questions]
+    return [Item(question_key(question), plain(question.text)) for question in questions]
 
 
 def course_json(chapters: Iterable[Chapter]) -> str:
     return json.dumps([asdict(chapter) for chapter in chapters if chapter.items])
 
 
-def _plain(markdown: str) -> str:
+def plain(markdown: str) -> str:
     return re.sub(r"[*`]|\[([^\[\]]*)\]\([^()]*\)", r"\1", markdown)

@@ -249,6 +249,12 @@ def _is_text(value: object) -> bool:
     return isinstance(value, str) and bool(value.strip())
 
 
+def question_lines(fence: Fence) -> list[int]:
+    """The line of the page on which each question of a sound quiz is asked."""
+    lines = _field_lines(fence.text)
+    return [fence.line(line) for (_, field), line in lines.items() if field == "q"]
+
+
 def _field_lines(text: str) -> dict[tuple[int, str], int]:
     """Where each field of each question is, since `json` does not say. "" is the question."""
     lines: dict[tuple[int, str], int] = {}

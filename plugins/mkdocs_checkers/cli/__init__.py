@@ -13,10 +13,11 @@ from .check import check
 from .new import new
 from .positions import analyse, moves, show, svg
 from .puzzles import puzzles
+from .results import results
 
 
 @click.group(
-    commands=[check, show, moves, svg, analyse, annotate, puzzles, new, assets],
+    commands=[check, show, moves, svg, analyse, annotate, puzzles, results, new, assets],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mkdocs-checkers")

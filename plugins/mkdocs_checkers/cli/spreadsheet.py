@@ -1,7 +1,18 @@
-"""Cells that a spreadsheet will open."""
+"""Other people's text, for a terminal or for the cells of a spreadsheet."""
+
+import re
+
+# Control characters, those that reorder a line, and halves of characters, which no encoding has.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONVERTED = re.compile(r"[=+\-@]|\d[\d .,/:eE%-]*$")
+
+
+def printable(text: str) -> str:
+    """`text` on one line, with nothing that a terminal would obey."""
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
 def as_text(cell: str) -> str:
-    """`cell` on one line, and behind an apostrophe if it would be run as a formula."""
-    cell = " ".join(cell.split())
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+    """`cell` behind an apostrophe if it would become a formula, a number or, like 11-15, a date."""
+    cell = printable(cell)
+    return f"'{cell}" if _CONVERTED.match(cell) else cell

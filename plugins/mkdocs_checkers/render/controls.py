@@ -62,8 +62,8 @@ def panel(words: Words, content: str) -> str:
     return f'<div class="ck-panel">{unscripted}{ALERT}{content}</div>'
 
 
-def shelf(title: str) -> str:
-    return f'<details class="ck-shelf" hidden><summary>{title}</summary><ul></ul></details>'
+def shelf(title: str, below: str = "") -> str:
+    return f'<details class="ck-shelf" hidden><summary>{title}</summary><ul></ul>{below}</details>'
 
 
 def dialog(title: str, content: str) -> str:

@@ -6,7 +6,7 @@ from ..blocks.board import Board
 from ..locales import Words
 from ..settings import Settings
 from .board import board_html
-from .controls import ALERT, panel, paste_box, row, select, shelf, steps_row
+from .controls import ALERT, choices, panel, paste_box, row, segments, select, shelf, steps_row
 from .openings import opening_html
 
 _MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
@@ -49,15 +49,33 @@ def drill_html(settings: Settings) -> str:
         f'<button class="ck-button ck-main">{words("html.do.check")}</button></form>'
     )
     board = board_html(Board(None), settings, answer + row(words, "start"), "drill")
-    return (
-        f'<p class="ck-task" aria-live="polite">{words("html.drill")}</p>{board}{panel(words, "")}'
+    sides = {side: words(f"side.{side}") for side in ("white", "black")}
+    modes = choices(words, "mixed find name move")
+    heads = "".join(f'<th scope="col">{side}</th>' for side in sides.values())
+    bests = "".join(
+        f'<tr><th scope="row">{name}</th>'
+        + "".join(f'<td data-mode="{mode}" data-from="{side}"></td>' for side in sides)
+        + "</tr>"
+        for mode, name in modes.items()
     )
+    choosing = (
+        f'<form class="ck-exercise-choice">{segments(words, "mode", modes, "mixed")}'
+        f'{segments(words, "side", sides, "white")}<label class="ck-switch">'
+        f'{words("html.field.timed")}<input type="checkbox" role="switch" name="timed"'
+        ' autocomplete="off"></label></form>'
+        f'<table class="ck-bests"><tr><th scope="col">{words("html.bests")}</th>{heads}</tr>'
+        f"{bests}</table>"
+    )
+    task = f'<p class="ck-task" aria-live="polite">{words("drill.ready")}</p>'
+    return task + board + panel(words, choosing)
 
 
 def progress_html(words: Words) -> str:
     return (
         f'<p class="ck-unscripted">{words("html.progress-unscripted")}</p>'
-        f'<div class="ck-course"></div>{ALERT}{row(words, "save restore reset")}'
-        '<input type="file" name="file" hidden>'
-        f'<p class="ck-note">{words("html.storage")}</p>'
+        '<div class="ck-course"></div><section class="ck-transfer">'
+        f'<p class="ck-title">{words("html.transfer")}</p>'
+        f'<p class="ck-note">{words("html.storage")}</p><label>{words("html.field.reader")}'
+        '<input name="reader" maxlength="80" autocomplete="name"></label>'
+        f'{row(words, "save restore reset")}<input type="file" name="file" hidden>{ALERT}</section>'
     )

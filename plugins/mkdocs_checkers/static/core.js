@@ -1,1 +1,1 @@
-import{V as a}from"./shared-XMIWHUU5.js";export{a as rules};
+import{_ as a}from"./shared-RWS3CKVN.js";export{a as rules};

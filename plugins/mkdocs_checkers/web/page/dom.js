@@ -79,5 +79,5 @@ export function enable(control, enabled) {
  * @param {string} text
  */
 export function download(name, text) {
-  make("a", { download: name, href: `data:text/plain,${encodeURIComponent(text)}` }).click();
+  make("a", { download: name, href: URL.createObjectURL(new Blob([text])) }).click();
 }

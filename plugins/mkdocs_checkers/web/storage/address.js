@@ -80,7 +80,14 @@ export class Address {
     const first = document.querySelector(BLOCKS) === this.block;
     const block = !first && this.block.localName.split("-")[1];
     const top = (this.board.flipped || askedTop() !== undefined) && topOf(this.board);
-    return amended(location.href, { ...more, ...queryOf(game), top, for: block });
+    return amended(location.href, {
+      ...more,
+      ...queryOf(game),
+      top,
+      for: block,
+      saved: false,
+      review: false,
+    });
   }
 
   /**
@@ -99,6 +106,8 @@ export class Address {
         play: undefined,
         level: undefined,
         ballot: undefined,
+        saved: undefined,
+        review: undefined,
       });
     }
   }

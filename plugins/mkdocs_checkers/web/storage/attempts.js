@@ -30,7 +30,7 @@ export function isAttempt({ item, at, day, grade, solved, rating = 0, theme = ""
  * @param {string} name
  * @returns {Store<Attempt>}
  */
-function attemptStore(name) {
+export function attemptStore(name) {
   return new Store(name, "progress", isAttempt);
 }
 

@@ -1,22 +1,73 @@
-// How the reader has done in the drill.
+// Every finished drill. A best score is worked out from them, so two tabs or devices only add.
 
-import { Store, troubleOf } from "./store.js";
+import { Store, addRecord, storedValues, troubleOf } from "./store.js";
 
-/** @returns {Store<{runs: number, best: number, of: number}>} Version 1. */
-export function drillStore() {
-  return new Store("drills", "progress", ({ runs, best, of }) =>
+/**
+ * @typedef {{mode: string, side: string, timed: boolean}} Exercise `side` is the one at the bottom.
+ * @typedef {Exercise & {score: number, at: number}} Drilled Version 1.
+ * @typedef {{runs: number, best: number, of: number}} Tally
+ *   Version 1. All that was kept while the drill had one mode.
+ */
+
+/** @type {Exercise} */
+const FIRST = { mode: "mixed", side: "white", timed: false };
+
+/**
+ * @param {string} name
+ * @returns {Store<Drilled>}
+ */
+export function drillStore(name) {
+  return new Store(
+    name,
+    "progress",
+    ({ mode, side, timed, score, at }) =>
+      [mode, side].every((text) => typeof text === "string") &&
+      typeof timed === "boolean" &&
+      [score, at].every(Number.isInteger),
+  );
+}
+
+/** @returns {Store<Tally>} */
+export function tallyStore(name = "drills") {
+  return new Store(name, "progress", ({ runs, best, of }) =>
     [runs, best, of].every(Number.isInteger),
   );
 }
 
+/** The latest first. */
+export function storedDrills() {
+  return storedValues("drill:", drillStore).map(({ saved }) => saved);
+}
+
+export function drillsDone() {
+  return storedDrills().length + (tallyStore().readIfSound()?.runs ?? 0);
+}
+
 /**
- * Count a finished run. Returns words for the reader if it cannot be kept.
- * @param {number} score
- * @param {number} of
+ * @param {Exercise} exercise
+ * @returns {number | undefined}
  */
-export function keepDrill(score, of) {
-  return troubleOf(() => {
-    const { runs = 0, best = 0 } = drillStore().read() ?? {};
-    drillStore().write({ runs: runs + 1, best: Math.max(best, score), of });
-  });
+export function bestDrill({ mode, side, timed }) {
+  const tally = tallyStore().readIfSound();
+  const scores = [...storedDrills(), ...(tally ? [{ ...FIRST, score: tally.best }] : [])]
+    .filter((each) => each.mode === mode && each.side === side && each.timed === timed)
+    .map(({ score }) => score);
+  return scores.length ? Math.max(...scores) : undefined;
+}
+
+/**
+ * Returns words for the reader if the run cannot be kept.
+ * @param {Exercise} exercise
+ * @param {number} score
+ */
+export function keepDrill(exercise, score) {
+  const at = Date.now();
+  return troubleOf(() => addRecord(drillStore, `drill:${at}`, { ...exercise, score, at }));
+}
+
+/** @param {Tally} theirs */
+export function mergeTally(theirs) {
+  const ours = tallyStore().read() ?? theirs;
+  const [runs, best] = [Math.max(ours.runs, theirs.runs), Math.max(ours.best, theirs.best)];
+  return tallyStore().update({ ...ours, runs, best });
 }

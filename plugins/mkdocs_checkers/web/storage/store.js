@@ -43,6 +43,20 @@ export function storedValues(start, storeOf) {
   });
 }
 
+/**
+ * Keep a record that never changes. If another has its name, both stay.
+ * @template {object} Value
+ * @param {(name: string) => Store<Value>} storeOf
+ * @param {string} name
+ * @param {Value} record
+ * @returns {boolean} Whether it was news.
+ */
+export function addRecord(storeOf, name, record) {
+  const store = storeOf(name);
+  const free = store.text === null || store.holds(record);
+  return free ? store.update(record) : addRecord(storeOf, `${name}+`, record);
+}
+
 /** @type {Promise<boolean> | undefined} Asked once: not to clear our storage when space is short. */
 let persisting;
 
@@ -112,18 +126,39 @@ export class Store {
 
   /**
    * @param {string} text
+   * @param {(value: any) => unknown} migrate Brings an earlier version up to this one.
    * @returns {Value}
    */
-  parse(text) {
+  parse(text, migrate = (value) => value) {
     let value;
     try {
-      value = JSON.parse(text);
+      value = /** @type {any} */ (migrate(JSON.parse(text)));
     } catch {
       throw this.#error("damaged", text);
     }
     if (value?.version > this.version) throw this.#error("newer", text);
-    if (value?.version !== this.version || !this.sound(value)) throw this.#error("damaged", text);
+    if (!this.fits(value)) throw this.#error("damaged", text);
     return value;
+  }
+
+  /** @param {any} value */
+  fits(value) {
+    return value?.version === this.version && this.sound(value);
+  }
+
+  /** @param {Value} value */
+  holds(value) {
+    return this.text === JSON.stringify({ ...value, version: this.version });
+  }
+
+  /**
+   * @param {Value} value
+   * @returns {boolean} Whether it was news.
+   */
+  update(value) {
+    if (this.holds(value)) return false;
+    this.write(value);
+    return true;
   }
 
   /** @param {Value} value */

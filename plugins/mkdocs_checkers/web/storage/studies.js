@@ -1,6 +1,6 @@
 // The studies that a reader has worked on.
 
-import { Store, storedValues } from "./store.js";
+import { Store, addRecord, storedValues } from "./store.js";
 
 /** @typedef {{pdn: string, title: string, date: number}} SavedStudy Version 1. */
 
@@ -8,7 +8,7 @@ import { Store, storedValues } from "./store.js";
  * @param {string} name
  * @returns {Store<SavedStudy>}
  */
-function studyStore(name) {
+export function studyStore(name) {
   const sound = (/** @type {any} */ { pdn, title, date }) =>
     typeof pdn === "string" && typeof title === "string" && Number.isFinite(date);
   return new Store(name, "study", sound);
@@ -16,6 +16,16 @@ function studyStore(name) {
 
 export function storedStudies() {
   return storedValues("study:", studyStore).sort((a, b) => b.saved.date - a.saved.date);
+}
+
+/**
+ * Take in a study from elsewhere. Two forms of one study both stay.
+ * @param {string} id
+ * @param {SavedStudy} study
+ */
+export function mergeStudy(id, study) {
+  const known = storedStudies().some(({ saved }) => saved.pdn === study.pdn);
+  return !known && addRecord(studyStore, `study:${id}`, study);
 }
 
 /** One study's place in storage. If another tab has written there, it takes a new one. */

@@ -78,11 +78,11 @@ export class Panel {
   }
 
   /** The file that the reader chose, once. */
-  takeFile() {
+  takeFile(mostBytes = MOST_BYTES) {
     const input = this.field("file");
     const file = input.files?.[0];
     input.value = "";
-    if (file && file.size > MOST_BYTES) throw new Trouble(words("error.too-large"));
+    if (file && file.size > mostBytes) throw new Trouble(words("error.too-large"));
     return file;
   }
 

@@ -6,11 +6,12 @@ import { words } from "../page/words.js";
 /**
  * List stored games or studies, each to open or, once the reader is sure, to delete.
  * @param {Panel} panel
- * @param {{store: {erase(): void}, name: string, details: string, open: () => void}[]} entries
+ * @param {{store: {erase(): void}, name: Node | string, details: string, open: () => void,
+ *   more?: Node}[]} entries
  * @param {() => void} relist
  */
 export function showShelf(panel, entries, relist) {
-  const rows = entries.map(({ store, name, details, open }) => {
+  const rows = entries.map(({ store, name, details, open, more = "" }) => {
     const erase = button(words("shelf.delete"), () => {
       const confirm = button(words("shelf.yes"), () => {
         store.erase();
@@ -22,7 +23,7 @@ export function showShelf(panel, entries, relist) {
       keep.focus();
     });
     const label = make("span", {}, name, make("small", {}, details));
-    return make("li", {}, label, button(words("shelf.open"), open), erase);
+    return make("li", {}, label, more, button(words("shelf.open"), open), erase);
   });
   const shelf = find(panel.block, ".ck-shelf");
   shelf.hidden = !rows.length;

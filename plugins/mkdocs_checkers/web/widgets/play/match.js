@@ -9,10 +9,11 @@ import { fenOf, turnOf } from "../../rules/line.js";
 /**
  * `human` is a side or "both". The first `ballot` plies were drawn by lot.
  * @typedef {Loaded & {human: string, level: number, ballot?: number, result?: string}} Match
+ * @typedef {Pick<Match, "human" | "level" | "tags" | "ending">} Pairing
  */
 
 /**
- * @param {Match} game
+ * @param {Pairing} game
  * @param {string} side
  */
 export function plays({ human }, side) {
@@ -34,16 +35,16 @@ export function movers(line) {
 
 /**
  * Who plays a side. An imported game has its own names.
- * @param {Match} game
+ * @param {Pairing} game
  * @param {"black" | "white"} side
  */
 export function playerOf(game, side) {
   if (isImported(game)) return game.tags?.[side === "black" ? "Black" : "White"] || "?";
-  return plays(game, side) ? words("play.player") : words("play.engine", { level: game.level });
+  return plays(game, side) ? words("match.player") : words("match.engine", { level: game.level });
 }
 
-/** @param {Match} game */
-function isImported({ tags = {}, ending }) {
+/** @param {Pairing} game */
+export function isImported({ tags = {}, ending }) {
   return ending?.reason === "record" || Object.keys(tags).some((name) => name !== "Date");
 }
 

@@ -8,13 +8,14 @@ import { Panel } from "../panel.js";
 import { listenToSteps } from "../steps.js";
 import { warnOfShot } from "./coach.js";
 import { isReadersTurn, takenBack, today, withMoves } from "./match.js";
-import { downloadPdn } from "./pdn.js";
+import { downloadMyGames, downloadPdn } from "./pdn.js";
 import { setUpReview, showReview } from "./review.js";
 import { Save } from "./save.js";
 import { showScore } from "./score.js";
 import { setUpStart } from "./start.js";
 
 /** @import {Ending, News, Operations, Ply, Remark} from "../../rules/protocol.js" */
+/** @import {Kept} from "../../storage/games.js" */
 /** @import {Match} from "./match.js" */
 /** @import {Reviewing} from "./review.js" */
 
@@ -48,7 +49,8 @@ export class Play extends BoardWidget {
       offer: () => this.offerDraw(),
       resign: () => this.resign(),
       claim: () => this.claim(),
-      pdn: () => downloadPdn(this),
+      pdn: () => downloadPdn(this.game),
+      collect: downloadMyGames,
     });
     setUpStart(this);
     setUpReview(this);
@@ -58,7 +60,7 @@ export class Play extends BoardWidget {
       if (to !== undefined) this.view(to);
     });
     panel.field("coach").addEventListener("change", () => {
-      if (this.state.phase.name !== "loading" && this.save.games.mine) this.save.keep();
+      if (this.state.phase.name !== "loading" && this.save.games.shown) this.save.keep();
     });
     const level = Number(find(this, "[data-choice=level] [checked]").getAttribute("value"));
     this.resume({}, { fen: this.drawn, moves: [], human: turnOf(this.drawn), level });
@@ -108,6 +110,7 @@ export class Play extends BoardWidget {
     const [on, free] = [!over, over && !reviewing];
     this.toggleAttribute("data-loading", phase.name === "loading");
     showScore(this, this.ply);
+    find(this, ".ck-panel .ck-advice").hidden = !free;
     const always = {
       hint: on,
       offer: on,
@@ -174,7 +177,7 @@ export class Play extends BoardWidget {
     const { game, board } = this;
     if (!outcome) return;
     if (!game.result) {
-      const stored = this.save.games.mine || game.ending;
+      const stored = this.save.games.shown || game.ending;
       this.enter({ ...this.state, game: { ...game, outcome, news, result: outcome.result } });
       return stored ? this.save.keep() : undefined;
     }
@@ -216,6 +219,7 @@ export class Play extends BoardWidget {
   async open() {
     const link = this.address.read(this.drawn);
     if (!link) return this.save.open();
+    if (await this.save.follow(link)) return;
     const game = await this.load({ op: "load", ...link.game });
     const [side, asked, ballot] = ["play", "level", "ballot"].map((name) => link.query.get(name));
     const human = ["black", "white", "both"].find((each) => each === side) ?? turnOf(fenOf(game));
@@ -234,10 +238,10 @@ export class Play extends BoardWidget {
 
   /**
    * @param {Match} game
-   * @param {string | null} stored Its text in storage, if it comes from there.
+   * @param {Kept} [kept] Where it comes from, if it is one of the reader's games.
    */
-  begin(game, stored = null) {
-    this.save.games.mine = stored;
+  begin(game, kept) {
+    this.save.games.take(kept);
     // Each player looks at the board from their own side.
     this.address.face(game.human === "both" ? this.board.flipped : game.human === "black");
     this.board.wake();

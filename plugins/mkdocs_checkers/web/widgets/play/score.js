@@ -26,7 +26,7 @@ export function showScore(play, ply) {
         ? `side.${side}`
         : plays(game, side)
           ? "play.you"
-          : `play.level.${game.level}`;
+          : `match.level.${game.level}`;
     find(player, "strong").textContent = named ? playerOf(game, side) : words(own);
     find(player, "small").textContent = words("play.captured", { count: taken.length });
     player.toggleAttribute("data-to-move", !game.result && turnOf(fenOf(shown)) === side);

@@ -16,13 +16,16 @@ export function setUpStart(play) {
       form.elements.namedItem(find(form, `[data-choice=${name}] input`).getAttribute("name") ?? "")
     );
   const problem = find(dialog, ".ck-problem");
+  /** @param {number} level */
+  const ask = (level) => {
+    choice("human").value = play.game.human;
+    choice("level").value = `${level}`;
+    problem.textContent = "";
+    dialog.showModal();
+  };
   play.panel.bind({
-    new: () => {
-      choice("human").value = play.game.human;
-      choice("level").value = `${play.game.level}`;
-      problem.textContent = "";
-      dialog.showModal();
-    },
+    new: () => ask(play.game.level),
+    advised: () => ask(play.save.advice?.level ?? play.game.level),
     cancel: () => dialog.close(),
     again: () => {
       const { fen, human, level, ballot } = play.game;

@@ -2,19 +2,29 @@ import { boardOf } from "../../board/board.js";
 import { find, findAll, make } from "../../page/dom.js";
 import { DOUBLE_TAP_MS } from "../../page/taps.js";
 import { namesSquares } from "../../page/typing.js";
-import { Widget, define } from "../../page/widget.js";
+import { Widget, define, pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { keepDrill } from "../../storage/drills.js";
-import { shareTop } from "../../storage/link.js";
+import { bestDrill, keepDrill, storedDrills } from "../../storage/drills.js";
+import { askedTop, shareTop } from "../../storage/link.js";
 import { Panel } from "../panel.js";
+import { ROUNDS, makeRounds } from "./rounds.js";
+
+/** @import {Exercise} from "../../storage/drills.js" */
+/** @import {Round} from "./rounds.js" */
 
 /**
- * @typedef {{ask: string, path: number[], written?: boolean}} Round
- * @typedef {{rounds: Round[], results: boolean[], tapped: number[], missed?: boolean}} Run
+ * @typedef {{exercise: Exercise, began: number, rounds: Round[], results: boolean[],
+ *   tapped: number[], missed?: boolean, over?: boolean}} Run
  *   While `missed`, the board shows the answer to the last round.
  */
 
-const ROUNDS_OF_A_KIND = 3;
+const SECONDS = 30;
+/** What stands above the board, without and with the clock. */
+const TASKS = {
+  ready: ["drill.ready", "drill.ready-timed"],
+  round: ["drill.round", "drill.round-timed"],
+  score: ["drill.score", "drill.score-timed"],
+};
 
 /**
  * Practice in finding squares, naming them, and reading and writing moves.
@@ -24,26 +34,68 @@ class Drill extends Widget {
   board = boardOf(this);
   panel = new Panel(this);
   lamps = make("div", { class: "ck-rounds", "aria-hidden": "true" });
+  clock = make("b", { class: "ck-clock", role: "timer" });
+  choices = /** @type {HTMLFormElement} */ (find(this, ".ck-exercise-choice"));
   #tap = { square: 0, at: 0 };
 
   setUp() {
     const answer = this.panel.field("answer");
     this.board.addViewTools(true);
     shareTop(this.board);
-    find(this, ".ck-bar").append(this.lamps);
+    find(this, ".ck-bar").append(this.lamps, this.clock);
     this.board.present("", { onTap: (square) => this.tap(square) });
     find(this, "form").addEventListener("submit", (event) => {
       event.preventDefault();
       if (answer.value.trim()) this.judge(answer.value.trim());
       answer.value = "";
     });
-    const start = () => {
-      const fresh = { rounds: makeRounds(this.data("squares")), results: [], tapped: [] };
+    const [last] = storedDrills();
+    if (last) {
+      this.choices.mode.value = last.mode;
+      this.panel.field("timed").checked = last.timed;
+      this.board.face(askedTop() ?? last.side === "black");
+    }
+    const faced = () => {
+      this.choices.side.value = this.board.flipped ? "black" : "white";
+      this.showBests();
+    };
+    faced();
+    this.board.addEventListener("flip", faced);
+    this.choices.addEventListener("change", () => {
+      this.board.face(this.exercise.side === "black");
+      this.board.dispatchEvent(new Event("flip"));
       this.board.say();
       this.board.judge();
-      this.enter(this.state?.missed ? { ...this.state, missed: false } : fresh);
-    };
-    this.panel.bind({ start });
+      this.enter(undefined);
+    });
+    this.panel.bind({ start: () => this.start() });
+    this.enter(undefined);
+  }
+
+  /** @returns {Exercise} As the reader has chosen. */
+  get exercise() {
+    const { mode, side } = this.choices;
+    return { mode: mode.value, side: side.value, timed: this.panel.field("timed").checked };
+  }
+
+  start() {
+    const { exercise, state } = this;
+    const rounds = makeRounds(this.data("squares"), exercise.mode);
+    const fresh = { exercise, began: performance.now(), rounds, results: [], tapped: [] };
+    this.board.say();
+    this.board.judge();
+    find(this, ".ck-task").scrollIntoView({ block: "nearest" });
+    this.enter(state?.missed ? { ...state, missed: false } : fresh);
+  }
+
+  /**
+   * Keep a run's score. Returns what there is to say about it.
+   * @param {Exercise} exercise
+   * @param {boolean[]} results
+   */
+  keep(exercise, results) {
+    const [score, best] = [results.filter(Boolean).length, bestDrill(exercise) ?? 0];
+    return keepDrill(exercise, score) || (score > best ? ` ${words("drill.record")}` : "");
   }
 
   /** @param {number} square */
@@ -53,7 +105,8 @@ class Drill extends Widget {
     const last = this.#tap;
     this.#tap = { square, at: performance.now() };
     const doubled = square === last.square && this.#tap.at - last.at < DOUBLE_TAP_MS;
-    if (!round || run.missed) return this.panel.action("start").focus({ preventScroll: true });
+    if (!round || run.missed || run.over)
+      return this.panel.action("start").focus({ preventScroll: true });
     if (round.written) {
       if (!doubled) this.board.say(words("drill.type"));
       return this.panel.field("answer").focus({ preventScroll: true });
@@ -69,26 +122,74 @@ class Drill extends Widget {
    * @param {number} [square] The last one tapped, if the answer was not typed.
    */
   judge(given, square) {
-    if (!this.state) return;
-    const { rounds, results } = this.state;
+    if (!this.state || this.state.over) return;
+    const { exercise, rounds, results } = this.state;
     const { path } = rounds[results.length];
     const truth = path.join("-");
     const missed = !namesSquares(given, path);
     const judged = [...results, !missed];
-    const trouble =
-      judged.length === rounds.length
-        ? keepDrill(judged.filter(Boolean).length, rounds.length)
-        : "";
+    const spent = judged.length === rounds.length;
+    const over = spent && !exercise.timed;
+    const more =
+      spent && !over ? makeRounds(this.data("squares"), exercise.mode, rounds.at(-1)) : [];
+    const news = over ? this.keep(exercise, judged) : "";
     this.board.judge(missed ? "wrong" : "right", square);
-    this.board.say(words(missed ? "drill.wrong" : "drill.right", { given, truth }), trouble);
-    this.enter({ rounds, results: judged, tapped: [], missed });
+    this.board.say(words(missed ? "drill.wrong" : "drill.right", { given, truth }), news);
+    const run = { rounds: [...rounds, ...more], results: judged, tapped: [], missed, over };
+    this.enter({ ...this.state, ...run });
   }
 
-  /** @param {Run} run */
-  show({ rounds, results, tapped, missed }) {
+  /**
+   * Count down, and end the run when its time is up.
+   * @param {Run} run
+   * @param {AbortSignal} signal
+   */
+  async countDown(run, signal) {
+    let left;
+    while ((left = run.began + SECONDS * 1000 - performance.now()) > 0) {
+      this.clock.textContent = words("drill.seconds", { count: Math.ceil(left / 1000) });
+      await pause(left % 1000 || 1000, signal);
+    }
+    this.panel.field("answer").value = "";
+    this.board.judge();
+    this.board.say(words("drill.time-up"), this.keep(run.exercise, run.results));
+    this.enter({ ...run, tapped: [], missed: false, over: true });
+  }
+
+  showBests() {
+    const { mode: chosen, side: faced, timed } = this.exercise;
+    for (const cell of findAll(this, ".ck-bests td")) {
+      const { mode = "", from: side = "" } = cell.dataset;
+      const best = bestDrill({ mode, side, timed });
+      const score = timed ? `${best}` : words("drill.best", { best: best ?? 0, all: ROUNDS });
+      cell.textContent = best === undefined ? "–" : score;
+      cell.ariaCurrent = `${mode === chosen && side === faced}`;
+    }
+  }
+
+  /**
+   * @param {Run | undefined} run
+   * @param {AbortSignal} signal
+   */
+  show(run, signal) {
+    const { timed } = run?.exercise ?? this.exercise;
+    if (!run || run.over) {
+      this.clock.textContent = timed ? words("drill.seconds", { count: run ? 0 : SECONDS }) : "";
+      this.showBests();
+    }
+    this.showRound(run, timed);
+    if (run && timed && !run.over) return this.countDown(run, signal);
+  }
+
+  /**
+   * @param {Run | undefined} run
+   * @param {boolean} timed
+   */
+  showRound(run, timed) {
+    const { rounds = [], results = [], tapped = [], missed, over } = run ?? {};
     const [asked, right] = [results.length, results.filter(Boolean).length];
     const { board } = this;
-    const round = missed ? undefined : rounds[asked];
+    const round = missed || over ? undefined : rounds[asked];
     const lit = missed ? rounds[asked - 1].path : round?.written ? round.path : [];
     board.squares.select(...tapped);
     if (tapped.length) return board.judge();
@@ -96,14 +197,15 @@ class Drill extends Widget {
       const values = { number: asked + 1, all: rounds.length, right, ask: round?.ask ?? "" };
       const [from, to] = lit.map((square) => this.placeOf(square));
       const places = from ? words(to ? "drill.route" : "drill.spot", { from, to }) : "";
-      const task = words(round ? "drill.round" : "drill.score", values);
+      const task = words(TASKS[round ? "round" : run ? "score" : "ready"][Number(timed)], values);
       find(this, ".ck-task").replaceChildren(
         task,
         make("span", { class: "ck-spoken" }, places && ` ${places}`),
       );
     }
-    const lamps = rounds.map((_, at) =>
-      make("span", at < asked ? { "data-verdict": results[at] ? "right" : "wrong" } : {}),
+    const recent = results.slice(-ROUNDS);
+    const lamps = Array.from({ length: ROUNDS }, (_, at) =>
+      make("span", at < asked ? { "data-verdict": recent[at] ? "right" : "wrong" } : {}),
     );
     this.lamps.replaceChildren(...lamps);
     board.squares.mark("lit", lit);
@@ -113,8 +215,9 @@ class Drill extends Widget {
     const onward = this.panel.action("start");
     Object.assign(onward, {
       hidden: !!round,
-      textContent: words(missed ? "drill.on" : "drill.again"),
+      textContent: words(missed ? "drill.on" : run ? "drill.again" : "drill.start"),
     });
+    if (!run) return;
     if (!round) onward.focus({ preventScroll: true });
     else if (round.written) this.panel.field("answer").focus({ preventScroll: true });
     else board.focusSquares();
@@ -129,31 +232,6 @@ class Drill extends Widget {
     const row = 1 + Math.floor(place / 4);
     return words("drill.place", { row, column: 1 + 2 * (place % 4) + (row % 2) });
   }
-}
-
-/**
- * @param {Record<number, {black: number[], white: number[]}>} steps Python's, for each square.
- * @returns {Round[]}
- */
-function makeRounds(steps) {
-  const squares = Object.keys(steps).map((square) => [Number(square)]);
-  const moves = squares.flatMap(([from]) =>
-    [...steps[from].black, ...steps[from].white].map((to) => [from, to]),
-  );
-  const draw = (/** @type {number[][]} */ paths) =>
-    Array.from(
-      { length: ROUNDS_OF_A_KIND },
-      () => paths.splice(Math.floor(Math.random() * paths.length), 1)[0],
-    );
-  return [
-    ...draw(squares).map((path) => ({ path, ask: words("drill.tap-square", { square: path[0] }) })),
-    ...draw(moves).map((path) => ({
-      path,
-      ask: words("drill.tap-move", { move: path.join("-") }),
-    })),
-    ...draw(squares).map((path) => ({ path, ask: words("drill.name-square"), written: true })),
-    ...draw(moves).map((path) => ({ path, ask: words("drill.name-move"), written: true })),
-  ];
 }
 
 define("checkers-drill", Drill);

@@ -3,8 +3,9 @@
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { nextStep, stepLink } from "../../storage/course.js";
-import { drillStore } from "../../storage/drills.js";
-import { storedGames } from "../../storage/games.js";
+import { drillsDone, storedDrills } from "../../storage/drills.js";
+import { isOver, myGames } from "../../storage/games.js";
+import { verdictOf } from "../play/history.js";
 import { Catalogue, keysIn } from "./catalogue.js";
 import { readResults } from "./choosing.js";
 
@@ -74,18 +75,18 @@ export async function puzzleKeys(pages) {
 export function drawPractice(pages, puzzles) {
   const results = readResults();
   const solved = puzzles.filter((key) => results.get(key)?.result === "right").length;
-  const { runs = 0, best = 0, of = 0 } = drillStore().readIfSound() ?? {};
-  const games = ["game:", "shelf:"].flatMap(storedGames).map(({ saved }) => saved);
-  const over = games.filter(
-    ({ result, ending }) => (result ?? ending) && ending?.reason !== "record",
-  );
-  const won = over.filter(
-    ({ result, human }) => result === { black: "1-0", white: "0-1" }[human],
-  ).length;
+  const [runs, [drilled]] = [drillsDone(), storedDrills()];
+  const games = myGames().map(({ saved }) => saved);
+  const over = games.filter((game) => isOver(game) && game.ending?.reason !== "record");
+  const won = over.filter((game) => verdictOf(game) === "won").length;
   /** @type {[string, number, string][]} */
   const tiles = [
     ["puzzle", solved, words("progress.of-puzzles", { all: puzzles.length })],
-    ["drill", runs, runs ? words("progress.best", { best, all: of }) : words("progress.untried")],
+    [
+      "drill",
+      runs,
+      drilled ? words("progress.last-score", { score: drilled.score }) : words("progress.untried"),
+    ],
     [
       "play",
       over.length,

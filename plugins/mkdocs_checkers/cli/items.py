@@ -1,0 +1,82 @@
+"""Everything that a site asks, read from its sources without any proof."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from checkers_rules import CheckersError
+
+from ..blocks.fences import Fence
+from ..blocks.folder import Folder
+from ..blocks.page import Block, read_page
+from ..blocks.puzzles import Puzzles
+from ..blocks.quiz import Quiz, question_lines
+from ..blocks.task import Task
+from ..course import plain
+from ..diagnostics import Fault
+from ..render.exercise import task_key, task_prompt
+from ..render.quiz import question_key
+from ..settings import Settings
+from ..source import locate
+from .pages import content_of, site_files, source_of, without_front_matter
+from .project import Project
+
+
+@dataclass(frozen=True)
+class Item:
+    """It is on `line`, counted from 0, of its `page`, or of the `file` that the page includes."""
+
+    key: str
+    kind: str
+    text: str
+    line: int
+    file: str | None = None
+    page: str = ""
+
+    @property
+    def place(self) -> str:
+        return f"{self.file or self.page}:{self.line + 1}"
+
+
+def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]:
+    """By their IDs, in the order of the pages. One that is asked twice has its first place."""
+    items: dict[str, Item] = {}
+    for file in site_files(project.config()).documentation_pages():
+        path = project.docs / file.src_uri
+        try:
+            source = source_of(content_of(path))
+        except (CheckersError, UnicodeDecodeError) as error:
+            warn(f"{path}: this page cannot be read, so its items are unknown: {error}")
+            continue
+        lines = project.expand(without_front_matter(source))
+        page = read_page(lines, Folder(project.docs, path.parent))
+        if any(not (fault.skipped or fault.advice) for fault in page.faults):
+            warn(f"{path}: this page has faults, so items may be missing; run checkers check")
+        found = [item for part in page.blocks for item in _items(*part, project.settings)]
+        places = [Fault(item.line, "", item.file) for item in found]
+        for item, place in zip(found, locate(places, lines, source), strict=True):
+            included = item.file and _within(Path(item.file), project.docs)
+            items.setdefault(
+                item.key, replace(item, page=file.src_uri, line=place.line, file=included)
+            )
+    return items
+
+
+def _within(file: Path, docs: Path) -> str:
+    real, top = file.resolve(), docs.resolve()
+    return (real.relative_to(top) if real.is_relative_to(top) else file).as_posix()
+
+
+def _items(fence: Fence, block: Block, settings: Settings) -> Iterator[Item]:
+    if isinstance(block, Quiz):
+        for question, line in zip(block.questions, question_lines(fence), strict=True):
+            yield Item(question_key(question), "question", plain(question.text), line)
+    elif isinstance(block, Task):
+        text = f"{task_prompt(block, settings)} {plain(block.board.caption)}"
+        yield Item(task_key(block), "exercise", text.strip(), fence.start)
+    elif isinstance(block, Puzzles):
+        for task in block.tasks:
+            text = f"Puzzle {task.number}. {task_prompt(task, settings)} {task.title}"
+            yield Item(task_key(task), "puzzle", text.strip(), task.line, task.file)

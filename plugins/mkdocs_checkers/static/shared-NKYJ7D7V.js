@@ -1,1 +1,0 @@
-import{k as n,l as o}from"./shared-XMIWHUU5.js";function s(){return new o("drills","progress",({runs:r,best:e,of:t})=>[r,e,t].every(Number.isInteger))}function l(r,e){return n(()=>{let{runs:t=0,best:i=0}=s().read()??{};s().write({runs:t+1,best:Math.max(i,r),of:e})})}export{s as a,l as b};

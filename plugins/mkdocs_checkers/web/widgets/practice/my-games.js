@@ -1,0 +1,65 @@
+// The reader's games on the progress page, each with links that open it on the play page.
+
+import { button, make } from "../../page/dom.js";
+import { words } from "../../page/words.js";
+import { isOver, myGames } from "../../storage/games.js";
+import { amended, queryOf } from "../../storage/link.js";
+import { suggestLevel, summaryOf } from "../play/history.js";
+import { downloadMyGames } from "../play/pdn.js";
+
+/** @import {Chapter} from "../../storage/course.js" */
+/** @import {SavedGame} from "../../storage/games.js" */
+/** @import {Panel} from "../panel.js" */
+
+const AT_FIRST = 5;
+
+/**
+ * @param {Chapter[]} pages
+ * @param {Panel} panel
+ */
+export function drawMyGames(pages, panel) {
+  const page = pages.find(({ practice }) => practice.some(({ kind }) => kind === "play"));
+  const games = myGames().map(({ saved }) => saved);
+  if (!page || !games.length) return [];
+  const rows = games.map((game) => drawGame(game, page.href));
+  const [recent, earlier] = [rows.slice(0, AT_FIRST), rows.slice(AT_FIRST)];
+  const more = make("summary", {}, words("progress.earlier-games", { count: earlier.length }));
+  const advice = suggestLevel(games, usualStart(games));
+  return [
+    make(
+      "section",
+      { class: "ck-shelf" },
+      make("p", { class: "ck-title" }, words("match.mine")),
+      advice ? make("p", { class: "ck-note" }, advice.text) : "",
+      make("ul", {}, ...recent),
+      earlier.length ? make("details", {}, more, make("ul", {}, ...earlier)) : "",
+      button(words("match.download"), () => panel.attempt(downloadMyGames)),
+    ),
+  ];
+}
+
+/** @param {SavedGame[]} games */
+function usualStart(games) {
+  const starts = games.map(({ fen }) => fen);
+  const count = (/** @type {string} */ start) => starts.filter((fen) => fen === start).length;
+  return [...new Set(starts)].sort((one, other) => count(other) - count(one))[0];
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {string} page
+ */
+function drawGame(game, page) {
+  const { name, details } = summaryOf(game);
+  const { human: play, level, at = 0 } = game;
+  const open = amended(page, { ...queryOf(game), for: "play", play, level, saved: `${at}` });
+  /** @type {(href: string, label: string) => HTMLElement} */
+  const link = (href, label) => make("a", { class: "ck-button", href }, label);
+  return make(
+    "li",
+    {},
+    make("span", {}, name, make("small", {}, details)),
+    isOver(game) ? link(amended(open, { review: 1 }), words("match.review")) : "",
+    link(open, words("shelf.open")),
+  );
+}

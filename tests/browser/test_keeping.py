@@ -1,0 +1,188 @@
+"""My games, drill scores and the export: nothing is lost by a tab, a device or a full storage."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from boards import START, Board, axe_faults
+from checkers_rules.reading import read
+from samples import QUESTION, quiz
+from sites import fence
+
+PAGES = {
+    "index.md": fence("", "checkers-progress"),
+    "one.md": quiz(QUESTION) + fence("B:W18:B14\ngoal: capture all", "exercise"),
+    "play.md": fence("", "checkers-play"),
+    "drill.md": fence("", "checkers-drill"),
+}
+PREFIX = "mkdocs-checkers:/:"
+# Taken from a browser that had used release 8734ea7.
+RELEASED = json.loads(Path(__file__).with_name("released_storage.json").read_text())
+FILL = """() => {
+    for (let size = 1 << 22; size; size >>= 1)
+        try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size) } catch {}
+}"""
+
+
+def game(*moves, **more):
+    played = {"fen": START, "moves": moves, "human": "black", "level": 2, "coach": False}
+    return played | {"tags": {"Date": "2026.03.04"}} | more
+
+
+def store(page, records):
+    texts = {PREFIX + name: json.dumps(each | {"version": 1}) for name, each in records.items()}
+    page.evaluate("texts => Object.assign(localStorage, texts)", texts)
+    page.reload()
+
+
+def stored(page):
+    texts = page.evaluate("({...localStorage})").items()
+    return {key.removeprefix(PREFIX): json.loads(text) for key, text in texts if PREFIX in key}
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).first.click()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return Path(download.value.path()).read_bytes()
+
+
+def upload(page, content, news):
+    file = {"name": "export.json", "mimeType": "application/json", "buffer": content}
+    page.locator("[type=file]").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text(news)
+
+
+def test_what_the_first_release_kept_opens_whole(host, visit):
+    page = visit(url := host(PAGES).url)
+    upload(page, RELEASED["export"].encode("utf-16"), "imported: 2 results")
+    expect(page.locator(".ck-chapters span")).to_have_text("2 of 2")
+    assert {PREFIX + name: mark for name, mark in stored(page).items()} == {
+        key: json.loads(text) for key, text in RELEASED["storage"].items() if ":mark:" in key
+    }
+    page.evaluate("kept => Object.assign(localStorage, kept)", RELEASED["storage"])
+    page.reload()
+    page.get_by_role("link", name="Open").click()
+    Board(page).says("Black resigned")
+    expect(page.locator(".ck-shelf li")).to_contain_text(["Lost Black against Casual"])
+    page.goto(f"{url}play/?v=1&fen={START}&moves=9-13_22-18")
+    expect(page.locator(".ck-score-sheet")).to_contain_text("9-13 22-18")
+
+
+def test_finished_games_are_kept_reviewed_and_exported_and_suggest_a_level(host, visit):
+    page = visit((url := host(PAGES).url) + "play/")
+    won = game("11-15", ending={"reason": "resignation", "side": "white"}, result="1-0")
+    store(page, {f"shelf:{START}:{at}": won | {"at": at} for at in (1, 2)})
+    press(page, "New game")
+    expect(page.locator("dialog")).to_contain_text("Suggested level: Club")
+    press(page, "Cancel")
+    Board(page).click(9, 13)
+    Board(page).says("White plays")
+    press(page, "Resign")
+    Board(page).says("resigned")
+    press(page, "Take back")
+    other = page.context.new_page()
+    other.goto(url)
+    states = ["Unfinished", "Lost", "Won", "Won"]
+    expect(other.locator(".ck-shelf li b")).to_have_text(states)
+    expect(other.locator(".ck-shelf li").last).to_contain_text("4 Mar 2026")
+    assert axe_faults(other) == []
+    games = read(downloaded(other, "Download all games")).games
+    assert [each.result for each in games] == ["1-0", "1-0", "0-1", "*"]
+    other.get_by_role("link", name="Review", exact=True).last.click()
+    expect(other.locator(".ck-graph")).to_be_visible()
+    other.goto(url)
+    expect(other.locator(".ck-shelf li b")).to_have_text(states)
+
+
+def test_games_that_find_no_room_are_in_the_export_and_are_stored_later(host, visit):
+    page = visit((url := host(PAGES).url) + "play/")
+    store(page, {"study:1": {"pdn": "x" * 2_500_000, "title": "Long", "date": 1}})
+    page.evaluate(FILL)
+    Board(page).click(9, 13)
+    press(page, "Resign")
+    Board(page).says("resigned")
+    press(page, "Play again")
+    Board(page).click(11, 15)
+    Board(page).says("White plays")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    export = downloaded(page, "Export everything")
+    upload(visit(url), export, "2 games and 1 study")
+    page.reload()
+    page.evaluate("delete localStorage.ballast")
+    expect(page.locator(".ck-score-sheet")).to_contain_text("11-15")
+    press(page, "Resign")
+    Board(page).says("resigned")
+    games = [each for each in stored(page).values() if "moves" in each]
+    assert sorted((each["moves"][0], each["result"]) for each in games) == [
+        ("11-15", "0-1"),
+        ("9-13", "0-1"),
+    ]
+
+
+def test_an_import_from_a_second_device_only_adds(host, visit):
+    phone, laptop = visit(url := host(PAGES).url), visit(url)
+    day = {"at": 5, "day": "2026-01-01"}
+    drill = {"mode": "find", "side": "black", "timed": True, "at": 5}
+    only_there = {
+        "attempt:a:5": {"item": "a", "grade": "hinted", "solved": True} | day,
+        "run:5": {"set": "a", "solved": 3, "missed": 1} | day,
+        "turn:a": {"points": []} | day,
+    }
+    for page, move, score in (phone, "9-13", 3), (laptop, "11-15", 7):
+        records = {
+            f"game:{START}": game(move),
+            f"shelf:{START}:1": game(*["10-14", "22-18"][: 1 + (page is phone)]),
+            "study:1": {"pdn": f"1. {move} *", "title": "", "date": 1},
+            "drill:5": drill | {"score": score},
+            "drills": {"runs": 10 - score, "best": score, "of": 12},
+            "guess:a": {"guesses": [move], "best": 10 - score},
+        }
+        store(page, records | (only_there if page is phone else {}))
+    phone.get_by_label("Your name").fill("Zoë <b>")
+    export = downloaded(phone, "Export")
+    upload(laptop, export, "2 games")
+    merged = stored(laptop)
+    assert sorted(each["moves"] for each in merged.values() if "moves" in each) == [
+        *(["10-14", "22-18"], ["11-15"], ["9-13"])
+    ]
+    assert sorted(each["score"] for each in merged.values() if "score" in each) == [3, 7]
+    assert sum("pdn" in each for each in merged.values()) == 2
+    assert (merged["drills"]["runs"], merged["drills"]["best"]) == (7, 7)
+    assert merged["guess:a"] == {"guesses": ["11-15"], "best": 7, "version": 1}
+    assert only_there.keys() <= merged.keys()
+    expect(laptop.get_by_label("Your name")).to_have_value("Zoë <b>")
+    upload(laptop, export, "Nothing in that file is new")
+    odd = json.loads(export) | {"medals": {}, "runs": {"9": None}}
+    upload(laptop, json.dumps(odd).encode(), "Not taken: run:9 and medals")
+    assert stored(laptop) == merged
+    press(laptop, "Reset")
+    press(laptop, "Yes, erase it")
+    assert {name.split(":")[0] for name in stored(laptop)} == {"game", "shelf", "study"}
+
+
+def test_the_drill_keeps_a_best_for_each_mode_and_side(show):
+    page = show(PAGES["drill.md"])
+    page.clock.install()
+    store(page, {"drills": {"runs": 3, "best": 11, "of": 12}})
+    bests = page.locator(".ck-bests td")
+    expect(bests).to_have_text(["11 of 12", *"\N{EN DASH}" * 7])
+    for label in "Find the square", "Against the clock":
+        page.get_by_label(label).check()
+    page.get_by_role("radio", name="Black").check()
+    expect(Board(page).element).to_have_attribute("data-flipped", "")
+    for score in 13, 1:
+        Board(page).tool("Start").click()
+        for _ in range(score):
+            square = re.findall(r"\d+", page.locator(".ck-task").inner_text())[-1]
+            Board(page).click(square)
+        page.clock.fast_forward(30_000)
+        expect(page.locator(".ck-task")).to_contain_text(f"You scored {score} in")
+    page.reload()
+    expect(bests).to_have_text([*"\N{EN DASH}" * 3, "13", *"\N{EN DASH}" * 4])
+    assert axe_faults(page) == []

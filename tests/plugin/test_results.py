@@ -1,0 +1,110 @@
+"""`checkers results` on the files that a class hands in."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from mkdocs_checkers.cli import main
+from samples import QUESTION, quiz
+from sites import fence, write_site
+
+ASKED, EXERCISE, PUZZLE = "45efaf477c56", "18631b7348a6", "0123456789ab"
+
+
+@pytest.fixture(autouse=True)
+def site(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exercise = fence("B:W18:B14\ngoal: capture all", "exercise")
+    pages = {
+        "one.md": f"---\ntitle: One\n---\n{quiz(QUESTION)}{exercise}",
+        "puzzles.md": fence("file: set.tsv", "checkers-puzzles"),
+        "set.tsv": f"fen\tgoal\tid\nB:W19:B15\tcapture all\t{PUZZLE}\n",
+    }
+    write_site(tmp_path, pages)
+    Path("class").mkdir()
+
+
+def hand_in(file, name, *attempts, chosen="", encoding="utf-8"):
+    """Each attempt is an item, a time, a grade and whether it was solved."""
+    logged = [dict(zip(("item", "at", "grade", "solved"), each, strict=True)) for each in attempts]
+    marks = {
+        item: {"result": "right" if solved else "wrong", "missed": grade != "clean"}
+        | {"chosen": chosen, "at": at + 1, "logged": True}
+        for item, at, grade, solved in attempts
+    }
+    export = {"version": 2, "name": name, "marks": marks, "attempts": dict(enumerate(logged))}
+    Path("class", file).write_text(json.dumps(export), encoding=encoding)
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, ["results", *arguments], catch_exceptions=False)
+
+
+def test_who_solved_what_and_what_was_missed_most():
+    hand_in("a.json", "Ann", (ASKED, 1, "clean", True), (PUZZLE, 2, "hinted", True))
+    late = (ASKED, 3, "missed", False), (ASKED, 9, "clean", True), ("gone", 4, "clean", True)
+    hand_in("b.json", "Zoë", *late, (EXERCISE, 5, "missed", False), encoding="utf-16")
+    old = {ASKED: {"result": "wrong", "missed": True, "chosen": "White", "at": 7}, "x": 3}
+    Path("class/Cy.json").write_text(json.dumps({"version": 1, "marks": old}), "utf-8-sig")
+    ran = run("class")
+    assert (ran.exit_code, ran.stderr) == (
+        0,
+        "class/Cy.json: damaged records that are left out: 1\n",
+    )
+    lines = [" ".join(line.split()) for line in ran.stdout.splitlines()]
+    place = f"one.md:{Path('docs/one.md').read_text().split('Who')[0].count(chr(10)) + 1}"
+    assert lines[:4] == [
+        f"{place}: Who moves first?",
+        *("solved: Ann", "solved after a miss: Zoë", "not solved: Cy"),
+    ]
+    assert lines[6].startswith("set.tsv:2: Puzzle 1. Black")
+    assert lines[7] == "solved with a hint: Ann"
+    assert lines[10:13] == [
+        "Ann 1 of 2 1 of 1 1 1 0 0",
+        "Cy 0 of 2 0 of 1 0 0 0 1",
+        "Zoë 1 of 2 0 of 1 0 0 1 1",
+    ]
+    assert lines[15] == f"2 of 3: {place}: Who moves first?"
+    assert lines[-1].endswith("not counted: 1")
+
+
+def test_a_file_handed_in_twice_is_one_pupil_and_a_namesake_is_another():
+    hand_in("a.json", "Ann", (ASKED, 1, "missed", False))
+    hand_in("b.json", "ann ", (ASKED, 1, "missed", True), (EXERCISE, 2, "clean", True))
+    hand_in("c.json", "Ann", (ASKED, 5, "clean", True))
+    ran = run("class", "class/a.json")
+    assert "  solved: Ann (class/c.json)\n  solved after a miss: Ann (class/a.json)\n" in ran.stdout
+    assert "--by-name" in ran.stderr
+    assert "\n  solved after a miss: Ann\n" in run("class", "--by-name").stdout
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"[]", b'{"version": 2', b'{"version": 3, "marks": {}}', b"PK\3\4\0\0x", b"[" * 9999],
+)
+def test_a_file_that_is_no_export_is_named_and_the_rest_are_read(content):
+    hand_in("z.json", "Ann", (ASKED, 1, "clean", True))
+    Path("class/bad.json").write_bytes(content)
+    ran = run("class", "lost.json")
+    assert ran.exit_code == 1
+    assert [line.split(": ")[0] for line in ran.stderr.splitlines()] == [
+        "class/bad.json",
+        "lost.json",
+    ]
+    assert "solved: Ann" in ran.stdout
+
+
+def test_a_pupils_text_stays_text_and_no_export_is_written_over():
+    hand_in("a.json", '\t=HYPERLINK("x")\x1b[2J\ud800', (ASKED, 1, "missed", False), chosen="11-15")
+    for _ in range(2):
+        assert run("class", "-o", "class/all.csv").exit_code == 0
+    rows = csv.DictReader(Path("class/all.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["pupil"], row["result"], row["answer"]) for row in rows] == [
+        ('\'=HYPERLINK("x") [2J', "not solved", "'11-15"),
+        ('\'=HYPERLINK("x") [2J', "not tried", ""),
+    ]
+    assert run("class", "-o", "class/a.json").exit_code == 2
+    assert "HYPERLINK" in run("class/a.json").stdout
