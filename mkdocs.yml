@@ -106,6 +106,7 @@ nav:
       - For authors:
           - manual/authoring.md
           - manual/exercises.md
+          - manual/practice.md
           - manual/review.md
           - manual/games.md
           - manual/library.md

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import subprocess
+import threading
 from datetime import UTC, datetime, timedelta
 from statistics import median
 
@@ -41,7 +42,10 @@ def club(tmp_path_factory):
     with serve(folder / "site") as server:
         options = {"themes": {"Fork": "index.md#forks"}}
         assert not build_site(folder, PAGES, options, theme=INSTANT, site_url=server.url).warnings
+        over = threading.Event()  # Python never comes, which no puzzle here needs.
+        server.intercept = lambda request: "worker.js" in request.path and over.wait()
         yield server.url
+        over.set()
 
 
 def posed(page):
@@ -100,7 +104,7 @@ def test_only_a_clean_first_attempt_raises_the_rating_and_the_next_puzzle_is_nea
     lowered = change.inner_text()
     solve(page)
     expect(change).to_have_text(lowered)
-    expect(theme).to_have_text("This one's theme: Payne <b>.")
+    expect(theme).to_contain_text("not a clean one. This one's theme: Payne <b>.")
     press(page, "Next")
     assert miss(page) == 1300
     press(page, "Next")

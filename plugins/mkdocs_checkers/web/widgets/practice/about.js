@@ -37,11 +37,12 @@ export function describe(puzzle, daily) {
  * @param {Entry | undefined} entry
  * @param {Sitting} sitting
  */
-export function drawTheme(entry, { item, grade }) {
-  if (!entry?.theme || (grade !== "missed" && readMark(item)?.result !== "right")) return [];
+export function drawAfterword(entry, { item, grade, solved }) {
+  const helped = solved && grade === "hinted" ? [words("puzzles.hinted"), " "] : [];
+  if (!entry?.theme || (grade !== "missed" && readMark(item)?.result !== "right")) return helped;
   const href = lessonOf(entry.theme);
   const lesson = href ? [" ", make("a", { href }, words("puzzles.lesson"))] : [];
-  return [words("puzzles.its-theme", { theme: entry.themeName }), ...lesson];
+  return [...helped, words("puzzles.its-theme", { theme: entry.themeName }), ...lesson];
 }
 
 /**

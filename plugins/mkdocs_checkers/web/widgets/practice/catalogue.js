@@ -1,7 +1,6 @@
 // A set of puzzles, fetched as it is wanted. `render/catalogue.py` gives the form.
 
 import { Trouble, words } from "../../page/words.js";
-import { Prepared } from "../../rules/prepared.js";
 
 /** @import {Answers, Task} from "../../rules/protocol.js" */
 /** @import {Defences} from "../lesson/exercise.js" */
@@ -60,11 +59,6 @@ export class Catalogue {
     this.#files.set(file, request);
     return request;
   }
-}
-
-/** @param {Puzzle} puzzle */
-export function answersOf({ answers, file, key }) {
-  return new Prepared(answers ?? null, file ?? null, key);
 }
 
 /** @param {string} keys Several in a row. */

@@ -1,12 +1,13 @@
 import { find, findAll, showActions } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
+import { Prepared } from "../../rules/prepared.js";
 import { dayOf } from "../../storage/attempts.js";
 import { amendAddress, askedTop, topOf } from "../../storage/link.js";
 import { allAttempts, readMark } from "../../storage/marks.js";
 import { Panel } from "../panel.js";
-import { describe, drawChange, drawTheme, invitation } from "./about.js";
-import { Catalogue, answersOf } from "./catalogue.js";
+import { describe, drawChange, drawAfterword, invitation } from "./about.js";
+import { Catalogue } from "./catalogue.js";
 import { dailyOf, firstUnsolved, fitting, nearest, neighbour, readResults } from "./choosing.js";
 import { PuzzleList } from "./list.js";
 import { ratingOf } from "./rating.js";
@@ -267,7 +268,7 @@ export class Puzzles extends Widget {
    * @param {{mode?: string}} served
    * @param {boolean} [top] Whether White is at the top, if the address says.
    */
-  pose(puzzle, served, top, answers = answersOf(puzzle)) {
+  pose(puzzle, served, top, answers = this.answersOf(puzzle)) {
     const { key, task, theme } = puzzle;
     const { exercise } = this;
     exercise.board.face(top ?? (task.book ? task.book.side === "black" : task.fen[0] === "B"));
@@ -275,6 +276,11 @@ export class Puzzles extends Widget {
     const rating = isTried(key) ? undefined : puzzle.rating;
     exercise.pose(key, task, answers, puzzle.book, { rating, theme, ...served });
     void answers.fetch();
+  }
+
+  /** @param {Puzzle} puzzle */
+  answersOf({ answers, file, key }) {
+    return new Prepared(answers ?? null, file ?? null, key);
   }
 
   async share() {
@@ -300,7 +306,7 @@ export class Puzzles extends Widget {
     if (run || sitting?.item !== puzzle.key) return;
     drawChange(find(this, ".ck-change"), sitting, attempts);
     const entry = entries.find(({ key }) => key === puzzle.key);
-    find(this, ".ck-theme").replaceChildren(...drawTheme(entry, sitting));
+    find(this, ".ck-theme").replaceChildren(...drawAfterword(entry, sitting));
     const solved = entries.filter(({ key }) => results.get(key)?.result === "right").length;
     find(this, ".ck-panel progress").setAttribute("value", `${solved / entries.length}`);
     find(this, ".ck-tally").textContent = words("puzzles.tally", { solved, all: entries.length });

@@ -4,7 +4,6 @@ import { words } from "../../page/words.js";
 import { dayOf } from "../../storage/attempts.js";
 import { mergeRun, storedRuns } from "../../storage/runs.js";
 import { troubleOf } from "../../storage/store.js";
-import { answersOf } from "./catalogue.js";
 import { ladderOf } from "./choosing.js";
 import { bestOf, figure } from "./standing.js";
 
@@ -95,7 +94,7 @@ export class TimedRun {
   /** @param {Entry} entry */
   async #fetch(entry) {
     const puzzle = await this.block.catalogue.puzzle(entry);
-    const answers = answersOf(puzzle);
+    const answers = this.block.answersOf(puzzle);
     await answers.fetch();
     return { puzzle, answers };
   }
