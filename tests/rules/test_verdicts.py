@@ -20,12 +20,13 @@ from tools.puzzles import LEAST_DISTANCE, picture
 
 PAGES = sorted((ROOT / "docs/guide").glob("*.md"))
 PUZZLES = puzzles_in("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_bytes()).tasks
-COURSE = [
+EXERCISES = [
     block
     for page in PAGES
     for _, block in read_page(page.read_text(encoding="utf-8").split("\n"), None).blocks
-    if isinstance(block, Task) and not block.problem
+    if isinstance(block, Task)
 ]
+COURSE = [task for task in EXERCISES if not task.problem]
 
 
 def lead(boards, black):
@@ -145,7 +146,8 @@ def test_what_is_said_is_true_and_the_solution_can_be_copied(task):
 
 
 def test_all_of_them_are_checked_under_ids_of_their_own():
-    assert len(COURSE) == sum(page.read_text("utf-8").count("```exercise") for page in PAGES) >= 30
+    assert len(EXERCISES) == sum(page.read_text("utf-8").count("```exercise") for page in PAGES)
+    assert len(COURSE) >= 30
     assert len(set(map(task_key, PUZZLES))) == len(PUZZLES) >= 2000
 
 
