@@ -280,6 +280,7 @@ def test_every_game_in_progress_survives_the_next_and_keeps_its_side(host, visit
     page.get_by_role("button", name="Open").last.press("Enter")
     Board(page).says("23-19")
     expect(page.locator("[data-square]:focus")).to_have_count(1)
+    page.get_by_text("My games").click()
     page.get_by_role("button", name="Delete").first.click()
     press(page, "Yes, delete it")
     expect(page.locator(".ck-shelf li")).to_have_count(1)

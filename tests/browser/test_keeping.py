@@ -69,7 +69,7 @@ def test_what_the_first_release_kept_opens_whole(host, visit):
     page.reload()
     page.get_by_role("link", name="Open").click()
     Board(page).says("Black resigned")
-    expect(page.locator(".ck-shelf li")).to_contain_text(["Lost Black against Casual"])
+    expect(page.locator(".ck-shelf li")).to_contain_text(["Lost · Casual (level 2)"])
     page.goto(f"{url}play/?v=1&fen={START}&moves=9-13_22-18")
     expect(page.locator(".ck-score-sheet")).to_contain_text("9-13 22-18")
 

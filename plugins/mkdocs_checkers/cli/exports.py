@@ -94,7 +94,7 @@ def read_export(file: Path) -> Export:
     ]
     return Export(
         file,
-        printable(name) if isinstance(name, str) else "",
+        printable(normalize("NFC", name)) if isinstance(name, str) else "",
         tuple(filter(None, marks)),
         tuple(filter(None, attempts)),
         damaged,

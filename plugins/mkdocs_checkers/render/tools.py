@@ -74,7 +74,7 @@ def progress_html(words: Words) -> str:
     return (
         f'<p class="ck-unscripted">{words("html.progress-unscripted")}</p>'
         '<div class="ck-course"></div><section class="ck-transfer">'
-        f'<p class="ck-title">{words("html.transfer")}</p>'
+        f"<h2>{words('html.transfer')}</h2>"
         f'<p class="ck-note">{words("html.storage")}</p><label>{words("html.field.reader")}'
         '<input name="reader" maxlength="80" autocomplete="name"></label>'
         f'{row(words, "save restore reset")}<input type="file" name="file" hidden>{ALERT}</section>'

@@ -35,8 +35,13 @@ export function tallyStore(name = "drills") {
 }
 
 /** The latest first. */
-export function storedDrills() {
+function storedDrills() {
   return storedValues("drill:", drillStore).map(({ saved }) => saved);
+}
+
+/** @returns {Exercise} */
+export function lastDrill() {
+  return storedDrills()[0] ?? FIRST;
 }
 
 export function drillsDone() {

@@ -33,21 +33,18 @@ function levelName(level) {
 export function summaryOf(game) {
   const { human, level, tags, moves, result } = game;
   const verdict = verdictOf(game);
-  const side = words(`side.${human === "white" ? "white" : "black"}`);
   const name = isImported(game)
     ? words("match.players", { black: playerOf(game, "black"), white: playerOf(game, "white") })
-    : words(human === "both" ? "match.two" : "match.against", {
-        side,
-        level,
-        name: levelName(level),
-      });
+    : words(human === "both" ? "match.two" : "match.against", { level, name: levelName(level) });
+  const side = words(`side.${human === "white" ? "white" : "black"}`);
+  const played = human === "both" || isImported(game) ? "" : words("match.side", { side });
   const state = verdict
     ? words(`match.verdict.${verdict}`)
     : (result?.replaceAll("1/2", "½") ?? words(isOver(game) ? "match.over" : "match.unfinished"));
   const length = words("match.length", { count: Math.ceil(moves.length / 2) });
   return {
-    name: make("span", {}, make("b", { "data-outcome": verdict ?? "" }, state), " ", name),
-    details: [dateOf(tags.Date), length].filter(Boolean).join(" · "),
+    name: make("span", {}, make("b", { "data-outcome": verdict ?? "" }, state), " · ", name),
+    details: [dateOf(tags.Date), played, length].filter(Boolean).join(" · "),
   };
 }
 

@@ -1,4 +1,4 @@
-import { button, download, findAll } from "../../page/dom.js";
+import { button, download, find, findAll } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { RulesError } from "../../rules/client.js";
 import { recordOf } from "../../rules/line.js";
@@ -63,13 +63,16 @@ export class Save {
   }
 
   /**
-   * Open the reader's own game, if that is where a link leads.
+   * Open the reader's own game, if that is where a link leads. One that found no room is
+   * in the address.
    * @param {{game: {fen: string, moves: string[]}, query: URLSearchParams}} link
    */
   async follow({ game, query }) {
     const kept = myGames().find(
-      ({ saved: { fen, moves, at = 0 } }) =>
-        `${at}` === query.get("saved") && fen === game.fen && `${moves}` === `${game.moves}`,
+      ({ store, saved: { fen, moves, at = 0 } }) =>
+        (!store || `${at}` === query.get("saved")) &&
+        fen === game.fen &&
+        `${moves}` === `${game.moves}`,
     );
     if (kept) await this.#reopen(kept, query.has("review"));
     return !!kept;
@@ -91,6 +94,7 @@ export class Save {
     this.play.panel.alert();
     this.play.board.focusSquares();
     this.play.board.reveal();
+    find(this.play, ".ck-shelf").removeAttribute("open");
     this.play.panel.attempt(() => this.#reopen(kept, review));
   }
 

@@ -4,7 +4,7 @@ import { DOUBLE_TAP_MS } from "../../page/taps.js";
 import { namesSquares } from "../../page/typing.js";
 import { Widget, define, pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { bestDrill, keepDrill, storedDrills } from "../../storage/drills.js";
+import { bestDrill, keepDrill, lastDrill } from "../../storage/drills.js";
 import { askedTop, shareTop } from "../../storage/link.js";
 import { Panel } from "../panel.js";
 import { ROUNDS, makeRounds } from "./rounds.js";
@@ -49,12 +49,10 @@ class Drill extends Widget {
       if (answer.value.trim()) this.judge(answer.value.trim());
       answer.value = "";
     });
-    const [last] = storedDrills();
-    if (last) {
-      this.choices.mode.value = last.mode;
-      this.panel.field("timed").checked = last.timed;
-      this.board.face(askedTop() ?? last.side === "black");
-    }
+    const last = lastDrill();
+    this.choices.mode.value = last.mode;
+    this.panel.field("timed").checked = last.timed;
+    this.board.face(askedTop() ?? last.side === "black");
     const faced = () => {
       this.choices.side.value = this.board.flipped ? "black" : "white";
       this.showBests();

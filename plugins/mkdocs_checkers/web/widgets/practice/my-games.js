@@ -27,9 +27,8 @@ export function drawMyGames(pages, panel) {
   const advice = suggestLevel(games, usualStart(games));
   return [
     make(
-      "section",
+      "div",
       { class: "ck-shelf" },
-      make("p", { class: "ck-title" }, words("match.mine")),
       advice ? make("p", { class: "ck-note" }, advice.text) : "",
       make("ul", {}, ...recent),
       earlier.length ? make("details", {}, more, make("ul", {}, ...earlier)) : "",

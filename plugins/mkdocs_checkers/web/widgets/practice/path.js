@@ -3,7 +3,7 @@
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { nextStep, stepLink } from "../../storage/course.js";
-import { drillsDone, storedDrills } from "../../storage/drills.js";
+import { bestDrill, drillsDone, lastDrill } from "../../storage/drills.js";
 import { isOver, myGames } from "../../storage/games.js";
 import { verdictOf } from "../play/history.js";
 import { Catalogue, keysIn } from "./catalogue.js";
@@ -75,18 +75,14 @@ export async function puzzleKeys(pages) {
 export function drawPractice(pages, puzzles) {
   const results = readResults();
   const solved = puzzles.filter((key) => results.get(key)?.result === "right").length;
-  const [runs, [drilled]] = [drillsDone(), storedDrills()];
+  const [runs, best = 0] = [drillsDone(), bestDrill(lastDrill())];
   const games = myGames().map(({ saved }) => saved);
   const over = games.filter((game) => isOver(game) && game.ending?.reason !== "record");
   const won = over.filter((game) => verdictOf(game) === "won").length;
   /** @type {[string, number, string][]} */
   const tiles = [
     ["puzzle", solved, words("progress.of-puzzles", { all: puzzles.length })],
-    [
-      "drill",
-      runs,
-      drilled ? words("progress.last-score", { score: drilled.score }) : words("progress.untried"),
-    ],
+    ["drill", runs, runs ? words("progress.best", { best }) : words("progress.untried")],
     [
       "play",
       over.length,

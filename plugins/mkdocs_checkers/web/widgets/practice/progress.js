@@ -1,4 +1,4 @@
-import { find } from "../../page/dom.js";
+import { find, make } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { countUnreadable } from "../../storage/backup.js";
@@ -37,10 +37,9 @@ class Progress extends Widget {
     const trouble = storageTrouble();
     find(this, ".ck-course").replaceChildren(
       drawPractice(pages, puzzles),
-      ...drawPath(chapters),
-      ...strengths,
-      ...drawMissed(chapters),
-      ...drawMyGames(pages, this.panel),
+      section("progress.course", [...drawPath(chapters), ...drawMissed(chapters)]),
+      section("progress.puzzles", strengths),
+      section("match.mine", drawMyGames(pages, this.panel)),
     );
     this.panel.alert(...[`${news} ${trouble}`.trim()].filter(Boolean));
     await showPlace();
@@ -50,6 +49,15 @@ class Progress extends Widget {
   fail(error) {
     this.panel.report(error, words("progress.failed"));
   }
+}
+
+/**
+ * Nothing, if there is nothing to go in it.
+ * @param {string} code Of its heading.
+ * @param {HTMLElement[]} parts
+ */
+function section(code, parts) {
+  return parts.length ? make("section", {}, make("h2", {}, words(code)), ...parts) : "";
 }
 
 function storageTrouble() {
