@@ -121,3 +121,14 @@ def test_a_finished_game_gives_its_turning_point_unasked(host, visit):
     page.reload()
     review.says("1 item is due tomorrow")
     assert stored(page, "turn:") == [record]
+
+
+def test_a_clock_that_is_set_back_puts_no_missed_item_out_of_reach(host, visit):
+    server = host(quiz(CHOICE | {"explain": "Always."}) + REVIEW)
+    review = Review(page := visit(server.url))
+    miss(page, keys_in(server, "index.html")[0], "2999-01-01")
+    page.reload()
+    review.element.get_by_label("Black").check()
+    review.press("Check")
+    review.press("Next")
+    review.says("1 item is due in 3 days")

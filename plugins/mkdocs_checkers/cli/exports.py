@@ -95,10 +95,15 @@ def read_export(file: Path) -> Export:
     return Export(
         file,
         printable(normalize("NFC", name)) if isinstance(name, str) else "",
-        tuple(filter(None, marks)),
-        tuple(filter(None, attempts)),
+        _set_by_the_site(marks),
+        _set_by_the_site(attempts),
         damaged,
     )
+
+
+def _set_by_the_site(attempts: list[Attempt | None]) -> tuple[Attempt, ...]:
+    """The turning points of a pupil's own games are no part of a class's results."""
+    return tuple(each for each in attempts if each and not each.item.startswith("turn:"))
 
 
 def _mark(item: str, mark: Any) -> Attempt | None:

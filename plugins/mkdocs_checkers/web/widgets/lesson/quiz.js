@@ -92,7 +92,8 @@ function isSentTo(question) {
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const returned = load.type !== "navigate" && new URL(load.name).pathname === location.pathname;
+  const returned =
+    load && load.type !== "navigate" && new URL(load.name).pathname === location.pathname;
   return location.hash === `#${question.id}` && !returned;
 }
 

@@ -71,8 +71,9 @@ export async function puzzleKeys(pages) {
  * A tile for each kind of practice that the site has.
  * @param {Chapter[]} pages
  * @param {string[]} puzzles The keys of all of them.
+ * @param {[string, number, string]} due The review's tile.
  */
-export function drawPractice(pages, puzzles) {
+export function drawPractice(pages, puzzles, due) {
   const results = readResults();
   const solved = puzzles.filter((key) => results.get(key)?.result === "right").length;
   const [runs, best = 0] = [drillsDone(), bestDrill(lastDrill())];
@@ -81,6 +82,7 @@ export function drawPractice(pages, puzzles) {
   const won = over.filter((game) => verdictOf(game) === "won").length;
   /** @type {[string, number, string][]} */
   const tiles = [
+    due,
     ["puzzle", solved, words("progress.of-puzzles", { all: puzzles.length })],
     ["drill", runs, runs ? words("progress.best", { best }) : words("progress.untried")],
     [

@@ -6,6 +6,7 @@ import { readCourse, showPlace } from "../../storage/course.js";
 import { isBlocked } from "../../storage/store.js";
 import { Panel } from "../panel.js";
 import { drawMyGames } from "./my-games.js";
+import { dueTile } from "../review/tile.js";
 import { drawMissed, drawPath, drawPractice, puzzleKeys } from "./path.js";
 import { drawStrengths } from "./strengths.js";
 import { setUpTransfer } from "./transfer.js";
@@ -34,9 +35,10 @@ class Progress extends Widget {
     const chapters = pages.filter(
       ({ source, items }) => items.length && source.startsWith(this.data("folder")),
     );
+    const due = await during(signal, dueTile(pages));
     const trouble = storageTrouble();
     find(this, ".ck-course").replaceChildren(
-      drawPractice(pages, puzzles),
+      drawPractice(pages, puzzles, due),
       section("progress.course", [...drawPath(chapters), ...drawMissed(chapters)]),
       section("progress.puzzles", strengths),
       section("match.mine", drawMyGames(pages, this.panel)),

@@ -1,12 +1,12 @@
 // Each kind of card as the widget that asks it.
 
 import { find, findAll, make } from "../../page/dom.js";
-import { settings } from "../../page/settings.js";
 import { during } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { rules } from "../../rules/client.js";
 import { turnOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
+import { dateOf } from "../practice/standing.js";
 import { copyItem } from "./lessons.js";
 import { isSwapped } from "./swap.js";
 import "./turn.js";
@@ -107,12 +107,7 @@ async function posePuzzle(card, stage) {
     ? undefined
     : new Prepared(puzzle.answers ?? null, puzzle.file ?? null, key);
   const defences = book && { ...book, leads: swapped?.leads ?? book.leads };
-  const setting = {
-    ...SETTING,
-    rating: entry.rating || undefined,
-    theme: entry.theme || undefined,
-  };
-  exercise.pose(key, task, answers, defences, setting);
+  exercise.pose(key, task, answers, defences, SETTING);
   void answers?.fetch();
   const name = words("review.puzzle", { title: page.title, number });
   return { origin: make("a", { href: `${page.href}?puzzle=${key}` }, name), swapped: !!swapped };
@@ -129,10 +124,7 @@ async function poseTurn(card, stage) {
   const turn = stage.blank("turn");
   stage.place(turn);
   /** @type {Turn} */ (turn).pose(card.key, point, SETTING);
-  const date = new Date(card.played).toLocaleDateString(settings().language, {
-    dateStyle: "long",
-    timeZone: "UTC",
-  });
+  const date = dateOf(card.played, "long");
   return { origin: words("review.game", { date }), swapped };
 }
 

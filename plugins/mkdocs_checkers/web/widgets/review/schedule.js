@@ -1,12 +1,12 @@
 // When each item is due. FSRS is replayed over the attempts, by the reader's own days.
 
 import { Rating, createEmptyCard, fsrs } from "ts-fsrs";
+import { DAY_MS } from "../practice/streak.js";
 
 /** @import {Attempt} from "../../storage/attempts.js" */
 
 /** @typedef {{day: string, goes: number}} Due The day, and on how many the item has been tried. */
 
-const DAY_MS = 86_400_000;
 // With no steps shorter than a day, and no chance, every device works out the same days.
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 

@@ -1,22 +1,17 @@
 // Finding the turning points of the reader's finished games against the engine.
 
-import { dayOf } from "../../storage/attempts.js";
-import { storedGames } from "../../storage/games.js";
-import { TURNS, turnStore } from "../../storage/turns.js";
 import { rules } from "../../rules/client.js";
+import { dayOf } from "../../storage/attempts.js";
+import { isOver, myGames } from "../../storage/games.js";
+import { TURNS, turnStore } from "../../storage/turns.js";
+import { isImported } from "../play/match.js";
 
 /** @import {SavedGame} from "../../storage/games.js" */
 
 /** The games that have no record of their turning points yet, the latest first. */
 export function unsearchedGames() {
-  const games = ["game:", "shelf:"].flatMap(storedGames).map(({ saved }) => saved);
-  const own = games.filter(
-    ({ human, result, ending, tags }) =>
-      human !== "both" &&
-      (result ?? ending) &&
-      ending?.reason !== "record" &&
-      Object.keys(tags).every((name) => name === "Date"),
-  );
+  const games = myGames().map(({ saved }) => saved);
+  const own = games.filter((game) => isOver(game) && game.human !== "both" && !isImported(game));
   const once = new Map(own.map((game) => [storeOf(game).key, game]));
   return [...once.values()].filter((game) => storeOf(game).text === null);
 }
