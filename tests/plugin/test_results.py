@@ -44,7 +44,8 @@ def run(*arguments):
 
 
 def test_who_solved_what_and_what_was_missed_most():
-    hand_in("a.json", "Ann", (ASKED, 1, "clean", True), (PUZZLE, 2, "hinted", True))
+    own = "turn:B:W18:B14", 6, "missed", False
+    hand_in("a.json", "Ann", (ASKED, 1, "clean", True), (PUZZLE, 2, "hinted", True), own)
     late = (ASKED, 3, "missed", False), (ASKED, 9, "clean", True), ("gone", 4, "clean", True)
     hand_in("b.json", "Zoë", *late, (EXERCISE, 5, "missed", False), encoding="utf-16")
     old = {ASKED: {"result": "wrong", "missed": True, "chosen": "White", "at": 7}, "x": 3}
@@ -78,6 +79,8 @@ def test_a_file_handed_in_twice_is_one_pupil_and_a_namesake_is_another():
     ran = run("class", "class/a.json")
     assert "  solved: Ann (class/c.json)\n  solved after a miss: Ann (class/a.json)\n" in ran.stdout
     assert "--by-name" in ran.stderr
+    hand_in("d.json", "Bo", (ASKED, 5, "clean", True))
+    assert "class/d.json: the same attempts under two names" in run("class").stderr
     assert "\n  solved after a miss: Ann\n" in run("class", "--by-name").stdout
 
 

@@ -136,7 +136,7 @@ def pupils_in(exports: Iterable[Export], by_name: bool) -> Iterator[list[Pupil]]
             group
             for group in groups
             if any(
-                (by_name and each.name and export.name) or moments & each.moments for each in group
+                (by_name and (each.name or export.name)) or moments & each.moments for each in group
             )
         ]
         joined = [*(each for group in own for each in group), export]
@@ -156,7 +156,11 @@ def _pupil(exports: Sequence[Export], alone: bool) -> Pupil:
     for attempt in sorted(each for export in exports for each in export.attempts):
         by_item[attempt.item].append(attempt)
     latest = {mark.item: mark for mark in sorted(m for export in exports for m in export.marks)}
-    results = {item: _result(attempts, latest.get(item)) for item, attempts in by_item.items()}
+    results = {
+        item: _result(attempts, latest.get(item))
+        for item, attempts in by_item.items()
+        if not item.startswith("turn:")  # A position from the pupil's own game is no site's item.
+    }
     return Pupil(printable(name), files, results)
 
 

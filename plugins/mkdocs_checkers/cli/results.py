@@ -6,7 +6,7 @@ import csv
 import io
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -123,7 +123,14 @@ def _read(file: Path) -> Export:
     return export
 
 
-def _pupils(exports: Iterable[Export], by_name: bool) -> list[Pupil]:
+def _pupils(exports: Sequence[Export], by_name: bool) -> list[Pupil]:
+    first: dict[frozenset[tuple[str, float]], Export] = {}
+    for export in exports:
+        twin = first.setdefault(frozenset(export.moments), export)
+        if export.moments and twin.owner != export.owner:
+            _warn(
+                f"{twin.file}, {export.file}: the same attempts under two names; both are counted"
+            )
     namesakes = list(pupils_in(exports, by_name))
     for pupils in namesakes:
         if len(pupils) > 1 and any(pupil.name != str(pupil.files[0]) for pupil in pupils):
