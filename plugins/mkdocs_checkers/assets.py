@@ -23,7 +23,7 @@ from .blocks.tool import Tool
 from .locales import Words
 from .render.html import data
 from .runtime.cache import fingerprint, sha256
-from .settings import THEME_LINK, Settings
+from .settings import THEME_LINK, TOOLS, Settings
 
 FOLDER = "assets/checkers"
 COURSE = "course.json"
@@ -96,6 +96,7 @@ class Assets:
             "runtime": self.runtime_name,
             "tables": self.tables_name,
             "language": str(words.locale).replace("_", "-"),
+            "terms": words.terms if kinds.intersection(TOOLS) else {},
             "links": links,
             "course": course,
             "versioned": versioned,

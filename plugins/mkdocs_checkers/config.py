@@ -13,6 +13,8 @@ class CheckersConfig(Config):  # type: ignore[no-untyped-call]
     style = option.Choice(STYLES, default="classic")
     numbers = option.Type(bool, default=False)
     check_prose = option.Type(bool, default=False)
+    language = option.Optional(option.Type(str))
+    locales = option.Optional(option.Type(str))
     links = option.DictOfItems(option.Type(str), default={})
     themes = option.DictOfItems(option.Type(str), default={})
     runtime = option.Optional(option.Type(str))

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +23,13 @@ from . import search
 from .assets import Assets, attachment_name, is_versioned
 from .config import CheckersConfig
 from .course import Chapter, Item, course_json
-from .diagnostics import suggest
-from .extension.host import Host, log
+from .extension.host import Host, log, log_wording
 from .extension.site import SiteExtension, has_password
+from .languages import languages_of
+from .links import Link, checked_links, translated_link
 from .render.widgets import FIGURE
 from .runtime import Runtime, RuntimeFault, located, prepare
-from .settings import LINK_NAMES, THEME_LINK, TOOLS, Settings
+from .settings import LINK_NAMES, OPTIONS, THEME_LINK, TOOLS, Settings
 
 # A config that is shared with Zensical lists the extension too. The plugin takes its place.
 _EXTENSION_NAMES = ("checkers", "mkdocs_checkers.extension")
@@ -37,10 +40,21 @@ _SCRIPTS_PLACE = re.compile(r"<main\b"), re.compile("</body>"), re.compile(r"\Z"
 
 
 class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-call]
+    """mkdocs-static-i18n runs a whole build for each language, the default one first."""
+
+    def __init__(self) -> None:
+        self.chosen_links: dict[str, Link] = {}
+        """Those of the options, in the default language."""
+        self.searched: dict[str, list[search.Searched]] = {}
+        """By language."""
+
     def on_config(self, config: MkDocsConfig) -> None:
-        self.settings = Settings(**{each.name: self.config[each.name] for each in fields(Settings)})
         self.project = Path(config.config_file_path or "mkdocs.yml").absolute().parent
-        self.extension = SiteExtension(self.settings, Path(config.docs_dir), self.project)
+        with _refusing():
+            given = Settings(**{name: self.config[name] for name in OPTIONS})
+        self.extension = SiteExtension(given, Path(config.docs_dir), self.project)
+        if given.locales and (folder := self.project / given.locales).is_dir():
+            config.watch.append(str(folder))
         others = [
             extension
             for extension in config.markdown_extensions
@@ -49,6 +63,15 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         config["markdown_extensions"][:] = [*others, self.extension]
         self.assets = Assets()
         self.written: set[Path] = set()
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        i18n: Any = config.plugins.get("i18n")
+        options, current = (i18n.config, i18n.current_language) if i18n else (None, "")
+        self.languages = languages_of(config.theme, options, current)
+        with _refusing():
+            self.extension.speak(self.languages)
+        self.settings = self.extension.settings
+        log_wording(self.settings)
 
     @event_priority(-100)  # once other plugins have added their pages
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -66,31 +89,39 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         self._sort_libraries(pages, files)
         self.written.update(Path(file.abs_dest_path) for file in files)
         chapters = (
-            Chapter(str(page.title), page.url, source, self._items(page))
+            Chapter(str(page.title), page.url, self.languages.split(source)[1], self._items(page))
             for source, page in pages.items()
         )
         course = course_json(chapters).encode()
         self.course = f"../{attachment_name(course)}"
         self.extension.publish(attachment_name(course), course)
-        self.links: dict[str, tuple[File, str]] = {}
+        self.links: dict[str, Link] = {}
         for source, kinds in reversed(self.extension.kinds.items()):  # The first page stays.
             tools = set(TOOLS).intersection(kinds) if source in pages else ()
-            self.links |= dict.fromkeys(tools, (pages[source].file, ""))
-        self.links |= _targets("links", "reason", self.config.links, LINK_NAMES, files)
+            self.links |= {tool: Link(pages[source].file) for tool in tools}
+        self.links |= self._chosen_links(files)
+
+    def _chosen_links(self, files: Files) -> dict[str, Link]:
+        if self.languages.current != self.languages.default:
+            chosen = self.chosen_links.items()
+            return {name: translated_link(link, files, self.languages) for name, link in chosen}
+        links = dict(checked_links("links", "reason", self.config.links, LINK_NAMES, files))
         themes = sorted({t.lower() for t in (*self.extension.themes, *self.settings.words.themes)})
         lessons = {theme.lower(): target for theme, target in self.config.themes.items()}
-        for theme, target in _targets("themes", "theme", lessons, themes, files):
-            self.links[THEME_LINK + theme] = target
+        for theme, link in checked_links("themes", "theme", lessons, themes, files):
+            links[THEME_LINK + theme] = link
+        self.chosen_links = links
+        return links
 
     def _sort_libraries(self, pages: dict[str, Page], files: Files) -> None:
         """A library behind a password is neither searched nor given away by its archives."""
-        self.searched: list[search.Searched] = []
+        searched = self.searched[self.languages.current] = []
         secret, public = set[Path](), set[Path]()
         for source, libraries in self.extension.libraries.items():
             locked = has_password(page := pages.get(source))
             (secret if locked else public).update(*(each.archives for each in libraries))
             if page and not locked and not _is_unsearched(page):
-                self.searched.append(search.Searched(page.url, str(page.title), libraries))
+                searched.append(search.Searched(page.url, str(page.title), libraries, self.settings.words))
         secret -= public
         for file in files if secret else ():
             if file.abs_src_path and Path(file.abs_src_path).resolve() in secret:
@@ -120,13 +151,16 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             output, page.url, self.extension.kinds.get(page.file.src_uri, []), config
         )
 
-    @event_priority(
-        -50
-    )  # once the index is written, and before Material's offline plugin copies it
+    @event_priority(-50)  # once the index is written, before Material's offline plugin copies it
     def _add_players(self, *, config: MkDocsConfig) -> None:
-        search.add_players(Path(config.site_dir), self.searched, self.settings.words)
+        search.add_players(Path(config.site_dir), [*chain(*self.searched.values())])
 
-    @event_priority(-100)  # once other plugins have written pages of their own
+    @event_priority(-101)  # mkdocs-static-i18n has written the index again
+    def _add_players_again(self, *, config: MkDocsConfig) -> None:
+        if len(self.searched) > 1:
+            self._add_players(config=config)
+
+    @event_priority(-99)  # once other plugins have written pages, before the next language's build
     def _publish(self, *, config: MkDocsConfig) -> None:
         if not self.extension.kinds:
             return
@@ -139,7 +173,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         python = self._python() if self.extension.needs_python else None
         self.assets.publish(site, python, self.extension.attachments, self.extension.needs_five)
 
-    on_post_build = CombinedEvent(_add_players, _publish)
+    on_post_build = CombinedEvent(_add_players, _publish, _add_players_again)
 
     def _equipped(self, html: str, url: str, own: list[str], config: MkDocsConfig) -> str:
         """A page with the styles and scripts of its `own` widgets, and of any that it borrows."""
@@ -154,10 +188,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             html = html.replace("</head>", f"{self.assets.styles(root, styled)}</head>", 1)
         if not kinds:
             return html
-        links = {
-            name: get_relative_url(file.url, url) + (anchor and f"#{anchor}")
-            for name, (file, anchor) in self.links.items()
-        }
+        links = {name: link.seen_from(url) for name, link in self.links.items()}
         scripts = self.assets.scripts(
             root, kinds, self.settings, links, self.course, is_versioned(config)
         )
@@ -176,27 +207,9 @@ def _is_unsearched(page: Page) -> bool:
     return isinstance(options, dict) and bool(options.get("exclude"))
 
 
-def _targets(
-    option: str, noun: str, given: dict[str, str], known: Sequence[str], files: Files
-) -> Iterator[tuple[str, tuple[File, str]]]:
-    """The page and section of each sound link in an option. The others are reported."""
-    for name, target in given.items():
-        path, _, anchor = target.partition("#")
-        file = files.get_file_from_path(path)
-        if name not in known:
-            log.warning(f'checkers: {option}: unknown {noun} "{name}"; {suggest(name, known)}')
-        elif fault := _link_fault(name, path, anchor, file):
-            log.warning(f"checkers: {option}: {fault}")
-        elif file:
-            yield name, (file, anchor)
-
-
-def _link_fault(name: str, path: str, anchor: str, file: File | None) -> str | None:
-    if file is None:
-        return f'{name}: there is no page "{path}" in the docs folder'
-    if file.inclusion.is_excluded():  # type: ignore[no-untyped-call]
-        return f'{name}: "{path}" is left out of the site by exclude_docs or draft_docs'
-    anchors = file.page.present_anchor_ids if file.page else None
-    if anchor and anchors is not None and anchor not in anchors:
-        return f'{name}: {file.src_uri} has no section "#{anchor}"'
-    return None
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise PluginError(str(error)) from error

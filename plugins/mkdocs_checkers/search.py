@@ -44,16 +44,17 @@ class Searched(NamedTuple):
     url: str
     title: str
     libraries: Sequence[Library]
+    words: Words
 
 
-def add_players(site: Path, pages: Sequence[Searched], words: Words) -> None:
+def add_players(site: Path, pages: Sequence[Searched]) -> None:
     """Lead the site's search to each player's games."""
     path = site / "search/search_index.json"
     if not pages or not path.is_file():
         return
     index = json.loads(path.read_bytes())
     known = {entry["location"] for entry in index["docs"]}  # A dirty build keeps the last one's.
-    for url, title, libraries in pages:
+    for url, title, libraries, words in pages:
         # Results are grouped under their page, which has no entry if it has no words.
         entries = [{"location": url, "title": escape(title, quote=False), "text": ""}]
         for number, library in enumerate(libraries, 1):

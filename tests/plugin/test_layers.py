@@ -15,8 +15,8 @@ LAYERS = {
     RULES: """__init__ protocol puzzles exercise explain teaching proof engine endgames paste
         reading pdn diagram openings game position counting notation bitboards moves squares
         text errors phrases memo pulse""",
-    PLUGIN: """__init__ cli plugin config extension assets search course render verify solving
-        guesses proofs blocks library source diagnostics settings locales runtime""",
+    PLUGIN: """__init__ cli plugin config links extension assets search course render verify solving
+        guesses proofs blocks library source settings locales languages diagnostics runtime""",
 }
 
 
@@ -75,4 +75,4 @@ def test_rendering_never_proves():
 def test_only_the_plugin_and_the_commands_know_mkdocs():
     for path in PLUGIN.rglob("*.py"):
         if any(name[0] == "mkdocs" for name in imports(path, PLUGIN)):
-            assert path.relative_to(PLUGIN).parts[0] in ("plugin.py", "config.py", "cli")
+            assert path.relative_to(PLUGIN).parts[0] in ("plugin.py", "config.py", "links.py", "cli")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from checkers_rules import CheckersError
+from checkers_rules.diagram.glossary import current_glossary
 from checkers_rules.pdn import Record
 
 from .board import Board
@@ -16,7 +17,7 @@ from .folder import Folder, read_file
 Found = TypeVar("Found")
 
 # The last reading of each file, which holds for as long as its bytes are the same.
-_readings: dict[tuple[str, object], tuple[bytes, Any]] = {}
+_readings: dict[tuple[str, object, object], tuple[bytes, Any]] = {}
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Context:
             raise CheckersError("a file cannot be included here, because no docs folder is known")
         path = self.folder.find(name)
         file, content = self.folder.name(path), read_file(path)
-        kept = _readings.get((file, read))
+        kept = _readings.get(key := (file, read, current_glossary()))
         if not kept or kept[0] != content:
-            kept = _readings[file, read] = content, read(file, content)
+            kept = _readings[key] = content, read(file, content)
         return file, kept[1]

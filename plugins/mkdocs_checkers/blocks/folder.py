@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from glob import glob
 from pathlib import Path
 
 from checkers_rules import CheckersError
 
 from ..diagnostics import cited
+from ..languages import Languages
 
 MOST_FILE_BYTES = 32_000_000
 
@@ -21,6 +22,7 @@ class Folder:
     docs: Path
     here: Path
     project: Path = Path()
+    languages: Languages = field(default_factory=Languages)
 
     def find(self, name: str) -> Path:
         """A file named from the page's folder or from the docs folder, and never outside that."""
@@ -31,7 +33,7 @@ class Folder:
             paths = [(base / relative.lstrip("/")).resolve() for base in bases]
             if not paths[0].is_relative_to(docs):
                 raise CheckersError(f"{cited(name)} lies outside the docs folder")
-            for path in paths:
+            for path in (version for each in paths for version in self.versions(each)):
                 if path.is_relative_to(docs) and path.is_file():
                     return path
         except CheckersError:
@@ -39,6 +41,14 @@ class Folder:
         except (OSError, ValueError, RuntimeError) as error:
             raise CheckersError(f"{cited(name)} is not a usable file name") from error
         raise CheckersError(f"there is no file {cited(name)} in the docs folder")
+
+    def versions(self, path: Path) -> list[Path]:
+        """What may stand for a path in the page's language, the best first."""
+        docs = self.docs.resolve()
+        if not (self.languages.layout and path.is_relative_to(docs)):
+            return [path]
+        names = self.languages.versions(path.relative_to(docs).as_posix())
+        return [(docs / name).resolve() for name in names]
 
     def find_all(self, name: str, ending: str) -> list[Path]:
         """As `find`, for a name that may be a pattern, or a folder of files with an `ending`."""
@@ -55,13 +65,20 @@ class Folder:
         docs, paths = self.docs.resolve(), list[Path]()
         if "\0" in pattern or not Path(os.path.realpath(base / pattern)).is_relative_to(docs):
             return []
-        for match in sorted(glob(pattern, root_dir=base, recursive=True)):  # noqa: PTH207
-            path = base / match
-            inside = sorted(path.iterdir()) if path.is_dir() else [path]
-            # `games/*` means the archives there, and `games/*.txt` what it says.
-            named = not path.is_dir() and Path(pattern).suffix not in ("", ".*")
-            paths += (each.resolve() for each in inside if named or each.suffix.lower() == ending)
-        return [path for path in paths if path.is_relative_to(docs) and path.is_file()]
+        root = base.resolve()
+        for version in self.versions(Path(os.path.normpath(root / pattern))):
+            rest = os.path.relpath(version, root)  # The page's folder is no part of the pattern.
+            for match in glob(rest, root_dir=root, recursive=True):  # noqa: PTH207
+                path = root / match
+                inside = path.iterdir() if path.is_dir() else [path]
+                # `games/*` means the archives there, and `games/*.txt` what it says.
+                named = not path.is_dir() and Path(pattern).suffix not in ("", ".*")
+                paths += (p.resolve() for p in inside if named or p.suffix.lower() == ending)
+        # Of the translations of one file, a page gets its own.
+        found = sorted(p.relative_to(docs) for p in paths if p.is_relative_to(docs))
+        plain = dict.fromkeys(docs / self.languages.split(each.as_posix())[1] for each in found)
+        chosen = (next(filter(Path.is_file, self.versions(each)), None) for each in plain)
+        return [path for path in chosen if path and path.is_relative_to(docs)]
 
     def name(self, path: Path) -> str:
         return Path(

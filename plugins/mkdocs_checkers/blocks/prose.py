@@ -9,6 +9,7 @@ from itertools import chain, pairwise
 
 from checkers_rules import CheckersError, Side
 from checkers_rules.diagram.caption import NAMES
+from checkers_rules.diagram.glossary import in_english
 from checkers_rules.notation import DASH, JOIN
 from checkers_rules.squares import SQUARES, steps
 
@@ -83,7 +84,7 @@ def find_moves(prose: Prose) -> Iterator[Span | Cue]:
     """The spans of a line, and before each the cue that leads up to it."""
     done = 0
     for span in [*find_spans(prose), None]:
-        words = prose.text[done : span.column + 1 if span else None].lower()
+        words = in_english(prose.text[done : span.column + 1 if span else None])
         if "white" in words or "black" in words or "red" in words:
             words = words.replace("*", "").replace("_", "")
             if (cues := [*_CUE.finditer(words)]) and not _LATER.search(words[: cues[-1].end() + 4]):

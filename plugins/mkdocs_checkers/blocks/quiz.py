@@ -13,6 +13,7 @@ from unicodedata import normalize
 
 from checkers_rules import CheckersError
 from checkers_rules.diagram.caption import denies_turn
+from checkers_rules.diagram.glossary import in_english
 from checkers_rules.squares import SQUARES
 
 from ..diagnostics import BlockError, Fault, cited, suggest
@@ -101,7 +102,7 @@ def _board(entry: dict[str, Any], line: int) -> Board:
     """A question's board, read as a `checkers` fence with the question below it."""
     fence = Fence(line, line, "", "", "checkers", "", tuple(entry["board"].split("\n")))
     board = read_checkers_fence(fence, Context(following=[Prose(line, entry["q"])]))
-    if board.turn and denies_turn(entry["q"].lower(), board.turn):
+    if board.turn and denies_turn(in_english(entry["q"]), board.turn):
         cause = f"it gives the move to {board.turn.opponent}, but it is {board.turn}'s turn"
         raise BlockError(Fault(line, cause))
     return replace(board, claims=tuple(replace(claim, line=line) for claim in board.claims))

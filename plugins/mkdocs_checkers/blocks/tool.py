@@ -60,8 +60,11 @@ def read_progress(fence: Fence, context: Context) -> Progress:
     folder = posixpath.normpath(written.lstrip("/"))
     if folder.split("/")[0] == "..":
         raise given.error("folder", f"{cited(written)} lies outside the docs folder")
-    if place and not os.path.isdir(place.docs / folder):  # noqa: PTH112 (never raises)
-        raise given.error("folder", f"there is no folder {cited(folder)} in the docs folder")
+    if place and folder != ".":
+        found = (place.docs / each for each in place.languages.versions(folder))
+        if not any(map(os.path.isdir, found)):
+            raise given.error("folder", f"there is no folder {cited(folder)} in the docs folder")
+        folder = place.languages.split(folder)[1] or "."
     return Progress("" if folder == "." else f"{folder}/")
 
 

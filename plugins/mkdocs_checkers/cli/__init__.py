@@ -9,6 +9,7 @@ import click
 
 from .annotate import annotate
 from .assets import assets
+from .catalogue import catalogue
 from .check import check
 from .new import new
 from .positions import analyse, moves, show, svg
@@ -17,7 +18,7 @@ from .results import results
 
 
 @click.group(
-    commands=[check, show, moves, svg, analyse, annotate, puzzles, results, new, assets],
+    commands=[check, show, moves, svg, analyse, annotate, puzzles, results, new, catalogue, assets],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mkdocs-checkers")

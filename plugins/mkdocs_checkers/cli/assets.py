@@ -12,6 +12,7 @@ import click
 from mkdocs.structure.nav import get_navigation
 
 from checkers_rules import CheckersError
+from checkers_rules.diagram import captions_in
 
 from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, attachment_name, may_reach_five
 from ..blocks.folder import Folder
@@ -61,7 +62,7 @@ def assets(docs: Path | None, runtime: str | None) -> None:
         if not project.encrypts:
             for block in (block for _, page in chapters for _, block in page.blocks):
                 if isinstance(block, Library):
-                    own = library_files(block, project.settings)
+                    own = library_files(block, project.settings())
                     files |= {f"{ATTACHMENTS}/{path}": content for path, content in own.items()}
         python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
@@ -75,7 +76,7 @@ def assets(docs: Path | None, runtime: str | None) -> None:
 
 
 def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page]]:
-    config, settings = project.config(), project.settings
+    config, settings = project.config(), project.settings()
     files = site_files(config)
     listed = [page.file for page in get_navigation(files, config).pages]
     for file in {file.src_uri: file for file in [*listed, *files.documentation_pages()]}.values():
@@ -87,7 +88,8 @@ def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page]
             raise click.ClickException(f"{path}: {error}") from error
         page.read_source(config)
         lines = project.expand(page.markdown or "")
-        proved = verified_page(lines, Folder(project.docs, path.parent), False)
+        with captions_in(settings.words.glossary):
+            proved = verified_page(lines, Folder(project.docs, path.parent), False)
         proved = proved if project.encrypts else answered_page(proved)
         if items := [
             item for _, block in proved.blocks for item in items_of(block, settings, attach)

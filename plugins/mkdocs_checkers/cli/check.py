@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from checkers_rules import CheckersError
+from checkers_rules.diagram import captions_in
 from checkers_rules.reading import FENCE_LINE, read
 from checkers_rules.text import text_of
 
@@ -27,7 +29,8 @@ _PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--prose", is_flag=True, help="Also report moves in inline code that fit no board.")
-def check(paths: tuple[Path, ...], prose: bool) -> None:
+@click.option("--language", metavar="CODE", help="That of the captions, if not the site's own.")
+def check(paths: tuple[Path, ...], prose: bool, language: str | None) -> None:
     """Check pages, files of games or puzzles, or whole folders.
 
     Prints every fault as file:line: cause, and exits with 1 if there are any.
@@ -45,7 +48,7 @@ def check(paths: tuple[Path, ...], prose: bool) -> None:
     # come first, as they say which of its faults are skipped.
     seen: dict[bool, set[tuple[str, int, str]]] = {False: set(), True: set()}
     for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
-        for fault in _faults(file, files[file], prose):
+        for fault in _in_its_language(file, files[file], prose, language):
             key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
             if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
                 seen[fault.skipped].add(key)
@@ -98,7 +101,21 @@ def _published(project: Project, folder: Path) -> Iterator[tuple[Path, Project]]
                 yield folder / path.relative_to(top), project
 
 
-def _faults(file: Path, project: Project, prose: bool) -> list[Fault]:
+def _in_its_language(file: Path, project: Project, prose: bool, named: str | None) -> list[Fault]:
+    """The faults of a file, and of the catalogues that its readers would get."""
+    languages = project.languages.at(Path(os.path.relpath(file, project.docs)).as_posix())
+    settings = project.settings(named or languages.current)
+    folder = Folder(project.docs, file.parent, languages=languages)
+    wording = [
+        replace(fault, file=os.path.relpath(project.folder / str(fault.file)))
+        for fault in settings.words.faults
+        if not fault.advice
+    ]
+    with captions_in(settings.words.glossary):
+        return [*wording, *_faults(file, project, folder, prose or settings.check_prose)]
+
+
+def _faults(file: Path, project: Project, folder: Folder, prose: bool) -> list[Fault]:
     try:
         content = content_of(file)
         suffix = file.suffix.lower()
@@ -116,7 +133,5 @@ def _faults(file: Path, project: Project, prose: bool) -> list[Fault]:
         line = content.count(b"\n", 0, error.start)
         return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
     lines = project.expand(without_front_matter(source))
-    page = verified_page(
-        lines, Folder(project.docs, file.parent), prose or project.settings.check_prose
-    )
+    page = verified_page(lines, folder, prose)
     return list(locate(page.faults, lines, source)) if page.faults else []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import tomllib
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
-from ..settings import Settings
+from ..languages import Languages, languages_of
+from ..settings import OPTIONS, Settings
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml", "zensical.toml")
 _ABOUT_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "use_directory_urls")
@@ -36,11 +37,14 @@ class Project:
         return _entry(self.given.get("plugins"), "checkers") or extension or {}
 
     @property
-    def settings(self) -> Settings:
-        given = {each.name: self.options.get(each.name) for each in fields(Settings)}
-        chosen: dict[str, Any] = {name: each for name, each in given.items() if each is not None}
+    def languages(self) -> Languages:
+        return languages_of(self.given.get("theme"), _entry(self.given.get("plugins"), "i18n"))
+
+    def settings(self, language: str = "") -> Settings:
+        """For a page in `language`, or in the site's default one."""
+        chosen = {name: each for name in OPTIONS if (each := self.options.get(name)) is not None}
         try:
-            return Settings(**chosen)
+            return Settings(**chosen).speaking(language or self.languages.default, self.folder)
         except (ValueError, TypeError) as error:
             raise click.ClickException(f"the site in {self.folder}: {error}") from error
 

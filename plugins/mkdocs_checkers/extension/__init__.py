@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Sequence
-from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,14 +15,16 @@ from ..blocks.folder import Folder
 from ..blocks.library import Library
 from ..blocks.page import Block
 from ..diagnostics import Fault, suggest
+from ..languages import languages_of
 from ..render.widgets import FIGURE, Widget
 from ..search import players_html
-from ..settings import LINK_NAMES, THEME_LINK, Settings
+from ..settings import LINK_NAMES, OPTIONS, THEME_LINK, Settings
 from ..source import locate
-from .host import Host, log, log_fault
+from .host import Host, log, log_fault, log_wording
 
 # Markdown makes a new extension for every page.
 _assets = cache(Assets)
+_report_once = cache(log_wording)
 
 
 class CheckersExtension(Host):
@@ -40,12 +41,12 @@ class CheckersExtension(Host):
         themes: dict[str, str] | None = None,
         **options: Any,
     ):
-        known = [each.name for each in fields(Settings)]
-        for names, allowed in ((options, known), (links or {}, LINK_NAMES)):
+        for names, allowed in ((options, OPTIONS), (links or {}, LINK_NAMES)):
             for name in names:
                 if name not in allowed:
                     raise ValueError(f'checkers: "{name}" is not known; {suggest(name, allowed)}')
-        super().__init__(Settings(**options))
+        self.given = Settings(**options)
+        super().__init__(self.given)
         self.given_root = None if root is None else root.rstrip("/") + "/"
         self.root = self.assets_root = self.given_root or "/"
         lessons = {THEME_LINK + theme.lower(): target for theme, target in (themes or {}).items()}
@@ -67,13 +68,19 @@ class CheckersExtension(Host):
             self.root = self.given_root or "../" * host.file.dest_uri.count("/") or "./"
             self.assets_root = self.root
         else:
+            self._speak("en", Path())
             return
+        self._speak(languages_of(host.config.get("theme"), None).current, project)
         docs = project / host.config["docs_dir"]
         self.source = docs / path
         self.folder = Folder(docs, self.source.parent, project)
         self.directory_urls = host.config["use_directory_urls"]
         self.versioned = is_versioned(host.config)
         self.has_files = (docs / FOLDER / ATTACHMENTS).is_dir()
+
+    def _speak(self, language: str, project: Path) -> None:
+        self.settings = self.given.speaking(language, project)
+        _report_once(self.settings)
 
     def publish(self, name: str, content: bytes) -> bool:
         """Only what `checkers assets` has written is served."""

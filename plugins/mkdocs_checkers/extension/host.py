@@ -16,6 +16,8 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
+from checkers_rules.diagram import Glossary, captions_in
+
 from ..assets import ATTACHMENTS, attachment_name
 from ..blocks.fences import Fence
 from ..blocks.folder import Folder
@@ -41,6 +43,11 @@ _MENTION_MARK = re.compile(f"{_MENTION}(\\d+){_END}(<code[^>]*>.*?</code>)?")
 def log_fault(fault: Fault, page: str) -> None:
     """Only a warning fails `--strict`."""
     log.log(logging.INFO if fault.skipped or fault.advice else logging.WARNING, fault.report(page))
+
+
+def log_wording(settings: Settings) -> None:
+    for fault in settings.words.faults:
+        log_fault(fault, "")
 
 
 class Host(Extension, ABC):
@@ -69,6 +76,10 @@ class Host(Extension, ABC):
     @abstractmethod
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         """Tell the author about `faults` in the Markdown that arrived as `lines`."""
+
+    def glossary(self) -> Glossary | None:
+        """For the language in which the page being converted is written."""
+        return self.settings.words.glossary
 
     def attach(self, text: str) -> str:
         """See `render.html.Attach`."""
@@ -102,7 +113,8 @@ class _Reader(Preprocessor):
         host = self.extension
         host.begin(self.md)
         lines = re.split(r"\r\n?|\n", _MARKS.sub("\ufffd", "\n".join(lines)))
-        page = verified_page(lines, host.folder, host.settings.check_prose)
+        with captions_in(host.glossary()):
+            page = verified_page(lines, host.folder, host.settings.check_prose)
         self.page = answered_page(page) if host.has_files else page
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
         digest = hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()

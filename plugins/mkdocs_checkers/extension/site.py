@@ -8,6 +8,8 @@ from typing import Any
 
 from markdown import Markdown
 
+from checkers_rules.diagram import Glossary
+
 from ..assets import may_reach_five
 from ..blocks.folder import Folder
 from ..blocks.library import Library
@@ -15,6 +17,7 @@ from ..blocks.page import Block
 from ..blocks.puzzles import Puzzles
 from ..course import Item, items_of
 from ..diagnostics import Fault
+from ..languages import Languages
 from ..render.widgets import Widget
 from ..settings import Settings
 from ..source import locate
@@ -31,7 +34,9 @@ class SiteExtension(Host):
 
     def __init__(self, settings: Settings, docs: Path, project: Path) -> None:
         super().__init__(settings)
-        self.docs, self.project = docs, project
+        self.given, self.docs, self.project = settings, docs, project
+        self.languages = Languages()
+        self.spoken: dict[str, Settings] = {}
         self.reported: set[str] = set()
         self.page = ""
         """The path in the docs folder of the page being converted."""
@@ -47,12 +52,26 @@ class SiteExtension(Host):
         self.needs_five = False
         self.attachments: dict[str, bytes] = {}
 
+    def speak(self, languages: Languages) -> None:
+        self.languages = languages
+        # A page that is not translated stays in the default language.
+        self.spoken = {
+            each: self.given.speaking(each, self.project)
+            for each in (languages.current, languages.default)
+        }
+        self.settings = self.spoken[languages.current]
+
+    def glossary(self) -> Glossary | None:
+        return self.spoken.get(self.languages.of(self.page), self.settings).words.glossary
+
     def begin(self, md: Markdown) -> None:
         # MkDocs' link rewriter knows the page even where no event names it, as in blog excerpts.
         if "relpath" in md.treeprocessors:
             rewriter: Any = md.treeprocessors["relpath"]
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
-            self.folder = Folder(self.docs, (self.docs / self.page).parent, self.project)
+            self.folder = Folder(
+                self.docs, (self.docs / self.page).parent, self.project, self.languages
+            )
             # A file would give away what a page with a password holds.
             self.has_files = not has_password(rewriter.file.page)
 

@@ -1,1 +1,1 @@
-import{_ as a}from"./shared-AHJ46DNJ.js";export{a as rules};
+import{_ as a}from"./shared-CMRFDSAU.js";export{a as rules};

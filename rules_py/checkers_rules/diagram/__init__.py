@@ -5,6 +5,7 @@
 """
 
 from .caption import stated_turn
+from .glossary import Glossary, captions_in
 from .model import Diagram, DiagramError
 from .read import check_captions, read_diagram
 from .symbols import read_letters
@@ -13,6 +14,8 @@ from .write import write_diagram
 __all__ = [
     "Diagram",
     "DiagramError",
+    "Glossary",
+    "captions_in",
     "check_captions",
     "read_diagram",
     "read_letters",

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from ..errors import check_type
 from ..notation import DASH, FEN, MOVE_IN_TEXT, fen_fields
 from ..squares import Side
+from .glossary import in_english
 
 NAMES: Mapping[str, Side] = {"black": Side.BLACK, "red": Side.BLACK, "white": Side.WHITE}
 _TURNS = {"b": Side.BLACK, "w": Side.WHITE}
@@ -85,7 +86,7 @@ def stated_turn(text: str) -> Side | None:
     White
     """
     check_type("text", text, str, "text")
-    return turn_in(text.lower(), NAMES)
+    return turn_in(in_english(text), NAMES)
 
 
 def turn_in(words: str, names: Mapping[str, Side]) -> Side | None:
@@ -161,7 +162,7 @@ def top_in(words: str, names: Mapping[str, Side]) -> Side | None:
 
 def top_labelled(above: str, below: str, names: Mapping[str, Side]) -> Side | None:
     """The side on top, if the lines next to the drawing are just the two sides' names."""
-    upper, lower = (names.get(line.strip(" -=*()[]").lower()) for line in (above, below))
+    upper, lower = (names.get(in_english(line).strip(" -=*()[]")) for line in (above, below))
     return upper if upper and lower is upper.opponent else None
 
 

@@ -11,6 +11,7 @@ from ..moves import Piece
 from ..notation import DASH, read_fen
 from ..squares import SQUARES, Side, steps
 from .caption import own_fens
+from .glossary import in_english
 from .grid import Notes
 from .model import DiagramError
 
@@ -87,7 +88,7 @@ def read_piece_list(
     notes: Notes, names: Mapping[str, Side], counts: Mapping[Side, int]
 ) -> PieceList:
     """The pieces that the caption lists. `counts` has the size of each army as drawn."""
-    text = "\n".join([" ".join(note.lower().split()) for _, note in notes])
+    text = in_english("\n".join([" ".join(note.split()) for _, note in notes]))
     for fen in reversed([*own_fens(text)]):
         try:
             text = f"{text[: fen.start()]}; {_in_words(fen[0])};{text[fen.end() :]}"

@@ -23,6 +23,7 @@ from .caption import (
     turn_in,
 )
 from .faults import MIRRORED, dark_cells, light_faults, shape_faults, stray_faults
+from .glossary import in_english
 from .grid import Grid, Notes, find_grid
 from .key import read_key
 from .margins import gutters_of
@@ -139,7 +140,7 @@ def check_captions(position: Position, captions: Notes) -> None:
 def check_turn(turn: Side | None, captions: Notes, names: Mapping[str, Side] = NAMES) -> None:
     """Raise `DiagramError` if `captions` give the move to the other side."""
     if turn and denies_turn(_words(captions), turn, names):
-        lines = (line for line, note in captions if denies_turn(note.lower(), turn, names))
+        lines = (line for line, note in captions if denies_turn(in_english(note), turn, names))
         cause = f"the caption gives the move to {turn.opponent}, but it is {turn}'s turn"
         raise DiagramError(cause, next(lines, captions[-1][0]))
 
@@ -232,7 +233,7 @@ def _is_chart(grid: Grid, pieces: int) -> bool:
 
 
 def _words(notes: Notes) -> str:
-    return "\n".join([note for _, note in notes]).lower()
+    return in_english("\n".join([note for _, note in notes]))
 
 
 def _is_row(note: str) -> bool:

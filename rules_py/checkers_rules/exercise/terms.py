@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from ..diagram.caption import NAMES
+from ..diagram.glossary import in_english
 from ..errors import CheckersError, quoted
 from ..notation import DASH, MOVE_IN_TEXT
 from ..squares import Side
@@ -45,7 +46,7 @@ def stated_terms(text: str) -> Terms | None:
     >>> print(stated_terms("No. 12. Black to move, White draws."))
     White draws
     """
-    for sentence in _SENTENCE_END.split(" ".join(re.sub("[*_]", "", text).lower().split())):
+    for sentence in _SENTENCE_END.split(in_english(" ".join(re.sub("[*_]", "", text).split()))):
         if (found := _TERMS.search(sentence)) and not _SUPPOSED.search(sentence, 0, found.end()):
             side = NAMES[found["other"] or found["side"] or found["mover"]]
             return Terms(

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypedDict
 
-from ..diagram import write_diagram
+from ..diagram import Glossary, captions_in, write_diagram
 from ..errors import CheckersError
 from ..paste import read_paste
 from ..pdn import Record, write_game
@@ -39,9 +39,17 @@ def _source(text: str, file: str) -> str | bytes:
     return source
 
 
-def paste(text: str = "", file: str = "") -> Loaded:
-    """The game or position in a text, or in a file's bytes in base 64."""
-    record, *others = read_paste(_source(text, file), most=2)
+def _glossary(terms: dict[str, list[str]] | None) -> Glossary | None:
+    return Glossary(terms) if terms else None
+
+
+def paste(text: str = "", file: str = "", terms: dict[str, list[str]] | None = None) -> Loaded:
+    """The game or position in a text, or in a file's bytes in base 64.
+
+    `terms` are those of a `Glossary`, for the captions.
+    """
+    with captions_in(_glossary(terms)):
+        record, *others = read_paste(_source(text, file), most=2)
     fen, moves = record.root.position.fen(), list(map(str, record.mainline()))
     # A problem's result is what to aim for, and a game won on the board needs no more words.
     over = moves and record.result in WINNERS and not replay(fen, moves).outcome
@@ -52,9 +60,15 @@ def paste(text: str = "", file: str = "") -> Loaded:
     return game
 
 
-def study(text: str = "", file: str = "", game: int | None = None) -> Opened:
+def study(
+    text: str = "",
+    file: str = "",
+    game: int | None = None,
+    terms: dict[str, list[str]] | None = None,
+) -> Opened:
     """As `paste`, but with nothing left out. The `game` is by default the first sound one."""
-    games = _games(_source(text, file))
+    with captions_in(_glossary(terms)):
+        games = _games(_source(text, file))
     chosen = next(n for n, each in enumerate(games) if not each.errors) if game is None else game
     if games[chosen].errors:
         raise games[chosen].errors[0]

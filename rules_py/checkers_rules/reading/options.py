@@ -7,6 +7,7 @@ from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 from ..diagram.caption import NAMES
+from ..diagram.glossary import in_english
 from ..diagram.rows import is_drawn
 from ..errors import CheckersError
 from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
@@ -83,7 +84,7 @@ class Options:
         if not (found := _OPTION.fullmatch(line)):
             return None
         name, sign, text = found.groups()
-        if name.lower() in NAMES:  # "black: x" names a letter, but "black: 9, 14" lists pieces
+        if in_english(name) in NAMES:  # "black: x" names a letter, but "black: 9, 14" lists pieces
             meant = sign == ":" and not re.search(r"\d|\w{3}", text)
         elif " " in name:  # "legal moves: 3-7"
             first, second = name.split()
@@ -107,9 +108,10 @@ class Options:
 
     def _goes_on(self, line: str, margin: int, hidden: bool) -> bool:
         """Whether a line continues a text. Where that is in doubt, a `hidden` text takes it."""
-        if not line.strip() or is_drawn(line) or _FEN_LINE.match(line) or _LABEL.fullmatch(line):
+        said = in_english(line)
+        if not line.strip() or is_drawn(line) or _FEN_LINE.match(line) or _LABEL.fullmatch(said):
             return False
-        named, of_the_board = self._option(line), _OF_THE_BOARD.match(line)
+        named, of_the_board = self._option(line), _OF_THE_BOARD.match(said)
         if _indent(line) <= margin:
             return not (named or of_the_board) and (hidden or line.lstrip()[0].islower())
         # "  moves: left or right" is the end of a sentence, but "  top: white" is not.

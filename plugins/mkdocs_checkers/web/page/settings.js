@@ -5,6 +5,7 @@
  * @property {string} course
  * @property {boolean} versioned Whether the site lies beside other versions of itself.
  * @property {string} language
+ * @property {Record<string, string[]>} terms Its words for captions, on a page with a paste box.
  * @property {Record<string, string | Record<string, string>>} words By code, then plural form.
  * @property {Record<string, {name: string}>} reasons
  * @property {Record<string, string>} links

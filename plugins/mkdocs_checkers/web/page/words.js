@@ -16,10 +16,13 @@ export function words(code, values = {}) {
   if (entry === undefined) throw new Error(`checkers: the catalogue has no ${code}`);
   const plural = () => new Intl.PluralRules(language).select(Number(values.count));
   const text = typeof entry === "string" ? entry : (entry[plural()] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
+  return text.replace(/\{(\w+):?(\w*)\}/g, (_, name, style) => {
     const value = values[name];
     if (Array.isArray(value)) return listed(value, "disjunction");
-    return typeof value === "object" ? told(value) : `${value}`;
+    const said = typeof value === "object" ? told(value) : `${value}`;
+    if (style === "number")
+      return said.replace(".", (0.5).toLocaleString(`${language}-u-nu-latn`)[1]);
+    return style === "lower" ? said.toLowerCase() : said;
   });
 }
 

@@ -42,8 +42,8 @@ export interface Operations {
   turning_points: { request: { fen: string; moves: Array<string>; side: string; ballot?: number }; update: NonNullable<number | null>; reply: Array<Point> };
   swap_point: { request: { point: Point }; update: never; reply: Point };
   swap_task: { request: { task: Task }; update: never; reply: Swapped | null };
-  paste: { request: { text?: string; file?: string }; update: never; reply: Loaded };
-  study: { request: { text?: string; file?: string; game?: number | null }; update: never; reply: Opened };
+  paste: { request: { text?: string; file?: string; terms?: { [key: string]: Array<string> } | null }; update: never; reply: Loaded };
+  study: { request: { text?: string; file?: string; game?: number | null; terms?: { [key: string]: Array<string> } | null }; update: never; reply: Opened };
   export: { request: { study: Study }; update: never; reply: string };
   pdn: { request: { fen: string; moves: Array<string>; tags: { [key: string]: string } }; update: never; reply: string };
   markdown: { request: { fen: string; flipped: boolean }; update: never; reply: string };

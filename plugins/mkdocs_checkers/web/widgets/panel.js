@@ -1,5 +1,6 @@
 import { find, make } from "../page/dom.js";
 import { once } from "../page/taps.js";
+import { settings } from "../page/settings.js";
 import { Trouble, explained, words } from "../page/words.js";
 
 const MOST_BYTES = 2_000_000;
@@ -90,6 +91,7 @@ export class Panel {
   async pasted() {
     const bytes = new Uint8Array((await this.takeFile()?.arrayBuffer()) ?? []);
     const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    return /** @type {const} */ ({ op: "paste", file, text: this.field("text").value });
+    const { terms } = settings();
+    return /** @type {const} */ ({ op: "paste", file, text: this.field("text").value, terms });
   }
 }

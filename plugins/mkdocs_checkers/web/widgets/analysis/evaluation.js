@@ -15,7 +15,11 @@ export class Evaluation {
   /** The line that is being valued. Notes on it do not start the search again. */
   #subject = "";
   #search = new AbortController();
-  bar = make("div", { class: "ck-lead", role: "meter", "aria-label": words("analysis.bar") });
+  bar = make("div", {
+    class: "ck-lead",
+    role: "meter",
+    "aria-label": words("analysis.bar", { side: words("side.black") }),
+  });
 
   /** @param {Analysis} analysis */
   constructor(analysis) {

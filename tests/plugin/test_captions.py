@@ -1,0 +1,128 @@
+"""A caption in the page's language is read and checked as an English one is."""
+
+import json
+
+import pytest
+
+from checkers_rules import Side, protocol
+from checkers_rules.diagram import captions_in
+from checkers_rules.exercise.terms import stated_terms
+from mkdocs_checkers.locales import catalogue
+from mkdocs_checkers.verify import verified_page
+from sites import fence
+
+PIECES = "W18,K27:B10,11,K14"
+DRAWN = """\
+. . . . . . . .
+. . . . . . . .
+. . . b . b . .
+. . B . . . . .
+. . . w . . . .
+. . . . . . . .
+. . . . . W . .
+. . . . . . . ."""
+TURNED = DRAWN[::-1]
+
+
+def read(language, markdown):
+    with captions_in(catalogue(language=language).glossary):
+        page = verified_page(markdown.split("\n"), None, True)
+    return [block for _, block in page.blocks], [fault.cause for fault in page.faults]
+
+
+def cases(**by_language):
+    return [
+        (language, text) for language, texts in by_language.items() for text in texts.split("|")
+    ]
+
+
+WHITE_TO_MOVE = cases(
+    es="Juegan las blancas|juegan blancas y ganan.|Las blancas juegan y ganan|Turno de las blancas."
+    "|Es el turno de las **blancas**|Le toca a las blancas.|MUEVEN LAS BLANCAS|Turno: blancas"
+    "|Diagrama 3. Blancas juegan.|En esta posición juegan las blancas.|White to move",
+    fr="Trait aux Blancs|Les Blancs jouent et gagnent.|C\u2019est aux Blancs de jouer"
+    "|Trait\u00a0: Blancs|Les blancs ont le trait.|Aux blancs de jouer !",
+    pt="Jogam as brancas|As brancas jogam e ganham.|É a vez das brancas|Brancas a jogar.",
+    de="Weiß am Zug|Weiss zieht und gewinnt.|Am Zug: Weiß|WEISS IST AM ZUG|Hier ist Weiß am Zug.",
+)
+
+
+@pytest.mark.parametrize(("language", "caption"), WHITE_TO_MOVE)
+def test_the_turn_is_read_wherever_it_stands_and_checked(language, caption):
+    for markdown in (
+        fence(f"{DRAWN}\ncaption: {caption}"),
+        fence(f"{DRAWN}\n\n{caption}", "text"),
+        fence(f"?:{PIECES}") + caption,
+    ):
+        (board,), faults = read(language, markdown)
+        assert (board.turn, faults) == (Side.WHITE, [])
+    assert read(language, fence(f"B:{PIECES}\ncaption: {caption}"))[1] == [
+        "the caption gives the move to White, but it is Black's turn"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "caption"),
+    cases(
+        es="Si juegan las blancas, ganan.|¿Juegan las blancas?|Las blancas mueven hacia arriba."
+        "|Las blancas juegan 27-23 en respuesta.|Tras 10-15, juegan las blancas."
+        "|Dama negra en 14.|Negras: 3, blancas: 2|Marcador: negras 7, blancas 5"
+        "|B: 10, 11, K14; W: 18, K27|Con las blancas al turno sería distinto.",
+        fr="Si les Blancs jouent, ils gagnent.|Les Blancs jouent vers le haut.|Pion noir en 10.",
+        pt="Se as brancas jogam, ganham.|As brancas jogam para cima.",
+        de="Wäre Weiß am Zug, ginge es anders.|Weiß zieht nach oben.|Wer weiß, was kommt.",
+    ),
+)
+def test_what_only_supposes_points_or_counts_is_no_fault(language, caption):
+    (board,), faults = read(language, fence(f"{DRAWN}\nturn: black\ncaption: {caption}"))
+    assert (board.position.fen(), faults) == (f"B:{PIECES}", [])
+
+
+@pytest.mark.parametrize(
+    ("language", "caption"),
+    cases(
+        es="Negras: 10, 11, D14; Blancas: 18, D27.|N: 10, 11, D14; B: 18, D27"
+        "|Negras: peones en 10 y 11, dama en 14. Blancas: peón en 18, dama en 27."
+        "|Peones negros: 10, 11; damas negras: 14; peones blancos: 18; damas blancas: 27"
+        "|Fichas negras: 10, 11 y 14 (dama). Fichas blancas: 18 y 27 (dama). Juegan las negras."
+        "|Negras: 10, 11, 14; blancas: 18, 27, juegan las negras",
+        fr="Noirs\u00a0: 10, 11, D14\u202f; Blancs\u00a0: 18, D27."
+        "|Pions noirs : 10 et 11 ; dame noire : 14 ; pion blanc : 18 ; dame blanche : 27",
+        pt="Pretas: 10, 11 e D14. Brancas: 18 e D27.|Pretas: pedras em 10 e 11, dama em 14",
+        de="Schwarz: 10, 11, D14; Weiß: 18, D27|S: 10, 11, D14; W: 18, D27"
+        "|Schwarze Steine: 10, 11; schwarze Dame: 14|Schwarz: Steine auf 10 und 11, Dame auf 14",
+    ),
+)
+def test_a_list_of_pieces_is_checked_and_turns_the_board(language, caption):
+    for drawn in DRAWN, TURNED:
+        (board,), faults = read(language, fence(f"{drawn}\n\n{caption}", "text"))
+        assert (board.position.fen(), faults) == (f"B:{PIECES}", [])
+    for wrong in caption.replace("11", "12"), caption.replace("14", "15"):
+        for body in f"B:{PIECES}\ncaption: {wrong}", f"{DRAWN}\n{wrong}":
+            (fault,) = read(language, fence(body))[1]
+            assert "where the caption has" in fault
+
+
+@pytest.mark.parametrize(
+    ("language", "caption"),
+    cases(es="Las blancas están arriba.", fr="Noirs en bas", pt="Brancas em cima", de="Weiß oben."),
+)
+def test_the_side_on_top(language, caption):
+    (board,), _ = read(language, fence(f"{TURNED}\n{caption}"))
+    assert (board.top, board.position.fen()) == (Side.WHITE, f"B:{PIECES}")
+
+
+def test_questions_prose_terms_and_pastes():
+    question = {"q": "Juegan las blancas. ¿Quién gana?", "board": f"B:{PIECES}"}
+    quiz = json.dumps([question | {"choices": ["a", "b"], "answer": 0}])
+    assert "to White" in read("es", fence(quiz, "quiz"))[1][0]
+    assert read("es", fence("B:W22:B10") + "Con las blancas al turno, `22-18` `10-14`.")[1] == []
+    french = catalogue(language="fr")
+    with captions_in(french.glossary):
+        assert str(stated_terms("Les Noirs jouent et les Blancs annulent")) == "White draws"
+    request = {"op": "paste", "text": f"{DRAWN}\nTrait aux Blancs", "terms": french.terms}
+    assert f"W:{PIECES}" in protocol.answer(json.dumps(request))
+
+
+def test_an_english_page_reads_only_english():
+    assert read("en", fence(f"B:{PIECES}\ncaption: Juegan las blancas"))[1] == []
