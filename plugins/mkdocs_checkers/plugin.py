@@ -14,7 +14,7 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
@@ -121,7 +121,9 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             locked = has_password(page := pages.get(source))
             (secret if locked else public).update(*(each.archives for each in libraries))
             if page and not locked and not _is_unsearched(page):
-                searched.append(search.Searched(page.url, str(page.title), libraries, self.settings.words))
+                searched.append(
+                    search.Searched(page.url, str(page.title), libraries, self.settings.words)
+                )
         secret -= public
         for file in files if secret else ():
             if file.abs_src_path and Path(file.abs_src_path).resolve() in secret:

@@ -145,7 +145,10 @@ def test_the_printed_catalogue_takes_a_languages_own_plurals():
 
 
 def test_a_wrong_option_stops_the_build_with_its_cause(tmp_path):
-    for options, cause in ({"locales": "none"}, "cannot be read"), ({"language": "Spanish"}, "pt-BR"):
+    for options, cause in (
+        ({"locales": "none"}, "cannot be read"),
+        ({"language": "Spanish"}, "pt-BR"),
+    ):
         write_site(tmp_path, BOARD, options)
         assert cause in CliRunner().invoke(main, ["check", str(tmp_path)]).output
         with pytest.raises(SystemExit):
@@ -180,9 +183,15 @@ def test_with_static_i18n(tmp_path, layout, ours_first):
         named("es", "games/a.pdn"): game("Pérez"),
         named("en", "games/b.pdn"): game("Brown"),
     }
-    languages = [{"locale": "en", "name": "English", "default": True}, {"locale": "es", "name": "E"}]
+    languages = [
+        {"locale": "en", "name": "English", "default": True},
+        {"locale": "es", "name": "E"},
+    ]
     links = {"flying": "guide/one.md#kings", "must-capture": "guide/two.md#jumps"}
-    both = [{"checkers": {"links": links}}, {"i18n": {"docs_structure": layout, "languages": languages}}]
+    both = [
+        {"checkers": {"links": links}},
+        {"i18n": {"docs_structure": layout, "languages": languages}},
+    ]
     site = build_site(tmp_path, pages, plugins=["search", *both[:: 1 if ours_first else -1]])
     assert site.warnings == []
     assert CliRunner().invoke(main, ["check", str(tmp_path)]).exit_code == 0
@@ -192,10 +201,16 @@ def test_with_static_i18n(tmp_path, layout, ours_first):
     assert re.findall('data-key="(.*?)"', first) == re.findall('data-key="(.*?)"', second) != []
     assert told(first)["links"] == {"flying": "./#kings", "must-capture": "../two/#jumps"}
     assert told(second)["links"] == {"flying": "./#damas", "must-capture": "../two/#jumps"}
-    for top, language, player, others in ("", "en-GB", "Smith", "Jones"), ("es/", "es", "Gómez", "Pérez"):
+    for top, language, player, others in (
+        ("", "en-GB", "Smith", "Jones"),
+        ("es/", "es", "Gómez", "Pérez"),
+    ):
         page = site.html(f"{top}guide/two/index.html")
         assert told(page)["language"] == language
-        assert {name for name in ("Smith", "Gómez", "Everyone") if name in page} == {player, "Everyone"}
+        assert {name for name in ("Smith", "Gómez", "Everyone") if name in page} == {
+            player,
+            "Everyone",
+        }
         course = json.loads(site.html(f"assets/checkers/{told(page)['course'][3:]}"))
         assert [(chapter["source"], chapter["url"]) for chapter in course] == [
             (f"guide/{name}.md", f"{top}guide/{name}/") for name in ("one", "two")

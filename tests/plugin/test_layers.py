@@ -75,4 +75,9 @@ def test_rendering_never_proves():
 def test_only_the_plugin_and_the_commands_know_mkdocs():
     for path in PLUGIN.rglob("*.py"):
         if any(name[0] == "mkdocs" for name in imports(path, PLUGIN)):
-            assert path.relative_to(PLUGIN).parts[0] in ("plugin.py", "config.py", "links.py", "cli")
+            assert path.relative_to(PLUGIN).parts[0] in (
+                "plugin.py",
+                "config.py",
+                "links.py",
+                "cli",
+            )

@@ -12,10 +12,8 @@ import click
 from mkdocs.structure.nav import get_navigation
 
 from checkers_rules import CheckersError
-from checkers_rules.diagram import captions_in
 
 from ..assets import ATTACHMENTS, COURSE, FOLDER, Assets, attachment_name, may_reach_five
-from ..blocks.folder import Folder
 from ..blocks.library import Library
 from ..blocks.page import Page
 from ..course import Chapter, course_json, items_of
@@ -88,8 +86,8 @@ def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page]
             raise click.ClickException(f"{path}: {error}") from error
         page.read_source(config)
         lines = project.expand(page.markdown or "")
-        with captions_in(settings.words.glossary):
-            proved = verified_page(lines, Folder(project.docs, path.parent), False)
+        with project.reading(path) as (_, folder):
+            proved = verified_page(lines, folder, False)
         proved = proved if project.encrypts else answered_page(proved)
         if items := [
             item for _, block in proved.blocks for item in items_of(block, settings, attach)

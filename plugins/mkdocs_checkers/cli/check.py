@@ -10,7 +10,6 @@ from pathlib import Path
 import click
 
 from checkers_rules import CheckersError
-from checkers_rules.diagram import captions_in
 from checkers_rules.reading import FENCE_LINE, read
 from checkers_rules.text import text_of
 
@@ -103,16 +102,13 @@ def _published(project: Project, folder: Path) -> Iterator[tuple[Path, Project]]
 
 def _in_its_language(file: Path, project: Project, prose: bool, named: str | None) -> list[Fault]:
     """The faults of a file, and of the catalogues that its readers would get."""
-    languages = project.languages.at(Path(os.path.relpath(file, project.docs)).as_posix())
-    settings = project.settings(named or languages.current)
-    folder = Folder(project.docs, file.parent, languages=languages)
-    wording = [
+    with project.reading(file, named or "") as (settings, folder):
+        faults = _faults(file, project, folder, prose or settings.check_prose)
+    return faults + [
         replace(fault, file=os.path.relpath(project.folder / str(fault.file)))
         for fault in settings.words.faults
         if not fault.advice
     ]
-    with captions_in(settings.words.glossary):
-        return [*wording, *_faults(file, project, folder, prose or settings.check_prose)]
 
 
 def _faults(file: Path, project: Project, folder: Folder, prose: bool) -> list[Fault]:

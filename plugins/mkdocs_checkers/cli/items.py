@@ -9,7 +9,6 @@ from pathlib import Path
 from checkers_rules import CheckersError
 
 from ..blocks.fences import Fence
-from ..blocks.folder import Folder
 from ..blocks.page import Block, read_page
 from ..blocks.puzzles import Puzzles
 from ..blocks.quiz import Quiz, question_lines
@@ -51,10 +50,11 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
             warn(f"{path}: this page cannot be read, so its items are unknown: {error}")
             continue
         lines = project.expand(without_front_matter(source))
-        page = read_page(lines, Folder(project.docs, path.parent))
+        with project.reading(path) as (settings, folder):
+            page = read_page(lines, folder)
         if any(not (fault.skipped or fault.advice) for fault in page.faults):
             warn(f"{path}: this page has faults, so items may be missing; run checkers check")
-        found = [item for part in page.blocks for item in _items(*part, project.settings)]
+        found = [item for part in page.blocks for item in _items(*part, settings)]
         places = [Fault(item.line, "", item.file) for item in found]
         for item, place in zip(found, locate(places, lines, source), strict=True):
             included = item.file and _within(Path(item.file), project.docs)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
+from checkers_rules.diagram import captions_in
+
+from ..blocks.folder import Folder
 from ..languages import Languages, languages_of
 from ..settings import OPTIONS, Settings
 
@@ -47,6 +52,14 @@ class Project:
             return Settings(**chosen).speaking(language or self.languages.default, self.folder)
         except (ValueError, TypeError) as error:
             raise click.ClickException(f"the site in {self.folder}: {error}") from error
+
+    @contextmanager
+    def reading(self, file: Path, language: str = "") -> Iterator[tuple[Settings, Folder]]:
+        """Within this, captions are read as the build reads those of `file`."""
+        languages = self.languages.at(Path(os.path.relpath(file, self.docs)).as_posix())
+        settings = self.settings(language or languages.current)
+        with captions_in(settings.words.glossary):
+            yield settings, Folder(self.docs, file.parent, languages=languages)
 
     @property
     def encrypts(self) -> bool:
