@@ -66,9 +66,9 @@ def test_questions_of_each_kind_come_back_but_not_lost_or_locked_ones(host, visi
     assert not [path for path in server.requests if "locked" in path]
 
 
-def test_colours_are_swapped_every_other_time_unless_the_words_name_them(host, visit):
-    plain = fence(f"{EXCHANGE}\ngoal: play 19-15\nexplain: An exchange.", "exercise")
-    named = fence("W:W19,24,28,31:B5,7,10\ngoal: play 19-15\nexplain: Black jumps.", "exercise")
+def test_colours_are_swapped_every_other_time_unless_the_caption_is_the_task(host, visit):
+    plain = fence(f"{EXCHANGE}\ngoal: play 19-15\nexplain: Black jumps.", "exercise")
+    named = fence("W:W19,24,28,31:B5,7,10\ngoal: play 19-15\ncaption: Offer 19.", "exercise")
     server = host({"index.md": REVIEW, "a.md": plain + named})
     review = Review(page := visit(server.url))
     seen = []
@@ -86,6 +86,7 @@ def test_colours_are_swapped_every_other_time_unless_the_words_name_them(host, v
             assert ("Colours swapped" in review.element.inner_text()) == swapped
             review.board.click(*((14, 18) if swapped else (19, 15)))
             review.judged("right")
+            assert ("Black jumps." in review.element.text_content()) == (seen[-1] == EXCHANGE)
             review.press("Next")
             expect(review.element.locator("[data-result]")).to_have_count(0)
         review.says("That is all for today")

@@ -31,6 +31,8 @@ class Swapped(TypedDict):
     task: Task
     prompt: Phrase
     leads: list[str]
+    particular: bool
+    """Whether the goal is to play certain moves, and not to achieve something."""
 
 
 def turning_points(
@@ -64,7 +66,7 @@ def swap_task(task: Task) -> Swapped | None:
         swapped["goal"] = _swap_moves(task["goal"])
     if not isinstance(judge, Problem):
         prompt = phrase("goal.prompt", side=judge.start.turn.opponent, goal=goal.task)
-        return {"task": swapped, "prompt": prompt, "leads": []}
+        return {"task": swapped, "prompt": prompt, "leads": [], "particular": bool(goal.moves)}
     if "{" in (solution := write_solution(judge.book.root)):
         return None
     book = swapped["book"] = task["book"].copy()
@@ -76,6 +78,7 @@ def swap_task(task: Task) -> Swapped | None:
     return {
         "task": swapped,
         "prompt": phrase("goal.prompt", side=problem.side, goal=asked),
+        "particular": False,
         "leads": [
             pack_line(problem.start, lead) for each in problem.defences() if (lead := each.lead())
         ],

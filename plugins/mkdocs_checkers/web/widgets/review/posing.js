@@ -55,29 +55,22 @@ async function poseLesson(card, stage) {
 }
 
 /**
+ * The author's words and arrows are left out, as they would no longer be true.
  * @param {HTMLElement} item
  * @param {Card} card
  * @param {Stage} stage
  */
 async function swapExercise(item, card, stage) {
-  if (item.querySelector("[data-marked], .ck-authored *")) return false;
+  const task = JSON.parse(`${item.dataset.task}`);
   const caption = [...find(item, ".ck-task").childNodes].slice(1);
-  const texts = [...caption, ...findAll(item, ".ck-hint, .ck-explain")];
-  const said = texts.map((node) => node.textContent).join(" ");
-  const swapped = await swapTask(card, JSON.parse(`${item.dataset.task}`), said, stage);
+  const swapped = await swapTask(card, task, caption.map((n) => n.textContent).join(""), stage);
   if (!swapped) return false;
-  const parts = [".ck-basis", ".ck-hint", ".ck-explain"].map((part) => [
-    part,
-    [...(item.querySelector(part)?.childNodes ?? [])],
-  ]);
-  const exercise = blankExercise(stage, told(swapped.prompt), {
-    ".ck-task span": caption,
-    ...Object.fromEntries(parts),
-  });
+  const basis = [...find(item, ".ck-basis").childNodes];
+  const exercise = blankExercise(stage, told(swapped.prompt), { ".ck-basis": basis });
   const { numbers, flipped } = find(item, "checkers-board").dataset;
   find(exercise, "checkers-board").toggleAttribute("data-numbers", numbers !== undefined);
   stage.place(exercise);
-  exercise.board.face(flipped === undefined); // Turned, an author's "left" and "top" stay true.
+  exercise.board.face(flipped === undefined);
   const { defences = 1 } = JSON.parse(item.dataset.book ?? "{}");
   exercise.pose(card.key, swapped.task, undefined, { defences, leads: swapped.leads }, SETTING);
   return true;
@@ -91,15 +84,13 @@ async function posePuzzle(card, stage) {
   const { key, page, catalogue, entry } = card;
   const puzzle = await during(stage.signal, catalogue.puzzle(entry));
   const { title = "", hint = "", explain = "", credit = "", basis, book, number } = puzzle;
-  const swapped = await swapTask(card, puzzle.task, `${title} ${hint} ${explain}`, stage);
+  const swapped = await swapTask(card, puzzle.task, title, stage);
   const { task } = swapped ?? puzzle;
+  const credits = make("span", { class: "ck-credit" }, [title, credit].filter(Boolean).join(" · "));
+  const said = { ".ck-task span": [credits], ".ck-hint": [hint], ".ck-explain": [explain] };
   const exercise = blankExercise(stage, swapped ? told(swapped.prompt) : puzzle.prompt, {
-    ".ck-task span": [
-      make("span", { class: "ck-credit" }, [title, credit].filter(Boolean).join(" · ")),
-    ],
     ".ck-basis": [basis],
-    ".ck-hint": [hint],
-    ".ck-explain": [explain],
+    ...(swapped ? {} : said),
   });
   stage.place(exercise);
   exercise.board.face((task.book?.side ?? turnOf(task.fen)) === "black");
@@ -119,7 +110,7 @@ async function posePuzzle(card, stage) {
  */
 async function poseTurn(card, stage) {
   let { point } = card;
-  const swapped = await isSwapped(card, "", stage.signal);
+  const swapped = await isSwapped(card, stage.signal);
   if (swapped) point = await rules.ask({ op: "swap_point", point }, stage.signal);
   const turn = stage.blank("turn");
   stage.place(turn);
@@ -131,13 +122,14 @@ async function poseTurn(card, stage) {
 /**
  * @param {Card} card
  * @param {Task} task
- * @param {string} said
+ * @param {string} caption
  * @param {Stage} stage
  */
-async function swapTask(card, task, said, { signal }) {
-  return (await isSwapped(card, said, signal))
-    ? rules.ask({ op: "swap_task", task }, signal)
-    : null;
+async function swapTask(card, task, caption, { signal }) {
+  if (!(await isSwapped(card, signal))) return null;
+  const swapped = await rules.ask({ op: "swap_task", task }, signal);
+  // Only its caption says which move an exercise has in mind, if it asks for one.
+  return swapped?.particular && caption.trim() ? null : swapped;
 }
 
 /**
