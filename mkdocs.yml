@@ -104,12 +104,14 @@ nav:
   - Play: play.md
   - Write:
       - For authors:
+          - manual/start.md
           - manual/authoring.md
           - manual/exercises.md
           - manual/practice.md
           - manual/review.md
           - manual/games.md
           - manual/library.md
+          - manual/languages.md
           - manual/options.md
           - manual/command-line.md
           - manual/publishing.md
