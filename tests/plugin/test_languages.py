@@ -192,7 +192,10 @@ def test_with_static_i18n(tmp_path, layout, ours_first):
         {"checkers": {"links": links}},
         {"i18n": {"docs_structure": layout, "languages": languages}},
     ]
-    site = build_site(tmp_path, pages, plugins=["search", *both[:: 1 if ours_first else -1]])
+    plugins = ["search", *both[:: 1 if ours_first else -1]]
+    site = build_site(
+        tmp_path, pages, plugins=plugins, nav=["index.md", "guide/one.md", "guide/two.md"]
+    )
     assert site.warnings == []
     assert CliRunner().invoke(main, ["check", str(tmp_path)]).exit_code == 0
 
