@@ -16,22 +16,21 @@ from urllib.parse import quote
 
 from .blocks.library import Library
 from .locales import Words
+from .render.paper import ANSWERS
 from .render.widgets import FIGURE
 
 _GAP = "<!--\ufdd0{}\ufdd2-->"
+_HIDDEN = re.compile(f"({FIGURE}.*?</figure>|{ANSWERS}.*?</aside>)", re.DOTALL)
 _PLAIN = str.maketrans("ØøŁłĐđ", "OoLlDd")  # Unicode does not take these apart.
 _MOST_PLAYERS = 2000  # Every page downloads the index, so the others share one entry.
 
 
 def hide(html: str) -> tuple[str, list[str]]:
-    """`html` with a comment in each widget's place, and the widgets."""
-    first, *rest = html.split(FIGURE)
-    kept, widgets = [first], []
-    for number, part in enumerate(rest):
-        widget, end, after = part.partition("</figure>")
-        widgets.append(FIGURE + widget + end)
-        kept += _GAP.format(number), after
-    return "".join(kept), widgets
+    """`html` with a comment in the place of each widget and of the answers, and what they hid."""
+    parts = _HIDDEN.split(html)
+    widgets = parts[1::2]
+    parts[1::2] = map(_GAP.format, range(len(widgets)))
+    return "".join(parts), widgets
 
 
 def restore(html: str, widgets: list[str]) -> str:

@@ -56,13 +56,12 @@ def test_a_phone_has_no_overflow_small_targets_or_layout_shift(host, visit):
     assert min(sizes) >= 24
 
 
-@pytest.mark.parametrize("way", ["no script", "file", "print", "forced colours"])
+@pytest.mark.parametrize("way", ["no script", "file", "forced colours"])
 def test_boards_are_diagrams_and_answers_open(host, visit, way):
     server = host(LESSON)
     url = (server.site.folder / "index.html").as_uri() if way == "file" else server.url
     colours = "active" if way == "forced colours" else "none"
     page = visit(url, java_script_enabled=way != "no script", forced_colors=colours)
-    page.emulate_media(media="print" if way == "print" else "screen")
     board = Board(page)
     assert board.fen == START
     expect(board.square(16)).to_have_css("background-color", "rgb(79, 125, 88)")

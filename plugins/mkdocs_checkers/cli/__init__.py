@@ -12,13 +12,28 @@ from .assets import assets
 from .catalogue import catalogue
 from .check import check
 from .new import new
-from .positions import analyse, moves, show, svg
+from .pictures import gif, png, svg
+from .positions import analyse, moves, show
 from .puzzles import puzzles
 from .results import results
 
 
 @click.group(
-    commands=[check, show, moves, svg, analyse, annotate, puzzles, results, new, catalogue, assets],
+    commands=[
+        check,
+        show,
+        moves,
+        svg,
+        png,
+        gif,
+        analyse,
+        annotate,
+        puzzles,
+        results,
+        new,
+        catalogue,
+        assets,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mkdocs-checkers")

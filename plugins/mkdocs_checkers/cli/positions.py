@@ -6,62 +6,74 @@ import os
 import re
 import sys
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 import click
 
-from checkers_rules import CheckersError, Position, Side
+from checkers_rules import CheckersError, Move, Position, Side
 from checkers_rules.diagram import write_diagram
 from checkers_rules.engine import rank_moves
 from checkers_rules.game import outcome_of
 from checkers_rules.paste import read_paste
+from checkers_rules.pdn import Record
 from checkers_rules.protocol.positions import describe_outcome
 from checkers_rules.teaching.coach import tell_value, tell_verdict
 
 from ..blocks.folder import read_file
 from ..diagnostics import cited
 from ..locales import catalogue
-from ..render.svg import position_svg
 
 POSITION_HELP = """POSITION is a FEN such as B:W18,K30:B12,14, or a file that holds a FEN, a diagram
 or a game, or - to read one of those from standard input. The default is the opening position."""
 
 
-class PositionType(click.ParamType):  # type: ignore[type-arg]  # generic only from click 8.4
-    name = "position"
+class LineType(click.ParamType):  # type: ignore[type-arg]  # generic only from click 8.4
+    name = "game"
 
-    def convert(self, value: Any, param: Any, ctx: Any) -> Position:
+    def convert(self, value: Any, param: Any, ctx: Any) -> Any:
         try:
             if value == "start":
-                return Position.start()
+                return [(None, Position.start())]
             if value == "-":
-                return _position_in(sys.stdin.buffer.read())
+                return _line_in(sys.stdin.buffer.read())
             if os.path.isfile(value):  # noqa: PTH113 (pathlib raises on a name that is too long)
-                return _position_in(read_file(Path(value)))
+                return _line_in(read_file(Path(value)))
             if re.fullmatch(r"[^\n]+\.[A-Za-z]{2,8}", value):
                 raise CheckersError(f"there is no file {cited(value)}")
-            return _position_in(value)
+            return _line_in(value)
         except CheckersError as error:
             self.fail(str(error), param, ctx)
 
 
-def _position_in(text: str | bytes) -> Position:
+class PositionType(LineType):
+    name = "position"
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> Any:
+        return super().convert(value, param, ctx)[-1][1]
+
+
+def _line_in(text: str | bytes) -> list[tuple[Move | None, Position]]:
     record, *others = read_paste(text)
     if others:
         click.echo(f"There are {len(others) + 1} games here. This is the first.", err=True)
-    node = record.root
-    while node.children:
-        node = node.children[0]
-    return node.position
+    return main_line(record)
+
+
+def main_line(record: Record) -> list[tuple[Move | None, Position]]:
+    """Each position, with the move that led to it, if one did."""
+    nodes = [record.root]
+    while nodes[-1].children:
+        nodes.append(nodes[-1].children[0])
+    return [(node.move, node.position) for node in nodes]
 
 
 position_argument = click.argument("position", type=PositionType(), default="start")
-_flip = click.option("--flip", is_flag=True, help="Put White at the top.")
+flip_option = click.option("--flip", is_flag=True, help="Put White at the top.")
 
 
 @click.command(epilog=POSITION_HELP)
 @position_argument
-@_flip
+@flip_option
 def show(position: Position, flip: bool) -> None:
     """Print a position as a diagram that the plugin reads back."""
     click.echo(write_diagram(position, Side.WHITE if flip else Side.BLACK))
@@ -76,16 +88,6 @@ def moves(position: Position, fen: bool) -> None:
         click.echo(f"{move}\t{position.play(move)}" if fen else str(move))
     if outcome := outcome_of(position):
         click.echo(catalogue().told(describe_outcome(outcome)["news"]), err=True)
-
-
-@click.command(epilog=POSITION_HELP)
-@position_argument
-@_flip
-@click.option("--numbers", is_flag=True, help="Number the squares.")
-@click.option("-o", "--output", type=click.File("w"), default="-", help="Write to this file.")
-def svg(position: Position, flip: bool, numbers: bool, output: TextIO) -> None:
-    """Draw a position as an SVG picture."""
-    output.write(position_svg(position, Side.WHITE if flip else Side.BLACK, numbers))
 
 
 @click.command(epilog=POSITION_HELP)

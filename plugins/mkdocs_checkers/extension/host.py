@@ -25,10 +25,12 @@ from ..blocks.library import outgrown
 from ..blocks.page import Block, Page
 from ..blocks.prose import Mention
 from ..diagnostics import Fault
+from ..render.paper import answers_html
 from ..render.widgets import Renderer, Widget, mention_tag
 from ..settings import Settings
 from ..verify import answered_page, verified_page
 from .inline import MARK, Texts, cut_texts, fill
+from .worksheets import group_exercises
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
@@ -141,9 +143,14 @@ class _Drawer(Treeprocessor):
     def run(self, root: Element) -> None:
         reader, host, texts = self.reader, self.reader.extension, Texts()
         renderer = Renderer(host.settings, host.attach, texts.place, publish=host.attach_file)
-        blocks = enumerate(block for _, block in reader.page.blocks)
-        self.widgets = [renderer.widget(block, f"{reader.name}-{n}") for n, block in blocks]
+        self.widgets, asked = [], 0
+        for place, (_, block) in enumerate(reader.page.blocks):
+            self.widgets.append(renderer.widget(block, f"{reader.name}-{place}", asked + 1))
+            asked += len(self.widgets[-1].answers)
         if self.widgets:
+            kinds = {f"{_BLOCK}{n}{_END}": widget.kind for n, widget in enumerate(self.widgets)}
+            exercises = {mark for mark, kind in kinds.items() if kind == "exercise"}
+            group_exercises(root, exercises, kinds.keys())
             texts.join(self.md, root)
 
 
@@ -173,6 +180,9 @@ class _Writer(Postprocessor):
 
         placed: list[tuple[Block, Widget]] = []
         text = _BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text))
+        answers = sorted(answer for _, each in placed for answer in each.answers)
+        filled = (answer._replace(html=fill(answer.html, texts)) for answer in answers)
+        text += answers_html(filled, reader.extension.settings.words)
         return reader.extension.finish(text, placed)
 
 

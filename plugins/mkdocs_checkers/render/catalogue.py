@@ -79,6 +79,7 @@ def _posed(task: Task, settings: Settings, file: str) -> dict[str, Any]:
         "credit": task_credit(task, settings),
         "hint": task.hint,
         "explain": task.explain,
+        "solution": "" if task.problem and task.problem.moves else task.solution,
         "book": task_book(task),
         "answers": file and _first_turn(task.answers, position.fen()),
         "file": file,

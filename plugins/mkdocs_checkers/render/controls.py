@@ -24,6 +24,7 @@ _ICONS = {  # SVG paths on a 24 by 24 grid
     "onward": "M5 12h14M13 6l6 6-6 6",
     "leave": "M6 6l12 12M18 6 6 18",
     "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+    "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
     "arrows": "M5 19 19 5M10 5h9v9",
     "promote": "M12 20V6M6 11l6-6 6 6",
     "delete": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",

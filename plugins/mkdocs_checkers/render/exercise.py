@@ -68,13 +68,16 @@ def task_board_html(task: Task, settings: Settings, actions: str, label_html: st
 
 
 def exercise_html(
-    task: Task, settings: Settings, inline: Callable[[str], str], attach: Attach
+    task: Task, number: int, settings: Settings, inline: Callable[[str], str], attach: Attach
 ) -> str:
     key, words = task_key(task), settings.words
     board = task_board_html(task, settings, row(words, "hint", hidden="retry"))
     caption = [inline(task.board.caption), *map(escape, task.board.notes)]
     if named := " · ".join(filter(None, (task.title, task_credit(task, settings)))):
         caption.append(f'<span class="ck-credit">{escape(named)}</span>')
+    if task.leads:  # On a screen, the board's first message says this.
+        after = words("puzzles.after", move=str(task.leads[0]))
+        caption.append(f'<span class="ck-credit ck-after" hidden>{after}</span>')
     if len(task.answers) > _MOST_EMBEDDED and (file := attach(task.answers)):
         known = pack_positions(filter(None, [first_board(task).position]))
         answers = data("known", known) + data("file", file)
@@ -86,7 +89,8 @@ def exercise_html(
     return (
         f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", task.request)}'
         f"{book}{answers}>"
-        f'<p class="ck-task"><strong>{escape(task_prompt(task, settings))}</strong>'
+        f'<p class="ck-task"{data("number", number)}>'
+        f"<strong>{escape(task_prompt(task, settings))}</strong>"
         f" {' '.join(caption)}</p>{board}{hint}"
         f"<details{' hidden' * (not task.solution)}><summary>{words(summary)}</summary>"
         f"<p>{escape(task.solution)}</p>"

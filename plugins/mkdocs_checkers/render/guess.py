@@ -24,13 +24,14 @@ def guess_data(games: Games) -> str:
     return f' data-run="{key}"{data("choices", choices)}'
 
 
-def guess_html(games: Games, settings: Settings, inline: Callable[[str], str]) -> str:
+def guess_html(games: Games, number: int, settings: Settings, inline: Callable[[str], str]) -> str:
     assert games.guess
     words, record = settings.words, games.records[0]
     count = len(games.guess.choices)
     controls = row(words, "reveal restart") + steps_row(words)
     return (
-        f'<p class="ck-task"><strong>{words("guess.task", side=games.guess.side)}</strong>'
+        f'<p class="ck-task"{data("number", number)}>'
+        f"<strong>{words('guess.task', side=games.guess.side)}</strong>"
         f' <span class="ck-points">{words("guess.count", count=count)}</span></p>'
         f"{board_html(games.board.opened, settings, controls, 'solve')}"
         f'<div class="ck-panel"><div class="ck-sheet"><p class="ck-title">'

@@ -20,7 +20,7 @@ _SCORE = (
 )
 
 
-def puzzles_html(puzzles: Puzzles, settings: Settings, attach: Attach) -> str:
+def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Attach) -> str:
     """A page could not hold every puzzle's answers, so without files they wait for Python."""
     tasks, words = puzzles.tasks, settings.words
     catalogue = publish_catalogue(tasks, settings, attach)
@@ -38,12 +38,15 @@ def puzzles_html(puzzles: Puzzles, settings: Settings, attach: Attach) -> str:
         '<input name="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"></label>'
         f'<button class="ck-button">{words("html.go")}</button>{select(words, "range", {})}</form>'
         f'<div class="ck-list" role="group" aria-label="{words("html.puzzle-list")}"></div>'
+        f'<div class="ck-go">{select(words, "printed", {})}{row(words, "print")}</div>'
+        '<p class="ck-limit ck-credit"></p>'
     )
     actions = row(words, "previous hint retry next", hidden="retry start-run end-run")
     return (
         f"<checkers-puzzles{data('index', catalogue.index)}{data('first', catalogue.first)}>"
         "<checkers-exercise>"
-        f'<p class="ck-task"><strong>{escape(task_prompt(tasks[0], settings))}</strong></p>'
+        f'<p class="ck-task"{data("number", number)}>'
+        f"<strong>{escape(task_prompt(tasks[0], settings))}</strong></p>"
         f"{task_board_html(tasks[0], settings, actions, _SCORE)}"
         '<p class="ck-hint" hidden></p><p class="ck-explain" hidden></p>'
         f"</checkers-exercise>{panel(words, side)}</checkers-puzzles>"

@@ -36,61 +36,68 @@ def _right(question: Question) -> object:
     return question.squares or question.choices[question.answer]
 
 
-def quiz_html(quiz: Quiz, name: str, words: Words, inline: Inline, draw: Draw) -> str:
-    """`name` sets this quiz's questions apart from any others on the page."""
+def quiz_html(quiz: Quiz, name: str, first: int, words: Words, inline: Inline, draw: Draw) -> str:
+    """`name` sets its questions apart from any others. On paper they count from `first`."""
     questions = "\n".join(
-        _question(question, f"{name}-{number}", words, inline, draw)
+        _question(question, f"{name}-{number}", first + number, words, inline, draw)
         for number, question in enumerate(quiz.questions)
     )
     return f'<checkers-quiz>{questions}<p class="ck-score" aria-live="polite"></p></checkers-quiz>'
 
 
-def _question(question: Question, name: str, words: Words, inline: Inline, draw: Draw) -> str:
+def _question(
+    question: Question, name: str, printed: int, words: Words, inline: Inline, draw: Draw
+) -> str:
     reasons = "".join(
         f'<template data-why="{number}">{inline(why)}</template>'
         for number, why in enumerate(question.why)
         if why
     )
-    fields, right, told = _fields(question, name, words, inline)
+    fields, right = _fields(question, name, words, inline)
     key, answer = question_key(question), ",".join(map(str, right))
     board = draw(question.board, bool(question.squares)) if question.board else ""
     return (
         f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}"'
         f"{flag('shuffle', question.shuffle)}>"
-        f"<legend>{inline(question.text)}</legend>{board}{fields}"
+        f"<legend{data('number', printed)}>{inline(question.text)}</legend>{board}{fields}"
         f'<button type="button" class="ck-button ck-main ck-check">'
         f"{words('html.do.check')}</button>"
         f'<div role="status"></div><details><summary>{words("html.answer")}</summary>'
-        f"<p><strong>{told}</strong></p>"
+        f"<p><strong>{answer_html(question, words, inline)}</strong></p>"
         f'<p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'
     )
 
 
+def answer_html(question: Question, words: Words, inline: Inline) -> str:
+    if question.squares:
+        return format_list(list(map(str, question.squares)), locale=words.locale)
+    if typed := question.typed:
+        return format_list([escape(reply.text) for reply in typed.right], "or", words.locale)
+    return "<br>".join(inline(question.choices[number]) for number in _right_choices(question))
+
+
+def _right_choices(question: Question) -> tuple[int, ...]:
+    return question.answer if isinstance(question.answer, tuple) else (question.answer,)
+
+
 def _fields(
     question: Question, name: str, words: Words, inline: Inline
-) -> tuple[str, Sequence[int], str]:
-    """What the reader answers in, the numbers that are right there, and the answer as HTML."""
+) -> tuple[str, Sequence[int]]:
+    """What the reader answers in, and the numbers that are right there."""
     if question.squares:
-        return (
-            "",
-            question.squares,
-            format_list(list(map(str, question.squares)), locale=words.locale),
-        )
+        return "", question.squares
     if typed := question.typed:
         field = (
             f'<label class="ck-typed">{words(f"html.typed.{typed.kind}")}<input autocomplete="off"'
             f' spellcheck="false" maxlength="60" data-kind="{typed.kind}"'
             f"{data('replies', [reply.forms for reply in typed.replies])}></label>"
         )
-        told = format_list([escape(reply.text) for reply in typed.right], "or", words.locale)
-        return field, range(len(typed.right)), told
+        return field, range(len(typed.right))
     several = isinstance(question.answer, tuple)
-    right = question.answer if isinstance(question.answer, tuple) else (question.answer,)
-    choices = [inline(choice) for choice in question.choices]
     labels = "\n".join(
         f'<label><input type="{"checkbox" if several else "radio"}" name="{name}" value="{number}"'
-        f' autocomplete="off"{data("choice", text)}><span>{choices[number]}</span></label>'
+        f' autocomplete="off"{data("choice", text)}><span>{inline(text)}</span></label>'
         for number, text in enumerate(question.choices)
     )
     hint = f'<p class="ck-note">{words("html.several")}</p>' * several
-    return hint + labels, right, "<br>".join(choices[number] for number in right)
+    return hint + labels, _right_choices(question)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from html import escape
 from itertools import accumulate
 
@@ -28,6 +29,7 @@ from .game import panel_html
 from .guess import guess_data, guess_html
 from .html import Attach, Publish, data
 from .library import library_data, library_html
+from .paper import Answer, answers_to
 from .play import play_html
 from .puzzles import puzzles_html
 from .quiz import Inline, quiz_html
@@ -48,6 +50,7 @@ class Widget:
     kind: str
     """The name of its custom element, after `checkers-`."""
     needs_python: bool
+    answers: tuple[Answer, ...]
 
 
 @dataclass(frozen=True)
@@ -57,31 +60,37 @@ class Renderer:
     inline: Inline
     publish: Publish = lambda _path, _content: ""
 
-    def widget(self, block: Block, name: str) -> Widget:
-        """`name` becomes the figure's id."""
-        content, kind = self.content(block, name), _kind(block)
+    def widget(self, block: Block, name: str, number: int) -> Widget:
+        """`name` becomes the figure's id. On paper, its questions count from `number`."""
+        inline = cache(self.inline)  # A footnote in an answer is then referred to only once.
+        content, kind = replace(self, inline=inline).content(block, name, number), _kind(block)
+        told = enumerate(answers_to(block, self.settings, inline), number)
+        answers = tuple(Answer(each, name, html) for each, html in told)
         look = f'data-palette="{self.settings.palette}" data-style="{self.settings.style}"'
         screen = " ck-screen" * (kind in ("play", "analysis", "puzzles", "drill", "games"))
         python = kind in ("exercise", "puzzles") or any(board.drawn for board in boards_in(block))
         return Widget(
-            f'{FIGURE}ck-{kind}{screen}" id="{name}" {look}>{content}</figure>', kind, python
+            f'{FIGURE}ck-{kind}{screen}" id="{name}" {look}>{content}</figure>',
+            kind,
+            python,
+            answers,
         )
 
-    def content(self, block: Block, name: str) -> str:
+    def content(self, block: Block, name: str, number: int) -> str:
         words = self.settings.words
         match block:
             case Board():
                 return self.diagram(block)
             case Quiz():
-                return quiz_html(block, name, words, self.inline, self.in_question)
+                return quiz_html(block, name, number, words, self.inline, self.in_question)
             case Task():
-                return exercise_html(block, self.settings, self.inline, self.attach)
+                return exercise_html(block, number, self.settings, self.inline, self.attach)
             case Puzzles():
-                return puzzles_html(block, self.settings, self.attach)
+                return puzzles_html(block, number, self.settings, self.attach)
             case Games() if block.guess:
                 asked = [choice.position for choice in block.guess.choices]
                 attributes = _lines(block.board, asked) + guess_data(block)
-                content = guess_html(block, self.settings, self.inline)
+                content = guess_html(block, number, self.settings, self.inline)
                 return _element("guess", attributes, content) + self.caption(block.board)
             case Games():
                 content = board_html(block.board.opened, self.settings, steps_row(words), "step")

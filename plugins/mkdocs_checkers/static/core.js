@@ -1,1 +1,1 @@
-import{_ as a}from"./shared-CMRFDSAU.js";export{a as rules};
+import{$ as a}from"./shared-P27ODAPS.js";export{a as rules};

@@ -1,3 +1,4 @@
+import { poseOnPaper } from "../../board/paper.js";
 import { enable, find, make } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { define, pause } from "../../page/widget.js";
@@ -38,6 +39,7 @@ class Guess extends GameViewer {
   #written;
 
   setUp() {
+    poseOnPaper(this.board, this.board.fen);
     super.setUp();
     const actions = { reveal: () => this.giveUp(), restart: () => this.restart() };
     for (const [name, action] of Object.entries(actions)) {

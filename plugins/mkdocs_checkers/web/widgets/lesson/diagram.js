@@ -1,9 +1,13 @@
+import { poseOnPaper } from "../../board/paper.js";
+import { find } from "../../page/dom.js";
 import { define } from "../../page/widget.js";
 import { notation, turnOf } from "../../rules/line.js";
 import { FreeBoard } from "../free-board.js";
 
 class Diagram extends FreeBoard {
   setUp() {
+    poseOnPaper(this.board, this.drawn);
+    find(this, ".ck-bar").dataset.turn ??= `${find(this, ".ck-turn").textContent}`;
     this.addLineTools(this.drawn);
     this.addLinks("play", "analysis");
     this.go({ line: { fen: this.drawn, moves: [] } });

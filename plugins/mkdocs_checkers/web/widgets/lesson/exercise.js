@@ -1,3 +1,4 @@
+import { poseOnPaper } from "../../board/paper.js";
 import { find, make, showActions } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { define, during, pause } from "../../page/widget.js";
@@ -66,6 +67,7 @@ export class Exercise extends BoardWidget {
   pose(key, task, answers = this.answers, book = ONE_DEFENCE, setting) {
     this.answers = answers;
     this.enter(opened({ key, task, book, defence: 0, sitting: new Sitting(key, setting) }));
+    poseOnPaper(this.board, fenOf(this.state.line));
   }
 
   /** Take no moves, since another exercise is on its way. */

@@ -16,8 +16,7 @@ import { dateOf, figure, lessonOf } from "./standing.js";
  * @param {string} [daily] The date whose puzzle it is.
  */
 export function describe(puzzle, daily) {
-  const { number, title, difficulty, rating = 0, computed } = puzzle;
-  const name = [title, difficulty].filter(Boolean).join(" · ");
+  const { rating = 0, computed } = puzzle;
   const rated = computed ? "puzzles.rating.computed" : "puzzles.rating.authors";
   return {
     ".ck-task strong": puzzle.prompt,
@@ -27,9 +26,20 @@ export function describe(puzzle, daily) {
     ".ck-credit": puzzle.credit,
     ".ck-title": daily
       ? words("puzzles.daily-title", { date: dateOf(daily, "long") })
-      : words(name ? "puzzles.title" : "puzzles.plain-title", { number, name }),
+      : nameOf(puzzle),
     ".ck-difficulty": rating ? words(rated, { rating: figure(rating) }) : "",
   };
+}
+
+/** @param {Puzzle} puzzle */
+export function nameOf({ number, title, difficulty }) {
+  const name = [title, difficulty].filter(Boolean).join(" · ");
+  return words(name ? "puzzles.title" : "puzzles.plain-title", { number, name });
+}
+
+/** @param {Puzzle} puzzle The solver plays up the board. */
+export function isWhiteOnTop({ task }) {
+  return task.book ? task.book.side === "black" : task.fen[0] === "B";
 }
 
 /**

@@ -9,7 +9,7 @@ import { Trouble, words } from "../../page/words.js";
  * @typedef {{key: string, number: number, task: Task, prompt: string, basis: string,
  *   difficulty?: string, theme?: string, title?: string, credit?: string, hint?: string,
  *   explain?: string, book?: Defences, answers?: Answers, file?: string, rating?: number,
- *   computed?: boolean}} Puzzle
+ *   computed?: boolean, solution?: string}} Puzzle
  * @typedef {{key: string, place: number, number: number, difficulty: string, theme: string,
  *   themeName: string, rating: number}} Entry
  *   What is known of a puzzle without fetching it. No rating is 0.
@@ -22,6 +22,8 @@ export class Catalogue {
   #index;
   /** @type {Map<string, Promise<any>>} */
   #files = new Map();
+  /** @type {Map<string, any>} */
+  #arrived = new Map();
   /** @type {Entry[] | undefined} */
   #entries;
 
@@ -41,6 +43,36 @@ export class Catalogue {
     return (await this.#open(pieces[Math.floor(place / size)]))[place % size];
   }
 
+  entriesAtOnce() {
+    return (this.#entries ??= entriesOf(this.#openAtOnce(this.#index)));
+  }
+
+  /** @param {Entry} entry */
+  puzzleAtOnce({ place }) {
+    const { pieces, size } = this.#openAtOnce(this.#index);
+    return this.#openAtOnce(pieces[Math.floor(place / size)])[place % size];
+  }
+
+  /**
+   * This holds the page still while it fetches, which is only for a browser that is about to print.
+   * @template {object} Content
+   * @param {string | Content} file
+   * @returns {Content}
+   */
+  #openAtOnce(file) {
+    if (typeof file !== "string") return file;
+    if (this.#arrived.has(file)) return this.#arrived.get(file);
+    const request = new XMLHttpRequest();
+    request.open("GET", new URL(file, import.meta.url), false);
+    try {
+      request.send();
+      this.#arrived.set(file, JSON.parse(request.responseText));
+    } catch {
+      throw new Trouble(words("error.puzzles"));
+    }
+    return this.#arrived.get(file);
+  }
+
   /**
    * @template {object} Content
    * @param {string | Content} file Its name, or on a page that has no files its content.
@@ -52,6 +84,7 @@ export class Catalogue {
       this.#files.get(file) ??
       fetch(new URL(file, import.meta.url), { priority: "high" })
         .then((response) => response.json())
+        .then((content) => this.#arrived.set(file, content).get(file))
         .catch(() => {
           this.#files.delete(file);
           throw new Trouble(words("error.puzzles"));

@@ -6,7 +6,7 @@ import { dayOf } from "../../storage/attempts.js";
 import { amendAddress, askedTop, topOf } from "../../storage/link.js";
 import { allAttempts, readMark } from "../../storage/marks.js";
 import { Panel } from "../panel.js";
-import { describe, drawChange, drawAfterword, invitation } from "./about.js";
+import { describe, drawChange, drawAfterword, invitation, isWhiteOnTop } from "./about.js";
 import { Catalogue } from "./catalogue.js";
 import { dailyOf, firstUnsolved, fitting, nearest, neighbour, readResults } from "./choosing.js";
 import { PuzzleList } from "./list.js";
@@ -14,6 +14,7 @@ import { ratingOf } from "./rating.js";
 import { TimedRun } from "./run.js";
 import { share } from "./share.js";
 import { drawStanding } from "./standing.js";
+import { Worksheet } from "./worksheet.js";
 
 /** @import {Exercise} from "../lesson/exercise.js" */
 /** @import {Entry, Puzzle} from "./catalogue.js" */
@@ -37,6 +38,7 @@ export class Puzzles extends Widget {
   panel = new Panel(this);
   list = new PuzzleList(this, (number) => this.goTo(number));
   run = new TimedRun(this);
+  worksheet = new Worksheet(this);
   /** @type {string[]} The keys of the puzzles that this visit has shown, to go back through. */
   trail = [];
 
@@ -52,6 +54,7 @@ export class Puzzles extends Widget {
       "start-run": () => this.turnTo({ run: "going" }),
       "end-run": () => this.turnTo({ run: "ready" }),
       share: () => this.share(),
+      print: () => this.worksheet.print(),
     });
     find(this, ".ck-fields").addEventListener("change", () => this.begin());
     find(this, ".ck-go").addEventListener("submit", (event) => {
@@ -65,6 +68,7 @@ export class Puzzles extends Widget {
     document.addEventListener("visibilitychange", () => this.retally(), { signal }); // A new day?
     const stop = () => this.state.run && this.enter({ ...this.state, run: "ready" });
     addEventListener("pagehide", stop, { signal });
+    addEventListener("beforeprint", () => this.worksheet.layOut(), { signal });
     board.addEventListener("flip", () => amendAddress({ top: topOf(board) }));
     this.open(new URLSearchParams(location.search));
   }
@@ -271,7 +275,7 @@ export class Puzzles extends Widget {
   pose(puzzle, served, top, answers = this.answersOf(puzzle)) {
     const { key, task, theme } = puzzle;
     const { exercise } = this;
-    exercise.board.face(top ?? (task.book ? task.book.side === "black" : task.fen[0] === "B"));
+    exercise.board.face(top ?? isWhiteOnTop(puzzle));
     amendAddress({ top: top !== undefined && topOf(exercise.board) });
     const rating = isTried(key) ? undefined : puzzle.rating;
     exercise.pose(key, task, answers, puzzle.book, { rating, theme, ...served });
@@ -312,6 +316,7 @@ export class Puzzles extends Widget {
     find(this, ".ck-tally").textContent = words("puzzles.tally", { solved, all: entries.length });
     const listed = fitting(entries, this.filters, results);
     this.list.show(listed, results, puzzle.number);
+    this.worksheet.offer(listed.length);
     const next = this.next(listed);
     // If this fails, it is asked for again, and reported, when the reader wants it.
     if (next) await Promise.allSettled([this.catalogue.puzzle(next)]);

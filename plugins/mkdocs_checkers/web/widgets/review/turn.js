@@ -1,3 +1,4 @@
+import { poseOnPaper } from "../../board/paper.js";
 import { find, make, showActions } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { define } from "../../page/widget.js";
@@ -34,6 +35,7 @@ export class Turn extends BoardWidget {
   pose(key, point, setting) {
     const side = turnOf(point.fen);
     this.board.face(side === "black");
+    poseOnPaper(this.board, point.fen);
     find(this, ".ck-task strong").textContent = words("review.find", {
       side: words(`side.${side}`),
     });

@@ -1,0 +1,74 @@
+"""Exercises that follow one another are printed side by side, each with what introduces it.
+
+The wrappers have no box on a screen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown.util import HTML_PLACEHOLDER_RE
+
+_LEADING = ("h2", "h3", "h4", "h5", "h6", "p", "hr")
+_LONGEST_LEAD = 240  # characters, which fill seven lines above a board
+
+Cell = list[Element]
+"""What introduces an exercise, and then the exercise."""
+
+
+def group_exercises(page: Element, exercises: Set[str], widgets: Set[str]) -> None:
+    """`widgets` are the texts of the paragraphs that hold a widget's place, `exercises` some."""
+    for parent in [each for each in page.iter() if sum(_text(p) in exercises for p in each) > 1]:
+        for run in list(_runs(parent, exercises, widgets)):
+            if len(run) > 1:
+                _wrap(parent, [_first_cell(run), *run[1:]])
+
+
+def _runs(parent: Element, exercises: Set[str], widgets: Set[str]) -> Iterator[list[Cell]]:
+    run: list[Cell] = []
+    lead: Cell = []
+    for element in parent:
+        if _text(element) in exercises:
+            run.append([*lead, element])
+            lead = []
+            continue
+        plain = _is_plain(element) and _text(element) not in widgets
+        lead = [*lead, element] if plain else []
+        if not plain or _length(lead) > _LONGEST_LEAD:
+            yield run
+            run = []
+        while _length(lead) > _LONGEST_LEAD:
+            lead.pop(0)
+    yield run
+
+
+def _first_cell(run: list[Cell]) -> Cell:
+    """It takes a lead only of a kind that another has. The rest introduces the whole sheet."""
+    first, *others = run
+    kinds = [[element.tag for element in cell] for cell in others]
+    ends = (first[start:] for start in range(len(first)))
+    return next((end for end in ends if [element.tag for element in end] in kinds), first[-1:])
+
+
+def _wrap(parent: Element, cells: list[Cell]) -> None:
+    sheet = Element("div", {"class": "ck-worksheet"})
+    parent.insert(list(parent).index(cells[0][0]), sheet)
+    for cell in cells:
+        SubElement(sheet, "div", {"class": "ck-cell"}).extend(cell)
+        for element in cell:
+            parent.remove(element)
+
+
+def _is_plain(element: Element) -> bool:
+    """Raw HTML and code wait in paragraphs of their own, and may be of any size."""
+    stashed = HTML_PLACEHOLDER_RE.fullmatch(_text(element)) or _text(element) == "[TOC]"
+    return element.tag in _LEADING and not stashed and element.find(".//img") is None
+
+
+def _text(element: Element) -> str:
+    return (element.text or "").strip()
+
+
+def _length(lead: Cell) -> int:
+    return sum(len(text) for element in lead for text in element.itertext())

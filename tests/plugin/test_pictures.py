@@ -1,0 +1,105 @@
+"""`checkers png` and `checkers gif`."""
+
+import io
+import sys
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image, ImageColor, ImageSequence
+
+from checkers_rules import Piece, Position, Side
+from checkers_rules.squares import SQUARES, coordinates
+from mkdocs_checkers.cli import main
+from mkdocs_checkers.render.svg import COLOURS, DARK
+
+TRIPLE = "B:W11,18,26,K32:B8,K1"
+
+
+def run(*arguments, **options):
+    return CliRunner().invoke(main, arguments, **options)
+
+
+def drawn(*arguments, **options):
+    result = run(*arguments, **options)
+    assert result.exit_code == 0, result.output
+    return Image.open(io.BytesIO(result.stdout_bytes))
+
+
+def pieces_in(picture, flipped=False):
+    """Read back by the colours at each square's middle, where a crown is, and near its edge."""
+    looks = {(DARK, DARK): None}
+    for side, (face, _, crown) in COLOURS.items():
+        looks |= {(face, face): Piece(side), (crown, face): Piece(side, True)}
+    picture, found = picture.convert("RGB"), {}
+    for square in SQUARES:
+        row, column = coordinates(33 - square if flipped else square)
+        points = [((column + x) / 8, (row + 0.5) / 8) for x in (0.5, 0.2)]
+        seen = [picture.getpixel((x * picture.width, y * picture.height)) for x, y in points]
+        found[square] = next(
+            piece
+            for colours, piece in looks.items()
+            if sum(seen, ()) == pytest.approx(sum(map(ImageColor.getrgb, colours), ()), abs=8)
+        )
+    return {square: piece for square, piece in found.items() if piece}
+
+
+def test_a_png_shows_the_position_at_the_size_asked(tmp_path):
+    pieces = Position.from_fen(TRIPLE).pieces()
+    picture = drawn("png", TRIPLE)
+    assert (picture.format, picture.size, pieces_in(picture)) == ("PNG", (768, 768), pieces)
+    assert drawn("png", TRIPLE, "--numbers").tobytes() != picture.tobytes()
+    run("png", "-", "--flip", "--size", "301", "-o", str(tmp_path / "a.PNG"), input=TRIPLE)
+    with Image.open(tmp_path / "a.PNG") as picture:
+        assert (picture.size, pieces_in(picture, flipped=True)) == ((301, 301), pieces)
+
+
+def test_a_gif_shows_each_hop_and_crowns_only_at_the_end():
+    picture = drawn("gif", TRIPLE, "8x31", "32-28", "--seconds", "2")
+    frames = [(pieces_in(f), f.info["duration"]) for f in ImageSequence.Iterator(picture)]
+    fens = [TRIPLE, "B:W18,26,K32:B15,K1", "B:W26,K32:B22,K1", "W:WK32:BK31,K1", "B:WK28:BK31,K1"]
+    assert [pieces for pieces, _ in frames] == [Position.from_fen(f).pieces() for f in fens]
+    assert [duration for _, duration in frames] == [2000, 1000, 1000, 2000, 6000]
+    assert picture.info["loop"] == 0
+
+
+def test_a_game_in_a_file_and_moves_typed_give_the_same_gif(tmp_path):
+    (game := tmp_path / "game.pdn").write_text("1. 11-15 22-18 (23-19) 2. 15x22 *", "utf-16")
+    ways = [
+        [str(game)],
+        ["start", "1.", "11-15", "22-18", "2. 15x22"],
+        ["11-15", "22-18", "15x22"],
+        ["11-15 22-18 15x22"],
+    ]
+    assert len({run("gif", *way).stdout_bytes for way in ways}) == 1
+    picture = drawn("gif", str(game))
+    picture.seek(3)
+    assert pieces_in(picture)[22] == Piece(Side.BLACK)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["gif", "start"], "no moves"),
+        (["gif", "start", "11-15", "11-16"], "11-16"),
+        (["gif", "start", "22-18"], "22-18"),
+        (["gif", "start", "sideways"], "sideways"),
+        (["gif", "B:WK32:BK1", "1-5 32-28 5-1 28-32 " * 76], "304 plies; the limit is 300"),
+        (["gif", "11-15", "--size", "801"], "128<=x<=800"),
+        (["gif", "11-15", "-o", "game.pdn"], "does not end in .gif"),
+        (["png", "-o", "nowhere/a.png"], "cannot write"),
+        (["png", "B:W33:B1"], "33"),
+    ],
+)
+def test_a_fault_is_named_and_nothing_is_written(arguments, message, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run(*arguments)
+    assert isinstance(result.exception, SystemExit)
+    assert message in result.stderr
+    assert not result.stdout_bytes
+    assert not list(tmp_path.iterdir())
+
+
+def test_without_pillow_the_extra_is_named_and_svg_still_works(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert "mkdocs-checkers[images]" in run("png").stderr
+    assert run("svg").stdout.startswith("<svg")
