@@ -112,6 +112,7 @@ nav:
           - manual/games.md
           - manual/library.md
           - manual/languages.md
+          - manual/printing.md
           - manual/options.md
           - manual/command-line.md
           - manual/publishing.md

@@ -4,7 +4,6 @@ import re
 import textwrap
 
 import pypdfium2
-import pytest
 from playwright.sync_api import expect
 
 from boards import Board, axe_faults

@@ -58,8 +58,8 @@ def _question(
     board = draw(question.board, bool(question.squares)) if question.board else ""
     return (
         f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}"'
-        f"{flag('shuffle', question.shuffle)}>"
-        f"<legend{data('number', printed)}>{inline(question.text)}</legend>{board}{fields}"
+        f"{flag('shuffle', question.shuffle)}{data('number', printed)}>"
+        f"<legend>{inline(question.text)}</legend>{board}{fields}"
         f'<button type="button" class="ck-button ck-main ck-check">'
         f"{words('html.do.check')}</button>"
         f'<div role="status"></div><details><summary>{words("html.answer")}</summary>'
