@@ -7,6 +7,7 @@ import { build } from "esbuild";
 
 const WEB = "plugins/mkdocs_checkers/web";
 const SHEETS = ["core", "panel", "games", "review", "guess"].map((name) => `styles/${name}.css`);
+const target = ["chrome117", "firefox121", "safari16.4"];
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
 rmSync(outdir, { recursive: true, force: true });
@@ -20,7 +21,16 @@ const { metafile } = await build({
   minify: true,
   metafile: true,
   format: "esm",
-  target: ["chrome117", "firefox121", "safari16.4"],
+  target,
+});
+
+// Not every browser takes a module for a service worker.
+await build({
+  entryPoints: [`${WEB}/offline/worker.js`],
+  outfile: `${outdir}/checkers-offline.js`,
+  bundle: true,
+  minify: true,
+  target,
 });
 
 // The licence of a bundled library goes wherever the scripts do.

@@ -28,6 +28,7 @@ from .settings import THEME_LINK, TOOLS, Settings
 FOLDER = "assets/checkers"
 COURSE = "course.json"
 ATTACHMENTS = "data"
+SERVICE_WORKER = "checkers-offline.js"
 STATIC = Path(__file__).with_name("static")
 """What `make web` builds from `web/`."""
 
@@ -40,6 +41,7 @@ class Assets:
 
     def __init__(self) -> None:
         self.web = _read(STATIC, "*")
+        del self.web[SERVICE_WORKER]  # It serves only what lies below it, so it goes at the top.
         self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
         self.tables_name = f"endgames-{sha256(Path(CHECKSUMS).read_bytes())[:16]}"
         self.runtime_name = f"pyodide-{fingerprint(_read(Path(runtime.__file__).parent, '*.py'))}"
@@ -88,6 +90,8 @@ class Assets:
     ) -> str:
         """The page's settings and scripts. A `versioned` site lies beside its other versions."""
         words = settings.words
+        if settings.offline and "progress" in kinds:
+            kinds = kinds | {"offline"}
         entries = ["core", *sorted(kinds & self.imports.keys())]
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
         if not kinds & {"puzzles", "progress"}:

@@ -17,4 +17,6 @@ class CheckersConfig(Config):  # type: ignore[no-untyped-call]
     locales = option.Optional(option.Type(str))
     links = option.DictOfItems(option.Type(str), default={})
     themes = option.DictOfItems(option.Type(str), default={})
+    offline = option.Optional(option.Type(bool))
+    offline_exclude = option.Optional(option.PathSpec())
     runtime = option.Optional(option.Type(str))

@@ -27,6 +27,8 @@ from .extension.host import Host, log, log_wording
 from .extension.site import SiteExtension, has_password
 from .languages import languages_of
 from .links import Link, checked_links, translated_link
+from .offline import listing
+from .offline.manifest import App
 from .render.widgets import FIGURE
 from .runtime import Runtime, RuntimeFault, located, prepare
 from .settings import LINK_NAMES, OPTIONS, THEME_LINK, TOOLS, Settings
@@ -37,21 +39,32 @@ _EXTENSION_NAMES = ("checkers", "mkdocs_checkers.extension")
 _FAR_REACHING = re.compile(r"(?:```|~~~).*(?:pdn|quiz|exercise|checkers-)|8<-", re.IGNORECASE)
 # Material's instant navigation runs the scripts beside `main` again, but not all in the body.
 _SCRIPTS_PLACE = re.compile(r"<main\b"), re.compile("</body>"), re.compile(r"\Z")
+_LAST = -1000  # mkdocs-encryptcontent-plugin runs as late as -200
 
 
 class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-call]
     """mkdocs-static-i18n runs a whole build for each language, the default one first."""
 
-    def __init__(self) -> None:
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    def _begin_site(self) -> None:
+        """MkDocs keeps a plugin that has `on_startup` from one build to the next."""
         self.chosen_links: dict[str, Link] = {}
         """Those of the options, in the default language."""
         self.searched: dict[str, list[search.Searched]] = {}
         """By language."""
+        self.has_progress = False
 
     def on_config(self, config: MkDocsConfig) -> None:
+        if not _is_further_language(config):
+            self._begin_site()
+        self.offline = bool(self.config.offline) and not self.serving
         self.project = Path(config.config_file_path or "mkdocs.yml").absolute().parent
         with _refusing():
-            given = Settings(**{name: self.config[name] for name in OPTIONS})
+            given = Settings(**{name: self.config[name] for name in OPTIONS}, offline=self.offline)
         self.extension = SiteExtension(given, Path(config.docs_dir), self.project)
         if given.locales and (folder := self.project / given.locales).is_dir():
             config.watch.append(str(folder))
@@ -100,6 +113,11 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             tools = set(TOOLS).intersection(kinds) if source in pages else ()
             self.links |= {tool: Link(pages[source].file) for tool in tools}
         self.links |= self._chosen_links(files)
+        self.has_progress |= any("progress" in kinds for kinds in self.extension.kinds.values())
+        # Not every site has a home page, and each language has its own.
+        start = min((page.url for page in pages.values()), key=_depth, default="")
+        about = config.site_description or ""
+        self.app = App(config.site_name, about, self.languages.current.replace("_", "-"), start)
 
     def _chosen_links(self, files: Files) -> dict[str, Link]:
         if self.languages.current != self.languages.default:
@@ -148,10 +166,19 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     on_page_context = CombinedEvent(_hide_widgets, _restore_widgets)
 
     @event_priority(50)  # before plugins that minify the page
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        return self._equipped(
-            output, page.url, self.extension.kinds.get(page.file.src_uri, []), config
-        )
+    def _equip_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        own = self.extension.kinds.get(page.file.src_uri, [])
+        if self.offline:
+            output = self.app.linked(output, _root(page.url), awake="progress" in own)
+        return self._equipped(output, page.url, own, config)
+
+    @event_priority(_LAST)  # once the page is encrypted, and before any plugin signs it
+    def _mark_page(self, output: str, /, **_: Any) -> str:
+        if not (self.offline and output.strip()):
+            return output
+        return listing.marked(output.encode(errors="xmlcharrefreplace")).decode()
+
+    on_post_page = CombinedEvent(_equip_page, _mark_page)
 
     @event_priority(-50)  # once the index is written, before Material's offline plugin copies it
     def _add_players(self, *, config: MkDocsConfig) -> None:
@@ -164,9 +191,11 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
 
     @event_priority(-99)  # once other plugins have written pages, before the next language's build
     def _publish(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        if self.offline:
+            self.app.publish(site, config.theme, config.extra_css)
         if not self.extension.kinds:
             return
-        site = Path(config.site_dir)
         for path in set(site.rglob("*.html")) - self.written:
             html = path.read_text(encoding="utf-8", errors="surrogateescape")
             if FIGURE in html and "data-checkers=" not in html:
@@ -175,14 +204,30 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         python = self._python() if self.extension.needs_python else None
         self.assets.publish(site, python, self.extension.attachments, self.extension.needs_five)
 
-    on_post_build = CombinedEvent(_add_players, _publish, _add_players_again)
+    @event_priority(_LAST)
+    def _list_files(self, *, config: MkDocsConfig) -> None:
+        if _is_further_language(config):
+            return
+        site, excluded = Path(config.site_dir), self.config.offline_exclude
+        if self.config.offline and not self.has_progress:
+            log.warning(
+                'checkers: offline: no page has a checkers-progress block, which holds "Save for'
+                ' offline"; add one, or readers cannot save the site'
+            )
+        if self.offline:
+            size = listing.publish(site, lambda path: bool(excluded and excluded.match_file(path)))
+            log.info(f"checkers: a copy for use offline takes {size / 1e6:.1f} MB")
+        elif self.config.offline is False or (site / listing.SUMMARY).exists():
+            listing.withdraw(site)
+
+    on_post_build = CombinedEvent(_add_players, _publish, _add_players_again, _list_files)
 
     def _equipped(self, html: str, url: str, own: list[str], config: MkDocsConfig) -> str:
         """A page with the styles and scripts of its `own` widgets, and of any that it borrows."""
         kinds = set(own)
         if html.count(FIGURE) > len(own):  # as a blog's index does, or a page for printing
             kinds = kinds.union(*self.extension.kinds.values())
-        root = get_relative_url(".", url).rstrip("/") + "/"
+        root = _root(url)
         styled = kinds
         if "data-preview" in html or "navigation.instant.preview" in html:  # of any other page
             styled = kinds.union(*self.extension.kinds.values())
@@ -202,6 +247,19 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             return prepare(located(self.config.runtime, self.project), self.project)
         except RuntimeFault as fault:
             raise PluginError(f"checkers: {fault}") from fault
+
+
+def _is_further_language(config: MkDocsConfig) -> bool:
+    """Whether this build runs inside that of the default language."""
+    return bool(getattr(config.plugins.get("i18n"), "building", False))
+
+
+def _root(url: str) -> str:
+    return get_relative_url(".", url).rstrip("/") + "/"
+
+
+def _depth(url: str) -> int:
+    return len(Path(url.removesuffix("index.html")).parts)
 
 
 def _is_unsearched(page: Page) -> bool:

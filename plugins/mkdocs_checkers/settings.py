@@ -30,8 +30,10 @@ class Settings:
     language: str | None = None
     locales: str | None = None
     """The folder of the site's own catalogues."""
+    offline: bool = False
+    """Whether the progress page offers to save the site, which only the plugin can arrange."""
     own: tuple[Source, ...] = field(default=(), repr=False)
-    """Those that `speaking` found there."""
+    """The catalogues that `speaking` found in `locales`."""
 
     def __post_init__(self) -> None:
         for value, allowed in ((self.palette, PALETTES), (self.style, STYLES)):

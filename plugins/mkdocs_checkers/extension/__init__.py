@@ -25,6 +25,7 @@ from .host import Host, log, log_fault, log_wording
 # Markdown makes a new extension for every page.
 _assets = cache(Assets)
 _report_once = cache(log_wording)
+_warn_once = cache(log.warning)
 
 
 class CheckersExtension(Host):
@@ -39,13 +40,14 @@ class CheckersExtension(Host):
         root: str | None = None,
         links: dict[str, str] | None = None,
         themes: dict[str, str] | None = None,
+        offline: bool = False,
         **options: Any,
     ):
         for names, allowed in ((options, OPTIONS), (links or {}, LINK_NAMES)):
             for name in names:
                 if name not in allowed:
                     raise ValueError(f'checkers: "{name}" is not known; {suggest(name, allowed)}')
-        self.given = Settings(**options)
+        self.given, self.wants_offline = Settings(**options), offline
         super().__init__(self.given)
         self.given_root = None if root is None else root.rstrip("/") + "/"
         self.root = self.assets_root = self.given_root or "/"
@@ -55,6 +57,8 @@ class CheckersExtension(Host):
         self.directory_urls = True
 
     def begin(self, md: Markdown) -> None:
+        if self.wants_offline:  # An extension never sees the finished site, to list its files.
+            _warn_once("checkers: offline: only the MkDocs plugin can save a site; it stays off")
         host: Any
         if "rendering_context" in md.preprocessors:  # Zensical's
             host = md.preprocessors["rendering_context"]

@@ -8,7 +8,7 @@ from html import escape
 from ..locales import Words
 
 ALERT = '<div class="ck-alert" role="alert"></div>'
-_MAIN = ("begin", "review", "claim", "onward", "start", "start-run", "done", "load")
+_MAIN = ("begin", "review", "claim", "onward", "start", "start-run", "done", "load", "save-site")
 """The actions that are the obvious next step wherever they show."""
 _ICONS = {  # SVG paths on a 24 by 24 grid
     "hint": "M9 18h6M10 21.5h4M8.5 14.5a6.5 6.5 0 1 1 7 0V15h-7z",

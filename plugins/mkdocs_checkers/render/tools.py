@@ -70,12 +70,23 @@ def drill_html(settings: Settings) -> str:
     return task + board + panel(words, choosing)
 
 
-def progress_html(words: Words) -> str:
+def progress_html(settings: Settings) -> str:
+    words = settings.words
+    offline = _offline_html(words) if settings.offline else ""
     return (
         f'<p class="ck-unscripted">{words("html.progress-unscripted")}</p>'
-        '<div class="ck-course"></div><section class="ck-transfer">'
+        f'<div class="ck-course"></div>{offline}<section class="ck-transfer">'
         f"<h2>{words('html.transfer')}</h2>"
         f'<p class="ck-note">{words("html.storage")}</p><label>{words("html.field.reader")}'
         '<input name="reader" maxlength="80" autocomplete="name"></label>'
         f'{row(words, "save restore reset")}<input type="file" name="file" hidden>{ALERT}</section>'
+    )
+
+
+def _offline_html(words: Words) -> str:
+    title = words("html.offline")
+    return (
+        f'<checkers-offline><section><h2>{title}</h2><p class="ck-note" role="status"></p>'
+        f'<div class="ck-meter" hidden><progress aria-label="{title}"></progress><small></small>'
+        f"</div>{row(words, '', 'save-site remove-site')}</section></checkers-offline>"
     )

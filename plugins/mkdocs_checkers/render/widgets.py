@@ -112,7 +112,8 @@ class Renderer:
             case Review():
                 return _element("review", "", review_html(self.settings))
             case Progress():
-                return _element("progress", data("folder", block.folder), progress_html(words))
+                content = progress_html(self.settings)
+                return _element("progress", data("folder", block.folder), content)
 
     def diagram(self, board: Board, caption_tag: str = "figcaption") -> str:
         if board.position:

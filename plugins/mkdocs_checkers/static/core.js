@@ -1,1 +1,1 @@
-import{$ as a}from"./shared-P27ODAPS.js";export{a as rules};
+import{aa as a}from"./shared-MNAROMBR.js";export{a as rules};

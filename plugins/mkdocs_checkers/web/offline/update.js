@@ -1,0 +1,157 @@
+// Bringing the copy up to the site. The first save, a resumed one and an update are all this.
+
+import { SITE, erase, held, listOf, openTabs, state, sweep, write, writeState } from "./copy.js";
+import { Setback, download, receive } from "./download.js";
+
+/** @import {Entry, List, State} from "./copy.js" */
+
+const LANES = 6;
+const MARK = /<meta [^>]*checkers-offline/;
+
+/** @type {Update | undefined} The latest, which may be over. */
+export let update;
+
+/**
+ * Start an update, unless one is running.
+ * @param {string} page An address to look at, if the site seems to have no list of files.
+ * @param {boolean} thorough Whether to look for missing files even if nothing is new.
+ */
+export function refresh(page = SITE, thorough = false) {
+  if (!update?.running) update = new Update(page, thorough, update?.tidied);
+  return update;
+}
+
+class Update {
+  running = true;
+  started = Date.now();
+  /** When a part of a file last came. */
+  heard = 0;
+  /** @type {Setback | undefined} */
+  setback;
+  /** @type {Map<string, number>} How much has come of each file. */
+  arriving = new Map();
+  #stop = new AbortController();
+
+  /**
+   * @param {string} page
+   * @param {boolean} thorough
+   * @param {Promise<void>} [earlier] A sweep, which would delete what this fetches.
+   */
+  constructor(page, thorough, earlier) {
+    this.over = Promise.resolve(earlier)
+      .then(() => state && this.#run(state, page, thorough))
+      .catch((error) => void (this.setback = setbackOf(error)))
+      .finally(() => (this.running = false));
+    this.tidied = this.over.then(sweep).catch(console.warn);
+  }
+
+  stop() {
+    this.#stop.abort();
+    return this.tidied;
+  }
+
+  /**
+   * @param {State} copy
+   * @param {string} page
+   * @param {boolean} thorough
+   */
+  async #run(copy, page, thorough) {
+    let version = await this.#published(page);
+    if (version === copy.saved && !copy.coming && !thorough) return;
+    while (version) {
+      try {
+        return await this.#fetch(copy, version);
+      } catch (error) {
+        if (setbackOf(error).reason !== "changed") throw error;
+        const tried = version; // Another deployment may have landed meanwhile.
+        if ((version = await this.#published(page)) === tried) throw error;
+      }
+    }
+    await erase();
+  }
+
+  /**
+   * The version that the site has now, or null if it no longer offers a copy.
+   * @param {string} page
+   * @returns {Promise<string | null>}
+   */
+  async #published(page) {
+    const watch = { signal: this.#stop.signal };
+    const summary = await receive(`${SITE}checkers-offline.json?${Date.now()}`, "no-store", watch);
+    const text = await summary.body.text();
+    if (summary.response.ok && text.startsWith('{"version"')) return JSON.parse(text).version;
+    // A host that is down or half deployed must not cost the reader their copy.
+    const { response, body } = await receive(page, "reload", watch);
+    const html = response.headers.get("content-type")?.includes("html") ? await body.text() : "";
+    const isSite = summary.response.status === 404 || /mkdocs|assets\/checkers\//i.test(html);
+    if (response.ok && html && isSite && !MARK.test(html)) return null;
+    throw new Setback("network");
+  }
+
+  /**
+   * @param {State} copy
+   * @param {string} version
+   */
+  async #fetch(copy, version) {
+    if (!copy.versions.includes(version)) copy.versions.push(version);
+    copy.coming = version;
+    copy.behind ??= Date.now();
+    await writeState();
+    const here = await held();
+    if (!here.has(version)) await this.#store(`assets/checkers/offline/${version}`, [version, 0]);
+    const list = await listOf(version);
+    if (!list) throw new Setback("refused");
+    await this.#storeAll(list, here);
+    for (const id of await openTabs()) {
+      copy.tabs[id] ??= { version: copy.saved ?? version, since: 0 };
+    }
+    Object.assign(copy, { saved: version, coming: undefined, behind: undefined });
+    await writeState();
+  }
+
+  /**
+   * @param {List} list
+   * @param {Set<string>} here
+   */
+  async #storeAll(list, here) {
+    const missing = [...list].filter(([, [name]]) => !here.has(name) && here.add(name));
+    /** @type {unknown[]} */
+    const errors = [];
+    const lane = async () => {
+      for (let file; !errors.length && (file = missing.shift());) {
+        await this.#store(...file).catch((error) => errors.push(error));
+      }
+    };
+    await Promise.all(Array.from({ length: LANES }, lane));
+    if (errors.length) throw errors[0];
+  }
+
+  /**
+   * @param {string} path
+   * @param {Entry} entry
+   */
+  async #store(path, entry) {
+    const [name] = entry;
+    const onBytes = (/** @type {number} */ bytes) => {
+      this.heard = Date.now();
+      this.arriving.set(name, bytes);
+    };
+    try {
+      await write(name, await download(path, entry, { signal: this.#stop.signal, onBytes }));
+    } catch (error) {
+      this.arriving.delete(name);
+      throw error;
+    }
+  }
+}
+
+/**
+ * What is not the network's doing is storage's.
+ * @param {unknown} error
+ */
+function setbackOf(error) {
+  if (error instanceof Setback) return error;
+  console.warn(error);
+  const full = error instanceof Error && error.name === "QuotaExceededError";
+  return new Setback(full ? "full" : "refused");
+}

@@ -1,0 +1,107 @@
+import { find, showActions } from "../../page/dom.js";
+import { settings } from "../../page/settings.js";
+import { once } from "../../page/taps.js";
+import { Widget, define, during, pause } from "../../page/widget.js";
+import { explained, words } from "../../page/words.js";
+import { publishedSize, tell } from "./keeper.js";
+
+/** @import {Order, Report} from "../../offline/messages.js" */
+
+const REPORT_MS = 400;
+
+/**
+ * "Save for offline". The state is the last order to the worker, which goes on without this page.
+ * @extends {Widget<Order>}
+ */
+class Offline extends Widget {
+  setUp() {
+    this.#bind("save-site", () => {
+      void navigator.storage?.persist?.();
+      this.enter("save");
+    });
+    this.#bind("remove-site", () => this.enter("remove"));
+    addEventListener("online", () => this.enter("check"), { signal: this.stay });
+    const look = () => document.hidden || this.enter("report"); // Another tab may have acted.
+    document.addEventListener("visibilitychange", look, { signal: this.stay });
+    this.enter("check");
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => void} action
+   */
+  #bind(name, action) {
+    find(this, `[data-do="${name}"]`).addEventListener("click", (click) => {
+      once(click);
+      action();
+    });
+  }
+
+  /**
+   * @param {Order} order
+   * @param {AbortSignal} signal
+   */
+  async show(order, signal) {
+    if (order === "save") this.#say(words("offline.saving"));
+    let report = await during(signal, tell(order));
+    while (report.stage) {
+      this.#draw(report);
+      if (!report.busy) return;
+      await pause(REPORT_MS, signal);
+      report = await during(signal, tell("report"));
+    }
+    this.#draw(report);
+    if (report.setback) return;
+    const removed = order === "remove" ? words("offline.removed") : "";
+    this.#say(removed);
+    const bytes = await during(signal, publishedSize()).catch((error) => {
+      if (!removed) throw error;
+    });
+    if (bytes) this.#say(removed, words("offline.offer", { size: megabytes(bytes) }));
+  }
+
+  /** @param {Report} report */
+  #draw(report) {
+    const { stage, busy, bytes = 0, done = 0 } = report;
+    const unfinished = stage === "saving" || stage === "updating";
+    const meter = find(this, ".ck-meter");
+    meter.hidden = !(unfinished && bytes);
+    find(meter, "progress").setAttribute("value", `${bytes && done / bytes}`);
+    const share = { done: megabytes(done), size: megabytes(bytes) };
+    find(meter, "small").textContent = words("offline.share", share);
+    this.dataset.stage = stage ?? "";
+    showActions(this, { "save-site": !stage || (unfinished && !busy), "remove-site": stage });
+    this.#say(...news(report));
+  }
+
+  /** @param {string[]} sentences */
+  #say(...sentences) {
+    const [status, text] = [find(this, "[role='status']"), sentences.join(" ").trim()];
+    if (status.textContent !== text) status.textContent = text;
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    this.#say(explained(error));
+  }
+}
+
+/** @param {Report} report */
+function news({ stage, busy, bytes = 0, outdated, setback }) {
+  if (stage === "saved") {
+    const saved = words("offline.saved", { size: megabytes(bytes) });
+    return outdated ? [saved, words("offline.newer")] : [saved];
+  }
+  if (busy) return [words(stage === "saving" ? "offline.saving" : "offline.updating")];
+  if (!stage && !setback) return [];
+  const cause = words(`offline.${setback?.reason ?? "network"}`, { file: setback?.file ?? "" });
+  return stage === "updating" ? [cause, words("offline.earlier")] : [cause];
+}
+
+/** @param {number} bytes */
+function megabytes(bytes) {
+  const options = { style: "unit", unit: "megabyte", maximumFractionDigits: 1 };
+  return (bytes / 1e6).toLocaleString(settings().language, /** @type {object} */ (options));
+}
+
+define("checkers-offline", Offline);
