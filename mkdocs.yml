@@ -34,6 +34,7 @@ plugins:
   - checkers:
       check_prose: true
       numbers: true
+      offline: true
       links:
         not-your-turn: guide/01-board-and-pieces.md#setting-up
         light-square: guide/01-board-and-pieces.md#setting-up
@@ -116,6 +117,7 @@ nav:
           - manual/options.md
           - manual/command-line.md
           - manual/publishing.md
+          - manual/offline.md
           - manual/storage.md
       - For programmers:
           - manual/python.md

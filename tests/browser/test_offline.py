@@ -172,10 +172,8 @@ def test_an_interrupted_save_resumes_across_a_deployment_on_a_host_that_rewrites
     server.intercept = answering("/index.html", rewritten, kind="text/html")
     press(page, "Save for offline")
     says(page, "wrong or missing")  # Every page came as the home page.
-    server.intercept = lambda handler: (
-        handler.path.startswith("/index.html")
-        and answering("", rewritten, 200, "text/html")(handler)
-    )
+    rewrite = server.intercept
+    server.intercept = lambda handler: handler.path.startswith("/index.html") and rewrite(handler)
     page.reload()
     says(page, "Saved")
     assert not [path for path in server.requests if "lunr" in path]  # saved before the break

@@ -41,6 +41,7 @@ class CheckersExtension(Host):
         links: dict[str, str] | None = None,
         themes: dict[str, str] | None = None,
         offline: bool = False,
+        offline_exclude: str | None = None,
         **options: Any,
     ):
         for names, allowed in ((options, OPTIONS), (links or {}, LINK_NAMES)):
