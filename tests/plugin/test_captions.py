@@ -124,5 +124,11 @@ def test_questions_prose_terms_and_pastes():
     assert f"W:{PIECES}" in protocol.answer(json.dumps(request))
 
 
+def test_the_winner_may_follow_the_verb():
+    with captions_in(catalogue(language="es").glossary):
+        assert str(stated_terms("Juegan las negras, ganan las blancas.")) == "White wins"
+        assert str(stated_terms("Juegan las negras y ganan.")) == "Black wins"
+
+
 def test_an_english_page_reads_only_english():
     assert read("en", fence(f"B:{PIECES}\ncaption: Juegan las blancas"))[1] == []

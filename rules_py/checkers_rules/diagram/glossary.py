@@ -20,6 +20,10 @@ _GAP = r"(?:[*_]|[^\S\n])"
 _RANK_FIRST = re.compile(
     rf"\b(?:the )?(men|man|kings?|pieces)(?: of)? ({_SIDE})\b(?! (?:to|plays)\b)"
 )
+# "Ganan las blancas" names the winner last, unless that word begins something else.
+_VERB_FIRST = re.compile(
+    rf"\b(wins|draws) ({_SIDE})\b(?! ?:| (?:to|plays|has|men|man|kings?|pieces)\b)"
+)
 # Many languages say "White plays" where English says "White to move".
 _PLAYS = re.compile(
     rf"\b({_SIDE}) plays(?= ?(?:$|[.,;!)]|: ?[^\s0-9]|(?:and|here|now)\b))", re.MULTILINE
@@ -54,6 +58,7 @@ class Glossary:
             return text.lower()
         plain = self._side.sub(lambda found: self._term(found[1]), plain)
         plain = self._others.sub(lambda found: self._term(found[0]), plain)
+        plain = _VERB_FIRST.sub(r"\2 \1", plain)
         return _PLAYS.sub(r"\1 to move", _RANK_FIRST.sub(r"\2 \1", plain))
 
     def _term(self, said: str) -> str:
