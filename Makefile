@@ -55,11 +55,11 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/.site: $(PINS) | $(BIN)/pip
-	$(BIN)/python $(INSTALL) .
+	$(BIN)/python $(INSTALL) '.[site]'
 	@touch $@
 
 .venv/.dev: $(PINS) | $(BIN)/pip
-	$(BIN)/python $(INSTALL) '.[dev]'
+	$(BIN)/python $(INSTALL) '.[site,dev]'
 	@touch $@ .venv/.site
 
 node_modules/.installed: package.json package-lock.json
@@ -81,5 +81,5 @@ node_modules/.installed: package.json package-lock.json
 	fi
 
 .venv-3.14/.site: $(PINS) | .venv-3.14/bin/pip
-	.venv-3.14/bin/python $(INSTALL) .
+	.venv-3.14/bin/python $(INSTALL) '.[site]'
 	@touch $@

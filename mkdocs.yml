@@ -5,6 +5,7 @@ site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 
 theme:
   name: material
+  custom_dir: docs/.theme
   font: false
   logo: assets/king.svg
   favicon: assets/king.svg
@@ -26,11 +27,40 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
 
+extra:
+  alternate: true # Shows the language switcher, docs/.theme/partials/alternate.html.
+
+hooks:
+  - docs/.theme/languages.py
+
 extra_css:
   - assets/site.css
 
 plugins:
   - search
+  - i18n:
+      # The switcher and the hook do these jobs, in a way that suits instant navigation.
+      reconfigure_material: false
+      reconfigure_search: false
+      languages:
+        - { locale: en, name: English, default: true }
+        - locale: es
+          name: Español
+          site_name: Aprende damas
+          site_description: Las damas inglesas desde la primera jugada, en tableros que responden.
+          theme:
+            language: es
+            palette:
+              - toggle: { name: Cambiar al modo oscuro }
+              - toggle: { name: Cambiar al modo claro }
+          nav_translations:
+            Learn: Aprende
+            Start here: Empieza aquí
+            Practise: Practica
+            Play: Juega
+            Write: Escribe
+            For authors: Para autores
+            For programmers: Para programadores
   - checkers:
       check_prose: true
       numbers: true

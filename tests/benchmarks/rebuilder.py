@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.utils.yaml import yaml_load
 
 ROOT = Path(__file__).parents[2]
 URL = "http://127.0.0.1:8000/"
@@ -19,7 +20,10 @@ URL = "http://127.0.0.1:8000/"
 def main(folder, plain):
     shutil.copytree(ROOT / "docs", folder / "docs")
     path = shutil.copy(ROOT / "mkdocs.yml", folder)
-    overrides = {"plugins": ["search"]} if plain else {}
+    others = [
+        each for each in yaml_load(Path(path).read_bytes())["plugins"] if "checkers" not in each
+    ]
+    overrides = {"plugins": others} if plain else {}
     chapter = max(folder.glob("docs/guide/*.md"), key=lambda page: page.stat().st_size)
     logging.disable(logging.WARNING if plain else logging.INFO)  # Our fences puzzle a plain build.
     load_config(path, **overrides).plugins.on_startup(command="serve", dirty=False)

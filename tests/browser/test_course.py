@@ -14,6 +14,7 @@ from sites import ROOT
 CHAPTERS = {
     path.stem: [block for _, block in read_page(path.read_text("utf-8").split("\n")).blocks]
     for path in sorted((ROOT / "docs/guide").glob("*.md"))
+    if not path.match("*.es.md")
 }
 QUESTIONS = [
     question

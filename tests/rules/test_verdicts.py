@@ -18,7 +18,7 @@ from mkdocs_checkers.render.exercise import task_key
 from sites import ROOT
 from tools.puzzles import LEAST_DISTANCE, picture
 
-PAGES = sorted((ROOT / "docs/guide").glob("*.md"))
+PAGES = sorted(page for page in (ROOT / "docs/guide").glob("*.md") if not page.match("*.es.md"))
 PUZZLES = puzzles_in("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_bytes()).tasks
 EXERCISES = [
     block

@@ -13,21 +13,22 @@ import { markedKeys, readMark } from "./marks.js";
  *   Its `items` are questions and exercises. Puzzles, drills and games are `practice`.
  */
 
-/** @type {Promise<Listed[]> | undefined} */
-let loading;
+/** @type {Record<string, Promise<Listed[]>>} By file, as each language has its own. */
+const loading = {};
 
 /**
  * Every page that asks or offers something, in reading order.
  * @returns {Promise<Chapter[]>}
  */
 export async function readCourse() {
-  loading ??= fetch(new URL(settings().course, import.meta.url))
+  const { course } = settings();
+  loading[course] ??= fetch(new URL(course, import.meta.url))
     .then((response) => response.json())
     .catch(() => {
-      loading = undefined;
+      delete loading[course];
       throw new Trouble(words("error.course"));
     });
-  return (await loading).map((page) => {
+  return (await loading[course]).map((page) => {
     const all = page.items.map((item) => ({ ...item, mark: readMark(item.key) }));
     const items = all.filter(({ kind }) => kind === "question");
     const practice = all.filter(({ kind }) => kind !== "question");
