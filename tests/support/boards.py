@@ -51,6 +51,46 @@ def axe_faults(page):
     return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
 
 
+def overflows(page):
+    """The words that leave their box or the screen, or are cut short or broken in two."""
+    return page.evaluate(
+        """() => {
+        const faults = new Set();
+        const texts = document.createTreeWalker(document.querySelector("article"), 4);
+        for (const range = new Range(); texts.nextNode(); ) {
+            const { data, parentElement: parent } = texts.currentNode;
+            const unseen = ".ck-spoken, .ck-message:not(:empty) ~ .ck-news, option, textarea";
+            if (!parent.closest("figure") || parent.closest(unseen)) continue;
+            if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+            for (const { 0: word, index } of data.matchAll(/\\p{L}{2,}/gu)) {
+                range.setStart(texts.currentNode, index);
+                range.setEnd(texts.currentNode, index + word.length);
+                let { left, right } = range.getBoundingClientRect();
+                if (range.getClientRects().length > 1) faults.add(data);
+                for (let outer = parent; outer; outer = outer.parentElement) {
+                    const box = outer.getBoundingClientRect();
+                    if (!box.width) continue;
+                    if (left < box.left - 1 || right > box.right + 1) faults.add(data);
+                    if (outer.matches(".ck-button")) ({ left, right } = box);
+                }
+            }
+        }
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        for (const field of document.querySelectorAll("figure :is(select, [placeholder])")) {
+            const style = getComputedStyle(field);
+            const { paddingLeft, paddingRight, appearance } = style;
+            const arrow = field.options && appearance !== "none" ? 18 : 0;
+            const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+            const text = field.placeholder ?? field.selectedOptions[0]?.text ?? "";
+            pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+            if (field.checkVisibility() && pen.measureText(text).width > room - arrow + 1)
+                faults.add(text);
+        }
+        return [...faults];
+    }"""
+    )
+
+
 def ask_python(page, requests):
     """The answers of the page's own Pyodide worker."""
     return page.evaluate(

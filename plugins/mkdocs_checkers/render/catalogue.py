@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from checkers_rules.phrases import phrase
+
 from ..blocks.task import Task
 from ..locales import Words
 from ..settings import Settings
@@ -43,7 +45,7 @@ def publish_catalogue(tasks: Sequence[Task], settings: Settings, attach: Attach)
         "gaps": sorted(set(range(1, tasks[-1].number)) - {task.number for task in tasks}),
         "difficulty": _column([task.difficulty for task in tasks]),
         "theme": _column([task.theme for task in tasks]),
-        "themeNames": theme_names(tasks, settings.words),
+        "themeNames": names_of("theme", tasks, settings.words),
         "ratings": ratings if any(ratings) else [],
         "size": size,
         "pieces": [attach(encode(piece)) or piece for piece in pieces],
@@ -51,10 +53,17 @@ def publish_catalogue(tasks: Sequence[Task], settings: Settings, attach: Attach)
     return Catalogue(attach(encode(index)) or index, posed[0])
 
 
-def theme_names(tasks: Sequence[Task], words: Words) -> dict[str, str]:
-    """What a reader calls each theme: one of ours in their language, and an author's as typed."""
-    ours = words.themes
-    return {theme: ours.get(theme, theme) for theme in sorted({task.theme for task in tasks})}
+def names_of(column: str, tasks: Sequence[Task], words: Words) -> dict[str, str]:
+    """What a reader calls each theme or difficulty."""
+    values = dict.fromkeys(getattr(task, column) for task in tasks)
+    return {value: _named(column, value, words) for value in values}
+
+
+def _named(column: str, value: str, words: Words) -> str:
+    """One of our names in the reader's language, and an author's own as typed."""
+    code = f"html.{column}.{value.lower()}"
+    name = words.told(phrase(code)) if code in words.entries else value
+    return value if name == value.lower() else name
 
 
 def _sharing_a_file(tasks: Sequence[Task]) -> Iterator[Sequence[Task]]:
@@ -71,7 +80,7 @@ def _posed(task: Task, settings: Settings, file: str) -> dict[str, Any]:
     position = first_board(task).position
     assert position
     optional = {
-        "difficulty": task.difficulty,
+        "difficulty": _named("difficulty", task.difficulty, settings.words),
         "theme": task.theme,
         "rating": task.rating or task.computed_rating,
         "computed": not task.rating,

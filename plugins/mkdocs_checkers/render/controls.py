@@ -98,10 +98,12 @@ def segments(words: Words, name: str, options: Mapping[str, str], chosen: str) -
 
 def paste_box(words: Words) -> str:
     # No `accept` list, because iOS greys out a file whose ending it does not know.
+    # The input is hidden, as it would speak the browser's language.
     return (
         f'<div class="ck-paste"><label>{words("html.field.text")}'
         '<textarea name="text" rows="3" spellcheck="false"></textarea></label>'
-        f'<label>{words("html.field.file")}<input type="file" name="file"></label></div>'
+        f'<div class="ck-file">{row(words, "file")}<span aria-live="polite"></span>'
+        '<input type="file" name="file" hidden></div></div>'
     )
 
 

@@ -34,6 +34,11 @@ def json_data(name: str, text: str) -> str:
     return f" data-{name}='{text}'" + "\n" * (len(text) > 200)
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves a German noun its own capital."""
+    return text[:1].upper() + text[1:]
+
+
 def flag(name: str, present: object) -> str:
     """A `data-` attribute without a value, if `present`."""
     return f" data-{name}" if present else ""

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from html import escape
+from unicodedata import normalize
 
 from ..blocks.puzzles import Puzzles
 from ..blocks.task import Task
 from ..locales import Words
 from ..settings import Settings
-from .catalogue import publish_catalogue, theme_names
+from .catalogue import names_of, publish_catalogue
 from .controls import choices, panel, row, select
 from .exercise import task_board_html, task_credit, task_prompt
-from .html import Attach, data
+from .html import Attach, capitalised, data
 
 _MOST_IN_A_BOOK = 24  # A table of no more, with no ratings, is taken to be in a meant order.
 _SCORE = (
@@ -56,14 +57,18 @@ def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Atta
 def _fields(tasks: Sequence[Task], words: Words, rated: bool) -> str:
     """A set has a filter only for what its puzzles say of themselves."""
     filters = {
-        "difficulty": {task.difficulty: task.difficulty for task in tasks},
-        "theme": theme_names(tasks, words),
+        "difficulty": names_of("difficulty", tasks, words),
+        "theme": dict(sorted(names_of("theme", tasks, words).items(), key=_alphabetical)),
     }
     fields = ""
     for name, names in filters.items():
-        if named := {v: escape(text[0].upper() + text[1:]) for v, text in names.items() if v}:
+        if named := {v: escape(capitalised(text)) for v, text in names.items() if v}:
             fields += select(words, name, {"": words("html.choice.any")} | named)
     fields += select(words, "show", {"": words("html.choice.all")} | choices(words, "new missed"))
     small = len(tasks) <= _MOST_IN_A_BOOK and not any(task.rating for task in tasks)
     orders = "by-number by-rating" if small or tasks[0].from_pdn else "by-rating by-number"
     return fields + (select(words, "order", choices(words, orders)) if rated else "")
+
+
+def _alphabetical(named: tuple[str, str]) -> str:
+    return normalize("NFD", named[1]).casefold()

@@ -50,7 +50,8 @@ class Sheets:
             f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}"'
             f' tabindex="0">{self._after(root)} {moves} <b>{escape(result)}</b></div>'
             # In single quotes, or mkdocs-print-site-plugin would take it for a link to a page.
-            f"<a download=\"game.pdn\" href='data:text/plain;charset=utf-8,{pdn}'>"
+            f'<a download="{words("game.file")}.pdn"'
+            f" href='data:text/plain;charset=utf-8,{pdn}'>"
             f"{words('html.do.pdn')}</a></div>"
         )
 

@@ -7,6 +7,7 @@ from ..locales import Words
 from ..settings import Settings
 from .board import board_html
 from .controls import ALERT, choices, panel, paste_box, row, segments, select, shelf, steps_row
+from .html import capitalised
 from .openings import opening_html
 
 _MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
@@ -16,7 +17,7 @@ def analysis_html(board: Board, settings: Settings) -> str:
     words = settings.words
     pieces = {"b": "man.black", "B": "king.black", "w": "man.white", "W": "king.white"}
     palette = "".join(
-        f'<button type="button" data-piece="{letter}" title="{words(code).capitalize()}"'
+        f'<button type="button" data-piece="{letter}" title="{capitalised(words(code))}"'
         f' aria-pressed="{str(letter == "b").lower()}"><i></i></button>'
         for letter, code in pieces.items()
     )

@@ -1,1 +1,1 @@
-import{aa as a}from"./shared-Q2YWFEXM.js";export{a as rules};
+import{aa as a}from"./shared-Z2J5ZWMQ.js";export{a as rules};

@@ -51,7 +51,7 @@ def work(request: str) -> Iterator[str]:
     except MissingTable as missing:
         yield json.dumps({"need": missing.name})
     except CheckersError as error:
-        say = error.say or phrase("error.refused", detail=error)
+        say = error.say or phrase("error.refused")
         yield json.dumps(Failure(error=str(error), say=say))
     except Exception as error:  # A bug of ours fails this request, and leaves the worker sound.
         yield json.dumps(Failure(error=repr(error), say=phrase("error.bug", detail=repr(error))))

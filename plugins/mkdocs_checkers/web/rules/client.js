@@ -100,8 +100,9 @@ class Client extends EventTarget {
     if (progress !== undefined) this.progress = progress;
     if (answer) {
       /** @type {Partial<Failure> & {value?: unknown, update?: unknown}} */
-      const { value, say, update } = JSON.parse(answer);
+      const { value, error, say, update } = JSON.parse(answer);
       const question = this.#questions.get(id);
+      if (say?.code === "error.refused") console.warn(`checkers: ${error}`); // It is in English.
       if (!update) this.#questions.delete(id);
       if (update) question?.onUpdate?.(update);
       else if (say) question?.reject(new RulesError(told(say)));

@@ -2,15 +2,35 @@
 
 import { Store, addRecord, storedValues } from "./store.js";
 
-/** @typedef {{pdn: string, title: string, date: number}} SavedStudy Version 1. */
+/** @import {Phrase} from "../rules/protocol.js" */
+
+/**
+ * @typedef {{pdn: string, title: string, heading?: Phrase, date: number}} SavedStudy Version 1.
+ *   The `heading` is the title as a page in any language can say it.
+ */
+
+/**
+ * @param {any} heading
+ * @returns {boolean}
+ */
+function isHeading(heading) {
+  return (
+    ["game.players", "game.at", "game.named"].includes(heading?.code) &&
+    heading.values instanceof Object &&
+    Object.values(heading.values).every((value) => typeof value === "string" || isHeading(value))
+  );
+}
 
 /**
  * @param {string} name
  * @returns {Store<SavedStudy>}
  */
 export function studyStore(name) {
-  const sound = (/** @type {any} */ { pdn, title, date }) =>
-    typeof pdn === "string" && typeof title === "string" && Number.isFinite(date);
+  const sound = (/** @type {any} */ { pdn, title, heading, date }) =>
+    typeof pdn === "string" &&
+    typeof title === "string" &&
+    Number.isFinite(date) &&
+    (heading === undefined || isHeading(heading));
   return new Store(name, "study", sound);
 }
 

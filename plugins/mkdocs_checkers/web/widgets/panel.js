@@ -83,8 +83,18 @@ export class Panel {
     const input = this.field("file");
     const file = input.files?.[0];
     input.value = "";
+    this.block.querySelector(".ck-file span")?.replaceChildren();
     if (file && file.size > mostBytes) throw new Trouble(words("error.too-large"));
     return file;
+  }
+
+  /** Let the paste box choose a file, and name it. */
+  offerFile() {
+    const input = this.field("file");
+    this.bind({ file: () => input.click() });
+    input.addEventListener("change", () => {
+      find(this.block, ".ck-file span").textContent = input.files?.[0]?.name ?? "";
+    });
   }
 
   /** The request that reads the chosen file, else what was pasted. Python decodes the bytes. */

@@ -48,6 +48,7 @@ export class Analysis extends TreeBoard {
     this.addLineTools();
     this.addLinks("play");
     board.toolbar.element.children[0].after(board.toolbar.add("redo", () => this.redo()));
+    panel.offerFile();
     panel.bind({
       load: async () => this.load(await panel.pasted()),
       blank: () => this.begin(this.drawn),

@@ -1,6 +1,7 @@
 // A study outlives its page as PDN: in the address, on a shelf, in a file or on the clipboard.
 
 import { download, make } from "../../page/dom.js";
+import { settings } from "../../page/settings.js";
 import { told, words } from "../../page/words.js";
 import { recordOf } from "../../rules/line.js";
 import { StoreError } from "../../storage/store.js";
@@ -24,7 +25,7 @@ export class Keeping {
     const pdn = () => this.pdn(analysis.state);
     analysis.panel.bind({
       link: async () => this.#copy(await this.#link(), "link"),
-      export: async () => download("study.pdn", await pdn()),
+      export: async () => download(`${words("analysis.file")}.pdn`, await pdn()),
       fence: async () => this.#copy(`\`\`\`pdn\n${await pdn()}\`\`\`\n`, "game"),
       markdown: async () => {
         const { fen, flipped } = analysis.board;
@@ -54,7 +55,13 @@ export class Keeping {
     const now = analysis.state;
     if (now.tree === tree && !isBare(now)) analysis.address.write(recordOf(now.line), { pdn });
     try {
-      if (edited) about.slot.keep({ pdn, title: told(about.title), date: Date.now() });
+      if (edited)
+        about.slot.keep({
+          pdn,
+          title: told(about.title),
+          heading: about.title ?? undefined,
+          date: Date.now(),
+        });
       else about.slot.adopt(pdn);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
@@ -66,10 +73,13 @@ export class Keeping {
   list() {
     const { analysis } = this;
     const others = storedStudies().filter(({ store }) => !analysis.state?.about.slot.is(store));
-    const rows = others.map(({ store, saved: { pdn, title, date } }) => ({
+    const rows = others.map(({ store, saved: { pdn, title, heading, date } }) => ({
       store,
-      name: title || words("analysis.untitled"),
-      details: new Date(date).toLocaleString(document.documentElement.lang || undefined),
+      name: told(heading) || title || words("analysis.untitled"),
+      details: new Date(date).toLocaleString(settings().language, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      }),
       open: () => analysis.panel.attempt(() => analysis.load({ text: pdn })),
     }));
     showShelf(analysis.panel, rows, () => this.list());

@@ -46,7 +46,7 @@ export class Library extends TreeBoard {
     this.board.addViewTools(true);
     this.addLinks("play", "analysis");
     this.panel.bind({
-      pdn: () => download("game.pdn", `${this.pdn}`),
+      pdn: () => download(`${words("game.file")}.pdn`, `${this.pdn}`),
       close: () => {
         this.bookmark.keep();
         this.enter({ ...this.#start(), view: "list" });

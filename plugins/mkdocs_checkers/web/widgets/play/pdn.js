@@ -27,7 +27,7 @@ async function pdnOf(game) {
 
 /** @param {Match} game */
 export async function downloadPdn(game) {
-  download("game.pdn", await pdnOf({ tags: {}, ...game, ...recordOf(game) }));
+  download(`${words("game.file")}.pdn`, await pdnOf({ tags: {}, ...game, ...recordOf(game) }));
 }
 
 /** Every game in one file, the earliest first. One that the rules refuse holds up no other. */
@@ -41,7 +41,7 @@ export async function downloadMyGames() {
       causes.push(error.message);
     }
   }
-  if (texts.length) download("my-games.pdn", texts.join("\n"));
+  if (texts.length) download(`${words("match.file")}.pdn`, texts.join("\n"));
   const count = causes.length;
   if (count) throw new Trouble(`${words("match.left-out", { count })} ${listed(causes)}`);
 }

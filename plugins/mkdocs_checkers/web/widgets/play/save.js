@@ -144,7 +144,9 @@ export class Save {
     };
     panel.alert(
       `${message} ${words("play.saved.left")} `,
-      button(words("play.saved.download"), () => download("saved-game.json", text)),
+      button(words("play.saved.download"), () =>
+        download(`${words("play.saved.file")}.json`, text),
+      ),
       button(words("play.saved.replace"), replace),
     );
   }

@@ -23,6 +23,7 @@ export function setUpStart(play) {
     problem.textContent = "";
     dialog.showModal();
   };
+  play.panel.offerFile();
   play.panel.bind({
     new: () => ask(play.game.level),
     advised: () => ask(play.save.advice?.level ?? play.game.level),
