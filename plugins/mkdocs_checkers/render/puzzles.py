@@ -35,12 +35,12 @@ def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Atta
         f'{row(words, "share")}</div><p class="ck-theme"></p><div class="ck-standing"></div>'
         '<progress value="0" aria-hidden="true"></progress><p class="ck-tally"></p>'
         f'<div class="ck-fields">{_fields(tasks, words, rated)}</div>'
+        f'<div class="ck-print">{select(words, "printed", {})}{row(words, "print")}</div>'
+        '<p class="ck-limit ck-credit"></p>'
         f'<form class="ck-go" novalidate><label>{words("html.field.number")}'
         '<input name="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"></label>'
         f'<button class="ck-button">{words("html.go")}</button>{select(words, "range", {})}</form>'
         f'<div class="ck-list" role="group" aria-label="{words("html.puzzle-list")}"></div>'
-        f'<div class="ck-go">{select(words, "printed", {})}{row(words, "print")}</div>'
-        '<p class="ck-limit ck-credit"></p>'
     )
     actions = row(words, "previous hint retry next", hidden="retry start-run end-run")
     return (
