@@ -60,12 +60,20 @@ def test_twelve_exercises_take_three_pages(host, visit):
     caption = (
         "caption: A caption that takes two lines or so.\nexplain: It was there for the taking."
     )
+    indented = [textwrap.indent(exercise(jump), "    ") for jump in JUMPS[:12]]
     pages = {
         "index.md": worksheet(""),
+        "boxed.md": TITLE + "".join(f"??? question\n\n{each}" for each in indented),
+        "listed.md": TITLE + "".join(f"1.  Try this.\n\n{each}" for each in indented),
         "led.md": worksheet("## A problem\n\nLook at the back rank before you move.\n\n", caption),
     }
     server = host(pages)
-    for path, scripts, papers in [("", True, ["A4", "Letter"]), ("led/", False, ["Letter"])]:
+    for path, scripts, papers in [
+        ("", True, ["A4", "Letter"]),
+        ("boxed/", False, ["A4"]),
+        ("listed/", False, ["A4"]),
+        ("led/", False, ["Letter"]),
+    ]:
         page = visit(server.url + path, java_script_enabled=scripts)
         for paper in papers:
             *sheets, answers = found = texts(page, format=paper)
@@ -121,7 +129,9 @@ def test_a_lesson_prints_the_same_whatever_the_reader_has_done(host, visit):
 
 def test_pieces_differ_in_grey_and_take_little_ink(host, visit):
     body = fence("B:W18,K30:B14,K3\ngoal: play 14x23", "exercise")
-    page = visit(host(body, {"palette": "wood", "style": "tournament"}, theme=SLATE).url)
+    page = visit(
+        host(body, {"palette": "wood", "style": "tournament"}, theme=SLATE).url, color_scheme="dark"
+    )
     for background in (False, True):
         sheet = greys(page, print_background=background)[0]
         assert sum(sheet.histogram()[:128]) < 0.01 * sheet.width * sheet.height
@@ -178,7 +188,7 @@ def test_a_filtered_set_prints_as_a_worksheet(host, visit):
     found = texts(page)
     assert "60 of the 72" in found[0]
     assert [len(asked(sheet)) for sheet in found[:11]] == [6] * 10 + [0]
-    assert "61. Black" in found[-1]
+    assert re.search(r"61\. ?Black", found[-1])
 
 
 def test_a_books_line_is_its_authors_and_its_first_move_is_told(host, visit):

@@ -5,37 +5,55 @@ The wrappers have no box on a screen.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown.util import HTML_PLACEHOLDER_RE
 
-_LEADING = ("h2", "h3", "h4", "h5", "h6", "p", "hr")
+_LEADING = ("h2", "h3", "h4", "h5", "h6", "p", "hr", "summary")
+_BOXES = ("div", "details", "blockquote", "li")
 _LONGEST_LEAD = 240  # characters, which fill seven lines above a board
 
 Cell = list[Element]
 """What introduces an exercise, and then the exercise."""
+Test = Callable[[Element], bool]
 
 
 def group_exercises(page: Element, exercises: Set[str], widgets: Set[str]) -> None:
     """`widgets` are the texts of the paragraphs that hold a widget's place, `exercises` some."""
-    for parent in [each for each in page.iter() if sum(_text(p) in exercises for p in each) > 1]:
-        for run in list(_runs(parent, exercises, widgets)):
-            if len(run) > 1:
-                _wrap(parent, [_first_cell(run), *run[1:]])
+
+    def is_lead(element: Element) -> bool:
+        return _is_plain(element) and _text(element) not in widgets
+
+    def is_exercise(element: Element) -> bool:
+        """It may be alone in a box or an item of a list, but for a few words."""
+        if element.tag not in _BOXES or "tabbed" in element.get("class", ""):
+            return _text(element) in exercises
+        others = [each for each in element if _text(each) not in exercises]
+        alone = len(others) == len(element) - 1
+        return alone and all(map(is_lead, others)) and _length(others) <= _LONGEST_LEAD
+
+    for parent in [each for each in page.iter() if sum(map(is_exercise, each)) > 1]:
+        if parent.tag not in ("ol", "ul"):
+            for run in list(_runs(parent, is_exercise, is_lead)):
+                if len(run) > 1:
+                    _wrap(parent, [_first_cell(run), *run[1:]])
+        elif all(map(is_exercise, parent)):
+            parent.set("class", "ck-worksheet")
+            for item in parent:
+                item.set("class", "ck-cell")
 
 
-def _runs(parent: Element, exercises: Set[str], widgets: Set[str]) -> Iterator[list[Cell]]:
+def _runs(parent: Element, is_exercise: Test, is_lead: Test) -> Iterator[list[Cell]]:
     run: list[Cell] = []
     lead: Cell = []
     for element in parent:
-        if _text(element) in exercises:
+        if is_exercise(element):
             run.append([*lead, element])
             lead = []
             continue
-        plain = _is_plain(element) and _text(element) not in widgets
-        lead = [*lead, element] if plain else []
-        if not plain or _length(lead) > _LONGEST_LEAD:
+        lead = [*lead, element] if is_lead(element) else []
+        if not lead or _length(lead) > _LONGEST_LEAD:
             yield run
             run = []
         while _length(lead) > _LONGEST_LEAD:
