@@ -180,7 +180,7 @@ def test_a_filtered_set_prints_as_a_worksheet(host, visit):
     server.intercept = lambda handler: "/data/" in handler.path and not handler.send_error(503)
     page.get_by_role("button", name="Print").click()
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
-    assert "could not be loaded" in texts(page)[0]
+    assert "Only the puzzle on the board" in texts(page)[0]
     server.intercept = lambda handler: False
     page.wait_for_timeout(600)  # Sooner, it would be a double click.
     page.get_by_role("button", name="Print").click()

@@ -56,7 +56,6 @@ export class Worksheet {
     const listed = state.daily
       ? entries.filter((entry) => entry.number === number)
       : fitting(entries, filters, readResults());
-    if (!listed.length) throw new Trouble(words("puzzles.none"));
     const count = this.#countOf(listed.length);
     const before = listed.filter((entry) => entry.number < number).length;
     const start = Math.min(before, listed.length - count);
@@ -65,8 +64,9 @@ export class Worksheet {
 
   /** Fetch the puzzles, and open the browser's dialogue. */
   async print() {
-    const { catalogue, stay } = this.set;
+    const { catalogue, panel, stay } = this.set;
     const { chosen } = this.#choose(await catalogue.entries());
+    if (!chosen.length) return panel.alert(words("puzzles.none"));
     await Promise.all(chosen.map((entry) => catalogue.puzzle(entry)));
     if (!stay.aborted) print();
   }
@@ -77,11 +77,13 @@ export class Worksheet {
     try {
       const { chosen, all } = this.#choose(catalogue.entriesAtOnce());
       const count = chosen.length;
+      if (!count) return this.#draw([state.puzzle], words("puzzles.none"));
       const puzzles = chosen.map((entry) => catalogue.puzzleAtOnce(entry));
       this.#draw(puzzles, count < all ? words("puzzles.print-some", { count, all }) : "");
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
-      this.#draw([state.puzzle], error.message);
+      // Offline, say, as such a request does not reach a service worker.
+      this.#draw([state.puzzle], words("puzzles.print-one"));
     }
   }
 

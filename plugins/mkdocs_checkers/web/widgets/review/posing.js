@@ -1,6 +1,6 @@
 // Each kind of card as the widget that asks it.
 
-import { find, findAll, make } from "../../page/dom.js";
+import { find, make } from "../../page/dom.js";
 import { during } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { rules } from "../../rules/client.js";
@@ -62,7 +62,8 @@ async function poseLesson(card, stage) {
  */
 async function swapExercise(item, card, stage) {
   const task = JSON.parse(`${item.dataset.task}`);
-  const caption = [...find(item, ".ck-task").childNodes].slice(1);
+  const forPaper = item.querySelector(".ck-after");
+  const caption = [...find(item, ".ck-task").childNodes].slice(1).filter((n) => n !== forPaper);
   const swapped = await swapTask(card, task, caption.map((n) => n.textContent).join(""), stage);
   if (!swapped) return false;
   const basis = [...find(item, ".ck-basis").childNodes];
