@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from checkers_rules import CheckersError, Move, Side
 from checkers_rules.exercise import Exercise, Problem, read_goal
@@ -59,7 +60,7 @@ class Task:
             return exercises.task_of(self.problem, self.goal)
         return {"fen": self.exercise.start.fen(), "goal": self.goal, "depth": self.depth}
 
-    @property
+    @cached_property
     def exercise(self) -> Exercise:
         assert self.board.position
         return Exercise(self.board.position, read_goal(self.goal), self.depth)
