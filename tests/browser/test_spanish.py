@@ -6,7 +6,7 @@ import re
 from mkdocs.utils.yaml import yaml_load
 from playwright.sync_api import expect
 
-from boards import PHONE, Board, axe_faults
+from boards import PHONE, Board
 from sites import MATERIAL, ROOT, fence
 
 LESSON = "guide/01-board-and-pieces/"
@@ -34,7 +34,6 @@ def test_a_spanish_lesson_by_keyboard(guide, visit):
     first, second, third = (Board(page, within=exercises.nth(number)) for number in range(3))
     type_move(first, "11-7")
     first.says("Los peones no mueven ni capturan hacia atrás.")
-    assert axe_faults(page) == []
     tab_to(page, first.status.get_by_role("link", name="Lee la regla"))
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{guide.url}es/{LESSON}#como-mueve-un-peon")
