@@ -178,10 +178,10 @@ def games(reader):
     reader.sees("viewer.return")
     reader.open("guess/")
     reader.board.click(11, 15)
-    reader.sees("guess.forced")
+    expect(reader.board.square(25)).to_have_attribute("data-last", "")
     reader.sees("guess.ask")
     reader.does("reveal")
-    reader.sees("guess.verdict.shown")
+    reader.sees("guess.total")
 
 
 @flow
