@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -31,7 +31,29 @@ class Catalogue:
     first: dict[str, Any]
 
 
+@dataclass
+class _Published:
+    catalogue: Catalogue | None = None
+    urls: dict[str, str] = field(default_factory=dict)
+    """By the text of each file."""
+
+
 def publish_catalogue(tasks: Sequence[Task], settings: Settings, attach: Attach) -> Catalogue:
+    """`mkdocs serve` meets the same sets at every edit, and only attaches their files again."""
+    last = _last_published(tuple(tasks), settings)
+    if not last.catalogue or any(attach(text) != url for text, url in last.urls.items()):
+        urls: dict[str, str] = {}
+        last.catalogue = _written(tasks, settings, lambda text: urls.setdefault(text, attach(text)))
+        last.urls = urls
+    return last.catalogue
+
+
+@lru_cache(maxsize=16)
+def _last_published(_tasks: tuple[Task, ...], _settings: Settings) -> _Published:
+    return _Published()
+
+
+def _written(tasks: Sequence[Task], settings: Settings, attach: Attach) -> Catalogue:
     posed = []
     for group in _sharing_a_file(tasks):
         answers = ",".join(f'"{task_key(task)}":{task.answers}' for task in group if task.answers)
@@ -102,7 +124,6 @@ def _posed(task: Task, settings: Settings, file: str) -> dict[str, Any]:
     } | {name: value for name, value in optional.items() if value}
 
 
-@lru_cache(maxsize=8192)
 def _first_turn(text: str, fen: str) -> dict[str, Any] | None:
     if not text:
         return None
