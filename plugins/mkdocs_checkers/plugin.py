@@ -174,7 +174,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
 
     @event_priority(_LAST)  # once the page is encrypted, and before any plugin signs it
     def _mark_page(self, output: str, /, **_: Any) -> str:
-        if not (self.offline and output.strip()):
+        if not self.offline:
             return output
         return listing.marked(output.encode(errors="xmlcharrefreplace")).decode()
 

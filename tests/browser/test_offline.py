@@ -13,7 +13,7 @@ from sites import INSTANT, build_site, fence
 
 ON = {"offline": True}
 PROGRESS = fence("", "checkers-progress")
-PLAY = fence("", "checkers-play")
+PLAY = fence("B:WK14,K19,K23:B1,4", "checkers-play")  # The engine needs the tables of five.
 CACHED = """async () => {
     const names = await caches.keys();
     const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
@@ -93,7 +93,7 @@ def test_a_game_outlives_an_upgrade_and_ends_with_the_server_stopped(host, visit
     page.goto(server.url + "play/")
     board = Board(page)
     press(page, "New game")
-    page.get_by_role("radio", name="Club").check()
+    page.get_by_role("radio", name="Master").check()
     press(page, "Start the game")
 
     # The new edition has no boards, so only the earlier copy still has Python and the tables.
@@ -101,15 +101,13 @@ def test_a_game_outlives_an_upgrade_and_ends_with_the_server_stopped(host, visit
     shows(page.context.new_page(), server.url, "two")
     stop(server)
     page.bring_to_front()
+    fetched = []
+    page.on("response", lambda response: response.ok and fetched.append(response.url))
     while moves := Position.from_fen(board.fen).legal_moves():
         board.click(*moves[-1].path)
         expect(board.element.locator(".ck-turn")).not_to_have_text("White to move")
     board.says("White wins")
-    table = """async () => {
-        const { tables } = JSON.parse(document.querySelector("checkers-page").dataset.checkers);
-        return (await fetch(`../assets/checkers/${tables}/2K0m-2K1m.5.bin`)).ok;
-    }"""
-    assert page.evaluate(table)
+    assert [url for url in fetched if re.search(r"3K0m.*\.bin", url)]
 
 
 @pytest.mark.parametrize("folders", [True, False])
@@ -181,8 +179,8 @@ def test_an_interrupted_save_resumes_across_a_deployment_on_a_host_that_rewrites
     shows(page, server.url, "two")
 
 
-def test_full_storage_is_reported(host, visit):
-    server = host(edition("one"), ON)
+def test_full_storage_is_reported_and_an_authors_own_worker_stays(host, visit):
+    server = host(edition("one") | {"own.js": ""}, ON)
     page = visit(server.url + "progress/")
     quota = {"origin": server.url.rstrip("/"), "quotaSize": 200_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
@@ -191,6 +189,11 @@ def test_full_storage_is_reported(host, visit):
     press(page, "Remove the offline copy")
     says(page, "removed")
     assert (page.evaluate(SCOPES), page.evaluate(CACHED)) == ([], {})
+
+    page.evaluate("navigator.serviceWorker.register('../own.js').then(() => {})")
+    page.reload()
+    says(page, "its own way")
+    expect(page.get_by_role("button", name="Save for offline")).to_be_hidden()
 
 
 def test_two_sites_on_a_host_and_turning_one_off(host, visit, tmp_path):
@@ -213,12 +216,3 @@ def test_two_sites_on_a_host_and_turning_one_off(host, visit, tmp_path):
     assert page.evaluate("localStorage.getItem('mkdocs-checkers:/:reader')") == "kept"
     stop(server)
     shows(page, server.url + "inner/", "inner")
-
-
-def test_an_authors_own_worker_stays(host, visit):
-    server = host(edition("one") | {"own.js": ""}, ON)
-    page = visit(server.url)
-    page.evaluate("navigator.serviceWorker.register('own.js').then(() => {})")
-    page.goto(server.url + "progress/")
-    says(page, "its own way")
-    expect(page.get_by_role("button", name="Save for offline")).to_be_hidden()

@@ -33,6 +33,7 @@ def test_the_list_is_of_the_finished_site_in_every_language(tmp_path):
         "index.es.md": PROGRESS,
         "secret.md": "---\npassword: two kings\n---\n\nZugzwang",
         "films/long.mp4": "film",
+        "google1.html": "google-site-verification: google1.html",
         "CNAME": "example.invalid",
     }
     plugins = [
@@ -47,6 +48,7 @@ def test_the_list_is_of_the_finished_site_in_every_language(tmp_path):
         content = (site.folder / path).read_bytes()
         assert (name[:16], size) == (sha256(content).hexdigest()[:16], len(content)), path
     assert {"es/index.html", "sitemap.xml", "assets/javascripts/decrypt-contents.js"} <= {*files}
+    assert site.html("google1.html") == pages["google1.html"]
     assert "Zugzwang" not in site.html("secret/index.html")
     assert [path for path in files if path.endswith((".map", ".gz", ".mp4", "CNAME"))] == []
     stemmers = {path.split(".")[1] for path in files if "/lunr/" in path}

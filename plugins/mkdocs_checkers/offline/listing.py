@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from ..assets import FOLDER, SERVICE_WORKER, STATIC
 from ..runtime.cache import sha256
@@ -14,13 +15,15 @@ OWN_FOLDER = f"{FOLDER}/offline"
 SUMMARY = "checkers-offline.json"
 """Names the current list. It is all that a visit fetches while nothing changes."""
 
-_MARK = re.compile(rb"<meta [^>]*checkers-offline-[0-9a-f]{16}")
+_MARK = re.compile(rb"<meta [^>]*checkers-offline-([0-9a-f]{16})")
 _UNREAD = re.compile(
     r"(.*/)?\..*"  # hidden files
     r"|CNAME|_headers|_redirects|_routes\.json|_worker\.js|robots\.txt"  # the host's own
     r"|web\.config|staticwebapp\.config\.json|netlify\.toml|vercel\.json"
     r"|(.*/)?404\.html|.*\.(js|mjs|css)\.map|assets/images/social/.*"
 )
+_PROGRAMS = (".css", ".js", ".mjs", ".wasm", ".zip")
+"""These are fetched first, since a tab may open on a version that is still arriving."""
 _LUNR = "assets/javascripts/lunr/"
 """Material publishes its search's files for every language."""
 _SEGMENTERS = {"ja": "tinyseg.js", "hi": "wordcut.js", "th": "wordcut.js"}
@@ -28,10 +31,10 @@ _SEGMENTERS = {"ja": "tinyseg.js", "hi": "wordcut.js", "th": "wordcut.js"}
 
 def marked(page: bytes) -> bytes:
     """A page that names its own content, so that it is still known once a host has rewritten it."""
-    if _MARK.search(page):
+    head = re.search(rb"</head\s*>", page, re.IGNORECASE)
+    # A file with no head may have to stay as it is, as one that proves who owns the site does.
+    if not head or _MARK.search(page):
         return page
-    head = re.search(rb"</head\s*>|\Z", page, re.IGNORECASE)
-    assert head
     mark = f'<meta name="checkers-offline-{sha256(page)[:16]}" content="">'
     return page[: head.start()] + mark.encode() + page[head.start() :]
 
@@ -40,7 +43,8 @@ def publish(site: Path, is_skipped: Callable[[str], bool]) -> int:
     """Write the worker and the list, and return the size of a copy. The site must be finished."""
     for earlier in (site / OWN_FOLDER).glob("*.json"):
         earlier.unlink()
-    entries = {path: _entry(site / path) for path in sorted(_read(site)) if not is_skipped(path)}
+    paths = sorted(_read(site), key=lambda path: (not path.endswith(_PROGRAMS), path))
+    entries = {path: _entry(site / path) for path in paths if not is_skipped(path)}
     listed = json.dumps(entries, separators=(",", ":")).encode()
     version = _name(listed, ".json")
     size = sum({name: size for name, size, *_ in entries.values()}.values())
@@ -56,13 +60,14 @@ def withdraw(site: Path) -> None:
     (site / SUMMARY).write_text(json.dumps({"version": None}))
 
 
-def _entry(path: Path) -> tuple[str, int] | tuple[str, int, str]:
+def _entry(path: Path) -> tuple[Any, ...]:
+    """A file's name in a copy, its size, and its mark if it has one."""
     content = path.read_bytes()
     if path.suffix != ".html":
         return _name(content, path.suffix), len(content)
     if (page := marked(content)) != content:
         path.write_bytes(page)
-    return _name(page, path.suffix), len(page), _MARK.findall(page)[0][-16:].decode()
+    return _name(page, path.suffix), len(page), *map(bytes.decode, _MARK.findall(page)[:1])
 
 
 def _name(content: bytes, suffix: str) -> str:

@@ -30,6 +30,8 @@ class Update {
   setback;
   /** @type {Map<string, number>} How much has come of each file. */
   arriving = new Map();
+  /** @type {Set<string> | undefined} The files that were here before it fetched any. */
+  found;
   #stop = new AbortController();
 
   /**
@@ -81,10 +83,13 @@ class Update {
     const text = await summary.body.text();
     if (summary.response.ok && text.startsWith('{"version"')) return JSON.parse(text).version;
     // A host that is down or half deployed must not cost the reader their copy.
-    const { response, body } = await receive(page, "reload", watch);
-    const html = response.headers.get("content-type")?.includes("html") ? await body.text() : "";
-    const isSite = summary.response.status === 404 || /mkdocs|assets\/checkers\//i.test(html);
-    if (response.ok && html && isSite && !MARK.test(html)) return null;
+    for (const url of new Set([page, SITE])) {
+      const { response, body } = await receive(url, "reload", watch);
+      if (!response.ok || !response.headers.get("content-type")?.includes("html")) continue;
+      const html = await body.text();
+      const isSite = summary.response.status === 404 || /mkdocs|assets\/checkers\//i.test(html);
+      if (isSite && !MARK.test(html)) return null;
+    }
     throw new Setback("network");
   }
 
@@ -97,7 +102,7 @@ class Update {
     copy.coming = version;
     copy.behind ??= Date.now();
     await writeState();
-    const here = await held();
+    const here = new Set((this.found = await held()));
     if (!here.has(version)) await this.#store(`assets/checkers/offline/${version}`, [version, 0]);
     const list = await listOf(version);
     if (!list) throw new Setback("refused");

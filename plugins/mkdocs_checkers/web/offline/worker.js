@@ -56,13 +56,14 @@ async function obey(order) {
  */
 async function report(tab) {
   if (!state) return {};
-  const { running: busy, setback, arriving } = update ?? {};
+  const { running: busy, setback, arriving, found } = update ?? {};
   const { saved, coming, tabs } = state;
-  const [list, here] = await Promise.all([listOf(coming ?? saved), held()]);
+  const list = await listOf(coming ?? saved);
+  const here = (busy && found) || (await held()); // Listing the cache holds up the writing to it.
   let [bytes, done] = [0, 0];
   for (const [name, size] of new Map([...(list?.values() ?? [])].map(([n, s]) => [n, s]))) {
     bytes += size;
-    done += here.has(name) ? size : Math.min(size, arriving?.get(name) ?? 0);
+    done += here.has(name) ? size : Math.min(size, (busy && arriving?.get(name)) || 0);
   }
   const whole = saved && (coming ? coming !== saved : bytes > 0 && done === bytes);
   return {
