@@ -190,6 +190,7 @@ def test_full_storage_is_reported_and_an_authors_own_worker_stays(host, visit):
     says(page, "removed")
     assert (page.evaluate(SCOPES), page.evaluate(CACHED)) == ([], {})
 
+    page = visit(page.url)
     page.evaluate("navigator.serviceWorker.register('../own.js').then(() => {})")
     page.reload()
     says(page, "its own way")
