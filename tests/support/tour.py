@@ -63,6 +63,7 @@ PAGES = {
     "review.md": "# Повтор\n\n" + fence("", "checkers-review"),
 }
 OPTIONS = {"links": {"must-capture": "boards.md"}, "themes": {"two for one": "boards.md"}}
+OPTIONS |= {"offline": True, "offline_exclude": "/assets/"}  # to be saved in a moment
 FLOWS = {}
 
 
@@ -321,6 +322,16 @@ def review(reader):
     reader.open("review/")
     reader.does("hint")
     reader.sees("review.piece")
+
+
+@flow
+def offline(reader):
+    reader.open("")
+    reader.sees("offline.offer")
+    reader.does("save-site")
+    reader.sees("offline.saved")
+    reader.page.locator("[data-do=remove-site]").press("Enter")
+    reader.sees("offline.removed")
 
 
 @flow
