@@ -6,7 +6,9 @@ import process from "node:process";
 import { build } from "esbuild";
 
 const WEB = "plugins/mkdocs_checkers/web";
-const SHEETS = ["core", "panel", "games", "review", "guess"].map((name) => `styles/${name}.css`);
+const SHEETS = ["core", "panel", "games", "review", "guess", "worksheet"].map(
+  (name) => `styles/${name}.css`,
+);
 const target = ["chrome117", "firefox121", "safari16.4"];
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 

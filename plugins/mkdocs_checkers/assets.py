@@ -70,11 +70,14 @@ class Assets:
                 else:
                     path.write_bytes(content)
 
-    def styles(self, root: str, kinds: set[str]) -> str:
+    def styles(self, root: str, kinds: set[str], html: str) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""
         # A game to guess stands in a lesson, which must stay light, and has no fields.
         sheets = ["core", "panel"] if (kinds - {"guess"}) & self.imports.keys() else ["core"]
         sheets += sorted(kind for kind in kinds if f"{kind}.css" in self.web)
+        encrypted = "exercise" in kinds and "<checkers-exercise" not in html
+        if "puzzles" in kinds or 'class="ck-worksheet"' in html or encrypted:
+            sheets.append("worksheet")
         return "".join(
             f'<link rel="stylesheet" href="{self._url(root, f"{sheet}.css")}">' for sheet in sheets
         )

@@ -232,7 +232,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         if "data-preview" in html or "navigation.instant.preview" in html:  # of any other page
             styled = kinds.union(*self.extension.kinds.values())
         if styled:
-            html = html.replace("</head>", f"{self.assets.styles(root, styled)}</head>", 1)
+            html = html.replace("</head>", f"{self.assets.styles(root, styled, html)}</head>", 1)
         if not kinds:
             return html
         links = {name: link.seen_from(url) for name, link in self.links.items()}

@@ -116,7 +116,7 @@ class CheckersExtension(Host):
         scripts = assets.scripts(root, kinds, self.settings, links, f"../{COURSE}", self.versioned)
         hidden = html.replace(FIGURE, FIGURE.replace("<figure", "<figure data-search-exclude"))
         players = players_html([block for block, _ in placed if isinstance(block, Library)])
-        return f"{hidden}\n{players}{assets.styles(root, kinds)}{scripts}"
+        return f"{hidden}\n{players}{assets.styles(root, kinds, html)}{scripts}"
 
 
 def page_url(target: str, directory_urls: bool) -> str:
