@@ -58,7 +58,7 @@ def answers_html(answers: Iterable[Answer], words: Words) -> str:
 
 
 def _answer(told: str, basis: str, why: str) -> str:
-    return f"<b>{told}</b> <small>{basis}</small> <span>{why}</span>"
+    return f"{told} <small>{basis}</small> <span>{why}</span>"
 
 
 def _solution(task: Task, settings: Settings, why: str) -> str:

@@ -1,1 +1,1 @@
-import{aa as a}from"./shared-Z2J5ZWMQ.js";export{a as rules};
+import{$ as a}from"./shared-IIPTOXS6.js";export{a as rules};

@@ -73,11 +73,3 @@ export function showActions(widget, shown) {
 export function enable(control, enabled) {
   control.ariaDisabled = `${!enabled}`;
 }
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  make("a", { download: name, href: URL.createObjectURL(new Blob([text])) }).click();
-}

@@ -1,12 +1,12 @@
 // The export: a file with all that the reader keeps. One table says what goes into it, how an
 // import merges each record, and what Reset erases.
 
-import { download } from "../page/dom.js";
+import { download } from "../page/download.js";
 import { words } from "../page/words.js";
 import { attemptStore, mergeAttempt } from "./attempts.js";
 import { drillStore, mergeTally, tallyStore } from "./drills.js";
 import { gameStore, mergeGame, waitingGames } from "./games.js";
-import { guessStore, mergeGuesses } from "./guesses.js";
+import { guessStore } from "./guesses.js";
 import { markStore, mergeMark } from "./marks.js";
 import { runStore } from "./runs.js";
 import { Store, StoreError, addRecord, storedNames } from "./store.js";
@@ -149,4 +149,17 @@ function readBackup(text) {
   return file.parse(text, (backup) =>
     backup?.version === 1 ? { ...backup, version: VERSION } : backup,
   );
+}
+
+/**
+ * Take in a run from elsewhere. The better score stays, and so does our run unless theirs extends it.
+ * @param {string} key
+ * @param {{guesses: string[], best: number | null}} theirs
+ */
+function mergeGuesses(key, theirs) {
+  const ours = guessStore(key).read() ?? theirs;
+  const extended = ours.guesses.every((guess, turn) => guess === theirs.guesses[turn]);
+  const { guesses } = extended ? theirs : ours;
+  const { best } = (theirs.best ?? -1) > (ours.best ?? -1) ? theirs : ours;
+  return guessStore(key).update({ guesses, best });
 }

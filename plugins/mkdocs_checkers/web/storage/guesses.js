@@ -32,16 +32,3 @@ export function keepGuesses(key, guesses, total) {
     });
   });
 }
-
-/**
- * Take in a run from elsewhere. The better score stays, and so does our run unless theirs extends it.
- * @param {string} key
- * @param {{guesses: string[], best: number | null}} theirs
- */
-export function mergeGuesses(key, theirs) {
-  const ours = guessStore(key).read() ?? theirs;
-  const extended = ours.guesses.every((guess, turn) => guess === theirs.guesses[turn]);
-  const { guesses } = extended ? theirs : ours;
-  const { best } = (theirs.best ?? -1) > (ours.best ?? -1) ? theirs : ours;
-  return guessStore(key).update({ guesses, best });
-}

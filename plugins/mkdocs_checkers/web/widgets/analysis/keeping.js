@@ -1,6 +1,7 @@
 // A study outlives its page as PDN: in the address, on a shelf, in a file or on the clipboard.
 
-import { download, make } from "../../page/dom.js";
+import { make } from "../../page/dom.js";
+import { download } from "../../page/download.js";
 import { settings } from "../../page/settings.js";
 import { told, words } from "../../page/words.js";
 import { recordOf } from "../../rules/line.js";

@@ -2,7 +2,8 @@
 
 import { recordOf } from "../../rules/line.js";
 import { Slot } from "../../storage/studies.js";
-import { branched, locate, treeFrom } from "../tree/tree.js";
+import { branched, treeFrom } from "../tree/editing.js";
+import { locate } from "../tree/tree.js";
 
 /** @import {Study} from "../../rules/protocol.js" */
 /** @import {Free} from "../free-board.js" */

@@ -4,7 +4,8 @@ import { piecesOf } from "../../board/squares.js";
 import { Trouble, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
 import { notation } from "../../rules/line.js";
-import { branched, lineTo } from "../tree/tree.js";
+import { branched } from "../tree/editing.js";
+import { lineTo } from "../tree/tree.js";
 
 /** @import {Place, Ply} from "../../rules/protocol.js" */
 /** @import {Tree} from "../tree/tree.js" */

@@ -1,4 +1,5 @@
-import { button, download, enable, find, findAll, make } from "../../page/dom.js";
+import { button, enable, find, findAll, make } from "../../page/dom.js";
+import { download } from "../../page/download.js";
 import { define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { extended, fenOf, notation, recordOf } from "../../rules/line.js";
@@ -6,7 +7,8 @@ import { sheetOf } from "../analysis/sheet.js";
 import { showOpening } from "../opening.js";
 import { Panel } from "../panel.js";
 import { TreeBoard } from "../tree/tree-board.js";
-import { ancestry, branched, lineTo, locate, stepped, treeFrom } from "../tree/tree.js";
+import { branched, treeFrom } from "../tree/editing.js";
+import { ancestry, lineTo, locate, stepped } from "../tree/tree.js";
 import { Archive } from "./archive.js";
 import { Bookmark } from "./bookmark.js";
 import { Listing } from "./listing.js";

@@ -1,4 +1,4 @@
-import { download } from "../../page/dom.js";
+import { download } from "../../page/download.js";
 import { Trouble, listed, words } from "../../page/words.js";
 import { RulesError, rules } from "../../rules/client.js";
 import { recordOf } from "../../rules/line.js";

@@ -1,4 +1,5 @@
-import { button, download, find, findAll } from "../../page/dom.js";
+import { button, find, findAll } from "../../page/dom.js";
+import { download } from "../../page/download.js";
 import { words } from "../../page/words.js";
 import { RulesError } from "../../rules/client.js";
 import { recordOf } from "../../rules/line.js";

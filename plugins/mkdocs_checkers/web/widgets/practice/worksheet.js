@@ -152,7 +152,7 @@ function answerTo(puzzle, number, figure) {
   return make(
     "p",
     { "data-number": `${number}`, "data-for": figure },
-    make("b", {}, authors || (puzzle.solution ?? "")),
+    authors || (puzzle.solution ?? ""),
     " ",
     make("small", {}, authors ? words("puzzles.authors") : puzzle.basis),
     " ",
