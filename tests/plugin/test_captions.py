@@ -39,11 +39,14 @@ def cases(**by_language):
 WHITE_TO_MOVE = cases(
     es="Juegan las blancas|juegan blancas y ganan.|Las blancas juegan y ganan|Turno de las blancas."
     "|Es el turno de las **blancas**|Le toca a las blancas.|MUEVEN LAS BLANCAS|Turno: blancas"
-    "|Diagrama 3. Blancas juegan.|En esta posición juegan las blancas.|White to move",
+    "|Diagrama 3. Blancas juegan.|En esta posición juegan las blancas.|White to move"
+    "|Juegan las fichas blancas|Es el turno de las piezas blancas|Blancas para jugar y ganar",
     fr="Trait aux Blancs|Les Blancs jouent et gagnent.|C\u2019est aux Blancs de jouer"
     "|Trait\u00a0: Blancs|Les blancs ont le trait.|Aux blancs de jouer !",
-    pt="Jogam as brancas|As brancas jogam e ganham.|É a vez das brancas|Brancas a jogar.",
-    de="Weiß am Zug|Weiss zieht und gewinnt.|Am Zug: Weiß|WEISS IST AM ZUG|Hier ist Weiß am Zug.",
+    pt="Jogam as brancas|As brancas jogam e ganham.|É a vez das brancas|Brancas a jogar."
+    "|Jogam as peças brancas|Lance das brancas",
+    de="Weiß am Zug|Weiss zieht und gewinnt.|Am Zug: Weiß|WEISS IST AM ZUG|Hier ist Weiß am Zug."
+    "|Weiß ist jetzt am Zug|Die Weißen ziehen und gewinnen|Die weißen Steine sind am Zug",
 )
 
 
@@ -67,10 +70,12 @@ def test_the_turn_is_read_wherever_it_stands_and_checked(language, caption):
         es="Si juegan las blancas, ganan.|¿Juegan las blancas?|Las blancas mueven hacia arriba."
         "|Las blancas juegan 27-23 en respuesta.|Tras 10-15, juegan las blancas."
         "|Dama negra en 14.|Negras: 3, blancas: 2|Marcador: negras 7, blancas 5"
-        "|B: 10, 11, K14; W: 18, K27|Con las blancas al turno sería distinto.",
+        "|B: 10, 11, K14; W: 18, K27|Con las blancas al turno sería distinto."
+        "|No juegan las blancas.|Cada vez que juegan las blancas, pierden un tiempo.",
         fr="Si les Blancs jouent, ils gagnent.|Les Blancs jouent vers le haut.|Pion noir en 10.",
         pt="Se as brancas jogam, ganham.|As brancas jogam para cima.",
-        de="Wäre Weiß am Zug, ginge es anders.|Weiß zieht nach oben.|Wer weiß, was kommt.",
+        de="Wäre Weiß am Zug, ginge es anders.|Weiß zieht nach oben.|Wer weiß, was kommt."
+        "|Ist Weiß am Zug, so gewinnt er.",
     ),
 )
 def test_what_only_supposes_points_or_counts_is_no_fault(language, caption):
@@ -87,7 +92,8 @@ def test_what_only_supposes_points_or_counts_is_no_fault(language, caption):
         "|Fichas negras: 10, 11 y 14 (dama). Fichas blancas: 18 y 27 (dama). Juegan las negras."
         "|Negras: 10, 11, 14; blancas: 18, 27, juegan las negras",
         fr="Noirs\u00a0: 10, 11, D14\u202f; Blancs\u00a0: 18, D27."
-        "|Pions noirs : 10 et 11 ; dame noire : 14 ; pion blanc : 18 ; dame blanche : 27",
+        "|Pions noirs : 10 et 11 ; dame noire : 14 ; pion blanc : 18 ; dame blanche : 27"
+        "|Noirs : 2 pions en 10 et 11, 1 dame en 14|Noirs : pions 10, 11 et dame à 14",
         pt="Pretas: 10, 11 e D14. Brancas: 18 e D27.|Pretas: pedras em 10 e 11, dama em 14",
         de="Schwarz: 10, 11, D14; Weiß: 18, D27|S: 10, 11, D14; W: 18, D27"
         "|Schwarze Steine: 10, 11; schwarze Dame: 14|Schwarz: Steine auf 10 und 11, Dame auf 14",
@@ -110,6 +116,24 @@ def test_a_list_of_pieces_is_checked_and_turns_the_board(language, caption):
 def test_the_side_on_top(language, caption):
     (board,), _ = read(language, fence(f"{TURNED}\n{caption}"))
     assert (board.top, board.position.fen()) == (Side.WHITE, f"B:{PIECES}")
+
+
+@pytest.mark.parametrize(
+    ("language", "paragraph", "turn"),
+    [
+        ("es", "Las blancas deben mover.", Side.WHITE),
+        ("es", "Las blancas deben jugar con cuidado.", Side.BLACK),
+        ("es", "No juegan las blancas.", Side.BLACK),
+        ("fr", "Que jouent les Blancs ?", Side.WHITE),
+        ("fr", "Les Blancs commencent à souffrir.", Side.BLACK),
+        ("pt", "O último lance das brancas foi um erro.", Side.BLACK),
+        ("pt", "Em vez das brancas, as pretas coroam.", Side.BLACK),
+        ("de", "Weiß muss ziehen.", Side.WHITE),
+    ],
+)
+def test_prose_gives_the_turn_only_if_it_means_to(language, paragraph, turn):
+    (board,), faults = read(language, fence(f"?:{PIECES}") + paragraph)
+    assert (board.position.turn, faults) == (turn, [])
 
 
 def test_questions_prose_terms_and_pastes():

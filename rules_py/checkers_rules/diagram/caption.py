@@ -21,7 +21,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 _TURN = _words(
-    r"(?<![a-z])(?P<other_time>(?:after|forces|forcing|allows|allowing|were|been) )?SIDE"
+    r"(?<![a-z])(?P<other_time>(?:after|forces|forcing|allows|allowing|were|been|not) )?SIDE"
     r"(?:,? \(?(?:is )?to (?:move|play)| has the move| \(?(?:is )?on (?:the )?move"
     r"|['\u2019]s (?:move|turn)(?! (?:was|had|lost|left|came|cost)\b)"
     r"| (?:moves|plays|goes) first(?! in (?:an?|any|every|real)\b))(?![a-z])"
@@ -140,6 +140,8 @@ def asserted_turns(words: str, names: Mapping[str, Side] = NAMES) -> Iterator[Si
             before, side = text[: found.start()][-80:], found["name"] or found["after"]
             # To "have the move" is also the books' name for holding the opposition.
             if " has " in found[0] or _BLACK_OPENS.match(found[0]):
+                continue
+            if found.groupdict().get("other_time"):
                 continue
             if _ELSEWHERE.search(before) or not _CLAUSE_OPENS.search(before):
                 continue

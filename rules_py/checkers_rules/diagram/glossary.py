@@ -34,7 +34,8 @@ _INITIAL = r"(?= ?[^\W\d]?[0-9])"  # "N:" names a side only before its squares.
 class Glossary:
     """For English words and phrases, the ways in which a language says them.
 
-    A phrase may hold ``{side}``, which is any word for a side, with its article.
+    A phrase may hold ``{side}``, which is any word for a side, with its article. Between such a
+    phrase's words may stand one for "now", "here" or "pieces", as in "Weiss ist jetzt am Zug".
     """
 
     def __init__(self, terms: Mapping[str, Sequence[str]]) -> None:
@@ -49,24 +50,28 @@ class Glossary:
         names = [way for way, term in english.items() if term in _SIDES]
         initials = [way for way in english if len(way) == 2 and way.endswith(":")]
         self._side = re.compile(rf"(?:{_any(articles)}{_GAP}*+)?({_any(names)})")
-        self._others = re.compile(_any([way for way in english if way not in names]))
+        asides = _any([way for way, term in english.items() if term in ("now", "here", "pieces")])
+        loose = f"{_GAP}++(?:(?:{_any(articles)}{_GAP}++)?{asides}{_GAP}++)?"
+        self._ways = sorted((way for way in english if way not in names), key=len, reverse=True)
+        # A group for each way, whose number tells which was said.
+        groups = (_pattern(way, loose if "{side}" in way else f"{_GAP}++") for way in self._ways)
+        self._said = re.compile(rf"(?<![^\W\d_])(?:{'|'.join(f'({each})' for each in groups) or '(?!)'})")
         self._spoken = re.compile(_any([*names, *set(initials) - {"b:", "w:"}]))
 
     def translate(self, text: str) -> str:
         """`text` in lower case. If it names no side in this language, it may be English."""
         if not self._spoken.search(plain := _plain(text)):
             return text.lower()
-        plain = self._side.sub(lambda found: self._term(found[1]), plain)
-        plain = self._others.sub(lambda found: self._term(found[0]), plain)
+        plain = self._side.sub(lambda found: self._english[_spaced(found[1])], plain)
+        plain = self._said.sub(self._term, plain)
         plain = _VERB_FIRST.sub(r"\2 \1", plain)
         return _PLAYS.sub(r"\1 to move", _RANK_FIRST.sub(r"\2 \1", plain))
 
-    def _term(self, said: str) -> str:
-        said = re.sub(f"{_GAP}+", " ", said)
-        if said in self._english:
-            return self._english[said]
-        side = re.findall(rf"\b(?:{_SIDE})\b", said)[0]
-        return self._english[said.replace(side, "{side}")].replace("{side}", side)
+    def _term(self, found: re.Match[str]) -> str:
+        assert found.lastindex
+        term = self._english[self._ways[found.lastindex - 1]]
+        side = re.search(_SIDE, found[0])
+        return term.replace("{side}", side[0]) if side else term
 
 
 _glossary: ContextVar[Glossary | None] = ContextVar("glossary", default=None)
@@ -97,11 +102,17 @@ def _plain(text: str) -> str:
     return re.sub("[\u0300-\u036f]", "", parts)
 
 
+def _spaced(said: str) -> str:
+    return re.sub(f"{_GAP}+", " ", said)
+
+
 def _any(ways: Sequence[str]) -> str:
-    """A pattern for whole words, the longest first. A number may touch them, as in D14."""
-    patterns = [
-        f"{_GAP}++".join(map(re.escape, way.split(" "))).replace(r"\{side\}", f"(?:{_SIDE})")
-        + (_INITIAL if way.endswith(":") else r"(?![^\W\d_])")
-        for way in sorted(ways, key=len, reverse=True)
-    ]
+    """A pattern for whole words, the longest first."""
+    patterns = [_pattern(way, f"{_GAP}++") for way in sorted(ways, key=len, reverse=True)]
     return rf"(?:(?<![^\W\d_])(?:{'|'.join(patterns)}))" if ways else "(?!)"
+
+
+def _pattern(way: str, gap: str) -> str:
+    """A number may touch its end, as in D14."""
+    words = gap.join(map(re.escape, way.split(" "))).replace(r"\{side\}", f"(?:{_SIDE})")
+    return words + (_INITIAL if way.endswith(":") else r"(?![^\W\d_])")

@@ -28,6 +28,10 @@ _CLAUSE = re.compile(
     rf"|{_ITEM}(?:(?:,?\s(?:and|&)\s|\s?,\s?| ){_ITEM})*+)"
 )
 _INITIAL = re.compile(r"(?:^|(?<=[;/.] ))([bw]) ?: (?=k?[0-9])", re.MULTILINE)
+_COUNTED = re.compile(
+    r"\b(?P<count>[0-9]{1,2}) (?P<clause>(?:men|man|kings?|pieces?) (?:on|at) "
+    r"(?P<squares>[0-9]+(?:(?:,? and |, ?)[0-9]++(?! (?:men|man|king|piece)))*))"
+)
 _SCORE = re.compile(r"\b(?:score|result|points|games)\b")
 _BETWEEN = re.compile(r"[\s,;./|()]*+(?:(?:and|with) )?(?:- )?")
 _END = re.compile(
@@ -98,6 +102,7 @@ def read_piece_list(
     text = _INITIAL.sub(
         lambda side: "black: " if side[1] == "b" else "white: ", text.replace("*", "")
     )
+    text = _COUNTED.sub(_uncounted, text)
     clauses = [*_clauses(text, names)]
     listed = PieceList()
     if not clauses:
@@ -151,6 +156,12 @@ def _clauses(text: str, names: Mapping[str, Side]) -> Iterator[tuple[Side, re.Ma
             between = _BETWEEN.match(text, clause.end())
             at = between.end() if between else clause.end()
         at = max(at, name.end())
+
+
+def _uncounted(found: re.Match[str]) -> str:
+    """In "2 men on 10 and 11", the 2 is no square."""
+    counts = int(found["count"]) == len(re.findall("[0-9]+", found["squares"]))
+    return found["clause"] if counts else found[0]
 
 
 def _in_words(fen: str) -> str:
