@@ -221,3 +221,20 @@ def test_with_static_i18n(tmp_path, layout, ours_first):
         index = json.loads(site.html("search/search_index.json"))["docs"]
         players = {each["title"] for each in index if each["location"].startswith(f"{top}#player")}
         assert players == {others, "Brown", "Lee"}
+
+
+def test_a_file_that_stands_in_for_its_translation_is_read_in_its_own_language(tmp_path):
+    book = fence("file: book.pdn", "checkers-puzzles")
+    problem = '[Event "{}"]\n[FEN "W:W18:B14"]\n*\n'.format
+    pages = {
+        "index.md": book,
+        "index.de.md": book,
+        "more.de.md": fence("file: mehr.pdn", "checkers-puzzles"),
+        "book.pdn": problem("Las blancas juegan y ganan"),
+        "mehr.pdn": problem("Weiß zieht und gewinnt"),
+    }
+    languages = [{"locale": "es", "name": "E", "default": True}, {"locale": "de", "name": "D"}]
+    site = build_site(tmp_path, pages, plugins=["checkers", {"i18n": {"languages": languages}}])
+    assert site.warnings == []
+    assert 'data-fen="W:W18:B14"' in site.html("de/index.html")
+    assert CliRunner().invoke(main, ["check", str(tmp_path)]).exit_code == 0

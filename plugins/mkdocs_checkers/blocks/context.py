@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from checkers_rules import CheckersError
-from checkers_rules.diagram.glossary import current_glossary
+from checkers_rules.diagram.glossary import captions_in
 from checkers_rules.pdn import Record
 
 from .board import Board
@@ -45,7 +45,9 @@ class Context:
             raise CheckersError("a file cannot be included here, because no docs folder is known")
         path = self.folder.find(name)
         file, content = self.folder.name(path), read_file(path)
-        kept = _readings.get(key := (file, read, current_glossary()))
+        glossary = self.folder.glossary_of(path, content)
+        kept = _readings.get(key := (file, read, glossary))
         if not kept or kept[0] != content:
-            kept = _readings[key] = content, read(file, content)
+            with captions_in(glossary):
+                kept = _readings[key] = content, read(file, content)
         return file, kept[1]

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from glob import glob
 from pathlib import Path
 
 from checkers_rules import CheckersError
+from checkers_rules.diagram.glossary import Glossary, current_glossary
+from checkers_rules.text import text_of
 
 from ..diagnostics import cited
 from ..languages import Languages
@@ -23,6 +26,8 @@ class Folder:
     here: Path
     project: Path = Path()
     languages: Languages = field(default_factory=Languages)
+    glossaries: Mapping[str, Glossary | None] = field(default_factory=dict, compare=False)
+    """By language, for a file that stands in for its translation."""
 
     def find(self, name: str) -> Path:
         """A file named from the page's folder or from the docs folder, and never outside that."""
@@ -79,6 +84,12 @@ class Folder:
         plain = dict.fromkeys(docs / self.languages.split(each.as_posix())[1] for each in found)
         chosen = (next(filter(Path.is_file, self.versions(each)), None) for each in plain)
         return [path for path in chosen if path and path.is_relative_to(docs)]
+
+    def glossary_of(self, path: Path, content: bytes) -> Glossary | None:
+        """That of a file's own language if it is written in that, and otherwise the page's."""
+        language = self.languages.of(path.relative_to(self.docs.resolve()).as_posix())
+        own, page = self.glossaries.get(language), current_glossary()
+        return own if own and own is not page and own.is_spoken_in(text_of(content)) else page
 
     def name(self, path: Path) -> str:
         return Path(

@@ -58,8 +58,9 @@ class Project:
         """Within this, captions are read as the build reads those of `file`."""
         languages = self.languages.at(Path(os.path.relpath(file, self.docs)).as_posix())
         settings = self.settings(language or languages.current)
+        default = {languages.default: self.settings(language).words.glossary}
         with captions_in(settings.words.glossary):
-            yield settings, Folder(self.docs, file.parent, languages=languages)
+            yield settings, Folder(self.docs, file.parent, languages=languages, glossaries=default)
 
     @property
     def encrypts(self) -> bool:

@@ -69,8 +69,9 @@ class SiteExtension(Host):
         if "relpath" in md.treeprocessors:
             rewriter: Any = md.treeprocessors["relpath"]
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
+            glossaries = {each: spoken.words.glossary for each, spoken in self.spoken.items()}
             self.folder = Folder(
-                self.docs, (self.docs / self.page).parent, self.project, self.languages
+                self.docs, (self.docs / self.page).parent, self.project, self.languages, glossaries
             )
             # A file would give away what a page with a password holds.
             self.has_files = not has_password(rewriter.file.page)

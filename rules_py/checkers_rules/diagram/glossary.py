@@ -17,6 +17,7 @@ from contextvars import ContextVar
 _SIDES = ("black", "white", "red")
 _SIDE = "|".join(_SIDES)
 _GAP = r"(?:[*_]|[^\S\n])"
+_GAPS = f"{_GAP}++"
 _RANK_FIRST = re.compile(
     rf"\b(?:the )?(men|man|kings?|pieces)(?: of)? ({_SIDE})\b(?! (?:to|plays)\b)"
 )
@@ -54,15 +55,21 @@ class Glossary:
         loose = f"{_GAP}++(?:(?:{_any(articles)}{_GAP}++)?{asides}{_GAP}++)?"
         self._ways = sorted((way for way in english if way not in names), key=len, reverse=True)
         # A group for each way, whose number tells which was said.
-        groups = (_pattern(way, loose if "{side}" in way else f"{_GAP}++") for way in self._ways)
-        self._said = re.compile(rf"(?<![^\W\d_])(?:{'|'.join(f'({each})' for each in groups) or '(?!)'})")
+        groups = "|".join(
+            f"({_pattern(way, loose if '{side}' in way else _GAPS)})" for way in self._ways
+        )
+        self._said = re.compile(rf"(?<![^\W\d_])(?:{groups or '(?!)'})")
         self._spoken = re.compile(_any([*names, *set(initials) - {"b:", "w:"}]))
+
+    def is_spoken_in(self, text: str) -> bool:
+        """Whether `text` names a side in this language."""
+        return bool(self._spoken.search(_plain(text)))
 
     def translate(self, text: str) -> str:
         """`text` in lower case. If it names no side in this language, it may be English."""
-        if not self._spoken.search(plain := _plain(text)):
+        if not self.is_spoken_in(text):
             return text.lower()
-        plain = self._side.sub(lambda found: self._english[_spaced(found[1])], plain)
+        plain = self._side.sub(lambda found: self._english[_spaced(found[1])], _plain(text))
         plain = self._said.sub(self._term, plain)
         plain = _VERB_FIRST.sub(r"\2 \1", plain)
         return _PLAYS.sub(r"\1 to move", _RANK_FIRST.sub(r"\2 \1", plain))
@@ -108,7 +115,7 @@ def _spaced(said: str) -> str:
 
 def _any(ways: Sequence[str]) -> str:
     """A pattern for whole words, the longest first."""
-    patterns = [_pattern(way, f"{_GAP}++") for way in sorted(ways, key=len, reverse=True)]
+    patterns = [_pattern(way, _GAPS) for way in sorted(ways, key=len, reverse=True)]
     return rf"(?:(?<![^\W\d_])(?:{'|'.join(patterns)}))" if ways else "(?!)"
 
 
