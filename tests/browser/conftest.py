@@ -1,3 +1,4 @@
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -12,7 +13,9 @@ expect.set_options(timeout=30_000)  # Pyodide starts slowly on a busy machine
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        # Optimising Pyodide anew for each short test takes a third of the browser's time.
+        flags = ["--js-flags=--liftoff-only"]
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield browser
         browser.close()
 
@@ -70,8 +73,12 @@ def show(host, visit):
 
 @pytest.fixture(scope="session")
 def guide(tmp_path_factory):
-    """The project's own site."""
+    """The project's own site, with its first 400 puzzles. To prepare them all takes minutes."""
+    docs = shutil.copytree(ROOT / "docs", tmp_path_factory.mktemp("sources") / "docs")
+    table = docs / "assets/puzzles.tsv"
+    table.write_bytes(b"".join(table.read_bytes().splitlines(keepends=True)[:401]))
     folder = tmp_path_factory.mktemp("guide")
     with serve(folder) as server:
-        server.site = build_config(ROOT / "mkdocs.yml", folder, site_url=server.url, strict=True)
+        config = {"docs_dir": str(docs), "site_url": server.url, "strict": True}
+        server.site = build_config(ROOT / "mkdocs.yml", folder, **config)
         yield server

@@ -112,7 +112,7 @@ def test_puzzles(guide, visit):
         board.square(1).press_sequentially(board.status.inner_text().split()[1][:-1] + "\n")
         expect(board.status).to_contain_text(re.compile("Good|Solved"))
         assert board.fen != before
-    expect(page.locator(".ck-tally")).to_contain_text("solved 1 of 2040")
+    expect(page.locator(".ck-tally")).to_contain_text("solved 1 of 400")
     assert axe_faults(page) == []
     solved = page.locator(".ck-title").inner_text()
     board.tool("Next").click()

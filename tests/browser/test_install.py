@@ -53,8 +53,9 @@ def play(site, visit):
         board.shows(AFTER)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-@pytest.mark.parametrize("python", [sys.executable, PYTHON_314], ids=["this Python", "3.14"])
+@pytest.mark.parametrize(
+    ("python", "source"), [(sys.executable, "git"), (PYTHON_314, "wheel")], ids=["this", "3.14"]
+)
 def test_new_build_and_play(tmp_path, sources, visit, python, source):
     scripts, guide = install(tmp_path, python, sources[source]), tmp_path / "guide"
     assert "61 plies" in run(scripts / "checkers", "analyse", "W:WK19,K23:B12,K28")

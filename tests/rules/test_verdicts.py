@@ -11,10 +11,11 @@ from checkers_rules.endgames import probe, probe_boards
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.proof import prove_gain, prove_result
 from mkdocs_checkers.blocks.page import read_page
-from mkdocs_checkers.blocks.puzzles import puzzles_in
+from mkdocs_checkers.blocks.puzzles import Puzzles, puzzles_in
 from mkdocs_checkers.blocks.task import Task
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.render.exercise import task_key
+from mkdocs_checkers.solving import solved_puzzles
 from sites import ROOT
 from tools.puzzles import LEAST_DISTANCE, picture
 
@@ -149,6 +150,12 @@ def test_all_of_them_are_checked_under_ids_of_their_own():
     assert len(EXERCISES) == sum(page.read_text("utf-8").count("```exercise") for page in PAGES)
     assert len(COURSE) >= 30
     assert len(set(map(task_key, PUZZLES))) == len(PUZZLES) >= 2000
+
+
+def test_every_puzzle_is_proved():
+    proved = solved_puzzles(Puzzles(PUZZLES))
+    assert proved.faults == ()
+    assert [task.problem for task in proved.tasks] == [None] * len(PUZZLES)
 
 
 def test_no_new_puzzle_is_nearly_another():
