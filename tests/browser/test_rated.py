@@ -32,6 +32,7 @@ TABLE = "fen;goal;depth;rating;theme\n" + "".join(
 PAGES = {
     "index.md": "# Home\n\n## Forks\n\n" + fence("", "checkers-progress"),
     "puzzles.md": fence("file: p.csv", "checkers-puzzles"),
+    "analyse.md": fence("", "checkers-analysis"),
     "p.csv": TABLE,
 }
 
@@ -130,6 +131,26 @@ def test_only_a_clean_first_attempt_raises_the_rating_and_the_next_puzzle_is_nea
     page.get_by_role("link", name="Practise: Payne").click()
     expect(page.get_by_label("Theme")).to_have_value("Payne <b>")
     assert posed(page)[1] == 1500
+
+
+def test_a_look_at_the_analysis_or_a_hint_in_another_tab_leaves_no_clean_solve(club, visit):
+    page = visit(club + "puzzles/", NO_PAUSES)
+    posed(page)
+    page.locator("[data-tool=analysis]").click()
+    expect(page.locator("checkers-analysis")).to_be_visible()
+    page.go_back()
+    solve(page)
+    figure(page, "rating").to_have_text("1025")
+
+    press(page, "Next")
+    assert posed(page)[1] == 1000
+    other = page.context.new_page()
+    other.goto(page.url)
+    posed(other)
+    press(other, "Hint")
+    figure(page, "rating").not_to_have_text("1025")
+    solve(page)
+    expect(page.locator(".ck-change")).to_have_text("Not rated")
 
 
 def test_the_daily_puzzle_is_the_dates_and_a_streak_lasts_until_a_day_is_missed(club, visit):

@@ -3,7 +3,7 @@
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { allAttempts, readMark } from "../../storage/marks.js";
-import { changeBy, isClean, ratingOf } from "./rating.js";
+import { changeBy, isClean, ratedAttempts, ratingOf } from "./rating.js";
 import { dateOf, figure, lessonOf } from "./standing.js";
 
 /** @import {Attempt} from "../../storage/attempts.js" */
@@ -62,7 +62,9 @@ export function drawAfterword(entry, { item, grade, solved }) {
  * @param {Attempt[]} attempts
  */
 export function drawChange(chip, { item, setting, grade, solved }, attempts) {
-  const rated = setting.rating && attempts.some((attempt) => attempt.item === item);
+  // Another tab may have had the first go, and then that one counts.
+  const counted = ratedAttempts(attempts).find((attempt) => attempt.item === item);
+  const rated = setting.rating && counted?.grade === grade && counted.solved === solved;
   const change = figure(changeBy(attempts, item), { signDisplay: "exceptZero" });
   const rating = figure(ratingOf(attempts).rating);
   const code = rated ? "puzzles.change" : "puzzles.unrated";

@@ -10,6 +10,7 @@ import { describe, drawChange, drawAfterword, invitation, isWhiteOnTop } from ".
 import { Catalogue } from "./catalogue.js";
 import { dailyOf, firstUnsolved, fitting, nearest, neighbour, readResults } from "./choosing.js";
 import { PuzzleList } from "./list.js";
+import { countAnalysisAsHint } from "./peeking.js";
 import { ratingOf } from "./rating.js";
 import { TimedRun } from "./run.js";
 import { share } from "./share.js";
@@ -63,6 +64,7 @@ export class Puzzles extends Widget {
     });
     this.addEventListener("judged", () => this.retally());
     this.panel.action("hint").addEventListener("click", () => this.retally());
+    countAnalysisAsHint(this, () => (this.waiting ? undefined : this.exercise.state.sitting));
     const signal = this.stay;
     addEventListener("storage", () => this.retally(), { signal });
     document.addEventListener("visibilitychange", () => this.retally(), { signal }); // A new day?
@@ -103,6 +105,11 @@ export class Puzzles extends Widget {
 
   get mode() {
     return this.state.run ? "run" : this.state.daily ? "daily" : "puzzles";
+  }
+
+  /** Whether the board takes no moves, as before a run or while a puzzle is on its way. */
+  get waiting() {
+    return this.exercise.hasAttribute("data-loading");
   }
 
   get hasRun() {

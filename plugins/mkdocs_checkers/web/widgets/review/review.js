@@ -6,6 +6,7 @@ import { RulesError, rules } from "../../rules/client.js";
 import { readCourse } from "../../storage/course.js";
 import { isBlocked } from "../../storage/store.js";
 import { Panel } from "../panel.js";
+import { countAnalysisAsHint } from "../practice/peeking.js";
 import { pose } from "./posing.js";
 import { dueToday, readCards } from "./queue.js";
 import { drawRest } from "./rest.js";
@@ -34,6 +35,10 @@ class Review extends Widget {
       });
     }
     this.addEventListener("judged", () => this.judged());
+    countAnalysisAsHint(this, () => {
+      const posed = this.stage.querySelector("checkers-exercise, checkers-turn");
+      return /** @type {import("./turn.js").Turn | null} */ (posed)?.state?.sitting;
+    });
     const { stay: signal } = this;
     const refresh = () => this.refresh();
     addEventListener("storage", refresh, { signal });
