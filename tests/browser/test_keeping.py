@@ -167,7 +167,7 @@ def test_an_import_from_a_second_device_only_adds(host, visit):
 
 
 def test_the_drill_keeps_a_best_for_each_mode_and_side(show):
-    page = show(PAGES["drill.md"])
+    page = show(PAGES["drill.md"] + PAGES["index.md"])
     page.clock.install()
     store(page, {"drills": {"runs": 3, "best": 11, "of": 12}})
     bests = page.locator(".ck-bests td")
@@ -185,4 +185,10 @@ def test_the_drill_keeps_a_best_for_each_mode_and_side(show):
         expect(page.locator(".ck-task")).to_contain_text(f"You scored {score} in")
     page.reload()
     expect(bests).to_have_text([*"\N{EN DASH}" * 3, "13", *"\N{EN DASH}" * 4])
+    page.get_by_label("Name the square").check()
+    Board(page).tool("Start").click()
+    page.clock.fast_forward(30_000)
+    Board(page).says("Time is up")
+    page.reload()
+    expect(page.locator(".ck-tiles")).to_have_text("6 drills done best: 13")
     assert axe_faults(page) == []

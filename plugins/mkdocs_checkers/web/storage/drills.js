@@ -48,6 +48,13 @@ export function drillsDone() {
   return storedDrills().length + (tallyStore().readIfSound()?.runs ?? 0);
 }
 
+export function bestOfAllDrills() {
+  return Math.max(
+    tallyStore().readIfSound()?.best ?? 0,
+    ...storedDrills().map(({ score }) => score),
+  );
+}
+
 /**
  * @param {Exercise} exercise
  * @returns {number | undefined}

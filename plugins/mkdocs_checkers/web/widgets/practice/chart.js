@@ -5,6 +5,7 @@ import { words } from "../../page/words.js";
 import { dateOf, figure } from "./standing.js";
 
 const STEP = 100; // The scale ends on round numbers.
+const WIDTH = 600; // Chromium smears a drawing that is stretched far more one way than the other.
 
 /**
  * The labels are HTML, so that they keep their size while the line stretches.
@@ -14,12 +15,14 @@ const STEP = 100; // The scale ends on round numbers.
 export function drawChart(ratings, days) {
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
   const [floor, top] = [Math.floor(lowest / STEP) * STEP, (Math.floor(highest / STEP) + 1) * STEP];
-  const points = ratings.map((rating, place) => `${place},${top - rating}`).join(" ");
-  const [width, height] = [days.length, top - floor];
-  const plot = makeSvg("svg", { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" });
+  const points = ratings
+    .map((rating, place) => `${(place * WIDTH) / days.length},${top - rating}`)
+    .join(" ");
+  const height = top - floor;
+  const plot = makeSvg("svg", { viewBox: `0 0 ${WIDTH} ${height}`, preserveAspectRatio: "none" });
   plot.append(
-    makeSvg("polygon", { points: `0,${height} ${points} ${width},${height}` }),
-    makeSvg("line", { x2: width, y1: height / 2, y2: height / 2 }),
+    makeSvg("polygon", { points: `0,${height} ${points} ${WIDTH},${height}` }),
+    makeSvg("line", { x2: WIDTH, y1: height / 2, y2: height / 2 }),
     makeSvg("polyline", { points }),
   );
   const [from, to] = [days[0], days[days.length - 1]].map((day) => dateOf(day, "medium"));

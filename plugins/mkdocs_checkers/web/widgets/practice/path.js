@@ -3,7 +3,7 @@
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { nextStep, stepLink } from "../../storage/course.js";
-import { bestDrill, drillsDone, lastDrill } from "../../storage/drills.js";
+import { bestOfAllDrills, drillsDone } from "../../storage/drills.js";
 import { isOver, myGames } from "../../storage/games.js";
 import { verdictOf } from "../play/history.js";
 import { Catalogue, keysIn } from "./catalogue.js";
@@ -16,12 +16,14 @@ export function drawPath(chapters) {
   const next = nextStep(chapters);
   const stops = chapters.map((chapter, index) => {
     const { title, href, right, done, items } = chapter;
+    // A title's own number goes into the circle, so that there are not two.
+    const [, number = `${index + 1}`, name = title] = title.match(/^(\d{1,2})[.):]\s+(.+)/) ?? [];
     const here = chapter === next?.chapter;
     const stop = make(
       "li",
       here ? { "aria-current": "step" } : {},
-      make("b", { "aria-hidden": "true" }, done ? "✓" : `${index + 1}`),
-      make("a", { href }, title),
+      make("b", { "aria-hidden": "true" }, done ? "✓" : number),
+      make("a", { href, "aria-label": title }, name),
       make(
         "span",
         done ? { class: "ck-done" } : {},
@@ -76,7 +78,7 @@ export async function puzzleKeys(pages) {
 export function drawPractice(pages, puzzles, due) {
   const results = readResults();
   const solved = puzzles.filter((key) => results.get(key)?.result === "right").length;
-  const [runs, best = 0] = [drillsDone(), bestDrill(lastDrill())];
+  const [runs, best] = [drillsDone(), bestOfAllDrills()];
   const games = myGames().map(({ saved }) => saved);
   const over = games.filter((game) => isOver(game) && game.ending?.reason !== "record");
   const won = over.filter((game) => verdictOf(game) === "won").length;
