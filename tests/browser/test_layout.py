@@ -1,5 +1,7 @@
 """What is in view, on a phone and on a laptop."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,10 +45,25 @@ def test_a_screen_fits_a_laptop(guide, visit):
     page = visit(guide.url, viewport={"width": 1366, "height": 768})
     for path in SCREENS:
         page.goto(guide.url + path)
-        expect(page.locator("figure.checkers")).to_be_in_viewport(**WHOLE)
+        for part in (".ck-frame", ".ck-actions", ".ck-tools", ".ck-panel"):
+            expect(page.locator(part).first).to_be_in_viewport(**WHOLE)
         board, status = frame(page), Board(page).status.bounding_box()
         assert board["width"] >= 520
         assert status["x"] >= board["x"] + board["width"]
+
+
+def test_no_panel_scrolls_between_two_sidebars(host, visit):
+    pages = {f"{name}.md": fence("", f"checkers-{name}") for name in ("play", "drill", "analysis")}
+    pages["puzzles.md"] = fence("file: p.csv", "checkers-puzzles")
+    url = host(pages | {"p.csv": "fen;goal\nB:W14,15,22:B10;play 10x17x26\n"}).url
+    page = visit(url, viewport={"width": 1280, "height": 720})
+    for name in pages:
+        page.goto(url + name.replace(".md", "/"))
+        expect(page.locator(".ck-tools")).to_be_in_viewport(**WHOLE)
+        expect(Board(page).element).to_be_in_viewport(**WHOLE)  # or a move would scroll the page
+        panel = page.locator(".ck-panel").first
+        assert panel.bounding_box()["x"] > frame(page)["x"] + frame(page)["width"]
+        assert panel.evaluate("panel => panel.scrollHeight - panel.clientHeight") == 0
 
 
 def test_a_lessons_board_and_message_come_into_view_and_nothing_moves(show):
@@ -116,5 +133,5 @@ def test_the_home_page_leads_on_from_the_readers_place(guide, visit):
     page.get_by_role("button", name="Resign").click()
     Board(page).says("resigned")
     page.goto(guide.url + "progress/")
-    expect(page.locator("[aria-current=step]")).to_contain_text("Tactics")
+    expect(page.locator("[aria-current=step] > *")).to_contain_text(["3", re.compile("^Tactics")])
     expect(page.locator(".ck-tiles a")).to_contain_text(["0 puzzles", "0 drills", "1 game played"])

@@ -63,6 +63,11 @@ def panel(words: Words, content: str) -> str:
     return f'<div class="ck-panel">{unscripted}{ALERT}{content}</div>'
 
 
+def annex(content: str) -> str:
+    """What is wanted only now and then. It lies below the board, and leaves the panel calm."""
+    return f'<div class="ck-panel ck-annex">{content}</div>'
+
+
 def shelf(title: str, below: str = "") -> str:
     return f'<details class="ck-shelf" hidden><summary>{title}</summary><ul></ul>{below}</details>'
 

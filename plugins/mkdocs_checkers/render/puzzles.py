@@ -11,7 +11,7 @@ from ..blocks.task import Task
 from ..locales import Words
 from ..settings import Settings
 from .catalogue import names_of, publish_catalogue
-from .controls import choices, panel, row, select
+from .controls import annex, choices, panel, row, select
 from .exercise import task_board_html, task_credit, task_prompt
 from .html import Attach, capitalised, data
 
@@ -33,14 +33,16 @@ def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Atta
         f'<p class="ck-title" aria-live="polite">{escape(tasks[0].title) or "&nbsp;"}</p>'
         f'<p class="ck-credit">{credit}</p><p class="ck-difficulty"></p></div>'
         f'{row(words, "share")}</div><p class="ck-theme"></p><div class="ck-standing"></div>'
-        '<progress value="0" aria-hidden="true"></progress><p class="ck-tally"></p>'
+    )
+    browsing = (
+        '<div><p class="ck-tally"></p><progress value="0" aria-hidden="true"></progress></div>'
         f'<div class="ck-fields">{_fields(tasks, words, rated)}</div>'
-        f'<div class="ck-print">{select(words, "printed", {})}{row(words, "print")}</div>'
-        '<p class="ck-limit ck-credit"></p>'
+        f'<div class="ck-list" role="group" aria-label="{words("html.puzzle-list")}"></div>'
         f'<form class="ck-go" novalidate><label>{words("html.field.number")}'
         '<input name="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"></label>'
         f'<button class="ck-button">{words("html.go")}</button>{select(words, "range", {})}</form>'
-        f'<div class="ck-list" role="group" aria-label="{words("html.puzzle-list")}"></div>'
+        f'<div class="ck-print">{select(words, "printed", {})}{row(words, "print")}</div>'
+        '<p class="ck-limit ck-credit"></p>'
     )
     actions = row(words, "previous hint retry next", hidden="retry start-run end-run")
     return (
@@ -50,7 +52,7 @@ def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Atta
         f"<strong>{escape(task_prompt(tasks[0], settings))}</strong></p>"
         f"{task_board_html(tasks[0], settings, actions, _SCORE)}"
         '<p class="ck-hint" hidden></p><p class="ck-explain" hidden></p>'
-        f"</checkers-exercise>{panel(words, side)}</checkers-puzzles>"
+        f"</checkers-exercise>{panel(words, side)}{annex(browsing)}</checkers-puzzles>"
     )
 
 

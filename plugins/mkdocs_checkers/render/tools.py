@@ -6,7 +6,18 @@ from ..blocks.board import Board
 from ..locales import Words
 from ..settings import Settings
 from .board import board_html
-from .controls import ALERT, choices, panel, paste_box, row, segments, select, shelf, steps_row
+from .controls import (
+    ALERT,
+    annex,
+    choices,
+    panel,
+    paste_box,
+    row,
+    segments,
+    select,
+    shelf,
+    steps_row,
+)
 from .html import capitalised
 from .openings import opening_html
 
@@ -23,7 +34,7 @@ def analysis_html(board: Board, settings: Settings) -> str:
     )
     marks = {mark: words(f"html.mark.{n}") for n, mark in enumerate(_MARKS)}
     comment = words("html.field.comment")
-    return board_html(board, settings, steps_row(words), "study") + panel(
+    side = panel(
         words,
         f'<div class="ck-setup" hidden><div class="ck-palette">{palette}</div>'
         f"{select(words, 'turn', {'B': words('side.black'), 'W': words('side.white')})}"
@@ -35,11 +46,15 @@ def analysis_html(board: Board, settings: Settings) -> str:
         f'</div><div class="ck-edit">{select(words, "mark", marks)}'
         f"{row(words, 'arrows promote delete')}</div>"
         f'<textarea name="comment" rows="1" aria-label="{comment}" placeholder="{comment}">'
-        f"</textarea></div><div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
-        f"{row(words, 'link export')}{row(words, 'markdown fence')}"
-        f"{shelf(words('html.studies'))}"
-        f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>',
+        "</textarea></div>",
     )
+    below = annex(
+        f"<div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
+        f"<div>{row(words, 'link export')}{row(words, 'markdown fence')}"
+        f"{shelf(words('html.studies'))}</div>"
+        f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>'
+    )
+    return board_html(board, settings, steps_row(words), "study") + side + below
 
 
 def drill_html(settings: Settings) -> str:
@@ -64,11 +79,13 @@ def drill_html(settings: Settings) -> str:
         f'{segments(words, "side", sides, "white")}<label class="ck-switch">'
         f'{words("html.field.timed")}<input type="checkbox" role="switch" name="timed"'
         ' autocomplete="off"></label></form>'
+    )
+    table = (
         f'<table class="ck-bests"><tr><th scope="col">{words("html.bests")}</th>{heads}</tr>'
         f"{bests}</table>"
     )
     task = f'<p class="ck-task" aria-live="polite">{words("drill.ready")}</p>'
-    return task + board + panel(words, choosing)
+    return task + board + panel(words, choosing) + annex(table)
 
 
 def progress_html(settings: Settings) -> str:
