@@ -128,6 +128,8 @@ def test_the_side_on_top(language, caption):
         ("fr", "Les Blancs commencent à souffrir.", Side.BLACK),
         ("pt", "O último lance das brancas foi um erro.", Side.BLACK),
         ("pt", "Em vez das brancas, as pretas coroam.", Side.BLACK),
+        ("fr", "Les Blancs, au trait, gagnent.", Side.WHITE),
+        ("en", "White is now to move.", Side.WHITE),
         ("de", "Weiß muss ziehen.", Side.WHITE),
     ],
 )

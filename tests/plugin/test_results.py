@@ -111,3 +111,12 @@ def test_a_pupils_text_stays_text_and_no_export_is_written_over():
     ]
     assert run("class", "-o", "class/a.json").exit_code == 2
     assert "HYPERLINK" in run("class/a.json").stdout
+
+
+def test_an_item_of_several_languages_is_named_in_the_default_one(tmp_path):
+    page = fence("B:W18:B14\ngoal: capture all", "exercise")
+    languages = [{"locale": "de", "name": "D"}, {"locale": "es", "name": "E", "default": True}]
+    i18n = {"i18n": {"docs_structure": "folder", "languages": languages}}
+    write_site(tmp_path / "club", {"de/a.md": page, "es/a.md": page}, plugins=["checkers", i18n])
+    hand_in("a.json", "Ann", (EXERCISE, 1, "clean", True))
+    assert run("class", "--site", "club").stdout.startswith("es/a.md:1: Juegan las negras")

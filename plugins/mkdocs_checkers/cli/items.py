@@ -42,7 +42,9 @@ class Item:
 def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]:
     """By their IDs, in the order of the pages. One that is asked twice has its first place."""
     items: dict[str, Item] = {}
-    for file in site_files(project.config()).documentation_pages():
+    pages, languages = site_files(project.config()).documentation_pages(), project.languages
+    # What several languages ask is named in the default one.
+    for file in sorted(pages, key=lambda page: languages.of(page.src_uri) != languages.default):
         path = project.docs / file.src_uri
         try:
             source = source_of(content_of(path))

@@ -22,7 +22,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 _TURN = _words(
     r"(?<![a-z])(?P<other_time>(?:after|forces|forcing|allows|allowing|were|been|not) )?SIDE"
-    r"(?:,? \(?(?:is )?to (?:move|play)| has the move| \(?(?:is )?on (?:the )?move"
+    r"(?:,? \(?(?:is (?:now )?)?to (?:move|play)| has the move| \(?(?:is )?on (?:the )?move"
     r"|['\u2019]s (?:move|turn)(?! (?:was|had|lost|left|came|cost)\b)"
     r"| (?:moves|plays|goes) first(?! in (?:an?|any|every|real)\b))(?![a-z])"
     r"|(?<![a-z])(?:to move|to play|turn)[\s*_]*+[:=][\s*_]*+(?P<after>black|red|white)(?![a-z])"

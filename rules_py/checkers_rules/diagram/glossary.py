@@ -29,6 +29,8 @@ _VERB_FIRST = re.compile(
 _PLAYS = re.compile(
     rf"\b({_SIDE}) plays(?= ?(?:$|[.,;!)]|: ?[^\s0-9]|(?:and|here|now)\b))", re.MULTILINE
 )
+# "Les Blancs, au trait, gagnent". A catalogue cannot list that, as commas part its ways.
+_SET_OFF = re.compile(rf"\b({_SIDE}), ([a-z]+ [a-z]+),")
 _INITIAL = r"(?= ?[^\W\d]?[0-9])"  # "N:" names a side only before its squares.
 
 
@@ -70,7 +72,7 @@ class Glossary:
         if not self.is_spoken_in(text):
             return text.lower()
         plain = self._side.sub(lambda found: self._english[_spaced(found[1])], _plain(text))
-        plain = self._said.sub(self._term, plain)
+        plain = self._said.sub(self._term, _SET_OFF.sub(r"\1 (\2),", plain))
         plain = _VERB_FIRST.sub(r"\2 \1", plain)
         return _PLAYS.sub(r"\1 to move", _RANK_FIRST.sub(r"\2 \1", plain))
 
