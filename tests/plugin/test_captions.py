@@ -86,7 +86,7 @@ def test_what_only_supposes_points_or_counts_is_no_fault(language, caption):
 @pytest.mark.parametrize(
     ("language", "caption"),
     cases(
-        es="Negras: 10, 11, D14; Blancas: 18, D27.|N: 10, 11, D14; B: 18, D27"
+        es="Negras: 10, 11, D14; Blancas: 18, D27.|N: 10, 11, R14; B: 18, R27"
         "|Negras: peones en 10 y 11, dama en 14. Blancas: peón en 18, dama en 27."
         "|Peones negros: 10, 11; damas negras: 14; peones blancos: 18; damas blancas: 27"
         "|Fichas negras: 10, 11 y 14 (dama). Fichas blancas: 18 y 27 (dama). Juegan las negras."
