@@ -21,8 +21,8 @@ from .exercise import first_board, task_basis, task_book, task_credit, task_key,
 from .html import Attach, encode
 
 # At 400 kbit/s a piece shares the line with the runtime, and a host may not compress it.
-_PUZZLES_IN_A_PIECE = 10
-_ANSWER_BYTES = 60_000
+_PUZZLES_IN_A_PIECE = 5
+_ANSWER_BYTES = 20_000
 
 
 @dataclass(frozen=True)
