@@ -1,3 +1,4 @@
+import { confirmed } from "../page/confirm.js";
 import { button, find, make } from "../page/dom.js";
 import { words } from "../page/words.js";
 
@@ -11,21 +12,21 @@ import { words } from "../page/words.js";
  * @param {() => void} relist
  */
 export function showShelf(panel, entries, relist) {
+  const shelf = find(panel.block, ".ck-shelf");
   const rows = entries.map(({ store, name, details, open, more = "" }) => {
-    const erase = button(words("shelf.delete"), () => {
-      const confirm = button(words("shelf.yes"), () => {
-        store.erase();
-        panel.alert();
-        relist();
-      });
-      const keep = button(words("shelf.keep"), () => panel.alert());
-      panel.alert(words("shelf.sure"), " ", confirm, keep);
-      keep.focus();
+    const erase = button(words("shelf.delete"), async () => {
+      const title = typeof name === "string" ? name : `${name.textContent}`;
+      const question = words("shelf.sure", { name: title, details });
+      if (!(await confirmed(erase, question, words("shelf.yes")))) return;
+      await panel.attempt(() => store.erase());
+      relist();
+      const square = panel.block.querySelector("[data-square][tabindex='0']");
+      const home = shelf.hidden ? square : find(shelf, "summary");
+      /** @type {HTMLElement | null} */ (home)?.focus({ preventScroll: true });
     });
     const label = make("span", {}, name, make("small", {}, details));
     return make("li", {}, label, more, button(words("shelf.open"), open), erase);
   });
-  const shelf = find(panel.block, ".ck-shelf");
   shelf.hidden = !rows.length;
   find(shelf, "ul").replaceChildren(...rows);
 }

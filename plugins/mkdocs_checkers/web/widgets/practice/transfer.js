@@ -1,6 +1,6 @@
 // Export, Import and Reset.
 
-import { button } from "../../page/dom.js";
+import { confirmed } from "../../page/confirm.js";
 import { Trouble, listed, words } from "../../page/words.js";
 import { downloadBackup, eraseProgress, mergeBackup, readerStore } from "../../storage/backup.js";
 import { troubleOf } from "../../storage/store.js";
@@ -17,10 +17,11 @@ const MOST_NAMED = 5;
 export function setUpTransfer(panel, changed) {
   const [file, name] = [panel.field("file"), panel.field("reader")];
   const showName = () => (name.value = readerStore().readIfSound()?.name ?? "");
-  const erase = () => {
+  const reset = async () => {
+    const question = words("progress.confirm");
+    if (!(await confirmed(panel.action("reset"), question, words("progress.erase")))) return;
     eraseProgress();
     showName();
-    panel.action("reset").focus();
     changed(words("progress.erased"));
   };
   const restore = async () => {
@@ -32,12 +33,7 @@ export function setUpTransfer(panel, changed) {
   panel.bind({
     save: () => downloadBackup(name.value.trim()),
     restore: () => file.click(),
-    reset: () => {
-      const yes = button(words("progress.erase"), () => panel.attempt(erase));
-      const no = button(words("progress.keep"), () => panel.alert());
-      panel.alert(words("progress.confirm"), " ", yes, no);
-      no.focus();
-    },
+    reset,
   });
   file.addEventListener("change", () => panel.attempt(restore, words("progress.not-imported")));
   name.addEventListener("input", () => {
