@@ -31,6 +31,8 @@ class Item:
     """The index of a set of puzzles. If it has no such file, `key` is all their keys in a row."""
     locked: bool = False
     """Whether its page has a password."""
+    twins: tuple[str, ...] = ()
+    """The keys of a question's other languages."""
 
 
 @dataclass(frozen=True)

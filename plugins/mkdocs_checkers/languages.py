@@ -35,6 +35,12 @@ class Languages:
         """As they are while a page is built in its own language."""
         return replace(self, current=self.of(path))
 
+    def translations(self, path: str) -> list[str]:
+        """Where a page may be, in any language."""
+        plain = self.split(path)[1]
+        each = (replace(self, current=language).versions(plain) for language in self.known)
+        return sorted({version for versions in each for version in versions})
+
     def versions(self, path: str) -> list[str]:
         """What may stand for a path, the best first. One that names another language means it."""
         mark, plain = self.split(path)

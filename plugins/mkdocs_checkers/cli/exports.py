@@ -6,7 +6,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -48,6 +48,14 @@ class Export:
     @property
     def moments(self) -> set[tuple[str, float]]:
         return {(each.item, each.at) for each in (*self.marks, *self.attempts)}
+
+    def under(self, ids: Mapping[str, str]) -> Export:
+        """With the records of some items filed under other `ids`."""
+        marks, attempts = (
+            tuple(each._replace(item=ids.get(each.item, each.item)) for each in records)
+            for records in (self.marks, self.attempts)
+        )
+        return replace(self, marks=marks, attempts=attempts)
 
 
 class Result(NamedTuple):
@@ -155,9 +163,10 @@ def _pupil(exports: Sequence[Export], alone: bool) -> Pupil:
     by_item = defaultdict(list)
     for attempt in sorted(each for export in exports for each in export.attempts):
         by_item[attempt.item].append(attempt)
-    latest = {mark.item: mark for mark in sorted(m for export in exports for m in export.marks)}
+    marks = (mark for export in exports for mark in export.marks)
+    best = {mark.item: mark for mark in sorted(marks, key=lambda mark: (mark.solved, mark.at))}
     results = {
-        item: _result(attempts, latest.get(item))
+        item: _result(attempts, best.get(item))
         for item, attempts in by_item.items()
         if not item.startswith("turn:")  # A position from the pupil's own game is no site's item.
     }

@@ -19,6 +19,7 @@ from ..render.exercise import task_key, task_prompt
 from ..render.quiz import question_key
 from ..settings import Settings
 from ..source import locate
+from ..twins import asked_in, find_twins
 from .pages import content_of, site_files, source_of, without_front_matter
 from .project import Project
 
@@ -33,6 +34,8 @@ class Item:
     line: int
     file: str | None = None
     page: str = ""
+    twins: tuple[str, ...] = ()
+    """The IDs of a question's other languages."""
 
     @property
     def place(self) -> str:
@@ -42,6 +45,7 @@ class Item:
 def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]:
     """By their IDs, in the order of the pages. One that is asked twice has its first place."""
     items: dict[str, Item] = {}
+    asked, texts = {}, {}
     pages, languages = site_files(project.config()).documentation_pages(), project.languages
     # What several languages ask is named in the default one.
     for file in sorted(pages, key=lambda page: languages.of(page.src_uri) != languages.default):
@@ -56,6 +60,7 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
             page = read_page(lines, folder)
         if any(not (fault.skipped or fault.advice) for fault in page.faults):
             warn(f"{path}: this page has faults, so items may be missing; run checkers check")
+        asked[file.src_uri], texts[file.src_uri] = asked_in(page), (lines, source)
         found = [item for part in page.blocks for item in _items(*part, settings)]
         places = [Fault(item.line, "", item.file) for item in found]
         for item, place in zip(found, locate(places, lines, source), strict=True):
@@ -63,7 +68,15 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
             items.setdefault(
                 item.key, replace(item, page=file.src_uri, line=place.line, file=included)
             )
-    return items
+    twins = find_twins(asked, languages)
+    for name, doubts in twins.doubts.items():
+        for doubt in locate(doubts, *texts[name]):
+            warn(doubt.report(str(project.docs / name)))
+    joined: dict[str, Item] = {}
+    for key, item in items.items():
+        if joined.keys().isdisjoint(twins.of(key)):
+            joined[key] = replace(item, twins=twins.of(key))
+    return joined
 
 
 def _within(file: Path, docs: Path) -> str:

@@ -70,8 +70,9 @@ def results(
                 raise click.UsageError(f"{file} is a pupil's export; write to another file")
     if not exports:
         raise click.ClickException("there is no export among those files")
-    pupils = _pupils(exports, by_name)
     items = site_items(project, _warn)
+    originals = {twin: key for key, item in items.items() for twin in item.twins}
+    pupils = _pupils([export.under(originals) for export in exports], by_name)
     if tabular or (output and output.suffix.lower() == ".csv"):
         # Without a BOM, Excel takes a file for the system's own encoding.
         _write(_table(pupils, items).encode("utf-8-sig" if output else "utf-8"), output)

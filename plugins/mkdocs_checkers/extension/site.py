@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from markdown import Markdown
 
-from checkers_rules.diagram import Glossary
+from checkers_rules.diagram import Glossary, captions_in
 
 from ..assets import may_reach_five
 from ..blocks.folder import Folder
 from ..blocks.library import Library
-from ..blocks.page import Block
+from ..blocks.page import Block, read_page
 from ..blocks.puzzles import Puzzles
+from ..blocks.quiz import Quiz
 from ..course import Item, items_of
 from ..diagnostics import Fault
 from ..languages import Languages
+from ..render.quiz import with_twins
 from ..render.widgets import Widget
 from ..settings import Settings
 from ..source import locate
+from ..twins import Twins, asked_in, find_twins
 from .host import Host, log_fault
 
 
@@ -65,6 +69,7 @@ class SiteExtension(Host):
         return self.spoken.get(self.languages.of(self.page), self.settings).words.glossary
 
     def begin(self, md: Markdown) -> None:
+        self.md = md
         # MkDocs' link rewriter knows the page even where no event names it, as in blog excerpts.
         if "relpath" in md.treeprocessors:
             rewriter: Any = md.treeprocessors["relpath"]
@@ -87,10 +92,36 @@ class SiteExtension(Host):
         self.attachments[name] = content
         return True
 
+    def _twins(self) -> Twins:
+        """Languages are built one at a time, so the page's others are read from their sources."""
+        paths = [p for p in self.languages.translations(self.page) if (self.docs / p).is_file()]
+        if len(paths) < 2:
+            return Twins()
+        lines, asked = {path: self._lines(path) for path in paths}, {}
+        for path in paths:
+            with captions_in(
+                self.given.speaking(self.languages.of(path), self.project).words.glossary
+            ):
+                asked[path] = asked_in(read_page(lines[path]))
+        twins = find_twins(asked, self.languages)
+        if doubts := twins.doubts.get(self.page):
+            self.report(doubts, lines[self.page])
+        return twins
+
+    def _lines(self, path: str) -> list[str]:
+        lines = (self.docs / path).read_text("utf-8-sig", "replace").split("\n")
+        steps = self.md.preprocessors
+        return steps["snippet"].run(lines) if "snippet" in steps else lines
+
     def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
         items = [
             item for block, _ in placed for item in items_of(block, self.settings, self.attach)
         ]
+        if any(isinstance(block, Quiz) for block, _ in placed):
+            twins = self._twins()
+            items = [replace(item, twins=twins.of(item.key)) for item in items]
+            for key in {item.key for item in items}:
+                html = with_twins(html, key, twins.of(key))
         self.items.setdefault(self.page, []).extend(items)
         self.kinds.setdefault(self.page, []).extend(widget.kind for _, widget in placed)
         if libraries := [block for block, _ in placed if isinstance(block, Library)]:

@@ -45,6 +45,12 @@ def quiz_html(quiz: Quiz, name: str, first: int, words: Words, inline: Inline, d
     return f'<checkers-quiz>{questions}<p class="ck-score" aria-live="polite"></p></checkers-quiz>'
 
 
+def with_twins(html: str, key: str, twins: Sequence[str]) -> str:
+    """A page in which a question names its other languages."""
+    named = f' data-key="{key}"'
+    return html.replace(named, named + data("twins", twins)) if twins else html
+
+
 def _question(
     question: Question, name: str, printed: int, words: Words, inline: Inline, draw: Draw
 ) -> str:
@@ -73,10 +79,10 @@ def answer_html(question: Question, words: Words, inline: Inline) -> str:
         return format_list(list(map(str, question.squares)), locale=words.locale)
     if typed := question.typed:
         return format_list([escape(reply.text) for reply in typed.right], "or", words.locale)
-    return "<br>".join(inline(question.choices[number]) for number in _right_choices(question))
+    return "<br>".join(inline(question.choices[number]) for number in right_choices(question))
 
 
-def _right_choices(question: Question) -> tuple[int, ...]:
+def right_choices(question: Question) -> tuple[int, ...]:
     return question.answer if isinstance(question.answer, tuple) else (question.answer,)
 
 
@@ -100,4 +106,4 @@ def _fields(
         for number, text in enumerate(question.choices)
     )
     hint = f'<p class="ck-note">{words("html.several")}</p>' * several
-    return hint + labels, _right_choices(question)
+    return hint + labels, right_choices(question)

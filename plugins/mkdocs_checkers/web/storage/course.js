@@ -7,7 +7,7 @@ import { markedKeys, readMark } from "./marks.js";
 
 /**
  * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
- *   mark?: import("./marks.js").Mark}} Item
+ *   twins: string[], mark?: import("./marks.js").Mark}} Item
  * @typedef {{title: string, url: string, source: string, items: Item[]}} Listed
  * @typedef {Listed & {href: string, practice: Item[], right: number, done: boolean}} Chapter
  *   Its `items` are questions and exercises. Puzzles, drills and games are `practice`.
@@ -29,7 +29,7 @@ export async function readCourse() {
       throw new Trouble(words("error.course"));
     });
   return (await loading[course]).map((page) => {
-    const all = page.items.map((item) => ({ ...item, mark: readMark(item.key) }));
+    const all = page.items.map((item) => ({ ...item, mark: readMark(item.key, item.twins) }));
     const items = all.filter(({ kind }) => kind === "question");
     const practice = all.filter(({ kind }) => kind !== "question");
     const right = items.filter(({ mark }) => mark?.result === "right").length;

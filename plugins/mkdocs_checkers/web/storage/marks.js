@@ -32,9 +32,14 @@ export function markStore(key) {
 /**
  * A result, if one can be read. The progress page reports those that cannot.
  * @param {string} key
+ * @param {string[]} twins The keys of a question's other languages, whose results count for it.
+ * @returns {Mark | undefined}
  */
-export function readMark(key) {
-  return markStore(key).readIfSound();
+export function readMark(key, twins = []) {
+  const marks = [key, ...twins].flatMap((each) => markStore(each).readIfSound() ?? []);
+  const [last] = marks.sort((one, other) => other.at - one.at);
+  const right = marks.find(({ result }) => result === "right");
+  return last && { ...last, ...right, missed: last.missed, at: last.at };
 }
 
 /**

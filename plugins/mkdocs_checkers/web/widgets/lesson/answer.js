@@ -27,6 +27,11 @@ function choicesOf(question) {
   return /** @type {HTMLInputElement[]} */ (findAll(question, "[data-choice]"));
 }
 
+/** @param {HTMLElement} question */
+function rightOf(question) {
+  return `${question.dataset.answer}`.split(",");
+}
+
 /** @param {HTMLInputElement[]} inputs */
 function textsOf(inputs) {
   return inputs.map((input) => `${JSON.parse(`${input.dataset.choice}`)}`);
@@ -43,7 +48,7 @@ export function answerTo(question) {
   const picked = field ? typedIn(field) : inputs.map(({ value }) => value);
   const given = picker ? picker.state.map(String) : picked;
   if (!given.length) return undefined;
-  const right = `${question.dataset.answer}`.split(",");
+  const right = rightOf(question);
   const sound = given.every((each) => right.includes(each));
   const short = sound && !field && given.length < right.length;
   const chosen = field?.value ?? picker?.state.join() ?? textsOf(inputs).sort().join("\0");
@@ -74,16 +79,19 @@ function typedIn({ value, dataset }) {
 }
 
 /**
- * Put back what was stored.
+ * Put back what was stored. Of choices made in another language, only right ones can be known.
  * @param {HTMLElement} question
- * @param {string} chosen
+ * @param {{chosen: string, result: string}} mark
  */
-export function restoreAnswer(question, chosen) {
+export function restoreAnswer(question, { chosen, result }) {
   const field = fieldOf(question);
   if (field) field.value = chosen;
   pickerOf(question)?.choose(chosen);
   for (const input of choicesOf(question))
     input.checked = chosen.split("\0").includes(textsOf([input])[0]);
+  if (answerTo(question)?.result === result) return;
+  for (const input of choicesOf(question))
+    input.checked = result === "right" && rightOf(question).includes(input.value);
 }
 
 /** @param {HTMLElement} question */

@@ -12,27 +12,30 @@ class Quiz extends Widget {
     for (const question of findAll(this, "fieldset")) {
       const sitting = new Sitting(`${question.dataset.key}`, this.data("setting") ?? {});
       find(question, ".ck-check").addEventListener("click", () => this.submit(question, sitting));
-      find(question, ":scope > details > summary").addEventListener("click", () => sitting.hint());
+      // One with a setting is being asked again, away from its lesson.
+      const [inReview, sent] = [this.dataset.setting, isSentTo(question)];
+      find(question, ":scope > details > summary").addEventListener("click", () => {
+        const mark = markOf(question);
+        // To reread what one has got right is no hint, unless one has come to make up for a miss.
+        if (inReview || mark?.result !== "right" || (sent && mark.missed)) sitting.hint();
+      });
       question.addEventListener("input", () => this.mark(question));
       question.addEventListener("keydown", ({ key, target }) => {
         if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question, sitting);
       });
       if ("shuffle" in question.dataset) shuffleChoices(question);
-      // One with a setting is being asked again, away from its lesson.
-      if (!this.dataset.setting && !isSentTo(question)) this.restore(question);
+      if (!inReview && !sent) this.restore(question);
     }
   }
 
   /** @param {HTMLElement} question */
   restore(question) {
-    const mark = readMark(`${question.dataset.key}`);
+    const mark = markOf(question);
     if (!mark) return;
-    restoreAnswer(question, mark.chosen);
-    const answer = answerTo(question);
-    if (!answer) return;
-    this.mark(question, answer.result);
+    restoreAnswer(question, mark);
+    this.mark(question, mark.result);
     // Beside the button, where words that come late move nothing.
-    const verdict = words(`verdict.${answer.result}`);
+    const verdict = words(`verdict.${mark.result}`);
     find(question, ".ck-check").after(make("strong", { class: "ck-earlier" }, verdict));
   }
 
@@ -82,6 +85,11 @@ class Quiz extends Widget {
     const shown = find(this, ".ck-score");
     if ((result || shown.textContent) && shown.textContent !== score) shown.textContent = score;
   }
+}
+
+/** @param {HTMLElement} question */
+function markOf({ dataset }) {
+  return readMark(`${dataset.key}`, JSON.parse(dataset.twins ?? "[]"));
 }
 
 /**

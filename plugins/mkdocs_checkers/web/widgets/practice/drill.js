@@ -14,8 +14,8 @@ import { ROUNDS, makeRounds } from "./rounds.js";
 
 /**
  * @typedef {{exercise: Exercise, began: number, rounds: Round[], results: boolean[],
- *   tapped: number[], missed?: boolean, over?: boolean}} Run
- *   While `missed`, the board shows the answer to the last round.
+ *   sides: string[], tapped: number[], missed?: boolean, over?: boolean}} Run
+ *   `sides` has the one at the bottom for each result. While `missed`, the board shows the answer to the last round.
  */
 
 const SECONDS = 30;
@@ -79,7 +79,14 @@ class Drill extends Widget {
   start() {
     const { exercise, state } = this;
     const rounds = makeRounds(this.data("squares"), exercise.mode);
-    const fresh = { exercise, began: performance.now(), rounds, results: [], tapped: [] };
+    const fresh = {
+      exercise,
+      began: performance.now(),
+      rounds,
+      results: [],
+      sides: [],
+      tapped: [],
+    };
     this.board.say();
     this.board.judge();
     find(this, ".ck-task").scrollIntoView({ block: "nearest" });
@@ -87,11 +94,14 @@ class Drill extends Widget {
   }
 
   /**
-   * Keep a run's score. Returns what there is to say about it.
-   * @param {Exercise} exercise
-   * @param {boolean[]} results
+   * Keep a run's score, under the side that most of it was seen from, as the board may be flipped
+   * on the way. Returns what there is to say about it.
+   * @param {Pick<Run, "exercise" | "results" | "sides">} run
    */
-  keep(exercise, results) {
+  keep({ exercise: begun, results, sides }) {
+    const faced = this.exercise.side;
+    const others = sides.filter((side) => side !== faced);
+    const exercise = { ...begun, side: others.length > sides.length / 2 ? others[0] : faced };
     const [score, best] = [results.filter(Boolean).length, bestDrill(exercise) ?? 0];
     return keepDrill(exercise, score) || (score > best ? ` ${words("drill.record")}` : "");
   }
@@ -126,14 +136,15 @@ class Drill extends Widget {
     const truth = path.join("-");
     const missed = !namesSquares(given, path);
     const judged = [...results, !missed];
+    const sides = [...this.state.sides, this.exercise.side];
     const spent = judged.length === rounds.length;
     const over = spent && !exercise.timed;
     const more =
       spent && !over ? makeRounds(this.data("squares"), exercise.mode, rounds.at(-1)) : [];
-    const news = over ? this.keep(exercise, judged) : "";
+    const news = over ? this.keep({ exercise, results: judged, sides }) : "";
     this.board.judge(missed ? "wrong" : "right", square);
     this.board.say(words(missed ? "drill.wrong" : "drill.right", { given, truth }), news);
-    const run = { rounds: [...rounds, ...more], results: judged, tapped: [], missed, over };
+    const run = { rounds: [...rounds, ...more], results: judged, sides, tapped: [], missed, over };
     this.enter({ ...this.state, ...run });
   }
 
@@ -150,7 +161,7 @@ class Drill extends Widget {
     }
     this.panel.field("answer").value = "";
     this.board.judge();
-    this.board.say(words("drill.time-up"), this.keep(run.exercise, run.results));
+    this.board.say(words("drill.time-up"), this.keep(run));
     this.enter({ ...run, tapped: [], missed: false, over: true });
   }
 

@@ -32,7 +32,7 @@ export async function readCards(course) {
   for (const { day, points } of storedTurns())
     for (const point of points)
       sources.set(TURNS + point.fen, { kind: "turn", point, played: day });
-  const due = schedule(allAttempts(), [...sources.keys()], dayOf());
+  const due = schedule(attemptsIn(course), [...sources.keys()], dayOf());
   for (const page of course)
     for (const { key, locked } of page.items)
       if (!locked && !sources.has(key)) sources.set(key, { kind: "lesson", page });
@@ -51,6 +51,18 @@ export async function readCards(course) {
     return source ? [{ key, ...when, ...source }] : [];
   });
   return cards.sort((one, other) => one.day.localeCompare(other.day));
+}
+
+/**
+ * All attempts, with those at a question in another language filed under the course's own.
+ * @param {Chapter[]} course
+ */
+function attemptsIn(course) {
+  /** @type {Map<string, string>} */
+  const own = new Map();
+  for (const { key, twins } of course.flatMap(({ items }) => items))
+    if (!own.has(key)) for (const each of [key, ...twins]) own.set(each, key);
+  return allAttempts().map((each) => ({ ...each, item: own.get(each.item) ?? each.item }));
 }
 
 /** @param {Card[]} cards */
