@@ -133,7 +133,7 @@ def attachment_name(content: bytes) -> str:
 def may_reach_five(block: Block) -> bool:
     """Whether a reader of `block` could need the endgame tables of five pieces."""
     if isinstance(block, Puzzles):
-        return any(map(may_reach_five, block.tasks))
+        return any(map(may_reach_five, (*block.tasks, *block.retired)))
     return block.exercise.may_reach_five if isinstance(block, Task) else isinstance(block, Tool)
 
 

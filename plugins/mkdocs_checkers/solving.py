@@ -44,7 +44,13 @@ def solved_puzzles(puzzles: Puzzles) -> Puzzles:
     faults = sorted([*puzzles.faults, *unproved], key=lambda fault: fault.line)
     if not (tasks := tuple(each for each in found if isinstance(each, Task))):
         raise BlockError(*(replace(fault, skipped=False) for fault in faults))
-    return Puzzles(tasks, tuple(faults))
+    return Puzzles(tasks, tuple(faults), retired=tuple(map(_posable, puzzles.retired)))
+
+
+def _posable(task: Task) -> Task:
+    """A retired puzzle is not proved, unless only that shows how it is judged and who starts."""
+    found = _solved_puzzle(task) if task.problem or task.exercise.goal.is_result else task
+    return found if isinstance(found, Task) else task
 
 
 def answered_puzzles(puzzles: Puzzles) -> Puzzles:

@@ -57,7 +57,7 @@ def _included(given: Options, context: Context) -> Task:
     if given.rest.strip():
         raise given.error("file", "an exercise takes a file or its own position, not both")
     puzzles = included_puzzles(given, context)
-    tasks = {task.number: task for task in puzzles.tasks}
+    tasks = {task.number: task for task in (*puzzles.tasks, *puzzles.retired)}
     last, wanted = max([*tasks, *puzzles.unread]), given.get("game", 1)
     if last > 1 and "game" not in given.values:
         cause = f'it holds {last} problems; choose one with "game: 1", or use `checkers-puzzles`'

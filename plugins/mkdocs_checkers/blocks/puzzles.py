@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -25,7 +26,7 @@ from .context import Context
 from .fences import Fence
 from .options import Options
 from .problems import problem_in
-from .table import Table, read_table
+from .table import Table, is_ticked, read_table
 from .task import Task, goal_or_terms, with_solution
 
 MOST_PUZZLES = 5_000
@@ -40,6 +41,8 @@ class Puzzles:
     """Those of the records that are left out."""
     unread: Mapping[int, tuple[Fault, ...]] = field(default_factory=dict)
     """The faults of each record that cannot be read, by its number."""
+    retired: tuple[Task, ...] = ()
+    """Those that only a link still opens. They are not among `tasks`, and need not be sound."""
 
 
 def read_puzzles(fence: Fence, context: Context) -> Puzzles:
@@ -95,15 +98,17 @@ def _from_pdn(file: str, text: str) -> Puzzles:
 
 def _from_table(file: str, table: Table) -> Puzzles:
     header, rows, above = table
-    _check_count(len(rows), file)
-    tasks = []
+    tasks, retired = [], list[Task]()
     unread = {0: tuple(Fault(n, "this puzzle stands above the header", file) for n in above)}
     first_seen: dict[Position | str, int] = {}
     for place, (line, cells) in enumerate(rows, 1):
+        row = dict(reversed([*zip(header, cells, strict=False)]))
         try:
+            if is_ticked("retired", row.get("retired", "")):
+                retired += (replace(task, number=place) for task in _retired_in(row, line, file))
+                continue
             if any(cells[len(header) :]) or set(header[len(cells) :]) & set(_NEEDED):
                 raise CheckersError(f"this row has {len(cells)} columns, not {len(header)}")
-            row = dict(reversed([*zip(header, cells, strict=False)]))
             task = _task_in(row, line, file)
             if (first := first_seen.setdefault(task.exercise.start, line)) != line:
                 raise CheckersError(f"{cited(row['fen'])} is already on line {first + 1}")
@@ -114,11 +119,22 @@ def _from_table(file: str, table: Table) -> Puzzles:
             unread[place] = (Fault(line, f"solution: {error.cause}", file),)
         except CheckersError as error:
             unread[place] = (Fault(line, str(error), file),)
-    return _gathered(tasks, unread)
+    _check_count(len(tasks), file)
+    if not (tasks or any(unread.values())):
+        raise BlockError(Fault(rows[0][0], "every puzzle is retired; a set needs one more", file))
+    return replace(_gathered(tasks, unread), retired=tuple(retired))
+
+
+def _retired_in(row: Mapping[str, str], line: int, file: str) -> list[Task]:
+    """A row may be retired for a fault. It is kept if its position and goal can be read."""
+    for cells in (row, {name: row.get(name, "") for name in (*_NEEDED, "id")}):
+        with suppress(CheckersError):
+            return [_task_in(cells, line, file)]
+    return []
 
 
 def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
-    fen, goal, solution = row["fen"], row["goal"], row.get("solution", "")
+    fen, goal, solution = (row.get(name, "") for name in (*_NEEDED, "solution"))
     position = Position.from_fen(fen)
     turn = fen_turn(fen) or stated_turn(goal) or implied_turn(position, f"goal: {goal} {solution}")
     position = position.with_turn(turn or position.turn)

@@ -7,10 +7,18 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from checkers_rules import CheckersError
 from checkers_rules.notation import FEN
+
+from ..diagnostics import cited
 
 _FEN = re.compile(FEN)
 _MOST_LINES_IN_A_ROW = 50
+# A spreadsheet saves a tick box in the language of its user.
+_YES = re.compile(
+    r"y(es)?|true|on|x|1([.,]0+)?|[✓✔☑✅]\ufe0f?|retired|s[ií]|sim|oui|ja|verdade(i)?ro|vrai|wahr"
+)
+_NO = re.compile(r"|no?|false|off|0([.,]0+)?|[-\u2013—☐]|n[aã]o|non|nein|falso|faux|falsch")
 
 
 class Table(NamedTuple):
@@ -30,6 +38,14 @@ def read_table(text: str, columns: Collection[str]) -> Table:
                 above = [n for n in range(number) if lines[n][:1] != "#" and _FEN.search(lines[n])]
                 return Table(header, list(_rows(lines, number + 1, mark, header)), above)
     return Table([], [], [])
+
+
+def is_ticked(column: str, cell: str) -> bool:
+    """Whether a cell says yes."""
+    word = cell.lower().rstrip(".!")
+    if not (_YES.fullmatch(word) or _NO.fullmatch(word)):
+        raise CheckersError(f'{column}: {cited(cell)} is not understood; write "yes", or nothing')
+    return bool(_YES.fullmatch(word))
 
 
 def _rows(
