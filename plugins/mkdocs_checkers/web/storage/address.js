@@ -2,7 +2,8 @@
 
 import { findAll } from "../page/dom.js";
 import { Trouble, words } from "../page/words.js";
-import { amendAddress, amended, askedTop, queryOf, topOf } from "./link.js";
+import { amendAddress, presentAddress, writeAddress } from "./address-bar.js";
+import { amended, askedTop, queryOf, topOf } from "./link.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Widget} from "../page/widget.js" */
@@ -34,7 +35,7 @@ export class Address {
 
   /** Whether the game in the address is for this block: the first of its kind, or of all. */
   get #mine() {
-    const wanted = `checkers-${new URLSearchParams(location.search).get("for")}`;
+    const wanted = `checkers-${new URL(presentAddress()).searchParams.get("for")}`;
     const blocks = findAll(document, BLOCKS);
     return (blocks.find((block) => block.localName === wanted) ?? blocks[0]) === this.block;
   }
@@ -44,9 +45,9 @@ export class Address {
    * @param {string} start The position of a link that gives only moves.
    */
   read(start) {
-    const query = new URLSearchParams(location.search);
+    const { searchParams: query, hash } = new URL(presentAddress());
     const [version, fen, moves] = ["v", "fen", "moves"].map((name) => query.get(name));
-    const pdn = query.get("pdn") ?? new URLSearchParams(location.hash.slice(1)).get("pdn");
+    const pdn = query.get("pdn") ?? new URLSearchParams(hash.slice(1)).get("pdn");
     if ((fen === null && moves === null) || !this.#mine) return undefined;
     if ((version ?? "1") !== "1") throw new Trouble(words("panel.other-version"));
     return {
@@ -64,7 +65,7 @@ export class Address {
 
   /** Turn the board as the address says, or else as is `usual`. */
   face(usual = this.board.flipped) {
-    this.board.face((this.#mine ? askedTop() : undefined) ?? usual);
+    this.board.face((this.#mine ? askedTop(presentAddress()) : undefined) ?? usual);
   }
 
   forgetTop() {
@@ -79,8 +80,9 @@ export class Address {
   link(game, more = {}) {
     const first = document.querySelector(BLOCKS) === this.block;
     const block = !first && this.block.localName.split("-")[1];
-    const top = (this.board.flipped || askedTop() !== undefined) && topOf(this.board);
-    return amended(location.href, {
+    const top =
+      (this.board.flipped || askedTop(presentAddress()) !== undefined) && topOf(this.board);
+    return amended(presentAddress(), {
       ...more,
       ...queryOf(game),
       top,
@@ -98,7 +100,7 @@ export class Address {
     // An answer from Python can arrive after the reader has gone on to another page.
     if (location.pathname !== this.#page) return;
     if (game && document.querySelector(this.block.localName) === this.block) {
-      history.replaceState(history.state, "", this.link(game, more));
+      writeAddress(this.link(game, more));
     } else if (!game && this.#mine) {
       amendAddress({
         ...queryOf(),

@@ -23,12 +23,6 @@ export function amended(page, changes) {
   return url.href;
 }
 
-/** @param {Query} changes */
-export function amendAddress(changes) {
-  const url = amended(location.href, changes);
-  if (url !== location.href) history.replaceState(history.state, "", url);
-}
-
 /**
  * @param {{fen: string, moves: string[]}} [game] None takes the game out of the address.
  * @returns {Query}
@@ -37,9 +31,9 @@ export function queryOf(game) {
   return { v: game && 1, fen: game?.fen, moves: game?.moves.join("_") };
 }
 
-/** Whether the address puts White at the top, if it says. */
-export function askedTop() {
-  const top = new URLSearchParams(location.search).get("top")?.toLowerCase();
+/** Whether an address puts White at the top, if it says. */
+export function askedTop(address = location.href) {
+  const top = new URL(address).searchParams.get("top")?.toLowerCase();
   return top === "white" || (top === "black" ? false : undefined);
 }
 
@@ -54,5 +48,7 @@ export function topOf(board) {
  */
 export function shareTop(board) {
   board.face(askedTop() ?? board.flipped);
-  board.addEventListener("flip", () => amendAddress({ top: topOf(board) }));
+  board.addEventListener("flip", () =>
+    history.replaceState(history.state, "", amended(location.href, { top: topOf(board) })),
+  );
 }

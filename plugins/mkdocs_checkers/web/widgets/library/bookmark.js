@@ -1,16 +1,15 @@
 // A library's share in the page's address: ?game=ID&ply=12&line=9-14_22-17&find=wyllie&sort=-year
 
 import { findAll } from "../../page/dom.js";
+import { keepForBack, presentAddress, writeAddress } from "../../storage/address-bar.js";
 import { amended } from "../../storage/link.js";
 
 /** @import {Query} from "../../storage/link.js" */
 
 const NAMES = /** @type {const} */ (["game", "ply", "line", "view", "find", "sort"]);
-const RETRY_MS = 2000;
 
 export class Bookmark {
   #page = location.pathname;
-  #retry = 0;
 
   /** @param {HTMLElement} library A page's second library has `game2`, and so on. */
   constructor(library) {
@@ -24,7 +23,7 @@ export class Bookmark {
   }
 
   read() {
-    const query = new URLSearchParams(location.search);
+    const query = new URL(presentAddress()).searchParams;
     const [game, ply, line, view, find, sort] = NAMES.map(
       (name) => query.get(name + this.suffix) ?? "",
     );
@@ -40,24 +39,16 @@ export class Bookmark {
   link(changes) {
     const own = Object.entries(changes).map(([name, value]) => [name + this.suffix, value]);
     const player = { [`player${this.suffix}`]: undefined };
-    return amended(location.href, { ...Object.fromEntries(own), ...player });
+    return amended(presentAddress(), { ...Object.fromEntries(own), ...player });
   }
 
   /** @param {Query} changes */
   write(changes) {
-    clearTimeout(this.#retry);
-    const url = this.link(changes);
-    if (!this.here || url === location.href) return;
-    try {
-      history.replaceState(history.state, "", url);
-    } catch {
-      // Safari allows only so many changes, which a held arrow key uses up.
-      this.#retry = setTimeout(() => this.write(changes), RETRY_MS);
-    }
+    if (this.here) writeAddress(this.link(changes));
   }
 
   /** Leave the present address for Back to return to. */
   keep() {
-    if (this.here) history.pushState(history.state, "", location.href);
+    if (this.here) keepForBack();
   }
 }

@@ -88,35 +88,47 @@ export function figure(count) {
 }
 
 /**
- * A line of the explorer's table.
+ * Only all is 100%, and only none is 0%.
+ * @param {number} count
+ * @param {number} total
+ */
+function percent(count, total) {
+  const share = count / total;
+  const [sign, shown] =
+    count && share < 0.005
+      ? ["<", 0.01]
+      : count < total && share >= 0.995
+        ? [">", 0.99]
+        : ["", share];
+  return sign + shown.toLocaleString(settings().language, { style: "percent" });
+}
+
+/**
+ * A line of the explorer's table. Its bar is all of the move's games, those without a result last.
  * @param {Played} played
  * @param {number} total The games that reach the position.
  * @param {(move: Ply) => void} play
  */
 export function playedRow({ move, rows }, total, play) {
-  const percent = (/** @type {number} */ share) =>
-    share.toLocaleString(settings().language, { style: "percent" });
   const counts = RESULTS.map((result) => rows.filter((row) => row.result === result).length);
   const [black, drawn, white] = counts;
-  const decided = black + drawn + white;
-  const parts = counts.map((count) => {
-    const part = make(
-      "span",
-      {},
-      count / decided >= LABELLED_SHARE ? percent(count / decided) : "",
-    );
+  const open = rows.length - black - drawn - white;
+  const parts = [...counts, open].map((count) => {
+    const label = count / rows.length >= LABELLED_SHARE ? percent(count, rows.length) : "";
+    const part = make("span", {}, label);
     part.style.flexGrow = `${count}`;
     return part;
   });
   const [first, second] = [words("side.black"), words("side.white")];
-  const score = words("games.score", { first, second, black, drawn, white });
+  const results = words("games.score", { first, second, black, drawn, white });
+  const score = open ? words("games.score-open", { results, open }) : results;
   const bar = { class: "ck-score", role: "img", "aria-label": score, title: score };
   const row = make(
     "tr",
     {},
     make("th", { scope: "row" }, make("button", { type: "button" }, move.text)),
-    make("td", {}, figure(rows.length), " ", make("small", {}, percent(rows.length / total))),
-    make("td", {}, decided ? make("div", bar, ...parts) : words("games.no-result")),
+    make("td", {}, figure(rows.length), " ", make("small", {}, percent(rows.length, total))),
+    make("td", {}, open < rows.length ? make("div", bar, ...parts) : words("games.no-result")),
   );
   row.addEventListener("click", () => play(move));
   return row;

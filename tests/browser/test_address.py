@@ -1,0 +1,61 @@
+"""The page's address keeps up with a quick reader, and goes with them into another language."""
+
+from playwright.sync_api import expect
+
+from sites import INSTANT, fence
+
+# As WebKit does. `window.spent` stands for changes that something else has made.
+RATIONED = """
+window.changes = [];
+for (const name of ["pushState", "replaceState"]) {
+    const change = history[name];
+    history[name] = (...given) => {
+        changes = changes.filter((time) => time > performance.now() - 10_000);
+        if (window.spent || changes.length >= 100) throw new DOMException("", "SecurityError");
+        changes.push(performance.now());
+        change.apply(history, given);
+    };
+}"""
+GAME = "1. 11-15 23-19 2. 8-11 22-17 *"
+PAGES = {
+    "index.md": fence("", "checkers-analysis") + "[On](games.md)",
+    "games.md": fence("file: a.pdn", "checkers-games"),
+    "a.pdn": GAME,
+}
+
+
+def hurry(page, steps):
+    click = "(step) => document.querySelector(`[data-step=${step}]`).click()"
+    page.evaluate(f"(steps) => steps.forEach({click})", steps)
+
+
+def test_storing_never_waits_for_the_address_and_the_address_ends_up_right(host, visit):
+    server = host(PAGES, theme=INSTANT)
+    page = visit(server.url + "?moves=11-15_23-19_8-11", RATIONED)
+    current = expect(page.locator(".ck-score-sheet [aria-current]"))
+    current.to_have_text("2. 8-11")
+    hurry(page, ["back", "next"] * 60 + ["back"])
+    page.wait_for_url("**moves=11-15_23-19")
+    assert page.evaluate("changes.length") <= 70  # The theme needs some too.
+
+    page.evaluate("window.spent = true")
+    page.get_by_role("textbox", name="Comment").press_sequentially("Quick")
+    page.wait_for_function("Object.values(localStorage).some((text) => text.includes('{Quick}'))")
+    expect(page.get_by_role("alert")).to_be_empty()
+    assert "Quick" not in page.url
+    page.reload()
+    current.to_have_text("23-19")
+    expect(page.locator(".ck-comment")).to_have_text("Quick")
+
+    hurry(page, ["back", "next"] * 60 + ["first"])
+    page.get_by_role("link", name="On", exact=True).click()
+    page.locator("[data-game]").first.click()
+    page.wait_for_url("**/games/?game=*")
+    page.evaluate("window.spent = true")
+    hurry(page, ["next"] * 3)
+    page.evaluate("window.spent = false")
+    page.wait_for_url("**&ply=3")
+    page.go_back()
+    page.go_back()
+    expect(page.locator(".ck-comment")).to_have_text("Quick")
+    assert "moves=" not in page.url
