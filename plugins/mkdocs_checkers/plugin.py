@@ -14,7 +14,7 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
@@ -24,11 +24,12 @@ from .assets import Assets, attachment_name, is_versioned
 from .config import CheckersConfig
 from .course import Chapter, Item, course_json
 from .extension.host import Host, log, log_wording
-from .extension.site import SiteExtension, has_password
+from .extension.site import SiteExtension
 from .languages import languages_of
 from .links import Link, checked_links, translated_link
 from .offline import listing
 from .offline.manifest import App
+from .publish.sources import has_password
 from .render.widgets import FIGURE
 from .runtime import Runtime, RuntimeFault, located, prepare
 from .settings import LINK_NAMES, OPTIONS, THEME_LINK, TOOLS, Settings
@@ -99,7 +100,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         # Every page has been read by now, and none has been written.
         pages = {page.file.src_uri: page for page in self.nav.pages}
         pages |= {file.src_uri: file.page for file in files if file.page}
-        self._sort_libraries(pages, files)
+        self._note_libraries(pages)
         self.written.update(Path(file.abs_dest_path) for file in files)
         chapters = (
             Chapter(str(page.title), page.url, self.languages.split(source)[1], self._items(page))
@@ -131,22 +132,12 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         self.chosen_links = links
         return links
 
-    def _sort_libraries(self, pages: dict[str, Page], files: Files) -> None:
-        """A library behind a password is neither searched nor given away by its archives."""
-        searched = self.searched[self.languages.current] = []
-        secret, public = set[Path](), set[Path]()
-        for source, libraries in self.extension.libraries.items():
-            locked = has_password(page := pages.get(source))
-            (secret if locked else public).update(*(each.archives for each in libraries))
-            if page and not locked and not _is_unsearched(page):
-                searched.append(
-                    search.Searched(page.url, str(page.title), libraries, self.settings.words)
-                )
-        secret -= public
-        for file in files if secret else ():
-            if file.abs_src_path and Path(file.abs_src_path).resolve() in secret:
-                file.inclusion = InclusionLevel.EXCLUDED
-                log.info(f"checkers: {file.src_uri} is not published, as its page has a password")
+    def _note_libraries(self, pages: dict[str, Page]) -> None:
+        self.searched[self.languages.current] = [
+            search.Searched(page.url, str(page.title), libraries, self.settings.words)
+            for source, libraries in self.extension.libraries.items()
+            if (page := pages.get(source)) and not has_password(page) and not _is_unsearched(page)
+        ]
 
     def _items(self, page: Page) -> list[Item]:
         """The list of chapters is public, so it does not quote a page that has a password."""

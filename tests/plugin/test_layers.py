@@ -15,9 +15,9 @@ LAYERS = {
     RULES: """__init__ protocol puzzles exercise explain teaching proof engine endgames paste
         reading pdn diagram openings game position counting notation bitboards moves squares
         text errors phrases memo pulse""",
-    PLUGIN: """__init__ cli plugin config links extension offline assets search course render verify
-        solving guesses proofs blocks library source settings locales languages diagnostics
-        runtime""",
+    PLUGIN: """__init__ cli plugin config links extension offline assets search twins pairing
+        course render verify solving guesses proofs blocks publish library source settings
+        locales languages diagnostics runtime""",
 }
 
 

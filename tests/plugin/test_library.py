@@ -130,14 +130,6 @@ def test_bad_games_are_skipped_and_the_search_finds_the_players(tmp_path, caplog
     assert (checked.exit_code, checked.output.count("skipped: ")) == (0, 1)
 
 
-def test_a_password_keeps_the_games_out_of_every_file(tmp_path):
-    pages = {"index.md": f"---\npassword: x\n---\n{library('file: a.pdn')}", "a.pdn": game("Zorro")}
-    site = build_site(tmp_path, pages, plugins=["search", "checkers", "encryptcontent"])
-    assert not list(site.folder.rglob("*.pdn")) + list(site.folder.glob("assets/*/data/*/*"))
-    texts = (path.read_text() for end in ("html", "json") for path in site.folder.rglob(f"*.{end}"))
-    assert not any("Zorro" in text for text in texts)
-
-
 def test_the_assets_command_writes_what_the_extension_asks_for(tmp_path):
     pages = {"index.md": library("file: a.pdn"), "a.pdn": game("Zorro", "1. 11-15 {*Good.*}")}
     config = {"plugins": ["search"], "markdown_extensions": ["checkers"]}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from .options import Options
 _MOST_IN_A_CHOOSER = 100
 _OPTIONS = {**FILE, **{name: GAMES[name] for name in ("caption", "top", "numbers")}}
 _FILE_LINE = re.compile(r"\s*files?\s*:(.*)", re.IGNORECASE)
+_NEARLY_FILE_LINE = re.compile(r"\s*(?:\w+\s*[:=])?(.+\.(?:p[dg]n|txt|[tc]sv)\W*)", re.IGNORECASE)
 _LISTED = re.compile(r"\s*(?:[-*]\s+([^:]+)|([^:]+\.pdn[\"'\s,\]]*))|\s*\]\s*", re.IGNORECASE)
 # In quotes, or as far as its ending, or else as far as a comma.
 _NAME = re.compile(
@@ -80,6 +82,19 @@ def outgrown(blocks: Iterable[tuple[Fence, object]]) -> Iterator[Fault]:
                 " makes them a library to search, at a tenth of the size"
             )
             yield Fault(fence.start, cause, advice=True)
+
+
+def files_named(fence: Fence, folder: Folder) -> Iterator[Path]:
+    """The files that a fence of any kind names, whatever else is wrong with it."""
+    lines = (*fence.body, *fence.options.split())
+    texts = [text for _, text in _file_lines(fence)]
+    texts += (found[1].strip() for found in map(_NEARLY_FILE_LINE.fullmatch, lines) if found)
+    for text in texts:
+        listed = text.removeprefix("[").removesuffix("]")
+        for name in filter(None, {text, *_NAME.findall(listed), *re.split(r"\s*[,;]\s*", listed)}):
+            with suppress(CheckersError):  # The fence's reader reports it.
+                for path in folder.find_all(file_name(name), ".pdn"):
+                    yield from folder.translations(path)
 
 
 def _file_lines(fence: Fence) -> Iterator[tuple[int, str]]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ..diagnostics import BlockError, Fault
 from .board import Board
@@ -13,7 +14,7 @@ from .exercise import read_exercise
 from .fences import Fence, Prose, scan
 from .folder import Folder
 from .game import Games, read_pdn_fence, read_plain_fence
-from .library import Library, read_library
+from .library import Library, files_named, read_library
 from .prose import Cue, Mention, Span, Stray, find_moves, resolve
 from .puzzles import Puzzles, read_puzzles
 from .quiz import Quiz, read_quiz
@@ -116,6 +117,15 @@ def read_page(lines: Sequence[str], folder: Folder | None = None) -> Page:
         fence, block = blocks[number]
         blocks[number] = fence, replace(block, board=board) if isinstance(block, Games) else board
     return Page(tuple(blocks), tuple(code), tuple(mentions), tuple(strays), tuple(faults))
+
+
+def files_in(lines: Sequence[str], folder: Folder) -> Iterator[Path]:
+    """The files that a page's fences name, even those that are faulty or misspelt."""
+    for part in scan(lines, _READERS):
+        if isinstance(part, Fence) and "plain" not in part.options.split():
+            other = part.language not in (*_PLAIN, *_READERS)
+            if part.language in _READERS or (other and misspelt(part, _READERS)):
+                yield from files_named(part, folder)
 
 
 def _read_fence(fence: Fence, context: Context) -> Block | None:

@@ -6,6 +6,7 @@ import logging
 import re
 import shutil
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -49,31 +50,29 @@ def assets(docs: Path | None, runtime: str | None) -> None:
     files: dict[str, bytes] = {}
 
     def attach(text: str) -> str:
-        if project.encrypts:  # A file would give away what a page with a password holds.
-            return ""
         files[name := attachment_name(text.encode())] = text.encode()
         return f"../{name}"
 
     try:
         chapters = list(_chapters(project, attach))
-        files[COURSE] = course_json(chapter for chapter, _ in chapters).encode()
-        if not project.encrypts:
-            for block in (block for _, page in chapters for _, block in page.blocks):
-                if isinstance(block, Library):
-                    own = library_files(block, project.settings())
-                    files |= {f"{ATTACHMENTS}/{path}": content for path, content in own.items()}
+        files[COURSE] = course_json(chapter for chapter, *_ in chapters).encode()
+        for block in (b for _, page, locked in chapters if not locked for _, b in page.blocks):
+            if isinstance(block, Library):
+                own = library_files(block, project.settings())
+                files |= {f"{ATTACHMENTS}/{path}": content for path, content in own.items()}
         python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):
                 shutil.rmtree(earlier)
-        five = any(may_reach_five(block) for _, page in chapters for _, block in page.blocks)
+        five = any(may_reach_five(block) for _, page, _ in chapters for _, block in page.blocks)
         Assets().publish(docs, python, files, five)
     except (RuntimeFault, OSError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Wrote {docs / FOLDER}")
 
 
-def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page]]:
+def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page, bool]]:
+    """Each page, and whether it may have a password. A file would give away what that holds."""
     config, settings = project.config(), project.settings()
     files = site_files(config)
     listed = [page.file for page in get_navigation(files, config).pages]
@@ -88,10 +87,13 @@ def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page]
         lines = project.expand(page.markdown or "")
         with project.reading(path) as (_, folder):
             proved = verified_page(lines, folder, False)
-        proved = proved if project.encrypts else answered_page(proved)
+        locked = project.may_lock(dict(page.meta))
+        proved, keep = (proved, lambda _: "") if locked else (answered_page(proved), attach)
         if items := [
-            item for _, block in proved.blocks for item in items_of(block, settings, attach)
+            item for _, block in proved.blocks for item in items_of(block, settings, keep)
         ]:
             page.markdown = "\n".join(lines)
             page.render(config, files)  # The title may come from the first heading.
-        yield Chapter(str(page.title), page.url, file.src_uri, items), proved
+        if locked:
+            items = [replace(item, text=str(page.title), locked=True) for item in items]
+        yield Chapter(str(page.title), page.url, file.src_uri, items), proved, locked

@@ -21,6 +21,7 @@ from checkers_rules.diagram import captions_in
 
 from ..blocks.folder import Folder
 from ..languages import Languages, languages_of
+from ..publish.sources import left_out, may_have_password
 from ..settings import OPTIONS, Settings
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml", "zensical.toml")
@@ -59,13 +60,17 @@ class Project:
         languages = self.languages.at(Path(os.path.relpath(file, self.docs)).as_posix())
         settings = self.settings(language or languages.current)
         default = {languages.default: self.settings(language).words.glossary}
+        folder = Folder(self.docs, file.parent, Path(), languages, default, left_out(self.given))
         with captions_in(settings.words.glossary):
-            yield settings, Folder(self.docs, file.parent, languages=languages, glossaries=default)
+            yield settings, folder
 
-    @property
-    def encrypts(self) -> bool:
-        """Whether some pages may have a password."""
-        return _entry(self.given.get("plugins"), "encryptcontent") is not None
+    def may_lock(self, meta: dict[str, Any]) -> bool:
+        """Whether a page with this front matter may get a password."""
+        plugins = self.given.get("plugins")
+        if (options := _entry(plugins, "encryptcontent")) is None:
+            return False
+        inherits = any(_entry(plugins, name) is not None for name in ("meta", "material/meta"))
+        return inherits or may_have_password(meta, options)
 
     def config(self) -> MkDocsConfig:
         """Enough of the configuration for MkDocs to choose, order and name the pages."""

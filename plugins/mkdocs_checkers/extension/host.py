@@ -9,6 +9,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
+from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
@@ -21,10 +23,11 @@ from checkers_rules.diagram import Glossary, captions_in
 from ..assets import ATTACHMENTS, attachment_name
 from ..blocks.fences import Fence
 from ..blocks.folder import Folder
-from ..blocks.library import outgrown
-from ..blocks.page import Block, Page
+from ..blocks.library import Library, outgrown
+from ..blocks.page import Block, Page, files_in
 from ..blocks.prose import Mention
 from ..diagnostics import Fault
+from ..publish.sources import Sources, has_password
 from ..render.paper import answers_html
 from ..render.widgets import Renderer, Widget, mention_tag
 from ..settings import Settings
@@ -70,6 +73,7 @@ class Host(Extension, ABC):
         drawer = _Drawer(md, reader)
         md.treeprocessors.register(drawer, "checkers", 19.5)  # straight after the inline patterns
         md.postprocessors.register(_Writer(md, drawer), "checkers", 1)
+        md.postprocessors.register(_Guard(md, reader), "checkers-sources", 0.9)
 
     @abstractmethod
     def begin(self, md: Markdown) -> None:
@@ -109,6 +113,8 @@ class _Reader(Preprocessor):
         super().__init__(md)
         self.extension = extension
         self.page = Page()
+        self.named: list[Path] = []
+        """The files that the page names, if it has a password."""
         self.name = ""
 
     def run(self, lines: list[str]) -> list[str]:
@@ -118,6 +124,9 @@ class _Reader(Preprocessor):
         with captions_in(host.glossary()):
             page = verified_page(lines, host.folder, host.settings.check_prose)
         self.page = answered_page(page) if host.has_files else page
+        rewriter = _rewriter(self.md)
+        locked = rewriter and has_password(rewriter.file.page)
+        self.named = [*files_in(lines, host.folder)] if locked and host.folder else []
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
         digest = hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()
         self.name = f"checkers-{digest[:6]}"
@@ -184,6 +193,31 @@ class _Writer(Postprocessor):
         filled = (answer._replace(html=fill(answer.html, texts)) for answer in answers)
         text += answers_html(filled, reader.extension.settings.words)
         return reader.extension.finish(text, placed)
+
+
+class _Guard(Postprocessor):
+    """Tells `Sources` of each page. Only under MkDocs can one have a password."""
+
+    def __init__(self, md: Markdown, reader: _Reader) -> None:
+        super().__init__(md)
+        self.reader = reader
+
+    def run(self, text: str) -> str:
+        reader, host = self.reader, _rewriter(self.md)
+        if not host:
+            return text
+        sources = Sources.of(host.config)
+        if has_password(host.file.page):
+            return sources.locked_page(text, host.file, host.files, reader.named)
+        libraries = (block for _, block in reader.page.blocks if isinstance(block, Library))
+        archives = (path for library in libraries for path in library.archives)
+        sources.open_page(text, host.file, host.files, archives)
+        return text
+
+
+def _rewriter(md: Markdown) -> Any:
+    """MkDocs' link rewriter, which knows the page and the site's files. None on another host."""
+    return md.treeprocessors["relpath"] if "relpath" in md.treeprocessors else None  # noqa: SIM401
 
 
 def _paragraph(text: str, fence: Fence, lines: list[str]) -> list[str]:

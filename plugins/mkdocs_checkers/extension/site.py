@@ -20,17 +20,13 @@ from ..blocks.quiz import Quiz
 from ..course import Item, items_of
 from ..diagnostics import Fault
 from ..languages import Languages
+from ..publish.sources import has_password, left_out
 from ..render.quiz import with_twins
 from ..render.widgets import Widget
 from ..settings import Settings
 from ..source import locate
 from ..twins import Twins, asked_in, find_twins
 from .host import Host, log_fault
-
-
-def has_password(page: object) -> bool:
-    """Whether mkdocs-encryptcontent-plugin will encrypt a page of MkDocs'."""
-    return hasattr(page, "encryptcontent")
 
 
 class SiteExtension(Host):
@@ -75,8 +71,14 @@ class SiteExtension(Host):
             rewriter: Any = md.treeprocessors["relpath"]
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
             glossaries = {each: spoken.words.glossary for each, spoken in self.spoken.items()}
+            here, draft = (self.docs / self.page).parent, rewriter.file.inclusion.is_excluded()
             self.folder = Folder(
-                self.docs, (self.docs / self.page).parent, self.project, self.languages, glossaries
+                self.docs,
+                here,
+                self.project,
+                self.languages,
+                glossaries,
+                left_out(rewriter.config, draft),
             )
             # A file would give away what a page with a password holds.
             self.has_files = not has_password(rewriter.file.page)

@@ -1,0 +1,1 @@
+"""Which of an author's files may reach readers."""
