@@ -1,1 +1,1 @@
-import{$ as a}from"./shared-3GUUAAWH.js";export{a as rules};
+import{$ as a}from"./shared-5FCOZXZI.js";export{a as rules};

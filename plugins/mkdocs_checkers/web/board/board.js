@@ -66,7 +66,7 @@ export class Board extends Widget {
       ({ key }) => ["Tab", "Shift"].includes(key) || this.reveal(),
       true,
     );
-    grid.ariaDescription = words("board.help");
+    grid.setAttribute("aria-description", words("board.help"));
     setTimeout(() => listFormat());
     listenToPointer(this.squares, this);
     listenToKeys(grid, this);

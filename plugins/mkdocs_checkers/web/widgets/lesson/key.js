@@ -11,7 +11,7 @@ class Key extends Widget {
 
   setUp() {
     this.board.addViewTools();
-    this.board.squares.grid.ariaDescription = words("key.help");
+    this.board.squares.grid.setAttribute("aria-description", words("key.help"));
     this.board.present("", { onTap: (square) => this.enter(square) });
   }
 

@@ -14,7 +14,7 @@ export class SquarePicker extends Widget {
     board.addViewTools();
     const several = this.closest("fieldset")?.dataset.answer?.includes(",");
     board.squares.grid.ariaMultiSelectable = `${several}`;
-    board.squares.grid.ariaDescription = words("pick.help");
+    board.squares.grid.setAttribute("aria-description", words("pick.help"));
     const onTap = (/** @type {number} */ square) => {
       const others = this.state.filter((each) => each !== square);
       const added = several ? [...others, square] : [square];
