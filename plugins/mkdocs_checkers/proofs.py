@@ -20,7 +20,7 @@ import checkers_rules
 from checkers_rules import CheckersError
 from checkers_rules.endgames import CHECKSUMS
 
-from .runtime.cache import fingerprint, root, sha256, write
+from .runtime.cache import fingerprint, keep, kept, root, sha256
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
@@ -48,14 +48,13 @@ def remembered(prove: Callable[Given, Found]) -> Callable[Given, Found]:
 
     def outcome(*arguments: Any, **named: Any) -> dict[str, Any]:
         path = _path(prove, arguments, named)
-        if kept := _recall(path):
-            return kept
-        found: dict[str, Any]
-        try:
-            found = {"value": prove(*arguments, **named)}
-        except CheckersError as error:
-            found = {"error": str(error)}
-        _keep(path, found)
+        found: dict[str, Any] = json.loads(kept(path) or "{}")
+        if not found:
+            try:
+                found = {"value": prove(*arguments, **named)}
+            except CheckersError as error:
+                found = {"error": str(error)}
+            keep(path, json.dumps(found).encode())
         return found
 
     recent: Callable[..., dict[str, Any]] = lru_cache(maxsize=8192)(outcome)
@@ -109,24 +108,3 @@ def _version() -> str:
         *map(Path(__file__).with_name, ("verify.py", "solving.py")),
     ]
     return fingerprint({"/".join(path.parts[-3:]): path.read_bytes() for path in paths})
-
-
-def _seal(path: Path, text: bytes) -> bytes:
-    return sha256(path.name.encode() + text).encode()
-
-
-def _recall(path: Path) -> dict[str, Any] | None:
-    """What `_keep` wrote, unless it is missing or damaged."""
-    try:
-        seal, _, text = path.read_bytes().partition(b"\n")
-    except OSError:
-        return None
-    return json.loads(text) if seal == _seal(path, text) else None
-
-
-def _keep(path: Path, found: dict[str, Any]) -> None:
-    text = json.dumps(found).encode()
-    try:
-        write(path, _seal(path, text) + b"\n" + text)
-    except OSError as error:  # It only costs time: the next build proves it again.
-        log.debug("Cannot keep a proof: %s", error)

@@ -302,7 +302,7 @@ def test_position_commands():
     picture = ElementTree.fromstring(run("svg", fen).stdout)
     assert len(picture.findall(".//{*}path")) == 2
     assert "no file" in run("moves", "gone.pdn").stderr
-    assert "2 games" in run("moves", "-", input=GAME * 2).stderr
+    assert "several games" in run("moves", "-", input=GAME * 2).stderr
     wrong = run("show", "B:W40:B1")
     assert (wrong.exit_code, "40" in wrong.stderr) == (2, True)
 

@@ -154,3 +154,26 @@ def test_tags_are_written_as_the_standard_has_them():
 def test_a_game_keeps_the_numbers_that_it_came_with(given, written):
     [game] = read_games(f'[FEN "W:W22:B1"] {given} *')
     assert write_game(game).endswith(f"\n{written} *\n")
+
+
+@pytest.mark.parametrize(
+    ("tag", "ending", "tags"),
+    [
+        ('[Result "2-0"]', "*", {"Result": "1-0"}),
+        ('[Result "0 - 0"]', "*", {"Result": "0-0"}),
+        ("", "0-0", {"Result": "0-0"}),
+        ('[Result "?"]', "*", {"Result": "*"}),
+        ('[Result "adjourned"]', "*", {"Result": "*", "ResultNote": "adjourned"}),
+        ('[result "on time"]', "0-1", {"Result": "0-1", "ResultNote": "on time"}),
+        (
+            '[ResultNote "a"] [Result "b"]',
+            "*",
+            {"Result": "*", "ResultNote": "a", "ResultNote_2": "b"},
+        ),
+    ],
+)
+def test_a_result_is_one_of_five_and_other_words_are_kept(tag, ending, tags):
+    written = write_games(read_games(f"{tag} 1. 11-15 {ending}"))
+    [record] = read_games(written)
+    assert record.tags == {"GameType": "21"} | tags
+    assert write_game(record) == written

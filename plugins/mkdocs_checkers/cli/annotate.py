@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from checkers_rules import Game
-from checkers_rules.pdn import Node, Record, write_games
+from checkers_rules.pdn import Node, Record, write_game
 from checkers_rules.phrases import phrase
 from checkers_rules.teaching.coach import Mistake, tell_mistake
 from checkers_rules.teaching.review import CAREFUL_NODES, review_game
@@ -40,8 +40,12 @@ def annotate(file: Path, output: Path, jobs: int | None, nodes: int) -> None:
       checkers annotate club.pdn -o annotated.pdn
     """
     archive = read_archive(file, output)
-    games = archive.each(partial(annotated, nodes=nodes), "Annotating", jobs)
-    archive.write(write_games(games), output)
+    games = archive.each(partial(_annotated_pdn, nodes=nodes), "Annotating", jobs)
+    archive.write("\n".join(games), output)
+
+
+def _annotated_pdn(record: Record, nodes: int) -> str:
+    return write_game(annotated(record, nodes))
 
 
 def annotated(record: Record, nodes: int) -> Record:

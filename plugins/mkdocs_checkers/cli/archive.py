@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -13,7 +13,7 @@ import click
 
 from checkers_rules import CheckersError
 from checkers_rules.pdn import Record
-from checkers_rules.reading import read
+from checkers_rules.reading import read_each
 
 from ..diagnostics import Fault, faults_in
 from .pages import content_of
@@ -23,21 +23,25 @@ Command = TypeVar("Command", bound=Callable[..., None])
 
 
 class Archive(NamedTuple):
-    """The sound games of a file, by their numbers in it."""
+    """A file of games, which is read a game at a time."""
 
-    games: dict[int, Record]
+    content: bytes
+    numbers: list[int]
+    """The places in it of the sound games."""
     faulty: bool
 
-    def each(self, work: Callable[[Record], Found], label: str, jobs: int | None) -> list[Found]:
-        """What `work` makes of each game, in order."""
-        found, total = list[Found](), len(self.games)
+    def each(
+        self, work: Callable[[Record], Found], label: str, jobs: int | None
+    ) -> Iterator[Found]:
+        """What `work` makes of each sound game, in order."""
+        games = (game for found in read_each(self.content) for game in found.games)
         # Only this process answers Ctrl+C, or each of the others would print a traceback.
         with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-            _show(label, 0, total)
-            for each in pool.imap(work, self.games.values()):
-                found.append(each)
-                _show(label, len(found), total)
-        return found
+            _show(label, 0, len(self.numbers))
+            # The pool takes a game only when its pipe has room.
+            for done, found in enumerate(pool.imap(work, (g for g in games if not g.errors)), 1):
+                _show(label, done, len(self.numbers))
+                yield found
 
     def write(self, text: str, output: Path) -> None:
         """Exits with 1 afterwards if a game was left out."""
@@ -78,15 +82,18 @@ def read_archive(file: Path, output: Path) -> Archive:
     if not output.parent.is_dir():
         raise click.UsageError(f"there is no folder {output.parent} to write into")
     try:
-        found = read(sys.stdin.buffer.read() if piped else content_of(file))
+        content = sys.stdin.buffer.read() if piped else content_of(file)
     except CheckersError as error:
         raise click.ClickException(Fault(0, str(error)).report(str(file))) from error
-    for fault in faults_in(found):
-        click.echo(fault.report(str(file)), err=True)
-    games = {number: game for number, game in enumerate(found.games, 1) if not game.errors}
-    if not games:
+    sound, faulty = list[bool](), False
+    for found in read_each(content):
+        sound += (not game.errors for game in found.games)
+        faulty |= bool(found.flaws)
+        for fault in faults_in(found):
+            click.echo(fault.report(str(file)), err=True)
+    if not any(sound):
         raise click.ClickException(f"{file} holds no game that can be played through")
-    return Archive(games, bool(found.flaws))
+    return Archive(content, [number for number, kept in enumerate(sound, 1) if kept], faulty)
 
 
 def _show(label: str, done: int, total: int) -> None:

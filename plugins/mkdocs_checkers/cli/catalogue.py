@@ -25,7 +25,7 @@ def catalogue(language: str) -> None:
         raise click.BadParameter("give its code, such as it or pt-BR", param_hint="LANGUAGE")
     ours = [read_po(BytesIO(source.content)) for source in shipped(language)]
     written = Catalog(
-        locale_of(language),
+        locale_of(language) or language.replace("-", "_").partition("_")[0],
         header_comment="# Write your own sentence in each msgstr, and leave each msgid as it is.",
         project="mkdocs-checkers",
         fuzzy=False,

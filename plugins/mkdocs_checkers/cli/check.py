@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from checkers_rules import CheckersError
-from checkers_rules.reading import FENCE_LINE, read
+from checkers_rules.reading import FENCE_LINE, read_each
 from checkers_rules.text import text_of
 
 from ..blocks.folder import Folder
@@ -111,6 +111,14 @@ def _in_its_language(file: Path, project: Project, prose: bool, named: str | Non
     ]
 
 
+def _game_faults(content: bytes) -> list[Fault]:
+    faults, games = list[Fault](), 0
+    for found in read_each(content):
+        faults += faults_in(found)
+        games += len(found.games)
+    return faults if faults or games else [Fault(0, "the file holds no game")]
+
+
 def _faults(file: Path, project: Project, folder: Folder, prose: bool) -> list[Fault]:
     try:
         content = content_of(file)
@@ -118,8 +126,7 @@ def _faults(file: Path, project: Project, folder: Folder, prose: bool) -> list[F
         if suffix in (".tsv", ".csv"):
             return list(solved_puzzles(puzzles_in(str(file), content)).faults)
         if suffix not in _PAGES and (suffix == ".pdn" or not FENCE_LINE.search(text_of(content))):
-            found = read(content)
-            return faults_in(found) or ([] if found.games else [Fault(0, "the file holds no game")])
+            return _game_faults(content)
         source = source_of(content)
     except BlockError as error:
         return list(error.faults)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -27,4 +29,11 @@ def new(folder: Path) -> None:
             target.write_bytes(source.read_bytes())
     except OSError as error:
         raise click.ClickException(f"cannot write {error.filename}: {error.strerror}") from error
-    click.echo(f"Started a guide. To see it:\n\n  cd {shlex.quote(str(folder))}\n  mkdocs serve")
+    click.echo(f"Started a guide. To see it:\n\n  cd {_quoted(str(folder))}\n  mkdocs serve")
+
+
+def _quoted(path: str) -> str:
+    if sys.platform != "win32":
+        return shlex.quote(path)
+    # Only double quotes are read by both the Command Prompt and PowerShell.
+    return path if re.fullmatch(r"[\w.:\\/-]+", path) else f'"{path}"'

@@ -53,9 +53,9 @@ class PositionType(LineType):
 
 
 def _line_in(text: str | bytes) -> list[tuple[Move | None, Position]]:
-    record, *others = read_paste(text)
+    record, *others = read_paste(text, most=2)
     if others:
-        click.echo(f"There are {len(others) + 1} games here. This is the first.", err=True)
+        click.echo("There are several games here. This is the first.", err=True)
     return main_line(record)
 
 

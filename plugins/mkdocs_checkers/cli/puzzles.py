@@ -35,10 +35,10 @@ def puzzles(file: Path, output: Path, jobs: int | None) -> None:
     archive = read_archive(file, output)
     shots = archive.each(_shots, "Searching", jobs)
     found: dict[Position, tuple[int, Puzzle, str]] = {}
-    for (number, record), along in zip(archive.games.items(), shots, strict=True):
-        for ply, puzzle in along:
+    for number, (title, along) in zip(archive.numbers, shots, strict=True):
+        for move, puzzle in along:
             rating = rating_of(start := puzzle.exercise.start, puzzle.solution)
-            found.setdefault(start, (rating, puzzle, _source(number, record, ply)))
+            found.setdefault(start, (rating, puzzle, f"{title or f'Game {number}'}, move {move}"))
     if not found:
         raise click.ClickException(f"no shot is proved in the games of {file}")
     click.echo(f"Puzzles found: {len(found)}", err=True)
@@ -46,15 +46,12 @@ def puzzles(file: Path, output: Path, jobs: int | None) -> None:
     archive.write(_table(ranked, "," if output.suffix.lower() == ".csv" else "\t"), output)
 
 
-def _shots(record: Record) -> list[tuple[int, Puzzle]]:
+def _shots(record: Record) -> tuple[str, list[tuple[int, Puzzle]]]:
+    """A game's title, if it has one, and its shots with the numbers of their moves."""
     positions = accumulate(record.mainline(), Position.play, initial=record.root.position)
-    return list(puzzles_along(positions, shot_in))
-
-
-def _source(number: int, record: Record, ply: int) -> str:
-    title = title_of(record)
-    game = catalogue().told(title) if title else f"Game {number}"
-    return f"{game}, move {(record.root.counted + ply) // 2 + 1}"
+    shots = puzzles_along(positions, shot_in)
+    along = [((record.root.counted + ply) // 2 + 1, puzzle) for ply, puzzle in shots]
+    return catalogue().told(title) if (title := title_of(record)) else "", along
 
 
 def _table(found: list[tuple[int, Puzzle, str]], delimiter: str) -> str:

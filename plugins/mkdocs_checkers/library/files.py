@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import json
-import logging
 import os
 import time
 import zlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import checkers_rules
 
-from ..runtime.cache import fingerprint, root, write
-
-log = logging.getLogger("mkdocs.plugins.checkers")
+from ..runtime.cache import fingerprint, keep, kept, root
 
 _UNUSED_SECONDS = 14 * 24 * 3600  # Each edit of an archive leaves a whole index behind.
 
@@ -42,29 +40,27 @@ def unpacked(content: bytes) -> Any:
 def remembered(sources: Mapping[str, bytes], make: Callable[[], Mapping[str, bytes]]) -> Files:
     """The files that `make` makes of `sources`. It runs only for new sources or a new version."""
     name = fingerprint({**sources, "": _version().encode()})
-    path = root().with_name("libraries") / f"{name}.zip"
-    try:
-        with ZipFile(path) as archive:
-            files = Files(name, {each: archive.read(each) for each in archive.namelist()})
+    path = root().with_name("libraries") / name
+    if zipped := kept(path):
+        with ZipFile(BytesIO(zipped)) as archive:
+            contents: Mapping[str, bytes] = {
+                each: archive.read(each) for each in archive.namelist()
+            }
+    else:
+        keep(path, _zipped(contents := make()))
+    with suppress(OSError):  # The cache may be read-only, or another build may be pruning it.
         os.utime(path)
-    except (OSError, BadZipFile, EOFError):
-        files = Files(name, make())
-        _keep(path, files)
-    return files
-
-
-def _keep(path: Path, files: Files) -> None:
-    buffer = BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, content in files.contents.items():
-            archive.writestr(name, content)
-    try:
-        write(path, buffer.getvalue())
-        for other in path.parent.glob("*.zip"):
+        for other in path.parent.iterdir():
             if other.stat().st_mtime < time.time() - _UNUSED_SECONDS:
                 other.unlink()
-    except OSError as error:  # It only costs time: the next build reads the games again.
-        log.debug("Cannot keep a library's index: %s", error)
+    return Files(name, contents)
+
+
+def _zipped(contents: Mapping[str, bytes]) -> bytes:
+    with ZipFile(buffer := BytesIO(), "w") as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
 
 
 @cache

@@ -6,7 +6,7 @@ import json
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import astuple
 from typing import Any, NamedTuple, TypedDict
 
@@ -17,7 +17,8 @@ from checkers_rules.pdn.reader import games_in
 from checkers_rules.pdn.signs import DIAGRAMS
 from checkers_rules.protocol.packing import pack_move
 from checkers_rules.protocol.studies import place_of
-from checkers_rules.reading import read
+from checkers_rules.reading import read_each
+from checkers_rules.reading.model import reading_of
 from checkers_rules.text import text_of
 
 from ..diagnostics import Fault, faults_in
@@ -89,23 +90,21 @@ class _Indexer:
                 self._add(record)
 
     def _legal(self, name: str, content: bytes) -> Iterator[Record]:
-        records: Iterable[Record] = ()
         try:
             text = text_of(content)
         except CheckersError as error:
             self.faults.append(Fault(0, str(error), name))
             return
-        if _PLAIN_PDN.match(text):  # Held all at once, an archive's trees would fill the memory.
-            records = games_in(text)
-        elif not (records := (found := read(text)).games) and found.flaws:
-            self.faults += faults_in(found, 0, name)
-            return
-        record = None
-        for record in records:
-            self.faults += (Fault(each.line - 1, each.cause, name, True) for each in record.errors)
-            if not record.errors:
-                yield record
-        if record is None:
+        empty = True
+        plain = (reading_of([record]) for record in games_in(text))
+        for found in plain if _PLAIN_PDN.match(text) else read_each(text):
+            empty = empty and not (found.games or found.flaws)
+            self.faults += () if found.games else faults_in(found, 0, name)
+            for record in found.games:
+                self.faults += (Fault(e.line - 1, e.cause, name, True) for e in record.errors)
+                if not record.errors:
+                    yield record
+        if empty:
             self.faults.append(Fault(0, "the file holds no game", name))
 
     def _add(self, record: Record) -> None:

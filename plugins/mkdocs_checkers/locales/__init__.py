@@ -17,9 +17,10 @@ from checkers_rules.diagram.glossary import Glossary
 from checkers_rules.phrases import Phrase, phrase
 
 from ..diagnostics import Fault
-from .files import Source, locale_of, shipped
+from .files import Source, is_english, locale_of, shipped
 from .reading import PLACEHOLDER, Entry, english, translations
 
+_ENGLISH = Locale("en", "GB")
 _CAPTION = "caption."
 # A language that lists no words for captions is still read in those that its boards show.
 _ALSO_IN_CAPTIONS = ("side.black", "side.white", "side.red", "board.turn")
@@ -71,7 +72,7 @@ def catalogue(red: bool = False, language: str = "en", own: Sequence[Source] = (
 
     With `red`, that is what the first player is called.
     """
-    sources, locale = [*shipped(language), *own], locale_of(language)
+    sources, locale = [*shipped(language), *own], locale_of(language) or _ENGLISH
     given: dict[str, Entry] = {}
     faults: list[Fault] = []
     faulty: set[str] = set()
@@ -80,14 +81,14 @@ def catalogue(red: bool = False, language: str = "en", own: Sequence[Source] = (
         given |= found.entries
         faults += found.faults
         faulty |= found.faulty
-    if locale.language != "en" and (missing := sorted(english().keys() - given.keys() - faulty)):
+    if not is_english(language) and (missing := sorted(english().keys() - given.keys() - faulty)):
         faults.append(_missing(missing, sources[-1].name) if sources else _unknown(language))
     entries = {
         code: text for code, text in (english() | given).items() if not code.startswith(_CAPTION)
     }
     for noun in ("side", "man", "king") if red else ():
         entries[f"{noun}.black"] = entries[f"{noun}.red"]
-    spoken = locale if sources and locale.language != "en" else Locale("en", "GB")
+    spoken = locale if sources and not is_english(language) else _ENGLISH
     return Words(spoken, entries, _terms(given), tuple(faults))
 
 

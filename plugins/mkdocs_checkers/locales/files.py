@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_global
 
 from checkers_rules import CheckersError
 
@@ -26,12 +27,17 @@ def is_language(code: str) -> bool:
     return bool(_TAG.fullmatch(_tags(code)[-1]))
 
 
-def locale_of(language: str) -> Locale:
-    """The rules for plurals, lists and numbers. English stands in for a language that has none."""
+def is_english(language: str) -> bool:
+    return _tags(language)[0] == "en"
+
+
+def locale_of(language: str) -> Locale | None:
+    """The rules for plurals, lists and numbers, if Babel has them under this code or a newer."""
     for tag in reversed(_tags(language)):
-        with suppress(UnknownLocaleError, ValueError):
-            return Locale.parse(tag, sep="-")
-    return Locale("und") if is_language(language) else Locale("en")
+        for name in tag, get_global("language_aliases").get(tag, tag):
+            with suppress(UnknownLocaleError, ValueError):
+                return Locale.parse(name.replace("-", "_"))
+    return None
 
 
 def shipped(language: str) -> list[Source]:

@@ -1,6 +1,7 @@
 """The user's cache. Files arrive whole, by rename, and are checked each time they are used."""
 
 import hashlib
+import logging
 import os
 import uuid
 from collections.abc import Mapping
@@ -9,6 +10,8 @@ from pathlib import Path
 import platformdirs
 
 from .release import VERSION
+
+log = logging.getLogger("mkdocs.plugins.checkers")
 
 VARIABLE = "MKDOCS_CHECKERS_CACHE"
 
@@ -48,6 +51,27 @@ def write(path: Path, data: bytes) -> Path:
         finally:
             draft.unlink(missing_ok=True)
     return path
+
+
+def keep(path: Path, value: bytes) -> None:
+    """Write a value that can be made again, under a checksum of its name and its bytes."""
+    try:
+        write(path, _seal(path, value) + b"\n" + value)
+    except OSError as error:  # It only costs time.
+        log.debug("Cannot keep %s: %s", path, error)
+
+
+def kept(path: Path) -> bytes | None:
+    """What `keep` wrote, unless it is missing or damaged."""
+    try:
+        seal, _, value = path.read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    return value if seal == _seal(path, value) else None
+
+
+def _seal(path: Path, value: bytes) -> bytes:
+    return sha256(path.name.encode() + value).encode()
 
 
 def store(recipe: str, archive: bytes) -> Path:

@@ -4,11 +4,15 @@ import http.client
 import json
 import logging
 import shutil
+import ssl
 import tarfile
 import tempfile
+import urllib.error
 import urllib.request
 import zlib
 from pathlib import Path
+
+import truststore
 
 from . import cache, release
 from .fault import RuntimeFault, run
@@ -18,7 +22,7 @@ log = logging.getLogger("mkdocs.plugins.checkers")
 
 LOCK_FILE = "pyodide-lock.json"
 SILENCE = 30  # seconds without a byte before a download counts as failed
-ADVICE = "Check the connection, or point the plugin at a folder or URL that holds Pyodide."
+_ELSEWHERE = "point the plugin's `runtime` option at a folder or URL that holds Pyodide."
 
 
 def located(source: str | None, project: Path) -> str | None:
@@ -91,15 +95,29 @@ def _from_folder(folder: Path) -> dict[str, bytes]:
 def _from_url(base: str) -> dict[str, bytes]:
     log.info("Downloading Pyodide %s (13 MB, once) from %s", VERSION, base)
     files = {}
+    # Python's own store of certificates is empty on a Mac, and lacks those of a school's proxy.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     for count, name in enumerate(SHA256, 1):
         log.info("  [%d/%d] %s", count, len(SHA256), name)
         url = f"{base.rstrip('/')}/{name}"
         try:
-            with urllib.request.urlopen(url, timeout=SILENCE) as response:
+            with urllib.request.urlopen(url, timeout=SILENCE, context=trust) as response:
                 files[name] = response.read()
         except (OSError, ValueError, http.client.HTTPException) as error:
-            raise RuntimeFault(f"Cannot download {url}: {error}. {ADVICE}") from error
+            raise RuntimeFault(f"Cannot download {url}: {_explained(error)}") from error
     return files
+
+
+def _explained(error: Exception) -> str:
+    cause = getattr(error, "reason", error)
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return (
+            f"this computer does not trust the server's certificate ({cause}). Check its date, add"
+            f" any proxy's certificate to the system's own, or {_ELSEWHERE}"
+        )
+    if isinstance(error, urllib.error.HTTPError):
+        return f"the server answered {error.code} {error.reason}. Try later, or {_ELSEWHERE}"
+    return f"{cause}. Check the address and the connection, or {_ELSEWHERE}"
 
 
 def _npmrc(project: Path) -> Path | None:

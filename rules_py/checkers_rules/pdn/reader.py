@@ -13,7 +13,7 @@ from ..text import LineCounter, text_of, tidy
 from . import other_games
 from .draft import Draft, Slip
 from .parser import Parser
-from .record import UNFINISHED, Node, Record, result_of
+from .record import BOTH_LOST, UNFINISHED, Node, Record, result_of, score_of
 from .replay import joined, replay, set_up
 from .tokens import MOVE_LIST, PDN, tokens
 
@@ -113,6 +113,8 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
     # Result tags are often wrong, so the result after the moves has the last word.
     if (result := result_of(draft.ending)) != UNFINISHED:
         record.result = result
+    elif score_of(draft.ending) == BOTH_LOST:
+        record.tags.setdefault("Result", BOTH_LOST)
     if not draft.faults and (cause := _false_result(record)):
         tagged = draft.tag_offsets.get("Result", 0)
         draft.faults.append(

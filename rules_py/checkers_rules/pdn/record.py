@@ -12,6 +12,8 @@ from ..notation import DASH
 from ..position import Position, check_position
 
 UNFINISHED = "*"
+BOTH_LOST = "0-0"
+"""A double forfeit, which only the Result tag keeps: no game on the board ends so."""
 _MOVE_OR_NONE = Move | None
 _DRAWN = "1/2-1/2"
 # Other federations give two points for a win.
@@ -21,7 +23,12 @@ _RESULTS |= dict.fromkeys([_DRAWN, "1-1", "½-½", "1/2", "½", "0.5-0.5"], _DRA
 
 def result_of(text: str) -> str:
     """A written result in its standard form, or `*` if it gives none."""
-    return _RESULTS.get(re.sub(DASH, "-", "".join(text.split())), UNFINISHED)
+    return _RESULTS.get(score_of(text), UNFINISHED)
+
+
+def score_of(text: str) -> str:
+    """A written result without its spaces, and with a plain dash."""
+    return re.sub(DASH, "-", "".join(text.split()))
 
 
 def check_tags(tags: Mapping[str, str]) -> None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from ..errors import CheckersError, check_type, listed, quoted
 from ..position import Position
 from .other_games import GAME_TYPE
-from .record import UNFINISHED, Node, Record, check_tags
+from .record import BOTH_LOST, UNFINISHED, Node, Record, check_tags, result_of, score_of
 from .tokens import HIDE_BRACES
 
 _WIDTH = 79
@@ -33,11 +33,11 @@ def write_game(record: Record) -> str:
     check_tags(record.tags)
     if record.start is None:
         raise CheckersError(f"the game at line {record.line} has no starting position to write")
-    tags = _renamed(record.tags)
+    tags = _renamed(record.tags.items())
     if tags.get("GameType") != _FULL_GAME_TYPE:
         tags["GameType"] = GAME_TYPE
-    if record.result != UNFINISHED:
-        tags["Result"] = record.result
+    if record.result != UNFINISHED or "Result" in tags:
+        tags = _with_result(tags, result_of(record.result))
     # A setup as the first move would be taken for the start, were the start not stated.
     opens_with_setup = any(child.move is None for child in record.root.children)
     if record.start != Position.start() or opens_with_setup:
@@ -50,10 +50,20 @@ def write_game(record: Record) -> str:
     return f"{header}\n{_wrap([*_comment(record.root.comment), *_words(record.root), '*'])}\n"
 
 
-def _renamed(tags: dict[str, str]) -> dict[str, str]:
+def _with_result(tags: dict[str, str], result: str) -> dict[str, str]:
+    """PDN allows five results. Any other words move to a tag of their own."""
+    written = tags.get("Result", "")
+    tagged = BOTH_LOST if score_of(written) == BOTH_LOST else result_of(written)
+    tags = tags | {"Result": tagged if result == UNFINISHED else result}
+    if tagged == UNFINISHED and written.strip("*?- "):
+        return _renamed([*tags.items(), ("ResultNote", written)])
+    return tags
+
+
+def _renamed(tags: Iterable[tuple[str, str]]) -> dict[str, str]:
     """The same values under names that PDN allows, numbered where two names become one."""
     renamed: dict[str, str] = {}
-    for given, value in tags.items():
+    for given, value in tags:
         name = stem = _tag_name(given)
         count = 1
         while name in renamed:

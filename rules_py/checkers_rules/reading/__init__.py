@@ -8,21 +8,21 @@ None
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from ..diagram import Diagram, DiagramError, read_diagram
 from ..errors import CheckersError
 from ..position import Position
 from ..text import text_of
-from .fenced import FENCE_LINE, read_fenced
+from .fenced import FENCE_LINE, each_fenced, read_fenced
 from .model import Flaw, Reading, shown
 from .move_list import read_listed
 from .options import Options
 from .setup import read_setup
 from .values import BOARD
 
-__all__ = ["FENCE_LINE", "Flaw", "Reading", "read"]
+__all__ = ["FENCE_LINE", "Flaw", "Reading", "read", "read_each"]
 
 
 def read(
@@ -54,5 +54,17 @@ def read(
             return Reading(flaws=given.flaws) if given.flaws else read_setup(given, title)
         return read_fenced(text, most)
     except CheckersError as error:
-        line = error.line if isinstance(error, DiagramError) else 0
-        return Reading(flaws=[Flaw(line + 1, str(error), error)])
+        return _refused(error)
+
+
+def read_each(source: str | bytes) -> Iterator[Reading]:
+    """What `read` finds in a file, a game at a time: an archive's trees would fill the memory."""
+    try:
+        yield from each_fenced(text_of(source))
+    except CheckersError as error:
+        yield _refused(error)
+
+
+def _refused(error: CheckersError) -> Reading:
+    line = error.line if isinstance(error, DiagramError) else 0
+    return Reading(flaws=[Flaw(line + 1, str(error), error)])

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..errors import CheckersError
-from .games import as_game, read_games_below
+from .games import as_game, each_game_below, read_games_below
 from .model import Reading, flaw_on
 from .options import Options, beside_games
 from .setup import read_setup
@@ -30,6 +30,15 @@ def read_fenced(text: str, most: int | None) -> Reading:
     games = [game for each in found for game in each.games]
     flaws = [flaw for each in found for flaw in each.flaws]
     return found[0]._replace(games=games if found[0].games else [], flaws=flaws)
+
+
+def each_fenced(text: str) -> Iterator[Reading]:
+    """As `read_fenced`, a game at a time unless the text holds fences of ours."""
+    if "```" not in text and "~~~" not in text:
+        return each_game_below(text)
+    if any(_OURS.match(line) for line in FENCE_LINE.findall(text)):
+        return iter([read_fenced(text, None)])
+    return each_game_below(FENCE_LINE.sub("", text))
 
 
 def chosen_game(found: Reading, given: Options) -> Reading:

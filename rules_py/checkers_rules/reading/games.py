@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..diagram import DiagramError
@@ -35,41 +36,47 @@ _OWN_FEN = re.compile(r"(?:\s*\[[^\]\n]*\])*?\s*\[\s*fen\b", re.IGNORECASE)
 
 def read_games_below(text: str, most: int | None) -> Reading:
     """The first games of `text`, or else its position as a game with no moves."""
+    return _joined(islice(each_game_below(text, whole=not most), most))
+
+
+def each_game_below(text: str, whole: bool = True) -> Iterator[Reading]:
+    """As `read_games_below`, with a reading for each game, made only when it is asked for."""
     opening = _beginning(text)
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
     given = Options(head, readers, beside_words(head, readers))
     setup = read_setup(given, expected=not play)
     if setup.flaws or (setup.diagram and given.flaws):
-        return Reading(flaws=given.flaws or setup.flaws)
-    if not most and (later := _DRAWING.search(text, begin)):
+        yield Reading(flaws=given.flaws or setup.flaws)
+    elif whole and (later := _DRAWING.search(text, begin)):
         cause = "a diagram can start only the first game; give this one's position as a FEN"
-        return Reading(flaws=[flaw_on(text.count("\n", 0, later.start()) + 1, cause)])
-    if not (setup.diagram and (start := setup.diagram.position)):
+        yield Reading(flaws=[flaw_on(text.count("\n", 0, later.start()) + 1, cause)])
+    elif not (setup.diagram and (start := setup.diagram.position)):
         titled = text.startswith("[", begin)
-        found = _first(
-            _TITLE.sub(r"{\g<0>}", text[:begin]) + text[begin:] if titled else text, most
-        )
-        if found.flaws and not play and not re.search(MOVE_IN_TEXT, text):
-            found.flaws[0].error.saying("error.nothing")
-        return found
-    if not play:
-        return as_game(setup, text)
-    # As a tag on as many lines, the position leaves every line number true.
-    fen = start.fen() if setup.diagram.turn else f"?{start.fen()[1:]}"
-    tag = "" if _OWN_FEN.match(text, begin) else f'[FEN "{fen}"]'
-    found = _first(tag + "\n" * (len(head) - 1) + text[begin:], most)
-    tagged = found.games[0].start
-    if tagged and tagged != start.with_turn(setup.diagram.turn or tagged.turn):
-        error = DiagramError("the FEN tag is not the position above it", len(head) - 1)
-        return Reading(flaws=[flaw_on(error.line, str(error), error)])
-    return setup._replace(games=found.games, flaws=found.flaws)
+        for found in _each(_TITLE.sub(r"{\g<0>}", text[:begin]) + text[begin:] if titled else text):
+            if found.flaws and not play and not re.search(MOVE_IN_TEXT, text):
+                found.flaws[0].error.saying("error.nothing")
+            yield found
+    elif not play:
+        yield as_game(setup, text)
+    else:
+        # As a tag on as many lines, the position leaves every line number true.
+        fen = start.fen() if setup.diagram.turn else f"?{start.fen()[1:]}"
+        tag = "" if _OWN_FEN.match(text, begin) else f'[FEN "{fen}"]'
+        first = next(games := _each(tag + "\n" * (len(head) - 1) + text[begin:]))
+        tagged = first.games[0].start
+        if tagged and tagged != start.with_turn(setup.diagram.turn or tagged.turn):
+            error = DiagramError("the FEN tag is not the position above it", len(head) - 1)
+            yield Reading(flaws=[flaw_on(error.line, str(error), error)])
+        else:
+            yield setup._replace(games=first.games, flaws=first.flaws)
+            yield from games
 
 
 def read_games_from(start: Position, text: str) -> Reading:
     """The games of a text that gives no position, of which the first is played from `start`."""
     begin = _beginning(text) or 0
-    return _first(f'{text[:begin]}[FEN "{start.fen()}"] {text[begin:]}', None)
+    return _joined(_each(f'{text[:begin]}[FEN "{start.fen()}"] {text[begin:]}'))
 
 
 def _beginning(text: str) -> int | None:
@@ -85,5 +92,11 @@ def as_game(setup: Reading, text: str, paragraph: str = "") -> Reading:
     return setup._replace(games=[Record(start.with_turn(turn))])
 
 
-def _first(text: str, most: int | None) -> Reading:
-    return reading_of(list(islice(games_in(text), most)))
+def _each(text: str) -> Iterator[Reading]:
+    return (reading_of([game]) for game in games_in(text))
+
+
+def _joined(readings: Iterable[Reading]) -> Reading:
+    found = list(readings) or [Reading()]
+    games = [game for each in found for game in each.games]
+    return found[0]._replace(games=games, flaws=[flaw for each in found for flaw in each.flaws])
