@@ -33,6 +33,10 @@ class Item:
     """Whether its page has a password."""
     twins: tuple[str, ...] = ()
     """The keys of a question's other languages."""
+    optional: bool = False
+    """Whether it has neither proof nor solution, so that no tick waits on it."""
+    retired: str = ""
+    """The keys of a set's retired puzzles in a row, if it has no `index`."""
 
 
 @dataclass(frozen=True)
@@ -47,18 +51,23 @@ class Chapter:
 def items_of(block: Block, settings: Settings, attach: Attach) -> list[Item]:
     if isinstance(block, Task):
         text = f"{task_prompt(block, settings)} {plain(block.board.caption)}"
-        return [Item(task_key(block), text.strip())]
+        return [Item(task_key(block), text.strip(), optional=is_open(block))]
     if isinstance(block, Puzzles):
-        index = publish_catalogue(block.tasks, settings, attach).index
+        index = publish_catalogue(block, settings, attach).index
         if isinstance(index, str):
             return [Item("", "", "puzzle", index)]
-        return [Item(index["keys"], "", "puzzle")]
+        return [Item(index["keys"], "", "puzzle", retired="".join(map(task_key, block.retired)))]
     if isinstance(block, Drill) or (isinstance(block, Tool) and block.name == "play"):
         return [Item("", "", "drill" if isinstance(block, Drill) else "play")]
     if isinstance(block, Review):
         return [Item("", "", "review")]
     questions = block.questions if isinstance(block, Quiz) else ()
     return [Item(question_key(question), plain(question.text)) for question in questions]
+
+
+def is_open(task: Task) -> bool:
+    """Whether a proved task turned out to have neither proof nor solution."""
+    return task.problem is not None and task.problem.basis == "open"
 
 
 def course_json(chapters: Iterable[Chapter]) -> str:

@@ -133,13 +133,14 @@ def test_only_a_clean_first_attempt_raises_the_rating_and_the_next_puzzle_is_nea
     assert posed(page)[1] == 1500
 
 
-def test_a_look_at_the_analysis_or_a_hint_in_another_tab_leaves_no_clean_solve(club, visit):
+def test_a_hint_before_a_reload_or_in_another_tab_leaves_no_clean_solve(club, visit):
     page = visit(club + "puzzles/", NO_PAUSES)
     posed(page)
-    page.locator("[data-tool=analysis]").click()
-    expect(page.locator("checkers-analysis")).to_be_visible()
-    page.go_back()
+    press(page, "Hint")
+    expect(page.locator("[data-tool=analysis]")).to_be_hidden()
+    page.reload()
     solve(page)
+    expect(page.locator("[data-tool=analysis]")).to_be_visible()
     figure(page, "rating").to_have_text("1025")
 
     press(page, "Next")

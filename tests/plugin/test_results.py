@@ -120,3 +120,22 @@ def test_an_item_of_several_languages_is_named_in_the_default_one(tmp_path):
     write_site(tmp_path / "club", {"de/a.md": page, "es/a.md": page}, plugins=["checkers", i18n])
     hand_in("a.json", "Ann", (EXERCISE, 1, "clean", True))
     assert run("class", "--site", "club").stdout.startswith("es/a.md:1: Juegan las negras")
+
+
+def test_a_guess_is_told_and_no_total_waits_on_an_open_exercise_or_a_retired_puzzle():
+    retired = "ba9876543210"
+    table = f"fen;goal;id;retired\nB:W19:B15;capture all;{PUZZLE}\nB:W20:B1;win;{retired};yes\n"
+    Path("docs/set.tsv").write_text(table)
+    unproved = fence("B:W12,13,K8:B3,6,K1\ngoal: win\nsolution: none", "exercise")
+    Path("docs/two.md").write_text(unproved)
+    attempts = (PUZZLE, 1, "guessed", False), (PUZZLE, 5, "clean", True)
+    hand_in("a.json", "Ann", *attempts, (retired, 9, "missed", False))
+    lines = [" ".join(line.split()) for line in run("class").output.splitlines()]
+    assert lines[1:] == [
+        "solved after other tries: Ann",
+        "",
+        "Pupil Lessons Puzzles Clean After other tries With a hint After a miss Not solved",
+        "Ann 0 of 2 1 of 1 0 1 0 0 0",
+        "",
+        "Nothing was missed.",
+    ]

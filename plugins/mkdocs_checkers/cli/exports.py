@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ from .pages import content_of
 from .spreadsheet import printable
 
 VERSION = 2
-_GRADES = ("clean", "hinted", "missed")  # from best to worst
+_GRADES = ("clean", "guessed", "hinted", "missed")  # from best to worst
 _COPY = re.compile(r"( ?\(\d+\)|( -)? copy( \d+)?)+$", re.IGNORECASE)
 
 
@@ -72,6 +72,9 @@ class Pupil:
     name: str
     files: Sequence[Path]
     results: Mapping[str, Result]
+
+    def without(self, items: Container[str]) -> Pupil:
+        return replace(self, results={k: r for k, r in self.results.items() if k not in items})
 
 
 def read_export(file: Path) -> Export:

@@ -1,4 +1,4 @@
-"""Everything that a site asks, read from its sources without any proof."""
+"""Everything that a site asks, read from its sources with as little proof as will do."""
 
 from __future__ import annotations
 
@@ -13,11 +13,12 @@ from ..blocks.page import Block, read_page
 from ..blocks.puzzles import Puzzles
 from ..blocks.quiz import Quiz, question_lines
 from ..blocks.task import Task
-from ..course import plain
-from ..diagnostics import Fault
+from ..course import is_open, plain
+from ..diagnostics import BlockError, Fault
 from ..render.exercise import task_key, task_prompt
 from ..render.quiz import question_key
 from ..settings import Settings
+from ..solving import solved_exercise
 from ..source import locate
 from ..twins import asked_in, find_twins
 from .pages import content_of, site_files, source_of, without_front_matter
@@ -36,6 +37,9 @@ class Item:
     page: str = ""
     twins: tuple[str, ...] = ()
     """The IDs of a question's other languages."""
+    optional: bool = False
+    """Whether it has neither proof nor solution, so that no total waits on it."""
+    retired: bool = False
 
     @property
     def place(self) -> str:
@@ -65,9 +69,8 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
         places = [Fault(item.line, "", item.file) for item in found]
         for item, place in zip(found, locate(places, lines, source), strict=True):
             included = item.file and _within(Path(item.file), project.docs)
-            items.setdefault(
-                item.key, replace(item, page=file.src_uri, line=place.line, file=included)
-            )
+            if item.key not in items or items[item.key].retired:
+                items[item.key] = replace(item, page=file.src_uri, line=place.line, file=included)
     twins = find_twins(asked, languages)
     for name, doubts in twins.doubts.items():
         for doubt in locate(doubts, *texts[name]):
@@ -90,8 +93,20 @@ def _items(fence: Fence, block: Block, settings: Settings) -> Iterator[Item]:
             yield Item(question_key(question), "question", plain(question.text), line)
     elif isinstance(block, Task):
         text = f"{task_prompt(block, settings)} {plain(block.board.caption)}"
-        yield Item(task_key(block), "exercise", text.strip(), fence.start)
+        yield Item(task_key(block), "exercise", text.strip(), fence.start, optional=_is_open(block))
     elif isinstance(block, Puzzles):
         for task in block.tasks:
             text = f"Puzzle {task.number}. {task_prompt(task, settings)} {task.title}"
             yield Item(task_key(task), "puzzle", text.strip(), task.line, task.file)
+        for task in block.retired:
+            yield Item(task_key(task), "puzzle", "", task.line, task.file, retired=True)
+
+
+def _is_open(task: Task) -> bool:
+    """Only a search can tell, of a result that is asked for with no solution."""
+    if task.problem.moves if task.problem else not (task.file and task.exercise.goal.is_result):
+        return False
+    try:
+        return is_open(solved_exercise(task))
+    except BlockError:  # The site cannot show it, so nobody can solve it.
+        return True

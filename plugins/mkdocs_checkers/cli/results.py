@@ -20,9 +20,15 @@ from .project import Project, project_in, read_project
 from .spreadsheet import as_text, printable
 
 _MOST_MISSED = 10
-_SOLVED = {"clean": "solved", "hinted": "solved with a hint", "missed": "solved after a miss"}
+_SOLVED = {
+    "clean": "solved",
+    "guessed": "solved after other tries",
+    "hinted": "solved with a hint",
+    "missed": "solved after a miss",
+}
 _UNSOLVED = "not solved"
 _OUTCOMES = (*_SOLVED.values(), _UNSOLVED)
+_HEADINGS = "Clean", "After other tries", "With a hint", "After a miss", "Not solved"
 _COLUMNS = "pupil", "page", "place", "kind", "item", "result", "attempts", "answer", "id"
 
 
@@ -73,6 +79,9 @@ def results(
     items = site_items(project, _warn)
     originals = {twin: key for key, item in items.items() for twin in item.twins}
     pupils = _pupils([export.under(originals) for export in exports], by_name)
+    retired = {key for key, item in items.items() if item.retired}
+    items = {key: item for key, item in items.items() if key not in retired}
+    pupils = [pupil.without(retired) for pupil in pupils]
     if tabular or (output and output.suffix.lower() == ".csv"):
         # Without a BOM, Excel takes a file for the system's own encoding.
         _write(_table(pupils, items).encode("utf-8-sig" if output else "utf-8"), output)
@@ -171,12 +180,16 @@ def _totals(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]
     puzzles = {key for key, item in items.items() if item.kind == "puzzle"}
     sets = {"Lessons": items.keys() - puzzles, "Puzzles": puzzles}
     sets = {name: keys for name, keys in sets.items() if keys}
-    rows = [["Pupil", *sets, "Clean", "With a hint", "After a miss", "Not solved"]]
+    headings = dict(zip(_OUTCOMES, _HEADINGS, strict=True))
+    if all(_outcome(each) != _SOLVED["guessed"] for p in pupils for each in p.results.values()):
+        del headings[_SOLVED["guessed"]]
+    rows = [["Pupil", *sets, *headings.values()]]
     for pupil in pupils:
         solved = {key for key, result in pupil.results.items() if result.solved}
         counts = Counter(_outcome(each) for key, each in pupil.results.items() if key in items)
-        shares = (f"{len(solved & keys)} of {len(keys)}" for keys in sets.values())
-        rows.append([pupil.name, *shares, *(str(counts[outcome]) for outcome in _OUTCOMES)])
+        spared = {key for key, item in items.items() if item.optional} - solved
+        shares = (f"{len(solved & keys)} of {len(keys - spared)}" for keys in sets.values())
+        rows.append([pupil.name, *shares, *(str(counts[outcome]) for outcome in headings)])
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for name, *cells in rows:
         yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])

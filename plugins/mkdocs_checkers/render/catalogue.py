@@ -2,6 +2,7 @@
 
 The index names the pieces. A piece poses some puzzles, with the verdicts on their first moves, and
 names the files of their other answers. Whatever cannot be a file stands in the place of its name.
+Retired puzzles have an index of their own, which the first names.
 """
 
 from __future__ import annotations
@@ -10,10 +11,12 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from checkers_rules.phrases import phrase
 
+from ..blocks.puzzles import Puzzles
 from ..blocks.task import Task
 from ..locales import Words
 from ..settings import Settings
@@ -22,6 +25,7 @@ from .html import Attach, encode
 
 # At 400 kbit/s a piece shares the line with the runtime, and a host may not compress it.
 _PUZZLES_IN_A_PIECE = 5
+_RETIRED_IN_A_PIECE = 100  # They have no answers, and are seldom fetched.
 _ANSWER_BYTES = 20_000
 
 
@@ -38,33 +42,48 @@ class _Published:
     """By the text of each file."""
 
 
-def publish_catalogue(tasks: Sequence[Task], settings: Settings, attach: Attach) -> Catalogue:
+def publish_catalogue(puzzles: Puzzles, settings: Settings, attach: Attach) -> Catalogue:
     """`mkdocs serve` meets the same sets at every edit, and only attaches their files again."""
-    last = _last_published(tuple(tasks), settings)
+    last = _last_published(puzzles.tasks, puzzles.retired, settings)
     if not last.catalogue or any(attach(text) != url for text, url in last.urls.items()):
         urls: dict[str, str] = {}
-        last.catalogue = _written(tasks, settings, lambda text: urls.setdefault(text, attach(text)))
+        last.catalogue = _written(
+            puzzles, settings, lambda text: urls.setdefault(text, attach(text))
+        )
         last.urls = urls
     return last.catalogue
 
 
 @lru_cache(maxsize=16)
-def _last_published(_tasks: tuple[Task, ...], _settings: Settings) -> _Published:
+def _last_published(
+    _tasks: tuple[Task, ...], _retired: tuple[Task, ...], _settings: Settings
+) -> _Published:
     return _Published()
 
 
-def _written(tasks: Sequence[Task], settings: Settings, attach: Attach) -> Catalogue:
+def _written(puzzles: Puzzles, settings: Settings, attach: Attach) -> Catalogue:
+    index, first = _index(puzzles.tasks, _PUZZLES_IN_A_PIECE, settings, attach)
+    if puzzles.retired:
+        retired, _ = _index(puzzles.retired, _RETIRED_IN_A_PIECE, settings, attach)
+        index["retired"] = attach(encode(retired)) or retired
+        index["set"] = task_key(min(puzzles.tasks[0], puzzles.retired[0], key=lambda t: t.number))
+    return Catalogue(attach(encode(index)) or index, first)
+
+
+def _index(
+    tasks: Sequence[Task], size: int, settings: Settings, attach: Attach
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """An index, and its first puzzle."""
     posed = []
     for group in _sharing_a_file(tasks):
         answers = ",".join(f'"{task_key(task)}":{task.answers}' for task in group if task.answers)
         file = answers and attach(f"{{{answers}}}")
         posed += [_posed(task, settings, file) for task in group]
-    size = _PUZZLES_IN_A_PIECE
     pieces = [posed[start : start + size] for start in range(0, len(posed), size)]
     ratings = [each.get("rating", 0) for each in posed]
     index = {
         "keys": "".join(each["key"] for each in posed),
-        "gaps": sorted(set(range(1, tasks[-1].number)) - {task.number for task in tasks}),
+        "skips": _skips([task.number for task in tasks]),
         "difficulty": _column([task.difficulty for task in tasks]),
         "theme": _column([task.theme for task in tasks]),
         "themeNames": names_of("theme", tasks, settings.words),
@@ -72,7 +91,15 @@ def _written(tasks: Sequence[Task], settings: Settings, attach: Attach) -> Catal
         "size": size,
         "pieces": [attach(encode(piece)) or piece for piece in pieces],
     }
-    return Catalogue(attach(encode(index)) or index, posed[0])
+    return index, posed[0]
+
+
+def _skips(numbers: Sequence[int]) -> list[int]:
+    """How many numbers are left out before each, as far as the last that follows a gap."""
+    skips = [number - before - 1 for before, number in pairwise([0, *numbers])]
+    while skips and not skips[-1]:
+        skips.pop()
+    return skips
 
 
 def names_of(column: str, tasks: Sequence[Task], words: Words) -> dict[str, str]:

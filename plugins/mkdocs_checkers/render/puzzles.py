@@ -24,7 +24,7 @@ _SCORE = (
 def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Attach) -> str:
     """A page could not hold every puzzle's answers, so without files they wait for Python."""
     tasks, words = puzzles.tasks, settings.words
-    catalogue = publish_catalogue(tasks, settings, attach)
+    catalogue = publish_catalogue(puzzles, settings, attach)
     rated = any(task.rating or task.computed_rating for task in tasks)
     credit = escape(task_credit(tasks[0], settings))
     side = (

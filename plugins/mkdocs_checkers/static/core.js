@@ -1,1 +1,1 @@
-import{$ as a}from"./shared-5FCOZXZI.js";export{a as rules};
+import{$ as a}from"./shared-STGLS5DK.js";export{a as rules};

@@ -4,22 +4,25 @@
 import { Store, storedValues } from "./store.js";
 
 /**
- * @typedef {"clean" | "hinted" | "missed"} Grade
+ * @typedef {"clean" | "guessed" | "hinted" | "missed"} Grade
+ *   A guess is a move that was taken back as neither right nor wrong.
  * @typedef {{rating?: number, theme?: string, mode?: string}} Setting
- *   A puzzle's rating and theme, and how it was served: "daily", "run" or "review".
- * @typedef {{item: string, at: number, day: string, grade: Grade, solved: boolean} & Setting} Attempt
- *   Version 1. `day` is the date where the reader was.
+ *   A puzzle's rating and theme, and how it was served: "puzzles", "daily", "run" or "review".
+ * @typedef {{item: string, at: number, day: string, grade: Grade, solved: boolean,
+ *   last?: number} & Setting} Attempt Version 1. It began `at` that time. `day` is the reader's
+ *   date when it last changed, and `last` is that time if it began on another day.
  */
 
 export const ATTEMPTS = "attempt:";
 /** @type {Grade[]} From best to worst. */
-const GRADES = ["clean", "hinted", "missed"];
+const GRADES = ["clean", "guessed", "hinted", "missed"];
 
 /** @param {any} attempt */
-export function isAttempt({ item, at, day, grade, solved, rating = 0, theme = "", mode = "" }) {
+export function isAttempt(attempt) {
+  const { item, at, last = at, day, grade, solved, rating = 0, theme = "", mode = "" } = attempt;
   return (
     [item, theme, mode].every((text) => typeof text === "string") &&
-    [at, rating].every(Number.isFinite) &&
+    [at, last, rating].every(Number.isFinite) &&
     /^\d{4}-\d\d-\d\d$/.test(day) &&
     GRADES.includes(grade) &&
     typeof solved === "boolean"
@@ -49,7 +52,7 @@ export function mergeAttempt(attempt) {
   const grade = worse(attempt.grade, earlier?.grade);
   const solved = attempt.solved || !!earlier?.solved;
   if (earlier?.grade === grade && earlier.solved === solved) return false;
-  store.write({ ...attempt, grade, solved });
+  store.write({ ...(earlier?.solved ? earlier : attempt), grade, solved });
   return true;
 }
 

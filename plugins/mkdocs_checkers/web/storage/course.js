@@ -7,10 +7,12 @@ import { markedKeys, readMark } from "./marks.js";
 
 /**
  * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
- *   twins: string[], mark?: import("./marks.js").Mark}} Item
+ *   twins: string[], optional: boolean, retired: string,
+ *   mark?: import("./marks.js").Mark}} Item
  * @typedef {{title: string, url: string, source: string, items: Item[]}} Listed
- * @typedef {Listed & {href: string, practice: Item[], right: number, done: boolean}} Chapter
- *   Its `items` are questions and exercises. Puzzles, drills and games are `practice`.
+ * @typedef {Listed & {href: string, practice: Item[], right: number, asked: number,
+ *   done: boolean}} Chapter Its `items` are questions and exercises, of which a tick waits on
+ *   so many as are `asked`. Puzzles, drills and games are `practice`.
  */
 
 /** @type {Record<string, Promise<Listed[]>>} By file, as each language has its own. */
@@ -33,9 +35,15 @@ export async function readCourse() {
     const items = all.filter(({ kind }) => kind === "question");
     const practice = all.filter(({ kind }) => kind !== "question");
     const right = items.filter(({ mark }) => mark?.result === "right").length;
+    const asked = right + items.filter(isAwaited).length;
     const href = new URL(SITE + page.url, location.href).href;
-    return { ...page, href, items, practice, right, done: right > 0 && right === items.length };
+    return { ...page, href, items, practice, right, asked, done: right > 0 && right === asked };
   });
+}
+
+/** @param {Item} item */
+function isAwaited({ mark, optional }) {
+  return !optional && mark?.result !== "right";
 }
 
 /**
@@ -45,8 +53,7 @@ export async function readCourse() {
 export function nextStep(chapters) {
   const steps = chapters.flatMap((chapter) => chapter.items.map((item) => ({ ...item, chapter })));
   const times = steps.map(({ mark }) => mark?.at ?? 0);
-  const open = (/** @type {Item} */ { mark }) => mark?.result !== "right";
-  return steps.slice(times.indexOf(Math.max(...times))).find(open) ?? steps.find(open);
+  return steps.slice(times.indexOf(Math.max(...times))).find(isAwaited) ?? steps.find(isAwaited);
 }
 
 /** @param {Item & {chapter: Chapter}} step */

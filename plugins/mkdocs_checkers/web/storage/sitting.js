@@ -1,4 +1,4 @@
-import { dayOf, mergeAttempt, worse } from "./attempts.js";
+import { ATTEMPTS, attemptStore, dayOf, mergeAttempt, worse } from "./attempts.js";
 import { keepMark } from "./marks.js";
 import { troubleOf } from "./store.js";
 
@@ -12,8 +12,8 @@ export class Sitting {
   /** @type {Grade} */
   grade = "clean";
   solved = false;
-  /** @type {{at: number, day: string} | undefined} */
-  #began;
+  /** @type {number | undefined} When it was first kept, which names its attempt. */
+  at;
 
   /**
    * @param {string} item
@@ -22,6 +22,25 @@ export class Sitting {
   constructor(item, setting = {}) {
     this.item = item;
     this.setting = setting;
+  }
+
+  /** @param {number} [at] Go on with the attempt of that time, if it is still unsolved. */
+  takeUp(at) {
+    const kept = attemptStore(`${ATTEMPTS}${this.item}:${at}`).readIfSound();
+    if (!kept || kept.solved) return;
+    [this.at, this.grade] = [at, kept.grade];
+    this.setting = { ...this.setting, rating: kept.rating };
+  }
+
+  /** Whether it has been judged right or wrong, after which the answer can spoil nothing. */
+  get decided() {
+    return this.solved || this.grade === "missed";
+  }
+
+  /** The reader has tried a move that is not the one asked for, and that nothing settles. */
+  guess() {
+    this.#note("guessed", false);
+    return troubleOf(() => this.#keep());
   }
 
   /** The reader has asked for a hint, or opened the answer. */
@@ -54,7 +73,9 @@ export class Sitting {
 
   #keep() {
     const { item, grade, solved, setting } = this;
-    this.#began ??= { at: Date.now(), day: dayOf() };
-    mergeAttempt({ item, ...this.#began, grade, solved, ...setting });
+    const [now, day] = [Date.now(), dayOf()];
+    const at = (this.at ??= now);
+    const last = day === dayOf(at) ? undefined : now;
+    mergeAttempt({ item, at, last, day, grade, solved, ...setting });
   }
 }

@@ -1,6 +1,6 @@
 import { boardOf } from "../board/board.js";
 import { animationTime } from "../board/squares.js";
-import { make } from "../page/dom.js";
+import { findAll, make } from "../page/dom.js";
 import { settings } from "../page/settings.js";
 import { Widget, during, pause } from "../page/widget.js";
 import { explained, told } from "../page/words.js";
@@ -144,6 +144,11 @@ export class BoardWidget extends Widget {
       });
     }
     board.toolbar.element.addEventListener("click", () => this.#aim());
+  }
+
+  /** @param {boolean} shown Those pages give the best move away, so they wait for a verdict. */
+  showLinks(shown) {
+    for (const link of findAll(this.board.toolbar.element, "a")) link.hidden = !shown;
   }
 
   #aim() {

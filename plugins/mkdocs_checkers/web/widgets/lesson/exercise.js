@@ -1,5 +1,5 @@
 import { poseOnPaper } from "../../board/paper.js";
-import { find, make, showActions } from "../../page/dom.js";
+import { button, find, make, showActions } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { define, during, pause } from "../../page/widget.js";
 import { explained, told, words } from "../../page/words.js";
@@ -9,6 +9,8 @@ import { Prepared } from "../../rules/prepared.js";
 import { showPlace } from "../../storage/course.js";
 import { readMark } from "../../storage/marks.js";
 import { Sitting } from "../../storage/sitting.js";
+import { troubleOf } from "../../storage/store.js";
+import { unfinishedStore } from "../../storage/unfinished.js";
 import { BoardWidget } from "../board-widget.js";
 
 /** @import {Line} from "../../rules/line.js" */
@@ -21,13 +23,15 @@ import { BoardWidget } from "../board-widget.js";
  * @typedef {{defences: number, leads: string[]}} Defences How many the author gives, and if the
  *   opponent moves first, its packed move in each.
  * @typedef {{name: "waiting", before: Solving | Judging | Judged}} Waiting
- * @typedef {{name: "solving", say: string, animate?: boolean, hints?: number}} Solving
+ * @typedef {{name: "solving", say: string, animate?: boolean, hints?: number,
+ *   aside?: boolean}} Solving A move may just have been set `aside`, as neither right nor wrong.
  * @typedef {{name: "judging", move: Ply}} Judging
  * @typedef {{name: "judged", move: Ply, verdict: Judgement, trouble: string}} Judged
  */
 
 const ANSWER_MS = 450;
 const HINTED_PLIES = 9;
+const LONG_PLIES = 3;
 const AUTHORS_HINT = -1; // It comes before our three.
 /** @type {Defences} */
 const ONE_DEFENCE = { defences: 1, leads: [] };
@@ -40,15 +44,16 @@ export class Exercise extends BoardWidget {
   answers = new Prepared(this.data("answers"), this.data("file"));
 
   setUp() {
-    this.board.toolbar.add("reset", () => this.state && this.restart());
+    this.board.toolbar.add("reset", () => this.state && this.reset());
     this.board.addViewTools(!this.dataset.key);
     this.addLinks("play", "analysis");
+    this.showLinks(false);
     find(this, "[data-do=hint]").addEventListener("click", () => this.askHint());
     find(this, "[data-do=retry]").addEventListener("click", (click) => {
       once(click);
       this.retry();
     });
-    this.querySelector("summary")?.addEventListener("click", () => this.state.sitting.hint());
+    this.querySelector("summary")?.addEventListener("click", () => this.help());
     if (!this.dataset.key) return;
     const [book, setting] = ["book", "setting"].map((name) => this.data(name) ?? undefined);
     this.pose(this.dataset.key, this.data("task"), this.answers, book, setting);
@@ -66,8 +71,34 @@ export class Exercise extends BoardWidget {
    */
   pose(key, task, answers = this.answers, book = ONE_DEFENCE, setting) {
     this.answers = answers;
-    this.enter(opened({ key, task, book, defence: 0, sitting: new Sitting(key, setting) }));
-    poseOnPaper(this.board, fenOf(this.state.line));
+    const fresh = opened({ key, task, book, defence: 0, sitting: new Sitting(key, setting) });
+    const saved = storeOf(fresh)?.readIfSound();
+    fresh.sitting.takeUp(saved?.at);
+    this.enter(saved?.asked === askedIn(fresh) ? resumed(fresh, saved) : fresh);
+    poseOnPaper(this.board, fenOf(fresh.line));
+  }
+
+  /**
+   * Keep what a reload would lose: the moves that stand, or an attempt that a guess has left open.
+   * @param {Line} [line]
+   * @param {boolean} [ended] Whether it is solved or given up. Only that drops another tab's moves.
+   * @returns {string} Why it is not kept, if it is not.
+   */
+  keep({ moves, fen } = this.state.line, ended = false) {
+    const { sitting, defence } = this.state;
+    const store = storeOf(this.state);
+    const saved = store?.readIfSound();
+    const begun = (!ended && moves.length > 1) || (sitting.grade === "guessed" && !sitting.solved);
+    const unfinished = { asked: askedIn(this.state), fen, defence, moves, at: sitting.at };
+    if (begun) return troubleOf(() => store?.write(unfinished));
+    if (saved && (ended || saved.moves.length < 2)) store?.erase();
+    return "";
+  }
+
+  /** The reader has asked for a hint, or opened the answer. */
+  help() {
+    this.state.sitting.hint();
+    if (!this.state.sitting.solved) this.keep();
   }
 
   /** Take no moves, since another exercise is on its way. */
@@ -86,6 +117,19 @@ export class Exercise extends BoardWidget {
 
   restart(defence = this.state.defence) {
     this.enter(opened({ ...this.state, defence }));
+    this.keep(this.state.line, true);
+  }
+
+  /** Start again. One tap must not cost a long line, so the reader may have it back. */
+  reset() {
+    const { line, defence } = this.state;
+    const long = line.moves.length > LONG_PLIES && this.dataset.result !== "right";
+    this.restart();
+    const undo = () => {
+      this.enter(resumed(this.state, { defence, moves: line.moves }));
+      this.keep();
+    };
+    if (long) this.board.status.news.append(button(words("tool.undo"), undo));
   }
 
   /** Give the reader the move again. */
@@ -122,7 +166,8 @@ export class Exercise extends BoardWidget {
    * @param {Exercise["state"]} state
    * @param {AbortSignal} signal
    */
-  async show({ key, line, phase }, signal) {
+  async show({ key, line, phase, sitting }, signal) {
+    this.showLinks(sitting.decided);
     this.toggleAttribute("data-loading", phase.name === "waiting");
     if (phase.name === "waiting") return this.display(line, { onTap() {} }, false, "");
     const result = phase.name === "judged" && (phase.verdict.right ? "right" : "wrong");
@@ -138,6 +183,11 @@ export class Exercise extends BoardWidget {
     const onMove = (/** @type {Ply} */ move) =>
       this.enter({ ...this.state, phase: { name: "judging", move } });
     this.display(line, { onMove }, phase.animate, phase.say);
+    if (phase.aside)
+      this.board.status.news.prepend(
+        make("strong", { class: "ck-aside" }, words("exercise.aside")),
+        " ",
+      );
     await Promise.all([this.offer(line, signal), phase.hints && this.hint(phase.hints, signal)]);
   }
 
@@ -171,17 +221,25 @@ export class Exercise extends BoardWidget {
     const verdict = prepared() ?? (await this.ask({ op: "judge", task, moves, defence }, signal));
     const [reply] = verdict.line;
     if (verdict.right === null) {
-      await watched; // It is neither right nor wrong, so nothing is kept or marked.
-      return reply ? this.goOn(line, reply, announce(reply)) : this.resume(told(verdict.say));
+      // A move that is played on, or that reaches the goal too, is no guess.
+      const guessed = !reply && verdict.say?.code !== "exercise.slower";
+      const unkept = guessed && sitting.guess();
+      const trouble = this.keep(reply && extended(line, reply)) || unkept || "";
+      await watched;
+      if (reply) return this.goOn(line, reply, announce(reply) + trouble);
+      const say = told(verdict.say) + trouble;
+      return this.enter({ ...this.state, phase: { name: "solving", say, aside: true } });
     }
     const result = verdict.right ? "right" : "wrong";
     const over = verdict.solved || !verdict.right;
-    const trouble = over ? sitting.judge(result) : "";
+    const unkept = over && sitting.judge(result);
+    const standing = over ? this.state.line : extended(line, reply);
+    const trouble = this.keep(standing, verdict.solved) || unkept || "";
     if (over) showPlace();
     if (!over) this.board.judge(result);
     await watched;
     if (!over) {
-      const say = `${words("exercise.good")} ${announce(reply)} ${told(verdict.say)}`;
+      const say = `${words("exercise.good")} ${announce(reply)} ${told(verdict.say)}${trouble}`;
       return this.goOn(line, reply, say);
     }
     this.enter({ ...this.state, phase: { name: "judged", move, verdict, trouble } });
@@ -221,12 +279,13 @@ export class Exercise extends BoardWidget {
    * @param {string} trouble Why the result is not kept, if it is not.
    */
   tell({ right, say }, trouble) {
-    const { task, book, defence } = this.state;
+    const { task, book, defence, sitting } = this.state;
     const headline = make("strong", {}, words(right ? "exercise.solved" : "verdict.wrong"));
     if (!right) return [headline, " ", told(say), trouble];
     const end = task.book && say ? `${told(say)} ` : "";
     const more = defence + 1 < book.defences ? ` ${words("exercise.other-defence")}` : "";
-    return [headline, " ", end, ...this.copyOf(".ck-explain"), more, trouble];
+    const tries = sitting.grade === "guessed" ? ` ${words("exercise.guessed")} ` : " ";
+    return [headline, tries, end, ...this.copyOf(".ck-explain"), more, trouble];
   }
 
   /** @param {string} part A text of the author's. */
@@ -241,8 +300,8 @@ export class Exercise extends BoardWidget {
    */
   async hint(hints, signal) {
     const { board } = this;
-    const { task, line, sitting, defence } = this.state;
-    sitting.hint();
+    const { task, line, defence } = this.state;
+    this.help();
     if (hints === AUTHORS_HINT) return board.say(...this.copyOf(".ck-hint"));
     const { moves } = recordOf(line);
     const prepared = () => this.answers.solution(line, defence);
@@ -282,6 +341,30 @@ function opened(attempt) {
   const open = task.book?.basis === "open" && words("exercise.open");
   const say = [announce(moves[0]), open].filter(Boolean).join(" ");
   return { ...attempt, line: { fen: task.fen, moves }, phase: { name: "solving", say } };
+}
+
+/**
+ * An attempt where it was left.
+ * @param {Attempt} attempt
+ * @param {{defence: number, moves: Ply[]}} left
+ * @returns {Exercise["state"]}
+ */
+function resumed(attempt, { defence, moves }) {
+  if (moves.length < 2) return opened({ ...attempt, defence });
+  const say = `${words("exercise.resumed")} ${announce(moves.at(-1))}`;
+  const line = { fen: attempt.task.fen, moves };
+  return { ...attempt, defence, line, phase: { name: "solving", say } };
+}
+
+/** @param {Attempt} attempt A timed run ends with its page, so it has none. */
+function storeOf({ key, sitting }) {
+  const { mode = "lesson" } = sitting.setting;
+  return mode === "run" ? undefined : unfinishedStore(`${mode}:${key}`);
+}
+
+/** @param {Attempt} attempt All that its verdicts depend on. */
+function askedIn({ task, book }) {
+  return JSON.stringify([task, book]);
 }
 
 define("checkers-exercise", Exercise);

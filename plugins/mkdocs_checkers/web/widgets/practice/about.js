@@ -18,16 +18,17 @@ import { dateOf, figure, lessonOf } from "./standing.js";
 export function describe(puzzle, daily) {
   const { rating = 0, computed } = puzzle;
   const rated = computed ? "puzzles.rating.computed" : "puzzles.rating.authors";
+  const difficulty = rating ? words(rated, { rating: figure(rating) }) : "";
   return {
     ".ck-task strong": puzzle.prompt,
-    ".ck-basis": puzzle.basis,
+    ".ck-basis": puzzle.retired ? words("puzzles.retired-label") : puzzle.basis,
     ".ck-hint": puzzle.hint,
     ".ck-explain": puzzle.explain,
     ".ck-credit": puzzle.credit,
     ".ck-title": daily
       ? words("puzzles.daily-title", { date: dateOf(daily, "long") })
       : nameOf(puzzle),
-    ".ck-difficulty": rating ? words(rated, { rating: figure(rating) }) : "",
+    ".ck-difficulty": puzzle.retired ? words("puzzles.retired") : difficulty,
   };
 }
 
@@ -68,7 +69,8 @@ export function drawChange(chip, { item, setting, grade, solved }, attempts) {
   const change = figure(changeBy(attempts, item), { signDisplay: "exceptZero" });
   const rating = figure(ratingOf(attempts).rating);
   const code = rated ? "puzzles.change" : "puzzles.unrated";
-  const text = solved || grade !== "clean" ? words(code, { rating, change }) : "";
+  const text =
+    solved || ["hinted", "missed"].includes(grade) ? words(code, { rating, change }) : "";
   if (chip.textContent !== text) chip.textContent = text; // Or it would be read out again.
   chip.dataset.verdict = rated ? (grade === "clean" ? "right" : "wrong") : "";
 }
@@ -82,5 +84,7 @@ export function invitation({ key, prompt }, daily) {
   const first = allAttempts().find(({ item }) => item === key);
   const date = daily ? dateOf(daily, "long") : "";
   const asked = words(daily ? "puzzles.share.daily" : "puzzles.share.puzzle", { date, prompt });
-  return first && isClean(first) ? `${asked} ${words("puzzles.share.clean")}` : asked;
+  if (first && isClean(first)) return `${asked} ${words("puzzles.share.clean")}`;
+  const guessed = first?.solved && first.grade === "guessed";
+  return guessed ? `${asked} ${words("puzzles.share.guessed")}` : asked;
 }

@@ -9,13 +9,14 @@ import { Trouble, words } from "../../page/words.js";
  * @typedef {{key: string, number: number, task: Task, prompt: string, basis: string,
  *   difficulty?: string, theme?: string, title?: string, credit?: string, hint?: string,
  *   explain?: string, book?: Defences, answers?: Answers, file?: string, rating?: number,
- *   computed?: boolean, solution?: string}} Puzzle
+ *   computed?: boolean, solution?: string, retired?: boolean}} Puzzle
  * @typedef {{key: string, place: number, number: number, difficulty: string, theme: string,
  *   themeName: string, rating: number}} Entry
  *   What is known of a puzzle without fetching it. No rating is 0.
  * @typedef {{names: string[], of: number[]}} Column
- * @typedef {{keys: string, gaps: number[], difficulty: Column, theme: Column, ratings: number[],
- *   themeNames: Record<string, string>, size: number, pieces: (string | Puzzle[])[]}} Index
+ * @typedef {{keys: string, skips: number[], difficulty: Column, theme: Column, ratings: number[],
+ *   themeNames: Record<string, string>, size: number, pieces: (string | Puzzle[])[],
+ *   retired?: string | Index, set?: string}} Index
  */
 
 export class Catalogue {
@@ -41,6 +42,32 @@ export class Catalogue {
   async puzzle({ place }) {
     const { pieces, size } = await this.#open(this.#index);
     return (await this.#open(pieces[Math.floor(place / size)]))[place % size];
+  }
+
+  /** What names the set: the key of its first puzzle, even if that is retired. */
+  async name() {
+    const { set, keys } = await this.#open(this.#index);
+    return set ?? `${keysIn(keys)[0]}`;
+  }
+
+  async retiredKeys() {
+    const entries = await (await this.#retired())?.entries();
+    return entries?.map(({ key }) => key) ?? [];
+  }
+
+  /**
+   * @param {string} key
+   * @returns {Promise<Puzzle | undefined>}
+   */
+  async retiredPuzzle(key) {
+    const retired = await this.#retired();
+    const entry = (await retired?.entries())?.find((each) => each.key === key);
+    if (retired && entry) return { ...(await retired.puzzle(entry)), rating: 0, retired: true };
+  }
+
+  async #retired() {
+    const { retired } = await this.#open(this.#index);
+    return retired ? catalogueOf(retired) : undefined;
   }
 
   entriesAtOnce() {
@@ -94,6 +121,16 @@ export class Catalogue {
   }
 }
 
+/** @type {Map<string | Index, Catalogue>} */
+const catalogues = new Map();
+
+/** @param {string | Index} index Each set is fetched once, however many ask for it. */
+export function catalogueOf(index) {
+  const catalogue = catalogues.get(index) ?? new Catalogue(index);
+  catalogues.set(index, catalogue);
+  return catalogue;
+}
+
 /** @param {string} keys Several in a row. */
 export function keysIn(keys) {
   return keys.match(/.{12}/g) ?? [];
@@ -103,12 +140,10 @@ export function keysIn(keys) {
  * @param {Index} index
  * @returns {Entry[]}
  */
-function entriesOf({ keys, gaps, difficulty, theme, themeNames, ratings }) {
-  const skipped = new Set(gaps);
+function entriesOf({ keys, skips, difficulty, theme, themeNames, ratings }) {
   let number = 0;
   return keysIn(keys).map((key, place) => {
-    do number++;
-    while (skipped.has(number));
+    number += 1 + (skips[place] ?? 0);
     const cell = (/** @type {Column} */ { names, of }) => names[of[place] ?? 0];
     const rating = ratings[place] ?? 0;
     const themed = { theme: cell(theme), themeName: themeNames[cell(theme)] };

@@ -1,25 +1,15 @@
 // Which puzzle is next.
 
-import { markedKeys, readMark } from "../../storage/marks.js";
 import { ratingOf } from "./rating.js";
 import { DAY_MS } from "./streak.js";
 
 /** @import {Attempt} from "../../storage/attempts.js" */
-/** @import {Mark} from "../../storage/marks.js" */
 /** @import {Entry} from "./catalogue.js" */
+/** @import {Results} from "./results.js" */
 
 /**
  * @typedef {Record<string, string>} Filters `difficulty`, `theme` and `show`. An empty one takes all.
- * @typedef {Map<string, Mark | undefined>} Results
  */
-
-/**
- * All that the reader has tried, which costs far less than asking after each puzzle of a large set.
- * @returns {Results}
- */
-export function readResults() {
-  return new Map(markedKeys().map((key) => [key, readMark(key)]));
-}
 
 /**
  * @param {Entry[]} entries

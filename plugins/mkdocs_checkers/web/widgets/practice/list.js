@@ -2,7 +2,7 @@ import { find, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 
 /** @import {Entry} from "./catalogue.js" */
-/** @import {Results} from "./choosing.js" */
+/** @import {Results} from "./results.js" */
 
 const SHOWN = 50;
 

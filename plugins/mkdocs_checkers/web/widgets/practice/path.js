@@ -6,8 +6,8 @@ import { nextStep, stepLink } from "../../storage/course.js";
 import { bestOfAllDrills, drillsDone } from "../../storage/drills.js";
 import { isOver, myGames } from "../../storage/games.js";
 import { verdictOf } from "../play/history.js";
-import { Catalogue, keysIn } from "./catalogue.js";
-import { readResults } from "./choosing.js";
+import { catalogueOf, keysIn } from "./catalogue.js";
+import { readResults } from "./results.js";
 
 /** @import {Chapter} from "../../storage/course.js" */
 
@@ -15,7 +15,7 @@ import { readResults } from "./choosing.js";
 export function drawPath(chapters) {
   const next = nextStep(chapters);
   const stops = chapters.map((chapter, index) => {
-    const { title, href, right, done, items } = chapter;
+    const { title, href, right, asked, done } = chapter;
     // A title's own number goes into the circle, so that there are not two.
     const [, number = `${index + 1}`, name = title] = title.match(/^(\d{1,2})[.):]\s+(.+)/) ?? [];
     const here = chapter === next?.chapter;
@@ -27,9 +27,9 @@ export function drawPath(chapters) {
       make(
         "span",
         done ? { class: "ck-done" } : {},
-        words("progress.share", { right, all: items.length }),
+        words("progress.share", { right, all: asked }),
       ),
-      make("progress", { value: `${right}`, max: `${items.length}`, "aria-hidden": "true" }),
+      make("progress", { value: `${right}`, max: `${asked}`, "aria-hidden": "true" }),
     );
     if (here) {
       const [address, label] = stepLink(next);
@@ -64,7 +64,7 @@ export function drawMissed(chapters) {
 export async function puzzleKeys(pages) {
   const sets = pages.flatMap(({ practice }) => practice.filter(({ kind }) => kind === "puzzle"));
   const keys = sets.map(async ({ key, index }) =>
-    index ? (await new Catalogue(index).entries()).map((entry) => entry.key) : keysIn(key),
+    index ? (await catalogueOf(index).entries()).map((entry) => entry.key) : keysIn(key),
   );
   return [...new Set((await Promise.all(keys)).flat())];
 }

@@ -8,6 +8,7 @@ import { Panel } from "../panel.js";
 import { drawMyGames } from "./my-games.js";
 import { dueTile } from "../review/tile.js";
 import { drawMissed, drawPath, drawPractice, puzzleKeys } from "./path.js";
+import { surveySite } from "./results.js";
 import { drawStrengths } from "./strengths.js";
 import { setUpTransfer } from "./transfer.js";
 
@@ -30,10 +31,11 @@ class Progress extends Widget {
   async show(news, signal) {
     addEventListener("storage", () => this.enter(""), { signal });
     const pages = await during(signal, readCourse());
+    await during(signal, surveySite());
     const puzzles = await during(signal, puzzleKeys(pages));
     const strengths = await during(signal, drawStrengths(pages));
     const chapters = pages.filter(
-      ({ source, items }) => items.length && source.startsWith(this.data("folder")),
+      ({ source, asked }) => asked && source.startsWith(this.data("folder")),
     );
     const due = await during(signal, dueTile(pages));
     const trouble = storageTrouble();

@@ -8,11 +8,11 @@ import { askedTop, topOf } from "../../storage/link.js";
 import { allAttempts, readMark } from "../../storage/marks.js";
 import { Panel } from "../panel.js";
 import { describe, drawChange, drawAfterword, invitation, isWhiteOnTop } from "./about.js";
-import { Catalogue } from "./catalogue.js";
-import { dailyOf, firstUnsolved, fitting, nearest, neighbour, readResults } from "./choosing.js";
+import { catalogueOf } from "./catalogue.js";
+import { dailyOf, firstUnsolved, fitting, nearest, neighbour } from "./choosing.js";
 import { PuzzleList } from "./list.js";
-import { countAnalysisAsHint } from "./peeking.js";
 import { ratingOf } from "./rating.js";
+import { readResults, standingAttempts, surveySite } from "./results.js";
 import { TimedRun } from "./run.js";
 import { share } from "./share.js";
 import { drawStanding } from "./standing.js";
@@ -23,7 +23,7 @@ import { Worksheet } from "./worksheet.js";
 
 /**
  * The puzzle on the board, and while the reader waits for another, how to `choose` that.
- * @typedef {(entries: Entry[]) => Entry | undefined} Choice
+ * @typedef {(entries: Entry[]) => Entry | undefined | Promise<Entry | Puzzle | undefined>} Choice
  * @typedef {{puzzle: Puzzle, choose?: Choice, top?: boolean, daily?: string,
  *   run?: "ready" | "going"}} State `daily` is a date. A run poses puzzles of its own.
  */
@@ -36,13 +36,14 @@ const NEAR = 200; // The page's own puzzle needs no download, so it will do if i
  * @extends {Widget<State>}
  */
 export class Puzzles extends Widget {
-  catalogue = new Catalogue(this.data("index"));
+  catalogue = catalogueOf(this.data("index"));
   panel = new Panel(this);
   list = new PuzzleList(this, (number) => this.goTo(number));
   run = new TimedRun(this);
   worksheet = new Worksheet(this);
   /** @type {string[]} The keys of the puzzles that this visit has shown, to go back through. */
   trail = [];
+  today = dayOf();
 
   setUp() {
     customElements.upgrade(this);
@@ -65,15 +66,25 @@ export class Puzzles extends Widget {
     });
     this.addEventListener("judged", () => this.retally());
     this.panel.action("hint").addEventListener("click", () => this.retally());
-    countAnalysisAsHint(this, () => (this.waiting ? undefined : this.exercise.state.sitting));
     const signal = this.stay;
     addEventListener("storage", () => this.retally(), { signal });
-    document.addEventListener("visibilitychange", () => this.retally(), { signal }); // A new day?
+    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    addEventListener("focus", () => this.today === dayOf() || this.wake(), { signal });
     const stop = () => this.state.run && this.enter({ ...this.state, run: "ready" });
     addEventListener("pagehide", stop, { signal });
     addEventListener("beforeprint", () => this.worksheet.layOut(), { signal });
     board.addEventListener("flip", () => amendAddress({ top: topOf(board) }));
     this.open(new URLSearchParams(location.search));
+  }
+
+  /** A tab that was left open moves on to the new day's puzzle, unless the last is half done. */
+  wake() {
+    const [before, { daily }] = [this.today, this.state];
+    this.today = dayOf();
+    if (daily !== before || before === this.today) return this.retally();
+    const { exercise } = this;
+    const busy = exercise.state && !exercise.atStart && !exercise.state.sitting.solved;
+    this.enter(busy ? this.state : { puzzle: this.state.puzzle, ...this.daily(this.today) });
   }
 
   /** @param {URLSearchParams} query */
@@ -87,10 +98,11 @@ export class Puzzles extends Widget {
     const daily = query.get("daily")?.replace(/^(today)?$/i, dayOf());
     if (daily && isDate(daily)) return this.enter({ puzzle, top, ...this.daily(daily) });
     if (daily) this.panel.alert(words("puzzles.no-date", { date: daily }));
-    /** @type {Choice} */
-    const choose = (entries) => {
-      const linked = entries.find(({ key }) => key === wanted);
-      if (wanted && !linked) this.panel.alert(words("puzzles.unknown"));
+    const choose = async (/** @type {Entry[]} */ entries) => {
+      if (!wanted) return this.first(entries);
+      const linked =
+        entries.find(({ key }) => key === wanted) ?? (await this.catalogue.retiredPuzzle(wanted));
+      if (!linked) this.panel.alert(words("puzzles.unknown"));
       return linked ?? this.first(entries);
     };
     const here = wanted ? wanted === puzzle.key : this.suits(puzzle);
@@ -106,11 +118,6 @@ export class Puzzles extends Widget {
 
   get mode() {
     return this.state.run ? "run" : this.state.daily ? "daily" : "puzzles";
-  }
-
-  /** Whether the board takes no moves, as before a run or while a puzzle is on its way. */
-  get waiting() {
-    return this.exercise.hasAttribute("data-loading");
   }
 
   get hasRun() {
@@ -164,13 +171,13 @@ export class Puzzles extends Widget {
   /** @param {Entry[]} entries */
   first(entries) {
     const found = this.fitting(entries);
-    return this.byRating ? nearest(found, allAttempts()) : firstUnsolved(found, readResults());
+    return this.byRating ? nearest(found, standingAttempts()) : firstUnsolved(found, readResults());
   }
 
   /** @param {Entry[]} listed */
   next(listed) {
     const unseen = listed.filter(({ key }) => !this.trail.includes(key));
-    const near = this.byRating ? nearest(unseen, allAttempts()) : undefined;
+    const near = this.byRating ? nearest(unseen, standingAttempts()) : undefined;
     return near ?? neighbour(listed, this.state.puzzle.number, 1);
   }
 
@@ -227,19 +234,22 @@ export class Puzzles extends Widget {
     if (run) return this.showRun(signal);
     if (choose) {
       exercise.wait();
-      const entry = choose(await during(signal, catalogue.entries()));
-      const other = entry && entry.key !== puzzle.key;
-      const chosen = other ? await during(signal, catalogue.puzzle(entry)) : puzzle;
+      // A puzzle can be chosen without the survey. If that fails, `tally` says so.
+      const surveyed = Promise.allSettled([surveySite(catalogue)]);
+      const [entries] = await during(signal, Promise.all([catalogue.entries(), surveyed]));
+      const found = await during(signal, choose(entries));
+      const other = found && found.key !== puzzle.key ? found : puzzle;
+      const chosen = "task" in other ? other : await during(signal, catalogue.puzzle(other));
       return this.enter({ puzzle: chosen, top, daily });
     }
     const dated = daily === dayOf() ? "today" : daily; // So that a bookmark serves every day.
     amendAddress({ puzzle: !daily && puzzle.key, ...this.filters, daily: dated, run: false });
     if (this.trail.at(-1) !== puzzle.key) this.trail.push(puzzle.key);
     this.label(puzzle, daily);
-    const setting = daily ? { mode } : {};
+    if (daily === dayOf()) this.today = daily;
     const posed = exercise.state?.sitting;
-    if (posed?.item === puzzle.key && posed.setting.mode === setting.mode) exercise.stopWaiting();
-    else this.pose(puzzle, setting, top);
+    if (posed?.item === puzzle.key && posed.setting.mode === mode) exercise.stopWaiting();
+    else this.pose(puzzle, { mode }, top);
     await this.tally();
   }
 
@@ -247,13 +257,14 @@ export class Puzzles extends Widget {
   async showRun(signal) {
     const { puzzle, run } = this.state;
     amendAddress({ puzzle: false, daily: false, run: 1 });
-    if (!this.exercise.state) this.pose(puzzle, {});
+    if (!this.exercise.state) this.pose(puzzle, { mode: "run" });
     this.exercise.wait();
     find(this, ".ck-task strong").textContent = words("puzzles.run.title");
     const entries = await during(signal, this.catalogue.entries());
     await during(signal, this.tally());
-    if (run === "ready") return this.run.report(entries);
-    await this.run.play(entries, signal);
+    const set = await during(signal, this.catalogue.name());
+    if (run === "ready") return this.run.report(set);
+    await this.run.play(entries, set, signal);
     this.enter({ puzzle, run: "ready" });
   }
 
@@ -277,7 +288,7 @@ export class Puzzles extends Widget {
   /**
    * Only a first attempt is given the puzzle's rating, so a clock set back cannot replace it.
    * @param {Puzzle} puzzle
-   * @param {{mode?: string}} served
+   * @param {{mode: string}} served
    * @param {boolean} [top] Whether White is at the top, if the address says.
    */
   pose(puzzle, served, top, answers = this.answersOf(puzzle)) {
@@ -285,7 +296,7 @@ export class Puzzles extends Widget {
     const { exercise } = this;
     exercise.board.face(top ?? isWhiteOnTop(puzzle));
     amendAddress({ top: top !== undefined && topOf(exercise.board) });
-    const rating = isTried(key) ? undefined : puzzle.rating;
+    const rating = isTried(key) || puzzle.retired ? undefined : puzzle.rating;
     exercise.pose(key, task, answers, puzzle.book, { rating, theme, ...served });
     void answers.fetch();
   }
@@ -298,7 +309,7 @@ export class Puzzles extends Widget {
   async share() {
     const { puzzle, daily, run } = this.state;
     const said = run
-      ? await share(this.run.invitation(await this.catalogue.entries()), { run: 1 })
+      ? await share(this.run.invitation(await this.catalogue.name()), { run: 1 })
       : await share(invitation(puzzle, daily), daily ? { daily } : { puzzle: puzzle.key });
     this.panel.alert(...said);
   }
@@ -309,10 +320,15 @@ export class Puzzles extends Widget {
 
   /** Show what is solved and where the reader stands, and fetch the puzzle that would be next. */
   async tally() {
-    const entries = await this.catalogue.entries();
+    const { catalogue } = this;
+    const [entries, set] = await Promise.all([
+      catalogue.entries(),
+      catalogue.name(),
+      surveySite(catalogue),
+    ]);
     const { puzzle, run } = this.state;
-    const [results, attempts] = [readResults(), allAttempts()];
-    const standing = drawStanding(attempts, this.run.runsOn(entries));
+    const [results, attempts] = [readResults(), standingAttempts()];
+    const standing = drawStanding(attempts, this.run.runsOn(set));
     find(this, ".ck-standing").replaceChildren(...standing);
     const sitting = this.exercise.state?.sitting;
     if (run || sitting?.item !== puzzle.key) return;
@@ -327,7 +343,7 @@ export class Puzzles extends Widget {
     this.worksheet.offer(listed.length);
     const next = this.next(listed);
     // If this fails, it is asked for again, and reported, when the reader wants it.
-    if (next) await Promise.allSettled([this.catalogue.puzzle(next)]);
+    if (next) await Promise.allSettled([catalogue.puzzle(next)]);
   }
 }
 

@@ -14,14 +14,16 @@ const WIDEST_GAP = 1000; // Far beyond this, a chance rounds to 1 and the formul
 
 /**
  * The attempts that count: the first at each puzzle, unless it was against the clock or a review.
+ * One whose only flaw is a guess is neither a win nor a loss.
  * @param {Attempt[]} attempts The earliest first.
  */
 export function ratedAttempts(attempts) {
   const seen = new Set();
-  return attempts.filter(
+  const firsts = attempts.filter(
     ({ item, rating, mode = "" }) =>
       rating && !["run", "review"].includes(mode) && !seen.has(item) && seen.add(item),
   );
+  return firsts.filter(({ grade }) => grade !== "guessed");
 }
 
 /** @param {Attempt} attempt */

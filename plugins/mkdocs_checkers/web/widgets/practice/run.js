@@ -13,7 +13,7 @@ import { bestOf, figure } from "./standing.js";
 const RUN_MS = 180_000;
 const HURRY_MS = 15_000;
 const TICK_MS = 100;
-const VERDICT_MS = { solved: 1000, missed: 2000 };
+const VERDICT_MS = { solved: 1000, guessed: 2000, missed: 2000 };
 const MOST_MISSES = 3;
 const MOST_PUZZLES = 50;
 
@@ -30,18 +30,18 @@ export class TimedRun {
 
   /**
    * The runs on a set, the latest first.
-   * @param {Entry[]} entries
+   * @param {string} name
    */
-  runsOn([{ key }]) {
-    return storedRuns().filter(({ set }) => set === key);
+  runsOn(name) {
+    return storedRuns().filter(({ set }) => set === name);
   }
 
   /**
    * Say how the last run went, or what a run is.
-   * @param {Entry[]} entries
+   * @param {string} set
    */
-  report(entries) {
-    const { run = this.runsOn(entries).at(0), record, trouble = "" } = this.#ended ?? {};
+  report(set) {
+    const { run = this.runsOn(set).at(0), record, trouble = "" } = this.#ended ?? {};
     const count = run?.solved ?? 0;
     const said = this.#ended
       ? [words("puzzles.run.over", { count }), record && words("puzzles.run.record")]
@@ -52,23 +52,24 @@ export class TimedRun {
 
   /**
    * A sentence to share.
-   * @param {Entry[]} entries
+   * @param {string} set
    */
-  invitation(entries) {
-    const count = bestOf(this.runsOn(entries));
+  invitation(set) {
+    const count = bestOf(this.runsOn(set));
     return words(count ? "puzzles.share.run" : "puzzles.run.rules", { count });
   }
 
   /**
    * However a run ends, even by a reload, its score is kept.
    * @param {Entry[]} entries
+   * @param {string} set
    * @param {AbortSignal} signal
    */
-  async play(entries, signal) {
+  async play(entries, set, signal) {
     const { block } = this;
-    const run = { at: Date.now(), day: dayOf(), set: entries[0].key, solved: 0, missed: 0 };
+    const run = { at: Date.now(), day: dayOf(), set, solved: 0, missed: 0 };
     signal.addEventListener("abort", () => {
-      const record = run.solved > bestOf(this.runsOn(entries));
+      const record = run.solved > bestOf(this.runsOn(set));
       const trouble = run.solved + run.missed ? troubleOf(() => mergeRun(run)) : "";
       this.#ended = { run, record, trouble };
     });
@@ -84,7 +85,8 @@ export class TimedRun {
       block.pose(puzzle, { mode: "run" }, undefined, answers);
       const verdict = await this.#watch(run, signal);
       if (!verdict) return;
-      run[verdict] += 1;
+      if (verdict === "guessed") block.exercise.board.say(words("puzzles.run.guessed"));
+      else run[verdict] += 1;
       this.#draw(run);
       await pause(VERDICT_MS[verdict], signal);
       if (run.missed === MOST_MISSES) return;
@@ -111,9 +113,10 @@ export class TimedRun {
       await pause(TICK_MS, signal);
       if (thinking) this.#left = Math.max(0, this.#left - (performance.now() - before));
       this.#draw(run);
-      const { grade, solved } = exercise.state.sitting;
-      if (grade !== "clean") return "missed";
-      if (solved) return "solved";
+      const { phase, sitting } = exercise.state;
+      if (["hinted", "missed"].includes(sitting.grade)) return "missed";
+      if (sitting.solved && sitting.grade === "clean") return "solved";
+      if (phase.name === "judged") return "guessed";
     }
   }
 

@@ -12,7 +12,9 @@ export const DAY_MS = 86_400_000;
  */
 export function streakOf(attempts, now = Date.now()) {
   const today = { day: dayOf(now), at: now };
-  const solves = attempts.filter(({ solved }) => solved);
+  const solves = attempts.flatMap(({ solved, day, at, last = at }) =>
+    solved ? [{ day, at: last }] : [],
+  );
   solves.sort((one, other) => one.day.localeCompare(other.day) || one.at - other.at);
   /** @type {{days: number, last: Moment}[]} */
   const streaks = [];

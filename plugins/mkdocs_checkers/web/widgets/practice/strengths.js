@@ -3,11 +3,11 @@
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { amended } from "../../storage/link.js";
-import { allAttempts } from "../../storage/marks.js";
 import { storedRuns } from "../../storage/runs.js";
-import { Catalogue } from "./catalogue.js";
+import { catalogueOf } from "./catalogue.js";
 import { drawChart } from "./chart.js";
 import { isClean, ratedAttempts, ratingHistory } from "./rating.js";
+import { standingAttempts } from "./results.js";
 import { drawStanding, lessonOf } from "./standing.js";
 
 /** @import {Attempt} from "../../storage/attempts.js" */
@@ -31,7 +31,7 @@ export async function drawStrengths(pages) {
   );
   if (!sets.length) return [];
   const themes = await themesIn(sets);
-  const attempts = allAttempts();
+  const attempts = standingAttempts();
   const rated = ratedAttempts(attempts);
   const ratings = ratingHistory(attempts).map(({ rating }) => Math.round(rating));
   const days = rated.map(({ day }) => day);
@@ -50,7 +50,7 @@ async function themesIn(sets) {
   /** @type {Map<string, Theme>} */
   const themes = new Map();
   for (const { href, index } of sets) {
-    for (const { theme, themeName } of index ? await new Catalogue(index).entries() : [])
+    for (const { theme, themeName } of index ? await catalogueOf(index).entries() : [])
       if (theme && !themes.has(theme)) themes.set(theme, { theme, name: themeName, href });
   }
   return [...themes.values()];

@@ -6,7 +6,8 @@ import { Trouble, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
 import { fenOf } from "../../rules/line.js";
 import { isWhiteOnTop, nameOf } from "./about.js";
-import { fitting, readResults } from "./choosing.js";
+import { fitting } from "./choosing.js";
+import { readResults } from "./results.js";
 
 /** @import {Entry, Puzzle} from "./catalogue.js" */
 /** @import {Puzzles} from "./puzzles.js" */

@@ -6,6 +6,7 @@ import { told, words } from "../../page/words.js";
 import { rules } from "../../rules/client.js";
 import { turnOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
+import { unfinishedStore } from "../../storage/unfinished.js";
 import { dateOf } from "../practice/standing.js";
 import { copyItem } from "./lessons.js";
 import { isSwapped } from "./swap.js";
@@ -24,6 +25,11 @@ import "./turn.js";
  */
 
 const SETTING = { mode: "review" };
+
+/** @param {string} key Of an exercise or puzzle that the reader may have left in mid-review. */
+export function unfinishedOf(key) {
+  return unfinishedStore(`${SETTING.mode}:${key}`);
+}
 
 /**
  * @param {Card} card
@@ -127,7 +133,8 @@ async function poseTurn(card, stage) {
  * @param {Stage} stage
  */
 async function swapTask(card, task, caption, { signal }) {
-  if (!(await isSwapped(card, signal))) return null;
+  const begun = unfinishedOf(card.key).readIfSound();
+  if (!(begun ? begun.fen !== task.fen : await isSwapped(card, signal))) return null;
   const swapped = await rules.ask({ op: "swap_task", task }, signal);
   // Only its caption says which move an exercise has in mind, if it asks for one.
   return swapped?.particular && caption.trim() ? null : swapped;

@@ -3,12 +3,12 @@
 import { dayOf } from "../../storage/attempts.js";
 import { allAttempts } from "../../storage/marks.js";
 import { TURNS, storedTurns } from "../../storage/turns.js";
-import { Catalogue } from "../practice/catalogue.js";
+import { catalogueOf } from "../practice/catalogue.js";
 import { schedule } from "./schedule.js";
 
 /** @import {Chapter} from "../../storage/course.js" */
 /** @import {Point} from "../../storage/turns.js" */
-/** @import {Entry} from "../practice/catalogue.js" */
+/** @import {Catalogue, Entry} from "../practice/catalogue.js" */
 
 /**
  * @typedef {{kind: "lesson", page: Chapter}} FromLesson
@@ -17,9 +17,6 @@ import { schedule } from "./schedule.js";
  * @typedef {FromLesson | FromSet | FromGame} Source
  * @typedef {{key: string} & import("./schedule.js").Due & Source} Card
  */
-
-/** @type {Map<string, Catalogue>} */
-const catalogues = new Map();
 
 /**
  * Everything in review, the longest due first.
@@ -39,8 +36,7 @@ export async function readCards(course) {
   for (const page of course) {
     for (const { index } of page.practice) {
       if (!index || [...due.keys()].every((key) => sources.has(key))) continue;
-      const catalogue = catalogues.get(index) ?? new Catalogue(index);
-      catalogues.set(index, catalogue);
+      const catalogue = catalogueOf(index);
       for (const entry of await catalogue.entries())
         if (!sources.has(entry.key))
           sources.set(entry.key, { kind: "puzzle", page, catalogue, entry });

@@ -6,8 +6,7 @@ import { RulesError, rules } from "../../rules/client.js";
 import { readCourse } from "../../storage/course.js";
 import { isBlocked } from "../../storage/store.js";
 import { Panel } from "../panel.js";
-import { countAnalysisAsHint } from "../practice/peeking.js";
-import { pose } from "./posing.js";
+import { pose, unfinishedOf } from "./posing.js";
 import { dueToday, readCards } from "./queue.js";
 import { drawRest } from "./rest.js";
 import { searchGame, unsearchedGames } from "./search.js";
@@ -35,10 +34,6 @@ class Review extends Widget {
       });
     }
     this.addEventListener("judged", () => this.judged());
-    countAnalysisAsHint(this, () => {
-      const posed = this.stage.querySelector("checkers-exercise, checkers-turn");
-      return /** @type {import("./turn.js").Turn | null} */ (posed)?.state?.sitting;
-    });
     const { stay: signal } = this;
     const refresh = () => this.refresh();
     addEventListener("storage", refresh, { signal });
@@ -49,7 +44,9 @@ class Review extends Widget {
   }
 
   advance() {
-    if (this.state.card) this.served.add(this.state.card.key);
+    const key = this.state.card?.key;
+    if (key) this.served.add(key);
+    if (key && this.done.has(key) && unfinishedOf(key).readIfSound()) unfinishedOf(key).erase();
     this.panel.alert();
     this.enter({ focus: true });
   }
@@ -106,7 +103,11 @@ class Review extends Widget {
     const all = await during(signal, readCourse().then(readCards));
     const cards = all.filter(({ key }) => !this.gone.has(key));
     const { served, done, state } = this;
-    const left = dueToday(cards).filter(({ key }) => !served.has(key) && !done.has(key));
+    // What the reader was in the middle of comes first, even if a hint or a miss has put it off.
+    const begun = cards.filter(({ key }) => unfinishedOf(key).readIfSound());
+    const left = [...begun, ...dueToday(cards)].filter(
+      ({ key }) => !served.has(key) && !done.has(key),
+    );
     // A hint puts an item off until another day, but it is still on the board.
     const open = state.card && !done.has(state.card.key) ? [state.card] : [];
     const count = new Set([...open, ...left].map(({ key }) => key)).size;

@@ -18,6 +18,7 @@ export class Turn extends BoardWidget {
   setUp() {
     this.board.addViewTools();
     this.addLinks("play", "analysis");
+    this.showLinks(false);
     find(this, "[data-do=hint]").addEventListener("click", () =>
       this.resume((this.state.hints ?? 0) + 1),
     );
@@ -91,6 +92,7 @@ export class Turn extends BoardWidget {
     const verdict = make("strong", {}, words(`verdict.${result}`));
     this.board.status.announce([verdict, " ", say, sitting.judge(result)]);
     this.board.judge(result);
+    this.showLinks(true);
     this.dispatchEvent(new Event("judged", { bubbles: true }));
   }
 

@@ -1,1 +1,0 @@
-function c(n,e){let s=({target:t,button:i})=>{t instanceof Element&&t.closest("[data-tool=analysis]")&&i<2&&!e()?.solved&&e()?.hint()};n.addEventListener("click",s),n.addEventListener("auxclick",s)}export{c as a};
