@@ -92,6 +92,34 @@ const probes = {
     return taken;
   },
 
+  /** From choosing an export until the progress page has drawn it and says so. */
+  async timeImport(text) {
+    const input = document.querySelector("checkers-progress [type=file]");
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([text], "export.json"));
+    input.files = chosen.files;
+    const started = performance.now();
+    input.dispatchEvent(new Event("change"));
+    await probes.until(() => document.querySelector(".ck-alert").textContent);
+    return performance.now() - started;
+  },
+
+  /** The script, style and layout of the last click of a move. */
+  async timeMove() {
+    const { board } = document.querySelector("checkers-play");
+    await sleep(300);
+    await probes.until(() => board.position && !board.waiting && board.dataset.rules === "ready");
+    const cells = board.position.moves[0].path.map((square) => board.squares.cell(square));
+    const [last, before] = [cells.pop(), board.dataset.fen];
+    for (const cell of cells) cell.click();
+    const started = performance.now();
+    last.click();
+    board.getBoundingClientRect();
+    const taken = performance.now() - started;
+    if (board.dataset.fen === before) throw new Error("The board refused a move");
+    return taken;
+  },
+
   /** The engine waits before it replies, for the reader's sake. */
   skipPauses() {
     const timer = setTimeout;

@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -155,6 +156,7 @@ def test_ballots_offers_claims_and_resignation(show):
     press(page, "Offer a draw")
     board.says("declined")
     press(page, "Resign")
+    press(page, "Yes, resign")
     board.says("White resigned")
     page.reload()
     board.says("White resigned")
@@ -198,7 +200,8 @@ def test_the_first_stored_format_opens(show):
     Board(page).shows(Position.start().play("11-15").play("23-19"))
     Board(page).click(8, 11)
     expect(page.locator(".ck-moves")).to_contain_text("8-11")
-    assert json.loads(stored(page)) == VERSION_1 | {"moves": ["11-15", "23-19", "8-11"]}
+    longer = VERSION_1 | {"moves": ["11-15", "23-19", "8-11"], "id": ANY, "changed": ANY}
+    assert json.loads(stored(page)) == longer
 
 
 @pytest.mark.parametrize(
@@ -216,6 +219,9 @@ def test_a_broken_save_is_never_overwritten(show, text, message):
     Board(page).click(11, 15)
     assert stored(page) == text
     press(page, "Save this one instead")
+    assert stored(page) == text
+    press(page, "Yes, delete it")
+    expect(page.get_by_role("alert")).to_be_empty()
     assert json.loads(stored(page))["moves"][0] == "11-15"
 
 
@@ -243,7 +249,15 @@ def test_a_slip_loses_no_game(show):
     board.click(11, 15)
     board.says("White plays")
     played = board.fen
-    page.get_by_role("button", name="Resign").dblclick(delay=150)
+    resign = page.get_by_role("button", name="Resign", exact=True)
+    resign.dblclick(delay=150)
+    expect(page.get_by_role("alertdialog")).to_contain_text("Resign this game against Casual?")
+    assert axe_faults(page) == []
+    page.keyboard.press("Enter")
+    expect(resign).to_be_focused()
+    assert "ending" not in json.loads(stored(page))
+    resign.click()
+    page.get_by_role("button", name="Yes, resign").dblclick(delay=150)
     board.says("Black resigned")
     board.shows(played)
     page.get_by_role("button", name="Play again").dblclick(delay=150)

@@ -7,7 +7,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from boards import START, Board, axe_faults
+from checkers_rules import Position
 from checkers_rules.reading import read
+from histories import long_history
 from samples import QUESTION, quiz
 from sites import fence
 
@@ -23,6 +25,11 @@ RELEASED = json.loads(Path(__file__).with_name("released_storage.json").read_tex
 FILL = """() => {
     for (let size = 1 << 22; size; size >>= 1)
         try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size) } catch {}
+}"""
+COUNT_READS = """{
+    const real = Storage.prototype.getItem;
+    window.reads = 0;
+    Storage.prototype.getItem = function (key) { reads++; return real.call(this, key) };
 }"""
 
 
@@ -44,6 +51,16 @@ def stored(page):
 
 def press(place, name):
     place.get_by_role("button", name=name, exact=True).first.click()
+
+
+def resign(page):
+    press(page, "Resign")
+    press(page, "Yes, resign")
+    Board(page).says("resigned")
+
+
+def asks_before_closing(page):
+    return page.evaluate("!dispatchEvent(new Event('beforeunload', {cancelable: true}))")
 
 
 def downloaded(page, name):
@@ -83,9 +100,9 @@ def test_finished_games_are_kept_reviewed_and_exported_and_suggest_a_level(host,
     press(page, "Cancel")
     Board(page).click(9, 13)
     Board(page).says("White plays")
-    press(page, "Resign")
-    Board(page).says("resigned")
-    press(page, "Take back")
+    resign(page)
+    press(page, "Play again")
+    Board(page).click(11, 15)
     other = page.context.new_page()
     other.goto(url)
     states = ["Unfinished", "Lost", "Won", "Won"]
@@ -105,24 +122,105 @@ def test_games_that_find_no_room_are_in_the_export_and_are_stored_later(host, vi
     store(page, {"study:1": {"pdn": "x" * 2_500_000, "title": "Long", "date": 1}})
     page.evaluate(FILL)
     Board(page).click(9, 13)
-    press(page, "Resign")
-    Board(page).says("resigned")
+    resign(page)
     press(page, "Play again")
     Board(page).click(11, 15)
     Board(page).says("White plays")
     expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    assert asks_before_closing(page)
     export = downloaded(page, "Export everything")
     upload(visit(url), export, "2 games and 1 study")
     page.reload()
     page.evaluate("delete localStorage.ballast")
     expect(page.locator(".ck-score-sheet")).to_contain_text("11-15")
-    press(page, "Resign")
-    Board(page).says("resigned")
+    resign(page)
+    assert not asks_before_closing(page)
     games = [each for each in stored(page).values() if "moves" in each]
     assert sorted((each["moves"][0], each["result"]) for each in games) == [
         ("11-15", "0-1"),
         ("9-13", "0-1"),
     ]
+
+
+def test_closing_asks_first_only_while_an_answer_is_not_stored(host, visit):
+    page = visit(host(PAGES).url + "one/")
+    page.evaluate(FILL)
+    assert not asks_before_closing(page)
+    Board(page).click(14, 23)
+    Board(page).says("storage is full")
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+
+def test_one_game_is_one_record_in_two_tabs_and_after_an_import(host, visit):
+    page = visit((url := host(PAGES).url) + "play/")
+    store(page, {f"game:{START}": game("11-15", "23-19")})
+    Board(page).says("23-19")
+    other, home = page.context.new_page(), page.context.new_page()
+    other.goto(url + "play/")
+    Board(other).says("23-19")
+    home.goto(url)
+    states = home.locator(".ck-shelf li b")
+    old_link = home.get_by_role("link", name="Open").evaluate("link => link.href")
+
+    resign(page)
+    Board(other).says("resigned")
+    expect(states).to_have_text(["Lost"])
+    export = downloaded(home, "Export")
+    page.reload()
+    Board(page).says("resigned")
+    press(page, "Take back")
+    expect(states).to_have_text(["Unfinished"])
+    upload(home, export, "Nothing in that file is new")
+    Board(page).click(8, 11)
+    expect(other.locator(".ck-moves button")).to_have_count(4)
+    other.get_by_label("Coach").check()
+    other.goto(old_link)
+    expect(other.locator(".ck-moves button")).to_have_count(4)
+    resign(other)
+    Board(page).says("resigned")
+    expect(states).to_have_text(["Lost"])
+    assert len(stored(page)) == 1
+
+    page.get_by_text("My games").click()
+    press(page, "Delete")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Lost · Casual (level 2)")
+    press(page, "Yes, delete it")
+    for tab in page, other:
+        Board(tab).shows(START)
+        tab.get_by_label("Coach").click()
+    assert stored(page) == {}
+
+
+def test_a_new_game_offers_the_unfinished_one_back(show):
+    page = show(PAGES["play.md"])
+    store(page, {f"game:{START}": game("11-15", "23-19")})
+    Board(page).says("23-19")
+    press(page, "New game")
+    press(page, "Start the game")
+    Board(page).shows(START)
+    press(page, "Resume that one")
+    Board(page).says("23-19")
+    assert [each["moves"] for each in stored(page).values()] == [["11-15", "23-19"]]
+
+
+def test_an_import_reads_each_record_a_few_times_and_a_move_reads_no_other(host, visit):
+    page = visit(url := host(PAGES).url, COUNT_READS)
+    upload(page, long_history(games=200, attempts=200), "200 games")
+    assert page.evaluate("reads") < 20 * 400
+    page.goto(url + "play/")
+    Board(page).click(11, 15)
+    Board(page).says("White plays")
+    page.evaluate("reads = 0")
+    Board(page).click(*Position.from_fen(Board(page).fen).legal_moves()[0].path)
+    expect(page.locator(".ck-moves button")).to_have_count(4)
+    assert page.evaluate("reads") < 20
+    page.get_by_text("My games").click()
+    expect(page.locator(".ck-shelf li b")).to_have_count(20)
+    press(page, "Show earlier games")
+    expect(page.locator(".ck-shelf li b")).to_have_count(60)
 
 
 def test_an_import_from_a_second_device_only_adds(host, visit):

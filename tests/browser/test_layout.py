@@ -131,6 +131,7 @@ def test_the_home_page_leads_on_from_the_readers_place(guide, visit):
     page.goto(guide.url + "play/")
     Board(page).click(11, 15)
     page.get_by_role("button", name="Resign").click()
+    page.get_by_role("button", name="Yes, resign").click()
     Board(page).says("resigned")
     page.goto(guide.url + "progress/")
     expect(page.locator("[aria-current=step] > *")).to_contain_text(["3", re.compile("^Tactics")])

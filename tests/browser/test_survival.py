@@ -26,6 +26,17 @@ window.Worker = class extends Worker {
     }
 };
 """
+HURRIED = "{ const real = setInterval; self.setInterval = (act, ms) => real(act, ms / 10) }"
+# Holds the worker's thread, as Python's start does, until the server answers.
+BUSY = """{
+    const real = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...given) => {
+        const request = new XMLHttpRequest();
+        request.open("GET", "/busy", false);
+        request.send();
+        return real(...given);
+    };
+}"""
 
 
 def play_three_plies(board):
@@ -113,17 +124,20 @@ def redeploy(server, monkeypatch, tmp_path):
     build_config(server.site.folder.parent / "mkdocs.yml", server.site.folder)
 
 
+def before_worker(server, script):
+    [worker] = server.site.folder.glob("assets/checkers/*/worker.js")
+    worker.write_text(script + worker.read_text(encoding="utf-8"), encoding="utf-8")
+
+
 def test_a_stalled_download_and_a_dead_worker(host, visit):
     server, gate = host(OPENING), threading.Event()
     server.intercept = lambda handler: handler.path.endswith(".wasm") and not gate.wait(60)
+    before_worker(server, HURRIED)
     page = visit(server.url, WORKERS)
     page.clock.install()
     page.reload()  # or the theme could not cancel the real timers that it has started
     board = Board(page)
     play_three_plies(board)
-    while not board.tool("Retry").count():
-        page.clock.fast_forward(21_000)
-        page.wait_for_timeout(100)
     board.says("stalled")
     gate.set()
     board.shows(THREE_PLIES)
@@ -133,6 +147,31 @@ def test_a_stalled_download_and_a_dead_worker(host, visit):
     board.says("stopped answering")
     board.tool("Retry").click()
     board.shows(THREE_PLIES.play("22-17").play("4-8"))
+
+
+@pytest.mark.parametrize("slow", ["script", "processor"])
+def test_a_slow_start_is_never_ended(host, visit, slow):
+    server, reached, gate = host(OPENING), threading.Event(), threading.Event()
+    held = ("asm.mjs", ".wasm") if slow == "script" else "/busy"
+    server.intercept = lambda handler: (
+        handler.path.endswith(held) and not reached.set() and not gate.wait(60)
+    )
+    before_worker(server, HURRIED + (BUSY if slow == "processor" else ""))
+    page = visit(server.url, WORKERS)
+    page.clock.install()
+    page.reload()
+    board = Board(page)
+    play_three_plies(board)
+    assert reached.wait(60)
+    for _ in range(30):  # Longer than the hurried worker waits for a download.
+        page.clock.fast_forward(21_000)
+        page.wait_for_timeout(100)
+    board.says("very slow")
+    gate.set()
+    board.shows(THREE_PLIES)
+    expect(board.tool("Retry")).to_have_count(0)
+    assert page.evaluate("workers.length") == 1
+    assert sum(path.endswith(".wasm") for path in server.requests) == 1
 
 
 def test_a_long_search_shows_that_the_worker_is_alive(host, visit):

@@ -220,6 +220,8 @@ def play(reader):
     reader.sees("play.shot")
     reader.presses("play.play-on")
     reader.does("resign")
+    reader.sees("play.resign-sure")
+    reader.presses("play.resign")
     reader.sees("outcome.resignation")
     reader.does("review")
     reader.sees("play.review.ready")

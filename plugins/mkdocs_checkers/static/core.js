@@ -1,1 +1,1 @@
-import{$ as a}from"./shared-STGLS5DK.js";export{a as rules};
+import{aa as a}from"./shared-DD2GCIGI.js";export{a as rules};

@@ -45,7 +45,7 @@ function drawBox(question, yes) {
   box.addEventListener("click", (click) => {
     // The box never covers its control, so the second tap of a double tap falls outside it.
     if (click.target !== box) once(click);
-    else if (click.timeStamp - opened > DOUBLE_TAP_MS) box.close();
+    else if (click.detail < 2 && click.timeStamp - opened > DOUBLE_TAP_MS) box.close();
   });
   box.addEventListener("mousedown", (press) => press.target === box && press.preventDefault());
   box.addEventListener("keydown", (key) => {

@@ -7,7 +7,8 @@ import { diagnose } from "./diagnosis.js";
 
 /** @import {Failure, Operations, Phrase} from "./protocol.js" */
 
-// `loadPyodide` can hang without rejecting, and a dead worker sends no event, so silence is failure.
+// A dead worker sends no event, but neither does a busy one on a slow device. So silence is only
+// reported, and the worker is left to go on unless the reader asks for another.
 const LOADING_SILENCE_MS = 20_000;
 const WORKING_SILENCE_MS = 8_000;
 const RETRY_MS = 3_000; // doubled after each try, since a browser may not know that it is offline
@@ -27,6 +28,7 @@ class Client extends EventTarget {
   /** @type {"idle" | "loading" | "ready" | "failed"} */
   state = "idle";
   progress = 0;
+  silent = false;
   /** @type {import("./diagnosis.js").Fault} */
   fault = { cause: "", cure: "retry" };
   #tries = 0;
@@ -108,19 +110,21 @@ class Client extends EventTarget {
       else if (say) question?.reject(new RulesError(told(say)));
       else question?.resolve(value);
     }
-    if (this.state === "loading") this.#change(ready ? "ready" : "loading");
+    if (this.state === "loading" || this.silent) this.#change(ready ? "ready" : this.state);
     else this.#watch();
   }
 
   #watch() {
     clearTimeout(this.#watchdog);
+    if (this.silent) return;
+    const report = () => this.#change(this.state, true);
     if (this.state === "loading") {
-      this.#watchdog = setTimeout(() => this.#fail("python.stalled"), LOADING_SILENCE_MS);
+      this.#watchdog = setTimeout(report, LOADING_SILENCE_MS);
     } else if (this.state === "failed" && this.fault.cure === "network") {
       const again = () => navigator.onLine && this.retry();
       this.#watchdog = setTimeout(again, RETRY_MS * 2 ** Math.min(this.#tries++, 4));
     } else if (this.state === "ready" && this.#questions.size) {
-      this.#watchdog = setTimeout(() => this.#fail("python.silent"), WORKING_SILENCE_MS);
+      this.#watchdog = setTimeout(report, WORKING_SILENCE_MS);
     }
   }
 
@@ -137,8 +141,9 @@ class Client extends EventTarget {
   }
 
   /** @param {Client["state"]} state */
-  #change(state) {
+  #change(state, silent = false) {
     this.state = state;
+    this.silent = silent;
     this.#watch();
     this.dispatchEvent(new Event("change"));
   }

@@ -6,6 +6,8 @@ import { rules } from "./client.js";
 
 /** @import {Board} from "../board/board.js" */
 
+const SILENCE = { cause: "", cure: "retry" };
+
 /**
  * Start Python for a board.
  * @param {Board} board
@@ -25,21 +27,21 @@ rules.addEventListener("change", () => {
 /** @param {Board} board */
 function update(board) {
   const { notice } = board.status;
-  const { state } = rules;
+  const state = rules.silent ? "silent" : rules.state;
   if (board.dataset.rules !== state) {
     board.dataset.rules = state;
     board.querySelector("progress")?.remove();
     notice.replaceChildren();
     if (state === "loading") {
       find(board, ".ck-frame").append(make("progress", { "aria-label": words("python.loading") }));
-    } else if (state === "failed") {
-      const { cause, cure } = rules.fault;
+    } else if (state === "failed" || rules.silent) {
+      const { cause, cure } = rules.silent ? SILENCE : rules.fault;
       const retry = button(words(cure === "reload" ? "python.reload" : "board.retry"), () => {
         board.focusSquares();
         if (cure === "reload") location.reload();
         else rules.retry();
       });
-      notice.append(words("python.failed", { cause }), " ", retry);
+      notice.append(words(rules.silent ? "python.silent" : "python.failed", { cause }), " ", retry);
     }
   }
   if (state !== "loading") return;

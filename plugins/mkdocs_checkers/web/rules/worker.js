@@ -6,12 +6,14 @@ const runtime = new URL(`../${query.get("runtime")}/`, location.href);
 const cache = query.has("retry") ? "reload" : "default";
 const EXPECTED_BYTES = 11_000_000; // Compressed responses do not say how large they will be.
 const REPORT_MS = 250;
+const STALLED_SECONDS = 20;
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 const plainFetch = fetch;
 let started = false;
 let received = 0;
 let reported = 0;
+let downloads = 0;
 
 /**
  * Report why Python cannot go on. The page then ends this worker, so nothing more happens here.
@@ -42,6 +44,7 @@ function crash(error) {
  */
 async function watchedFetch(url, options) {
   const file = `${url}`.split("/").at(-1) ?? "";
+  downloads += 1;
   // On a slow line, the page's own small files go first.
   const response = await plainFetch(url, { ...options, cache, priority: "low" }).catch(() =>
     fail("unreachable", { file }),
@@ -51,7 +54,9 @@ async function watchedFetch(url, options) {
   if (file.endsWith(".wasm") ? type !== "application/wasm" : type === "text/html") {
     return fail("wrong-type", { file, type });
   }
-  const whole = count(response.clone()).catch(() => fail("cut-short", { file }));
+  const whole = count(response.clone())
+    .catch(() => fail("cut-short", { file }))
+    .finally(() => (downloads -= 1));
   if (file.endsWith(".wasm")) return response; // It is compiled as it arrives.
   const ending = String.fromCharCode(...(await whole));
   const mark = { zip: "PK\x05\x06", bin: "YZ", json: "}" }[`${file.split(".").at(-1)}`] ?? "";
@@ -77,6 +82,19 @@ async function count(response) {
   return last;
 }
 
+/**
+ * Give up on downloads when no byte of any comes. This counts ticks and not time, since none pass
+ * while Python holds this thread or the device sleeps.
+ */
+function watchDownloads() {
+  let [idle, seen] = [0, received];
+  setInterval(() => {
+    idle = downloads && seen === received ? idle + 1 : 0;
+    seen = received;
+    if (idle === STALLED_SECONDS) fail("stalled");
+  }, 1000);
+}
+
 /** @returns {Promise<{protocol: any, files: any}>} */
 async function load() {
   if (!("WebAssembly" in self)) await fail("no-webassembly");
@@ -89,10 +107,13 @@ async function load() {
         ? fail("cut-short", { file: "pyodide.asm.wasm" })
         : crash(error),
     );
+  const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) =>
+    import(`${runtime}${name}`).catch(() => fail("script")),
+  );
+  // A script's bytes cannot be counted, and on a slow line they may be the only ones that come.
+  Promise.all(scripts).then(watchDownloads);
   const [pyodide, rules] = await Promise.all([
-    import(`${runtime}pyodide.mjs`)
-      .catch(() => fail("script"))
-      .then(({ loadPyodide }) => loadPyodide({ indexURL: runtime.href })),
+    scripts[0].then(({ loadPyodide }) => loadPyodide({ indexURL: runtime.href })),
     watchedFetch(new URL("rules.zip", location.href)).then((response) => response.arrayBuffer()),
   ]);
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(rules));

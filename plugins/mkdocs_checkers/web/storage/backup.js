@@ -5,11 +5,11 @@ import { download } from "../page/download.js";
 import { words } from "../page/words.js";
 import { attemptStore, mergeAttempt } from "./attempts.js";
 import { drillStore, mergeTally, tallyStore } from "./drills.js";
-import { gameStore, mergeGame, waitingGames } from "./games.js";
+import { gameMerger, gameStore, waitingGames } from "./games.js";
 import { guessStore } from "./guesses.js";
 import { markStore, mergeMark } from "./marks.js";
 import { runStore } from "./runs.js";
-import { Store, StoreError, addRecord, storedNames } from "./store.js";
+import { Store, StoreError, addRecord, setUnstored, storedNames } from "./store.js";
 import { mergeStudy, studyStore } from "./studies.js";
 import { turnStore } from "./turns.js";
 
@@ -18,7 +18,8 @@ import { turnStore } from "./turns.js";
  * @property {string} start How its names start in storage. The rest is a record's ID.
  * @property {string} noun What a reader calls one.
  * @property {(id: string) => Store<any>} store
- * @property {(id: string, record: any) => boolean} merge Says whether the record was news.
+ * @property {(id: string, record: any, mergeGame: ReturnType<typeof gameMerger>) => boolean} merge
+ *   Says whether the record was news.
  * @property {boolean} [lasting] Whether it is the reader's own work, which Reset leaves.
  */
 
@@ -41,7 +42,7 @@ function events(start, noun, storeOf) {
  */
 function games(start) {
   const kind = events(start, "game", gameStore);
-  return { ...kind, merge: (id, game) => mergeGame(start + id, game), lasting: true };
+  return { ...kind, merge: (id, game, mergeGame) => mergeGame(start + id, game), lasting: true };
 }
 
 /** @type {Record<string, Kind>} By their names in the file. Version 1 had only the first. */
@@ -110,12 +111,14 @@ export function mergeBackup(text) {
   const { name, unreadable, ...sections } = readBackup(text);
   /** @type {ReturnType<typeof mergeBackup>} */
   const { taken, refused } = { taken: [], refused: [] };
+  const mergeGame = gameMerger();
   /** @type {(name: string, merge: () => unknown) => void} */
   const attempt = (name, merge) => {
     try {
       merge();
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
+      setUnstored(error.record, false); // The file still has it.
       refused.push({ name, cause: error.message });
     }
   };
@@ -128,7 +131,7 @@ export function mergeBackup(text) {
       const { start, noun, store, merge } = KINDS[section];
       for (const [id, record] of Object.entries(entries)) {
         if (!isTable(record) || !store(id).fits({ version: 1, ...record })) unknown(start + id);
-        else attempt(start + id, () => merge(id, record) && taken.push(noun));
+        else attempt(start + id, () => merge(id, record, mergeGame) && taken.push(noun));
       }
     }
   }

@@ -1,49 +1,37 @@
-// The reader's games. A play block's latest has a place of its own, and every other is on a shelf.
+// The reader's games, each in one record. A play block's latest has a place of its own, and every
+// other is on a shelf.
 
-import { Store, prefix, storedValues } from "./store.js";
+import {
+  branched,
+  continues,
+  gameStore,
+  idOf,
+  isBegun,
+  isGame,
+  isOver,
+  sameCourse,
+  settingOf,
+} from "./game.js";
+import { addRecord, prefix, setUnstored, storedValues } from "./store.js";
 
-/** @import {Ending} from "../rules/protocol.js" */
+export { gameStore, idOf, isOver };
+
+/** @import {Store} from "./store.js" */
 
 /**
- * Version 1 of a stored game. The first `ballot` plies were drawn by lot, and it ended `at` that time.
- * @typedef {{fen: string, moves: string[], human: string, level: number, coach: boolean,
- *   tags: Record<string, string>, ending?: Ending, ballot?: number, result?: string,
- *   at?: number}} SavedGame
+ * @typedef {import("./game.js").SavedGame} SavedGame
  * @typedef {{saved: SavedGame, store?: Store<SavedGame>}} Kept With no `store`, it found no room.
  */
 
-const isText = (/** @type {unknown} */ value) => typeof value === "string";
+const STARTS = ["game:", "shelf:"];
 
-/** @param {any} saved */
-function sound({ fen, moves, human, level, coach, ending, tags, result = "", at = 0 }) {
-  return (
-    [fen, result].every(isText) &&
-    Array.isArray(moves) &&
-    moves.every(isText) &&
-    ["black", "white", "both"].includes(human) &&
-    [level, at].every(Number.isInteger) &&
-    typeof coach === "boolean" &&
-    (ending === undefined || isText(ending?.reason)) &&
-    tags instanceof Object &&
-    Object.values(tags).every(isText)
-  );
-}
-
-/**
- * @param {string} name
- * @returns {Store<SavedGame>}
- */
-export function gameStore(name) {
-  return new Store(name, "game", sound);
-}
-
-/** @param {string} start How their names start. */
-export function storedGames(start) {
-  return storedValues(start, gameStore);
+/** @param {string | null} key One of storage's, or none for all of them. */
+export function touchesGames(key) {
+  return key === null || STARTS.some((start) => key.startsWith(prefix() + start));
 }
 
 function everyStored() {
-  return ["game:", "shelf:"].flatMap(storedGames);
+  return STARTS.flatMap((start) => storedValues(start, gameStore));
 }
 
 /**
@@ -51,14 +39,14 @@ function everyStored() {
  * @returns {Kept[]}
  */
 export function myGames() {
-  const waiting = waitingGames();
-  const stored = new Map(everyStored().map((each) => [each.store.text, each]));
-  const current = [...stored.values()].filter(
-    ({ saved }) => !waiting.some((game) => continues(game, saved)),
-  );
-  return [...waiting.map((saved) => ({ saved })), ...current]
+  const all = [...everyStored(), ...waitingGames().map((saved) => ({ saved }))];
+  all.sort((one, other) => changeOf(one.saved) - changeOf(other.saved));
+  return [...new Map(all.map((kept) => [idOf(kept.saved), kept])).values()]
     .filter(({ saved }) => isBegun(saved))
-    .sort((one, other) => timeOf(other.saved) - timeOf(one.saved));
+    .sort(
+      ({ saved: one }, { saved: other }) =>
+        timeOf(other) - timeOf(one) || changeOf(other) - changeOf(one),
+    );
 }
 
 /** @param {SavedGame} game One that goes on is the latest of its day. */
@@ -67,63 +55,46 @@ function timeOf({ at, tags }) {
 }
 
 /** @param {SavedGame} game */
-export function isOver({ result, ending }) {
-  return !!(result ?? ending);
-}
-
-/** @param {SavedGame} game */
-function isBegun(game) {
-  return game.moves.length > (game.ballot ?? 0) || isOver(game);
+function changeOf({ changed = 0 }) {
+  return changed;
 }
 
 /**
- * Whether `game` holds all that `earlier` does.
- * @param {SavedGame} game
- * @param {SavedGame} earlier
+ * Returns a function that takes in a game from elsewhere, given the name it had there, and says
+ * whether it was news. A game replaces only its own earlier form. Storage is read once for them all.
+ * @returns {(name: string, game: SavedGame) => boolean}
  */
-function continues(game, earlier) {
-  /** @param {SavedGame} each */
-  const setting = ({ fen, human, level, tags }) => JSON.stringify([fen, human, level, tags]);
-  if (setting(game) !== setting(earlier)) return false;
-  if (!isOver(earlier)) return earlier.moves.every((move, ply) => move === game.moves[ply]);
-  return isOver(game) && sameCourse(game, earlier) && game.at === earlier.at;
-}
-
-/**
- * @param {SavedGame} one
- * @param {SavedGame} other
- */
-function sameCourse(one, other) {
-  /** @param {SavedGame} game */
-  const course = ({ fen, moves, ending }) => JSON.stringify([fen, moves, ending]);
-  return course(one) === course(other);
-}
-
-/**
- * @param {string} start
- * @param {SavedGame} game
- */
-function shelve(start, game) {
-  let time = game.at ?? Date.now();
-  const place = () => gameStore(`shelf:${start}:${time}`);
-  while (place().text !== null && !place().holds(game)) time += 1;
-  place().write(game);
-}
-
-/**
- * Take in a game from elsewhere. It replaces only its own beginning.
- * @param {string} name Where it was stored.
- * @param {SavedGame} game
- * @returns {boolean} Whether it was news.
- */
-export function mergeGame(name, game) {
-  const ours = everyStored();
-  if (!isBegun(game) || ours.some(({ saved }) => continues(saved, game))) return false;
-  const beginning = ours.find(({ saved }) => continues(game, saved));
-  const place = beginning?.store ?? gameStore(name);
-  if (beginning || place.text === null) place.write(game);
-  else shelve(game.fen, game);
-  return true;
+export function gameMerger() {
+  /** @type {Map<string, Required<Kept>[]>} */
+  const bySetting = new Map();
+  const ids = new Set();
+  const alike = (/** @type {SavedGame} */ game) => {
+    const setting = settingOf(game);
+    return bySetting.get(setting) ?? bySetting.set(setting, []).get(setting) ?? [];
+  };
+  const note = (/** @type {Required<Kept>} */ kept) => {
+    alike(kept.saved).push(kept);
+    ids.add(idOf(kept.saved));
+  };
+  everyStored().forEach(note);
+  return (name, game) => {
+    const ours = alike(game);
+    if (!isBegun(game) || ours.some(({ saved }) => continues(saved, game))) return false;
+    const earlier = ours.find(({ saved }) => continues(game, saved));
+    if (earlier) {
+      const saved = { ...game, id: earlier.saved.id ?? game.id };
+      earlier.store.write(saved);
+      earlier.saved = saved;
+      return true;
+    }
+    while (ids.has(idOf(game))) game = branched(game);
+    let store = gameStore(name);
+    for (let more = ""; store.text !== null; more += "+")
+      store = gameStore(`shelf:${game.fen}:${idOf(game)}${more}`);
+    store.write(game);
+    note({ store, saved: game });
+    return true;
+  };
 }
 
 /** @type {SavedGame[] | undefined} */
@@ -132,17 +103,21 @@ let waiting;
 /** The games that found no room. They wait in the tab's own storage, which has room of its own. */
 export function waitingGames() {
   try {
-    waiting ??= JSON.parse(sessionStorage.getItem(`${prefix()}waiting`) ?? "[]").filter(sound);
+    waiting ??= JSON.parse(sessionStorage.getItem(`${prefix()}waiting`) ?? "[]").filter(isGame);
   } catch (error) {
     console.warn("checkers: this tab's storage cannot be read:", error);
   }
-  return (waiting ??= []);
+  waiting ??= [];
+  setUnstored("waiting", waiting.length > 0);
+  return waiting;
 }
 
 /** @param {SavedGame[]} games */
 function setWaiting(games) {
+  setUnstored("game", false); // Any that is worth keeping is among these.
   if (!games.length && !waitingGames().length) return;
   waiting = games;
+  setUnstored("waiting", games.length > 0);
   try {
     sessionStorage.setItem(`${prefix()}waiting`, JSON.stringify(games));
   } catch (error) {
@@ -150,16 +125,16 @@ function setWaiting(games) {
   }
 }
 
-/** @param {Kept} game Only ever at the reader's word. */
-export function eraseGame({ saved, store }) {
-  store?.erase();
-  setWaiting(waitingGames().filter((game) => game !== saved));
+/** @param {SavedGame} game Only ever at the reader's word. */
+export function eraseGame(game) {
+  const id = idOf(game);
+  for (const { store, saved } of everyStored()) if (idOf(saved) === id) store.erase();
+  setWaiting(waitingGames().filter((saved) => idOf(saved) !== id));
 }
 
+/** Keeps the game on one board. */
 export class Games {
-  /** @type {string | null} The game on the board, as this tab last read or wrote it. */
-  mine = null;
-  /** @type {SavedGame | undefined} The same, even if it found no room. */
+  /** @type {SavedGame | undefined} The game on the board, as this tab last read or kept it. */
   shown;
 
   /** @param {string} start Blocks that start from different positions have different latest games. */
@@ -168,55 +143,94 @@ export class Games {
     this.latest = gameStore(`game:${start}`);
   }
 
-  /** @param {Kept} [game] The one that goes on the board, unless that is new. */
-  take(game) {
-    this.shown = game?.saved;
-    this.mine = game?.store ? JSON.stringify(game.saved) : null;
+  /** The block's latest game, with any moves that found no room. */
+  readLatest() {
+    const saved = this.latest.read();
+    const isFurther = (/** @type {SavedGame} */ game) =>
+      saved && idOf(game) === idOf(saved) && changeOf(game) > changeOf(saved);
+    return waitingGames().find(isFurther) ?? saved;
   }
 
-  /** @param {Kept} game */
-  isShown({ saved }) {
-    return JSON.stringify(saved) === JSON.stringify(this.shown);
+  /** @param {SavedGame} game Until a game has begun, two tabs may each make their own of it. */
+  isShown(game) {
+    return !!this.shown && isBegun(this.shown) && idOf(game) === idOf(this.shown);
+  }
+
+  /** The record of the game on the board. The shelf is searched only if it is not the latest. */
+  record() {
+    if (!this.shown || !isBegun(this.shown)) return undefined;
+    const saved = this.latest.readIfSound();
+    if (saved && this.isShown(saved)) return { store: this.latest, saved };
+    return everyStored().find(({ saved }) => this.isShown(saved));
+  }
+
+  /** What another tab has made of the game on the board, if anything. */
+  overtaken() {
+    const [shown, stored] = [this.shown, this.record()?.saved];
+    if (!shown || !stored || changeOf(stored) < changeOf(shown) || sameCourse(stored, shown))
+      return;
+    // Moves that found no room here must outlive those that found it there.
+    setWaiting(waitingGames().map((game) => (this.isShown(game) ? branched(game) : game)));
+    return stored;
   }
 
   /**
    * Make this the latest game. If another has that place, perhaps from another tab, it is shelved.
    * @param {SavedGame} played
+   * @returns {boolean} Whether the reader's other games, or any result, changed with it.
    */
   keep(played) {
-    const ended = this.shown && isOver(this.shown) ? this.shown : undefined;
-    const unchanged = ended && sameCourse(ended, played);
-    // A finished game stays as it ended, and what is played after Take back is another.
-    if (ended && !unchanged) this.take();
-    const at = unchanged ? ended.at : isOver(played) ? Date.now() : undefined;
-    const game = { ...played, at, version: 1 };
-    const others = waitingGames().filter(
-      (saved) => !this.isShown({ saved }) && !continues(game, saved),
-    );
-    this.shown = game;
+    const [before, record] = [this.shown, this.record()];
+    const others = waitingGames().filter((saved) => !this.isShown(saved));
+    const game = (this.shown = stamped(played, before));
+    let shelved;
     try {
-      this.#store(game);
+      shelved = this.#store(game, record?.store);
     } catch (error) {
       setWaiting(isBegun(game) ? [game, ...others] : others);
       throw error;
     }
-    setWaiting(others);
-    for (const saved of others) {
-      mergeGame(`game:${saved.fen}`, saved);
-      eraseGame({ saved });
-    }
+    this.#storeWaiting(others);
+    return shelved || others.length > 0 || isOver(game) || (!!before && isOver(before));
   }
 
-  /** @param {SavedGame} game */
-  #store(game) {
-    const { latest } = this;
-    const isMine = (/** @type {SavedGame} */ saved) => JSON.stringify(saved) === this.mine;
-    const displaced = latest.read();
-    if (displaced && isBegun(displaced) && !isMine(displaced)) shelve(this.start, displaced);
-    latest.write(game);
-    for (const { store, saved } of everyStored()) {
-      if (store.key !== latest.key && isMine(saved)) store.erase();
-    }
-    this.mine = latest.text;
+  /**
+   * @param {SavedGame} game
+   * @param {Store<SavedGame>} [place] Where it has been so far.
+   */
+  #store(game, place) {
+    const displaced = this.latest.read();
+    const shelved = !!displaced && isBegun(displaced) && idOf(displaced) !== game.id;
+    if (shelved) addRecord(gameStore, `shelf:${this.start}:${idOf(displaced)}`, displaced);
+    this.latest.write(game);
+    if (place?.key !== this.latest.key) place?.erase();
+    return shelved;
   }
+
+  /** @param {SavedGame[]} games */
+  #storeWaiting(games) {
+    setWaiting(games);
+    if (!games.length) return;
+    const merge = gameMerger();
+    for (const game of games) {
+      merge(`shelf:${game.fen}:${idOf(game)}`, game);
+      setWaiting(waitingGames().filter((saved) => saved !== game));
+    }
+  }
+}
+
+/**
+ * A game with its ID and its times.
+ * @param {SavedGame} played
+ * @param {SavedGame} [before] The same game, as it was last kept.
+ * @returns {SavedGame & {version: number}}
+ */
+function stamped(played, before) {
+  const fresh = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  const id = before && isBegun(before) ? idOf(before) : fresh();
+  const same = before && sameCourse(before, played) ? before : undefined;
+  // A clock that is set back must not make a later form of the game look earlier.
+  const changed = same ? same.changed : Math.max(Date.now(), (before?.changed ?? 0) + 1);
+  const at = same && isOver(same) ? same.at : isOver(played) ? Date.now() : undefined;
+  return { ...played, at, id, changed, version: 1 };
 }

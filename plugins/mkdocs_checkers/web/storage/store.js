@@ -60,14 +60,34 @@ export function addRecord(storeOf, name, record) {
 /** @type {Promise<boolean> | undefined} Asked once: not to clear our storage when space is short. */
 let persisting;
 
+/** @type {Set<string>} What could not be stored, and so would go with the page. */
+const unstored = new Set();
+const askToStay = (/** @type {Event} */ leaving) => leaving.preventDefault();
+
+/**
+ * While anything is not stored, the browser asks before it closes the page.
+ * @param {string} record
+ * @param {boolean} lacking
+ */
+export function setUnstored(record, lacking) {
+  if (lacking) {
+    unstored.add(record);
+    addEventListener("beforeunload", askToStay);
+  } else if (unstored.delete(record) && !unstored.size) {
+    removeEventListener("beforeunload", askToStay);
+  }
+}
+
 /** Storage is blocked, full, damaged or too new. The message is for the reader. */
 export class StoreError extends Trouble {
   /**
    * @param {string} message
    * @param {string} [text] What was stored, if it is that which cannot be read.
+   * @param {string} [record] The `record` of the store that failed.
    */
-  constructor(message, text) {
+  constructor(message, text, record = "") {
     super(message);
+    this.record = record;
     this.text = text;
   }
 }
@@ -82,6 +102,7 @@ export function troubleOf(keep) {
     return "";
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
+    setUnstored(error.record, true); // It may have failed at reading, before any write.
     return ` (${error.message})`;
   }
 }
@@ -96,6 +117,8 @@ export class Store {
   constructor(name, subject, sound, version = 1) {
     this.key = prefix() + name;
     this.subject = subject;
+    // A game or a study may try one key and later find room under another.
+    this.record = subject === "progress" ? this.key : subject;
     this.sound = sound;
     this.version = version;
   }
@@ -163,12 +186,14 @@ export class Store {
 
   /** @param {Value} value */
   write(value) {
-    this.read();
     try {
+      this.read();
       localStorage.setItem(this.key, JSON.stringify({ ...value, version: this.version }));
-    } catch {
-      throw this.#error("full");
+    } catch (error) {
+      setUnstored(this.record, true);
+      throw error instanceof StoreError ? error : this.#error("full");
     }
+    setUnstored(this.record, false);
     persisting ??= navigator.storage?.persist?.();
   }
 
@@ -182,6 +207,6 @@ export class Store {
    * @param {string} [text]
    */
   #error(cause, text) {
-    return new StoreError(words(`store.${cause}.${this.subject}`), text);
+    return new StoreError(words(`store.${cause}.${this.subject}`), text, this.record);
   }
 }

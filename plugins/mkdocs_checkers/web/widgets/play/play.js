@@ -1,3 +1,4 @@
+import { confirmed } from "../../page/confirm.js";
 import { button, enable, find, make, showActions } from "../../page/dom.js";
 import { define, pause } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
@@ -7,7 +8,7 @@ import { BoardWidget } from "../board-widget.js";
 import { Panel } from "../panel.js";
 import { listenToSteps } from "../steps.js";
 import { warnOfShot } from "./coach.js";
-import { isReadersTurn, takenBack, today, withMoves } from "./match.js";
+import { isImported, isReadersTurn, takenBack, today, withMoves } from "./match.js";
 import { downloadMyGames, downloadPdn } from "./pdn.js";
 import { setUpReview, showReview } from "./review.js";
 import { Save } from "./save.js";
@@ -15,13 +16,14 @@ import { showScore } from "./score.js";
 import { setUpStart } from "./start.js";
 
 /** @import {Ending, News, Operations, Ply, Remark} from "../../rules/protocol.js" */
-/** @import {Kept} from "../../storage/games.js" */
+/** @import {SavedGame} from "../../storage/games.js" */
 /** @import {Match} from "./match.js" */
 /** @import {Reviewing} from "./review.js" */
 
 /**
- * @typedef {{name: "playing", say?: string, animate?: boolean, unchecked?: boolean}} Playing
- *   `unchecked` says that the coach has yet to look at the last move.
+ * @typedef {{name: "playing", say?: string, animate?: boolean, unchecked?: boolean, joined?: boolean}} Playing
+ *   `unchecked` says that the coach has yet to look at the last move, and `joined` that it was
+ *   made in another tab, whose engine will answer it.
  * @typedef {{name: "waiting" | "loading", why: string}} Waiting
  * @typedef {{name: "viewing", ply: number, animate: boolean}} Viewing
  * @typedef {{name: "warned", shot: Remark, shown?: boolean}} Warned
@@ -146,7 +148,7 @@ export class Play extends BoardWidget {
    * @param {Playing} phase
    * @param {AbortSignal} signal
    */
-  async advance({ say, animate, unchecked }, signal) {
+  async advance({ say, animate, unchecked, joined }, signal) {
     const { game } = this;
     const mine = isReadersTurn(game);
     const why = told(game.news) || (mine ? "" : words("play.wait"));
@@ -161,6 +163,7 @@ export class Play extends BoardWidget {
       if (shot) return this.turnTo({ name: "warned", shot });
     }
     if (mine) return;
+    if (joined) await untilFocused(signal);
     const [{ claim: ending, move }] = await Promise.all([
       this.ask({ op: "reply", ...recordOf(game), level: game.level }, signal),
       pause(REPLY_MS, signal),
@@ -238,10 +241,12 @@ export class Play extends BoardWidget {
 
   /**
    * @param {Match} game
-   * @param {Kept} [kept] Where it comes from, if it is one of the reader's games.
+   * @param {SavedGame} [saved] Its record, if it is one of the reader's games.
+   * @param {boolean} [joined] Whether it is the game on the board, as another tab has left it.
    */
-  begin(game, kept) {
-    this.save.games.take(kept);
+  begin(game, saved, joined = false) {
+    this.save.games.shown = saved;
+    if (joined) return this.resume({ joined }, game);
     // Each player looks at the board from their own side.
     this.address.face(game.human === "both" ? this.board.flipped : game.human === "black");
     this.board.wake();
@@ -254,6 +259,8 @@ export class Play extends BoardWidget {
    * @param {Omit<Playing, "name">} how
    */
   rewrite(moves, how) {
+    // Someone else's finished game stays as it was, and the reader's own starts from it.
+    if (isImported(this.game) && this.game.result) this.save.games.shown = undefined;
     this.resume(how, withMoves(this.game, moves));
     this.save.keep();
   }
@@ -313,10 +320,16 @@ export class Play extends BoardWidget {
     await (accepted ? agree() : decline());
   }
 
-  resign() {
-    const { human } = this.game;
-    if (human === "black" || human === "white")
+  async resign() {
+    const { human, level } = this.game;
+    if (human === "black" || human === "white") {
+      const question = words("play.resign-sure", { name: words(`match.level.${level}`) });
+      const sure = await confirmed(this.panel.action("resign"), question, words("play.resign"));
+      // The game may have ended, here or in another tab, while the reader thought.
+      const { game, phase } = this.state;
+      if (!sure || game.result || phase.name === "loading") return;
       return this.end({ reason: "resignation", side: human });
+    }
     const sides = /** @type {const} */ (["black", "white"]).map((side) =>
       this.choice(words(`side.${side}`), () => this.end({ reason: "resignation", side })),
     );
@@ -341,6 +354,14 @@ export class Play extends BoardWidget {
     this.resume({}, { ...game, ...news, ending, result: news.outcome?.result });
     this.save.keep();
   }
+}
+
+/** @param {AbortSignal} signal */
+function untilFocused(signal) {
+  return new Promise((resolve) => {
+    if (document.hasFocus()) resolve(undefined);
+    else addEventListener("focus", resolve, { signal, once: true });
+  });
 }
 
 define("checkers-play", Play);

@@ -1,62 +1,118 @@
-import { button, find, findAll } from "../../page/dom.js";
+import { confirmed } from "../../page/confirm.js";
+import { button, find, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { words } from "../../page/words.js";
 import { RulesError } from "../../rules/client.js";
-import { recordOf } from "../../rules/line.js";
+import { recordOf, turnOf } from "../../rules/line.js";
 import { downloadBackup } from "../../storage/backup.js";
-import { Games, eraseGame, isOver, myGames } from "../../storage/games.js";
-import { StoreError } from "../../storage/store.js";
+import { Games, eraseGame, idOf, isOver, myGames, touchesGames } from "../../storage/games.js";
+import { StoreError, setUnstored } from "../../storage/store.js";
 import { showShelf } from "../shelf.js";
 import { suggestLevel, summaryOf } from "./history.js";
 import { downloadMyGames } from "./pdn.js";
 
-/** @import {Kept} from "../../storage/games.js" */
+/** @import {SavedGame} from "../../storage/games.js" */
 /** @import {Play} from "./play.js" */
+
+const ROWS = 20; // A page with a thousand rows is slower at every move.
 
 /** Keeps a play block's games, and lists them. */
 export class Save {
+  #rows = ROWS;
+
   /** @param {Play} play */
   constructor(play) {
     this.play = play;
     this.games = new Games(play.drawn);
     /** @type {string | undefined} A stored game that the rules refuse. It is not written over. */
     this.illegal = undefined;
-    addEventListener("storage", () => this.list(), { signal: play.stay });
+    const { stay: signal } = play;
+    addEventListener(
+      "storage",
+      ({ key, newValue }) => touchesGames(key) && this.#catchUp(!!key && newValue === null),
+      { signal },
+    );
+    // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#catchUp(true), { signal });
+  }
+
+  /**
+   * Show what other tabs have done to the game on the board, and to the rest.
+   * @param {boolean} erased Whether a game may have been deleted.
+   */
+  #catchUp(erased) {
+    const games = myGames().map(({ saved }) => saved);
+    if (this.play.state.phase.name === "loading") return this.list(games); // `open` calls again.
+    const further = this.games.overtaken();
+    const { shown } = this.games;
+    const had = shown && this.games.isShown(shown);
+    if (erased && had && !further && !games.some((game) => this.games.isShown(game))) this.#clear();
+    else if (further) this.#join(further);
+    this.list(games);
+  }
+
+  /** @param {SavedGame} game The one on the board, as another tab has left it. */
+  #join(game) {
+    const { play } = this;
+    play.panel.attempt(async () => {
+      if (await this.open(game, true)) play.panel.alert(words("play.saved.elsewhere"));
+    });
+  }
+
+  /** The game on the board is deleted, so nothing may be left that could store it again. */
+  #clear() {
+    const { play } = this;
+    const { human, level } = play.game;
+    play.address.write();
+    // The engine must not open a game that nobody asked for.
+    const side = human === "both" ? human : turnOf(play.drawn);
+    play.begin({ fen: play.drawn, moves: [], human: side, level });
   }
 
   /** A reload finds the game in storage or, failing that, in the page's address. */
   keep() {
+    const further = this.games.overtaken();
+    if (further) return this.#join(further);
     const { game, address, panel } = this.play;
     const { human, level, tags = {}, ending, ballot, result } = game;
     const coach = panel.field("coach").checked;
     try {
       if (this.illegal === this.games.latest.text)
         throw new StoreError(words("play.saved.illegal"), this.illegal);
-      this.games.keep({ ...recordOf(game), human, level, coach, ending, tags, ballot, result });
+      const played = { ...recordOf(game), human, level, coach, ending, tags, ballot, result };
+      if (this.games.keep(played)) this.list();
       address.write();
     } catch (error) {
+      setUnstored("game", game.moves.length > 0);
       address.write(recordOf(game), { play: human, level, ballot });
       this.#report(error);
+      this.list();
     }
-    this.list();
   }
 
-  /** @param {Kept} [kept] By default the block's latest game. */
-  async open(kept) {
+  /**
+   * @param {SavedGame} [chosen] By default the block's latest game.
+   * @param {boolean} [joining] Whether another tab is playing it.
+   */
+  async open(chosen, joining = false) {
     const { play } = this;
-    const { latest } = this.games;
+    let saved = chosen;
     try {
-      const saved = kept?.saved ?? latest.read();
+      saved ??= this.games.readLatest();
       if (!saved) return false;
       const { fen, moves, ending, human, tags, ballot, result } = saved;
       const level = Math.max(1, Math.min(saved.level, play.topLevel));
       play.panel.field("coach").checked = saved.coach;
       const game = await play.load({ op: "load", fen, moves, ending }, words("play.saved.loading"));
-      play.begin({ ...game, human, level, tags, ballot, result }, kept ?? { store: latest, saved });
-      return true;
+      play.begin({ ...game, human, level, tags, ballot, result }, saved, joining);
+      this.#catchUp(true);
+      return !!this.games.shown;
     } catch (error) {
       if (!(error instanceof RulesError)) return this.#report(error);
-      this.illegal = (kept ? kept.store : latest)?.text ?? undefined;
+      const { latest } = this.games;
+      const stored = latest.readIfSound();
+      const isLatest = saved && stored && idOf(saved) === idOf(stored);
+      this.illegal = (isLatest && latest.text) || JSON.stringify(saved);
       return this.#report(
         new StoreError(`${words("play.saved.illegal")} ${error.message}`, this.illegal),
       );
@@ -64,68 +120,89 @@ export class Save {
   }
 
   /**
-   * Open the reader's own game, if that is where a link leads. One that found no room is
-   * in the address.
+   * Open the reader's own game, if that is where a link leads. A link names it by its ID, or by its
+   * moves and the time when it ended. One that found no room is in the address.
    * @param {{game: {fen: string, moves: string[]}, query: URLSearchParams}} link
    */
   async follow({ game, query }) {
-    const kept = myGames().find(
-      ({ store, saved: { fen, moves, at = 0 } }) =>
-        (!store || `${at}` === query.get("saved")) &&
-        fen === game.fen &&
-        `${moves}` === `${game.moves}`,
-    );
-    if (kept) await this.#reopen(kept, query.has("review"));
+    const [games, named] = [myGames(), query.get("saved")];
+    const kept =
+      games.find(({ saved }) => idOf(saved) === named) ??
+      games.find(
+        ({ store, saved: { fen, moves, at = 0 } }) =>
+          (!store || `${at}` === named) && fen === game.fen && `${moves}` === `${game.moves}`,
+      );
+    if (kept) await this.#reopen(kept.saved, query.has("review"));
     return !!kept;
   }
 
   /**
-   * @param {Kept} kept
+   * @param {SavedGame} game
    * @param {boolean} review
    */
-  async #reopen(kept, review) {
-    if (!(await this.open(kept))) return;
+  async #reopen(game, review) {
+    if (!(await this.open(game))) return;
     this.play.address.forgetTop();
     this.keep();
-    if (review && isOver(kept.saved)) this.play.turnTo({ name: "reviewing" });
+    if (review && isOver(game)) this.play.turnTo({ name: "reviewing" });
   }
 
-  /** @param {Kept} kept */
-  #resume(kept, review = false) {
+  /** @param {SavedGame} game */
+  #resume(game, review = false) {
     this.play.panel.alert();
     this.play.board.focusSquares();
     this.play.board.reveal();
     find(this.play, ".ck-shelf").removeAttribute("open");
-    this.play.panel.attempt(() => this.#reopen(kept, review));
+    // Another tab may have played on in it, or deleted it, since it was offered.
+    const now = myGames().find(({ saved }) => idOf(saved) === idOf(game));
+    if (now) this.play.panel.attempt(() => this.#reopen(now.saved, review));
   }
 
-  /** For a game that came by link: say that an unfinished one is still there. */
-  offerToResume() {
-    const other = myGames().find(({ saved }) => !isOver(saved));
+  /**
+   * Say that an unfinished game is still there, though another has taken the board.
+   * @param {SavedGame} [left] By default the latest.
+   */
+  offerToResume(left) {
+    const other = myGames().find(
+      ({ saved }) => !isOver(saved) && (!left || idOf(saved) === idOf(left)),
+    );
     if (!other) return;
-    const resume = button(words("play.saved.resume"), () => this.#resume(other));
+    const resume = button(words("play.saved.resume"), () => this.#resume(other.saved));
     this.play.panel.alert(words("play.saved.other"), " ", resume);
   }
 
-  list() {
-    const games = myGames();
-    const listed = games.filter((kept) => isOver(kept.saved) || !this.games.isShown(kept));
-    const rows = listed.map((kept) => ({
-      ...summaryOf(kept.saved),
-      store: { erase: () => eraseGame(kept) },
-      open: () => this.#resume(kept),
-      more: isOver(kept.saved)
-        ? button(words("match.review"), () => this.#resume(kept, true))
+  list(games = myGames().map(({ saved }) => saved)) {
+    const listed = games.filter((game) => isOver(game) || !this.games.isShown(game));
+    const erase = (/** @type {SavedGame} */ game) => {
+      eraseGame(game);
+      if (this.games.isShown(game)) this.#clear();
+      this.play.panel.alert(); // It may offer to resume that game.
+    };
+    const rows = listed.slice(0, this.#rows).map((game) => ({
+      ...summaryOf(game),
+      store: { erase: () => erase(game) },
+      open: () => this.#resume(game),
+      more: isOver(game)
+        ? button(words("match.review"), () => this.#resume(game, true))
         : undefined,
     }));
     showShelf(this.play.panel, rows, () => this.list());
-    this.advice = suggestLevel(
-      games.map(({ saved }) => saved),
-      this.play.drawn,
-    );
+    if (listed.length > rows.length) this.#offerMore();
+    this.advice = suggestLevel(games, this.play.drawn);
     for (const place of findAll(this.play, ".ck-advice > span")) {
       place.textContent = this.advice?.text ?? "";
     }
+  }
+
+  #offerMore() {
+    const list = find(this.play, ".ck-shelf ul");
+    const more = button(words("play.saved.more"), () => {
+      const first = this.#rows;
+      this.#rows *= 3;
+      this.list();
+      list.children[first]?.querySelector("button")?.focus();
+    });
+    list.append(make("li", {}, more));
   }
 
   /** @param {unknown} error */
@@ -138,17 +215,18 @@ export class Save {
       const all = button(words("play.saved.export"), () => downloadBackup());
       return panel.alert(`${message} ${words("play.saved.rescue")} `, pdn, all);
     }
-    const replace = () => {
+    const replace = button(words("play.saved.replace"), async () => {
+      if (!(await confirmed(replace, words("play.saved.replace-sure"), words("shelf.yes")))) return;
       panel.alert();
       if (this.games.latest.text === text) this.games.latest.erase();
       this.keep();
-    };
+    });
     panel.alert(
       `${message} ${words("play.saved.left")} `,
       button(words("play.saved.download"), () =>
         download(`${words("play.saved.file")}.json`, text),
       ),
-      button(words("play.saved.replace"), replace),
+      replace,
     );
   }
 }

@@ -59,8 +59,10 @@ export function setUpStart(play) {
 async function start(play, game, request) {
   const loaded = request && (await play.load(request));
   const ballot = request?.op === "ballot" ? loaded?.moves.length : undefined;
+  const left = play.save.games.shown;
   play.address.forgetTop();
   play.begin({ ...game, tags: { Date: today() }, ...loaded, ballot });
+  if (left) play.save.offerToResume(left);
   if (loaded?.note) play.panel.alert(told(loaded.note));
   play.save.keep();
   play.board.reveal();

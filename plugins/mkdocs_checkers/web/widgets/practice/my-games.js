@@ -2,7 +2,7 @@
 
 import { button, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { isOver, myGames } from "../../storage/games.js";
+import { idOf, isOver, myGames } from "../../storage/games.js";
 import { amended, queryOf } from "../../storage/link.js";
 import { suggestLevel, summaryOf } from "../play/history.js";
 import { downloadMyGames } from "../play/pdn.js";
@@ -21,17 +21,20 @@ export function drawMyGames(pages, panel) {
   const page = pages.find(({ practice }) => practice.some(({ kind }) => kind === "play"));
   const games = myGames().map(({ saved }) => saved);
   if (!page || !games.length) return [];
-  const rows = games.map((game) => drawGame(game, page.href));
-  const [recent, earlier] = [rows.slice(0, AT_FIRST), rows.slice(AT_FIRST)];
-  const more = make("summary", {}, words("progress.earlier-games", { count: earlier.length }));
+  const draw = (/** @type {SavedGame[]} */ some) =>
+    make("ul", {}, ...some.map((game) => drawGame(game, page.href)));
+  const [recent, earlier] = [games.slice(0, AT_FIRST), games.slice(AT_FIRST)];
+  const count = words("progress.earlier-games", { count: earlier.length });
+  const more = make("details", {}, make("summary", {}, count));
+  more.addEventListener("toggle", () => more.append(draw(earlier)), { once: true });
   const advice = suggestLevel(games, usualStart(games));
   return [
     make(
       "div",
       { class: "ck-shelf" },
       advice ? make("p", { class: "ck-note" }, advice.text) : "",
-      make("ul", {}, ...recent),
-      earlier.length ? make("details", {}, more, make("ul", {}, ...earlier)) : "",
+      draw(recent),
+      earlier.length ? more : "",
       button(words("match.download"), () => panel.attempt(downloadMyGames)),
     ),
   ];
@@ -39,9 +42,9 @@ export function drawMyGames(pages, panel) {
 
 /** @param {SavedGame[]} games */
 function usualStart(games) {
-  const starts = games.map(({ fen }) => fen);
-  const count = (/** @type {string} */ start) => starts.filter((fen) => fen === start).length;
-  return [...new Set(starts)].sort((one, other) => count(other) - count(one))[0];
+  const counts = new Map();
+  for (const { fen } of games) counts.set(fen, (counts.get(fen) ?? 0) + 1);
+  return [...counts].sort((one, other) => other[1] - one[1])[0][0];
 }
 
 /**
@@ -50,8 +53,8 @@ function usualStart(games) {
  */
 function drawGame(game, page) {
   const { name, details } = summaryOf(game);
-  const { human: play, level, at = 0 } = game;
-  const open = amended(page, { ...queryOf(game), for: "play", play, level, saved: `${at}` });
+  const { human: play, level } = game;
+  const open = amended(page, { ...queryOf(game), for: "play", play, level, saved: idOf(game) });
   /** @type {(href: string, label: string) => HTMLElement} */
   const link = (href, label) => make("a", { class: "ck-button", href }, label);
   return make(
