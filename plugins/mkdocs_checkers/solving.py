@@ -68,7 +68,8 @@ def _solved_set(tasks: tuple[Task, ...]) -> list[Task | Fault]:
 
 @lru_cache(maxsize=16)
 def _answered_set(tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    questions = [(json.dumps(task.request), len(tasks) > _MOST_IN_FULL) for task in tasks]
+    brief = len(tasks) > _MOST_IN_FULL
+    questions = [(json.dumps(task.request), brief, task.refutations) for task in tasks]
     prove_ahead(_answers, questions)
     answered = []
     for task, question in zip(tasks, questions, strict=True):
@@ -147,5 +148,6 @@ def _proved(request: str) -> dict[str, Any]:
 
 
 @remembered
-def _answers(request: str, brief: bool = False) -> str:
-    return json.dumps(exercises.prepare_answers(json.loads(request), brief), separators=(",", ":"))
+def _answers(request: str, brief: bool = False, refutations: str = "") -> str:
+    answers = exercises.prepare_answers(json.loads(request), brief, refutations)
+    return json.dumps(answers, separators=(",", ":"))

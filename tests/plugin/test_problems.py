@@ -130,6 +130,17 @@ def test_an_open_problem_is_played_to_a_true_end():
         assert told(task, shuffle) == (right, right, "", "outcome.draw")
 
 
+def test_no_hint_is_a_move_that_the_judge_refuses():
+    task, moves = exercise(f"{SECOND}\ngoal: win\nsolution: none"), []
+    problem = task.problem
+    while len(moves) < 40 and (hint := problem.solution(moves, 1)):
+        right, _, reply, _ = problem.judge(moves, hint[0])
+        assert right is not False
+        assert reply
+        moves += [*hint, *reply]
+    assert len(moves) >= 10
+
+
 @pytest.mark.parametrize("skip", [False, True])
 def test_a_book_keeps_its_good_problems_and_names_the_bad(tmp_path, skip):
     (tmp_path / "b.pdn").write_text(BOOK)

@@ -31,7 +31,7 @@ def test_every_move_that_meets_the_goal_is_right(fen, goal, right):
     assert " ".join(map(str, task.right_moves([]))) == right
     for move in task.start.legal_moves():
         verdict = task.judge([], move)
-        assert verdict.right == (str(move) in right.split())
+        assert bool(verdict.right) == (str(move) in right.split())
         assert verdict.right or (verdict.say and not verdict.solved)
 
 

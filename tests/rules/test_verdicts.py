@@ -1,4 +1,4 @@
-"""Wrong first moves of the course and the puzzles, against a plain search and the tables."""
+"""Verdicts on the course and the puzzles, against other searches and the tables."""
 
 import re
 from functools import cache, reduce
@@ -9,7 +9,9 @@ from checkers_rules import CheckersError, Position, Side
 from checkers_rules.bitboards import legal_moves, play
 from checkers_rules.endgames import probe, probe_boards
 from checkers_rules.exercise import Exercise, read_goal
+from checkers_rules.exercise.refutation import read_refutations
 from checkers_rules.proof import prove_gain, prove_result
+from checkers_rules.puzzles import Puzzle
 from mkdocs_checkers.blocks.page import read_page
 from mkdocs_checkers.blocks.puzzles import Puzzles, puzzles_in
 from mkdocs_checkers.blocks.task import Task
@@ -17,10 +19,13 @@ from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.render.exercise import task_key
 from mkdocs_checkers.solving import solved_puzzles
 from sites import ROOT
-from tools.puzzles import LEAST_DISTANCE, picture
+from tools.puzzles.audit import audited
+from tools.puzzles.collection import LEAST_DISTANCE, picture
+from tools.puzzles.deep import leads
 
 PAGES = sorted(page for page in (ROOT / "docs/guide").glob("*.md") if not page.match("*.es.md"))
-PUZZLES = puzzles_in("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_bytes()).tasks
+SET = puzzles_in("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_bytes())
+PUZZLES = SET.tasks
 EXERCISES = [
     block
     for page in PAGES
@@ -83,60 +88,69 @@ def reaches(start, goal):
     }[goal.kind]
 
 
-def check_sentence(exercise, move):
+def still_gains(start, position, pieces, steps):
+    """By the compiled search, which shares nothing with the judge."""
+    target = lead(start.boards, start.turn is Side.BLACK) + pieces
+    if position.turn is start.turn:
+        return leads(position, target, steps)
+    return not leads(position, 1 - target, steps)
+
+
+def check_refutation(exercise, move, line, say):
     start, goal, _ = exercise
-    _, _, line, say = exercise.judge([], move)
     code, values = say["code"].removeprefix("verdict."), say["values"]
+    if code == "not-asked":
+        assert (goal.kind, line) == ("play", ())
+        return
     after, solver = start.play(move), start.turn is Side.BLACK
     end, known = reduce(Position.play, line, after), probe(after)
-    assert catalogue().told(say)
-    assert (values["move"], values["reply"]) == (str(move), str(line[0]) if line else "")
+    gained = lead(end.boards, solver) - lead(start.boards, solver)
+    assert "search" not in catalogue().told(say)
+    assert (values["move"], values["reply"]) == (str(move), str(line[0]))
+    if goal.kind == "material" and code != "loses":
+        assert gained < goal.pieces
+        assert not any(still_gains(start, after, goal.pieces, steps) for steps in (2, 4, 6))
     if code == "loses":
-        assert prove_result(after.play(line[0]), after.turn).verdict == "proved"
-        assert prove_result(end, after.turn).verdict == "proved"
+        assert prove_result(after.play(line[0]), after.turn, depth=15).verdict == "proved"
     elif code == "draws":
         assert known.result == probe(after.play(line[0])).result == probe(end).result == "draw"
     elif code == "loses-pieces":
-        count = values["count"]
         assert quiet(end.boards)
-        assert lead(start.boards, solver) - lead(end.boards, solver) == count
-        assert forces(after, not solver, gains(start, not solver, count), 7)
-        assert not forces(after, not solver, gains(start, not solver, count + 1), len(line)) or (
-            # More can be taken only if it is given back.
-            prove_gain(after, after.turn, count + 1 + len(move.captures), depth=len(line)).verdict
-            == "refuted"
-        )
+        assert -gained == values["count"]
+        assert forces(after, not solver, gains(start, not solver, -gained), 7)
         assert not known or known.result != "loss"
-    elif code in ("wins-slower", "slower"):
-        assert not forces(after, solver, reaches(start, goal), 2 * goal.length - 1)
-        if code == "slower":
-            assert forces(after, solver, reaches(start, goal), len(line))
-            assert reaches(start, goal)(end.boards)
-        else:
-            assert forces(after, solver, lambda boards: wins(boards, solver), 8)
-    elif code in ("cannot", "no-quick-way"):
-        depth = 2 * goal.length - 2 if code == "cannot" else values["count"]
-        answered = after.play(line[0])
-        if forces(answered, solver, reaches(start, goal), depth):
-            given = lead(start.boards, solver) - lead(answered.boards, solver)
-            assert goal.kind == "material"  # The gain does not last.
-            proof = prove_gain(answered, start.turn, goal.pieces + given, depth=depth)
-            assert proof.verdict == "refuted"
-        assert not known or (goal.kind not in ("win", "draw") and known.result != "win")
-    elif code == "other-task":
-        assert not after.legal_moves()
+    elif code in ("even", "takes-back"):
+        last = [each for each in line if each.captures][-1]
+        assert (gained, 2 * values["count"]) == (0, len(start.pieces()) - len(end.pieces()))
+        assert code == "even" or (values["square"], line.index(last) % 2) == (last.destination, 0)
+    elif code in ("escapes", "no-threat"):
+        assert len(end.pieces()) == len(start.pieces())
+        assert quiet(after.boards) or line[0].captures or code == "escapes"
+        assert not still_gains(start, end, goal.pieces, 4)
+    elif code == "too-few":
+        assert 0 < gained == values["count"]
+    elif code == "cannot":
+        assert prove_result(end, start.turn, depth=15).verdict == "refuted"
     else:
-        assert (code, goal.kind) == ("not-asked", "play")
-        assert move not in map(start.parse_move, goal.moves)
+        assert (code, goal.kind) in {("no-gain", "material"), ("no-king", "crown")}
+        assert not forces(end, solver, reaches(start, goal), 2)
 
 
-@pytest.mark.parametrize("task", [*COURSE, *PUZZLES[:240], *PUZZLES[240::15]], ids=task_key)
+@pytest.mark.parametrize("task", [*COURSE, *PUZZLES[::20]], ids=task_key)
 def test_what_is_said_is_true_and_the_solution_can_be_copied(task):
     exercise = task.exercise
-    right = exercise.right_moves([])
-    for move in exercise.start.legal_moves():
-        if move not in right:
-            check_sentence(exercise, move)
+    start, goal, _ = exercise
+    refuted = read_refutations(start, goal, task.refutations)
+    for move in start.legal_moves():
+        if move in refuted:
+            check_refutation(exercise, move, *refuted[move])
+            continue
+        right, _, line, say = exercise.judge([], move)
+        if right is False:
+            check_refutation(exercise, move, line, say)
+        elif right is None:
+            assert catalogue().told(say)
+            assert not line
     solution, played, solved = exercise.check(), [], False
     while not solved:
         move = solution[len(played)]
@@ -152,6 +166,26 @@ def test_all_of_them_are_checked_under_ids_of_their_own():
     assert len(set(map(task_key, PUZZLES))) == len(PUZZLES) >= 2000
 
 
+def test_every_other_first_move_of_a_puzzle_has_its_refutation():
+    for task in PUZZLES:
+        start, goal, _ = task.exercise
+        assert len(read_refutations(start, goal, task.refutations)) == len(start.legal_moves()) - 1
+
+
+@pytest.mark.parametrize("task", PUZZLES[7::400], ids=task_key)
+def test_the_audit_still_passes_a_puzzle_and_the_judge_agrees(task):
+    exercise = task.exercise
+    assert audited(Puzzle(exercise, task.goal, tuple(solution := exercise.check())))
+    verdicts = {move: exercise.judge([], move).right for move in exercise.start.legal_moves()}
+    assert verdicts == {move: move == solution[0] for move in verdicts}
+
+
+@pytest.mark.parametrize("key", ["6c0f5cb79585", "5499542083c4", "ec3576727bba"])
+def test_a_second_way_or_a_gain_that_comes_back_retires_a_puzzle(key):
+    [task] = [task for task in SET.retired if task_key(task) == key]
+    assert audited(Puzzle(task.exercise, task.goal, tuple(task.exercise.check()))) is None
+
+
 def test_every_puzzle_is_proved():
     proved = solved_puzzles(Puzzles(PUZZLES))
     assert proved.faults == ()
@@ -160,26 +194,55 @@ def test_every_puzzle_is_proved():
 
 def test_no_new_puzzle_is_nearly_another():
     pictures = [picture(task.exercise.start) for task in PUZZLES]
-    for number in range(240, len(pictures)):
+    for number in range(sum(task.number <= 240 for task in PUZZLES), len(pictures)):
         assert min(len(pictures[number] ^ other) for other in pictures[:number]) >= LEAST_DISTANCE
 
 
-def said(fen, goal, move):
-    verdict = Exercise(Position.from_fen(fen), read_goal(goal)).judge([], move)
-    return "right" if verdict.right else catalogue().told(verdict.say)
+def said(fen, goal, move, depth=9):
+    verdict = Exercise(Position.from_fen(fen), read_goal(goal), depth).judge([], move)
+    return verdict.right, catalogue().told(verdict.say)
 
 
 @pytest.mark.parametrize(
-    ("fen", "goal", "move", "words"),
+    ("fen", "goal", "move", "right", "words"),
     [
-        ("W:WK10,K13,K14:BK1", "win in 2", "10-7", "10-7 still wins, but more slowly"),
-        ("B:W5:B18,26", "crown in 1", "18-22", "you can still crown"),
-        ("B:W7,K15,K22:BK11", "win material", "11x2", "White wins, starting with"),
-        ("W:W19,23,28,32:B5,9,11,20", "win material", "19-15", "Black wins a piece"),
+        ("W:WK10,K13,K14:BK1", "win in 2", "10-7", None, "10-7 gets there too"),
+        ("B:W5:B18,26", "crown in 1", "18-22", None, "gets there too"),
+        ("B:W21-32:B1-12", "play 11-15", "9-14", False, "not the move asked for"),
+        ("W:W19,23,28,32:B5,9,11,20", "play 28-24", "19-15", False, "Black wins a piece"),
+        ("B:W7,K15,K22:BK11", "win material", "11x2", False, "White wins, starting with"),
+        ("W:W19,23,28,32:B5,9,11,20", "win material", "19-15", False, "Black wins a piece"),
+        ("W:W10,K19,22,25,28:B11,12,20,K27", "win a piece", "19-15", False, "only one for one"),
+        ("W:W10,K19,22,25,28:B11,12,20,K27", "win a piece", "22-17", False, "attacks nothing"),
+        ("W:W10,K11,18,32:B14,16,17,28", "win a piece", "11x20", False, "Black takes back on 23"),
     ],
 )
-def test_a_wrong_move_is_told_what_is_wrong(fen, goal, move, words):
-    assert words in said(fen, goal, move)
+def test_a_move_is_wrong_only_when_it_is_worse(fen, goal, move, right, words):
+    verdict, sentence = said(fen, goal, move)
+    assert verdict is right
+    assert words in sentence
+
+
+@pytest.mark.parametrize("depth", [1, 3, 5])
+@pytest.mark.parametrize(
+    ("fen", "move"),
+    [
+        ("B:W16,17,22,23,24,25,27,30,32:B2,3,7,10,11,12,13,14,15", "12x19x28"),
+        ("W:WK10,18,20,28,32:B4,8,11,16,K31", "10-14"),
+        ("W:W18,19,21,22,23,24,28,29:B5,6,7,9,10,11,12,14", "22-17"),
+        ("B:W17,19,20,21,23,26,27,29,30,31:B1,3,4,5,7,10,12,13,14,15", "15x24"),
+        ("W:WK10,K24,K30:B11,K18", "24-20"),
+    ],
+)
+def test_a_slower_gain_is_never_wrong_whatever_the_depth(fen, move, depth):
+    assert said(fen, "win a piece", move, depth)[0] is not False
+
+
+def test_a_table_cannot_keep_a_refutation_that_is_none():
+    start, goal = Position.start(), read_goal("win a piece")
+    for text in "poor 9-13 22-18", "even 9-13", "even 9-13 22-15":
+        with pytest.raises(CheckersError):
+            read_refutations(start, goal, text)
 
 
 def test_a_piece_that_is_forced_straight_back_is_not_won():

@@ -147,6 +147,7 @@ def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
         file,
         key=_key(row.get("id", "")),
         rating=_rating(row.get("rating", "")),
+        refutations=row.get("computed_refutations", ""),
     )
     texts: dict[str, Any] = {name: row.get(name, "") for name in _TEXTS}
     task = with_solution(replace(task, **texts), solution)

@@ -28,6 +28,8 @@ class Task:
     theme: str = ""
     key: str = ""
     """The ID of the puzzle that this one replaces, whose results it keeps."""
+    refutations: str = ""
+    """Those of its wrong first moves, if a deep search has found them already."""
     solution: str = ""
     """The moves that solve it, once it is proved."""
     answers: str = ""

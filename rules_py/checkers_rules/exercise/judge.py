@@ -14,8 +14,10 @@ from ..phrases import Phrase, phrase
 from ..position import Position, check_position
 from ..proof import DEPTH, MOST_DEPTH, NODES, goals, prove_result
 from ..proof.search import Budget, OutOfNodes, Search
+from .attempt import Attempt
 from .goal import Goal, check_goal
-from .refutation import Attempt, refute
+from .prospects import still_reaches
+from .refutation import refute
 
 
 class TooLarge(CheckersError):
@@ -26,7 +28,7 @@ class Verdict(NamedTuple):
     """`line` answers the move: the defence if it is right, its refutation if it is wrong."""
 
     right: bool | None
-    """None only from a `Problem`, for a move that it cannot settle."""
+    """None for a move that is not the line asked for, and is not shown to be worse either."""
     solved: bool
     line: tuple[Move, ...]
     say: Phrase | None = None
@@ -41,6 +43,7 @@ class _Exercise(NamedTuple):
 class Exercise(_Exercise):
     """Unless the goal counts moves, a move is right if it forces the goal in `depth` more plies.
 
+    Any other is wrong only if a far longer look shows that it is worse.
     Of a `depth` above the usual one, only as much is used as the shortest solution needs.
     """
 
@@ -114,15 +117,19 @@ class Exercise(_Exercise):
         """The solver's moves after `played` that keep the goal in reach."""
         return self._right(self._after(played), len(played))
 
-    def judge(self, played: Sequence[Move], move: Move | str) -> Verdict:
-        """The verdict on `move`, made after the right moves and replies `played`."""
+    def judge(
+        self, played: Sequence[Move], move: Move | str, asked: Sequence[Move] = ()
+    ) -> Verdict:
+        """The verdict on `move`, made after the right moves and replies `played`.
+
+        `asked` is an author's line from there, which may be longer than any that is proved.
+        """
         before, ply = self._after(played), len(played)
         move = move if isinstance(move, Move) else before.parse_move(move)
         position = before.play(move)
         if not self._right(before, ply, [move]):
-            depth = self._horizon(ply) - 1
-            attempt = Attempt(self.start, self.goal, before, move, ply + 1, depth)
-            return Verdict(False, False, *refute(attempt))
+            attempt = Attempt(self.start, self.goal, before, move, ply + 1)
+            return _not_right(attempt, asked or _quickest(self, before, ply))
         if self._solved(position, ply + 1):
             return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else ())
         reply = self._defend(position, ply + 1)
@@ -139,7 +146,7 @@ class Exercise(_Exercise):
             plies = f" in {known.plies} plies" * bool(known.plies)
             timely = " in time" * (kind == known.result)
             return f"{side} cannot {kind}{timely} by force: it is a {known.result}{plies}"
-        if self._counts_every_ply(0):
+        if self.counts_every_ply(0):
             return f"{side} cannot do this by force: a search finds a defence to every move"
         hint = "start from a later position"
         if self.depth < MOST_DEPTH:
@@ -192,11 +199,11 @@ class Exercise(_Exercise):
         try:
             return self._search(after.boards, ply, depth) is not None
         except TooLarge:
-            if self._counts_every_ply(ply):
+            if self.counts_every_ply(ply):
                 raise  # The reader would be told that it cannot be done, which is not known.
             return False
 
-    def _counts_every_ply(self, ply: int) -> bool:
+    def counts_every_ply(self, ply: int) -> bool:
         """Whether the search covers all the moves that the solver has left."""
         kind, length, _, _ = self.goal
         return bool(length and kind != "draw" and self._horizon(ply) == 2 * length - ply)
@@ -252,6 +259,24 @@ class Exercise(_Exercise):
             return 1 - len(self._right(after, ply + 1)) / len(replies) if replies else 1
 
         return max(moves, key=danger)
+
+
+def _not_right(attempt: Attempt, solution: Sequence[Move]) -> Verdict:
+    if not attempt.after.legal_moves():
+        return Verdict(None, False, (), phrase("verdict.other-task", goal=attempt.goal.task))
+    reaches = still_reaches(attempt, solution)
+    if reaches is False:
+        return Verdict(False, False, *refute(attempt))
+    code = "exercise.slower" if reaches else "exercise.not-asked"
+    return Verdict(None, False, (), phrase(code, move=attempt.move))
+
+
+@lru_cache(maxsize=64)
+def _quickest(exercise: Exercise, position: Position, ply: int) -> list[Move]:
+    """The line that is asked for. Every other move from `position` is measured against it."""
+    if exercise.goal.kind not in ("material", "crown"):
+        return []  # A result is kept or lost, however long it takes.
+    return exercise._forced(position, ply, exercise._horizon(ply))
 
 
 @lru_cache(maxsize=64)

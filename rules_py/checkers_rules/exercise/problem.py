@@ -27,10 +27,11 @@ Basis = Literal["proved", "author", "open"]
 
 LEAST_NODES = 2_000  # For each move that is judged: about 15 ms.
 _ENGINE_NODES = 3_000
+_RANK_PLIES = 3
 _SHOWN_PLIES = 7
 _CITED_PLIES = 12
-# What an `Exercise` may say of a move that is not proved to miss the goal.
-_DOUBTS = ("verdict.no-quick-way", "verdict.crown-loses")
+# An author's move is a fault only for these, which are proved. A book may see past any look.
+_REFUTED = ("verdict.loses", "verdict.draws", "verdict.cannot")
 
 
 class RefutedSolution(CheckersError):
@@ -93,15 +94,18 @@ class Problem:
         return [] if self.start.turn is self.side else [self._reply([])]
 
     def solution(self, played: Sequence[Move], plies: int | None = None) -> list[Move]:
-        """The author's or the proved line after `played`. Failing those, the engine's one move."""
+        """The author's or the proved line after `played`. Failing those, the engine's one move.
+
+        It has only moves that `judge` accepts.
+        """
         line: list[Move] = []
         while plies is None or len(line) < plies:
             so_far = [*played, *line]
-            if not (move := self._advance(so_far)):
-                return line or self._engine_line(so_far)
-            verdict = self.judge(so_far, move)
-            line += [move, *verdict.line[: 1 if verdict.right else 0]]
-            if verdict.solved or not verdict.right:
+            move = self._advance(so_far)
+            if not (move and (verdict := self.judge(so_far, move)).right):
+                return line or self._playable(so_far)
+            line += [move, *verdict.line[:1]]
+            if verdict.solved:
                 break
         return line[:plies]
 
@@ -113,15 +117,18 @@ class Problem:
         if move in authors and (verdict := self._by_the_book(line)):
             return verdict
         verdict = self._by_result(line) if self.goal.is_result else self._by_exercise(line)
-        if verdict.right is None:
+        if verdict.right is None and not verdict.say:
             if authors:
                 return Verdict(None, False, (), phrase("exercise.not-authors", move=move))
-            if not self.goal.is_result or (self.basis != "open" and self._proved_move(before)):
-                return Verdict(None, False, (), phrase("exercise.not-proved", move=move))
+            if not self.goal.is_result or self._has_proof(before):
+                return Verdict(None, False, (), phrase("exercise.not-asked", move=move))
             return self._played_on(line)
         if verdict.right and authors and move not in authors:
             return verdict._replace(say=phrase("exercise.as-good", move=move))
         return verdict
+
+    def _has_proof(self, position: Position) -> bool:
+        return self.basis != "open" and self._proved_move(position) is not None
 
     def _check_result(self) -> None:
         winner = self.side if self.goal.kind == "win" else None
@@ -138,7 +145,8 @@ class Problem:
             kept, answer, _ = self._standing(after, 2 * self.nodes, goals.NEVER)
             answer = borne_out(after, answer, _CITED_PLIES) if kept is False else ()
         else:
-            kept, _, answer, _ = self._by_exercise(line)
+            kept, _, answer, say = self._by_exercise(line)
+            kept = kept or (False if self._is_refuted(line, say) else None)
         named = f"{line[-1]}, move {(len(line) + 1) // 2} for {self.side},"
         if kept is False:
             lost = f"the {self.goal.kind}" if self.goal.is_result else "the goal"
@@ -153,6 +161,14 @@ class Problem:
             if not all(map(self._exercise.reached, ends if replies else [line])):
                 raise RefutedSolution(f"it ends after {named} before the goal is reached")
         return bool(kept)
+
+    def _is_refuted(self, line: Sequence[Move], say: Phrase | None) -> bool:
+        """Whether what is said of a move that is not right rules out the author's goal."""
+        if not say:
+            return False
+        blunder = say["code"] == "verdict.loses-pieces" and self.goal.kind == "material"
+        late = self.goal.kind == "play" or self._exercise.counts_every_ply(len(line) - 1)
+        return blunder or late or say["code"] in _REFUTED
 
     def _by_the_book(self, line: list[Move]) -> Verdict | None:
         """The verdict on one of the author's moves. None if the book stops short of the goal."""
@@ -173,15 +189,12 @@ class Problem:
         return Verdict(True, solved, replies, say)
 
     def _by_exercise(self, line: Sequence[Move]) -> Verdict:
+        *played, move = line
         try:
-            verdict = self._exercise.judge(line[:-1], line[-1])
+            verdict = self._exercise.judge(played, move, self.book.rest(played))
         except TooLarge:
             return Verdict(None, False, ())
-        if verdict.solved:
-            return verdict._replace(say=None)
-        code = verdict.say["code"] if verdict.say else ""
-        sacrifice = code == "verdict.loses-pieces" and self.goal.kind in ("win", "crown", "capture")
-        return Verdict(None, False, ()) if sacrifice or code in _DOUBTS else verdict
+        return verdict._replace(say=None) if verdict.solved else verdict
 
     def _by_result(self, line: list[Move]) -> Verdict:
         after = self._after(line)
@@ -235,7 +248,7 @@ class Problem:
             return move
         if endgames.holds(position.boards):
             return _table_defence(position)
-        return (self._standing(position).line or self._engine_line(line))[0]
+        return next(iter(self._standing(position).line), None) or self._engine_move(line)
 
     def _advance(self, played: Sequence[Move]) -> Move | None:
         if move := self.book.next(played, self.defence):
@@ -252,12 +265,24 @@ class Problem:
         kept = [move for move in moves if found[move].kept]
         return min(kept, key=lambda move: len(found[move].line), default=None)
 
-    def _engine_line(self, played: Sequence[Move]) -> list[Move]:
+    def _playable(self, played: Sequence[Move]) -> list[Move]:
+        """The engine's best move for the solver that is neither wrong nor taken back."""
         *history, position = accumulate(played, Position.play, initial=self.start)
-        if len(moves := position.legal_moves()) < 2:
-            return list(moves)
+        if not position.legal_moves():
+            return []
+        *_, ranking = filter(None, engine.rank_moves(position, history=history, depth=_RANK_PLIES))
+        for move in dict.fromkeys([self._engine_move(played), *(each.move for each in ranking)]):
+            right, _, reply, _ = self.judge(played, move)
+            if right or (right is None and reply):
+                return [move]
+        return []
+
+    def _engine_move(self, played: Sequence[Move]) -> Move:
+        *history, position = accumulate(played, Position.play, initial=self.start)
+        if len(moves := position.legal_moves()) == 1:
+            return moves[0]
         *_, best = filter(None, engine.search(position, history=history, nodes=_ENGINE_NODES))
-        return [best.move]
+        return best.move
 
     def _standing(self, position: Position, nodes: int = 0, near: int = goals.NEAR - 1) -> Standing:
         to_win = self.goal.kind == "win"

@@ -1,172 +1,176 @@
-"""Why a move is wrong: a sentence that is proved, and a line that bears it out."""
+"""Why a wrong move is wrong: a line that shows it, and a sentence that says what the line shows."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import chain, islice
-from typing import NamedTuple
+from math import inf
 
 from .. import endgames, engine
+from ..errors import CheckersError, quoted
+from ..game import Game
 from ..moves import Move
-from ..phrases import Phrase, phrase
+from ..phrases import phrase
 from ..position import Position
-from ..proof import DEPTH, NODES, goals
+from ..proof import DEPTH, MOST_DEPTH, goals
 from ..proof.search import Aim, Budget, OutOfNodes, Search
-from ..proof.shots import find_shot, taken_back
+from ..proof.shots import find_shot
 from ..squares import Side
+from .attempt import Attempt, Told
 from .goal import Goal
+from .outlook import Outlook
+from .standing import standing
 
-_PLIES = 7  # How far a punishment is looked for, and how much of a long line is shown.
-_NODES = 10_000  # For each proof that a verdict can do without.
+PUNISHMENT_PLIES = 7  # How far one is looked for, and how much of a long line is shown.
+PUNISHMENT_NODES = 10_000
+RESULT_NODES = 30_000
+_DENIED_STEPS = 6  # For how long each defence that is shown denies a gain.
 _ENGINE_PLIES = 4
-
-_Told = tuple[tuple[Move, ...], Phrase]
-
-
-class Attempt(NamedTuple):
-    """A `move`, the last of `ply`, after which the goal was not forced in `depth` more plies."""
-
-    start: Position
-    goal: Goal
-    before: Position
-    move: Move
-    ply: int
-    depth: int
-
-    @property
-    def after(self) -> Position:
-        return self.before.play(self.move)
-
-    @property
-    def too_late(self) -> bool:
-        """Whether the goal counts moves, and is known to be out of reach in those that are left."""
-        kind, length, _, _ = self.goal
-        if not length or kind == "draw":
-            return False
-        by_tables = kind == "win" and endgames.probe(self.after) is not None
-        return by_tables or self.depth == 2 * length - self.ply
-
-    def told(self, code: str, line: Sequence[Move] = (), **values: object) -> _Told:
-        values |= {"move": self.move, "side": self.after.turn, "goal": self.goal.task}
-        return tuple(line), phrase(f"verdict.{code}", reply=line[0] if line else "", **values)
+_REASONS = (
+    *("loses", "draws", "cannot", "loses-pieces", "crown-loses", "no-king"),
+    *("even", "takes-back", "too-few", "no-gain", "escapes", "no-threat"),
+)
 
 
-def refute(attempt: Attempt) -> _Told:
-    """The answer to a wrong move, and what is said of it."""
-    if not attempt.after.legal_moves():
-        return attempt.told("other-task")
-    found = _by_tables(attempt) or _slower(attempt) or _punished(attempt)
-    return found or (attempt.told("not-asked") if attempt.goal.kind == "play" else _held(attempt))
+def refute(attempt: Attempt) -> Told:
+    if found := _by_tables(attempt) or _punished(attempt):
+        return found
+    if attempt.goal.kind == "play":
+        return (), phrase("verdict.not-asked", move=attempt.move)
+    if attempt.goal.kind == "material":
+        return _no_gain(attempt)
+    return _no_king(attempt) if attempt.goal.kind == "crown" else _no_result(attempt)
 
 
-def _by_tables(attempt: Attempt) -> _Told | None:
-    after, kind = attempt.after, attempt.goal.kind
-    known = endgames.probe(after)
-    if known and known.result == "win":
-        return attempt.told("loses", _shown(after, [], _PLIES))
-    if known and known.result == "draw" and kind == "win":
-        line = [next(_ranked(after)).move]
+def write_refutations(found: Mapping[Move, Told]) -> str:
+    """As ``even 10-14 17x10 7x14, no-threat 9-13 22-18``, for a cell of a table."""
+    return ", ".join(
+        " ".join([say["code"].removeprefix("verdict."), *map(str, (move, *line))])
+        for move, (line, say) in found.items()
+    )
+
+
+def read_refutations(start: Position, goal: Goal, text: str) -> dict[Move, Told]:
+    """What `write_refutations` wrote of some first moves."""
+    found = {}
+    for each in filter(None, text.split(", ")):
+        reason, *moves = each.split(" ")
+        if reason not in _REASONS or len(moves) < 2:
+            raise CheckersError(f"{quoted(each)} is not a reason, a move and its refutation")
+        game = Game(start)
+        move, *line = map(game.play, moves)
+        found[move] = Attempt(start, goal, start, move, 1).told(reason, line)
+    return found
+
+
+def _by_tables(attempt: Attempt) -> Told | None:
+    after, known = attempt.after, endgames.probe(attempt.after)
+    if attempt.loses_by_tables:
+        return attempt.told("loses", _shown(after, []))
+    if known and known.result == "draw" and attempt.goal.kind in ("win", "capture"):
+        line = [attempt.answer.move]
         while (after := after.play(line[-1])).legal_moves()[0].captures:
             line.append(endgames.best_moves(after)[0])
         return attempt.told("draws", line)
     return None
 
 
-def _slower(attempt: Attempt) -> _Told | None:
-    """The goal can still be forced, but not in the moves that it allows."""
-    if not attempt.too_late:
-        return None
-    goal, budget = attempt.goal._replace(length=None), Budget(_NODES)
-    aim = goal.aim(attempt.start, attempt.ply, budget, ahead=1)
-    line = _forced(attempt.after, attempt.start.turn, aim, DEPTH - 1, budget)
-    if line is None:
-        return None
-    end = reduce(Position.play, line, attempt.after)
-    known = endgames.probe(end) if goal.kind == "win" else None
-    plies = len(line) + (known.plies or 0 if known else 0)
-    if attempt.ply + plies <= 2 * (attempt.goal.length or 0):
-        return None
-    if goal.kind == "win":
-        return attempt.told("wins-slower", _shown(attempt.after, line, _PLIES + 1))
-    return attempt.told("slower", line, aim=goal.task)
-
-
-def _punished(attempt: Attempt) -> _Told | None:
+def _punished(attempt: Attempt) -> Told | None:
     """The other side wins pieces, or the game."""
     after = attempt.after
     known = endgames.probe(after)
     if known and known.result == "loss":
         return None  # What is given up on the way to a win is not lost.
-    if shot := find_shot(attempt.before, attempt.move, _PLIES, _NODES):
-        if shot.pieces:
-            return attempt.told("loses-pieces", shot.line, count=shot.pieces)
-        return attempt.told("loses", shot.line)
+    if shot := find_shot(attempt.before, attempt.move, PUNISHMENT_PLIES, PUNISHMENT_NODES):
+        return attempt.told("loses-pieces" if shot.pieces else "loses", shot.line)
     defeat = goals.win(after.turn, near=goals.NEAR - 1)
-    if len(after.pieces()) <= endgames.SMALL + _PLIES // 2 and (
-        line := _forced(after, after.turn, defeat, _PLIES, Budget(_NODES))
+    if (
+        not attempt.was_lost
+        and len(after.pieces()) <= endgames.SMALL + PUNISHMENT_PLIES // 2
+        and (line := _forced(after, after.turn, defeat, PUNISHMENT_PLIES))
     ):
-        return attempt.told("loses", _shown(after, line, _PLIES))
+        return attempt.told("loses", _shown(after, line))
     return None
 
 
-def _held(attempt: Attempt) -> _Told:
-    """The strongest reply that defeats the goal, and the captures that follow it."""
-    start, goal, after = attempt.start, attempt.goal, attempt.after
-    failures = (_failure(attempt, each.line) for each in _ranked(after))
-    line, searched = next(filter(None, failures))
-    if goal.kind == "material":
-        played = [attempt.move, *line]
-        gained = goals.lead(start.turn, attempt.before.boards) - goals.lead(
-            start.turn, start.boards
-        )
-        line += taken_back(attempt.before, played, start.turn, goal.pieces - gained)
-    if goal.kind == "crown":
-        crown = goals.crown(start.turn, start.boards)
-        if _forced(after.play(line[0]), start.turn, crown, searched, Budget(NODES)) is not None:
-            return attempt.told("crown-loses", line)
-    if attempt.too_late:
-        return attempt.told("cannot", line)
-    return attempt.told("no-quick-way", line, count=searched)
+def _no_gain(attempt: Attempt) -> Told:
+    line = _denial(attempt)
+    taken, given = attempt.trade(line)
+    if taken > given and attempt.goal.pieces > 1:
+        return attempt.told("too-few", line)
+    if taken == given > 0:
+        last = max(ply for ply, move in enumerate(line) if move.captures)
+        return attempt.told("even" if last % 2 else "takes-back", line)
+    if taken or given:
+        return attempt.told("no-gain", line)
+    threats = attempt.after.with_turn(attempt.start.turn).legal_moves()
+    return attempt.told("escapes" if threats and threats[0].captures else "no-threat", line)
 
 
-def _failure(attempt: Attempt, plan: Sequence[Move]) -> tuple[list[Move], int] | None:
-    """If the first move of `plan` defeats the goal: its line, and the plies searched after it."""
-    reply, budget = plan[0], Budget(NODES)
-    aim = attempt.goal.aim(attempt.start, attempt.ply + 1, budget, ahead=2)
-    position = attempt.after.play(reply)
-    search = Search(position.boards, attempt.start.turn, aim, budget)
-    try:
-        if search.succeeds(attempt.depth - 1):
-            return None
-        line = [reply]
-        if any(move.captures for move in position.legal_moves()):
-            quiet = next((n for n, move in enumerate(plan) if n and not move.captures), len(plan))
-            line += search.refutation(plan[1:quiet], least=1)
-    except OutOfNodes:
-        return None if attempt.too_late else ([reply], search.depth - 1)
-    return line, search.depth
+def _denial(attempt: Attempt) -> list[Move]:
+    """Good play by both sides, until the captures are over and the solver is short of the goal."""
+    side, position, steps = attempt.start.turn, attempt.after, _DENIED_STEPS
+    outlook, line = Outlook(side, attempt.target, Budget(inf)), list[Move]()
+
+    def gained(move: Move, steps: int) -> bool:
+        return outlook.gains(position.play(move).boards, steps - (not move.captures))
+
+    while moves := position.legal_moves():
+        ahead = attempt.lead(position) >= attempt.target
+        if line and not (moves[0].captures or (ahead and steps >= 0)):
+            break
+        best = _best(position) if line else attempt.answer.move
+        choices = sorted(moves, key=lambda move: move != best)
+        if position.turn is not side and len(moves) > 1:
+            if ahead:  # The soonest way to take it back.
+                choices.sort(key=lambda move: [gained(move, early) for early in range(1, 4)])
+            best = next((move for move in choices if not gained(move, steps)), best)
+        line.append(best)
+        position, steps = position.play(best), steps - (not best.captures)
+    return line
 
 
-def _ranked(position: Position) -> Iterator[engine.Analysis]:
-    """The best move first. To value them all costs several times as much, and is seldom needed."""
+def _no_king(attempt: Attempt) -> Told:
+    start, reply = attempt.start, attempt.answer.move
+    crown = goals.crown(start.turn, start.boards)
+    if _forced(attempt.after, start.turn, crown, DEPTH):
+        return attempt.told("crown-loses", [reply])
+    stops = (
+        move
+        for move in sorted(attempt.after.legal_moves(), key=lambda move: move != reply)
+        if not _forced(attempt.after.play(move), start.turn, crown, DEPTH - 1)
+    )
+    return attempt.told("no-king", [next(stops, reply)])
+
+
+def _no_result(attempt: Attempt) -> Told:
+    """The proof that the other side wins or draws."""
+    to_win, side = attempt.goal.kind != "draw", attempt.start.turn
+    _, line, _ = standing(attempt.after, side, to_win, MOST_DEPTH, RESULT_NODES, goals.NEAR - 1)
+    shown = _shown(attempt.after, line) or [attempt.answer.move]
+    return attempt.told("cannot" if to_win else "loses", shown)
+
+
+def _best(position: Position) -> Move:
+    if len(moves := position.legal_moves()) == 1:
+        return moves[0]
     *_, best = filter(None, engine.search(position, depth=_ENGINE_PLIES))
-    yield best
-    *_, ranking = filter(None, engine.rank_moves(position, depth=_ENGINE_PLIES))
-    yield from ranking
+    return best.move
 
 
-def _forced(start: Position, side: Side, aim: Aim, depth: int, budget: Budget) -> list[Move] | None:
-    search = Search(start.boards, side, aim, budget)
+def _forced(start: Position, side: Side, aim: Aim, depth: int) -> list[Move]:
+    search = Search(start.boards, side, aim, Budget(PUNISHMENT_NODES))
     with suppress(OutOfNodes):  # What is not proved is not said.
         if search.succeeds(depth):
             return search.main_line()
-    return None
+    return []
 
 
-def _shown(start: Position, line: list[Move], plies: int) -> list[Move]:
-    """The first `plies` of a won line, played on from the tables if it has reached them."""
+def _shown(start: Position, line: Sequence[Move]) -> list[Move]:
+    """The start of a line, played on from the tables if it has reached a win there."""
     end = reduce(Position.play, line, start)
-    rest = endgames.best_play(end) if endgames.holds(end.boards) else ()
-    return list(islice(chain(line, rest), plies))
+    known = endgames.probe(end)
+    rest = endgames.best_play(end) if known and known.plies else ()
+    return list(islice(chain(line, rest), PUNISHMENT_PLIES))

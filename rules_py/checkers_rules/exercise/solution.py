@@ -67,6 +67,11 @@ class Solution:
             return aim[len(played)]
         return next(iter(self.choices(self.place(played))), None)
 
+    def rest(self, played: Sequence[Move]) -> list[Move]:
+        """The author's main line after `played`."""
+        _, *nodes = _main_line(node) if (node := self.place(played)) else [self.root]
+        return [each.move for each in nodes if each.move]
+
 
 @lru_cache(maxsize=64)
 def read_solution(start: Position, side: Side, text: str) -> Solution:

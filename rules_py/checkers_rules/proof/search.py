@@ -35,6 +35,13 @@ class Budget:
     def __init__(self, nodes: float) -> None:
         self.nodes = nodes
 
+    def spend(self) -> None:
+        self.nodes -= 1
+        if self.nodes < 0:
+            raise OutOfNodes
+        if not self.nodes % _NODES_PER_BEAT:
+            pulse.beat()
+
 
 class Search:
     """Whether `side` can force `goal` from `start`. Any method may raise `OutOfNodes`."""
@@ -54,12 +61,7 @@ class Search:
 
     def forces(self, boards: Boards, ply: int, depth: int) -> bool:
         """Whether the goal can be forced within `depth` more plies, after `ply` of them."""
-        budget = self._budget
-        budget.nodes -= 1
-        if budget.nodes < 0:
-            raise OutOfNodes
-        if not budget.nodes % _NODES_PER_BEAT:
-            pulse.beat()
+        self._budget.spend()
         moves: Sequence[Move]
         moves = legal = legal_moves(boards)
         if (settled := self.goal(boards, legal, ply, depth)) is not None:

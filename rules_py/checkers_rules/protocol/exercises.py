@@ -1,13 +1,15 @@
 """Exercises. `moves` are those played so far."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from typing import NotRequired, TypedDict
 
 from ..errors import CheckersError
 from ..exercise import Exercise, Problem, Verdict, read_goal
+from ..exercise.attempt import Told
 from ..exercise.problem import Basis
+from ..exercise.refutation import read_refutations
 from ..moves import Move
 from ..phrases import Phrase
 from ..position import Position
@@ -16,7 +18,7 @@ from .packing import Packed, pack_line, pack_positions
 from .positions import describe_line, replay_moved, replay_unfinished
 from .shapes import Operations, Ply
 
-_FULL_TURNS = 6  # Refuting a wrong move is the dear part, at about 8 ms.
+_FULL_TURNS = 6  # Refuting a wrong move is the dear part, at about 50 ms.
 _OTHER_TURNS = 12
 _BOOK_TURNS = 4  # Of both kinds. A move that cannot be settled costs a whole search.
 _HINTED_PLIES = 9  # The rest of a long ending would fetch many tables.
@@ -39,7 +41,7 @@ class Task(TypedDict):
 
 
 class Judgement(TypedDict):
-    """If `right` is null the move is not settled: play goes on only if it has a reply."""
+    """If `right` is null the move is taken back at no cost, or if it has a reply, play goes on."""
 
     right: bool | None
     solved: bool
@@ -78,19 +80,21 @@ def solve(task: Task, moves: list[str], defence: int = 0) -> list[Ply]:
     raise CheckersError("the goal is reached, or out of reach").saying("error.no-solution")
 
 
-def prepare_answers(task: Task, brief: bool = False) -> Answers:
+def prepare_answers(task: Task, brief: bool = False, refutations: str = "") -> Answers:
     """Answers for the whole solution, and for every move of the first few turns, or of one.
 
-    The solution's own turns come first, then those after the other right moves.
+    The solution's own turns come first, then those after the other right moves. The first
+    moves that `refutations` lists are not searched again.
     """
     exercise = judge_of(task)
+    refuted = read_refutations(exercise.start, exercise.goal, refutations)
     turns: dict[str, Turn] = {}
     positions: list[Position] = []
     defences: Sequence[Exercise | Problem] = (
         exercise.defences() if isinstance(exercise, Problem) else [exercise]
     )
     for defence, each in enumerate(defences):
-        for played, position, turn in _turns(each, brief):
+        for played, position, turn in _turns(each, brief, refuted):
             positions.append(position)
             name = " ".join(map(str, played))
             if turns.setdefault(name, turn) != turn:
@@ -99,7 +103,7 @@ def prepare_answers(task: Task, brief: bool = False) -> Answers:
 
 
 def _turns(
-    exercise: Exercise | Problem, brief: bool
+    exercise: Exercise | Problem, brief: bool, refuted: Mapping[Move, Told]
 ) -> Iterator[tuple[list[Move], Position, Turn]]:
     if isinstance(exercise, Problem):
         first = (lead := exercise.lead()), exercise.solution(lead)
@@ -118,7 +122,9 @@ def _turns(
         turn: Turn = {"solution": pack_line(position, solution[:plies]), "verdicts": {}}
         moves = position.legal_moves()
         for move in moves if count < full or moves[0].captures else solution[:1]:
-            right, solved, line, say = exercise.judge(played, move)
+            known = None if played else refuted.get(move)
+            verdict = Verdict(False, False, *known) if known else exercise.judge(played, move)
+            right, solved, line, say = verdict
             turn["verdicts"][str(move)] = right, solved, pack_line(position.play(move), line), say
             if right and not solved and [move, *line] == solution[:2]:
                 waiting.appendleft(([*played, move, *line], solution[2:]))

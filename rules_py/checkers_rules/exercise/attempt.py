@@ -1,0 +1,85 @@
+"""A solver's move that is not one of the right ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from .. import endgames, engine
+from ..moves import Move
+from ..phrases import Phrase, phrase
+from ..position import Position
+from ..proof import goals
+from .goal import Goal
+
+_ENGINE_NODES = 2_000
+_MAN = 100
+
+Told = tuple[tuple[Move, ...], Phrase]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A `move` from `before`, which is the last of `ply` since `start`."""
+
+    start: Position
+    goal: Goal
+    before: Position
+    move: Move
+    ply: int
+
+    @cached_property
+    def after(self) -> Position:
+        return self.before.play(self.move)
+
+    @cached_property
+    def answer(self) -> engine.Analysis:
+        """The engine's reply, and what that is worth to the opponent."""
+        *_, best = filter(None, engine.search(self.after, nodes=_ENGINE_NODES))
+        return best
+
+    @property
+    def was_lost(self) -> bool:
+        known = endgames.probe(self.before)
+        return bool(known and known.result == "loss")
+
+    @property
+    def loses_by_tables(self) -> bool:
+        known = endgames.probe(self.after)
+        return bool(known and known.result == "win") and not self.was_lost
+
+    @property
+    def target(self) -> int:
+        """The lead that a goal of pieces asks for."""
+        return self.lead(self.start) + self.goal.pieces
+
+    @property
+    def promise(self) -> int:
+        """By the engine, how much of the last piece asked for is won, in hundredths."""
+        if not self.after.legal_moves():
+            return _MAN
+        return -self.answer.score - _MAN * (self.target - 1)
+
+    def lead(self, position: Position) -> int:
+        return goals.lead(self.start.turn, position.boards)
+
+    def trade(self, line: Sequence[Move]) -> tuple[int, int]:
+        """How many pieces the solver takes, and gives, in the move and the `line` after it."""
+        taken = [len(move.captures) for move in (self.move, *line)]
+        return sum(taken[::2]), sum(taken[1::2])
+
+    def told(self, reason: str, line: Sequence[Move]) -> Told:
+        """A refutation with its sentence, whose numbers all come from the line."""
+        taken, given = self.trade(line)
+        last = next((move for move in reversed(line) if move.captures), line[0])
+        say = phrase(
+            f"verdict.{reason}",
+            move=self.move,
+            side=self.after.turn,
+            goal=self.goal.task,
+            reply=line[0],
+            square=last.destination,
+            count=abs(taken - given) or taken,
+        )
+        return tuple(line), say

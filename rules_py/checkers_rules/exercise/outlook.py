@@ -1,0 +1,56 @@
+"""A long look at the count of pieces. Captures cost it no depth, so a shot is seen to its end."""
+
+from collections import defaultdict
+
+from ..bitboards import Boards, legal_moves, play
+from ..moves import Move
+from ..proof.search import Budget
+from ..squares import Side
+
+
+class Outlook:
+    """Whether `side` can force a lead of `target` pieces, or a win. It may raise `OutOfNodes`."""
+
+    def __init__(self, side: Side, target: int, budget: Budget) -> None:
+        self._black, self._target, self._budget = side is Side.BLACK, target, budget
+        # By boards: the steps searched, whether the side to move got its way, and with what.
+        self._seen: dict[Boards, tuple[int, bool, Move | None]] = {}
+        self._ranks: defaultdict[Move, int] = defaultdict(int)
+
+    def gains(self, boards: Boards, steps: int) -> bool:
+        """Whether it has that lead after `steps` plies that capture nothing, and their captures."""
+        if boards[3] == self._black:
+            return self._leads(boards, self._target, steps)
+        return not self._leads(boards, 1 - self._target, steps)
+
+    def _leads(self, boards: Boards, need: int, steps: int) -> bool:
+        self._budget.spend()
+        own, other, kings, black = boards
+        if not (moves := legal_moves(boards)):
+            return False
+        left = steps if moves[0].captures else steps - 1
+        if left < min(steps, 0):
+            content = own.bit_count() - other.bit_count() >= need
+            if steps < 0 or not content:
+                return content
+            threats = legal_moves((other, own, kings, not black))
+            if not (threats and threats[0].captures):  # Or else it gets one move to meet them.
+                return True
+        if len(moves) == 1:
+            return not self._leads(play(boards, moves[0]), 1 - need, left)
+        searched, found, favourite = self._seen.get(boards, (None, False, None))
+        if searched == steps:
+            return found
+        ordered, found = sorted(moves, key=self._ranks.__getitem__), False
+        if favourite:
+            ordered.remove(favourite)
+            ordered.insert(0, favourite)
+        for move in ordered:
+            if not self._leads(play(boards, move), 1 - need, left):
+                found, favourite = True, move
+                self._ranks[move] -= 1 + steps * steps
+                break
+            self._ranks[move] += 1
+        if steps > 0:
+            self._seen[boards] = steps, found, favourite
+        return found

@@ -1,0 +1,1 @@
+"""Audit and mine docs/assets/puzzles.tsv."""

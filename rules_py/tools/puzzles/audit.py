@@ -1,0 +1,57 @@
+"""Our standard for a puzzle: at each of the solver's turns one move wins, and the gain lasts."""
+
+from itertools import accumulate
+
+from checkers_rules import Position
+from checkers_rules.exercise.attempt import Attempt
+from checkers_rules.exercise.prospects import EDGE
+from checkers_rules.exercise.refutation import refute, write_refutations
+from checkers_rules.proof.goals import lead
+from checkers_rules.puzzles import Puzzle
+
+from .deep import leads
+
+STEPS = 11
+"""How many plies that capture nothing are searched after each move, with all their captures."""
+
+_QUICK_STEPS = range(2, 9)
+_DEEP_STEPS = range(9, STEPS + 1)
+
+
+def audited(puzzle: Puzzle) -> str | None:
+    """The refutations of the other first moves, or None if the puzzle falls short."""
+    exercise, solution = puzzle.exercise, puzzle.solution
+    start, goal, _ = exercise
+    positions = list(accumulate(solution, Position.play, initial=start))
+    turns = range(0, len(solution), 2)
+    others = [
+        Attempt(start, goal, positions[ply], move, ply + 1)
+        for ply in turns
+        for move in positions[ply].legal_moves()
+        if move != solution[ply]
+    ]
+    # The cheaper tests come first. For a win or a draw, the tables make the judge exact.
+    counted = goal.kind == "material"
+    if (
+        (counted and not all(holds(positions, others, steps) for steps in _QUICK_STEPS))
+        or any(exercise.right_moves(solution[:ply]) != [solution[ply]] for ply in turns)
+        or (counted and any(each.promise >= EDGE for each in others))
+        or (counted and not all(holds(positions, others, steps) for steps in _DEEP_STEPS))
+    ):
+        return None
+    return write_refutations({each.move: refute(each) for each in others if each.ply == 1})
+
+
+def holds(line: list[Position], others: list[Attempt], steps: int) -> bool:
+    """Whether after so many steps the solution's piece is still won, and no other move wins one."""
+    start, end = line[0], line[-1]
+    target = lead(start.turn, start.boards) + 1
+
+    def gains(position: Position) -> bool:
+        if position.turn is start.turn:
+            return leads(position, target, steps)
+        return not leads(position, 1 - target, steps)
+
+    # Early on, a slow defence may put off what the solution proves.
+    lasts = gains(end) and (steps < STEPS or gains(line[1]))
+    return lasts and not any(gains(each.after) for each in others)

@@ -1,0 +1,83 @@
+"""A compiled search that counts pieces and nothing else.
+
+It shares no code with the judge of exercises, and looks far further, so it can audit that judge.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from checkers_rules import Position
+from checkers_rules.bitboards import ALL
+
+from ..training.compiled import Array, compiled
+from ..training.moves import MOST_MOVES, as_black, children, count, jumpers
+
+_ENTRIES = 1 << 18
+_MOST_PLIES = 64
+
+
+class _Memory(NamedTuple):
+    moves: Array
+    merits: Array
+    seen: Array
+    """A hash of the question, the steps searched, the answer, and the move that gave it."""
+
+
+_MEMORY = _Memory(
+    np.zeros((_MOST_PLIES, MOST_MOVES, 4), np.int64),
+    np.zeros((2, 35 * 35), np.int64),
+    np.zeros((_ENTRIES, 4), np.int64),
+)
+
+
+@compiled
+def _leads(
+    memory: _Memory, own: int, other: int, kings: int, need: int, steps: int, ply: int
+) -> bool:
+    """Whether the side to move can lead by `need` after `steps` moves that capture nothing.
+
+    Captures are always played out, and the side that is content must first meet a last threat.
+    """
+    if not own:
+        return False
+    empty = ALL ^ own ^ other
+    capturing = jumpers(own, own & kings, other, empty) != 0
+    if steps <= 0 and not capturing:
+        content = count(own) - count(other) >= need
+        if steps < 0 or not content or not jumpers(other & kings, other, own, empty):
+            return content
+    key = (own * 0x2545F4914F6CDD1D ^ other) * 0x5851F42D4C957F2D
+    key = ((key ^ key >> 29 ^ kings) * 0x2545F4914F6CDD1D + need) * 0x5851F42D4C957F2D
+    slot, favourite = key >> 40 & _ENTRIES - 1, -1
+    if steps > 1 and memory.seen[slot, 0] == key:
+        if memory.seen[slot, 1] == steps:
+            return bool(memory.seen[slot, 2])
+        favourite = memory.seen[slot, 3]
+    moves, merits, found = memory.moves[ply], memory.merits[ply & 1], False
+    made = children(own, other, kings, moves)
+    for _ in range(made):
+        best, merit = 0, -1
+        for each in range(made):
+            name = moves[each, 3]
+            worth = -1 if name < 0 else 1 << 60 if name == favourite else merits[name]
+            if worth > merit:
+                best, merit = each, worth
+        name, moves[best, 3] = moves[best, 3], -1
+        left = steps if capturing else steps - 1
+        if not _leads(
+            memory, moves[best, 0], moves[best, 1], moves[best, 2], 1 - need, left, ply + 1
+        ):
+            found, favourite = True, name
+            merits[name] += 1 + steps * steps
+            break
+    if steps > 1:
+        seen = memory.seen[slot]
+        seen[0], seen[1], seen[2], seen[3] = key, steps, found, favourite
+    return found
+
+
+def leads(position: Position, need: int, steps: int) -> bool:
+    """Whether the side to move can be `need` pieces ahead, or have won, after so many steps."""
+    own, other, kings = as_black(position.boards)
+    return _leads(_MEMORY, own, other, kings, need, steps, 0)

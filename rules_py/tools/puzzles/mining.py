@@ -1,0 +1,76 @@
+"""Positions that may make puzzles. Weak levels play, since shots come from mistakes."""
+
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+
+from checkers_rules import CheckersError, Game, Position, engine
+from checkers_rules.endgames import SMALL
+from checkers_rules.proof.goals import lead
+from checkers_rules.puzzles import Puzzle, ending_in, shot_in
+
+from .deep import leads
+
+LONGEST_SHOT = 9
+_GLANCE_NODES = 300
+_SIEVE_STEPS = 3, 6
+_ENDINGS_A_GAME = 40
+_LONGEST_GAME = 140
+_LONGEST_LULL = 20
+
+
+def found_in(seed: str) -> list[Puzzle]:
+    """One puzzle of each theme from the moves that might have been made in a game, and endings."""
+    chance = random.Random(seed)
+    positions = engine_game(chance).positions
+    nearby = dict.fromkeys(each.play(move) for each in positions for move in each.legal_moves())
+    # A shot lasts for many positions, so each first move is tried once.
+    hopeful = {move: each for each in nearby if (move := only_shot(each))}
+    shots = (shot_in(each, _GLANCE_NODES, LONGEST_SHOT) for each in hopeful.values())
+    found = filter(None, [*shots, *map(ending_in, endings(chance))])
+    return list({puzzle.theme: puzzle for puzzle in found}.values())
+
+
+def engine_game(chance: random.Random) -> Game:
+    game = Game()
+    for move in chance.choice(engine.DECK):
+        game.play(move)
+    while is_lively(game):
+        seed = str(chance.random())
+        job = engine.play_level(game.position, 2, history=game.positions[:-1], seed=seed)
+        *_, chosen = filter(None, job)
+        game.play(chosen.move)
+    return game
+
+
+def is_lively(game: Game) -> bool:
+    """A rout, or a long lull, would cost time and give no puzzles."""
+    position, lull = game.position, game.moves[-_LONGEST_LULL:]
+    return (
+        not game.outcome
+        and len(game.moves) < _LONGEST_GAME
+        and len(position.pieces()) > SMALL
+        and abs(lead(position.turn, position.boards)) <= 2
+        and (len(lull) < _LONGEST_LULL or any(move.captures for move in lull))
+    )
+
+
+def only_shot(position: Position) -> str | None:
+    """The one move that wins a piece, in a game that is still close."""
+    ahead, moves = lead(position.turn, position.boards), position.legal_moves()
+    short, long = _SIEVE_STEPS
+    if abs(ahead) > 1 or len(moves) < 2 or not leads(position, ahead + 1, short):
+        return None
+    winning = [move for move in moves if not leads(position.play(move), -ahead, long)]
+    return str(winning[0]) if len(winning) == 1 else None
+
+
+def endings(chance: random.Random) -> Iterator[Position]:
+    """Pieces set down at random, as games seldom reach an ending that only one line wins."""
+    for _ in range(_ENDINGS_A_GAME):
+        squares = chance.sample(range(1, 33), chance.randint(2, SMALL))
+        pieces = [chance.choice(["", "K"]) + str(square) for square in squares]
+        white = chance.randrange(1, len(pieces))
+        fen = f"{chance.choice('BW')}:W{','.join(pieces[:white])}:B{','.join(pieces[white:])}"
+        with suppress(CheckersError):  # A man may have landed on its king row.
+            yield Position.from_fen(fen)
