@@ -1,5 +1,6 @@
 """Saving a site, using it with the server stopped, and upgrading it."""
 
+import gzip
 import re
 import shutil
 
@@ -169,14 +170,50 @@ def test_an_interrupted_save_resumes_across_a_deployment_on_a_host_that_rewrites
     rewritten = server.site.html().replace("</body>", "<!-- host --></body>").encode()
     server.intercept = answering("/index.html", rewritten, kind="text/html")
     press(page, "Save for offline")
-    says(page, "wrong or missing")  # Every page came as the home page.
+    says(page, "files that the site does not supply")  # Every page came as the home page.
     rewrite = server.intercept
     server.intercept = lambda handler: handler.path.startswith("/index.html") and rewrite(handler)
     page.reload()
-    says(page, "Saved")
+    says(page, "The site now works")
     assert not [path for path in server.requests if "lunr" in path]  # saved before the break
     stop(server)
     shows(page, server.url, "two")
+
+
+def test_a_host_that_lowercases_recodes_and_drops_files(host, visit):
+    packed = gzip.compress(b"1. 11-15 *")
+    odd = {
+        "Lessons.md": "# Kings",
+        "a.pdn.gz": packed,
+        "functions/a.txt": "a",
+        "functions/b.txt": "one",
+    }
+    server = host(edition("one") | odd, ON)
+
+    def intercept(handler):
+        path = handler.path.partition("?")[0]
+        if path.endswith(".pdn.gz"):
+            handler.send_response(200)
+            handler.send_header("Content-Encoding", "gzip")
+            handler.end_headers()
+            handler.wfile.write(packed)
+            return True
+        return path.startswith("/functions/") and answering("", status=404)(handler)
+
+    server.intercept = intercept
+    page = visit(server.url + "progress/", **PHONE)
+    save(page)
+    says(page, "except for a file that the site does not supply: functions/a.txt")
+    deploy(server, edition("two") | odd | {"functions/a.txt": "changed", "functions/b.txt": "two"})
+    shows(page, server.url, "two")
+    stop(server)
+    shows(page, server.url, "two")
+    assert page.evaluate("async () => (await fetch('a.pdn.gz')).text()") == "1. 11-15 *"
+    for address in "lessons/", "lessons", "Lessons/":
+        page.goto(server.url + address)
+        expect(page.locator("h1")).to_contain_text("Kings")
+    page.goto(server.url + "progress/")
+    says(page, "Saved")
 
 
 def test_full_storage_is_reported_and_an_authors_own_worker_stays(host, visit):

@@ -8,6 +8,8 @@
  * @property {string} [saved] The version that is whole.
  * @property {string} [coming] The version that is being fetched.
  * @property {number} [behind] When the site was first seen to have another version than `saved`.
+ * @property {{paths: string[], since: number, tried: number}} [odd] The files of `saved` that the
+ *   host changes or does not supply, and when they were first and last asked for.
  * @property {string[]} versions All that have files here.
  * @property {Record<string, {version: string, since: number}>} tabs What each client runs on.
  */
@@ -57,6 +59,14 @@ export async function erase() {
   await Promise.all([caches.delete(cacheName), worker.registration.unregister()]);
 }
 
+/**
+ * The name for what a host sends in place of a file, as when it recompresses a picture.
+ * @param {string} name
+ */
+export function standIn(name) {
+  return `${name}-as-served`;
+}
+
 /** The names of the files that are here. */
 export async function held() {
   const keys = state ? await (await caches.open(cacheName)).keys() : [];
@@ -100,7 +110,12 @@ export async function sweep() {
   const cache = await caches.open(cacheName);
   const spare = await held();
   for (const name of ["state", ...kept]) spare.delete(name);
-  for (const version of kept) (await listOf(version))?.forEach(([name]) => spare.delete(name));
+  for (const version of kept) {
+    for (const [name] of (await listOf(version))?.values() ?? []) {
+      spare.delete(name);
+      spare.delete(standIn(name));
+    }
+  }
   await Promise.all([...spare].map((name) => cache.delete(KEYS + name)));
   lists.clear();
   swept.versions = kept;

@@ -25,6 +25,7 @@ export class Setback extends Error {
  */
 
 /**
+ * What the host sends for a file, if anything, and whether that is `exact`ly what was built.
  * @param {string} path
  * @param {Entry} entry
  * @param {Watch} watch
@@ -32,11 +33,8 @@ export class Setback extends Error {
 export async function download(path, entry, watch = {}) {
   const url = SITE + path.split("/").map(encodeURIComponent).join("/");
   // What the browser has cached will do if it is right. The second try goes past every cache.
-  const response =
-    (await verified(url, "default", entry, watch).catch(() => undefined)) ??
-    (await verified(`${url}?${entry[0]}`, "reload", entry, watch));
-  if (!response) throw new Setback("changed", path);
-  return response;
+  const cached = await verified(url, "default", entry, watch).catch(() => undefined);
+  return cached?.exact ? cached : verified(`${url}?${entry[0]}`, "reload", entry, watch);
 }
 
 /**
@@ -47,14 +45,17 @@ export async function download(path, entry, watch = {}) {
  */
 async function verified(url, cache, [name, , mark], watch) {
   const { response, body } = await receive(url, cache, watch);
-  if (response.status >= 500 || response.status === 429) throw new Setback("network");
+  // These say to come back later. A 500 may be all that a host ever answers for one file.
+  if (response.status >= 502 || response.status === 429) throw new Setback("network");
   const digest = await crypto.subtle.digest("SHA-256", await body.arrayBuffer());
   const hash = Array.from(new Uint8Array(digest, 0, 8), (n) => n.toString(16).padStart(2, "0"));
   // Some hosts rewrite every page that they serve, but its mark still tells which it is.
-  if (!name.startsWith(hash.join("")) && !(mark && (await body.text()).includes(mark))) return;
+  const exact = name.startsWith(hash.join("")) || (!!mark && (await body.text()).includes(mark));
+  // Many hosts answer for a file that they lack with a page.
+  if (!exact && (!response.ok || response.headers.get("content-type")?.includes("html"))) return;
   const headers = new Headers(response.headers);
   for (const header of TRANSFER_HEADERS) headers.delete(header);
-  return new Response(body, { headers });
+  return { file: new Response(body, { headers }), exact };
 }
 
 /**

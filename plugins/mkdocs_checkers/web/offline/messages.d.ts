@@ -8,6 +8,8 @@ export interface Report {
   busy?: boolean;
   bytes?: number;
   done?: number;
+  /** The paths of the files that the host does not supply, which the copy does without. */
+  lacking?: string[];
   /** Whether the asking tab runs on another version than the saved one. */
   outdated?: boolean;
   setback?: { reason: "network" | "changed" | "full" | "refused"; file: string };

@@ -1,10 +1,10 @@
 // Answering requests. A tab is given one version when its page opens, and gets no other's files.
 
-import { SITE, listOf, pin, read, state } from "./copy.js";
-import { download } from "./download.js";
+import { SITE, listOf, pin, read, standIn, state } from "./copy.js";
+import { Setback, download } from "./download.js";
 import { refresh } from "./update.js";
 
-/** @import {State} from "./copy.js" */
+/** @import {Entry, List, State} from "./copy.js" */
 
 const PATIENCE_MS = 3_000;
 const FLOWING_MS = 1_500;
@@ -69,17 +69,46 @@ async function answer(request, version) {
   const url = new URL(request.url);
   const path = decoded(url.pathname.slice(new URL(SITE).pathname.length));
   const names = /(^|\/)$/.test(path) ? [`${path}index.html`] : [path, `${path}.html`];
-  for (const name of names) {
-    const entry = list?.get(name);
-    if (!entry) continue;
-    const response = (await read(entry[0])) ?? (await download(name, entry));
-    return entry[2] ? installable(response) : response;
+  const found = list && listed(list, names);
+  if (found) {
+    const response = await fileOf(...found, version);
+    return response && found[1][2] ? installable(response) : response;
   }
   // A page's relative links need the slash.
-  if (list?.has(`${path}/index.html`)) {
+  if (list && listed(list, [`${path}/index.html`])) {
     url.pathname += "/";
     return Response.redirect(url);
   }
+}
+
+/**
+ * The first of `paths` that a list has. Hosts such as Netlify put addresses into small letters.
+ * @param {List} list
+ * @param {string[]} paths
+ * @returns {[string, Entry] | undefined}
+ */
+function listed(list, paths) {
+  for (const path of paths) {
+    const entry = list.get(path);
+    if (entry) return [path, entry];
+  }
+  const small = paths.map((path) => path.toLowerCase());
+  return [...list].find(([path]) => small.includes(path.toLowerCase()));
+}
+
+/**
+ * Nothing, if only the network can answer for it.
+ * @param {string} path
+ * @param {Entry} entry
+ * @param {string} [version]
+ */
+async function fileOf(path, entry, version) {
+  const kept = (await read(entry[0])) ?? (await read(standIn(entry[0])));
+  if (kept || (version === state?.saved && state?.odd?.paths.includes(path))) return kept;
+  const sent = await download(path, entry);
+  // For an earlier version, what the host has now is another version's file.
+  if (!sent?.exact && version !== state?.coming) throw new Setback("changed", path);
+  return sent?.file;
 }
 
 /** @param {string} path */

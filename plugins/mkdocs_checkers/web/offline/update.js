@@ -1,11 +1,23 @@
 // Bringing the copy up to the site. The first save, a resumed one and an update are all this.
 
-import { SITE, erase, held, listOf, openTabs, state, sweep, write, writeState } from "./copy.js";
+import {
+  SITE,
+  erase,
+  held,
+  listOf,
+  openTabs,
+  standIn,
+  state,
+  sweep,
+  write,
+  writeState,
+} from "./copy.js";
 import { Setback, download, receive } from "./download.js";
 
 /** @import {Entry, List, State} from "./copy.js" */
 
 const LANES = 6;
+const SETTLING_MS = 10 * 60_000; // By then a deployment has reached every cache of a host's.
 const MARK = /<meta [^>]*checkers-offline/;
 
 /** @type {Update | undefined} The latest, which may be over. */
@@ -59,10 +71,12 @@ class Update {
    */
   async #run(copy, page, thorough) {
     let version = await this.#published(page);
-    if (version === copy.saved && !copy.coming && !thorough) return;
+    // A host may come to supply a file, so it is asked again, ever more seldom.
+    const due = copy.odd && Date.now() - copy.odd.tried > copy.odd.tried - copy.odd.since;
+    if (version === copy.saved && !copy.coming && !thorough && !due) return;
     while (version) {
       try {
-        return await this.#fetch(copy, version);
+        return await this.#fetch(copy, version, page);
       } catch (error) {
         if (setbackOf(error).reason !== "changed") throw error;
         const tried = version; // Another deployment may have landed meanwhile.
@@ -96,17 +110,28 @@ class Update {
   /**
    * @param {State} copy
    * @param {string} version
+   * @param {string} page
    */
-  async #fetch(copy, version) {
+  async #fetch(copy, version, page) {
     if (!copy.versions.includes(version)) copy.versions.push(version);
     copy.coming = version;
     copy.behind ??= Date.now();
     await writeState();
     const here = new Set((this.found = await held()));
-    if (!here.has(version)) await this.#store(`assets/checkers/offline/${version}`, [version, 0]);
+    const path = `assets/checkers/offline/${version}`;
+    if (!here.has(version) && !(await this.#store(path, [version, 0]))) {
+      throw new Setback("changed", path);
+    }
     const list = await listOf(version);
     if (!list) throw new Setback("refused");
-    await this.#storeAll(list, here);
+    const paths = await this.#storeAll(list, here);
+    const awaited = await awaitedOf(copy, version, paths);
+    if (awaited || (paths.length && (await this.#published(page)) !== version)) {
+      throw new Setback("changed", awaited ?? paths[0]);
+    }
+    const tried = Date.now();
+    const since = (version === copy.saved && copy.odd?.since) || tried;
+    copy.odd = paths.length ? { paths, since, tried } : undefined;
     for (const id of await openTabs()) {
       copy.tabs[id] ??= { version: copy.saved ?? version, since: 0 };
     }
@@ -115,23 +140,39 @@ class Update {
   }
 
   /**
+   * Returns the paths of the files that did not come as they were built.
    * @param {List} list
    * @param {Set<string>} here
    */
   async #storeAll(list, here) {
-    const missing = [...list].filter(([, [name]]) => !here.has(name) && here.add(name));
+    /** @type {Map<string, [string, Entry][]>} Equal files are fetched once, from any of their paths. */
+    const equals = new Map();
+    for (const file of list) {
+      const [, [name]] = file;
+      if (!here.has(name)) equals.set(name, [...(equals.get(name) ?? []), file]);
+    }
+    const missing = [...equals.values()];
+    /** @type {string[]} */
+    const odd = [];
+    /** @param {[string, Entry][]} files */
+    const storeOne = async (files) => {
+      for (const file of files) if (await this.#store(...file)) return;
+      odd.push(...files.map(([path]) => path));
+    };
     /** @type {unknown[]} */
     const errors = [];
     const lane = async () => {
-      for (let file; !errors.length && (file = missing.shift());) {
-        await this.#store(...file).catch((error) => errors.push(error));
+      for (let files; !errors.length && (files = missing.shift());) {
+        await storeOne(files).catch((error) => errors.push(error));
       }
     };
     await Promise.all(Array.from({ length: LANES }, lane));
     if (errors.length) throw errors[0];
+    return odd.sort();
   }
 
   /**
+   * Returns whether the file came as it was built.
    * @param {string} path
    * @param {Entry} entry
    */
@@ -142,12 +183,28 @@ class Update {
       this.arriving.set(name, bytes);
     };
     try {
-      await write(name, await download(path, entry, { signal: this.#stop.signal, onBytes }));
+      const sent = await download(path, entry, { signal: this.#stop.signal, onBytes });
+      if (sent) await write(sent.exact ? name : standIn(name), sent.file);
+      return sent?.exact;
     } catch (error) {
       this.arriving.delete(name);
       throw error;
     }
   }
+}
+
+/**
+ * The odd file, if any, for which an update waits a while, since a whole copy must not give way to
+ * half a deployment: one that the host supplied before, or one of the site's own machinery.
+ * @param {State} copy
+ * @param {string} version
+ * @param {string[]} odd
+ */
+async function awaitedOf(copy, version, odd) {
+  const earlier = version !== copy.saved && (await listOf(copy.saved));
+  if (!earlier || Date.now() - (copy.behind ?? 0) > SETTLING_MS) return;
+  const known = new Set(copy.odd?.paths);
+  return odd.find((path) => !known.has(path) && (earlier.has(path) || path.startsWith("assets/")));
 }
 
 /**

@@ -1,6 +1,6 @@
 // The service worker. It is registered only when a reader asks to save the site.
 
-import { SITE, begin, erase, held, listOf, loaded, state, worker } from "./copy.js";
+import { SITE, begin, erase, held, listOf, loaded, standIn, state, worker } from "./copy.js";
 import { open, supply } from "./serve.js";
 import { refresh, update } from "./update.js";
 
@@ -60,10 +60,20 @@ async function report(tab) {
   const { saved, coming, tabs } = state;
   const list = await listOf(coming ?? saved);
   const here = (busy && found) || (await held()); // Listing the cache holds up the writing to it.
+  const odd = (coming ? [] : (state.odd?.paths ?? [])).map((path) => ({
+    path,
+    name: list?.get(path)?.[0] ?? "",
+  }));
+  const lacking = odd.filter(({ name }) => !here.has(standIn(name)));
+  const absent = new Set(lacking.map(({ name }) => name));
   let [bytes, done] = [0, 0];
   for (const [name, size] of new Map([...(list?.values() ?? [])].map(([n, s]) => [n, s]))) {
+    if (absent.has(name)) continue;
     bytes += size;
-    done += here.has(name) ? size : Math.min(size, (busy && arriving?.get(name)) || 0);
+    done +=
+      here.has(name) || here.has(standIn(name))
+        ? size
+        : Math.min(size, (busy && arriving?.get(name)) || 0);
   }
   const whole = saved && (coming ? coming !== saved : bytes > 0 && done === bytes);
   return {
@@ -71,6 +81,7 @@ async function report(tab) {
     busy,
     bytes,
     done,
+    lacking: lacking.map(({ path }) => path),
     outdated: ![undefined, "", saved].includes(tabs[tab]?.version),
     setback: setback && { reason: setback.reason, file: setback.file },
   };

@@ -87,9 +87,12 @@ class Offline extends Widget {
 }
 
 /** @param {Report} report */
-function news({ stage, busy, bytes = 0, outdated, setback }) {
+function news({ stage, busy, bytes = 0, lacking = [], outdated, setback }) {
   if (stage === "saved") {
-    const saved = words("offline.saved", { size: megabytes(bytes) });
+    const values = { size: megabytes(bytes), count: lacking.length, file: lacking[0] };
+    const saved = lacking.length
+      ? words("offline.lacking", values)
+      : words("offline.saved", values);
     return outdated ? [saved, words("offline.newer")] : [saved];
   }
   if (busy) return [words(stage === "saving" ? "offline.saving" : "offline.updating")];
