@@ -6,7 +6,7 @@ import process from "node:process";
 import { build } from "esbuild";
 
 const WEB = "plugins/mkdocs_checkers/web";
-const SHEETS = ["core", "panel", "games", "review", "guess", "worksheet"].map(
+const SHEETS = ["core", "panel", "games", "review", "guess", "worksheet", "offer", "app"].map(
   (name) => `styles/${name}.css`,
 );
 const target = ["chrome117", "firefox121", "safari16.4"];
@@ -40,7 +40,11 @@ copyFileSync("node_modules/ts-fsrs/LICENSE", `${outdir}/LICENSE-ts-fsrs.txt`);
 copyFileSync("node_modules/glicko2-lite/LICENSE.txt", `${outdir}/LICENSE-glicko2-lite.txt`);
 
 // A page names each script's imports too, so that they are all fetched in one round trip.
+// What only some readers need is left for them to fetch.
 const imports = Object.entries(metafile.outputs)
   .filter(([path, { entryPoint }]) => entryPoint && path.endsWith(".js"))
-  .map(([path, { imports }]) => [basename(path, ".js"), imports.map(({ path }) => basename(path))]);
+  .map(([path, { imports }]) => [
+    basename(path, ".js"),
+    imports.filter(({ kind }) => kind !== "dynamic-import").map(({ path }) => basename(path)),
+  ]);
 writeFileSync(`${outdir}/imports.json`, `${JSON.stringify(Object.fromEntries(imports))}\n`);

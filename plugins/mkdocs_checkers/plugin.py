@@ -27,7 +27,7 @@ from .extension.host import Host, log, log_wording
 from .extension.site import SiteExtension
 from .languages import languages_of
 from .links import Link, checked_links, translated_link
-from .offline import listing
+from .offline import installing, listing
 from .offline.manifest import App
 from .publish.sources import has_password
 from .render.widgets import FIGURE
@@ -183,10 +183,13 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     @event_priority(-99)  # once other plugins have written pages, before the next language's build
     def _publish(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
-        if self.offline:
+        if self.offline or self.extension.kinds:
             self.app.publish(site, config.theme, config.extra_css)
         if not self.extension.kinds:
             return
+        html = installing.page_html(self.app, self.settings)
+        html = self._equipped(html, self.app.page, installing.KINDS, config)
+        (site / self.app.page).write_text(html, encoding="utf-8")
         for path in set(site.rglob("*.html")) - self.written:
             html = path.read_text(encoding="utf-8", errors="surrogateescape")
             if FIGURE in html and "data-checkers=" not in html:
@@ -227,6 +230,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         if not kinds:
             return html
         links = {name: link.seen_from(url) for name, link in self.links.items()}
+        links["app"] = root + self.app.page
         scripts = self.assets.scripts(
             root, kinds, self.settings, links, self.course, is_versioned(config)
         )

@@ -85,11 +85,9 @@ def test_the_drill_takes_a_keypads_answers_and_a_double_tap_once(show):
 
 def test_an_import_never_unsolves_and_an_answer_survives_a_reload(host, visit, tmp_path):
     server = host({"index.md": fence("", "checkers-progress"), "one.md": quiz(QUESTION)})
-    asked = "(navigator.storage ?? {}).persist = async () => (window.asked = true)"
-    page = visit(server.url + "one/#q-45efaf477c56", asked)
+    page = visit(server.url + "one/#q-45efaf477c56")
     page.get_by_label("Black").check()
     page.get_by_role("button", name="Check").click()
-    assert page.evaluate("asked")
     page.reload()
     expect(page.locator("fieldset")).to_have_attribute("data-result", "right")
     later = {"result": "wrong", "missed": True, "chosen": "White", "at": 9e12}

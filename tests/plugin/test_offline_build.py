@@ -85,7 +85,7 @@ def test_it_is_off_under_serve_and_false_says_so_to_readers(tmp_path):
     config = load_config(str(write_site(tmp_path, PROGRESS, ON)))
     config.plugins.on_startup(command="serve", dirty=False)
     build(config)
-    assert list((tmp_path / "site").rglob("checkers[-.]*")) == []
+    assert list((tmp_path / "site").rglob("checkers-offline*")) == []
     assert "checkers-offline" not in (tmp_path / "site/index.html").read_text(encoding="utf-8")
     site = build_site(tmp_path, PROGRESS, {"offline": False})
     assert read(site, "checkers-offline.json") == {"version": None}

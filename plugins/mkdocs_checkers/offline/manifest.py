@@ -34,6 +34,16 @@ class App:
     def file(self) -> str:
         return f"checkers.{self.language}.webmanifest"
 
+    @property
+    def page(self) -> str:
+        """From which it is installed with a reader's progress."""
+        return f"checkers-app.{self.language}.html"
+
+    @property
+    def carrier(self) -> str:
+        """That page's manifest. It names no start, so the app opens at the page's whole address."""
+        return f"checkers-app.{self.language}.webmanifest"
+
     def linked(self, html: str, root: str, awake: bool) -> str:
         """A page with a link to the manifest, unless it has the author's own.
 
@@ -52,14 +62,14 @@ class App:
             "name": self.name,
             "description": self.description,
             "lang": self.language,
-            "start_url": f"./{self.start}",
             "scope": "./",
             "display": "standalone",
             "theme_color": _colour(site, theme, sheets),
             "background_color": "#ffffff",
             "icons": _own_icon(site, theme) or _our_icons(site),
         }
-        (site / self.file).write_text(json.dumps(manifest))
+        (site / self.carrier).write_text(json.dumps(manifest))
+        (site / self.file).write_text(json.dumps(manifest | {"start_url": f"./{self.start}"}))
 
 
 def _colour(site: Path, theme: Mapping[str, Any], sheets: Iterable[str]) -> str:

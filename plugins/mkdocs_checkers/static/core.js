@@ -1,1 +1,1 @@
-import{aa as a}from"./shared-DD2GCIGI.js";export{a as rules};
+import{da as a}from"./shared-GB76REXG.js";export{a as rules};

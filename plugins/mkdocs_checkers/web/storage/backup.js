@@ -88,7 +88,19 @@ export function eraseProgress() {
   readerStore().erase();
 }
 
-export function downloadBackup(name = readerStore().readIfSound()?.name ?? "") {
+function readerName() {
+  return readerStore().readIfSound()?.name ?? "";
+}
+
+export function downloadBackup(name = readerName()) {
+  download(backupName(name), backupText(name));
+}
+
+export function backupName(name = readerName()) {
+  return `${["checkers-progress", ...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.json`;
+}
+
+export function backupText(name = readerName()) {
   /** @type {Record<string, Record<string, unknown>>} */
   const sections = Object.fromEntries([...Object.keys(KINDS), "unreadable"].map((s) => [s, {}]));
   for (const { section, kind, id, store } of records()) {
@@ -97,8 +109,7 @@ export function downloadBackup(name = readerStore().readIfSound()?.name ?? "") {
     else sections.unreadable[kind.start + id] = store.text;
   }
   waitingGames().forEach((game, place) => (sections.shelf[`${game.fen}:${place}`] = game));
-  const label = ["checkers-progress", ...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-");
-  download(`${label}.json`, JSON.stringify({ version: VERSION, name, ...sections }));
+  return JSON.stringify({ version: VERSION, name, ...sections });
 }
 
 /**

@@ -57,8 +57,8 @@ export function addRecord(storeOf, name, record) {
   return free ? store.update(record) : addRecord(storeOf, `${name}+`, record);
 }
 
-/** @type {Promise<boolean> | undefined} Asked once: not to clear our storage when space is short. */
-let persisting;
+/** Has a "write" event for each value that is stored. */
+export const writes = new EventTarget();
 
 /** @type {Set<string>} What could not be stored, and so would go with the page. */
 const unstored = new Set();
@@ -194,7 +194,7 @@ export class Store {
       throw error instanceof StoreError ? error : this.#error("full");
     }
     setUnstored(this.record, false);
-    persisting ??= navigator.storage?.persist?.();
+    writes.dispatchEvent(new Event("write"));
   }
 
   /** Only ever at the reader's word. */

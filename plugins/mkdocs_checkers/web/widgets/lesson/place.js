@@ -1,10 +1,24 @@
 import { Widget, define } from "../../page/widget.js";
 import { showPlace } from "../../storage/course.js";
+import { needsOffer } from "../../storage/erasure.js";
+import { writes } from "../../storage/store.js";
 
 /** Holds a page's settings, and so arrives once with each page that has widgets. */
 class Page extends Widget {
+  #offered = false;
+
   setUp() {
     showPlace();
+    this.offer();
+    writes.addEventListener("write", () => this.offer(), { signal: this.stay });
+  }
+
+  offer() {
+    if (this.#offered || !needsOffer()) return;
+    this.#offered = true;
+    import("../../blocks/offer.js")
+      .then(({ showOffer }) => showOffer(this.stay))
+      .catch((error) => console.warn("checkers: no backup can be offered:", error));
   }
 }
 
