@@ -94,6 +94,11 @@ class Game:
         return tuple(self._positions)
 
     @property
+    def count(self) -> int:
+        """The plies since the last capture or man's move. At 80 a draw can be claimed."""
+        return self._quiet[-1]
+
+    @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         return self._declared or outcome_of(self.position)

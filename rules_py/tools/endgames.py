@@ -17,7 +17,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from checkers_rules.endgames import CHECKSUMS, MOST_PIECES, SMALL, TABLES
-from checkers_rules.endgames.layout import KING_SQUARES, MAN_SQUARES, Material, Part
+from checkers_rules.endgames.layout import KING_SQUARES, MAN_SQUARES, SLOW_SQUARES, Material, Part
+from checkers_rules.game import QUIET_PLIES
 
 Column = NDArray[Any]  # A value for each position, in the narrowest type that holds it.
 Army = list[tuple[bool, Column]]
@@ -153,9 +154,9 @@ def moves(
 class Solution:
     """`entries` has, for each position's number, 0 for a draw or 1 more than the plies to the end.
 
-    Two arrays count the plies in a row, from a won or lost position, in which only kings step.
-    `quiet` has the most when the winner plays any shortest win and the loser plays anything.
-    `forced` has those that the loser can insist on, when the winner tries to cut them short.
+    Two arrays count plies from a won or lost position. `quiet` has the most in a row in which only
+    kings step, when the winner plays any shortest win and the loser plays anything. `forced` has
+    those up to and with the next capture or man's move, when the winner tries to cut them short.
     """
 
     def __init__(self, most_pieces: int = MOST_PIECES) -> None:
@@ -221,13 +222,15 @@ class Solution:
         lost = self.entries % 2 == 1
         waiting = np.where(lost, steps, ~breaks)
         self.forced = np.zeros_like(self.entries)
-        settled, plies = np.flatnonzero((self.entries > 0) & (waiting == 0)), 0
+        at_once = np.flatnonzero((self.entries > 1) & (waiting == 0))
+        settled, plies = np.flatnonzero(self.entries == 1), 0
         while len(settled):
             self.forced[settled] = plies
             before, after, quiet = self._moves_into(settled)
             before = before[(quiet == 1) & (lost[before] | lost[after]) & (waiting[before] > 0)]
             np.subtract.at(waiting, before, np.int8(1))
-            before = np.sort(before[waiting[before] <= 0])
+            before = before[waiting[before] <= 0]
+            before = np.sort(before if plies else np.append(before, at_once))
             settled, plies = before[np.diff(before, prepend=-1) > 0], plies + 1
 
     @staticmethod
@@ -237,9 +240,25 @@ class Solution:
     def table(self, material: Material, part: Part) -> bytes:
         """A file, unpacked. Positions that are never looked up repeat an entry, to pack well."""
         rows = slice(START[material] + part.start, START[material] + part.stop)
-        needed = self.real[rows] & ~(self.jumping[rows] & (sum(material) > SMALL))
-        latest = np.maximum.accumulate(np.arange(len(needed)) * needed)
-        return part.header + self.entries[rows][latest].tobytes()
+        real, jumping, entries = self.real[rows], self.jumping[rows], self.entries[rows]
+        to_end = _filled(entries, real & ~(jumping & (sum(material) > SMALL)))
+        return part.header + to_end + _filled(self.forced[rows], real & ~jumping & (entries > 1))
+
+    def slow_squares(self) -> set[tuple[str, int]]:
+        """Each class and man's square in which a shortest win can outlast the count."""
+        slow = self.quiet >= QUIET_PLIES
+        return {
+            (material.name, int(square) + 1)
+            for material in self.classes
+            for square in np.nonzero(slow[self.rows(material)].reshape(material.shape))[
+                0 if material.men else 1
+            ]
+        }
+
+
+def _filled(values: Column, needed: Column) -> bytes:
+    filled: Column = values[np.maximum.accumulate(np.arange(len(needed)) * needed)]
+    return filled.tobytes()
 
 
 def pack(table: bytes) -> bytes:
@@ -261,7 +280,9 @@ def write(solution: Solution) -> None:
 
 
 def report(solution: Solution) -> None:
-    print("class, positions, longest game; plies of kings' steps: in a shortest win, forced")
+    print(
+        "class, positions, longest game; most kings' steps in a shortest win; most plies to a reset"
+    )
     for material in solution.classes:
         rows = solution.rows(material)
         plies = solution.entries[rows].max() - 1, solution.quiet[rows].max()
@@ -270,5 +291,7 @@ def report(solution: Solution) -> None:
 
 if __name__ == "__main__":
     solution = Solution()
+    assert solution.forced.max() <= QUIET_PLIES, "a fresh count spoils a win"
+    assert solution.slow_squares() == set(product(("2K1m-2K0m", "2K0m-2K1m"), SLOW_SQUARES))
     write(solution)
     report(solution)

@@ -20,6 +20,7 @@ from checkers_rules.endgames import (
     probe,
     use_folder,
 )
+from checkers_rules.endgames.lookup import is_quiet, plies_to_reset
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.proof import prove_result
 from checkers_rules.squares import KING_ROW, SQUARES
@@ -68,13 +69,13 @@ def test_the_generator_makes_the_shipped_tables_and_the_recorded_counts():
     }
     assert sum(figures[0] for figures in counts.values()) == 6_408_836
     assert solution.quiet.max() == 54  # The manual's figures for the 40-move rule.
-    assert solution.forced.max() == 37
+    assert solution.forced.max() == 38
 
 
 def test_the_files_are_those_listed_and_fit_in_the_package():
     files = {path.name: path.read_bytes() for path in Path(TABLES).glob("*.bin")}
     assert set(files) == {part.name for material in CLASSES for part in material.parts}
-    assert sum(map(len, files.values())) <= 16_000_000
+    assert sum(map(len, files.values())) <= 17_500_000
     listed = dict(line.split()[::-1] for line in Path(CHECKSUMS).read_text("ascii").splitlines())
     assert listed == {name: sha256(data).hexdigest() for name, data in files.items()}
 
@@ -106,7 +107,14 @@ def check_against_successors(position):
         longest = max((each.plies for each in after.values()), default=-1)
         expected, best = ("loss", longest + 1), ("win", longest)
     assert probe(position) == expected, position
-    assert best_moves(position) == [move for move in after if after[move] == best]
+    assert best_moves(position, 0) == [move for move in after if after[move] == best]
+    if expected[1]:
+        resets = [
+            1 + (is_quiet(position.boards, move) and plies_to_reset(position.play(move).boards))
+            for move, each in after.items()
+            if each.result == best[0]
+        ]
+        assert plies_to_reset(position.boards) == (min if wins else max)(resets), position
 
 
 def test_each_entry_follows_from_those_after_the_rules_own_moves():

@@ -152,7 +152,7 @@ def test_a_win_that_comes_too_late_is_not_claimed_and_the_loser_holds_out():
     position = Position.from_fen("W:WK32:BK1,K2")
     assert answer(search(position, depth=8)).result == "loss"
     late = answer(search(position, history=counted(position, 74), depth=8))
-    assert (late.result, late.score) == (None, 0)
+    assert (late.result, late.score) == ("draw", 0)
 
 
 def test_the_tables_win_is_still_played_out_late_in_the_count():

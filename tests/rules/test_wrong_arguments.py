@@ -61,7 +61,10 @@ CALLS = [
     (engine.search, SEARCH),
     (engine.rank_moves, SEARCH),
     (endgames.probe_boards, {"boards": ENDING.boards}),
-    *[(e, {"position": ENDING}) for e in (endgames.probe, endgames.best_line, endgames.best_moves)],
+    *[
+        (e, {"position": ENDING, "count": 0, "history": []})
+        for e in (endgames.probe, endgames.best_line, endgames.best_moves)
+    ],
     (proof.prove_result, {**PROOF, "winner": BLACK, "plies": 1}),
     (proof.prove_gain, {**PROOF, "side": BLACK, "pieces": 1}),
     (read_goal, {"text": "win"}),

@@ -3,18 +3,21 @@
 >>> probe(Position.from_fen("W:WK19,K23:B12,K28"))
 Probe(result='win', plies=61)
 
+A `count` is the plies since the last capture or man's move: at 80 a draw can be claimed. A
+`history` is the game before now. It gives the count, and the positions that must not come again.
+
 Any function here may raise `MissingTable`, or `CheckersError` for a damaged table.
 """
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator
 
-from ..bitboards import Boards, legal_moves, play
-from ..errors import CheckersError, quoted
+from ..errors import CheckersError, check_whole, listed
 from ..moves import Move
 from ..position import Position, check_position
-from .files import CHECKSUMS, TABLES, MissingTable, entry, use_folder
-from .layout import MOST_PIECES, SMALL, rank
+from .ending import Ending
+from .files import CHECKSUMS, TABLES, MissingTable, use_folder
+from .layout import MOST_PIECES, SLOW_SQUARES, SMALL, rank
+from .lookup import DRAW, Probe, holds, probe_boards
 
 __all__ = [
     "CHECKSUMS",
@@ -36,100 +39,63 @@ __all__ = [
 SCOPE = f"positions of at most {SMALL} pieces, and three against two"
 
 
-class Probe(NamedTuple):
-    """The result for the side to move, and the plies to the end of the game unless it is drawn.
-
-    The winner hurries, the loser delays, and nobody claims the 40-move rule.
-    """
-
-    result: Literal["win", "loss", "draw"]
-    plies: int | None
-
-
-# By a table's entry. The winner makes the last move, so a win takes an odd number of plies.
-_PROBES = (
-    Probe("draw", None),
-    *(Probe("win" if plies % 2 else "loss", plies) for plies in range(255)),
-)
-_WON = Probe("win", 0)
-
-
-def holds(boards: Boards) -> bool:
-    """Whether the tables have the result. This reads none of them."""
-    pieces = (boards[0] | boards[1]).bit_count()
-    return pieces <= SMALL or (pieces == MOST_PIECES and boards[0].bit_count() in (2, 3))
-
-
-def probe(position: Position) -> Probe | None:
+def probe(
+    position: Position, count: int | None = None, *, history: Iterable[Position] = ()
+) -> Probe | None:
     """The result of perfect play, or None for material that has no table."""
-    check_position(position)
-    return probe_boards(position.boards)
+    ending = _ending(position, count, history)
+    known = probe_boards(position.boards)
+    if ending and ending.count and known and known.plies:  # A fresh count spoils no win.
+        spoiled = ending.is_claimable or ending.choices()[0].value is DRAW
+        return DRAW if spoiled else known
+    return known
 
 
-def probe_boards(boards: Boards) -> Probe | None:
-    """`probe` for a search, on raw bitboards."""
-    try:  # This costs a search nothing, as a check beforehand would.
-        own, other, _, _ = boards
-        if not holds(boards):
-            return None
-    except (TypeError, ValueError, AttributeError):
-        raise CheckersError(f"expected a position's boards, not {quoted(boards)}") from None
-    if not other and own:  # Only a set-up position gives the turn to the side that has won.
-        return _WON
-    return _PROBES[_entry(boards)]
+def best_moves(
+    position: Position, count: int | None = None, *, history: Iterable[Position] = ()
+) -> list[Move]:
+    """The shortest wins that come in time, the longest losses or the moves that draw best.
 
-
-def _entry(boards: Boards) -> int:
-    own, other, kings, black = boards
-    if not own:
-        return 1
-    if (own | other).bit_count() > SMALL:
-        # Leaving out what one ply settles makes the tables less than half the size.
-        moves = legal_moves(boards)
-        if not moves or moves[0].captures or own.bit_count() == 3:
-            after = [_entry(play(boards, move)) for move in moves]
-            if losses := [each for each in after if each % 2]:
-                return min(losses) + 1
-            return 0 if 0 in after else max(after, default=0) + 1
-    own_kings, other_kings = own & kings, other & kings
-    men, other_men, white = own ^ own_kings, other ^ other_kings, not black
-    return entry(
-        (men.bit_count(), other_men.bit_count(), own_kings.bit_count(), other_kings.bit_count()),
-        (
-            rank(men, black),
-            rank(other_men, white),
-            rank(own_kings, black),
-            rank(other_kings, white),
-        ),
-    )
-
-
-def best_moves(position: Position) -> list[Move]:
-    """The shortest wins, the longest losses or every move that draws; none once the game is over.
-
-    Raises `CheckersError` for material that has no table.
+    With no `count` or `history`, they win from a fresh count however long they are followed.
+    There are none once the game is over. Raises `CheckersError` for material that has no table.
     """
-    known, boards = probe(position), position.boards
-    if known is None:
-        raise CheckersError(f"the endgame tables hold {SCOPE}")
-    if known.plies == 0:
+    ending = _held(_ending(position, count, history))
+    if not position.boards[1]:  # A set-up position may give the turn to the side that has won.
         return []
-    after = known if known.plies is None else _PROBES[known.plies]  # That is one ply fewer.
-    return [move for move in legal_moves(boards) if probe_boards(play(boards, move)) == after]
+    choices = ending.choices(hurry=count is None and not history and _is_slow(position))
+    return [each.move for each in choices if each.rank == choices[0].rank]
 
 
-def best_line(position: Position) -> list[Move]:
-    """Best moves by both sides, to the end of the game or, in a draw, to the first repetition."""
-    check_position(position)
-    return list(best_play(position))
+def best_line(
+    position: Position, count: int | None = None, *, history: Iterable[Position] = ()
+) -> list[Move]:
+    """Best moves by both sides, to the end or, in a draw, to a repetition or the count's end."""
+    return list(best_play(position, count, history=history))
 
 
-def best_play(position: Position) -> Iterator[Move]:
+def best_play(
+    position: Position, count: int | None = None, *, history: Iterable[Position] = ()
+) -> Iterator[Move]:
     """`best_line` move by move, so that its start needs only the nearest tables."""
-    seen = set()
-    while position not in seen and (moves := best_moves(position)):
-        seen.add(position)
-        # Going back where possible keeps a drawn line short.
-        move = next((move for move in moves if position.play(move) in seen), moves[0])
-        yield move
-        position = position.play(move)
+    return _held(_ending(position, count, history)).best_play()
+
+
+def _ending(position: Position, count: int | None, history: Iterable[Position]) -> Ending | None:
+    check_position(position)
+    if count is not None:
+        check_whole("count", count, 0)
+    game = [each.boards for each in listed("history", history, Position, "Position objects")]
+    return Ending([*game, position.boards], count) if holds(position.boards) else None
+
+
+def _is_slow(position: Position) -> bool:
+    """Whether this is one of the endings in which shortest wins can outlast a fresh count."""
+    own, other, kings, black = position.boards
+    material = own.bit_count(), (own & kings).bit_count(), (other & kings).bit_count()
+    return material == (3, 2, 2) and rank(own & ~kings, black) + 1 in SLOW_SQUARES
+
+
+def _held(ending: Ending | None) -> Ending:
+    if ending is None:
+        raise CheckersError(f"the endgame tables hold {SCOPE}")
+    return ending

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from functools import cache, lru_cache
 
 from ..errors import CheckersError, check_type
-from .layout import Material, Part
+from .layout import SECTIONS, Material, Part
 
 # Paths are plain strings, as pathlib would slow the start in a browser.
 TABLES = os.path.join(os.path.dirname(__file__), "tables")  # noqa: PTH118, PTH120
@@ -40,12 +40,12 @@ def use_folder(path: str | os.PathLike[str]) -> None:
     _entries.cache_clear()
 
 
-def entry(counts: tuple[int, int, int, int], ranks: tuple[int, int, int, int]) -> int:
+def entry(counts: tuple[int, int, int, int], ranks: tuple[int, int, int, int], section: int) -> int:
     """What is stored for the position of `Material(*counts)` whose sets have these `ranks`."""
     (_, second, third, fourth), starts, parts = _layout(counts)
     index = ((ranks[0] * second + ranks[1]) * third + ranks[2]) * fourth + ranks[3]
     part = parts[bisect_right(starts, index) - 1]
-    return _entries(part)[index - part.start]
+    return _entries(part, section)[index - part.start]
 
 
 @cache
@@ -55,7 +55,7 @@ def _layout(counts: tuple[int, int, int, int]) -> tuple[tuple[int, ...], list[in
 
 
 @lru_cache(maxsize=128)  # A search comes back to a few, and all would fill 80 MB.
-def _entries(part: Part) -> bytes:
+def _entries(part: Part, section: int) -> bytes:
     path = f"{_folder}/{part.name}"
     try:
         with lzma.open(path, format=lzma.FORMAT_XZ) as file:
@@ -66,6 +66,7 @@ def _entries(part: Part) -> bytes:
         raise CheckersError(f"the endgame table {path} cannot be read: {error.strerror}") from error
     except (lzma.LZMAError, EOFError) as error:
         raise CheckersError(f"the endgame table {path} is damaged: {error}") from error
-    if header != part.header or len(entries) != part.stop - part.start:
+    size = part.stop - part.start
+    if header != part.header or len(entries) != len(SECTIONS) * size:
         raise CheckersError(f"the endgame table {path} is damaged: it holds other data")
-    return entries
+    return entries[section * size : (section + 1) * size]

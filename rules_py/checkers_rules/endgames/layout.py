@@ -21,6 +21,13 @@ SMALL = 4
 MOST_PIECES = 5
 """Of these, the tables have three against two."""
 
+SLOW_SQUARES = (5, 12)
+"""Shortest wins can outlast a fresh count only if two kings and a man on one of these squares,
+numbered as Black's, face two kings. The generator checks this."""
+
+TO_END, TO_RESET = SECTIONS = range(2)
+"""A file has each position's distance to the end of the game, then to the count's next reset."""
+
 KING_SQUARES = 32
 MAN_SQUARES = 28  # A man is never on its king row.
 
@@ -75,7 +82,7 @@ class Part(NamedTuple):
     @property
     def header(self) -> bytes:
         """How the unpacked file begins, so that no other file or format can pass for it."""
-        return f"checkers endgames 1 {self.name}\n".encode()
+        return f"checkers endgames 2 {self.name}\n".encode()
 
 
 @cache  # Bounded: a set has at most three pieces.

@@ -18,7 +18,6 @@ MOST_PLIES = 120  # Well inside Python's limit on recursion.
 _MARGIN, _MARGIN_PER_PLY = 6, 4  # The lead that a shallow search must show to be trusted.
 _LATE = 2  # So many moves are searched in full before any is reduced.
 _HOPELESS, _SECURE = 100, 400  # This far outside the window, a threat is unlikely to matter.
-_UNSURE_WIN = 600  # A win of the tables that the count may yet spoil.
 
 # Depth searched, lower bound, upper bound, and the best move's place among the legal moves.
 # Plain numbers, because the garbage collector need not visit those.
@@ -40,7 +39,7 @@ class Searcher:
         # Unpacking a table takes milliseconds, so two had better not fall between yields.
         self._next_pulse = self._pulse = PULSE // 10 if tables else PULSE
         self._seen = set(past.seen)  # The game so far, and the line being searched.
-        self._past, self._late = past, past.left - LOOMING
+        self.past, self._late = past, past.left - LOOMING
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
         self._ranks: defaultdict[Move, int] = defaultdict(int)  # Low for moves that often refute.
@@ -53,10 +52,8 @@ class Searcher:
             self._older = earlier._recent
 
     def known(self, boards: Boards, ply: int) -> int | None:
-        """The score that the tables give, unless the count may end before their win does."""
-        exact = table_score(boards, ply, self.tables) if self.tables else None
-        late = exact and self._late <= 0 and WIN - abs(exact) > self._past.left
-        return None if late and self._past.is_quiet(boards) else exact
+        """The score that the tables give. A search enters them by a capture, at a fresh count."""
+        return table_score(boards, ply, self.tables) if self.tables else None
 
     def score(
         self, boards: Boards, sums: Pair, change: Pair, depth: int, ply: int, alpha: int, beta: int
@@ -74,7 +71,7 @@ class Searcher:
                 self._older, self._recent = self._recent, {}
             yield None
         _, _, kings, black = boards
-        if kings and (boards in self._seen or (ply >= self._past.left and self._is_out(boards))):
+        if kings and (boards in self._seen or (ply >= self.past.left and self._is_out(boards))):
             return 0
         if self.tables and (exact := self.known(boards, ply)) is not None:
             return exact
@@ -157,7 +154,7 @@ class Searcher:
         """
         self.nodes += 1
         own, other, kings, black = boards
-        if kings and (boards in self._seen or (ply >= self._past.left and self._is_out(boards))):
+        if kings and (boards in self._seen or (ply >= self.past.left and self._is_out(boards))):
             return 0
         if self.tables and (exact := self.known(boards, ply)) is not None:
             return exact
@@ -180,8 +177,8 @@ class Searcher:
             score = self._value(sums[0] + change[0])
             if pieces.bit_count() <= ENDING:
                 score += pressure(own, other, kings)
-            if ply > self._late and self._past.is_quiet(boards):
-                score = self._dwindled(boards, score, ply)
+            if ply > self._late and self.past.is_quiet(boards):
+                score = self.past.faded(score, ply)
             wary = wary and alpha - _HOPELESS < score < beta + _SECURE
             if not (wary and _can_jump(other, own, kings, not black)):
                 return score
@@ -202,14 +199,7 @@ class Searcher:
 
     def _is_out(self, boards: Boards) -> bool:
         """Whether the count has ended in a draw, given that its last ply is past."""
-        return self._past.is_quiet(boards) and bool(legal_moves(boards))
-
-    def _dwindled(self, boards: Boards, score: int, ply: int) -> int:
-        """An estimate late in the count. If the tables know the way, nearer its end is better."""
-        exact = table_score(boards, ply, self.tables)
-        if not exact:
-            return self._past.faded(score, ply)
-        return exact - WIN + _UNSURE_WIN if exact > 0 else exact + WIN - _UNSURE_WIN
+        return self.past.is_quiet(boards) and bool(legal_moves(boards))
 
     def line(self, boards: Boards, move: Move) -> tuple[Move, ...]:
         """A move, and the play that the search expects to follow it."""

@@ -4,7 +4,8 @@ from collections.abc import Generator
 from functools import lru_cache
 
 from .. import endgames
-from ..bitboards import ALL, Boards, legal_moves, play
+from ..bitboards import ALL, Boards, play
+from ..endgames.ending import Ending
 from ..moves import Move
 from .analysis import WIN
 
@@ -52,25 +53,25 @@ def table_score(boards: Boards, ply: int, most: int = endgames.MOST_PIECES) -> i
     if (boards[0] | boards[1]).bit_count() > most:
         return None
     found = endgames.probe_boards(boards)
-    if found is None:
-        return None
+    return found and score_of(found, ply)
+
+
+def score_of(found: endgames.Probe, ply: int = 0) -> int:
+    """A result of the tables as a score, `ply` plies into a search."""
     if found.result == "draw":
         return 0
     score = WIN - ply - (found.plies or 0)
     return score if found.result == "win" else -score
 
 
-def perfect_line(boards: Boards) -> Generator[None, None, tuple[Move, ...]]:
-    """The quickest win against the longest defence, if the tables hold a win or a loss."""
+def perfect_line(ending: Ending) -> Generator[None, None, tuple[Move, ...]]:
+    """The quickest win that the rules allow, against the longest defence."""
     line: list[Move] = []
-    most = endgames.MOST_PIECES
-    while score := table_score(boards, 0, most if len(line) < _LARGE_PLIES else endgames.SMALL):
-        for move in legal_moves(boards):
-            yield None
-            if table_score(play(boards, move), 1) == -score:
-                line.append(move)
-                boards = play(boards, move)
-                break
-        else:
+    boards = ending.boards
+    for move in ending.best_play():
+        yield None
+        line.append(move)
+        boards = play(boards, move)
+        if len(line) >= _LARGE_PLIES and (boards[0] | boards[1]).bit_count() > endgames.SMALL:
             break
     return tuple(line)

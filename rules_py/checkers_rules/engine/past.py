@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
 
 from ..bitboards import Boards
+from ..endgames.ending import fixed_part, quiet_run
 from ..game import QUIET_PLIES
 
 LOOMING = 40  # With so many plies left of the count, a lead begins to be worth less.
@@ -17,19 +17,14 @@ class Past:
         """`game` ends with the position to search."""
         self.seen = {each for each, times in Counter(game).items() if times >= repeats}
         self.seen.add(game[-1])
-        self._fixed = _fixed(game[-1])
-        quiet = len(list(takewhile(self.is_quiet, reversed(game)))) - 1
-        self.left = max(1, QUIET_PLIES - quiet)
+        self.run = quiet_run(game)
+        self._fixed = fixed_part(game[-1])
+        self.left = max(1, QUIET_PLIES + 1 - len(self.run))
 
     def is_quiet(self, boards: Boards) -> bool:
         """Whether only kings have stepped between these boards and the last of the game."""
-        return _fixed(boards) == self._fixed
+        return fixed_part(boards) == self._fixed
 
     def faded(self, score: int, ply: int) -> int:
         """A lead as it stands after `ply` more quiet plies: a quarter of itself at the last."""
         return int(score * (1 + 3 * (self.left - ply) / LOOMING) / 4)
-
-
-def _fixed(boards: Boards) -> tuple[int, int]:
-    own, other, kings, _ = boards
-    return (own | other) ^ kings, kings.bit_count()

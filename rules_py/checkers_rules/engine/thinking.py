@@ -6,12 +6,13 @@ from time import perf_counter
 from typing import TypeVar
 
 from ..bitboards import Boards, legal_moves, play
+from ..endgames.ending import Ending
 from ..errors import CheckersError, check_type, check_whole, listed, quoted
 from ..moves import Move
 from ..position import Position, check_position
 from .alphabeta import Searcher
 from .analysis import DECIDED, WIN, Analysis, analysis_of
-from .endings import perfect_line, table_score, tables_for
+from .endings import perfect_line, score_of, table_score, tables_for
 from .network import network_for
 from .past import Past
 
@@ -156,13 +157,18 @@ def _rank_by_tables(
 ) -> Generator[None, None, list[Analysis]]:
     """Exact values. Draws are ordered by how good they look to a search without the tables."""
     guesser = Searcher(searcher.network, Past([boards]), tables=0)
-    ranking, promise = [], {}
-    for move in legal_moves(boards):
-        score = -(table_score(play(boards, move), 1) or 0)
+    ending, ranked = Ending(searcher.past.run), []
+    for rank, move, value in ending.choices():
         searcher.nodes += 1
-        promise[move] = score or (yield from _try(guesser, boards, move, depth, -WIN, WIN))
-        ranking.append((yield from _report(searcher, boards, move, score, depth)))
-    return sorted(ranking, key=lambda each: (-each.score, -promise[each.move]))
+        line: tuple[Move, ...] = (move,)
+        promise = 0
+        if value.plies:
+            line += yield from perfect_line(ending.after(move))
+        else:
+            promise = yield from _try(guesser, boards, move, depth, -WIN, WIN)
+        analysis = Analysis(move, score_of(value), line, depth, searcher.nodes, *value)
+        ranked.append((rank, -promise, analysis))
+    return [analysis for _, _, analysis in sorted(ranked, key=lambda each: each[:2])]
 
 
 def _try(
@@ -187,5 +193,6 @@ def _report(
     if analysis.result:
         for length, step in enumerate(line, 1):
             if searcher.known(boards := play(boards, step), length):
-                return analysis._replace(line=line[:length] + (yield from perfect_line(boards)))
+                rest = yield from perfect_line(Ending([boards]))
+                return analysis._replace(line=line[:length] + rest)
     return analysis

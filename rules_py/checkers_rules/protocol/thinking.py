@@ -141,7 +141,7 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
             continue
         best = ranking[0]
         described = {
-            "verdict": coach.tell_verdict(position, ranking),
+            "verdict": coach.tell_draw_by_rule(game, best) or coach.tell_verdict(position, ranking),
             "depth": None if all(each.result for each in ranking) else best.depth,
             "lead": best.score if position.turn is Side.BLACK else -best.score,
             "moves": [_valued(position, each) for each in ranking],

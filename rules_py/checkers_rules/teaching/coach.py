@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from ..endgames import probe
 from ..engine import Analysis, rank_moves
-from ..game import REPETITIONS
+from ..game import REPETITIONS, Game
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position
@@ -62,6 +63,18 @@ def tell_value(analysis: Analysis) -> Phrase:
     if analysis.result:
         return phrase(f"analysis.value.{analysis.result}", count=analysis.plies or 0)
     return phrase("analysis.value.estimate", men=f"{round(analysis.score / 100, 1) + 0.0:+.1f}")
+
+
+def tell_draw_by_rule(game: Game, best: Analysis) -> Phrase | None:
+    """The draw that can be claimed now, or the rule that spoils a win of the tables."""
+    if reason := game.claimable_draw():
+        return phrase("analysis.claimable", reason=reason)
+    position = game.position
+    if best.result == "draw" and (known := probe(position)) and known.plies:
+        winner = position.turn if known.result == "win" else position.turn.opponent
+        timely = probe(position, game.count) == known
+        return phrase("analysis.repeats" if timely else "analysis.too-late", side=winner)
+    return None
 
 
 def tell_verdict(position: Position, ranking: Sequence[Analysis]) -> Phrase:
