@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from sites import INSTANT, fence
+from boards import Board
+from sites import INSTANT, ROOT, fence
 
 # As WebKit does. `window.spent` stands for changes that something else has made.
 RATIONED = """
@@ -59,3 +60,34 @@ def test_storing_never_waits_for_the_address_and_the_address_ends_up_right(host,
     page.go_back()
     expect(page.locator(".ck-comment")).to_have_text("Quick")
     assert "moves=" not in page.url
+
+
+def test_the_language_switch_keeps_what_a_tool_shows(host, visit):
+    languages = [{"locale": "en", "name": "English", "default": True}]
+    languages += [{"locale": "es", "name": "Español", "theme": {"language": "es"}}]
+    i18n = {"i18n": {"languages": languages, "reconfigure_material": False}}
+    puzzles = {
+        "puzzles.md": fence("file: p.pdn", "checkers-puzzles"),
+        "p.pdn": '[FEN "B:W18,27:B9,14"] 1. 14x23x32 1-0',
+    }
+    server = host(
+        PAGES | puzzles,
+        theme=INSTANT | {"custom_dir": str(ROOT / "docs/.theme")},
+        plugins=["search", i18n, "checkers"],
+        hooks=[str(ROOT / "docs/.theme/languages.py")],
+        extra={"alternate": True},
+    )
+    page = visit(server.url)
+    Board(page).click(9, 14)
+    page.get_by_role("textbox", name="Comment").fill("Mine. " * 500)
+    page.get_by_role("link", name="Español").click()  # Python may not have started yet.
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.locator(".ck-score-sheet")).to_contain_text("1. 9-14 Mine.")
+    page.wait_for_url("**#pdn=*")
+    page.get_by_role("link", name="English").click()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator(".ck-score-sheet")).to_contain_text("1. 9-14 Mine.")
+
+    page.goto(server.url + "puzzles/?daily=2026-01-05")
+    page.get_by_role("link", name="Español").click()
+    expect(page).to_have_url(server.url + "es/puzzles/?daily=2026-01-05")

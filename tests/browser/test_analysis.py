@@ -67,7 +67,7 @@ def test_setting_up_by_hand(show):
     board = Board(page)
     for name in ("Set up", "Clear"):
         page.locator("figure").get_by_role("button", name=name).click()
-    expect(board.element.get_by_role("toolbar").get_by_role("button")).to_have_count(2)
+    expect(board.element.get_by_role("toolbar").get_by_role("button")).to_have_count(4)
     board.click(30)
     page.get_by_role("button", name="White king").click()
     board.click(18)

@@ -142,6 +142,20 @@ def test_the_explorer_counts_each_game_once_at_any_depth(host, visit):
     expect(page.locator(".ck-alert")).to_have_text("The library has no game at this address.")
 
 
+def test_the_explorers_shares_are_of_all_the_games(host, visit):
+    results = {"11-15": ["1-0", "*", "*", "*"], "9-13": ["0-1"] * 299 + ["*"], "12-16": ["*"]}
+    games = [f"1. {move} {result}" for move, each in results.items() for result in each]
+    archive = "".join(f'[Round "{n}"]\n{game}\n\n' for n, game in enumerate(games))
+    server = host({"index.md": fence("file: a.pdn", "checkers-games"), "a.pdn": archive})
+    rows = visit(server.url + "?view=explorer").locator(".ck-played tbody tr")
+    expect(rows.locator("td:nth-child(2)")).to_have_text(["300 98%", "4 1%", "1 <1%"])
+    expect(rows.nth(0).locator("span")).to_have_text(["", "", ">99%", ""])
+    expect(rows.nth(1).locator("span")).to_have_text(["25%", "", "", "No result"])
+    expect(rows.nth(1).get_by_role("img")).to_have_accessible_name(
+        "Black won 1, drawn 0, White won 0, no result 3"
+    )
+
+
 def test_play_and_analysis_name_the_opening(show):
     page = show(fence("", "checkers-play") + fence("", "checkers-analysis"))
     for index, (squares, name) in enumerate((((9, 13), "Edinburgh"), ((10, 15), "Kelso"))):

@@ -40,6 +40,11 @@ def copied(page, name):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def shelved(page):
+    stored = page.evaluate("({...localStorage})")
+    return [text for key, text in stored.items() if ":study:" in key]
+
+
 def test_a_game_comes_in_and_goes_out_whole(show):
     page = show(ANALYSIS, **CLIPBOARD, **PHONE)
     paste(page, GAME)
@@ -117,7 +122,7 @@ def test_a_study_that_is_replaced_waits_on_the_shelf(show):
     page.get_by_text("Your other studies").click()
     press(page, "Open")
     sheet(page).to_contain_text("Mine. 1... 22-18")
-    assert page.evaluate("Object.keys(localStorage).filter(key => /:study:/.test(key)).length") == 1
+    assert len(shelved(page)) == 1
 
 
 def test_a_file_of_several_games_lists_them(show):
@@ -129,11 +134,54 @@ def test_a_file_of_several_games_lists_them(show):
     press(page, "Load")
     chooser = page.get_by_role("combobox", name="Game")
     expect(chooser).to_have_value("2. Café")
+    page.get_by_role("textbox", name="Comment").fill("Mine.")
     chooser.select_option("3. Last")
     sheet(page).to_have_text("1. 12-16")
     chooser.select_option("1. Slip")
     expect(page.get_by_role("alert")).to_contain_text("9-12")
     expect(chooser).to_have_value("3. Last")
+    chooser.select_option("2. Café")
+    sheet(page).to_have_text("1. 9-13 Mine.")
+    paste(page, "B:W18:B14")
+    expect(chooser).to_be_hidden()
+    Board(page).tool("Undo").click()
+    expect(chooser).to_have_value("2. Café")
+    sheet(page).to_have_text("1. 9-13 Mine.")
+    assert len(shelved(page)) == 1
+
+
+def test_what_is_pasted_or_set_up_is_kept_and_every_loss_can_be_undone(show):
+    page = show(ANALYSIS)
+    board = Board(page)
+    for _ in range(2):
+        paste(page, "1. 11-15 23-19 *")
+        sheet(page).to_have_text("1. 11-15 23-19")
+        paste(page, "B:W18:B14")
+        board.shows("B:W18:B14")
+    board.tool("Undo").click()
+    sheet(page).to_have_text("1. 11-15 23-19")
+
+    press(page, "Set up")
+    press(page, "Clear")
+    board.click(1, 2)
+    for loss in ("Clear", "Cancel"):
+        press(page, loss)
+        board.tool("Undo").click()
+        board.shows("B:W:B1,2")
+    page.reload()
+    board.shows("B:W:B1,2")
+    press(page, "White king")
+    board.click(18)
+    press(page, "Done")
+    sheet(page).to_have_text("")
+    board.tool("Undo").click()
+    sheet(page).to_have_text("1. 11-15 23-19")
+    board.tool("Redo").click()
+    board.shows("B:WK18:B1,2")
+    press(page, "New study")
+    expect(page.locator(".ck-shelf li")).to_contain_text(["Study", "1. 11-15 23-19"])
+    assert len(shelved(page)) == 2
+    assert "B:WK18:B1,2" in "".join(shelved(page))
 
 
 def test_the_bar_leans_to_the_winner_and_the_best_line_plays_to_its_end(host, visit):
@@ -155,3 +203,32 @@ def test_the_viewer_shows_notes_and_hands_its_whole_game_on(host, visit):
     page.locator("figure").get_by_role("link", name="Analyse").click()
     expect(page.locator("checkers-analysis [aria-current]")).to_have_text("23... 19-16! =")
     sheet(page).to_have_text(shown)
+
+
+def test_analyse_from_an_earlier_move_takes_all_that_may_be_seen(host, visit):
+    game = "1. 11-15 23-19 2. 8-11 22-17 *"
+    pages = {
+        "index.md": ANALYSIS,
+        "guess.md": fence(f"guess: black\n{game}", "pdn"),
+        "games.md": fence("file: a.pdn", "checkers-games"),
+        "a.pdn": game,
+        "play.md": fence("", "checkers-play"),
+    }
+    server = host(pages, theme=INSTANT)
+    page = visit(server.url + "games/?line=11-15_23-19")
+    board = Board(page)
+
+    def step_back_and_analyse():
+        board.shows(Position.start().play("11-15").play("23-19"))
+        page.locator("[data-step=back]").click()
+        page.locator("figure").get_by_role("link", name="Analyse").click()
+        expect(page.locator("checkers-analysis [aria-current]")).to_have_text("1. 11-15")
+        sheet(page).to_have_text("1. 11-15 23-19")
+
+    step_back_and_analyse()
+    page.locator("nav").get_by_role("link", name="Guess").click()
+    expect(page.locator("checkers-guess")).to_be_visible()
+    board.click(11, 15)
+    step_back_and_analyse()
+    page.goto(server.url + "play/?moves=11-15_23-19")
+    step_back_and_analyse()

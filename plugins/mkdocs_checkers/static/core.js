@@ -1,1 +1,1 @@
-import{da as a}from"./shared-GB76REXG.js";export{a as rules};
+import{da as a}from"./shared-7IZIJA4F.js";export{a as rules};

@@ -41,14 +41,3 @@ export function askedTop(address = location.href) {
 export function topOf(board) {
   return board.flipped ? "white" : "black";
 }
-
-/**
- * Turn a board as the address says, and note there when the reader turns it.
- * @param {Board} board
- */
-export function shareTop(board) {
-  board.face(askedTop() ?? board.flipped);
-  board.addEventListener("flip", () =>
-    history.replaceState(history.state, "", amended(location.href, { top: topOf(board) })),
-  );
-}

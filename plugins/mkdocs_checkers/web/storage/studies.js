@@ -52,8 +52,12 @@ export function mergeStudy(id, study) {
 export class Slot {
   /** @type {Store<SavedStudy> | undefined} */
   #store;
-  /** What this tab last read or wrote there. */
   #pdn = "";
+
+  /** What this tab last read or wrote there. */
+  get pdn() {
+    return this.#pdn;
+  }
 
   get taken() {
     return !!this.#store;
@@ -68,7 +72,7 @@ export class Slot {
   adopt(pdn) {
     if (pdn === this.#pdn) return;
     this.#store = storedStudies().find(({ saved }) => saved.pdn === pdn)?.store;
-    this.#pdn = pdn;
+    this.#pdn = this.#store ? pdn : "";
   }
 
   /** @param {SavedStudy} study */

@@ -6,19 +6,20 @@ import { Address } from "../../storage/address.js";
 import { showOpening } from "../opening.js";
 import { Panel } from "../panel.js";
 import { TreeBoard } from "../tree/tree-board.js";
-import { lineTo, stepped } from "../tree/tree.js";
-import { setUpEditor, showEditor } from "./editor.js";
+import { lineTo } from "../tree/tree.js";
+import { setUpEditor, setupOf, showEditor } from "./editor.js";
 import { Evaluation } from "./evaluation.js";
 import { Keeping } from "./keeping.js";
 import { drawingMode, setUpNotes, showNotes } from "./notes.js";
 import { sheetOf } from "./sheet.js";
-import { along, blank, studying } from "./study.js";
+import { along, atEnd, blank, studying } from "./study.js";
 import { Values } from "./values.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
 /** @import {Free} from "../free-board.js" */
 /** @import {Tree} from "../tree/tree.js" */
-/** @import {Studying} from "./study.js" */
+/** @import {Draft} from "./keeping.js" */
+/** @import {GameFile, Source, Studying} from "./study.js" */
 
 /**
  * A study: a tree of moves that the reader grows and annotates, with the engine's view of each.
@@ -39,6 +40,8 @@ export class Analysis extends TreeBoard {
   });
   /** @type {Tree | undefined} The one that the sheet shows. */
   #written;
+  /** @type {GameFile | undefined} The one whose games are listed. */
+  #listed;
 
   setUp() {
     super.setUp();
@@ -50,13 +53,19 @@ export class Analysis extends TreeBoard {
     board.toolbar.element.children[0].after(board.toolbar.add("redo", () => this.redo()));
     panel.offerFile();
     panel.bind({
-      load: async () => this.load(await panel.pasted()),
-      blank: () => this.begin(this.drawn),
+      load: async () => this.load(await panel.pasted(), true),
+      blank: () => this.#turnTo(blank(this.drawn)),
     });
+    const chooser = panel.field("game");
+    chooser.addEventListener("change", () =>
+      panel.attempt(() => this.choose(parseInt(chooser.value) - 1)),
+    );
     this.enter(blank(this.drawn));
-    const open = () => panel.attempt(() => this.open(), words("panel.bad-link"));
-    this.address.onChange(open);
-    open();
+    /** @type {Analysis["open"]} */
+    const open = (before, draft) =>
+      panel.attempt(() => this.open(before, draft), words("panel.bad-link"));
+    this.address.onChange(() => open(this.#settled));
+    open(undefined, this.keeping.draft);
   }
 
   disconnectedCallback() {
@@ -69,39 +78,72 @@ export class Analysis extends TreeBoard {
     return { ...this.state, animate: false, say: undefined, coming: [] };
   }
 
-  async open() {
+  /** The same, and not waiting for another. */
+  get #settled() {
+    return { ...this.still, loading: false };
+  }
+
+  /**
+   * Show what the address holds.
+   * @param {Studying} [before] What Undo brings back.
+   * @param {Draft} [draft] A later form of the address's study.
+   */
+  async open(before, draft) {
     const link = this.address.read(this.drawn);
     this.address.face(link ? false : undefined);
     if (!link) return;
     await this.#whileLoading(async () => {
-      const opened = link.pdn ? await this.ask({ op: "study", text: link.pdn }, this.signal) : null;
+      const placing = link.query.get("setup");
+      const setup = placing ? setupOf(this, placing) : undefined;
+      const text = draft
+        ? await this.ask({ op: "export", study: draft.study }, this.signal)
+        : link.pdn;
+      const opened = text ? await this.ask({ op: "study", text }, this.signal) : null;
       const line = await this.ask({ op: "load", ...link.game }, this.signal);
-      const study = opened ? studying(opened.study) : blank(line.fen);
+      const study = opened ? studying(opened.study, { own: draft?.own }) : blank(line.fen);
+      if (draft) study.about.slot.adopt(draft.kept);
       // The line may start from a position that is set up in the middle of the game.
       const start = study.tree.findIndex(({ start }) => start === line.fen);
-      this.#change(along(study, { line }, Math.max(0, start)));
+      const state = {
+        ...along(study, { line }, Math.max(0, start)),
+        edited: draft?.edited,
+        before,
+      };
+      if (setup) this.change({ ...state, setup }, state);
+      else this.#keep(state);
     });
   }
 
   /**
    * Open a text or a file. Of several games, the others are listed.
-   * @param {{text: string, file?: string}} source
-   * @param {number} [game]
+   * @param {Source} source
+   * @param {boolean} pasted Whether the reader brought it.
    */
-  async load(source, game) {
-    const chooser = this.panel.field("game");
+  async load(source, pasted = false) {
     await this.#whileLoading(async () => {
-      const request = /** @type {const} */ ({ ...source, op: "study", game });
-      const { study, chosen, titles } = await this.ask(request, this.signal);
+      const { study, chosen, titles } = await this.ask({ ...source, op: "study" }, this.signal);
       const names = titles.map((title, n) => `${n + 1}. ${told(title) || words("game.untitled")}`);
-      if (game === undefined) chooser.replaceChildren(...names.map((n) => make("option", {}, n)));
-      chooser.onchange = () =>
-        this.panel.attempt(() => this.load(source, parseInt(chooser.value) - 1));
-      const state = studying(study, titles.length > 1 ? names[chosen] : undefined);
-      const at = Number(stepped(state.tree, 0, "last"));
-      this.panel.alert();
-      this.#change({ ...state, at, line: lineTo(state.tree, at) });
+      const file = names.length > 1 ? { source, names, visited: new Map() } : undefined;
+      const own = pasted && !file && study.places.length > 1;
+      this.#turnTo(atEnd(studying(study, { own, file, game: chosen })));
     });
+  }
+
+  /** @param {number} game Another of the file's. */
+  async choose(game) {
+    const file = /** @type {GameFile} */ (this.state.about.file);
+    const visited = file.visited.get(game);
+    if (visited) return this.#turnTo(visited);
+    await this.#whileLoading(async () => {
+      const { study } = await this.ask({ ...file.source, op: "study", game }, this.signal);
+      this.#turnTo(atEnd(studying(study, { file, game })));
+    });
+  }
+
+  /** @param {Studying} study Another one. */
+  #turnTo(study) {
+    this.panel.alert();
+    this.change(study);
     this.reveal();
   }
 
@@ -113,7 +155,7 @@ export class Analysis extends TreeBoard {
 
   /** @param {() => Promise<void>} work */
   async #whileLoading(work) {
-    const before = this.still;
+    const before = this.#settled;
     this.enter({ ...before, loading: true });
     try {
       await work();
@@ -122,10 +164,9 @@ export class Analysis extends TreeBoard {
     }
   }
 
-  /** @param {string} fen The start of a new study. */
-  begin(fen) {
-    this.#change({ ...blank(fen), before: { ...this.still, setup: undefined } });
-    this.reveal();
+  /** @param {string} step */
+  step(step) {
+    if (!this.state.setup) super.step(step);
   }
 
   /** @param {Free} next */
@@ -133,8 +174,9 @@ export class Analysis extends TreeBoard {
     const { still } = this;
     if (still.loading) return;
     const state = along(still, next, near);
-    const change = { edited: true, before: still, undone: undefined };
-    this.#change(state.tree === still.tree ? state : { ...state, ...change });
+    if (state.tree !== still.tree) this.change({ ...state, edited: true });
+    else if (still.setup) this.change(state);
+    else this.#keep(state);
   }
 
   /**
@@ -158,8 +200,8 @@ export class Analysis extends TreeBoard {
     const { still } = this;
     const before = field && field === still.field ? still.before : still;
     const line = at === still.at ? still.line : lineTo(tree, at);
-    const change = { tree, at, line, say, field, before, undone: undefined, edited: true };
-    this.#change({ ...still, ...change, drawing: still.drawing && [] });
+    const drawing = still.drawing && [];
+    this.change({ ...still, tree, at, line, say, field, drawing, edited: true }, before);
   }
 
   /** Take back the last change or, if there is none, the last move. */
@@ -167,19 +209,35 @@ export class Analysis extends TreeBoard {
     const { still } = this;
     if (!still.before) return super.undo();
     if (this.board.cancel()) return;
-    const edited = still.before.edited || still.before.about === still.about;
-    this.#change({ ...still.before, edited, undone: still, say: words("analysis.undone") });
+    const edited = still.before.about === still.about ? still.edited : still.before.edited;
+    this.#keep({ ...still.before, edited, undone: this.#settled, say: words("analysis.undone") });
   }
 
   redo() {
     const { undone } = this.state;
-    if (undone) this.#change(undone);
+    if (undone) this.#keep(undone);
     else this.step("next");
   }
 
+  /**
+   * Every change comes through here, so that Undo can take it back.
+   * @param {Studying} state
+   * @param {Studying} before
+   */
+  change(state, before = this.#settled) {
+    this.#keep({ ...state, before, undone: undefined });
+  }
+
   /** @param {Studying} state */
-  #change(state) {
+  #keep(state) {
     this.enter(state);
+    const { file, game = 0 } = state.about;
+    file?.visited.set(game, {
+      ...this.still,
+      setup: undefined,
+      drawing: undefined,
+      field: undefined,
+    });
     this.panel.attempt(() => this.keeping.keep(state));
   }
 
@@ -192,8 +250,7 @@ export class Analysis extends TreeBoard {
     const why = words("panel.loading");
     this.toggleAttribute("data-loading", !!loading);
     if (tree !== this.#written) this.#writeSheet(state);
-    const chooser = this.panel.field("game");
-    Object.assign(chooser, { hidden: !about.listed }, loading || { value: about.listed });
+    if (!loading) this.#listGames(about);
     showEditor(this, setup);
     showNotes(this);
     showOpening(this, line);
@@ -212,7 +269,16 @@ export class Analysis extends TreeBoard {
     const sheet = find(this, ".ck-score-sheet");
     if (sheet.contains(document.activeElement)) sheet.focus({ preventScroll: true });
     sheet.replaceChildren(...sheetOf((this.#written = tree), about.result));
-    find(this, ".ck-names").textContent = about.listed ? "" : told(about.title);
+    find(this, ".ck-names").textContent = about.file ? "" : told(about.title);
+  }
+
+  /** @param {Studying["about"]} about */
+  #listGames({ file, game = 0 }) {
+    const [chooser, names] = [this.panel.field("game"), file?.names ?? []];
+    if (file !== this.#listed)
+      chooser.replaceChildren(...names.map((name) => make("option", {}, name)));
+    this.#listed = file;
+    Object.assign(chooser, { hidden: !file, selectedIndex: game });
   }
 
   /** @param {unknown} error */

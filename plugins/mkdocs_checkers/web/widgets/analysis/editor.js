@@ -2,9 +2,11 @@
 
 import { piecesOf } from "../../board/squares.js";
 import { find, findAll } from "../../page/dom.js";
-import { words } from "../../page/words.js";
+import { Trouble, words } from "../../page/words.js";
+import { blank } from "./study.js";
 
 /** @import {Analysis} from "./analysis.js" */
+/** @import {Studying} from "./study.js" */
 
 /** @typedef {{pieces: Map<number, string>, turn: string}} Setup */
 
@@ -15,7 +17,31 @@ import { words } from "../../page/words.js";
 function edit(analysis, change) {
   const { still, board } = analysis;
   const setup = { pieces: piecesOf(board.fen), turn: board.fen[0], ...change };
-  analysis.enter({ ...still, setup, drawing: undefined });
+  analysis.change({ ...still, setup, drawing: undefined, field: undefined });
+}
+
+/** @param {Setup} setup It may not be legal yet. */
+export function fenOfSetup({ pieces, turn }) {
+  const placed = [...pieces].sort(([one], [other]) => one - other);
+  const army = (/** @type {string} */ side) =>
+    placed
+      .filter(([, piece]) => piece.toUpperCase() === side)
+      .map(([square, piece]) => `${piece === side ? "K" : ""}${square}`);
+  return `${turn}:W${army("W")}:B${army("B")}`;
+}
+
+/**
+ * The position that an address holds while it is being set up.
+ * @param {Analysis} analysis
+ * @param {string} fen
+ * @returns {Setup}
+ */
+export function setupOf(analysis, fen) {
+  const setup = { pieces: piecesOf(fen), turn: fen[0] === "W" ? "W" : "B" };
+  const exists = (/** @type {number} */ square) =>
+    analysis.querySelector(`[data-square="${square}"]`);
+  if (fenOfSetup(setup) === fen && [...setup.pieces.keys()].every(exists)) return setup;
+  throw new Trouble(words("analysis.bad-setup"));
 }
 
 /** @param {Analysis} analysis */
@@ -40,7 +66,12 @@ export function setUpEditor(analysis) {
     done: async () => {
       const pieces = [...piecesOf(board.fen)];
       const request = /** @type {const} */ ({ op: "place", pieces, turn: turn.value });
-      analysis.begin((await analysis.ask(request, analysis.signal)).fen);
+      const { fen } = await analysis.ask(request, analysis.signal);
+      /** @type {Studying} One Undo takes back all the placing. */
+      let before = analysis.still;
+      while (before.setup && before.before) before = before.before;
+      analysis.change(blank(fen, { own: true }), before);
+      analysis.reveal();
     },
   });
 }
@@ -55,17 +86,13 @@ export function showEditor(analysis, setup) {
   if (!setup && form.contains(document.activeElement)) board.focusSquares();
   form.hidden = !setup;
   analysis.toggleAttribute("data-setup", !!setup);
-  // These tools act on the line, which is not what the board shows meanwhile.
-  for (const tool of findAll(analysis, ".ck-tools > :not([data-tool=flip], [data-tool=numbers])")) {
+  // The other tools act on the line, which is not what the board shows meanwhile.
+  const staying = ["undo", "redo", "flip", "numbers"].map((name) => `[data-tool=${name}]`);
+  for (const tool of findAll(analysis, `.ck-tools > :not(${staying})`)) {
     Object.assign(tool, { hidden: !!setup }, setup && { tabIndex: -1 });
   }
   if (!setup) return;
 
-  const placed = [...setup.pieces].sort(([one], [other]) => one - other);
-  const army = (/** @type {string} */ side) =>
-    placed
-      .filter(([, piece]) => piece.toUpperCase() === side)
-      .map(([square, piece]) => `${piece === side ? "K" : ""}${square}`);
   const onTap = (/** @type {number} */ square) => {
     if (!square) return;
     const chosen = `${find(analysis, ".ck-palette [aria-pressed=true]").dataset.piece}`;
@@ -76,5 +103,5 @@ export function showEditor(analysis, setup) {
   };
   board.squares.arrows("advice", []);
   analysis.panel.field("turn").value = setup.turn;
-  board.present(`${setup.turn}:W${army("W")}:B${army("B")}`, { onTap });
+  board.present(fenOfSetup(setup), { onTap });
 }

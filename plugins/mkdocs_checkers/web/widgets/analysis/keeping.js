@@ -1,28 +1,49 @@
 // A study outlives its page as PDN: in the address, on a shelf, in a file or on the clipboard.
 
-import { make } from "../../page/dom.js";
+import { findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { settings } from "../../page/settings.js";
 import { told, words } from "../../page/words.js";
-import { recordOf } from "../../rules/line.js";
+import { notation, recordOf } from "../../rules/line.js";
+import { presentAddress } from "../../storage/address-bar.js";
 import { StoreError } from "../../storage/store.js";
 import { storedStudies } from "../../storage/studies.js";
+import { handOn } from "../../storage/tab.js";
 import { showShelf } from "../shelf.js";
-import { ancestry } from "../tree/tree.js";
+import { ancestry, mainLine } from "../tree/tree.js";
+import { fenOfSetup } from "./editor.js";
 
+/** @import {Study} from "../../rules/protocol.js" */
+/** @import {Slot} from "../../storage/studies.js" */
 /** @import {Tree} from "../tree/tree.js" */
 /** @import {Analysis} from "./analysis.js" */
 /** @import {Studying} from "./study.js" */
+
+/**
+ * A study that Python has yet to write, and the PDN that its place on the shelf holds meanwhile.
+ * @typedef {{study: Study, edited?: boolean, own?: boolean, kept: string}} Draft
+ */
 
 const SHORT_LINE = 4; // A few bare moves are not worth a place on the shelf.
 
 export class Keeping {
   /** @type {WeakMap<Tree, Promise<string>>} */
   #written = new WeakMap();
+  /** @type {WeakMap<Slot, Studying>} Answers may come out of turn, and only the last one counts. */
+  #latest = new WeakMap();
+  /** @type {Draft | undefined} It goes on to the next page, should the reader not wait. */
+  draft;
 
   /** @param {Analysis} analysis */
   constructor(analysis) {
     this.analysis = analysis;
+    const left = handOn(
+      `draft:${findAll(document, analysis.localName).indexOf(analysis)}`,
+      () => this.draft && { draft: this.draft, query: query() },
+      analysis.stay,
+    );
+    if (left?.query === query()) this.draft = left.draft;
+    addEventListener("storage", () => this.list(), { signal: analysis.stay });
     const pdn = () => this.pdn(analysis.state);
     analysis.panel.bind({
       link: async () => this.#copy(await this.#link(), "link"),
@@ -38,8 +59,9 @@ export class Keeping {
   }
 
   /** @param {Studying} state */
-  pdn({ tree, about: { tags, result } }) {
-    const request = /** @type {const} */ ({ op: "export", study: { tags, result, places: tree } });
+  pdn(state) {
+    const { tree } = state;
+    const request = /** @type {const} */ ({ op: "export", study: studyOf(state) });
     if (!this.#written.has(tree)) this.#written.set(tree, this.analysis.ask(request));
     return /** @type {Promise<string>} */ (this.#written.get(tree));
   }
@@ -47,23 +69,26 @@ export class Keeping {
   /** @param {Studying} state */
   async keep(state) {
     const { analysis } = this;
-    const { line, tree, about, edited } = state;
+    const { line, about, edited, setup } = state;
+    const { slot, own, title } = about;
     const bare = isBare(state);
+    const slight = edited && bare && line.moves.length <= SHORT_LINE && !own && !slot.taken;
+    this.#latest.set(slot, state);
+    this.draft = slight ? undefined : { study: studyOf(state), edited, own, kept: slot.pdn };
     // Until Python answers, the address has the line with the study as it last was.
-    analysis.address.write(recordOf(line), bare ? { pdn: undefined } : {});
-    if (bare && line.moves.length <= SHORT_LINE && !about.slot.taken) return this.list();
+    const placing = { setup: setup && fenOfSetup(setup) };
+    analysis.address.write(recordOf(line), bare ? { ...placing, pdn: undefined } : placing);
+    if (slight) return this.list();
     const pdn = await this.pdn(state);
-    const now = analysis.state;
-    if (now.tree === tree && !isBare(now)) analysis.address.write(recordOf(now.line), { pdn });
+    if (this.#latest.get(slot) !== state) return;
+    if (analysis.state.about === about) {
+      this.draft = undefined;
+      if (!bare) analysis.address.write(recordOf(line), { pdn });
+    }
     try {
-      if (edited)
-        about.slot.keep({
-          pdn,
-          title: told(about.title),
-          heading: about.title ?? undefined,
-          date: Date.now(),
-        });
-      else about.slot.adopt(pdn);
+      if (!edited) slot.adopt(pdn);
+      if (edited || own)
+        slot.keep({ pdn, title: nameOf(state), heading: title ?? undefined, date: Date.now() });
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       analysis.panel.alert(error.message);
@@ -96,7 +121,7 @@ export class Keeping {
     const { address, state } = this.analysis;
     const placed = await this.#placed();
     const pdn = placed || isBare(state) ? undefined : await this.pdn(state);
-    return address.link(recordOf(placed ?? state.line), { pdn });
+    return address.link(recordOf(placed ?? state.line), { pdn, setup: undefined });
   }
 
   /**
@@ -114,6 +139,23 @@ export class Keeping {
       area.select();
     }
   }
+}
+
+/** The part of the address that is the same in every language. */
+function query() {
+  const { search, hash } = new URL(presentAddress());
+  return search + hash;
+}
+
+/** @param {Studying} state */
+function studyOf({ tree, about: { tags, result } }) {
+  return { tags, result, places: tree };
+}
+
+/** @param {Studying} state One without a title goes by its first moves. */
+function nameOf({ tree, about }) {
+  const moves = mainLine(tree).flatMap((at) => tree[at].move ?? []);
+  return told(about.title) || notation(moves.slice(0, SHORT_LINE), tree[0].counted);
 }
 
 /**

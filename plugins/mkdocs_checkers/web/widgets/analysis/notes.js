@@ -88,10 +88,11 @@ export function drawingMode(analysis, [from]) {
 }
 
 /** @param {Analysis} analysis */
-export function showNotes({ panel, state: { tree, at, drawing } }) {
+export function showNotes({ panel, state: { tree, at, drawing, loading } }) {
   const { comment = "", mark = "", move } = tree[at];
   if (panel.field("comment").value !== comment) panel.field("comment").value = comment;
-  Object.assign(panel.field("mark"), { value: mark, disabled: !move });
+  Object.assign(panel.field("mark"), { value: mark, disabled: !move || !!loading });
+  panel.field("comment").readOnly = !!loading;
   panel.action("arrows").ariaPressed = `${!!drawing}`;
   enable(panel.action("promote"), forkOf(tree, at));
   enable(panel.action("delete"), at);

@@ -3,7 +3,7 @@
 import { recordOf } from "../../rules/line.js";
 import { Slot } from "../../storage/studies.js";
 import { branched, treeFrom } from "../tree/editing.js";
-import { locate } from "../tree/tree.js";
+import { lineTo, locate, stepped } from "../tree/tree.js";
 
 /** @import {Study} from "../../rules/protocol.js" */
 /** @import {Free} from "../free-board.js" */
@@ -11,10 +11,20 @@ import { locate } from "../tree/tree.js";
 /** @import {Setup} from "./editor.js" */
 
 /**
+ * @typedef {{text: string, file?: string}} Source
+ * @typedef {object} GameFile A text or a file of several games.
+ * @property {Source} source
+ * @property {string[]} names
+ * @property {Map<number, Studying>} visited Each game as the reader left it.
+ *
+ * @typedef {object} Origin
+ * @property {boolean} [own] Whether the reader pasted it or set it up, so that it is kept unchanged too.
+ * @property {GameFile} [file]
+ * @property {number} [game] Which of the file's it is.
+ *
  * @typedef {object} Editing
- * @property {Omit<Study, "places"> & {slot: Slot, listed?: string}} about With its place on the
- *   shelf, and its name in the list of a file's games.
- * @property {boolean} [edited] Whether any of it is the reader's own work.
+ * @property {Omit<Study, "places"> & Origin & {slot: Slot}} about With its place on the shelf.
+ * @property {boolean} [edited] Whether the reader has changed it.
  * @property {Studying} [before] The state before the last change.
  * @property {Studying} [undone] The state that Undo left.
  * @property {string} [field] The field that the last change came from.
@@ -26,17 +36,29 @@ import { locate } from "../tree/tree.js";
 
 /**
  * @param {Study} study
- * @param {string} [listed]
+ * @param {Origin} [origin]
  * @returns {Studying}
  */
-export function studying({ places, ...about }, listed) {
+export function studying({ places, ...about }, origin) {
   const line = { fen: `${places[0].start}`, moves: [] };
-  return { line, tree: places, at: 0, about: { ...about, listed, slot: new Slot() } };
+  return { line, tree: places, at: 0, about: { ...about, ...origin, slot: new Slot() } };
 }
 
-/** @param {string} fen */
-export function blank(fen) {
-  return studying({ tags: {}, result: "*", places: treeFrom(fen) });
+/**
+ * @param {string} fen
+ * @param {Origin} [origin]
+ */
+export function blank(fen, origin) {
+  return studying({ tags: {}, result: "*", places: treeFrom(fen) }, origin);
+}
+
+/**
+ * At the end of its main line.
+ * @param {Studying} state
+ */
+export function atEnd(state) {
+  const at = Number(stepped(state.tree, 0, "last"));
+  return { ...state, at, line: lineTo(state.tree, at) };
 }
 
 /**

@@ -1,4 +1,5 @@
 import { poseOnPaper } from "../../board/paper.js";
+import { confirmed } from "../../page/confirm.js";
 import { enable, find, make } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { define, pause } from "../../page/widget.js";
@@ -7,6 +8,7 @@ import { lookUp } from "../../rules/known.js";
 import { announce, extended, fenOf, recordOf, turnOf } from "../../rules/line.js";
 import { guessStore, keepGuesses } from "../../storage/guesses.js";
 import { watch } from "../board-widget.js";
+import { gameText } from "../game-text.js";
 import { GameViewer } from "../lesson/viewer.js";
 import { lineTo, locate } from "../tree/tree.js";
 import { HiddenGame } from "./game.js";
@@ -59,8 +61,15 @@ class Guess extends GameViewer {
     this.reach({ guesses: guesses.slice(0, this.game.choices.length) });
   }
 
-  restart() {
-    if (!this.state.guesses.length) return this.reach({ guesses: [] });
+  async restart() {
+    const { guesses } = this.state;
+    if (!guesses.length) return this.reach({ guesses: [] });
+    const question = words("guess.sure", {
+      name: find(this, ".ck-title").textContent || words("game.untitled"),
+      score: this.game.score(guesses),
+      of: guesses.length,
+    });
+    if (!(await confirmed(find(this, "[data-do=restart]"), question, words("guess.yes")))) return;
     this.reach({ guesses: [], verdict: keepGuesses(this.key, []), fresh: true });
   }
 
@@ -212,7 +221,8 @@ class Guess extends GameViewer {
     enable(find(this, "[data-do=reveal]"), guesses.length < all);
     enable(find(this, "[data-do=restart]"), guesses.length);
     this.toggleAttribute("data-finished", over);
-    this.pdn = over ? game.pdn : undefined;
+    const seen = lineTo(game.tree, game.places[reached]);
+    this.pdn = over ? game.pdn : gameText(seen, game.tree[0].counted);
     if (reached === this.#written) return;
     this.#written = reached;
     find(this, ".ck-sheet").replaceWith(game.sheetTo(over ? undefined : reached));

@@ -4,11 +4,12 @@ import { define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { extended, fenOf, notation, recordOf } from "../../rules/line.js";
 import { sheetOf } from "../analysis/sheet.js";
+import { gameText } from "../game-text.js";
 import { showOpening } from "../opening.js";
 import { Panel } from "../panel.js";
 import { TreeBoard } from "../tree/tree-board.js";
 import { branched, treeFrom } from "../tree/editing.js";
-import { ancestry, lineTo, locate, stepped } from "../tree/tree.js";
+import { ancestry, lineTo, locate, mainLine } from "../tree/tree.js";
 import { Archive } from "./archive.js";
 import { Bookmark } from "./bookmark.js";
 import { Listing } from "./listing.js";
@@ -218,6 +219,7 @@ export class Library extends TreeBoard {
     }
     enable(find(this, "button[data-view=game]"), game);
     if (game !== this.#written) this.#writeSheet(game);
+    this.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1));
     const away = shared < line.moves.length;
     const own = notation(line.moves.slice(shared), tree[at].counted);
     const whole = view === "game" ? "" : notation(line.moves, tree[at].counted - shared);
@@ -237,7 +239,7 @@ export class Library extends TreeBoard {
 
   /** @param {Game} [game] */
   #writeSheet(game) {
-    [this.#written, this.pdn] = [game, game?.pdn];
+    this.#written = game;
     find(this, ".ck-heading").replaceChildren(...(game ? heading(game.row) : []));
     const built = make("template");
     built.innerHTML = game?.sheet ?? ""; // Written and escaped by the build.
@@ -298,11 +300,6 @@ export class Library extends TreeBoard {
 function placed(tree, at) {
   const line = lineTo(tree, at);
   return { line, tree, at, shared: line.moves.length };
-}
-
-/** @param {Tree} tree */
-function mainLine(tree) {
-  return ancestry(tree, stepped(tree, 0, "last") ?? 0).reverse();
 }
 
 define("checkers-games", Library);

@@ -10,6 +10,7 @@ import { RESULTS } from "./finding.js";
 
 const AT_ONCE = 30;
 const LABELLED_SHARE = 0.17; // A narrower part of a bar has no room for its figure.
+const WORDED_SHARE = 0.6; // Nor for words.
 
 /** A pane's list, which grows when the reader asks for more. */
 export class Rows {
@@ -113,9 +114,10 @@ export function playedRow({ move, rows }, total, play) {
   const counts = RESULTS.map((result) => rows.filter((row) => row.result === result).length);
   const [black, drawn, white] = counts;
   const open = rows.length - black - drawn - white;
-  const parts = [...counts, open].map((count) => {
-    const label = count / rows.length >= LABELLED_SHARE ? percent(count, rows.length) : "";
-    const part = make("span", {}, label);
+  const labels = counts.map((count) => percent(count, rows.length));
+  labels.push(open / rows.length >= WORDED_SHARE ? words("games.no-result") : "?");
+  const parts = [...counts, open].map((count, n) => {
+    const part = make("span", {}, count / rows.length >= LABELLED_SHARE ? labels[n] : "");
     part.style.flexGrow = `${count}`;
     return part;
   });

@@ -5,6 +5,7 @@ import { told, words } from "../../page/words.js";
 import { announce, fenOf, recordOf, shortened, turnOf } from "../../rules/line.js";
 import { Address } from "../../storage/address.js";
 import { BoardWidget } from "../board-widget.js";
+import { gameText } from "../game-text.js";
 import { Panel } from "../panel.js";
 import { listenToSteps } from "../steps.js";
 import { warnOfShot } from "./coach.js";
@@ -111,6 +112,7 @@ export class Play extends BoardWidget {
     const [over, reviewing] = [!!(game.result ?? game.ending), phase.name === "reviewing"];
     const [on, free] = [!over, over && !reviewing];
     this.toggleAttribute("data-loading", phase.name === "loading");
+    this.pdn = gameText(game);
     showScore(this, this.ply);
     find(this, ".ck-panel .ck-advice").hidden = !free;
     const always = {

@@ -5,7 +5,8 @@ import { namesSquares } from "../../page/typing.js";
 import { Widget, define, pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { bestDrill, keepDrill, lastDrill } from "../../storage/drills.js";
-import { askedTop, shareTop } from "../../storage/link.js";
+import { shareTop } from "../../storage/address-bar.js";
+import { askedTop } from "../../storage/link.js";
 import { Panel } from "../panel.js";
 import { ROUNDS, makeRounds } from "./rounds.js";
 
