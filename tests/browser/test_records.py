@@ -162,3 +162,21 @@ def test_a_retired_puzzle_opens_by_its_link_and_a_past_miss_costs_nothing(club, 
     figure(page, "rating").to_have_text("1200")
     page.get_by_role("button", name="Next").click()
     Board(page).shows(FOURTH)
+
+
+def test_starting_a_long_line_again_can_be_undone_and_a_reset_erases_it(show):
+    exercise = fence(f"{FOURTH}\ngoal: win\nsolution: {LINE} 27-31 19-24", "exercise")
+    page = show(exercise + fence("", "checkers-progress"))
+    board = Board(page)
+    begin(board)
+    board.click(23, 19)
+    board.says("White plays 27-31")
+    page.locator("[data-tool=reset]").click()
+    board.shows(FOURTH)
+    board.tool("Undo").click()
+    page.reload()
+    board.shows(BEGUN.play("23-19").play("27-31"))
+    page.locator("[data-do=reset]").click()
+    page.get_by_role("button", name="Yes, erase it").click()
+    expect(page.get_by_role("alert")).to_contain_text("erased")
+    assert stored(page, "unfinished:") == []

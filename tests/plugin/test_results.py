@@ -122,6 +122,13 @@ def test_an_item_of_several_languages_is_named_in_the_default_one(tmp_path):
     assert run("class", "--site", "club").stdout.startswith("es/a.md:1: Juegan las negras")
 
 
+def test_an_exercise_that_a_set_also_has_is_no_puzzle():
+    Path("docs/two.md").write_text(fence("B:W17:B13\ngoal: capture all", "exercise"))
+    Path("docs/set.tsv").write_text("fen;goal\nB:W17:B13;capture all\nB:W19:B15;capture all\n")
+    hand_in("a.json", "Ann", (ASKED, 1, "clean", True))
+    assert "Ann 1 of 3 0 of 1" in " ".join(run("class").output.split())
+
+
 def test_a_guess_is_told_and_no_total_waits_on_an_open_exercise_or_a_retired_puzzle():
     retired = "ba9876543210"
     table = f"fen;goal;id;retired\nB:W19:B15;capture all;{PUZZLE}\nB:W20:B1;win;{retired};yes\n"

@@ -42,6 +42,11 @@ class Item:
     retired: bool = False
 
     @property
+    def rank(self) -> tuple[bool, bool]:
+        """What a lesson asks is no puzzle, and what a set still serves is not retired."""
+        return self.kind == "puzzle", self.retired
+
+    @property
     def place(self) -> str:
         return f"{self.file or self.page}:{self.line + 1}"
 
@@ -69,7 +74,7 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
         places = [Fault(item.line, "", item.file) for item in found]
         for item, place in zip(found, locate(places, lines, source), strict=True):
             included = item.file and _within(Path(item.file), project.docs)
-            if item.key not in items or items[item.key].retired:
+            if item.key not in items or item.rank < items[item.key].rank:
                 items[item.key] = replace(item, page=file.src_uri, line=place.line, file=included)
     twins = find_twins(asked, languages)
     for name, doubts in twins.doubts.items():

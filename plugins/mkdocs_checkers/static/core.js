@@ -1,1 +1,1 @@
-import{da as a}from"./shared-7IZIJA4F.js";export{a as rules};
+import{fa as a}from"./shared-QQ5XKEKD.js";export{a as rules};

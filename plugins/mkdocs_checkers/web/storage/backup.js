@@ -12,6 +12,7 @@ import { runStore } from "./runs.js";
 import { Store, StoreError, addRecord, setUnstored, storedNames } from "./store.js";
 import { mergeStudy, studyStore } from "./studies.js";
 import { turnStore } from "./turns.js";
+import { UNFINISHED, unfinishedStore } from "./unfinished.js";
 
 /**
  * @typedef {object} Kind
@@ -60,6 +61,12 @@ const KINDS = {
     ...events("turn:", "turn", turnStore),
     // Two devices may each have searched one game, and its points must come up only once.
     merge: (id, turns) => !turnStore(`turn:${id}`).read() && turnStore(`turn:${id}`).update(turns),
+  },
+  unfinished: {
+    start: UNFINISHED,
+    noun: "unfinished",
+    store: unfinishedStore,
+    merge: (id, line) => !unfinishedStore(id).read() && unfinishedStore(id).update(line),
   },
 };
 
