@@ -15,7 +15,7 @@ serve: .venv/.site
 test: lint browsers .venv-3.14/.site
 	$(BIN)/pytest -n 2 --dist worksteal
 
-# `make bench ONLY=build` runs one part: rules, browser or build.
+# `make bench ONLY=build` runs one part: rules, browser, storage or build.
 bench: browsers
 	$(BIN)/python tests/benchmarks/bench.py $(ONLY)
 

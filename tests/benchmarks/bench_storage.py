@@ -10,9 +10,19 @@ from browsers import find_chromium
 from histories import long_history
 from sites import build_site, fence, serve
 
-RUNS, MOVES = 5, 30
+RUNS, MOVES = 3, 30
 PAGES = {"index.md": fence("", "checkers-progress"), "play.md": fence("", "checkers-play")}
 PROBES = Path(__file__).with_name("probes.js")
+
+
+def busy(page, probe, *given):
+    """The seconds of processor time that the page's own thread spends on a probe."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    page.evaluate(f"given => probes.{probe}(...given)", list(given))
+    metrics = tools.send("Performance.getMetrics")["metrics"]
+    tools.detach()
+    return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
 
 def time_import(browser, url, export):
@@ -21,7 +31,7 @@ def time_import(browser, url, export):
     context.add_init_script(path=PROBES)
     page = context.new_page()
     page.goto(url, wait_until="networkidle")
-    return page.evaluate("text => probes.timeImport(text)", export.decode()) / 1000, page
+    return busy(page, "import", export.decode()), page
 
 
 def move_times(pages, url):
@@ -31,7 +41,8 @@ def move_times(pages, url):
         page.get_by_role("button", name="New game").click()
         page.get_by_role("radio", name="Two players").check()
         page.get_by_role("button", name="Start the game").click()
-    turns = [[page.evaluate("probes.timeMove()") for page in pages] for _ in range(MOVES)]
+        page.locator("[data-rules=ready]").wait_for()
+    turns = [[1000 * busy(page, "move") for page in pages] for _ in range(MOVES)]
     return map(median, zip(*turns, strict=True))
 
 

@@ -92,32 +92,25 @@ const probes = {
     return taken;
   },
 
-  /** From choosing an export until the progress page has drawn it and says so. */
-  async timeImport(text) {
+  /** Choose an export, and wait until the progress page has drawn it and says so. */
+  async import(text) {
     const input = document.querySelector("checkers-progress [type=file]");
     const chosen = new DataTransfer();
     chosen.items.add(new File([text], "export.json"));
     input.files = chosen.files;
-    const started = performance.now();
     input.dispatchEvent(new Event("change"));
     await probes.until(() => document.querySelector(".ck-alert").textContent);
-    return performance.now() - started;
   },
 
-  /** The script, style and layout of the last click of a move. */
-  async timeMove() {
+  /** Make a move in a game of two players, and wait until the board is at rest. */
+  async move() {
     const { board } = document.querySelector("checkers-play");
-    await sleep(300);
-    await probes.until(() => board.position && !board.waiting && board.dataset.rules === "ready");
-    const cells = board.position.moves[0].path.map((square) => board.squares.cell(square));
-    const [last, before] = [cells.pop(), board.dataset.fen];
-    for (const cell of cells) cell.click();
-    const started = performance.now();
-    last.click();
-    board.getBoundingClientRect();
-    const taken = performance.now() - started;
+    const before = board.dataset.fen;
+    for (const square of board.position.moves[0].path) board.squares.cell(square).click();
     if (board.dataset.fen === before) throw new Error("The board refused a move");
-    return taken;
+    for (const animation of board.getAnimations({ subtree: true })) animation.cancel();
+    await probes.until(() => board.position && !board.waiting);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   },
 
   /** The engine waits before it replies, for the reader's sake. */

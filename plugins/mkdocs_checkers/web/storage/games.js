@@ -82,7 +82,9 @@ export function gameMerger() {
     if (!isBegun(game) || ours.some(({ saved }) => continues(saved, game))) return false;
     const earlier = ours.find(({ saved }) => continues(game, saved));
     if (earlier) {
-      const saved = { ...game, id: earlier.saved.id ?? game.id };
+      // A tab that shows the earlier form must still know the game, and see that it has gone on.
+      const changed = Math.max(changeOf(game), changeOf(earlier.saved) + 1);
+      const saved = { ...game, id: earlier.saved.id ?? game.id, changed };
       earlier.store.write(saved);
       earlier.saved = saved;
       return true;
