@@ -256,6 +256,7 @@ def analysis(reader):
     reader.click(".ck-shelf summary")
     reader.presses("shelf.delete")
     reader.sees("shelf.sure")
+    reader.presses("confirm.no")
     reader.does("setup")
     reader.does("clear")
     reader.does("done")
