@@ -10,6 +10,8 @@ import pytest
 from checkers_rules import Game, Piece, Position, Side, engine
 from checkers_rules.endgames import best_line, best_moves, probe
 from checkers_rules.endgames.lookup import plies_to_reset
+from checkers_rules.exercise import Exercise, read_goal
+from checkers_rules.exercise.problem import Problem
 from checkers_rules.protocol import answer
 
 SLOW = Position.from_fen("W:WK13,21,K32:BK10,K18")  # Its shortest wins can outlast the count.
@@ -178,3 +180,25 @@ def test_the_coach_sees_a_win_slip_by_repetition():
     assert ask("weigh", game)["say"]["code"] == "play.mistake.slip"
     game.play("28-32")
     assert ask("analyse", game)["verdict"]["code"] == "analysis.claimable"
+
+
+@pytest.mark.parametrize(
+    "task", [Exercise(SLOW, read_goal("win")), Problem(SLOW, read_goal("win"), SLOW.turn)]
+)
+def test_an_exercise_hints_at_moves_that_it_accepts_and_that_win_in_time(task):
+    game = Game(SLOW)
+    while game.count == len(game.moves):
+        [hint] = task.solution(game.moves, 1)
+        assert task.judge(game.moves, hint).say["code"] == "verdict.win-in"
+        game.play(hint)
+        game.play(stubborn(game))
+        assert not game.claimable_draw()
+
+
+def test_an_exercise_promises_no_win_that_the_count_has_spoiled():
+    exercise, played = (
+        Exercise(CORNER, read_goal("win")),
+        wandering(CORNER, 76, random.Random(1)).moves,
+    )
+    verdict = exercise.judge(played, exercise.solution(played, 1)[0])
+    assert (verdict.right, verdict.say["code"]) == (True, "verdict.too-late")

@@ -14,6 +14,8 @@ COMMANDS = {
     "chromium": ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
     "firefox": ["firefox-esr", "firefox"],
 }
+# Playwright's WebKit speaks no WebDriver, so it comes only from Debian: each command's package.
+WEBKIT = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
 
 
 class MissingBrowser(Exception):
@@ -30,7 +32,18 @@ def find_firefox() -> str:
     return _find("firefox")
 
 
+def find_webkit() -> str:
+    """The path of WebKit's driver, from PATH, if the screen that it needs is there too."""
+    paths = [shutil.which(command) for command in WEBKIT]
+    if not all(paths):
+        packages = " ".join(WEBKIT.values())
+        raise MissingBrowser(f"Cannot find WebKit: run `apt-get install {packages}` as root.")
+    return paths[0]
+
+
 def _find(browser):
+    if browser == "webkit":
+        return find_webkit()
     variable = browser.upper()
     if chosen := os.environ.get(variable):
         if path := shutil.which(chosen):
@@ -55,10 +68,11 @@ def _install(browser):
     print(f"Installing {browser}", flush=True)
     if shutil.which("apt-get") and os.geteuid() == 0:
         env = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        install = ["install", "-y", "--no-install-recommends", COMMANDS[browser][0]]
+        packages = WEBKIT.values() if browser == "webkit" else COMMANDS[browser][:1]
+        install = ["install", "-y", "--no-install-recommends", *packages]
         for arguments in (["update"], install):
             subprocess.run(["apt-get", "-qq", *arguments], env=env, check=True)
-    else:
+    elif browser in COMMANDS:
         subprocess.run([sys.executable, "-m", "playwright", "install", browser], check=True)
 
 
@@ -71,7 +85,7 @@ def _provide(browser):
 
 
 if __name__ == "__main__":
-    for name in COMMANDS:
+    for name in (*COMMANDS, "webkit"):
         try:
             print(f"{name}: {_provide(name)}")
         except (MissingBrowser, OSError, subprocess.CalledProcessError) as error:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 from .. import endgames
@@ -16,6 +17,7 @@ from ..proof import DEPTH, MOST_DEPTH, NODES, goals, prove_result
 from ..proof.search import Budget, OutOfNodes, Search
 from .attempt import Attempt
 from .goal import Goal, check_goal
+from .progress import tell_progress
 from .prospects import still_reaches
 from .refutation import refute
 
@@ -102,8 +104,11 @@ class Exercise(_Exercise):
         while len(line) != plies and not self._solved(position, ply + len(line)):
             if not position.legal_moves():
                 return []
-            choose = self._advance if position.turn is self.start.turn else self._defend
-            if (move := choose(position, ply + len(line))) is None:
+            if position.turn is not self.start.turn:
+                move = self._defend(position, ply + len(line))
+            elif advance := self._advance([*played, *line]):
+                move = advance
+            else:
                 return []
             line.append(move)
             position = position.play(move)
@@ -134,9 +139,7 @@ class Exercise(_Exercise):
             return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else ())
         reply = self._defend(position, ply + 1)
         position = position.play(reply)
-        known = endgames.probe(position) if self.goal.kind == "win" else None
-        left = (known.plies + 1) // 2 if known and known.plies else 0
-        say = phrase("verdict.win-in", count=left) if left else phrase("verdict.keep-going")
+        say = tell_progress(self.goal, self._positions([*played, move, reply]))
         return Verdict(True, self._solved(position, ply + 2), (reply,), say)
 
     def _why_unsolved(self) -> str:
@@ -161,6 +164,9 @@ class Exercise(_Exercise):
     def _after(self, played: Sequence[Move]) -> Position:
         check_type("played", played, Sequence, "a list of moves")
         return reduce(Position.play, listed("played", played, Move | str, "moves"), self.start)
+
+    def _positions(self, played: Sequence[Move]) -> list[Position]:
+        return list(accumulate(played, Position.play, initial=self.start))
 
     def _horizon(self, ply: int) -> int:
         """How many plies may follow the solver's turn at `ply`."""
@@ -221,10 +227,13 @@ class Exercise(_Exercise):
         depth = self._horizon(ply) - 1
         return [move for move in moves if self._keeps(position.play(move), ply + 1, depth)]
 
-    def _advance(self, position: Position, ply: int) -> Move | None:
+    def _advance(self, played: Sequence[Move]) -> Move | None:
         """The solver's quickest way on, if there is one."""
+        (*history, position), ply = self._positions(played), len(played)
         if self.goal.kind in ("win", "draw") and endgames.probe(position):
-            return next(iter(self._right(position, ply, endgames.best_moves(position))), None)
+            # A goal that counts moves may leave no time for a detour round the 40-move rule.
+            moves = endgames.best_moves(position, history=history), endgames.best_moves(position, 0)
+            return next((move for some in moves for move in self._right(position, ply, some)), None)
         return next(iter(self._forced(position, ply, self._horizon(ply))), None)
 
     def _defend(self, position: Position, ply: int) -> Move:

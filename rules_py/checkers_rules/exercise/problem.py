@@ -19,6 +19,7 @@ from ..proof import DEPTH, goals, prove_result
 from ..squares import Side
 from .goal import Goal
 from .judge import Exercise, TooLarge, Verdict
+from .progress import tell_progress
 from .solution import Solution, read_solution
 from .standing import Standing, borne_out, standing
 
@@ -214,12 +215,8 @@ class Problem:
         after = after.play(reply)
         if self._is_done([*line, reply]):
             return Verdict(True, True, (reply,), self._ending(after))
-        known = endgames.probe(after) if self.goal.kind == "win" else None
-        if known and known.plies:
-            return Verdict(
-                True, False, (reply,), phrase("verdict.win-in", count=(known.plies + 1) // 2)
-            )
-        return Verdict(True, False, (reply,), phrase("verdict.keep-going"))
+        positions = list(accumulate([*line, reply], Position.play, initial=self.start))
+        return Verdict(True, False, (reply,), tell_progress(self.goal, positions))
 
     def _is_done(self, line: Sequence[Move]) -> bool:
         """Whether a line that keeps the goal has reached it."""
@@ -254,13 +251,16 @@ class Problem:
         if move := self.book.next(played, self.defence):
             return move
         if self.goal.is_result:
-            return self._proved_move(self._after(played))
+            *history, position = accumulate(played, Position.play, initial=self.start)
+            return self._proved_move(position, history)
         return next(iter(self._exercise.solution(played, 1)), None)
 
-    def _proved_move(self, position: Position) -> Move | None:
+    def _proved_move(self, position: Position, history: Sequence[Position] = ()) -> Move | None:
         """The solver's quickest move among those that are proved."""
         in_tables = endgames.holds(position.boards)
-        moves = endgames.best_moves(position) if in_tables else position.legal_moves()
+        moves = (
+            endgames.best_moves(position, history=history) if in_tables else position.legal_moves()
+        )
         found = {move: self._standing(position.play(move)) for move in moves}
         kept = [move for move in moves if found[move].kept]
         return min(kept, key=lambda move: len(found[move].line), default=None)
@@ -302,7 +302,7 @@ def _table_defence(position: Position) -> Move:
 
     def ease(move: Move) -> float:
         after = position.play(move)
-        return len(endgames.best_moves(after)) / max(1, len(after.legal_moves()))
+        return len(endgames.best_moves(after, 0)) / max(1, len(after.legal_moves()))
 
     return min(endgames.best_moves(position), key=ease)
 
