@@ -180,3 +180,12 @@ def test_starting_a_long_line_again_can_be_undone_and_a_reset_erases_it(show):
     page.get_by_role("button", name="Yes, erase it").click()
     expect(page.get_by_role("alert")).to_contain_text("erased")
     assert stored(page, "unfinished:") == []
+
+
+def test_a_slower_win_is_taken_back_and_leaves_no_record(show):
+    page = show(fence("B:WK29:BK14,K18,K22\ngoal: win in 2", "exercise"))
+    board = Board(page)
+    board.click(22, 17)
+    board.says("Not the line asked for")
+    board.shows("B:WK29:BK14,K18,K22")
+    assert stored(page, "") == []
