@@ -67,8 +67,8 @@ def tell_value(analysis: Analysis) -> Phrase:
 
 def tell_draw_by_rule(game: Game, best: Analysis) -> Phrase | None:
     """The draw that can be claimed now, or the rule that spoils a win of the tables."""
-    if reason := game.claimable_draw():
-        return phrase("analysis.claimable", reason=reason)
+    if game.claimable_draw():
+        return phrase("analysis.claimable")
     position = game.position
     if best.result == "draw" and (known := probe(position)) and known.plies:
         winner = position.turn if known.result == "win" else position.turn.opponent
