@@ -76,7 +76,9 @@ def guide(tmp_path_factory):
     """The project's own site, with its first 400 puzzles. To prepare them all takes minutes."""
     docs = shutil.copytree(ROOT / "docs", tmp_path_factory.mktemp("sources") / "docs")
     table = docs / "assets/puzzles.tsv"
-    table.write_bytes(b"".join(table.read_bytes().splitlines(keepends=True)[:401]))
+    rows = table.read_bytes().splitlines(keepends=True)
+    served = [number for number, row in enumerate(rows) if b"\tyes" not in row]
+    table.write_bytes(b"".join(rows[: served[400] + 1]))
     folder = tmp_path_factory.mktemp("guide")
     with serve(folder) as server:
         config = {"docs_dir": str(docs), "site_url": server.url, "strict": True}

@@ -23,7 +23,11 @@ NO_PAUSES = """{
     window.setTimeout = (action, ms) => timer(action, ms === 450 ? 0 : ms);
 }"""
 with (ROOT / "docs/assets/puzzles.tsv").open(encoding="utf-8") as file:
-    SHORT = [row["fen"] for row in csv.DictReader(file, delimiter="\t") if row["depth"] == "5"]
+    SHORT = [
+        row["fen"]
+        for row in csv.DictReader(file, delimiter="\t")
+        if row["depth"] == "5" and not row["retired"]
+    ]
 RATINGS = dict(zip(SHORT, range(700, 1900, 100), strict=False))
 TABLE = "fen;goal;depth;rating;theme\n" + "".join(
     f"{fen};win material;5;{rating};{'fork' if rating < 1300 else 'Payne <b>'}\n"

@@ -15,7 +15,7 @@ from ..teaching.coach import MISTAKE, capped
 from .themes import theme_of
 
 _LONGEST_SHOT = 11
-_LEAST_DEPTH = 5  # Less, and a move that wins a turn later would be called wrong.
+_LEAST_DEPTH = 5  # So a move that wins a turn later is right too.
 _LONGEST_WIN = 15
 _PROOF_NODES = 60_000  # A reader's browser must be able to judge every other move too.
 _MAN = 100
