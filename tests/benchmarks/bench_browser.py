@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from boards import PHONE, Board
 from browsers import find_chromium
 from checkers_rules import Position
-from mkdocs_checkers.runtime.fetch import fetch
+from mkdocs_checkers.publish.pyodide.fetch import fetch
 from sites import ROOT, build_config, serve
 
 RUNS = 7

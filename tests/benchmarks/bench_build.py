@@ -20,7 +20,7 @@ from archives import club_archive
 from checkers_rules import Position
 from checkers_rules.diagram import write_diagram
 from checkers_rules.pdn import Record, write_games
-from mkdocs_checkers.runtime import prepare
+from mkdocs_checkers.publish.pyodide import prepare
 from sites import MATERIAL, ROOT, fence, write_site
 
 RUNS = 5

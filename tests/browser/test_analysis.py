@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from boards import PHONE, Board, ask_python, axe_faults
 from checkers_rules import Position
-from mkdocs_checkers.blocks.page import read_page
+from mkdocs_checkers.page.read import read_page
 from samples import OPENING, staggered
 from sites import INSTANT, fence
 

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from boards import PHONE, Board
-from mkdocs_checkers.blocks.page import read_page
-from mkdocs_checkers.blocks.quiz import Quiz
-from mkdocs_checkers.blocks.task import Task
+from mkdocs_checkers.blocks.exercise.task import Task
+from mkdocs_checkers.blocks.quiz.read import Quiz
+from mkdocs_checkers.page.read import read_page
 from sites import ROOT
 
 CHAPTERS = {

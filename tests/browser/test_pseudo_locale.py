@@ -12,10 +12,10 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from boards import PHONE
-from mkdocs_checkers.blocks.page import _READERS
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.locales.files import own_catalogues
 from mkdocs_checkers.locales.reading import originals
+from mkdocs_checkers.page.read import _READERS
 from sites import build_site, serve
 from tour import FLOWS, OPTIONS, PAGES, Reader
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from boards import PHONE, Board, axe_faults
 from checkers_rules import Position
-from mkdocs_checkers.blocks.puzzles import puzzles_in
-from mkdocs_checkers.render.exercise import task_key
+from mkdocs_checkers.blocks.exercise.write import task_key
+from mkdocs_checkers.blocks.puzzles.read import puzzles_in
 from reviews import store, stored
 from sites import build_site, fence, serve
 

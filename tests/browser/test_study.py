@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from boards import PHONE, Board, axe_faults
 from checkers_rules import Position
 from checkers_rules.pdn import read_games, write_game
-from mkdocs_checkers.blocks.page import read_page
+from mkdocs_checkers.page.read import read_page
 from sites import INSTANT, fence
 
 ANALYSIS = fence("", "checkers-analysis")

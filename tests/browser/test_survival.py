@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect
 
 from boards import Board, ask_python
 from checkers_rules import Position, protocol
-from mkdocs_checkers import assets
+from mkdocs_checkers.publish import assets
 from samples import LESSON, OPENING
 from sites import INSTANT, build_config, fence
 from vectors import legal_move_vectors

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from boards import Board
-from mkdocs_checkers.cli import main
+from mkdocs_checkers.hosts.cli import main
 from reviews import Review, store, stored
 from sites import fence
 

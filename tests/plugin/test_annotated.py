@@ -10,11 +10,11 @@ from markdown import Markdown
 from checkers_rules import Position
 from checkers_rules.pdn.notes import read_notes
 from checkers_rules.pdn.signs import meaning_of, sign_of
-from mkdocs_checkers.blocks.page import read_page
-from mkdocs_checkers.extension import CheckersExtension
+from mkdocs_checkers.hosts.markdown import CheckersExtension
+from mkdocs_checkers.html.comments import comment_html
 from mkdocs_checkers.locales import catalogue
-from mkdocs_checkers.render.comments import comment_html
-from mkdocs_checkers.verify import verified_page
+from mkdocs_checkers.page.read import read_page
+from mkdocs_checkers.page.verify import verified_page
 from sites import build_site, fence
 
 

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from checkers_rules.pdn import read_games
-from mkdocs_checkers.cli import main
+from mkdocs_checkers.hosts.cli import main
 
 CANNONBALL = """[Black "=SUM(A1)"] [White "Bo"] [Annotator "Ann"]
 1. 11-16 {Bristol.} 23-18 2. 16-20 24-19 3. 8-11 19-15! 4. 10x19 18-14 5. 9x18 22x8 6. 4x11 27-24

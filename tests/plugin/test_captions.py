@@ -8,7 +8,7 @@ from checkers_rules import Side, protocol
 from checkers_rules.diagram import captions_in
 from checkers_rules.exercise.terms import stated_terms
 from mkdocs_checkers.locales import catalogue
-from mkdocs_checkers.verify import verified_page
+from mkdocs_checkers.page.verify import verified_page
 from sites import fence
 
 PIECES = "W18,K27:B10,11,K14"

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown import Markdown
 
-from mkdocs_checkers.blocks.folder import Folder
-from mkdocs_checkers.blocks.page import read_page
-from mkdocs_checkers.blocks.puzzles import puzzles_in
-from mkdocs_checkers.cli import main
-from mkdocs_checkers.extension import CheckersExtension
+from mkdocs_checkers.blocks.puzzles.read import puzzles_in
+from mkdocs_checkers.hosts.cli import main
+from mkdocs_checkers.hosts.markdown import CheckersExtension
+from mkdocs_checkers.page.folder import Folder
+from mkdocs_checkers.page.read import read_page
 from samples import KEY, LESSON, OPENING, QUESTION, quiz, staggered
 from sites import ROOT, build_config, build_site, fence
 

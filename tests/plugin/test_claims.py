@@ -4,7 +4,7 @@ import pytest
 
 from checkers_rules import endgames
 from checkers_rules.proof.search import Search
-from mkdocs_checkers.verify import verified_page
+from mkdocs_checkers.page.verify import verified_page
 from sites import fence
 
 FIRST_POSITION = "W:WK19,K23:B12,K28"

@@ -9,9 +9,9 @@ from click.testing import CliRunner
 from checkers_rules import CheckersError, Position
 from checkers_rules.protocol.texts import MOST_PASTED, paste
 from drawings import DRAWINGS, cells, spaced
-from mkdocs_checkers.blocks.folder import Folder
-from mkdocs_checkers.blocks.page import boards_in, read_page
-from mkdocs_checkers.cli import main
+from mkdocs_checkers.hosts.cli import main
+from mkdocs_checkers.page.folder import Folder
+from mkdocs_checkers.page.read import boards_in, read_page
 from sites import fence
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]

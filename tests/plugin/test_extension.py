@@ -6,7 +6,7 @@ import textwrap
 import pytest
 from markdown import Markdown
 
-from mkdocs_checkers.extension import CheckersExtension
+from mkdocs_checkers.hosts.markdown import CheckersExtension
 from samples import KEY, OPENING, QUESTION, quiz, staggered
 from sites import fence
 

@@ -8,7 +8,7 @@ import pytest
 from babel.messages.pofile import read_po
 from click.testing import CliRunner
 
-from mkdocs_checkers.cli import main
+from mkdocs_checkers.hosts.cli import main
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.locales.files import FOLDER, Source
 from mkdocs_checkers.locales.reading import PLACEHOLDER, english, originals

@@ -15,9 +15,8 @@ LAYERS = {
     RULES: """__init__ protocol puzzles exercise explain teaching proof engine endgames paste
         reading pdn diagram openings game position counting notation bitboards moves squares
         text errors phrases memo pulse""",
-    PLUGIN: """__init__ cli plugin config links extension offline assets search twins pairing
-        course render verify solving guesses proofs blocks publish library source settings
-        locales languages diagnostics runtime""",
+    PLUGIN: """__init__ hosts publish+page+blocks+html pictures settings locales
+        languages faults cache""",
 }
 
 
@@ -59,26 +58,21 @@ def test_the_rules_need_only_the_standard_library():
 
 @pytest.mark.parametrize("package", LAYERS, ids=lambda package: package.name)
 def test_every_module_imports_downward_and_in_no_circle(package):
-    layers, modules = LAYERS[package].split(), graph(package)
-    assert set(map(layer, modules)) <= set(layers)
+    modules = graph(package)
+    rank = {name: n for n, names in enumerate(LAYERS[package].split()) for name in names.split("+")}
+    assert set(map(layer, modules)) <= set(rank)
     for module, used in modules.items():
-        allowed = layers[layers.index(layer(module)) :]
-        assert [name for name in used if layer(name) not in allowed] == [], module
+        assert [name for name in used if rank[layer(name)] < rank[layer(module)]] == [], module
     TopologicalSorter(modules).prepare()  # raises CycleError, which names the circle
 
 
 def test_rendering_never_proves():
     for module, used in graph(PLUGIN).items():
-        if layer(module) == "render":
-            assert not {"verify", "solving", "proofs"} & set(map(layer, used)), module
+        if layer(module) == "html" or module[-1] == "write":
+            assert not {"verify", "solving", "proofs"} & {name[-1] for name in used}, module
 
 
-def test_only_the_plugin_and_the_commands_know_mkdocs():
+def test_only_the_hosts_know_mkdocs_and_click():
     for path in PLUGIN.rglob("*.py"):
-        if any(name[0] == "mkdocs" for name in imports(path, PLUGIN)):
-            assert path.relative_to(PLUGIN).parts[0] in (
-                "plugin.py",
-                "config.py",
-                "links.py",
-                "cli",
-            )
+        if any(name[0] in ("mkdocs", "click") for name in imports(path, PLUGIN)):
+            assert path.is_relative_to(PLUGIN / "hosts"), path

@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 from encryptcontent.plugin import encryptContentPlugin
 
-from mkdocs_checkers.cli import main
+from mkdocs_checkers.hosts.cli import main
 from samples import QUESTION, quiz
 from sites import build_site, fence, write_site
 

@@ -10,11 +10,11 @@ from click.testing import CliRunner
 
 from checkers_rules import Position
 from checkers_rules.openings import LINES, named_positions, opening_of
-from mkdocs_checkers.blocks.folder import Folder
-from mkdocs_checkers.blocks.page import read_page
-from mkdocs_checkers.cli import main
-from mkdocs_checkers.library import index
-from mkdocs_checkers.library.files import unpacked
+from mkdocs_checkers.blocks.library import index
+from mkdocs_checkers.blocks.library.files import unpacked
+from mkdocs_checkers.hosts.cli import main
+from mkdocs_checkers.page.folder import Folder
+from mkdocs_checkers.page.read import read_page
 from sites import build_site, fence, write_site
 
 

@@ -6,12 +6,12 @@ import pytest
 
 from checkers_rules import Side
 from drawings import DRAWINGS, boxed, cells, key, spaced
-from mkdocs_checkers.blocks.folder import Folder
-from mkdocs_checkers.blocks.page import boards_in, read_page
-from mkdocs_checkers.blocks.puzzles import puzzles_in
-from mkdocs_checkers.diagnostics import BlockError
-from mkdocs_checkers.render.exercise import task_key
-from mkdocs_checkers.verify import proved_block, verified_page
+from mkdocs_checkers.blocks.exercise.write import task_key
+from mkdocs_checkers.blocks.puzzles.read import puzzles_in
+from mkdocs_checkers.faults import BlockError
+from mkdocs_checkers.page.folder import Folder
+from mkdocs_checkers.page.read import boards_in, read_page
+from mkdocs_checkers.page.verify import proved_block, verified_page
 from samples import QUESTION, quiz, staggered
 from sites import fence
 

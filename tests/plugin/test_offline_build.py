@@ -7,7 +7,7 @@ from markdown import markdown
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from mkdocs_checkers.offline import manifest
+from mkdocs_checkers.publish.offline import manifest
 from sites import MATERIAL, build_site, fence, write_site
 
 ON = {"offline": True}

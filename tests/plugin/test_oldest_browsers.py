@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 
-from mkdocs_checkers.assets import STATIC
+from mkdocs_checkers.publish.assets import STATIC
 from sites import ROOT
 
 # What each of these adds, a page does well enough without.
@@ -38,7 +38,10 @@ def newer_features(*files):
 def test_styles_scripts_and_markup_suit_the_oldest_browsers():
     plugin = STATIC.parent
     found = newer_features(
-        *STATIC.glob("*.css"), *plugin.glob("web/**/*.js"), *plugin.glob("render/*.py")
+        *STATIC.glob("*.css"),
+        *plugin.glob("web/**/*.js"),
+        *plugin.glob("html/*.py"),
+        *plugin.glob("[bp]*/**/write*.py"),
     )
     assert {
         name: where

@@ -15,12 +15,12 @@ from click.testing import CliRunner
 
 from checkers_rules.pdn import Record, reader, write_games
 from checkers_rules.reading import read, read_each
-from mkdocs_checkers.cli import main
-from mkdocs_checkers.library.files import remembered
+from mkdocs_checkers.blocks.library.files import remembered
+from mkdocs_checkers.hosts.cli import main
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.locales.files import Source
-from mkdocs_checkers.runtime import RuntimeFault, release
-from mkdocs_checkers.runtime.fetch import fetch
+from mkdocs_checkers.publish.pyodide import RuntimeFault, release
+from mkdocs_checkers.publish.pyodide.fetch import fetch
 from sites import MATERIAL, build_site, fence
 
 RARE = ["sh", "tlh", "qaa", "und", "zz-Latn-QQ", "it-x1", "iw", "ca-ES-valencia", "ku-IQ"]

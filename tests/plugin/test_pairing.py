@@ -5,9 +5,9 @@ from itertools import permutations
 
 import pytest
 
-from mkdocs_checkers.blocks.page import read_page
 from mkdocs_checkers.languages import Languages
-from mkdocs_checkers.twins import asked_in, find_twins
+from mkdocs_checkers.page.read import read_page
+from mkdocs_checkers.publish.twins import asked_in, find_twins
 from sites import ROOT, fence
 
 LANGUAGES = Languages("en", "en", ("en", "es"), "suffix")

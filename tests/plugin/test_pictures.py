@@ -9,8 +9,8 @@ from PIL import Image, ImageColor, ImageSequence
 
 from checkers_rules import Piece, Position, Side
 from checkers_rules.squares import SQUARES, coordinates
-from mkdocs_checkers.cli import main
-from mkdocs_checkers.render.svg import COLOURS, DARK
+from mkdocs_checkers.hosts.cli import main
+from mkdocs_checkers.pictures.svg import COLOURS, DARK
 
 TRIPLE = "B:W11,18,26,K32:B8,K1"
 

@@ -8,11 +8,11 @@ import pytest
 from checkers_rules import Side
 from checkers_rules.exercise.terms import stated_terms
 from checkers_rules.protocol.exercises import judge, solve
-from mkdocs_checkers.blocks.folder import Folder
-from mkdocs_checkers.blocks.puzzles import puzzles_in
-from mkdocs_checkers.render.exercise import task_key
-from mkdocs_checkers.solving import solved_puzzles
-from mkdocs_checkers.verify import verified_page
+from mkdocs_checkers.blocks.exercise.write import task_key
+from mkdocs_checkers.blocks.puzzles.read import puzzles_in
+from mkdocs_checkers.page.folder import Folder
+from mkdocs_checkers.page.solving import solved_puzzles
+from mkdocs_checkers.page.verify import verified_page
 from sites import build_site, fence
 
 SHOT = "W:W19,23,28,32:B5,9,11,20"

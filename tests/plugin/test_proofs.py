@@ -5,7 +5,7 @@ import json
 import pytest
 
 from checkers_rules import CheckersError
-from mkdocs_checkers import proofs, solving
+from mkdocs_checkers.page import proofs, solving
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from mkdocs_checkers.cli import main
+from mkdocs_checkers.hosts.cli import main
 from samples import QUESTION, quiz
 from sites import fence, write_site
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mkdocs_checkers.blocks.puzzles import puzzles_in
-from mkdocs_checkers.diagnostics import BlockError
-from mkdocs_checkers.solving import solved_puzzles
+from mkdocs_checkers.blocks.puzzles.read import puzzles_in
+from mkdocs_checkers.faults import BlockError
+from mkdocs_checkers.page.solving import solved_puzzles
 
 SOUND = "W:WK8,K15,20,28,30:B12,21,K27,K29;win material"
 UNSOUND = "B:W21-32:B1-12;win material"

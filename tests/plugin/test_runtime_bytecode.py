@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 import checkers_rules
-from mkdocs_checkers.runtime.archive import unpack
-from mkdocs_checkers.runtime.fetch import fetch
+from mkdocs_checkers.publish.pyodide.archive import unpack
+from mkdocs_checkers.publish.pyodide.fetch import fetch
 
 HERE = Path(__file__).parent
 PYTHON_314 = HERE.parents[1] / ".venv-3.14/bin/python"
@@ -23,7 +23,7 @@ PYTHON_314 = HERE.parents[1] / ".venv-3.14/bin/python"
 # Prepares twice. The second time, any attempt to start a program is an error.
 PREPARE = """
 import json, logging, subprocess, sys
-from mkdocs_checkers.runtime import prepare
+from mkdocs_checkers.publish.pyodide import prepare
 logging.basicConfig(level=logging.INFO)
 if sys.argv[2] == "Node":
     sys.modules["pyodide_build"] = None

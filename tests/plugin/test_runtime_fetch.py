@@ -12,9 +12,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 import checkers_rules
-from mkdocs_checkers.runtime import RuntimeFault, assemble, prepare, release
-from mkdocs_checkers.runtime.archive import unpack
-from mkdocs_checkers.runtime.fetch import fetch
+from mkdocs_checkers.publish.pyodide import RuntimeFault, assemble, prepare, release
+from mkdocs_checkers.publish.pyodide.archive import unpack
+from mkdocs_checkers.publish.pyodide.fetch import fetch
 
 NPM_PATH = os.environ["PATH"]
 WASM = "pyodide.asm.wasm"

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from checkers_rules import Position, Side
-from mkdocs_checkers.blocks.board import Board
-from mkdocs_checkers.blocks.page import board_of, boards_in, read_page
-from mkdocs_checkers.render.quiz import question_key
+from mkdocs_checkers.blocks.quiz.write import question_key
+from mkdocs_checkers.page.board import Board
+from mkdocs_checkers.page.read import board_of, boards_in, read_page
 from samples import QUESTION, quiz, staggered
 from sites import fence
 

@@ -5,8 +5,8 @@ import subprocess
 from graphlib import TopologicalSorter
 
 from checkers_rules import Side
-from mkdocs_checkers.assets import STATIC
 from mkdocs_checkers.locales import catalogue
+from mkdocs_checkers.publish.assets import STATIC
 from sites import ROOT
 from tools.declare_protocol import declarations
 

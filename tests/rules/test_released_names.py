@@ -48,9 +48,6 @@ RELEASED = {
         Exercise(start,goal,depth) Exercise.check Exercise.solution Exercise.right_moves
         Exercise.judge Goal(kind,length,pieces,moves) Verdict(right,solved,line,say)
         read_goal(text)""",
-    "mkdocs_checkers.plugin": "CheckersPlugin",
-    "mkdocs_checkers.extension": "CheckersExtension makeExtension",
-    "mkdocs_checkers.cli": "main",
 }
 
 

@@ -12,12 +12,12 @@ from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.exercise.refutation import read_refutations
 from checkers_rules.proof import prove_gain, prove_result
 from checkers_rules.puzzles import Puzzle
-from mkdocs_checkers.blocks.page import read_page
-from mkdocs_checkers.blocks.puzzles import Puzzles, puzzles_in
-from mkdocs_checkers.blocks.task import Task
+from mkdocs_checkers.blocks.exercise.task import Task
+from mkdocs_checkers.blocks.exercise.write import task_key
+from mkdocs_checkers.blocks.puzzles.read import Puzzles, puzzles_in
 from mkdocs_checkers.locales import catalogue
-from mkdocs_checkers.render.exercise import task_key
-from mkdocs_checkers.solving import solved_puzzles
+from mkdocs_checkers.page.read import read_page
+from mkdocs_checkers.page.solving import solved_puzzles
 from sites import ROOT
 from tools.puzzles.audit import audited
 from tools.puzzles.collection import LEAST_DISTANCE, picture

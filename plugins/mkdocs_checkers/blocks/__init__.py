@@ -1,1 +1,1 @@
-"""From Markdown text to typed blocks. Nothing here knows about HTML."""
+"""One folder for each kind of block."""

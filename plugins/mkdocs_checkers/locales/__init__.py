@@ -16,7 +16,7 @@ from babel.numbers import get_decimal_symbol
 from checkers_rules.diagram.glossary import Glossary
 from checkers_rules.phrases import Phrase, phrase
 
-from ..diagnostics import Fault
+from ..faults import Fault
 from .files import Source, is_english, locale_of, shipped
 from .reading import PLACEHOLDER, Entry, english, translations
 

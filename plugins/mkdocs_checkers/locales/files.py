@@ -12,7 +12,7 @@ from babel.core import get_global
 
 from checkers_rules import CheckersError
 
-from ..diagnostics import cited
+from ..faults import cited
 
 FOLDER = Path(__file__).parent
 _TAG = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8})*")

@@ -17,7 +17,7 @@ from checkers_rules import CheckersError
 from checkers_rules.reading.hints import nearest
 from checkers_rules.text import text_of
 
-from ..diagnostics import Fault, cited
+from ..faults import Fault, cited
 from .files import FOLDER, Source
 
 Entry = str | dict[str, str]

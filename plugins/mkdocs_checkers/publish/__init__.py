@@ -1,1 +1,1 @@
-"""Which of an author's files may reach readers."""
+"""What a site serves beside its pages."""

@@ -1,0 +1,1 @@
+"""A position on a board."""

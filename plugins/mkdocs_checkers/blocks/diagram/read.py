@@ -1,0 +1,63 @@
+"""A diagram or FEN with options, as in a `checkers` fence."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from checkers_rules.reading import Reading
+from checkers_rules.reading.setup import read_setup
+from checkers_rules.reading.values import BOARD
+
+from ...faults import BlockError, Fault, faults_in
+from ...page.board import Board, Claim
+from ...page.claims import CLAIMS, Gain, Result, claims_in_words, read_depth
+from ...page.context import Context
+from ...page.fences import Fence
+from ...page.options import Options
+from ...page.turn import settle_turn
+
+
+def read_checkers_fence(fence: Fence, context: Context) -> Board:
+    given = Options(fence, {**BOARD, **CLAIMS, "depth": read_depth})
+    board = read_board(fence, given, context)
+    names = [name for name in CLAIMS if name in given.values]
+    if names and board.position is None:
+        raise given.error(names[0], "the numbering key has no position to prove this of")
+    claims = [*(Claim(name, given.get(name), given.line(name)) for name in names), *board.claims]
+    if depth := given.get("depth"):
+        if not any(isinstance(claim.value, Result | Gain) for claim in claims):
+            raise given.error("depth", 'there is no "result" or "wins" claim to search for')
+        claims = [_searched(claim, depth) for claim in claims]
+    return replace(board, claims=tuple(claims))
+
+
+def _searched(claim: Claim, depth: int) -> Claim:
+    if isinstance(claim.value, Result | Gain):
+        return replace(claim, value=claim.value._replace(depth=depth))
+    return claim
+
+
+def read_board(fence: Fence, given: Options, context: Context) -> Board:
+    """The board of any fence that takes a position, and its options."""
+    if not (board := board_in(read_setup(given, fence.title), fence)):
+        cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
+        raise BlockError(Fault(fence.start, cause))
+    return settle_turn(dressed(board, given), fence, context)
+
+
+def board_in(found: Reading, fence: Fence) -> Board | None:
+    """The board that was `found` in a fence. Its flaws are raised."""
+    if found.flaws:
+        raise BlockError(*faults_in(found, fence.line(0)))
+    if not (shown := found.diagram):
+        return None
+    claims = tuple(claims_in_words(fence, found.notes, shown.position))
+    return Board(
+        shown.position, shown.turn, shown.top, notes=fence.titled(found.notes), claims=claims
+    )
+
+
+def dressed(board: Board, given: Options) -> Board:
+    """`board` with the options that say how it looks."""
+    looks = ("top", "caption", "arrows", "marks", "numbers")
+    return replace(board, **{name: given.get(name) for name in looks if name in given.values})

@@ -1,0 +1,70 @@
+"""The `exercise` fence: a position and a goal, or one problem of a file."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from checkers_rules import CheckersError
+from checkers_rules.diagram import stated_turn
+from checkers_rules.pdn import PdnError
+from checkers_rules.proof import DEPTH
+from checkers_rules.reading.values import BOARD, BOOK, FILE, number
+
+from ...faults import BlockError, Fault
+from ...page.claims import read_depth
+from ...page.context import Context
+from ...page.fences import Fence
+from ...page.options import Options
+from ..diagram.read import dressed, read_board
+from ..puzzles.read import included_puzzles
+from .task import Task, goal_or_terms, with_solution
+
+_TEXTS = ("explain", "hint", "title", "composer", "source")
+_OPTIONS = {**BOARD, **BOOK, "goal": goal_or_terms, "depth": read_depth, "explain": str}
+_LOOKS = ("caption", "top", "arrows", "marks", "numbers")
+_INCLUDING = {**FILE, "game": number} | {name: _OPTIONS[name] for name in (*_LOOKS, *_TEXTS)}
+_FILE_LINE = re.compile(r"^\s*file\s*:", re.MULTILINE)
+_FEN_TURN = re.compile(r"\b[BW] ?: ?[BW]")
+
+
+def read_exercise(fence: Fence, context: Context) -> Task:
+    including = _FILE_LINE.search(fence.text)
+    given = Options(fence, _INCLUDING if including else _OPTIONS)
+    task = _included(given, context) if including else _written(given, context)
+    return replace(task, **{name: given.get(name) for name in _TEXTS if name in given.values})
+
+
+def _written(given: Options, context: Context) -> Task:
+    board = read_board(given.fence, given, replace(context, before=()))  # it stands by itself
+    if board.position is None or "goal" not in given.values:
+        cause = 'an exercise needs a position and a goal, such as "goal: win material"'
+        raise BlockError(Fault(given.fence.start, cause))
+    goal, solution = given.get("goal"), given.get("solution", "")
+    if not (given.get("turn") or _FEN_TURN.search(given.rest)):
+        board = replace(board, turn=stated_turn(goal) or board.turn)
+    line = given.line("solution" if solution else "goal")
+    task = Task(board, goal, given.get("depth", DEPTH), given.line("goal"), solution_line=line)
+    try:
+        return with_solution(task, solution)
+    except PdnError as error:
+        raise BlockError(Fault(line + error.line - 1, f"solution: {error.cause}")) from error
+    except CheckersError as error:
+        raise given.error("goal", str(error)) from error
+
+
+def _included(given: Options, context: Context) -> Task:
+    if given.rest.strip():
+        raise given.error("file", "an exercise takes a file or its own position, not both")
+    puzzles = included_puzzles(given, context)
+    tasks = {task.number: task for task in (*puzzles.tasks, *puzzles.retired)}
+    last, wanted = max([*tasks, *puzzles.unread]), given.get("game", 1)
+    if last > 1 and "game" not in given.values:
+        cause = f'it holds {last} problems; choose one with "game: 1", or use `checkers-puzzles`'
+        raise given.error("file", cause)
+    if wanted > last:
+        raise given.error("game", f"there is no game {wanted}; the last is {last}")
+    if wanted not in tasks:
+        raise BlockError(*given.spared(puzzles.unread[wanted]))
+    board = replace(tasks[wanted].board, notes=given.fence.titled(()))
+    return replace(tasks[wanted], board=dressed(board, given))

@@ -1,0 +1,1 @@
+"""A game to play through, or to guess."""

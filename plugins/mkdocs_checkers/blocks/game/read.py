@@ -1,0 +1,161 @@
+"""The `pdn` fence, and a plain fence, which may hold a list of moves or a diagram."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from checkers_rules import CheckersError, Position
+from checkers_rules.diagram import Diagram
+from checkers_rules.notation import FEN, FEN_LABEL
+from checkers_rules.pdn import Record
+from checkers_rules.reading import Reading, read
+from checkers_rules.reading.fenced import chosen_game
+from checkers_rules.reading.options import beside_games
+from checkers_rules.reading.plies import plies_to
+from checkers_rules.reading.values import BOARD, GAMES, PROVED
+
+from ...faults import BlockError, Fault, cited, faults_in
+from ...page.board import Board
+from ...page.claims import claims_in_words
+from ...page.context import Context, Shown
+from ...page.fences import Fence
+from ...page.options import Options
+from ...page.turn import settle_turn
+from ..diagram.read import board_in, dressed
+from .guess import Guess, guess_in
+from .sequel import may_go_on, read_sequel
+
+_OPTION = "|".join({**BOARD, **PROVED})
+_FENCE_OPTION = re.compile(rf"\b(?:{_OPTION}|flip\w*)\s*[=:]\S*")
+_CLAIM_LINE = re.compile(r"^ *(?:result|moves|over|wins|goal): ", re.MULTILINE)
+_FEN_LINE = re.compile(rf"^ *{FEN_LABEL}?{FEN}", re.MULTILINE)
+_FILE_NAME = re.compile(r"[^\[\]{}%\n]+\.pdn", re.IGNORECASE)
+_MOST_EARLIER = 12  # so that a page of many faulty sequels is still read quickly
+
+
+@dataclass(frozen=True)
+class Games:
+    """Legal games to step through. `board` has the first."""
+
+    records: tuple[Record, ...]
+    board: Board
+    faults: tuple[Fault, ...] = ()
+    """The errors of the games that were left out."""
+    from_file: bool = False
+    """Whether the comments may be someone else's than the page's author's."""
+    earlier: tuple[Record, ...] = ()
+    """The games that the first goes on from, the latest first."""
+    guess: Guess | None = None
+
+    @property
+    def shown(self) -> Shown:
+        return Shown((self.records[0], *self.earlier), self.board, self.from_file)
+
+
+def read_pdn_fence(fence: Fence, context: Context) -> Games:
+    given = Options(fence, GAMES, beside_games(fence.body))
+    games = _games(fence, given, context)
+    board = games.board
+    try:
+        if moment := given.get("ply"):
+            board = replace(board, opens=plies_to(moment, games.records[0]))
+    except CheckersError as error:
+        raise given.error("ply", str(error)) from error
+    if side := given.get("guess"):
+        if len(games.records) > 1:
+            raise given.error("guess", 'there are several games; pick one, as with "game: 1"')
+        games = replace(games, guess=guess_in(board, side, given))
+        board = replace(board, top=side.opponent)
+    return replace(games, board=dressed(board, given))
+
+
+def _games(fence: Fence, given: Options, context: Context) -> Games:
+    name, text = given.get("file"), given.rest
+    line = fence.line(given.lines.get("file", len(text) - len(text.lstrip("\n"))))
+    if name is None and _FILE_NAME.fullmatch(text.strip()):
+        name = text.strip()
+    elif name is not None and text.strip():
+        raise given.error("file", "a fence takes a file or its own games, not both")
+    # These options are younger than the first release, whose fences all stood alone.
+    asked = [each for each in ("continue", "ply", "guess") if given.get(each)]
+    earlier = context.game if name is None and given.get("continue", True) else None
+    if asked and name is None and not text.strip():
+        if not earlier:
+            raise given.error(asked[0], "the fence holds no game, and there is none above it")
+        return _taken_up(earlier, earlier.records[0], 0, fence)
+    try:
+        file, found = (None, read(text)) if name is None else context.include(name, _read_file)
+    except CheckersError as error:
+        raise BlockError(Fault(line, str(error))) from error
+    if earlier and may_go_on(found, earlier.records[0]):
+        counted = found.games[0].root.counted
+        if given.get("continue") or (counted and (asked or found.flaws)):
+            record, plies = read_sequel(text, counted or None, earlier.records, fence.line(0))
+            return _taken_up(earlier, record, plies, fence)
+    if given.get("continue"):
+        cause = "it takes the moves of one game, with no position or players of its own"
+        raise given.error("continue", cause if context.game else "there is no game above it")
+    if not found.games and not found.flaws:
+        raise BlockError(Fault(fence.start, f"{file or 'the fence'} holds no game"))
+    try:
+        found = chosen_game(found, given)
+    except CheckersError as error:
+        raise given.error("game", str(error)) from error
+    games = _legal_games(found, fence, file)
+    return replace(games, faults=given.spared(games.faults))
+
+
+def _taken_up(earlier: Shown, record: Record, plies: int, fence: Fence) -> Games:
+    """An earlier game as `record` has it now, on a board that looks the same."""
+    board = replace(
+        earlier.board,
+        score=tuple(record.mainline()),
+        opens=plies,
+        caption="",
+        notes=fence.titled(()),
+    )
+    behind = tuple(each for each in earlier.records if each is not record)[:_MOST_EARLIER]
+    return Games((record,), board, from_file=earlier.from_file, earlier=behind)
+
+
+def _read_file(_: str, content: bytes) -> Reading:
+    return read(content)
+
+
+def read_plain_fence(fence: Fence, context: Context) -> Games | Board | None:
+    """The game or the board in a fence that does not say what it holds, if it holds one."""
+    before = [_left_by(board) for board in context.before]
+    found = read(fence.text, "nothing", before=before, title=fence.title)
+    if (found.games or found.diagram) and (option := _FENCE_OPTION.search(fence.options)):
+        cause = f"{cited(option[0])} is not obeyed; options go inside a `checkers` or `pdn` fence"
+        raise BlockError(Fault(fence.start, cause))
+    if found.games:
+        claims_in_words(fence, [note for note in found.notes if note[0].islower()], None)
+        return _legal_games(found, fence)
+    if board := board_in(found, fence):
+        return settle_turn(board, fence, context)
+    if _CLAIM_LINE.search(fence.text) and _FEN_LINE.search(fence.text):
+        cause = "this claim is not proved; open the fence with `checkers`, or with `text plain`"
+        lines = [n for n, line in enumerate(fence.body) if _CLAIM_LINE.match(line)]
+        raise BlockError(*(Fault(fence.line(n), cause) for n in lines))
+    return None
+
+
+def _left_by(board: Board) -> Diagram | Position:
+    if board.position and board.score:
+        return board.ending
+    return Diagram(board.position, turn=board.turn)
+
+
+def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games:
+    """The games without errors. If there are none, the errors are raised."""
+    faults = faults_in(found, 0 if file else fence.line(0), file)
+    if not (legal := tuple(game for game in found.games if not game.errors)):
+        raise BlockError(*faults)
+    start, score = legal[0].root.position, tuple(legal[0].mainline())
+    notes = fence.titled(found.notes)
+    board = Board(
+        start, start.turn, notes=notes, score=score, first_move=legal[0].root.counted // 2 + 1
+    )
+    return Games(legal, board, tuple(faults), from_file=bool(file))

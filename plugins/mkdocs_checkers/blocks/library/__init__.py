@@ -1,0 +1,1 @@
+"""Archives of games, indexed into the files that a page fetches."""

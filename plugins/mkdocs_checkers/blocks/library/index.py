@@ -1,0 +1,217 @@
+"""Reads archives one game at a time, into a list, the games themselves and their positions."""
+
+from __future__ import annotations
+
+import json
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple
+from typing import Any, NamedTuple, TypedDict
+
+from checkers_rules import CheckersError, Position
+from checkers_rules.openings import DEEPEST, opening_of
+from checkers_rules.pdn import Record, write_game
+from checkers_rules.pdn.reader import games_in
+from checkers_rules.pdn.signs import DIAGRAMS
+from checkers_rules.protocol.packing import pack_move
+from checkers_rules.protocol.studies import place_of
+from checkers_rules.reading import read_each
+from checkers_rules.reading.model import reading_of
+from checkers_rules.text import text_of
+
+from ...cache import sha256
+from ...faults import Fault, faults_in
+from .files import Files, packed, remembered, unpacked
+from .positions import Positions
+
+FIRST_ROWS = 30
+_GAMES_PER_FILE = 100
+_SUMMARY = "summary"
+_IDENTITY = ("black", "white", "event", "site", "date", "round")
+_PLAIN_PDN = re.compile(r"\s*[\[{%]")
+_MARKUP = re.compile(r"[*_`\[<\\]")
+_YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?=(?:[01][0-9][0-3][0-9])?(?![0-9]))")
+
+
+class Row(NamedTuple):
+    """A game in the list. `opening` is the code of a named one, or else what a tag calls it."""
+
+    id: str
+    black: str
+    white: str
+    event: str
+    year: str
+    result: str
+    opening: str
+
+
+class Summary(TypedDict):
+    """What the page itself needs. The busiest of the `players` come first."""
+
+    count: int
+    first: list[Row]
+    players: dict[str, int]
+    games: int
+    positions: int
+    styled: list[str]
+    """The files of games in which some have Markdown or diagrams, which only a build can write."""
+
+
+class Index(NamedTuple):
+    files: Files
+    summary: Summary
+    faults: tuple[Fault, ...]
+    """Those that are `skipped` are of one game, and the rest of a whole file."""
+
+
+def index_of(archives: Mapping[str, bytes]) -> Index:
+    """The index of the legal games in `archives`, which are named as messages name them."""
+    sources = {str(number): content for number, content in enumerate(archives.values())}
+    names = dict(zip(sources, archives, strict=True))
+    name, contents = remembered(sources, lambda: _Indexer(sources).files())
+    summary, faults = unpacked(contents[_SUMMARY])
+    published = {each: content for each, content in contents.items() if each != _SUMMARY}
+    named = (Fault(line, cause, names[file], *rest) for line, cause, file, *rest in faults)
+    return Index(Files(name, published), summary, tuple(named))
+
+
+class _Indexer:
+    def __init__(self, archives: Mapping[str, bytes]) -> None:
+        self.rows: list[Row] = []
+        self.games: list[str] = []  # as JSON, which the garbage collector need not walk
+        self.styled: set[int] = set()
+        self.faults: list[Fault] = []
+        self.positions = Positions()
+        self.copies = Counter[str]()
+        for name, content in archives.items():
+            for record in self._legal(name, content):
+                self._add(record)
+
+    def _legal(self, name: str, content: bytes) -> Iterator[Record]:
+        try:
+            text = text_of(content)
+        except CheckersError as error:
+            self.faults.append(Fault(0, str(error), name))
+            return
+        empty = True
+        plain = (reading_of([record]) for record in games_in(text))
+        for found in plain if _PLAIN_PDN.match(text) else read_each(text):
+            empty = empty and not (found.games or found.flaws)
+            self.faults += () if found.games else faults_in(found, 0, name)
+            for record in found.games:
+                self.faults += (Fault(e.line - 1, e.cause, name, True) for e in record.errors)
+                if not record.errors:
+                    yield record
+        if empty:
+            self.faults.append(Fault(0, "the file holds no game", name))
+
+    def _add(self, record: Record) -> None:
+        nodes = [record.root]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        positions = [node.position for node in nodes]
+        moves = [
+            pack_move(before, node.move) if node.move else ""
+            for before, node in zip(positions, nodes[1:], strict=False)
+        ]
+        number, start, line = len(self.rows), positions[0].fen(), " ".join(moves)
+        self.positions.add(number, zip(positions, [*moves, ""], strict=True))
+        row = self._row(record, f"{start} {line}", positions)
+        game: dict[str, Any] = {"row": row}
+        if all(moves) and not any(node.children[1:] for node in nodes):
+            # A single line needs a place only for each move that has notes.
+            places = [
+                dict(place_of(node, ply - 1, record.root.counted + ply))
+                for ply, node in enumerate(nodes)
+                if node.comment or node.intro or node.annotation or node.nags
+            ]
+            game |= {"start": start, "counted": record.root.counted, "line": line, "notes": places}
+        else:
+            places = game["places"] = _places(record)
+        if not places:  # The page adds the moves to the PDN, as it has them already.
+            record.root.children = []
+        if any(map(_is_styled, places)):
+            game["styled"] = True
+            self.styled.add(number)
+        game["pdn"] = write_game(record)
+        self.rows.append(row)
+        self.games.append(json.dumps(game, separators=(",", ":")))
+
+    def _row(self, record: Record, play: str, positions: list[Position]) -> Row:
+        tags = {name.lower(): _known(name, value) for name, value in record.tags.items()}
+        tags.setdefault("black", tags.get("red", ""))
+        black, white, event, site, date, _ = identity = [tags.get(name, "") for name in _IDENTITY]
+        # The moves come first, so that an address still finds a game whose tags were corrected.
+        address = sha256(play.encode())[:8] + sha256(ascii(identity).encode())[:4]
+        self.copies[address] += 1
+        if self.copies[address] > 1:
+            address += f"-{self.copies[address]}"
+        year = _YEAR.search(
+            " ".join((date, tags.get("eventdate", ""), tags.get("year", ""), event))
+        )
+        opening = opening_of(positions[: DEEPEST + 1]) or tags.get("opening", "")
+        return Row(
+            address, black, white, event or site, year[0] if year else "", record.result, opening
+        )
+
+    def files(self) -> dict[str, bytes]:
+        shelves: list[list[str]] = [[] for _ in range(len(self.rows) // _GAMES_PER_FILE + 1)]
+        places = [int(row.id[:8], 16) % len(shelves) for row in self.rows]
+        for place, game in zip(places, self.games, strict=True):
+            shelves[place].append(game)
+        positions = self.positions.files()
+        players = Counter(name for row in self.rows for name in {row.black: 0, row.white: 0})
+        summary: Summary = {
+            "count": len(self.rows),
+            "first": self.rows[:FIRST_ROWS],
+            "players": {name: count for name, count in players.most_common() if name},
+            "games": len(shelves),
+            "positions": len(positions),
+            "styled": sorted({f"games-{places[number]}" for number in self.styled}),
+        }
+        return {
+            _SUMMARY: packed([summary, list(map(astuple, self.faults))]),
+            "list": packed({**_table(self.rows), "moves": list(self.positions.moves)}),
+            **{
+                f"games-{n}": zlib.compress(f"[{','.join(each)}]".encode())
+                for n, each in enumerate(shelves)
+            },
+            **{f"positions-{n}": content for n, content in enumerate(positions)},
+        }
+
+
+def _known(name: str, value: str) -> str:
+    """A tag's value, unless it only holds the place of one."""
+    value = " ".join(value.split())
+    return "" if value == name or not value.strip("?-.") else value
+
+
+def _is_styled(place: dict[str, Any]) -> bool:
+    words = place.get("intro", "") + place.get("comment", "")
+    return bool(_MARKUP.search(words)) or any(nag in DIAGRAMS for nag, *_ in place.get("signs", ()))
+
+
+def _places(record: Record) -> list[dict[str, Any]]:
+    """The places of a study, with their moves packed. The page works out their children."""
+    nodes = [record.root]
+    places: list[dict[str, Any]] = [dict(place_of(record.root, -1, record.root.counted))]
+    for after, node in enumerate(nodes):
+        for child in node.children:
+            counted = places[after]["counted"] + 1 if child.move else child.counted
+            places.append(dict(place_of(child, after, counted)))
+            if child.move:
+                places[-1]["move"] = pack_move(node.position, child.move)
+        nodes += node.children
+    return places
+
+
+def _table(rows: list[Row]) -> dict[str, object]:
+    """Rows as columns of numbers, with each text once."""
+    texts: dict[str, int] = {}
+    columns = [
+        [texts.setdefault(row[column], len(texts)) for row in rows]
+        for column in range(1, len(Row._fields))
+    ]
+    return {"ids": [row.id for row in rows], "columns": columns, "texts": list(texts)}

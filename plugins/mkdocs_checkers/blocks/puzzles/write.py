@@ -1,0 +1,76 @@
+"""A set of puzzles: one board, and a panel to choose what it shows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from html import escape
+from unicodedata import normalize
+
+from ...html.controls import annex, choices, panel, row, select
+from ...html.tags import Attach, capitalised, data
+from ...locales import Words
+from ...settings import Settings
+from ..exercise.task import Task
+from ..exercise.write import task_board_html, task_credit, task_prompt
+from .catalogue import names_of, publish_catalogue
+from .read import Puzzles
+
+_MOST_IN_A_BOOK = 24  # A table of no more, with no ratings, is taken to be in a meant order.
+_SCORE = (
+    '<span class="ck-change" aria-live="polite"></span><span class="ck-clock" role="timer"></span>'
+)
+
+
+def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Attach) -> str:
+    """A page could not hold every puzzle's answers, so without files they wait for Python."""
+    tasks, words = puzzles.tasks, settings.words
+    catalogue = publish_catalogue(puzzles, settings, attach)
+    rated = any(task.rating or task.computed_rating for task in tasks)
+    credit = escape(task_credit(tasks[0], settings))
+    side = (
+        f'<div class="ck-modes">{row(words, "puzzles daily" + " run" * rated)}</div>'
+        '<div class="ck-about"><div>'
+        f'<p class="ck-title" aria-live="polite">{escape(tasks[0].title) or "&nbsp;"}</p>'
+        f'<p class="ck-credit">{credit}</p><p class="ck-difficulty"></p></div>'
+        f'{row(words, "share")}</div><p class="ck-theme"></p><div class="ck-standing"></div>'
+    )
+    browsing = (
+        '<div><p class="ck-tally"></p><progress value="0" aria-hidden="true"></progress></div>'
+        f'<div class="ck-fields">{_fields(tasks, words, rated)}</div>'
+        f'<div class="ck-list" role="group" aria-label="{words("html.puzzle-list")}"></div>'
+        f'<form class="ck-go" novalidate><label>{words("html.field.number")}'
+        '<input name="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"></label>'
+        f'<button class="ck-button">{words("html.go")}</button>{select(words, "range", {})}</form>'
+        f'<div class="ck-print">{select(words, "printed", {})}{row(words, "print")}</div>'
+        '<p class="ck-limit ck-credit"></p>'
+    )
+    actions = row(words, "previous hint retry next", hidden="retry start-run end-run")
+    return (
+        f"<checkers-puzzles{data('index', catalogue.index)}{data('first', catalogue.first)}>"
+        "<checkers-exercise>"
+        f'<p class="ck-task"{data("number", number)}>'
+        f"<strong>{escape(task_prompt(tasks[0], settings))}</strong></p>"
+        f"{task_board_html(tasks[0], settings, actions, _SCORE)}"
+        '<p class="ck-hint" hidden></p><p class="ck-explain" hidden></p>'
+        f"</checkers-exercise>{panel(words, side)}{annex(browsing)}</checkers-puzzles>"
+    )
+
+
+def _fields(tasks: Sequence[Task], words: Words, rated: bool) -> str:
+    """A set has a filter only for what its puzzles say of themselves."""
+    filters = {
+        "difficulty": names_of("difficulty", tasks, words),
+        "theme": dict(sorted(names_of("theme", tasks, words).items(), key=_alphabetical)),
+    }
+    fields = ""
+    for name, names in filters.items():
+        if named := {v: escape(capitalised(text)) for v, text in names.items() if v}:
+            fields += select(words, name, {"": words("html.choice.any")} | named)
+    fields += select(words, "show", {"": words("html.choice.all")} | choices(words, "new missed"))
+    small = len(tasks) <= _MOST_IN_A_BOOK and not any(task.rating for task in tasks)
+    orders = "by-number by-rating" if small or tasks[0].from_pdn else "by-rating by-number"
+    return fields + (select(words, "order", choices(words, orders)) if rated else "")
+
+
+def _alphabetical(named: tuple[str, str]) -> str:
+    return normalize("NFD", named[1]).casefold()

@@ -1,0 +1,1 @@
+"""The site's tools, such as the game against the engine."""

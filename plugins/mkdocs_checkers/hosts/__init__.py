@@ -1,0 +1,1 @@
+"""What runs the pages' compiler: MkDocs, Python-Markdown and the `checkers` command."""

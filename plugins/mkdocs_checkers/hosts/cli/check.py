@@ -1,0 +1,140 @@
+"""`checkers check`: the build's proofs, without the build."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from checkers_rules import CheckersError
+from checkers_rules.reading import FENCE_LINE, read_each
+from checkers_rules.text import text_of
+
+from ...blocks.puzzles.read import puzzles_in
+from ...faults import BlockError, Fault, faults_in
+from ...page.folder import Folder
+from ...page.solving import solved_puzzles
+from ...page.source import locate
+from ...page.verify import verified_page
+from .pages import children, content_of, is_folder, site_files, source_of, without_front_matter
+from .project import CONFIG_NAMES, Project, project_in, project_of, read_project
+
+_PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option("--prose", is_flag=True, help="Also report moves in inline code that fit no board.")
+@click.option("--language", metavar="CODE", help="That of the captions, if not the site's own.")
+def check(paths: tuple[Path, ...], prose: bool, language: str | None) -> None:
+    """Check pages, files of games or puzzles, or whole folders.
+
+    Prints every fault as file:line: cause, and exits with 1 if there are any.
+
+    \b
+    Example:
+      checkers check docs games.pdn
+    """
+    files = {file: project for path in paths for file, project in _files(path)}
+    if not files:
+        raise click.UsageError(
+            "there are no Markdown or PDN files in those folders, or the site leaves them out"
+        )
+    # A file of games is read again for each page that includes it, but reported once. The pages
+    # come first, as they say which of its faults are skipped.
+    seen: dict[bool, set[tuple[str, int, str]]] = {False: set(), True: set()}
+    for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
+        for fault in _in_its_language(file, files[file], prose, language):
+            key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
+            if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
+                seen[fault.skipped].add(key)
+                click.echo(fault.report(str(file)))
+    summary = f"{_count(len(seen[False]), 'fault')} in {_count(len(files), 'file')}"
+    skipped = f", and {len(seen[True])} skipped" if seen[True] else ""
+    click.echo(summary.capitalize() + skipped, err=True)
+    if seen[False]:
+        raise SystemExit(1)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def _files(path: Path) -> Iterator[tuple[Path, Project]]:
+    """What is checked of a path that was named, each with its site."""
+    if path.name in CONFIG_NAMES:
+        project = read_project(path)
+        yield from _published(project, project.docs)
+    elif not is_folder(path):
+        yield path, project_of(path.parent) or Project(path.parent, path.parent)
+    elif not project_in(path) and (site := project_of(path)):
+        yield from _published(site, path)
+    else:
+        yield from _found(path, Project(path, path))
+
+
+def _found(folder: Path, loose: Project) -> Iterator[tuple[Path, Project]]:
+    """The pages of each site below `folder`, and the pages and games that belong to none."""
+    if project := project_in(folder):
+        yield from _published(project, project.docs)
+        return
+    for child in children(folder):
+        if child.name.startswith(".") or child.name in ("node_modules", "site-packages"):
+            continue
+        if is_folder(child) and not child.is_symlink():
+            yield from _found(child, loose)
+        elif child.suffix.lower() in (*_PAGES, ".pdn") and not is_folder(child):
+            yield child, loose
+
+
+def _published(project: Project, folder: Path) -> Iterator[tuple[Path, Project]]:
+    """The site's pages and games below `folder`, named from it."""
+    real = folder.resolve()
+    for file in site_files(project.config()):
+        if file.is_documentation_page() or file.src_uri.lower().endswith(".pdn"):
+            path = project.docs / file.src_uri
+            if top := next((each for each in path.parents if each.resolve() == real), None):
+                yield folder / path.relative_to(top), project
+
+
+def _in_its_language(file: Path, project: Project, prose: bool, named: str | None) -> list[Fault]:
+    """The faults of a file, and of the catalogues that its readers would get."""
+    with project.reading(file, named or "") as (settings, folder):
+        faults = _faults(file, project, folder, prose or settings.check_prose)
+    return faults + [
+        replace(fault, file=os.path.relpath(project.folder / str(fault.file)))
+        for fault in settings.words.faults
+        if not fault.advice
+    ]
+
+
+def _game_faults(content: bytes) -> list[Fault]:
+    faults, games = list[Fault](), 0
+    for found in read_each(content):
+        faults += faults_in(found)
+        games += len(found.games)
+    return faults if faults or games else [Fault(0, "the file holds no game")]
+
+
+def _faults(file: Path, project: Project, folder: Folder, prose: bool) -> list[Fault]:
+    try:
+        content = content_of(file)
+        suffix = file.suffix.lower()
+        if suffix in (".tsv", ".csv"):
+            return list(solved_puzzles(puzzles_in(str(file), content)).faults)
+        if suffix not in _PAGES and (suffix == ".pdn" or not FENCE_LINE.search(text_of(content))):
+            return _game_faults(content)
+        source = source_of(content)
+    except BlockError as error:
+        return list(error.faults)
+    except CheckersError as error:
+        return [Fault(0, str(error))]
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start)
+        return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
+    lines = project.expand(without_front_matter(source))
+    page = verified_page(lines, folder, prose)
+    return list(locate(page.faults, lines, source)) if page.faults else []

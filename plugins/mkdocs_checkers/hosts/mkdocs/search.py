@@ -1,0 +1,89 @@
+"""What search plugins find: a library's players, but no widget.
+
+They would index every answer, and be slow to do it.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from ...blocks.library.read import Library
+from ...locales import Words
+from ...page.paper import ANSWERS
+from ...page.write import FIGURE
+
+_GAP = "<!--\ufdd0{}\ufdd2-->"
+_HIDDEN = re.compile(f"({FIGURE}.*?</figure>|{ANSWERS}.*?</aside>)", re.DOTALL)
+_PLAIN = str.maketrans("ØøŁłĐđ", "OoLlDd")  # Unicode does not take these apart.
+_MOST_PLAYERS = 2000  # Every page downloads the index, so the others share one entry.
+
+
+def hide(html: str) -> tuple[str, list[str]]:
+    """`html` with a comment in the place of each widget and of the answers, and what they hid."""
+    parts = _HIDDEN.split(html)
+    widgets = parts[1::2]
+    parts[1::2] = map(_GAP.format, range(len(widgets)))
+    return "".join(parts), widgets
+
+
+def restore(html: str, widgets: list[str]) -> str:
+    return re.sub(_GAP.format("([0-9]+)"), lambda gap: widgets[int(gap[1])], html)
+
+
+class Searched(NamedTuple):
+    """A page with libraries."""
+
+    url: str
+    title: str
+    libraries: Sequence[Library]
+    words: Words
+
+
+def add_players(site: Path, pages: Sequence[Searched]) -> None:
+    """Lead the site's search to each player's games."""
+    path = site / "search/search_index.json"
+    if not pages or not path.is_file():
+        return
+    index = json.loads(path.read_bytes())
+    known = {entry["location"] for entry in index["docs"]}  # A dirty build keeps the last one's.
+    for url, title, libraries, words in pages:
+        # Results are grouped under their page, which has no entry if it has no words.
+        entries = [{"location": url, "title": escape(title, quote=False), "text": ""}]
+        for number, library in enumerate(libraries, 1):
+            entries += _entries(library, f"{url}#player{number if number > 1 else ''}=", words)
+        index["docs"] += (entry for entry in entries if entry["location"] not in known)
+    path.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
+
+
+def players_html(libraries: Sequence[Library]) -> str:
+    """The players as unseen text, for a host whose index we cannot add to."""
+    names = [name for library in libraries for name in library.index.summary["players"]]
+    return f"<p hidden>{_words_of(names)}</p>" if names else ""
+
+
+def _entries(library: Library, place: str, words: Words) -> Iterator[dict[str, str]]:
+    players = library.index.summary["players"]
+    names = list(players)
+    for name in names[:_MOST_PLAYERS]:
+        games = words("html.player-games", count=players[name])
+        plain = "" if _unaccented(name) == name else f" · {escape(_unaccented(name))}"
+        title = escape(name, quote=False)
+        yield {"location": place + quote(name, safe=""), "title": title, "text": games + plain}
+    if others := names[_MOST_PLAYERS:]:
+        yield {"location": place, "title": words("html.more-players"), "text": _words_of(others)}
+
+
+def _words_of(names: Sequence[str]) -> str:
+    text = " ".join(names)
+    return " ".join(dict.fromkeys(re.findall(r"\w\w+", f"{text} {_unaccented(text)}")))
+
+
+def _unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).translate(_PLAIN)

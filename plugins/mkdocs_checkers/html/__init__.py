@@ -1,0 +1,1 @@
+"""The HTML that blocks share. It is correct without JavaScript."""

@@ -1,0 +1,1 @@
+"""From a page's text to its blocks, their proofs and their HTML."""

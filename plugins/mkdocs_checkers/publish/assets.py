@@ -1,0 +1,150 @@
+"""The files that a site serves: our scripts and styles, the rules, the tables and Pyodide."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from functools import cache
+from html import escape
+from pathlib import Path
+from shutil import copyfile
+from typing import Any
+
+import checkers_rules
+from checkers_rules import protocol
+from checkers_rules.endgames import CHECKSUMS, TABLES
+
+from ..blocks.exercise.task import Task
+from ..blocks.puzzles.read import Puzzles
+from ..blocks.tools.read import Tool
+from ..cache import fingerprint, sha256
+from ..html.tags import data
+from ..locales import Words
+from ..page.read import Block
+from ..settings import THEME_LINK, TOOLS, Settings
+from . import pyodide
+
+FOLDER = "assets/checkers"
+COURSE = "course.json"
+ATTACHMENTS = "data"
+SERVICE_WORKER = "checkers-offline.js"
+STATIC = Path(__file__).parents[1] / "static"
+"""What `make web` builds from `web/`."""
+
+
+class Assets:
+    """Folders are named after their sources, so a redeploy never mixes old files with new.
+
+    The names do not wait for Pyodide to be fetched, since source and bytecode are interchangeable.
+    """
+
+    def __init__(self) -> None:
+        self.web = _read(STATIC, "*")
+        del self.web[SERVICE_WORKER]  # It serves only what lies below it, so it goes at the top.
+        self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
+        self.tables_name = f"endgames-{sha256(Path(CHECKSUMS).read_bytes())[:16]}"
+        self.runtime_name = f"pyodide-{fingerprint(_read(Path(pyodide.__file__).parent, '*.py'))}"
+        others = dict.fromkeys((self.tables_name, self.runtime_name), b"")
+        rules = _read(Path(checkers_rules.__file__).parent, "*.py")
+        self.name = fingerprint(self.web | rules | others)
+
+    def publish(
+        self, site: Path, python: pyodide.Runtime | None, more: Mapping[str, bytes], five: bool
+    ) -> None:
+        """Write everything below `site`, with `more` files by their paths.
+
+        The tables of `five` pieces are most of the bytes, and not every site can use them.
+        """
+        folders: dict[str, Mapping[str, bytes | Path]] = {self.name: self.web, ".": more}
+        if python:  # Quizzes alone need none.
+            folders[self.name] = {**self.web, "rules.zip": python.rules}
+            tables = {path.name: path for path in Path(TABLES).glob("*.bin" if five else "*m.bin")}
+            folders |= {self.tables_name: tables, self.runtime_name: python.files}
+        for folder, files in folders.items():
+            for name, content in files.items():
+                path = site / FOLDER / folder / name
+                path.parent.mkdir(parents=True, exist_ok=True)
+                if isinstance(content, Path):
+                    copyfile(content, path)
+                else:
+                    path.write_bytes(content)
+
+    def styles(self, root: str, kinds: set[str], html: str) -> str:
+        """The links to the styles of a page's widgets. `root` leads to the top of the site."""
+        # A game to guess stands in a lesson, which must stay light, and has no fields.
+        sheets = ["core", "panel"] if (kinds - {"guess"}) & self.imports.keys() else ["core"]
+        sheets += sorted(kind for kind in kinds if f"{kind}.css" in self.web)
+        encrypted = "exercise" in kinds and "<checkers-exercise" not in html
+        if "puzzles" in kinds or 'class="ck-worksheet"' in html or encrypted:
+            sheets.append("worksheet")
+        return "".join(
+            f'<link rel="stylesheet" href="{self._url(root, f"{sheet}.css")}">' for sheet in sheets
+        )
+
+    def scripts(
+        self,
+        root: str,
+        kinds: set[str],
+        settings: Settings,
+        links: Mapping[str, str],
+        course: str,
+        versioned: bool,
+    ) -> str:
+        """The page's settings and scripts. A `versioned` site lies beside its other versions."""
+        words = settings.words
+        if settings.offline and "progress" in kinds:
+            kinds = kinds | {"offline"}
+        entries = ["core", *sorted(kinds & self.imports.keys())]
+        files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
+        if not kinds & {"puzzles", "progress"}:
+            links = {name: url for name, url in links.items() if not name.startswith(THEME_LINK)}
+        page = {
+            "runtime": self.runtime_name,
+            "tables": self.tables_name,
+            "language": str(words.locale).replace("_", "-"),
+            "terms": words.terms if kinds.intersection(TOOLS) else {},
+            "links": links,
+            "course": course,
+            "versioned": versioned,
+        }
+        told = data("checkers", page) + _sentences(words, frozenset(self.imports.keys() - kinds))
+        # The scripts leave with their holder. Each would keep the document that it was parsed in.
+        tags = (f'<script type="module" src="{self._url(root, name)}"></script>' for name in files)
+        return f"<checkers-page hidden{told}>{''.join(tags)}</checkers-page>"
+
+    def _url(self, root: str, name: str) -> str:
+        return escape(f"{root}{FOLDER}/{self.name}/{name}")
+
+
+@cache
+def _sentences(words: Words, absent: frozenset[str]) -> str:
+    """What a page without the `absent` blocks may say. A block's codes start with its name."""
+    unused = {"html", *absent}
+    said = {code: text for code, text in words.entries.items() if code.split(".")[0] not in unused}
+    return data("words", said) + data("reasons", protocol.reasons())
+
+
+def attachment_name(content: bytes) -> str:
+    """The path in `FOLDER` of a file of JSON that a page fetches."""
+    return f"{ATTACHMENTS}/{sha256(content)[:16]}.json"
+
+
+def may_reach_five(block: Block) -> bool:
+    """Whether a reader of `block` could need the endgame tables of five pieces."""
+    if isinstance(block, Puzzles):
+        return any(map(may_reach_five, (*block.tasks, *block.retired)))
+    return block.exercise.may_reach_five if isinstance(block, Task) else isinstance(block, Tool)
+
+
+def is_versioned(config: Mapping[str, Any]) -> bool:
+    """Whether mike deploys the site, as one of several versions in neighbouring folders."""
+    version = config.get("extra", {}).get("version")
+    mike = isinstance(version, dict) and version.get("provider") == "mike"
+    return mike or "MIKE_DOCS_VERSION" in os.environ
+
+
+def _read(folder: Path, pattern: str) -> dict[str, bytes]:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob(pattern)
+    }

@@ -1,1 +1,0 @@
-"""From typed blocks to HTML that is correct without JavaScript."""
