@@ -22,7 +22,11 @@ from .prospects import still_reaches
 from .refutation import refute
 
 
-class TooLarge(CheckersError):
+class Unproved(CheckersError):
+    """A search neither reached the goal nor showed that it is out of reach."""
+
+
+class TooLarge(Unproved):
     """A search ran out of nodes."""
 
 
@@ -88,7 +92,7 @@ class Exercise(_Exercise):
             raise CheckersError(f'{side} is winning, so there is no draw to hold; ask to "win"')
         if line := self.solution([]):
             return line
-        raise CheckersError(self._why_unsolved())
+        raise self._why_unsolved()
 
     def solution(self, played: Sequence[Move], plies: int | None = None) -> list[Move]:
         """A line from the solver's turn after `played` to the goal. Empty if there is none.
@@ -142,15 +146,19 @@ class Exercise(_Exercise):
         say = tell_progress(self.goal, self._positions([*played, move, reply]))
         return Verdict(True, self._solved(position, ply + 2), (reply,), say)
 
-    def _why_unsolved(self) -> str:
+    def _why_unsolved(self) -> CheckersError:
         side, kind = self.start.turn, self.goal.kind
         known, horizon = endgames.probe(self.start), self._horizon(0)
         if known and kind in ("win", "draw"):
             plies = f" in {known.plies} plies" * bool(known.plies)
             timely = " in time" * (kind == known.result)
-            return f"{side} cannot {kind}{timely} by force: it is a {known.result}{plies}"
+            return CheckersError(
+                f"{side} cannot {kind}{timely} by force: it is a {known.result}{plies}"
+            )
         if self.counts_every_ply(0):
-            return f"{side} cannot do this by force: a search finds a defence to every move"
+            return CheckersError(
+                f"{side} cannot do this by force: a search finds a defence to every move"
+            )
         hint = "start from a later position"
         if self.depth < MOST_DEPTH:
             hint = f'if it takes longer, raise "depth" (at most {MOST_DEPTH})'
@@ -159,7 +167,7 @@ class Exercise(_Exercise):
                 f", as it must reach the tables: {endgames.SMALL} pieces,"
                 f" or within {goals.NEAR} plies three against two"
             )
-        return f"unproved: {side} cannot force this within {horizon} plies; {hint}"
+        return Unproved(f"unproved: {side} cannot force this within {horizon} plies; {hint}")
 
     def _after(self, played: Sequence[Move]) -> Position:
         check_type("played", played, Sequence, "a list of moves")
