@@ -14,7 +14,7 @@ const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["blocks/*.js", "rules/worker.js", ...SHEETS].map((path) => `${WEB}/${path}`),
+  entryPoints: ["entries/*.js", "rules/worker.js", ...SHEETS].map((path) => `${WEB}/${path}`),
   outdir,
   entryNames: "[name]",
   chunkNames: "shared-[hash]",
@@ -28,7 +28,7 @@ const { metafile } = await build({
 
 // Not every browser takes a module for a service worker.
 await build({
-  entryPoints: [`${WEB}/offline/worker.js`],
+  entryPoints: [`${WEB}/service-worker/worker.js`],
   outfile: `${outdir}/checkers-offline.js`,
   bundle: true,
   minify: true,

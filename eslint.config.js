@@ -16,10 +16,10 @@ export default [
   },
   {
     files: [`${web}/**/*.js`, "docs/**/*.js", "tests/**/*.js"],
-    ignores: [`${web}/rules/worker.js`, `${web}/offline/*.js`],
+    ignores: [`${web}/rules/worker.js`, `${web}/service-worker/*.js`],
     languageOptions: { globals: globals.browser },
   },
   { files: [`${web}/rules/worker.js`], languageOptions: { globals: globals.worker } },
-  { files: [`${web}/offline/*.js`], languageOptions: { globals: globals.serviceworker } },
+  { files: [`${web}/service-worker/*.js`], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

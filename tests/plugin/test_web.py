@@ -12,7 +12,7 @@ from tools.declare_protocol import declarations
 
 WEB = STATIC.with_name("web")
 # A module may import only from its own folder or those after it.
-LAYERS = ["blocks", "widgets", "storage", "rules", "board", "page", "offline"]
+LAYERS = ["entries", "widgets", "learner", "storage", "rules", "board", "page", "service-worker"]
 
 
 def test_javascript_is_checked_against_the_types_that_python_has_now():

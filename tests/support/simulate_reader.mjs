@@ -4,12 +4,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import process from "node:process";
-import { Catalogue } from "../../plugins/mkdocs_checkers/web/widgets/practice/catalogue.js";
-import { nearest } from "../../plugins/mkdocs_checkers/web/widgets/practice/choosing.js";
-import { ratingOf } from "../../plugins/mkdocs_checkers/web/widgets/practice/rating.js";
+import { PuzzleSet } from "../../plugins/mkdocs_checkers/web/learner/puzzle-set.js";
+import { nearest } from "../../plugins/mkdocs_checkers/web/widgets/puzzles/choosing.js";
+import { ratingOf } from "../../plugins/mkdocs_checkers/web/learner/rating.js";
 
 const [index, strength, readers, noise = 0] = process.argv.slice(2);
-const entries = await new Catalogue(JSON.parse(readFileSync(index, "utf8"))).entries();
+const entries = await new PuzzleSet(JSON.parse(readFileSync(index, "utf8"))).entries();
 
 /** A number from 0 to 1 that depends only on its seed. */
 const lot = (...seed) => createHash("sha256").update(`${seed}`).digest().readUInt32BE() / 2 ** 32;

@@ -1,1 +1,1 @@
-import{fa as a}from"./shared-FXY44EN4.js";export{a as rules};
+import{fa as a}from"./shared-7767UBTU.js";export{a as rules};

@@ -36,3 +36,8 @@ export function settings() {
   pageMark();
   return page;
 }
+
+/** Sites that share a host share its storage, so each one's keys start with its own path. */
+export function prefix() {
+  return `mkdocs-checkers:${settings().versioned ? SITE.replace(/[^/]+\/$/, "") : SITE}:`;
+}

@@ -11,7 +11,7 @@ import { markStore, mergeMark } from "./marks.js";
 import { runStore } from "./runs.js";
 import { Store, StoreError, addRecord, setUnstored, storedNames } from "./store.js";
 import { mergeStudy, studyStore } from "./studies.js";
-import { turnStore } from "./turns.js";
+import { turningPointStore } from "./turning-points.js";
 import { UNFINISHED, unfinishedStore } from "./unfinished.js";
 
 /**
@@ -58,9 +58,10 @@ const KINDS = {
   guesses: { start: "guess:", noun: "guess", store: guessStore, merge: mergeGuesses },
   runs: events("run:", "run", runStore),
   turns: {
-    ...events("turn:", "turn", turnStore),
+    ...events("turn:", "turn", turningPointStore),
     // Two devices may each have searched one game, and its points must come up only once.
-    merge: (id, turns) => !turnStore(`turn:${id}`).read() && turnStore(`turn:${id}`).update(turns),
+    merge: (id, turns) =>
+      !turningPointStore(`turn:${id}`).read() && turningPointStore(`turn:${id}`).update(turns),
   },
   unfinished: {
     start: UNFINISHED,

@@ -1,6 +1,7 @@
 // The reader's games, each in one record. A play block's latest has a place of its own, and every
 // other is on a shelf.
 
+import { prefix } from "../page/settings.js";
 import {
   branched,
   continues,
@@ -12,7 +13,7 @@ import {
   sameCourse,
   settingOf,
 } from "./game.js";
-import { addRecord, prefix, setUnstored, storedValues } from "./store.js";
+import { addRecord, setUnstored, storedValues } from "./store.js";
 
 export { gameStore, idOf, isOver };
 

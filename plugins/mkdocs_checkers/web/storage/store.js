@@ -1,12 +1,7 @@
 // What a reader keeps in their browser. Nothing that cannot be read is ever written over.
 
-import { SITE, settings } from "../page/settings.js";
+import { prefix } from "../page/settings.js";
 import { Trouble, words } from "../page/words.js";
-
-/** Sites that share a host share its storage, so each one's keys start with its own path. */
-export function prefix() {
-  return `mkdocs-checkers:${settings().versioned ? SITE.replace(/[^/]+\/$/, "") : SITE}:`;
-}
 
 export function isBlocked() {
   try {

@@ -1,9 +1,9 @@
 // On a site with versions, storage belongs to them all. Version 1.0 of the plugin kept it apart for
 // each, and may still serve the older ones, so what it stored is copied here and left in place.
 
-import { settings } from "../page/settings.js";
+import { settings, prefix } from "../page/settings.js";
 import { MARKS, markStore, mergeMark } from "./marks.js";
-import { StoreError, prefix } from "./store.js";
+import { StoreError } from "./store.js";
 
 function adoptEarlierVersions() {
   const site = prefix().slice(0, -1);

@@ -2,23 +2,23 @@ import { find, make } from "../../page/dom.js";
 import { define } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { extended } from "../../rules/line.js";
-import { Address } from "../../storage/address.js";
-import { showOpening } from "../opening.js";
-import { Panel } from "../panel.js";
-import { TreeBoard } from "../tree/tree-board.js";
-import { lineTo } from "../tree/tree.js";
+import { Address } from "../../page/address.js";
+import { showOpening } from "../shared/opening.js";
+import { Panel } from "../shared/panel.js";
+import { TreeBoard } from "../shared/tree-board.js";
+import { lineTo } from "../shared/tree.js";
 import { setUpEditor, setupOf, showEditor } from "./editor.js";
 import { Evaluation } from "./evaluation.js";
-import { Keeping } from "./keeping.js";
+import { Saving } from "./saving.js";
 import { drawingMode, setUpNotes, showNotes } from "./notes.js";
-import { sheetOf } from "./sheet.js";
+import { sheetOf } from "../shared/sheet.js";
 import { along, atEnd, blank, studying } from "./study.js";
 import { Values } from "./values.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
-/** @import {Free} from "../free-board.js" */
-/** @import {Tree} from "../tree/tree.js" */
-/** @import {Draft} from "./keeping.js" */
+/** @import {Free} from "../shared/free-board.js" */
+/** @import {Tree} from "../shared/tree.js" */
+/** @import {Draft} from "./saving.js" */
 /** @import {GameFile, Source, Studying} from "./study.js" */
 
 /**
@@ -30,7 +30,7 @@ export class Analysis extends TreeBoard {
   address = new Address(this, this.board);
   values = new Values(this);
   evaluation = new Evaluation(this);
-  keeping = new Keeping(this);
+  saving = new Saving(this);
   /** Python is a large download, so a block far down a page waits until it is seen. */
   seen = new Promise((resolve) => {
     const watcher = new IntersectionObserver((entries) => {
@@ -65,7 +65,7 @@ export class Analysis extends TreeBoard {
     const open = (before, draft) =>
       panel.attempt(() => this.open(before, draft), words("panel.bad-link"));
     this.address.onChange(() => open(this.#settled));
-    open(undefined, this.keeping.draft);
+    open(undefined, this.saving.draft);
   }
 
   disconnectedCallback() {
@@ -238,7 +238,7 @@ export class Analysis extends TreeBoard {
       drawing: undefined,
       field: undefined,
     });
-    this.panel.attempt(() => this.keeping.keep(state));
+    this.panel.attempt(() => this.saving.keep(state));
   }
 
   /**

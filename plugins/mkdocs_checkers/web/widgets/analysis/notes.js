@@ -3,8 +3,8 @@
 import { squareOf } from "../../board/pointer.js";
 import { enable } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { forkOf, promoted, pruned } from "../tree/editing.js";
-import { changed } from "../tree/tree.js";
+import { forkOf, promoted, pruned } from "../shared/tree-editing.js";
+import { changed } from "../shared/tree.js";
 
 /** @import {Place} from "../../rules/protocol.js" */
 /** @import {Analysis} from "./analysis.js" */

@@ -2,12 +2,12 @@
 
 import { recordOf } from "../../rules/line.js";
 import { Slot } from "../../storage/studies.js";
-import { branched, treeFrom } from "../tree/editing.js";
-import { lineTo, locate, stepped } from "../tree/tree.js";
+import { branched, treeFrom } from "../shared/tree-editing.js";
+import { lineTo, locate, stepped } from "../shared/tree.js";
 
 /** @import {Study} from "../../rules/protocol.js" */
-/** @import {Free} from "../free-board.js" */
-/** @import {Placed} from "../tree/tree-board.js" */
+/** @import {Free} from "../shared/free-board.js" */
+/** @import {Placed} from "../shared/tree-board.js" */
 /** @import {Setup} from "./editor.js" */
 
 /**

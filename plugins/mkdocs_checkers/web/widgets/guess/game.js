@@ -1,8 +1,8 @@
 // A game whose moves are to be guessed: what each guess earns, and how much of it may be seen.
 
 import { find } from "../../page/dom.js";
-import { gameIn } from "../lesson/viewer.js";
-import { changed, mainLine } from "../tree/tree.js";
+import { gameIn } from "../game/game.js";
+import { changed, mainLine } from "../shared/tree.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
 

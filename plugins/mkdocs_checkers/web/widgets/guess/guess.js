@@ -7,14 +7,14 @@ import { words } from "../../page/words.js";
 import { lookUp } from "../../rules/known.js";
 import { announce, extended, fenOf, recordOf, turnOf } from "../../rules/line.js";
 import { guessStore, keepGuesses } from "../../storage/guesses.js";
-import { watch } from "../board-widget.js";
-import { gameText } from "../game-text.js";
-import { GameViewer } from "../lesson/viewer.js";
-import { lineTo, locate } from "../tree/tree.js";
+import { watch } from "../shared/board-widget.js";
+import { gameText } from "../shared/game-text.js";
+import { GameViewer } from "../game/game.js";
+import { lineTo, locate } from "../shared/tree.js";
 import { HiddenGame } from "./game.js";
 
 /** @import {Description, Ply} from "../../rules/protocol.js" */
-/** @import {Free} from "../free-board.js" */
+/** @import {Free} from "../shared/free-board.js" */
 
 /**
  * @typedef {object} Run

@@ -3,9 +3,9 @@ import { settings } from "../../page/settings.js";
 import { once } from "../../page/taps.js";
 import { Widget, define, during, pause } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
-import { publishedSize, tell } from "./keeper.js";
+import { publishedSize, tell } from "./worker-client.js";
 
-/** @import {Order, Report} from "../../offline/messages.js" */
+/** @import {Order, Report} from "../../service-worker/messages.js" */
 
 const REPORT_MS = 400;
 

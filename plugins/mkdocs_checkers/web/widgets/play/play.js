@@ -3,23 +3,23 @@ import { button, enable, find, make, showActions } from "../../page/dom.js";
 import { define, pause } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { announce, fenOf, recordOf, shortened, turnOf } from "../../rules/line.js";
-import { Address } from "../../storage/address.js";
-import { BoardWidget } from "../board-widget.js";
-import { gameText } from "../game-text.js";
-import { Panel } from "../panel.js";
-import { listenToSteps } from "../steps.js";
+import { Address } from "../../page/address.js";
+import { BoardWidget } from "../shared/board-widget.js";
+import { gameText } from "../shared/game-text.js";
+import { Panel } from "../shared/panel.js";
+import { listenToSteps } from "../shared/steps.js";
 import { warnOfShot } from "./coach.js";
-import { isImported, isReadersTurn, takenBack, today, withMoves } from "./match.js";
-import { downloadMyGames, downloadPdn } from "./pdn.js";
-import { setUpReview, showReview } from "./review.js";
+import { isImported, isReadersTurn, takenBack, today, withMoves } from "../../learner/match.js";
+import { downloadMyGames, downloadPdn } from "../shared/pdn-download.js";
+import { setUpPostMortem, showPostMortem } from "./post-mortem.js";
 import { Save } from "./save.js";
 import { showScore } from "./score.js";
 import { setUpStart } from "./start.js";
 
 /** @import {Ending, News, Operations, Ply, Remark} from "../../rules/protocol.js" */
 /** @import {SavedGame} from "../../storage/games.js" */
-/** @import {Match} from "./match.js" */
-/** @import {Reviewing} from "./review.js" */
+/** @import {Match} from "../../learner/match.js" */
+/** @import {Reviewing} from "./post-mortem.js" */
 
 /**
  * @typedef {{name: "playing", say?: string, animate?: boolean, unchecked?: boolean, joined?: boolean}} Playing
@@ -56,7 +56,7 @@ export class Play extends BoardWidget {
       collect: downloadMyGames,
     });
     setUpStart(this);
-    setUpReview(this);
+    setUpPostMortem(this);
     listenToSteps(this, (step) => {
       const { ply, game } = this;
       const to = { first: 0, back: ply - 1, next: ply + 1, last: game.moves.length }[step];
@@ -132,7 +132,7 @@ export class Play extends BoardWidget {
       leave: reviewing,
     });
     for (const name of ["hint", "offer"]) enable(this.panel.action(name), isReadersTurn(game));
-    if (phase.name === "reviewing") return showReview(this, phase, signal);
+    if (phase.name === "reviewing") return showPostMortem(this, phase, signal);
     find(this, ".ck-review").replaceChildren();
     if (phase.name === "warned") return warnOfShot(this, phase, signal);
     if (phase.name === "playing") return this.advance(phase, signal);

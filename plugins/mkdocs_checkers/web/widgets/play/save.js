@@ -7,9 +7,9 @@ import { recordOf, turnOf } from "../../rules/line.js";
 import { downloadBackup } from "../../storage/backup.js";
 import { Games, eraseGame, idOf, isOver, myGames, touchesGames } from "../../storage/games.js";
 import { StoreError, setUnstored } from "../../storage/store.js";
-import { showShelf } from "../shelf.js";
-import { suggestLevel, summaryOf } from "./history.js";
-import { downloadMyGames } from "./pdn.js";
+import { showShelf } from "../shared/shelf.js";
+import { suggestLevel, summaryOf } from "../../learner/game-history.js";
+import { downloadMyGames } from "../shared/pdn-download.js";
 
 /** @import {SavedGame} from "../../storage/games.js" */
 /** @import {Play} from "./play.js" */

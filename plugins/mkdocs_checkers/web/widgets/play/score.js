@@ -3,8 +3,8 @@
 import { button, find, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { fenOf, shortened, turnOf } from "../../rules/line.js";
-import { showOpening } from "../opening.js";
-import { movers, playerOf, plays } from "./match.js";
+import { showOpening } from "../shared/opening.js";
+import { movers, playerOf, plays } from "../../learner/match.js";
 
 /** @import {Play} from "./play.js" */
 

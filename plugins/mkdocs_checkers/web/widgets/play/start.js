@@ -2,9 +2,9 @@
 
 import { find } from "../../page/dom.js";
 import { explained, told } from "../../page/words.js";
-import { today } from "./match.js";
+import { today } from "../../learner/match.js";
 
-/** @import {Match} from "./match.js" */
+/** @import {Match} from "../../learner/match.js" */
 /** @import {Play} from "./play.js" */
 
 /** @param {Play} play */

@@ -4,9 +4,9 @@ import { button, make } from "../../page/dom.js";
 import { settings } from "../../page/settings.js";
 import { words } from "../../page/words.js";
 import { dayOf } from "../../storage/attempts.js";
-import { daysBetween } from "./schedule.js";
+import { daysBetween } from "../../learner/schedule.js";
 
-/** @import {Card} from "./queue.js" */
+/** @import {Card} from "../../learner/review-queue.js" */
 
 /**
  * @param {Card[]} cards All that are in review. Any that are due have been skipped.

@@ -3,15 +3,15 @@ import { once } from "../../page/taps.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { RulesError, rules } from "../../rules/client.js";
-import { readCourse } from "../../storage/course.js";
+import { readCourse } from "../../learner/course.js";
 import { isBlocked } from "../../storage/store.js";
-import { Panel } from "../panel.js";
-import { pose, unfinishedOf } from "./posing.js";
-import { dueToday, readCards } from "./queue.js";
+import { Panel } from "../shared/panel.js";
+import { pose, unfinishedOf } from "./cards.js";
+import { dueToday, readCards } from "../../learner/review-queue.js";
 import { drawRest } from "./rest.js";
-import { searchGame, unsearchedGames } from "./search.js";
+import { searchGame, unsearchedGames } from "../../learner/game-search.js";
 
-/** @import {Card} from "./queue.js" */
+/** @import {Card} from "../../learner/review-queue.js" */
 
 /**
  * What is due today, one item at a time. With no `card`, the state is to look for the next.

@@ -9,7 +9,7 @@ let slow = false;
 
 /**
  * Every other go is swapped. Half of the items start with that, so that a day has some of each.
- * @param {import("./queue.js").Card} card
+ * @param {import("../../learner/review-queue.js").Card} card
  * @param {AbortSignal} signal
  */
 export async function isSwapped({ key, goes }, signal) {

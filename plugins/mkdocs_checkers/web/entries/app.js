@@ -1,0 +1,2 @@
+import "./core.js";
+import "../widgets/app/app.js";

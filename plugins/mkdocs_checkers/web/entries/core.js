@@ -1,0 +1,13 @@
+// What every page with a widget loads. The blocks with a panel have scripts of their own.
+
+import "../storage/versions.js";
+import "../widgets/page/page.js";
+import "../widgets/diagram/diagram.js";
+import "../widgets/exercise/exercise.js";
+import "../widgets/key/key.js";
+import "../widgets/quiz/pick.js";
+import "../widgets/move/move.js";
+import "../widgets/quiz/quiz.js";
+import "../widgets/game/game.js";
+
+export { rules } from "../rules/client.js";

@@ -1,0 +1,2 @@
+import "./core.js";
+import "../widgets/puzzles/puzzles.js";

@@ -1,0 +1,94 @@
+// The site's chapters with the reader's results, and the reader's place among them.
+
+import { findAll } from "../page/dom.js";
+import { SITE, settings } from "../page/settings.js";
+import { Trouble, words } from "../page/words.js";
+import { markedKeys, readMark } from "../storage/marks.js";
+
+/**
+ * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
+ *   twins: string[], optional: boolean, retired: string,
+ *   mark?: import("../storage/marks.js").Mark}} Item
+ * @typedef {{title: string, url: string, source: string, items: Item[]}} Listed
+ * @typedef {Listed & {href: string, practice: Item[], right: number, asked: number,
+ *   done: boolean}} Chapter Its `items` are questions and exercises, of which a tick waits on
+ *   so many as are `asked`. Puzzles, drills and games are `practice`.
+ */
+
+/** @type {Record<string, Promise<Listed[]>>} By file, as each language has its own. */
+const loading = {};
+
+/**
+ * Every page that asks or offers something, in reading order.
+ * @returns {Promise<Chapter[]>}
+ */
+export async function readCourse() {
+  const { course } = settings();
+  loading[course] ??= fetch(new URL(course, import.meta.url))
+    .then((response) => response.json())
+    .catch(() => {
+      delete loading[course];
+      throw new Trouble(words("error.course"));
+    });
+  return (await loading[course]).map((page) => {
+    const all = page.items.map((item) => ({ ...item, mark: readMark(item.key, item.twins) }));
+    const items = all.filter(({ kind }) => kind === "question");
+    const practice = all.filter(({ kind }) => kind !== "question");
+    const right = items.filter(({ mark }) => mark?.result === "right").length;
+    const asked = right + items.filter(isAwaited).length;
+    const href = new URL(SITE + page.url, location.href).href;
+    return { ...page, href, items, practice, right, asked, done: right > 0 && right === asked };
+  });
+}
+
+/** @param {Item} item */
+function isAwaited({ mark, optional }) {
+  return !optional && mark?.result !== "right";
+}
+
+/**
+ * The first open item from where the reader last answered one.
+ * @param {Chapter[]} chapters
+ */
+export function nextStep(chapters) {
+  const steps = chapters.flatMap((chapter) => chapter.items.map((item) => ({ ...item, chapter })));
+  const times = steps.map(({ mark }) => mark?.at ?? 0);
+  return steps.slice(times.indexOf(Math.max(...times))).find(isAwaited) ?? steps.find(isAwaited);
+}
+
+/** @param {Item & {chapter: Chapter}} step */
+export function stepLink({ key, chapter: { href, title, items } }) {
+  const begun = items.some(({ mark }) => mark);
+  return [
+    begun ? `${href}#q-${key}` : href,
+    words(begun ? "course.continue" : "course.start", { title }),
+  ];
+}
+
+/**
+ * Tick finished chapters in the theme's menu, and aim each link of the class `checkers-continue` at
+ * the reader's place in the folder that it leads to. A first visit loads nothing for this.
+ */
+export async function showPlace() {
+  try {
+    const course = markedKeys().length ? await readCourse() : [];
+    const done = course.filter((chapter) => chapter.done).map(({ href }) => href);
+    for (const link of linksIn("nav:not(.md-footer__inner, .md-tabs) a[href]")) {
+      link.classList.toggle("ck-done", done.includes(link.href));
+    }
+    for (const link of linksIn("a.checkers-continue")) {
+      const folder = course.find(({ href }) => href === link.href)?.source.replace(/[^/]*$/, "");
+      const chapters = course.filter(({ source }) => source.startsWith(folder ?? ""));
+      const step =
+        chapters.some(({ items }) => items.some(({ mark }) => mark)) && nextStep(chapters);
+      if (step) [link.href, link.textContent] = stepLink(step);
+    }
+  } catch (error) {
+    console.warn("checkers: the reader's place cannot be shown:", error);
+  }
+}
+
+/** @param {string} selector */
+function linksIn(selector) {
+  return /** @type {HTMLAnchorElement[]} */ (findAll(document, selector));
+}

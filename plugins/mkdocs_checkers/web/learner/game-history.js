@@ -1,0 +1,75 @@
+// What the reader's games say: how each went, and which level to play next.
+
+import { make } from "../page/dom.js";
+import { settings } from "../page/settings.js";
+import { words } from "../page/words.js";
+import { isOver } from "../storage/games.js";
+import { isImported, playerOf } from "./match.js";
+
+/** @import {SavedGame} from "../storage/games.js" */
+
+const IN_A_ROW = 2;
+
+/**
+ * How a game against the engine ended for the reader.
+ * @param {SavedGame} game
+ */
+export function verdictOf(game) {
+  const { human, result } = game;
+  if (!result || human === "both" || isImported(game)) return undefined;
+  if (result === "1/2-1/2") return "drawn";
+  return (result === "1-0") === (human === "black") ? "won" : "lost";
+}
+
+/** @param {number} level */
+function levelName(level) {
+  return `match.level.${level}` in settings().words ? words(`match.level.${level}`) : "";
+}
+
+/**
+ * A game's line in a list.
+ * @param {SavedGame} game
+ */
+export function summaryOf(game) {
+  const { human, level, tags, moves, result } = game;
+  const verdict = verdictOf(game);
+  const name = isImported(game)
+    ? words("match.players", { black: playerOf(game, "black"), white: playerOf(game, "white") })
+    : words(human === "both" ? "match.two" : "match.against", { level, name: levelName(level) });
+  const side = words(`side.${human === "white" ? "white" : "black"}`);
+  const played = human === "both" || isImported(game) ? "" : words("match.side", { side });
+  const state = verdict
+    ? words(`match.verdict.${verdict}`)
+    : (result?.replaceAll("1/2", "½") ?? words(isOver(game) ? "match.over" : "match.unfinished"));
+  const length = words("match.length", { count: Math.ceil(moves.length / 2) });
+  return {
+    name: make("span", {}, make("b", { "data-outcome": verdict ?? "" }, state), " · ", name),
+    details: [dateOf(tags.Date), played, length].filter(Boolean).join(" · "),
+  };
+}
+
+/** @param {string} [written] As PDN does. */
+function dateOf(written = "") {
+  const date = new Date(`${written.replaceAll(".", "-")}T12:00`);
+  if (written.length < 10 || Number.isNaN(+date)) return written.replace(/\.?\?+/g, "");
+  return date.toLocaleDateString(settings().language, { dateStyle: "medium" });
+}
+
+/**
+ * One level up after two wins in a row, and one down after two losses.
+ * @param {SavedGame[]} games The latest first.
+ * @param {string} start Games from other positions say little about this one.
+ */
+export function suggestLevel(games, start) {
+  const played = games.filter((game) => game.fen === start && verdictOf(game));
+  if (!played.length) return undefined;
+  const [{ level: last }] = played;
+  const recent = played.slice(0, IN_A_ROW).filter(({ level }) => level === last);
+  const all = (/** @type {string} */ verdict) =>
+    recent.filter((game) => verdictOf(game) === verdict).length === IN_A_ROW;
+  const next = last + Number(all("won")) - Number(all("lost"));
+  const level = levelName(next) ? next : last;
+  const advice = level > last ? "up" : level < last ? "down" : "stay";
+  const text = words(`match.advice.${advice}`, { last: levelName(last), next: levelName(level) });
+  return { level, text };
+}

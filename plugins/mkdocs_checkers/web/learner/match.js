@@ -1,0 +1,81 @@
+// A game on the play page, as a value. It keeps its own side, level, ballot and names.
+
+import { words } from "../page/words.js";
+import { fenOf, turnOf } from "../rules/line.js";
+
+/** @import {Line} from "../rules/line.js" */
+/** @import {Loaded, Ply} from "../rules/protocol.js" */
+
+/**
+ * `human` is a side or "both". The first `ballot` plies were drawn by lot.
+ * @typedef {Loaded & {human: string, level: number, ballot?: number, result?: string}} Match
+ * @typedef {Pick<Match, "human" | "level" | "tags" | "ending">} Pairing
+ */
+
+/**
+ * @param {Pairing} game
+ * @param {string} side
+ */
+export function plays({ human }, side) {
+  return human === side || human === "both";
+}
+
+/** @param {Match} game */
+export function isReadersTurn(game) {
+  return plays(game, turnOf(fenOf(game)));
+}
+
+/**
+ * The side that made each move.
+ * @param {Line} line
+ */
+export function movers(line) {
+  return [line, ...line.moves].slice(0, -1).map(({ fen }) => turnOf(fen));
+}
+
+/**
+ * Who plays a side. An imported game has its own names.
+ * @param {Pairing} game
+ * @param {"black" | "white"} side
+ */
+export function playerOf(game, side) {
+  if (isImported(game)) return game.tags?.[side === "black" ? "Black" : "White"] || "?";
+  return plays(game, side) ? words("match.player") : words("match.engine", { level: game.level });
+}
+
+/** @param {Pairing} game */
+export function isImported({ tags = {}, ending }) {
+  return ending?.reason === "record" || Object.keys(tags).some((name) => name !== "Date");
+}
+
+/**
+ * The game with other moves. An imported one thereby becomes the reader's own, played today.
+ * @param {Match} game
+ * @param {Ply[]} moves
+ * @returns {Match}
+ */
+export function withMoves(game, moves) {
+  const { fen, human, level, ballot, tags = {} } = game;
+  const fresh = isImported(game) || game.moves.length <= (ballot ?? 0);
+  return { fen, moves, human, level, ballot, tags: fresh ? { Date: today() } : tags };
+}
+
+/** As PDN writes a date. */
+export function today() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => `${part}`.padStart(2, "0")).join(".");
+}
+
+/**
+ * The moves that are left after Take back, or none if there is nothing to take back.
+ * @param {Match} game
+ */
+export function takenBack(game) {
+  const { moves, ending, ballot = 0 } = game;
+  // If only a claim were undone on the engine's turn, the engine would make it again.
+  const claimed = ending && ["repetition", "forty-moves"].includes(ending.reason);
+  if (ending && (!claimed || isReadersTurn(game))) return moves;
+  const ply = movers(game).findLastIndex((side) => plays(game, side));
+  return ply < ballot ? undefined : moves.slice(0, ply);
+}

@@ -1,0 +1,74 @@
+// What the reader has done at puzzles, by what the site now says of them.
+
+import { readCourse } from "./course.js";
+import { allAttempts, markedKeys, readMark } from "../storage/marks.js";
+import { puzzleSetOf, keysIn } from "./puzzle-set.js";
+import { isClean, ratedAttempts } from "./rating.js";
+
+/** @import {Attempt} from "../storage/attempts.js" */
+/** @import {PuzzleSet} from "./puzzle-set.js" */
+
+/** @typedef {Map<string, {result: string, missed: boolean} | undefined>} Results */
+
+/** The keys of the site's lesson items and retired puzzles, as far as `surveySite` needed them. */
+const site = { taught: new Set(), retired: new Set() };
+
+/**
+ * Fetch what bears on the reader's results. A first visit loads nothing for this.
+ * @param {PuzzleSet[]} own The page's set, if it has one.
+ */
+export async function surveySite(...own) {
+  const attempts = allAttempts();
+  if (!attempts.length) return;
+  const course = await readCourse().catch((error) => {
+    console.warn("checkers: only this page's puzzles are known:", error); // Not every host has one.
+    return [];
+  });
+  site.taught = new Set(course.flatMap(({ items }) => items.map(({ key }) => key)));
+  const sets = course.flatMap(({ practice }) => practice);
+  const lost = new Set(lossesIn(attempts));
+  const others = sets.flatMap(({ index }) => (index ? [puzzleSetOf(index)] : []));
+  // A puzzle that any set still serves is not retired.
+  for (const key of sets.flatMap((set) => keysIn(set.key))) lost.delete(key);
+  for (const puzzleSet of [...own, ...others])
+    if (lost.size) for (const { key } of await puzzleSet.entries()) lost.delete(key);
+  const retired = sets.flatMap((set) => keysIn(set.retired));
+  for (const puzzleSet of lost.size ? [...own, ...others] : [])
+    retired.push(...(await puzzleSet.retiredKeys()));
+  site.retired = new Set(retired.filter((key) => lost.has(key)));
+}
+
+/** @param {Attempt[]} attempts */
+function lossesIn(attempts) {
+  return ratedAttempts(attempts).flatMap((attempt) => (isClean(attempt) ? [] : [attempt.item]));
+}
+
+/** @param {Attempt} attempt An older one shows it only by its rating or theme. */
+function isFromSet({ mode, rating, theme }) {
+  return mode ? mode !== "review" : !!(rating || theme);
+}
+
+/** All attempts, the earliest first. A loss to a retired puzzle has no rating. */
+export function countedAttempts() {
+  return allAttempts().map((each) =>
+    site.retired.has(each.item) ? { ...each, rating: undefined } : each,
+  );
+}
+
+/**
+ * All that the reader has tried, which costs far less than asking after each puzzle of a large set.
+ * A lesson may ask the same as a puzzle, and then only the attempts in a set count here.
+ * @returns {Results}
+ */
+export function readResults() {
+  /** @type {Results} */
+  const results = new Map();
+  for (const key of markedKeys()) if (!site.taught.has(key)) results.set(key, readMark(key));
+  const shared = allAttempts().filter((each) => site.taught.has(each.item) && isFromSet(each));
+  for (const { item, grade, solved } of shared) {
+    const right = solved || results.get(item)?.result === "right";
+    if (right || grade === "missed")
+      results.set(item, { result: right ? "right" : "wrong", missed: grade !== "clean" });
+  }
+  return results;
+}

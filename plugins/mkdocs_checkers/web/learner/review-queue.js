@@ -1,0 +1,68 @@
+// What the reader has to review, among all that the site can still serve.
+
+import { dayOf } from "../storage/attempts.js";
+import { allAttempts } from "../storage/marks.js";
+import { TURNING_POINTS, storedTurningPoints } from "../storage/turning-points.js";
+import { puzzleSetOf } from "./puzzle-set.js";
+import { schedule } from "./schedule.js";
+
+/** @import {Chapter} from "./course.js" */
+/** @import {Point} from "../storage/turning-points.js" */
+/** @import {PuzzleSet, Entry} from "./puzzle-set.js" */
+
+/**
+ * @typedef {{kind: "lesson", page: Chapter}} FromLesson
+ * @typedef {{kind: "puzzle", page: Chapter, puzzleSet: PuzzleSet, entry: Entry}} FromSet
+ * @typedef {{kind: "turn", point: Point, played: string}} FromGame It was `played` on that day.
+ * @typedef {FromLesson | FromSet | FromGame} Source
+ * @typedef {{key: string} & import("./schedule.js").Due & Source} Card
+ */
+
+/**
+ * Everything in review, the longest due first.
+ * @param {Chapter[]} course
+ * @returns {Promise<Card[]>}
+ */
+export async function readCards(course) {
+  /** @type {Map<string, Source>} */
+  const sources = new Map();
+  for (const { day, points } of storedTurningPoints())
+    for (const point of points)
+      sources.set(TURNING_POINTS + point.fen, { kind: "turn", point, played: day });
+  const due = schedule(attemptsIn(course), [...sources.keys()], dayOf());
+  for (const page of course)
+    for (const { key, locked } of page.items)
+      if (!locked && !sources.has(key)) sources.set(key, { kind: "lesson", page });
+  for (const page of course) {
+    for (const { index } of page.practice) {
+      if (!index || [...due.keys()].every((key) => sources.has(key))) continue;
+      const puzzleSet = puzzleSetOf(index);
+      for (const entry of await puzzleSet.entries())
+        if (!sources.has(entry.key))
+          sources.set(entry.key, { kind: "puzzle", page, puzzleSet, entry });
+    }
+  }
+  const cards = [...due].flatMap(([key, when]) => {
+    const source = sources.get(key);
+    return source ? [{ key, ...when, ...source }] : [];
+  });
+  return cards.sort((one, other) => one.day.localeCompare(other.day));
+}
+
+/**
+ * All attempts, with those at a question in another language filed under the course's own.
+ * @param {Chapter[]} course
+ */
+function attemptsIn(course) {
+  /** @type {Map<string, string>} */
+  const own = new Map();
+  for (const { key, twins } of course.flatMap(({ items }) => items))
+    if (!own.has(key)) for (const each of [key, ...twins]) own.set(each, key);
+  return allAttempts().map((each) => ({ ...each, item: own.get(each.item) ?? each.item }));
+}
+
+/** @param {Card[]} cards */
+export function dueToday(cards) {
+  const today = dayOf();
+  return cards.filter(({ day }) => day <= today);
+}

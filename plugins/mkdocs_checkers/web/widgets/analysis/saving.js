@@ -1,0 +1,173 @@
+// A study outlives its page as PDN: in the address, on a shelf, in a file or on the clipboard.
+
+import { findAll, make } from "../../page/dom.js";
+import { download } from "../../page/download.js";
+import { settings } from "../../page/settings.js";
+import { told, words } from "../../page/words.js";
+import { notation, recordOf } from "../../rules/line.js";
+import { presentAddress } from "../../page/address-bar.js";
+import { StoreError } from "../../storage/store.js";
+import { storedStudies } from "../../storage/studies.js";
+import { handOn } from "../../page/tab.js";
+import { showShelf } from "../shared/shelf.js";
+import { ancestry, mainLine } from "../shared/tree.js";
+import { fenOfSetup } from "./editor.js";
+
+/** @import {Study} from "../../rules/protocol.js" */
+/** @import {Slot} from "../../storage/studies.js" */
+/** @import {Tree} from "../shared/tree.js" */
+/** @import {Analysis} from "./analysis.js" */
+/** @import {Studying} from "./study.js" */
+
+/**
+ * A study that Python has yet to write, and the PDN that its place on the shelf holds meanwhile.
+ * @typedef {{study: Study, edited?: boolean, own?: boolean, kept: string}} Draft
+ */
+
+const SHORT_LINE = 4; // A few bare moves are not worth a place on the shelf.
+
+export class Saving {
+  /** @type {WeakMap<Tree, Promise<string>>} */
+  #written = new WeakMap();
+  /** @type {WeakMap<Slot, Studying>} Answers may come out of turn, and only the last one counts. */
+  #latest = new WeakMap();
+  /** @type {Draft | undefined} It goes on to the next page, should the reader not wait. */
+  draft;
+
+  /** @param {Analysis} analysis */
+  constructor(analysis) {
+    this.analysis = analysis;
+    const left = handOn(
+      `draft:${findAll(document, analysis.localName).indexOf(analysis)}`,
+      () => this.draft && { draft: this.draft, query: query() },
+      analysis.stay,
+    );
+    if (left?.query === query()) this.draft = left.draft;
+    addEventListener("storage", () => this.list(), { signal: analysis.stay });
+    const pdn = () => this.pdn(analysis.state);
+    analysis.panel.bind({
+      link: async () => this.#copy(await this.#link(), "link"),
+      export: async () => download(`${words("analysis.file")}.pdn`, await pdn()),
+      fence: async () => this.#copy(`\`\`\`pdn\n${await pdn()}\`\`\`\n`, "game"),
+      markdown: async () => {
+        const { fen, flipped } = analysis.board;
+        await this.#placed();
+        this.#copy(await analysis.ask({ op: "markdown", fen, flipped }), "diagram");
+      },
+    });
+    this.list();
+  }
+
+  /** @param {Studying} state */
+  pdn(state) {
+    const { tree } = state;
+    const request = /** @type {const} */ ({ op: "export", study: studyOf(state) });
+    if (!this.#written.has(tree)) this.#written.set(tree, this.analysis.ask(request));
+    return /** @type {Promise<string>} */ (this.#written.get(tree));
+  }
+
+  /** @param {Studying} state */
+  async keep(state) {
+    const { analysis } = this;
+    const { line, about, edited, setup } = state;
+    const { slot, own, title } = about;
+    const bare = isBare(state);
+    const slight = edited && bare && line.moves.length <= SHORT_LINE && !own && !slot.taken;
+    this.#latest.set(slot, state);
+    this.draft = slight ? undefined : { study: studyOf(state), edited, own, kept: slot.pdn };
+    // Until Python answers, the address has the line with the study as it last was.
+    const placing = { setup: setup && fenOfSetup(setup) };
+    analysis.address.write(recordOf(line), bare ? { ...placing, pdn: undefined } : placing);
+    if (slight) return this.list();
+    const pdn = await this.pdn(state);
+    if (this.#latest.get(slot) !== state) return;
+    if (analysis.state.about === about) {
+      this.draft = undefined;
+      if (!bare) analysis.address.write(recordOf(line), { pdn });
+    }
+    try {
+      if (!edited) slot.adopt(pdn);
+      if (edited || own)
+        slot.keep({ pdn, title: nameOf(state), heading: title ?? undefined, date: Date.now() });
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+      analysis.panel.alert(error.message);
+    }
+    this.list();
+  }
+
+  list() {
+    const { analysis } = this;
+    const others = storedStudies().filter(({ store }) => !analysis.state?.about.slot.is(store));
+    const rows = others.map(({ store, saved: { pdn, title, heading, date } }) => ({
+      store,
+      name: told(heading) || title || words("analysis.untitled"),
+      details: new Date(date).toLocaleString(settings().language, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      }),
+      open: () => analysis.panel.attempt(() => analysis.load({ text: pdn })),
+    }));
+    showShelf(analysis.panel, rows, () => this.list());
+  }
+
+  /** The position that is being set up, if one is. Python must first accept it. */
+  async #placed() {
+    const { setup } = this.analysis.state;
+    return setup && this.analysis.ask({ op: "place", pieces: [...setup.pieces], turn: setup.turn });
+  }
+
+  async #link() {
+    const { address, state } = this.analysis;
+    const placed = await this.#placed();
+    const pdn = placed || isBare(state) ? undefined : await this.pdn(state);
+    return address.link(recordOf(placed ?? state.line), { pdn, setup: undefined });
+  }
+
+  /**
+   * @param {string} text
+   * @param {"link" | "diagram" | "game"} subject
+   */
+  async #copy(text, subject) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.analysis.board.say(words(`analysis.copied.${subject}`));
+    } catch {
+      const label = words("analysis.uncopied");
+      const area = make("textarea", { readonly: "", rows: "4", "aria-label": label }, text);
+      this.analysis.panel.alert(label, area);
+      area.select();
+    }
+  }
+}
+
+/** The part of the address that is the same in every language. */
+function query() {
+  const { search, hash } = new URL(presentAddress());
+  return search + hash;
+}
+
+/** @param {Studying} state */
+function studyOf({ tree, about: { tags, result } }) {
+  return { tags, result, places: tree };
+}
+
+/** @param {Studying} state One without a title goes by its first moves. */
+function nameOf({ tree, about }) {
+  const moves = mainLine(tree).flatMap((at) => tree[at].move ?? []);
+  return told(about.title) || notation(moves.slice(0, SHORT_LINE), tree[0].counted);
+}
+
+/**
+ * Whether the line on the board is all that there is to the study.
+ * @param {Studying} state
+ */
+function isBare({ tree, at, about: { tags, result } }) {
+  const plain = (/** @type {number} */ each) => {
+    const { children, start, mark, signs, intro, comment, shapes, commands } = tree[each];
+    const noted = mark || signs || intro || comment || shapes?.length || commands;
+    return children.length === Number(each !== at) && !noted && !(each && start);
+  };
+  const untagged = Object.keys(tags).every((name) => ["FEN", "GameType"].includes(name));
+  return untagged && result === "*" && !tree[0].counted && ancestry(tree, at).every(plain);
+}

@@ -1,0 +1,183 @@
+// The files that `library/index.py` wrote, each fetched when it is first wanted.
+
+import { piecesOf } from "../../board/squares.js";
+import { Trouble, words } from "../../page/words.js";
+import { unpackLine } from "../../rules/known.js";
+import { notation } from "../../rules/line.js";
+import { branched } from "../shared/tree-editing.js";
+import { lineTo } from "../shared/tree.js";
+
+/** @import {Place, Ply} from "../../rules/protocol.js" */
+/** @import {Tree} from "../shared/tree.js" */
+
+/**
+ * @typedef {Record<"id" | "black" | "white" | "event" | "year" | "result" | "opening", string>} Row
+ * @typedef {{row: Row, tree: Tree, pdn: string, sheet?: string}} Game The build writes the
+ *   `sheet` of one whose comments have Markdown or diagrams.
+ * @typedef {{move: Ply, rows: Row[]}} Played
+ * @typedef {Omit<Place, "move" | "children"> & {move?: string}} PackedPlace
+ * @typedef {{start: string, counted: number, line: string, notes: Place[], places?: PackedPlace[]}} PackedTree
+ * @typedef {object} About
+ * @property {number} count
+ * @property {string[][]} first The rows that the page shows before it has fetched any.
+ * @property {number} games How many files hold the games.
+ * @property {number} positions How many files hold the positions.
+ * @property {{prime: string, width: number, bits: number[]}} keys
+ * @property {Record<string, string>} openings
+ * @property {string} [folder]
+ * @property {Record<string, string>} [carried] The files themselves, on a page with a password.
+ */
+
+const ENTRY_BYTES = 13;
+const MOVES_IN_ID = 8; // The rest of a game's id comes from its tags.
+
+export class Archive {
+  /** @type {Map<string, Promise<any>>} */
+  #files = new Map();
+
+  /** @param {About} about */
+  constructor(about) {
+    this.about = about;
+    this.first = about.first.map((fields) => this.#row(fields));
+  }
+
+  /** @returns {Promise<{rows: Row[], moves: string[]}>} */
+  list() {
+    return this.#file("list", async (file) => {
+      /** @type {{ids: string[], columns: number[][], texts: string[], moves: string[]}} */
+      const { ids, columns, texts, moves } = await file.json();
+      const rows = ids.map((id, n) => this.#row([id, ...columns.map((each) => texts[each[n]])]));
+      return { rows, moves };
+    });
+  }
+
+  /**
+   * The game with this id or, since tags get corrected, one with the same moves.
+   * @param {string} id
+   * @returns {Promise<Game>}
+   */
+  async game(id) {
+    const stem = id.slice(0, MOVES_IN_ID);
+    const shelf = (parseInt(stem, 16) >>> 0) % this.about.games;
+    /** @type {(PackedTree & {row: string[], pdn: string, sheet?: string})[]} */
+    const games = await this.#file(`games-${shelf}`, (file) => file.json());
+    const alike = games.filter(({ row }) => row[0].slice(0, MOVES_IN_ID) === stem);
+    const game = alike.find(({ row }) => row[0] === id) ?? alike[0];
+    if (!game) throw new Trouble(words("games.no-such-game"));
+    const tree = unpackTree(game);
+    // The PDN of a game without notes is stored without its moves.
+    const plain = !game.places && !game.notes.length;
+    const moves = !plain ? "" : notation(lineTo(tree, tree.length - 1).moves, game.counted);
+    const written = moves.replaceAll("\u00a0", " ").replace(/(.{60,}?) (?=\d+\.)/g, "$1\n");
+    const pdn = written ? game.pdn.replace(/\*\n$/, `${written} *\n`) : game.pdn;
+    return { row: this.#row(game.row), tree, pdn, sheet: game.sheet };
+  }
+
+  /**
+   * The games that reach a position, and their moves from it, the commonest first.
+   * @param {string} fen
+   * @returns {Promise<{rows: Row[], played: Played[]}>}
+   */
+  async explore(fen) {
+    const { keys, positions } = this.about;
+    const key = keyOf(fen, keys);
+    const name = `positions-${key / (BigInt(keys.prime) / BigInt(positions) + 1n)}`;
+    /** @type {[{rows: Row[], moves: string[]}, DataView]} */
+    const [{ rows, moves }, entries] = await Promise.all([
+      this.list(),
+      this.#file(name, async (file) => new DataView(await file.arrayBuffer())),
+    ]);
+    const number = (/** @type {number} */ end) => entries.getUint32(end - 4) & 0xffffff;
+    /** @type {Map<string, Row[]>} */
+    const byMove = new Map();
+    const games = [];
+    for (let at = 0; at < entries.byteLength; at += ENTRY_BYTES) {
+      if (entries.getBigUint64(at) >> 8n !== key) continue;
+      const [move, game] = [moves[number(at + 10)], number(at + 13)];
+      games.push(game);
+      if (move) (byMove.get(move) ?? byMove.set(move, []).get(move))?.push(rows[game]);
+    }
+    const played = [...byMove].map(([move, rows]) => ({ move: unpackLine(fen, move)[0], rows }));
+    return {
+      rows: games.sort((a, b) => a - b).map((game) => rows[game]),
+      played: played.sort((a, b) => b.rows.length - a.rows.length),
+    };
+  }
+
+  /** @param {string[]} fields */
+  #row([id, black, white, event, year, result, opening]) {
+    const { openings } = this.about;
+    if (Object.hasOwn(openings, opening)) opening = openings[opening];
+    return { id, black, white, event, year, result, opening };
+  }
+
+  /**
+   * @param {string} name
+   * @param {(file: Response) => Promise<unknown>} read
+   */
+  #file(name, read) {
+    const file =
+      this.#files.get(name) ??
+      this.#bytes(`${name}.bin`)
+        .then((bytes) => bytes.stream().pipeThrough(new DecompressionStream("deflate")))
+        .then((stream) => read(new Response(stream)))
+        .catch((cause) => {
+          this.#files.delete(name); // The next request tries again.
+          throw new Trouble(words("games.missing"), { cause });
+        });
+    this.#files.set(name, file);
+    return file;
+  }
+
+  /** @param {string} name */
+  async #bytes(name) {
+    const { folder, carried } = this.about;
+    if (carried) return new Blob([Uint8Array.from(atob(carried[name]), (c) => c.charCodeAt(0))]);
+    return (await fetch(new URL(`${folder}/${name}`, import.meta.url))).blob();
+  }
+}
+
+/**
+ * The number under which `library/positions.py` files a position.
+ * @param {string} fen
+ * @param {About["keys"]} keys
+ */
+function keyOf(fen, { prime, width, bits }) {
+  let [own, other, kings] = [0n, 0n, 0n];
+  for (const [square, piece] of piecesOf(fen)) {
+    const bit = BigInt(bits[square - 1]);
+    if (piece.toUpperCase() === fen[0]) own |= bit;
+    else other |= bit;
+    if (piece === piece.toUpperCase()) kings |= bit;
+  }
+  const boards = [own, other, kings].reduce((all, each) => (all << BigInt(width)) | each);
+  return (boards * 2n + BigInt(fen[0] === "B")) % BigInt(prime);
+}
+
+/**
+ * @param {PackedTree} game One without variations has a line and its notes.
+ * @returns {Tree}
+ */
+function unpackTree({ start, counted, line, notes, places }) {
+  if (!places) {
+    const tree = branched(
+      [{ after: -1, children: [], counted, start }],
+      0,
+      unpackLine(start, line),
+    );
+    for (const note of notes) {
+      const place = tree[note.after + 1];
+      Object.assign(place, note, { children: place.children });
+    }
+    return tree;
+  }
+  /** @type {Tree} */
+  const tree = [];
+  for (const place of places) {
+    const parent = tree[place.after];
+    const [move] = unpackLine(`${parent?.move?.fen ?? parent?.start}`, place.move ?? "");
+    parent?.children.push(tree.length);
+    tree.push({ ...place, move, children: [] });
+  }
+  return tree;
+}

@@ -1,0 +1,305 @@
+import { button, enable, find, findAll, make } from "../../page/dom.js";
+import { download } from "../../page/download.js";
+import { define, during } from "../../page/widget.js";
+import { explained, words } from "../../page/words.js";
+import { extended, fenOf, notation, recordOf } from "../../rules/line.js";
+import { sheetOf } from "../shared/sheet.js";
+import { gameText } from "../shared/game-text.js";
+import { showOpening } from "../shared/opening.js";
+import { Panel } from "../shared/panel.js";
+import { TreeBoard } from "../shared/tree-board.js";
+import { branched, treeFrom } from "../shared/tree-editing.js";
+import { ancestry, lineTo, locate, mainLine } from "../shared/tree.js";
+import { Archive } from "./archive.js";
+import { Bookmark } from "./bookmark.js";
+import { Listing } from "./listing.js";
+import { Rows, figure, heading, playedRow } from "./rows.js";
+
+/** @import {Line} from "../../rules/line.js" */
+/** @import {Free} from "../shared/free-board.js" */
+/** @import {Placed} from "../shared/tree-board.js" */
+/** @import {Tree} from "../shared/tree.js" */
+/** @import {Game} from "./archive.js" */
+
+/**
+ * Without a `game`, the tree is the reader's own line. With one, the line leaves it after `shared`
+ * of its moves. A state that is `loading` waits for the one in the address.
+ * @typedef {Placed & {shared: number, view: string, game?: Game, loading?: boolean}} Browsing
+ */
+
+/**
+ * An archive of games: a list to search, an explorer of its positions, and the game that is open.
+ * @extends {TreeBoard<Browsing>}
+ */
+export class Library extends TreeBoard {
+  panel = new Panel(this);
+  archive = new Archive(this.data("archive"));
+  bookmark = new Bookmark(this);
+  listing = new Listing(this);
+  reaching = new Rows(
+    this.pane("explorer"),
+    ({ id }) => this.linkTo(id),
+    () => this.archive.list(),
+  );
+  /** @type {Game | undefined} The one that the sheet shows. */
+  #written;
+
+  setUp() {
+    super.setUp();
+    this.board.addViewTools(true);
+    this.addLinks("play", "analysis");
+    this.panel.bind({
+      pdn: () => download(`${words("game.file")}.pdn`, `${this.pdn}`),
+      close: () => {
+        this.bookmark.keep();
+        this.enter({ ...this.#start(), view: "list" });
+        find(this, "button[data-view=list]").focus({ preventScroll: true });
+      },
+    });
+    for (const tab of findAll(this, "button[data-view]")) {
+      tab.addEventListener("click", () => this.turnTo(`${tab.dataset.view}`));
+    }
+    this.addEventListener("click", (click) => {
+      const link = click.target instanceof Element && click.target.closest("[data-game]");
+      if (!link || click.ctrlKey || click.metaKey || click.shiftKey) return;
+      click.preventDefault();
+      click.stopPropagation(); // Instant navigation would follow it.
+      this.attempt(() => this.open(`${link.getAttribute("data-game")}`));
+    });
+    const restore = () => this.bookmark.here && this.attempt(() => this.restore());
+    addEventListener("popstate", restore, { signal: this.stay });
+    this.enter({ ...this.#start(), view: "list", loading: true });
+    restore();
+  }
+
+  /** @param {string} view */
+  pane(view) {
+    return find(this, `[data-pane="${view}"]`);
+  }
+
+  /** @param {string} game */
+  linkTo(game) {
+    return this.bookmark.link({ game, ply: 0, line: "", view: "", find: "", sort: "" });
+  }
+
+  /** The present state, without the move that it set going or the words that it said. */
+  get still() {
+    return { ...this.state, animate: false, say: undefined, coming: [], loading: false };
+  }
+
+  /** @param {() => unknown} action One that fetches, and can be tried again if that fails. */
+  async attempt(action) {
+    this.panel.alert();
+    try {
+      await action();
+    } catch (error) {
+      const retry = button(words("board.retry"), () => this.attempt(action));
+      const lost = error instanceof Error && error.cause;
+      this.panel.alert(explained(error), " ", lost ? retry : "");
+    }
+  }
+
+  /** @param {string} view */
+  turnTo(view) {
+    if (view !== "game" || this.state.game) this.enter({ ...this.still, view });
+    this.reveal();
+  }
+
+  /** @param {string} id From the explorer, the game opens at the position on the board. */
+  async open(id) {
+    const { view, line } = this.state;
+    this.enter(this.still); // Of two games that are on their way, the later one opens.
+    const game = await during(this.signal, this.archive.game(id));
+    const { tree } = game;
+    const reaches = (/** @type {number} */ at) => fenOf(lineTo(tree, at)) === fenOf(line);
+    const at = (view === "explorer" && mainLine(tree).find(reaches)) || 0;
+    this.bookmark.keep();
+    this.enter({ ...placed(tree, at), game, view: "game" });
+    find(this, ".ck-score-sheet").focus({ preventScroll: true });
+    this.reveal();
+  }
+
+  /** Bring the tabs to the top, unless the whole block is in sight. */
+  reveal() {
+    const { top, bottom } = this.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) find(this, ".ck-views").scrollIntoView();
+  }
+
+  /** Show what the address holds. */
+  async restore() {
+    const player = this.bookmark.playerIn(location.href);
+    if (player) return this.listing.showPlayer(player);
+    const asked = this.bookmark.read();
+    this.listing.want(asked.find, asked.sort);
+    this.enter({ ...this.still, loading: true });
+    const { signal } = this;
+    /** @type {Browsing} */
+    let state = { ...this.#start(), view: "list" };
+    try {
+      if (asked.game) {
+        const game = await during(signal, this.archive.game(asked.game));
+        const main = mainLine(game.tree);
+        const at = main[Math.max(0, Math.min(Math.floor(asked.ply), main.length - 1))];
+        state = { ...placed(game.tree, at), game, view: "game" };
+      } else if (asked.line.length) state.view = "explorer";
+      if (["list", "explorer"].includes(asked.view)) state.view = asked.view;
+      state = this.#along(state, { line: await this.#replay(state, asked.line, signal) });
+    } catch (error) {
+      this.enter({ ...state, loading: true }); // The address stays, for another try.
+      this.removeAttribute("data-loading");
+      throw error;
+    }
+    this.enter(state);
+  }
+
+  /**
+   * A state's line with more moves, which the game or the archive holds, or else Python judges.
+   * @param {Browsing} state
+   * @param {string[]} texts
+   * @param {AbortSignal} signal
+   * @returns {Promise<Line>}
+   */
+  async #replay({ line, tree, at }, texts, signal) {
+    const moves = [...recordOf(line).moves, ...texts];
+    line = lineTo(tree, locate(tree, line.fen, moves, at)?.at ?? at);
+    for (const text of moves.slice(line.moves.length)) {
+      const { played } = await during(signal, this.archive.explore(fenOf(line)));
+      const known = played.find(({ move }) => move.text === text);
+      if (!known) return this.ask({ op: "load", fen: line.fen, moves }, signal);
+      line = extended(line, known.move);
+    }
+    return line;
+  }
+
+  #start() {
+    return placed(treeFrom(this.drawn), 0);
+  }
+
+  /** @param {string} step */
+  step(step) {
+    const { at, line, shared } = this.state;
+    if (shared === line.moves.length || step === "first" || step === "last") super.step(step);
+    else if (step === "back") this.undo();
+    else this.visit(at);
+  }
+
+  /** @param {Free} next */
+  go(next, near = this.state.at) {
+    const { still } = this;
+    const view = still.view === "list" ? (still.game ? "game" : "explorer") : still.view;
+    this.enter(this.#along({ ...still, view }, next, near));
+  }
+
+  /**
+   * @param {Browsing} state
+   * @param {Free} next
+   * @returns {Browsing}
+   */
+  #along(state, next, near = state.at) {
+    const { fen, moves } = recordOf(next.line);
+    const found = locate(state.tree, fen, moves, near);
+    if (found && (state.game || found.shared === moves.length)) {
+      return { ...state, ...next, ...found };
+    }
+    const tree = branched(treeFrom(fen), 0, next.line.moves);
+    return { ...placed(tree, tree.length - 1), ...next, view: state.view };
+  }
+
+  /**
+   * @param {Browsing} state
+   * @param {AbortSignal} signal
+   */
+  show(state, signal) {
+    const { line, tree, at, shared, view, game, loading } = state;
+    this.dataset.view = view;
+    this.toggleAttribute("data-loading", !!loading);
+    for (const tab of findAll(this, "button[data-view]")) {
+      tab.ariaPressed = `${tab.dataset.view === view}`;
+      this.pane(`${tab.dataset.view}`).hidden = tab.dataset.view !== view;
+    }
+    enable(find(this, "button[data-view=game]"), game);
+    if (game !== this.#written) this.#writeSheet(game);
+    this.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1));
+    const away = shared < line.moves.length;
+    const own = notation(line.moves.slice(shared), tree[at].counted);
+    const whole = view === "game" ? "" : notation(line.moves, tree[at].counted - shared);
+    this.sheet.textContent = away ? words("viewer.your-line", { moves: own }) : whole;
+    showOpening(this, line);
+    this.showPlace(at, away ? [] : tree[at].shapes);
+    if (!loading) this.#note(state);
+    if (view === "explorer") this.attempt(() => this.#explore(line, signal));
+    const shown = super.show(state, signal);
+    const back = button(words("viewer.return"), () => {
+      find(this, "[data-step=next]").focus({ preventScroll: true });
+      this.visit(at);
+    });
+    if (away && view === "game") this.board.status.news.append(back);
+    return shown;
+  }
+
+  /** @param {Game} [game] */
+  #writeSheet(game) {
+    this.#written = game;
+    find(this, ".ck-heading").replaceChildren(...(game ? heading(game.row) : []));
+    const built = make("template");
+    built.innerHTML = game?.sheet ?? ""; // Written and escaped by the build.
+    const moves = built.content.querySelector(".ck-score-sheet")?.childNodes;
+    const sheet = moves ?? (game ? sheetOf(game.tree, game.row.result) : []);
+    find(this, ".ck-score-sheet").replaceChildren(...sheet);
+  }
+
+  /** @param {Browsing} state Its address: a ply of the game's main line, and the moves from it. */
+  #note({ line, tree, at, shared, view, game }) {
+    const main = game ? mainLine(tree) : [0];
+    const way = ancestry(tree, at).reverse();
+    const ply = way.findLastIndex((place, n) => place === main[n]);
+    const moves = [...way.slice(ply + 1).map((n) => tree[n].move), ...line.moves.slice(shared)];
+    const usual = game ? "game" : moves.length ? "explorer" : "list";
+    this.bookmark.write({
+      game: game?.row.id,
+      ply,
+      line: moves.flatMap((move) => move?.text ?? []).join("_"),
+      view: view !== usual && view,
+    });
+  }
+
+  /**
+   * @param {Line} line
+   * @param {AbortSignal} signal
+   */
+  async #explore(line, signal) {
+    const pane = this.pane("explorer");
+    pane.ariaBusy = "true";
+    const { rows, played } = await during(signal, this.archive.explore(fenOf(line)));
+    pane.ariaBusy = "false";
+    const table = find(pane, "tbody");
+    const focused = table.contains(document.activeElement);
+    // Until the next position's moves arrive, these are still in sight, but no longer apply.
+    const lines = played.map((each) =>
+      playedRow(each, rows.length, (move) => signal.aborted || this.play(line, move)),
+    );
+    table.replaceChildren(...lines);
+    find(pane, "table").hidden = !lines.length;
+    const count = { count: rows.length, games: figure(rows.length) };
+    this.reaching.show(rows, rows.length ? words("games.reach", count) : words("games.unreached"));
+    find(pane, ".ck-scroll").scrollTop = 0;
+    const next = table.querySelector("button") ?? find(this, "[data-step=back]");
+    if (focused) next.focus({ preventScroll: true });
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    this.panel.report(error);
+  }
+}
+
+/**
+ * @param {Tree} tree
+ * @param {number} at
+ */
+function placed(tree, at) {
+  const line = lineTo(tree, at);
+  return { line, tree, at, shared: line.moves.length };
+}
+
+define("checkers-games", Library);

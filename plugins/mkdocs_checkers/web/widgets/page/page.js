@@ -1,0 +1,25 @@
+import { Widget, define } from "../../page/widget.js";
+import { showPlace } from "../../learner/course.js";
+import { needsOffer } from "../../storage/erasure.js";
+import { writes } from "../../storage/store.js";
+
+/** Holds a page's settings, and so arrives once with each page that has widgets. */
+class Page extends Widget {
+  #offered = false;
+
+  setUp() {
+    showPlace();
+    this.offer();
+    writes.addEventListener("write", () => this.offer(), { signal: this.stay });
+  }
+
+  offer() {
+    if (this.#offered || !needsOffer()) return;
+    this.#offered = true;
+    import("../../entries/offer.js")
+      .then(({ showOffer }) => showOffer(this.stay))
+      .catch((error) => console.warn("checkers: no backup can be offered:", error));
+  }
+}
+
+define("checkers-page", Page);

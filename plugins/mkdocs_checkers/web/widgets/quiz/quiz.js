@@ -1,0 +1,108 @@
+import { find, findAll, make } from "../../page/dom.js";
+import { Widget, define } from "../../page/widget.js";
+import { words } from "../../page/words.js";
+import { showPlace } from "../../learner/course.js";
+import { readMark } from "../../storage/marks.js";
+import { CurrentAttempt } from "../../storage/current-attempt.js";
+import { answerTo, pickerOf, restoreAnswer, shuffleChoices } from "./answer.js";
+
+class Quiz extends Widget {
+  setUp() {
+    customElements.upgrade(this);
+    for (const question of findAll(this, "fieldset")) {
+      const attempt = new CurrentAttempt(`${question.dataset.key}`, this.data("setting") ?? {});
+      find(question, ".ck-check").addEventListener("click", () => this.submit(question, attempt));
+      // One with a setting is being asked again, away from its lesson.
+      const [inReview, sent] = [this.dataset.setting, isSentTo(question)];
+      find(question, ":scope > details > summary").addEventListener("click", () => {
+        const mark = markOf(question);
+        // To reread what one has got right is no hint, unless one has come to make up for a miss.
+        if (inReview || mark?.result !== "right" || (sent && mark.missed)) attempt.hint();
+      });
+      question.addEventListener("input", () => this.mark(question));
+      question.addEventListener("keydown", ({ key, target }) => {
+        if (key === "Enter" && target instanceof HTMLInputElement) this.submit(question, attempt);
+      });
+      if ("shuffle" in question.dataset) shuffleChoices(question);
+      if (!inReview && !sent) this.restore(question);
+    }
+  }
+
+  /** @param {HTMLElement} question */
+  restore(question) {
+    const mark = markOf(question);
+    if (!mark) return;
+    restoreAnswer(question, mark);
+    this.mark(question, mark.result);
+    // Beside the button, where words that come late move nothing.
+    const verdict = words(`verdict.${mark.result}`);
+    find(question, ".ck-check").after(make("strong", { class: "ck-earlier" }, verdict));
+  }
+
+  /**
+   * @param {HTMLElement} question
+   * @param {CurrentAttempt} attempt
+   */
+  submit(question, attempt) {
+    const answer = answerTo(question);
+    const kind = question.querySelector("[data-kind]")?.getAttribute("data-kind") ?? "choice";
+    if (!answer) return this.mark(question, undefined, words(`quiz.give.${kind}`));
+    // An answer is judged once, so a double tap is no second miss.
+    if (question.dataset.result && !question.querySelector(".ck-earlier")) return;
+    const { result, chosen, picked, short } = answer;
+    const right = result === "right";
+    // With no short list to choose from, the explanation would give the answer away at once.
+    const spoiler = !question.querySelector("[type=radio]") && attempt.grade !== "missed";
+    const why = findAll(question, "template")
+      .filter((each) => picked.includes(`${each.dataset.why}`))
+      .map((each) => [.../** @type {HTMLTemplateElement} */ (each).content.childNodes]);
+    // A wrong choice gets its own reason where it has one, which keeps the retry worth making.
+    const reasons = [
+      ...why,
+      right || !(why.length || spoiler) ? [...find(question, ".ck-explain").childNodes] : [],
+    ].flatMap((nodes) => [" ", ...nodes.map((node) => node.cloneNode(true))]);
+    const verdict = make("strong", {}, words(`verdict.${result}`));
+    const trouble = attempt.judge(result, chosen);
+    const again = right ? "" : ` ${words(short ? "quiz.more" : "quiz.again")}`;
+    this.mark(question, result, verdict, ...reasons, again, trouble);
+    showPlace();
+    question.dispatchEvent(new Event("judged", { bubbles: true }));
+  }
+
+  /**
+   * @param {HTMLElement} question
+   * @param {string} [result]
+   * @param {(Node | string)[]} message
+   */
+  mark(question, result, ...message) {
+    question.querySelector(".ck-earlier")?.remove();
+    pickerOf(question)?.board.judge(/** @type {"right" | "wrong" | undefined} */ (result));
+    if (result) question.dataset.result = result;
+    else delete question.dataset.result;
+    find(question, ":scope > [role=status]").replaceChildren(...message);
+    const count = (/** @type {string} */ filter) => findAll(this, `fieldset${filter}`).length;
+    const score = words("quiz.score", { right: count("[data-result=right]"), all: count("") });
+    const shown = find(this, ".ck-score");
+    if ((result || shown.textContent) && shown.textContent !== score) shown.textContent = score;
+  }
+}
+
+/** @param {HTMLElement} question */
+function markOf({ dataset }) {
+  return readMark(`${dataset.key}`, JSON.parse(dataset.twins ?? "[]"));
+}
+
+/**
+ * A reader who follows a link to a question has come to answer it afresh. One who reloads has not.
+ * @param {HTMLElement} question
+ */
+function isSentTo(question) {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const returned =
+    load && load.type !== "navigate" && new URL(load.name).pathname === location.pathname;
+  return location.hash === `#${question.id}` && !returned;
+}
+
+define("checkers-quiz", Quiz);

@@ -1,0 +1,153 @@
+// Each kind of card as the widget that asks it.
+
+import { find, make } from "../../page/dom.js";
+import { during } from "../../page/widget.js";
+import { told, words } from "../../page/words.js";
+import { rules } from "../../rules/client.js";
+import { turnOf } from "../../rules/line.js";
+import { Prepared } from "../../rules/prepared.js";
+import { unfinishedStore } from "../../storage/unfinished.js";
+import { dateOf } from "../shared/scoreboard.js";
+import { copyItem } from "./lessons.js";
+import { isSwapped } from "./swap.js";
+import "./turning-point.js";
+
+/** @import {Task} from "../../rules/protocol.js" */
+/** @import {Exercise} from "../exercise/exercise.js" */
+/** @import {Card, FromGame, FromLesson, FromSet} from "../../learner/review-queue.js" */
+/** @import {TurningPoint} from "./turning-point.js" */
+
+/**
+ * `place` puts a widget on the stage, and `blank` makes one from the review's templates.
+ * @typedef {{place: (widget: HTMLElement) => void, blank: (name: string) => HTMLElement,
+ *   signal: AbortSignal}} Stage
+ * @typedef {{origin: Node | string, swapped: boolean}} Posed
+ */
+
+const SETTING = { mode: "review" };
+
+/** @param {string} key Of an exercise or puzzle that the reader may have left in mid-review. */
+export function unfinishedOf(key) {
+  return unfinishedStore(`${SETTING.mode}:${key}`);
+}
+
+/**
+ * @param {Card} card
+ * @param {Stage} stage
+ * @returns {Promise<Posed | undefined>} Nothing, if the site turns out not to have it.
+ */
+export function pose(card, stage) {
+  if (card.kind === "lesson") return poseLesson(card, stage);
+  return card.kind === "puzzle" ? posePuzzle(card, stage) : poseTurn(card, stage);
+}
+
+/**
+ * @param {Card & FromLesson} card
+ * @param {Stage} stage
+ */
+async function poseLesson(card, stage) {
+  const { key, page } = card;
+  const item = await during(stage.signal, copyItem(page.href, key));
+  if (!item) return;
+  const origin = make("a", { href: `${page.href}#q-${key}` }, page.title);
+  const isQuestion = item.localName === "fieldset";
+  const swapped = !isQuestion && (await swapExercise(item, card, stage));
+  if (swapped) return { origin, swapped };
+  const widget = isQuestion ? stage.blank("quiz") : item;
+  if (isQuestion) widget.prepend(item);
+  widget.dataset.setting = JSON.stringify(SETTING);
+  stage.place(widget);
+  return { origin, swapped };
+}
+
+/**
+ * The author's words and arrows are left out, as they would no longer be true.
+ * @param {HTMLElement} item
+ * @param {Card} card
+ * @param {Stage} stage
+ */
+async function swapExercise(item, card, stage) {
+  const task = JSON.parse(`${item.dataset.task}`);
+  const forPaper = item.querySelector(".ck-after");
+  const caption = [...find(item, ".ck-task").childNodes].slice(1).filter((n) => n !== forPaper);
+  const swapped = await swapTask(card, task, caption.map((n) => n.textContent).join(""), stage);
+  if (!swapped) return false;
+  const basis = [...find(item, ".ck-basis").childNodes];
+  const exercise = blankExercise(stage, told(swapped.prompt), { ".ck-basis": basis });
+  const { numbers, flipped } = find(item, "checkers-board").dataset;
+  find(exercise, "checkers-board").toggleAttribute("data-numbers", numbers !== undefined);
+  stage.place(exercise);
+  exercise.board.face(flipped === undefined);
+  const { defences = 1 } = JSON.parse(item.dataset.book ?? "{}");
+  exercise.pose(card.key, swapped.task, undefined, { defences, leads: swapped.leads }, SETTING);
+  return true;
+}
+
+/**
+ * @param {Card & FromSet} card
+ * @param {Stage} stage
+ */
+async function posePuzzle(card, stage) {
+  const { key, page, puzzleSet, entry } = card;
+  const puzzle = await during(stage.signal, puzzleSet.puzzle(entry));
+  const { title = "", hint = "", explain = "", credit = "", basis, book, number } = puzzle;
+  const swapped = await swapTask(card, puzzle.task, title, stage);
+  const { task } = swapped ?? puzzle;
+  const credits = make("span", { class: "ck-credit" }, [title, credit].filter(Boolean).join(" · "));
+  const said = { ".ck-task span": [credits], ".ck-hint": [hint], ".ck-explain": [explain] };
+  const exercise = blankExercise(stage, swapped ? told(swapped.prompt) : puzzle.prompt, {
+    ".ck-basis": [basis],
+    ...(swapped ? {} : said),
+  });
+  stage.place(exercise);
+  exercise.board.face((task.book?.side ?? turnOf(task.fen)) === "black");
+  const answers = swapped
+    ? undefined
+    : new Prepared(puzzle.answers ?? null, puzzle.file ?? null, key);
+  const defences = book && { ...book, leads: swapped?.leads ?? book.leads };
+  exercise.pose(key, task, answers, defences, SETTING);
+  void answers?.fetch();
+  const name = words("review.puzzle", { title: page.title, number });
+  return { origin: make("a", { href: `${page.href}?puzzle=${key}` }, name), swapped: !!swapped };
+}
+
+/**
+ * @param {Card & FromGame} card
+ * @param {Stage} stage
+ */
+async function poseTurn(card, stage) {
+  let { point } = card;
+  const swapped = await isSwapped(card, stage.signal);
+  if (swapped) point = await rules.ask({ op: "swap_point", point }, stage.signal);
+  const turn = stage.blank("turn");
+  stage.place(turn);
+  /** @type {TurningPoint} */ (turn).pose(card.key, point, SETTING);
+  const date = dateOf(card.played, "long");
+  return { origin: words("review.game", { date }), swapped };
+}
+
+/**
+ * @param {Card} card
+ * @param {Task} task
+ * @param {string} caption
+ * @param {Stage} stage
+ */
+async function swapTask(card, task, caption, { signal }) {
+  const begun = unfinishedOf(card.key).readIfSound();
+  if (!(begun ? begun.fen !== task.fen : await isSwapped(card, signal))) return null;
+  const swapped = await rules.ask({ op: "swap_task", task }, signal);
+  // Only its caption says which move an exercise has in mind, if it asks for one.
+  return swapped?.particular && caption.trim() ? null : swapped;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {string} prompt
+ * @param {Record<string, (Node | string)[]>} parts
+ */
+function blankExercise(stage, prompt, parts) {
+  const exercise = stage.blank("exercise");
+  find(exercise, ".ck-task strong").append(prompt);
+  for (const [part, content] of Object.entries(parts)) find(exercise, part).append(...content);
+  return /** @type {Exercise} */ (exercise);
+}

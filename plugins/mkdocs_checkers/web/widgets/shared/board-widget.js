@@ -1,0 +1,166 @@
+import { boardOf } from "../../board/board.js";
+import { animationTime } from "../../board/squares.js";
+import { findAll, make } from "../../page/dom.js";
+import { settings } from "../../page/settings.js";
+import { Widget, during, pause } from "../../page/widget.js";
+import { explained, told } from "../../page/words.js";
+import { rules } from "../../rules/client.js";
+import { lookUp } from "../../rules/known.js";
+import { announce, extended, fenOf, recordOf, shortened } from "../../rules/line.js";
+import { wake } from "../../rules/notice.js";
+import { amended, askedTop, queryOf } from "../../page/link.js";
+
+/** @import {Mode} from "../../board/board.js" */
+/** @import {Line} from "../../rules/line.js" */
+/** @import {Description, Packed, Ply} from "../../rules/protocol.js" */
+
+const PAUSE_MS = 500;
+
+/**
+ * A widget that shows lines of play. Their positions come from the page if it has them, else Python.
+ * @template State
+ * @extends {Widget<State>}
+ */
+export class BoardWidget extends Widget {
+  board = boardOf(this);
+  /** @type {Packed | null | undefined} What the build embedded, the author's position first. */
+  known = this.data("known");
+  /** The position that the author drew. */
+  drawn = Object.keys(this.known?.positions ?? {})[0] ?? this.board.fen;
+  /** @type {string | undefined} The whole game, with its notes, if the widget shows one. */
+  pdn;
+  /** @type {Line} */
+  #shown = { fen: this.drawn, moves: [] };
+  /** @type {(() => void)[]} */
+  #aims = [];
+  /** Python is a large download, so only the reader's first touch asks for it. */
+  #awake = new Promise((resolve) =>
+    this.board.addEventListener("wake", () => resolve(wake(this.board))),
+  );
+
+  constructor() {
+    super();
+    // On a page with a block that reads the address, the address is that block's alone.
+    const flipped = askedTop();
+    if (flipped !== undefined && !document.querySelector(".ck-screen")) this.board.face(flipped);
+  }
+
+  /** @type {typeof rules.ask} */
+  ask = (request, signal, onUpdate) => {
+    this.board.wake();
+    return rules.ask(request, signal, onUpdate);
+  };
+
+  /** @param {unknown} error */
+  fail(error) {
+    this.board.say(explained(error));
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Mode} mode
+   */
+  display(line, mode, animate = false, say = announce(line.moves.at(-1))) {
+    const move = line.moves.at(-1);
+    this.board.present(
+      fenOf(line),
+      mode,
+      move && { move, from: fenOf(shortened(line, -1)), animate },
+    );
+    this.board.status.announce([say], animate);
+    this.#shown = line;
+    this.#aim();
+  }
+
+  /**
+   * Give the board the moves at the end of the line that it shows.
+   * @param {Line} line
+   * @param {AbortSignal} signal
+   */
+  async offer(line, signal) {
+    const { board } = this;
+    const give = (/** @type {Description} */ position) => {
+      if (position.news) board.status.news.append(` ${told(position.news)}`);
+      board.offer(position);
+    };
+    const known = lookUp(this.known, fenOf(line));
+    if (known) give(known);
+    // Only Python, given the whole line, can tell whether a draw may be claimed.
+    if (known && (known.outcome || line.moves.length <= 2)) return during(signal, known);
+    await during(signal, this.#awake);
+    const position = await rules.ask({ op: "describe", ...recordOf(line) }, signal);
+    if (!known || position.claim) give(position);
+    return during(signal, position);
+  }
+
+  /**
+   * Show `moves` one by one after `line`.
+   * @param {Line} line
+   * @param {Ply[]} moves
+   * @param {Mode} mode
+   * @param {AbortSignal} signal
+   * @param {string} [say] What to say first. It stays in sight, as the last news does if this is
+   *   empty, and the moves are only spoken.
+   */
+  async playOut(line, moves, mode, signal, say) {
+    if (say) this.display(line, mode, false, say);
+    for (const move of moves) {
+      line = extended(line, move);
+      if (say === undefined) this.display(line, mode, true);
+      else this.#follow(line, mode);
+      await watch(move, signal);
+    }
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Mode} mode
+   */
+  #follow(line, mode) {
+    const [move] = line.moves.slice(-1);
+    const verdict = /** @type {"right" | "wrong" | undefined} */ (this.board.dataset.verdict);
+    this.board.present(move.fen, mode, { move, from: fenOf(shortened(line, -1)), animate: true });
+    if (verdict) this.board.dataset.verdict = verdict;
+    this.board.status.news.append(make("span", { class: "ck-spoken" }, ` ${announce(move)}`));
+    this.#shown = line;
+    this.#aim();
+  }
+
+  /**
+   * Add tools that take the position to the site's play and analysis pages, where it has them.
+   * @param {("play" | "analysis")[]} pages
+   */
+  addLinks(...pages) {
+    const { board } = this;
+    const { links } = settings();
+    for (const page of pages.filter((page) => links[page])) {
+      const link = board.toolbar.place(make("a"), page);
+      const base = amended(links[page], {});
+      this.#aims.push(() => {
+        const line = page === "play" ? { fen: fenOf(this.#shown), moves: [] } : this.#shown;
+        const more = { top: board.flipped && "white", for: links.play === links.analysis && page };
+        const pdn = page === "analysis" && this.pdn;
+        link.href = amended(base, { pdn, ...queryOf(recordOf(line)), ...more });
+      });
+    }
+    board.toolbar.element.addEventListener("click", () => this.#aim());
+  }
+
+  /** @param {boolean} shown Those pages give the best move away, so they wait for a verdict. */
+  showLinks(shown) {
+    for (const link of findAll(this.board.toolbar.element, "a")) link.hidden = !shown;
+  }
+
+  #aim() {
+    for (const aim of this.#aims) aim();
+  }
+}
+
+/**
+ * Wait while the reader watches a move.
+ * @param {Ply} move
+ * @param {AbortSignal} signal
+ */
+export function watch(move, signal) {
+  return pause(animationTime(move) + PAUSE_MS, signal);
+}

@@ -1,0 +1,107 @@
+import { find, make } from "../../page/dom.js";
+import { once } from "../../page/taps.js";
+import { settings } from "../../page/settings.js";
+import { Trouble, explained, words } from "../../page/words.js";
+
+const MOST_BYTES = 2_000_000;
+/** Pressing one of these twice means it twice. */
+const REPEATED = ["hint", "back", "next", "previous", "onward"];
+
+/** The controls beside a block's board, and the place where it reports trouble. */
+export class Panel {
+  /** @type {HTMLElement | undefined} */
+  #pressed;
+
+  /** @param {HTMLElement} block */
+  constructor(block) {
+    this.block = block;
+  }
+
+  /**
+   * Give the `data-do` buttons their actions.
+   * @param {Record<string, () => unknown>} actions
+   */
+  bind(actions) {
+    for (const [name, action] of Object.entries(actions)) {
+      const button = this.action(name);
+      button.addEventListener("click", (click) => {
+        if (!REPEATED.includes(name)) once(click);
+        this.#pressed = button;
+        if (button.ariaDisabled === "true" || this.block.hasAttribute("data-loading")) return;
+        this.alert();
+        this.attempt(action);
+      });
+    }
+  }
+
+  /**
+   * Run something that may fail, and tell the reader if it does.
+   * @param {() => unknown} action
+   * @param {string} [failure] What to say before the cause.
+   */
+  async attempt(action, failure) {
+    try {
+      await action();
+    } catch (error) {
+      this.report(error, failure);
+    }
+  }
+
+  /** @param {unknown} error */
+  report(error, failure = words("panel.failed")) {
+    this.alert(`${failure} ${explained(error)}`);
+  }
+
+  /** @param {(Node | string)[]} message None clears the last one. */
+  alert(...message) {
+    const { block } = this;
+    const alert = find(block, ".ck-alert");
+    const next = make("div", {}, ...message);
+    if (next.textContent === alert.textContent) return; // Say it once, not at every move.
+    const square = block.querySelector("[data-square][tabindex='0']");
+    const home = /** @type {HTMLElement | undefined} */ (square ?? this.#pressed);
+    if (alert.contains(document.activeElement)) home?.focus({ preventScroll: true });
+    alert.replaceChildren(...next.childNodes);
+    // On a phone the alert lies below the board, and may be off the screen.
+    const { top = -1 } = square?.getBoundingClientRect() ?? {};
+    const watched = block.contains(document.activeElement) || (top > 0 && top < innerHeight);
+    if (message.length && watched) alert.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} name */
+  action(name) {
+    return find(this.block, `[data-do="${name}"]`);
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return /** @type {HTMLInputElement} */ (find(this.block, `[name="${name}"]`));
+  }
+
+  /** The file that the reader chose, once. */
+  takeFile(mostBytes = MOST_BYTES) {
+    const input = this.field("file");
+    const file = input.files?.[0];
+    input.value = "";
+    this.block.querySelector(".ck-file span")?.replaceChildren();
+    if (file && file.size > mostBytes) throw new Trouble(words("error.too-large"));
+    return file;
+  }
+
+  /** Let the paste box choose a file, and name it. */
+  offerFile() {
+    const input = this.field("file");
+    this.bind({ file: () => input.click() });
+    input.addEventListener("change", () => {
+      find(this.block, ".ck-file span").textContent = input.files?.[0]?.name ?? "";
+    });
+  }
+
+  /** The request that reads the chosen file, else what was pasted. Python decodes the bytes. */
+  async pasted() {
+    const bytes = new Uint8Array((await this.takeFile()?.arrayBuffer()) ?? []);
+    const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const { terms } = settings();
+    return /** @type {const} */ ({ op: "paste", file, text: this.field("text").value, terms });
+  }
+}
