@@ -1,1 +1,1 @@
-import{fa as a}from"./shared-7767UBTU.js";export{a as rules};
+import{ha as a}from"./shared-CPBHELPY.js";export{a as rules};

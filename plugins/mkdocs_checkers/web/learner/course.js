@@ -1,8 +1,9 @@
 // The site's chapters with the reader's results, and the reader's place among them.
 
 import { findAll } from "../page/dom.js";
+import { fetchFile } from "../page/fetch.js";
 import { SITE, settings } from "../page/settings.js";
-import { Trouble, words } from "../page/words.js";
+import { words } from "../page/words.js";
 import { markedKeys, readMark } from "../storage/marks.js";
 
 /**
@@ -15,22 +16,14 @@ import { markedKeys, readMark } from "../storage/marks.js";
  *   so many as are `asked`. Puzzles, drills and games are `practice`.
  */
 
-/** @type {Record<string, Promise<Listed[]>>} By file, as each language has its own. */
-const loading = {};
-
 /**
  * Every page that asks or offers something, in reading order.
  * @returns {Promise<Chapter[]>}
  */
 export async function readCourse() {
-  const { course } = settings();
-  loading[course] ??= fetch(new URL(course, import.meta.url))
-    .then((response) => response.json())
-    .catch(() => {
-      delete loading[course];
-      throw new Trouble(words("error.course"));
-    });
-  return (await loading[course]).map((page) => {
+  /** @type {Listed[]} */
+  const pages = await fetchFile(settings().course, { failure: "error.course" });
+  return pages.map((page) => {
     const all = page.items.map((item) => ({ ...item, mark: readMark(item.key, item.twins) }));
     const items = all.filter(({ kind }) => kind === "question");
     const practice = all.filter(({ kind }) => kind !== "question");

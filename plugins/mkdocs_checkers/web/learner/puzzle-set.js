@@ -1,5 +1,6 @@
 // A set of puzzles, fetched as it is wanted. `render/catalogue.py` gives the form.
 
+import { fetchFile, urlOf } from "../page/fetch.js";
 import { Trouble, words } from "../page/words.js";
 
 /** @import {Answers, Task} from "../rules/protocol.js" */
@@ -21,8 +22,6 @@ import { Trouble, words } from "../page/words.js";
 
 export class PuzzleSet {
   #index;
-  /** @type {Map<string, Promise<any>>} */
-  #files = new Map();
   /** @type {Map<string, any>} */
   #arrived = new Map();
   /** @type {Entry[] | undefined} */
@@ -90,7 +89,7 @@ export class PuzzleSet {
     if (typeof file !== "string") return file;
     if (this.#arrived.has(file)) return this.#arrived.get(file);
     const request = new XMLHttpRequest();
-    request.open("GET", new URL(file, import.meta.url), false);
+    request.open("GET", urlOf(file), false);
     try {
       request.send();
       this.#arrived.set(file, JSON.parse(request.responseText));
@@ -107,17 +106,9 @@ export class PuzzleSet {
    */
   async #open(file) {
     if (typeof file !== "string") return file;
-    const request =
-      this.#files.get(file) ??
-      fetch(new URL(file, import.meta.url), { priority: "high" })
-        .then((response) => response.json())
-        .then((content) => this.#arrived.set(file, content).get(file))
-        .catch(() => {
-          this.#files.delete(file);
-          throw new Trouble(words("error.puzzles"));
-        });
-    this.#files.set(file, request);
-    return request;
+    const content = await fetchFile(file, { failure: "error.puzzles" });
+    this.#arrived.set(file, content);
+    return content;
   }
 }
 

@@ -1,3 +1,4 @@
+import { fetchFile } from "../page/fetch.js";
 import { rules } from "./client.js";
 import { unpackLine } from "./known.js";
 import { fenOf, recordOf } from "./line.js";
@@ -11,8 +12,6 @@ export class Prepared {
   #answers;
   #file;
   #key;
-  /** @type {Promise<void> | undefined} */
-  #request;
 
   /**
    * @param {Answers | null} answers Those at hand, which may be only the first.
@@ -36,15 +35,12 @@ export class Prepared {
 
   /** Wait until the file has come or failed to, or until Python can answer in its place. */
   fetch() {
-    if (this.coming) this.#request ??= this.#download().finally(() => (this.#request = undefined));
-    return Promise.race([this.#request, rules.ready]);
+    return Promise.race([this.coming && this.#download(), rules.ready]);
   }
 
   async #download() {
     try {
-      const response = await fetch(new URL(`${this.#file}`, import.meta.url), { priority: "high" });
-      if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
-      const content = await response.json();
+      const content = await fetchFile(`${this.#file}`);
       this.#answers = (this.#key ? content[this.#key] : content) ?? null;
       this.#file = null;
     } catch (error) {

@@ -1,4 +1,5 @@
 import { button, find, findAll } from "../../page/dom.js";
+import { fetchFile } from "../../page/fetch.js";
 import { define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { notation, recordOf } from "../../rules/line.js";
@@ -41,7 +42,7 @@ export class GameViewer extends TreeBoard {
     try {
       const sheet =
         this.querySelector(`template[data-game="${index}"]`)?.innerHTML ??
-        (await (await fetch(new URL(file, import.meta.url))).json())[index % each];
+        (await fetchFile(file))[index % each];
       if (index !== chooser.selectedIndex) return;
       find(this, ".ck-sheet").outerHTML = sheet; // Written and escaped by the build.
     } catch {

@@ -1,6 +1,7 @@
 // The files that `library/index.py` wrote, each fetched when it is first wanted.
 
 import { piecesOf } from "../../board/squares.js";
+import { fetchFile } from "../../page/fetch.js";
 import { Trouble, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
 import { notation } from "../../rules/line.js";
@@ -32,8 +33,10 @@ const ENTRY_BYTES = 13;
 const MOVES_IN_ID = 8; // The rest of a game's id comes from its tags.
 
 export class Archive {
-  /** @type {Map<string, Promise<any>>} */
-  #files = new Map();
+  /** @type {Record<string, Promise<any>>} The files that the page carries, once they are read. */
+  #carried = {};
+  /** @type {Row[] | undefined} */
+  #rows;
 
   /** @param {About} about */
   constructor(about) {
@@ -42,13 +45,11 @@ export class Archive {
   }
 
   /** @returns {Promise<{rows: Row[], moves: string[]}>} */
-  list() {
-    return this.#file("list", async (file) => {
-      /** @type {{ids: string[], columns: number[][], texts: string[], moves: string[]}} */
-      const { ids, columns, texts, moves } = await file.json();
-      const rows = ids.map((id, n) => this.#row([id, ...columns.map((each) => texts[each[n]])]));
-      return { rows, moves };
-    });
+  async list() {
+    /** @type {{ids: string[], columns: number[][], texts: string[], moves: string[]}} */
+    const { ids, columns, texts, moves } = await this.#file("list", (file) => file.json());
+    this.#rows ??= ids.map((id, n) => this.#row([id, ...columns.map((each) => texts[each[n]])]));
+    return { rows: this.#rows, moves };
   }
 
   /**
@@ -113,27 +114,15 @@ export class Archive {
 
   /**
    * @param {string} name
-   * @param {(file: Response) => Promise<unknown>} read
+   * @param {(file: Response) => Promise<any>} parse
    */
-  #file(name, read) {
-    const file =
-      this.#files.get(name) ??
-      this.#bytes(`${name}.bin`)
-        .then((bytes) => bytes.stream().pipeThrough(new DecompressionStream("deflate")))
-        .then((stream) => read(new Response(stream)))
-        .catch((cause) => {
-          this.#files.delete(name); // The next request tries again.
-          throw new Trouble(words("games.missing"), { cause });
-        });
-    this.#files.set(name, file);
-    return file;
-  }
-
-  /** @param {string} name */
-  async #bytes(name) {
+  #file(name, parse) {
     const { folder, carried } = this.about;
-    if (carried) return new Blob([Uint8Array.from(atob(carried[name]), (c) => c.charCodeAt(0))]);
-    return (await fetch(new URL(`${folder}/${name}`, import.meta.url))).blob();
+    const read = (/** @type {Response} */ { body }) =>
+      parse(new Response(body?.pipeThrough(new DecompressionStream("deflate"))));
+    if (!carried) return fetchFile(`${folder}/${name}.bin`, { failure: "games.missing", read });
+    const bytes = () => Uint8Array.from(atob(carried[`${name}.bin`]), (c) => c.charCodeAt(0));
+    return (this.#carried[name] ??= read(new Response(bytes())));
   }
 }
 

@@ -1,5 +1,6 @@
 // The page's side of the service worker that keeps a copy of the site.
 
+import { fetchFile } from "../../page/fetch.js";
 import { SITE } from "../../page/settings.js";
 import { Trouble, words } from "../../page/words.js";
 
@@ -10,11 +11,11 @@ const SILENCE_MS = 10_000;
 
 /** The size of a copy, in bytes. */
 export async function publishedSize() {
-  const summary = await fetch(`${SITE}checkers-offline.json`, { cache: "no-cache" })
-    .then((response) => response.json())
-    .catch(() => undefined);
-  if (!summary?.bytes) throw new Trouble(words("offline.unreachable"));
-  return /** @type {number} */ (summary.bytes);
+  const failure = "offline.unreachable";
+  /** @type {{bytes?: number}} */
+  const { bytes } = await fetchFile(`${SITE}checkers-offline.json`, { failure, changing: true });
+  if (!bytes) throw new Trouble(words(failure));
+  return bytes;
 }
 
 /**
