@@ -7,21 +7,17 @@ Learning on from their own games makes them no stronger.
 
 import argparse
 import lzma
-import textwrap
-from base64 import b64encode
 from pathlib import Path
 
 import numpy as np
 
-from checkers_rules import engine
 from checkers_rules.bitboards import BIT
-from checkers_rules.engine.network import GRAIN, ZERO
+from checkers_rules.engine.network import GRAIN, PHASES, WEIGHTS, ZERO
 
 from .training.compiled import Array
 from .training.judge import BIAS, CENTS, small_tables
 from .training.school import School
 
-PHASES = 8, 12, 17, 24
 PLAYING_UNITS, UNITS = 128, 384
 TERMS = [
     # Rounds, nodes a move, earlier rounds kept, steps of fitting and their rate.
@@ -32,14 +28,8 @@ TERMS = [
 ]
 FINAL_STEPS, FINAL_RATE = 60_000, 0.002
 
-MODULE = '''"""The networks' weights, written by `make weights`. `network` describes them."""
 
-PHASES = {{
-{}}}
-'''
-
-
-def packed(network: Array) -> str:
+def packed(network: Array) -> bytes:
     bits = [bit.bit_length() - 1 for bit in BIT.values()]
     rows = network[[*(35 * kind + bit for kind in range(4) for bit in bits), BIAS]]
     # No man stands on the row where it would be crowned.
@@ -47,19 +37,15 @@ def packed(network: Array) -> str:
     alternating = np.stack(np.split(rows, 2, axis=1), axis=2)
     whole = (np.rint(alternating * (CENTS * GRAIN)) + ZERO).astype("<u2")
     pairs = {"id": lzma.FILTER_LZMA2, "lp": 1, "lc": 0, "pb": 1, "dict_size": 1 << 18}
-    return b64encode(lzma.compress(whole.tobytes(), filters=[pairs])).decode()
-
-
-def module_of(networks: dict[int, Array]) -> str:
-    texts = ((most, textwrap.fill(packed(network), 100)) for most, network in networks.items())
-    return MODULE.format("".join(f'    {most}: """\n{text}\n""",\n' for most, text in texts))
+    return lzma.compress(whole.tobytes(), filters=[pairs])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=Path(engine.__file__).with_name("weights.py"))
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder to write to")
     options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
     school, tables = School(options.seed), small_tables()
     school.enrol(PHASES, PLAYING_UNITS)
     for rounds, nodes, kept, steps, rate in TERMS:
@@ -68,7 +54,8 @@ def main() -> None:
             print("errors:", np.round(school.learn(steps, rate), 4), flush=True)
     school.enrol(PHASES, UNITS)
     print("final errors:", np.round(school.learn(FINAL_STEPS, FINAL_RATE), 4))
-    options.out.write_text(module_of(school.networks))
+    for phase, network in school.networks.items():
+        (options.out / f"{phase}.xz").write_bytes(packed(network))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import checkers_rules
+from checkers_rules import Position, engine
 from mkdocs_checkers.publish.pyodide.archive import unpack
 from mkdocs_checkers.publish.pyodide.fetch import fetch
 
@@ -37,7 +38,7 @@ EXERCISE = """
 import dataclasses, importlib, json, lzma, random, traceback, typing, zlib
 for name in MODULES:
     importlib.import_module(name)
-from checkers_rules import Position, perft
+from checkers_rules import Position, engine, perft
 
 @dataclasses.dataclass(frozen=True, slots=True)
 class Sample:
@@ -50,6 +51,7 @@ except AttributeError:
 codecs = ["utf-8-sig", "latin-1", "cp1252", "utf-16", "cp437"]
 print(json.dumps({
     "perft": perft(Position.start(), 5),
+    "score": [*engine.search(Position.start(), depth=2)][-1].score,
     "texts": ["é".encode(codec).decode(codec) for codec in codecs] + [b"e".decode("ascii")],
     "packed": [kind.decompress(kind.compress(b"king")).decode() for kind in (lzma, zlib)],
     "random": random.Random("seed").random(),
@@ -94,7 +96,8 @@ def test_the_rules_run_on_trimmed_bytecode(route, tmp_path):
     assert len(said.splitlines()) == 1, said
     assert said.endswith(f"with {route}\n")
 
-    assert all(name.endswith(".pyc") for name in unpack(files["python_stdlib.zip"]) | unpack(rules))
+    names = unpack(files["python_stdlib.zip"]) | unpack(rules)
+    assert {Path(name).suffix for name in names} == {".pyc", ".xz"}
     download = sum(len(gzip.compress(Path(p).read_bytes(), 6)) for p in [*files.values(), rules])
     assert download <= 5_300_000
 
@@ -105,6 +108,7 @@ def test_the_rules_run_on_trimmed_bytecode(route, tmp_path):
     assert complaints == ""
     assert answers == {
         "perft": 7361,
+        "score": [*engine.search(Position.start(), depth=2)][-1].score,
         "texts": [*"ééééée"],
         "packed": ["king", "king"],
         "random": random.Random("seed").random(),

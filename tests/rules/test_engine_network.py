@@ -2,20 +2,19 @@
 
 import lzma
 import random
-from base64 import b64decode
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from checkers_rules import Position
 from checkers_rules.engine.endings import pressure
-from checkers_rules.engine.network import GRAIN, ROWS, ZERO, network_for
-from checkers_rules.engine.weights import PHASES
+from checkers_rules.engine.network import GRAIN, PHASES, ROWS, WEIGHTS, ZERO, network_for
 
-WEIGHTS = {
-    most: np.frombuffer(lzma.decompress(b64decode(text)), "<u2").reshape(ROWS, -1).astype(int)
-    - ZERO
-    for most, text in PHASES.items()
+FILES = {most: lzma.decompress(Path(WEIGHTS, f"{most}.xz").read_bytes()) for most in PHASES}
+UNITS = {
+    most: np.frombuffer(content, "<u2").reshape(ROWS, -1).astype(int) - ZERO
+    for most, content in FILES.items()
 }
 
 
@@ -25,7 +24,7 @@ def plain_value(position, phase):
         64 * (side is not view) + 32 * king + (at - 1 if position.boards[3] else 32 - at)
         for at, (side, king) in position.pieces().items()
     ]
-    active = np.maximum(WEIGHTS[phase][[*rows, -1]].sum(0), 0)
+    active = np.maximum(UNITS[phase][[*rows, -1]].sum(0), 0)
     return int((active[::2].sum() - active[1::2].sum()) / GRAIN)
 
 

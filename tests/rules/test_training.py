@@ -30,9 +30,10 @@ def test_it_has_the_moves_of_the_rules():
         assert sorted(map(tuple, found[:made, :3].tolist())) == sorted(expected)
 
 
-def test_the_engine_values_a_position_as_the_trainer_did(monkeypatch):
+def test_the_engine_values_a_position_as_the_trainer_did(monkeypatch, tmp_path):
     learnt = first_network(16, np.random.default_rng(1)) * 1.5
-    monkeypatch.setitem(network.PHASES, 0, weights.packed(learnt))
+    (tmp_path / "0.xz").write_bytes(weights.packed(learnt))
+    monkeypatch.setattr(network, "WEIGHTS", tmp_path)
     packed = network._unpacked.__wrapped__(0)
     for boards in positions():
         own = moves.as_black(boards)
@@ -50,6 +51,6 @@ def test_a_seed_repeats_the_training_and_the_error_falls(monkeypatch):
         pupils.enrol((24,), 16)
         pupils.play(10, np.zeros(judge.ENTRIES, np.int8), 0)
         assert pupils.learn(1, 0) > pupils.learn(300, 0.004)
-        return weights.module_of(pupils.networks)
+        return weights.packed(pupils.networks[24])
 
     assert trained() == trained()

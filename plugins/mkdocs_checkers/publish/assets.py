@@ -11,7 +11,6 @@ from pathlib import Path
 from shutil import copyfile
 from typing import Any
 
-import checkers_rules
 from checkers_rules import protocol
 from checkers_rules.endgames import CHECKSUMS, TABLES
 
@@ -46,8 +45,7 @@ class Assets:
         self.tables_name = f"endgames-{sha256(Path(CHECKSUMS).read_bytes())[:16]}"
         self.runtime_name = f"pyodide-{fingerprint(_read(Path(pyodide.__file__).parent, '*.py'))}"
         others = dict.fromkeys((self.tables_name, self.runtime_name), b"")
-        rules = _read(Path(checkers_rules.__file__).parent, "*.py")
-        self.name = fingerprint(self.web | rules | others)
+        self.name = fingerprint(self.web | pyodide.files_of_rules() | others)
 
     def publish(
         self, site: Path, python: pyodide.Runtime | None, more: Mapping[str, bytes], five: bool

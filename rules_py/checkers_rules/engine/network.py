@@ -9,8 +9,8 @@ with one addition, and `value` reads them all with a handful of operations.
 """
 
 import lzma
+import os
 import struct
-from base64 import b64decode
 from collections.abc import Sequence
 from functools import cache, partial
 
@@ -19,8 +19,11 @@ from ..endgames import SMALL
 from ..memo import Memo
 from ..moves import Move
 from ..squares import KING_ROW, Side
-from .weights import PHASES
 
+PHASES = 8, 12, 17, 24
+"""The most pieces on the board for each network."""
+WEIGHTS = os.path.join(os.path.dirname(__file__), "weights")  # noqa: PTH118, PTH120
+"""The folder that `make weights` writes, with a file of `ROWS` rows for each phase."""
 ROWS = 129
 """32 each for own men, own kings, other men and other kings, then the sums of an empty board.
 
@@ -126,7 +129,9 @@ def network_for(boards: Boards) -> Network:
 
 @cache
 def _unpacked(phase: int) -> Network:
-    weights = lzma.decompress(b64decode(PHASES[phase]))
+    # The loader can also read from a zip, which is where the package lies in a browser.
+    content = __spec__.loader.get_data(f"{WEIGHTS}/{phase}.xz")  # type: ignore[union-attr]
+    weights = lzma.decompress(content)
     size = len(weights) // ROWS
     return _Learnt([weights[at : at + size] for at in range(0, len(weights), size)])
 

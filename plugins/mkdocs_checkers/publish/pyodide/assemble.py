@@ -51,10 +51,11 @@ def prepare(source: str | None = None, project: Path | None = None) -> Runtime:
 
 def _archives(stock: Path) -> tuple[Path, Path]:
     """The standard library and the rules: bytecode if it can be had, else source."""
-    rules_sources = _rules_sources()
+    rules_files = files_of_rules()
+    rules_sources = {path: text for path, text in rules_files.items() if path.endswith(".py")}
     kept = dict.fromkeys(KEPT, b"")
     library_recipe = f"library-{RECIPE}-{cache.fingerprint(kept)}"
-    rules_recipe = f"rules-{RECIPE}-{cache.fingerprint(rules_sources)}"
+    rules_recipe = f"rules-{RECIPE}-{cache.fingerprint(rules_files)}"
     library, rules = cache.recall(library_recipe), cache.recall(rules_recipe)
     if library and rules:
         return library, rules
@@ -65,19 +66,24 @@ def _archives(stock: Path) -> tuple[Path, Path]:
         compiled = compile_all(library_sources | rules_sources, stock)
     except RuntimeFault as fault:
         log.info("Serving Python as source, which starts more slowly: %s", fault)
-        return library or stock / LIBRARY, rules or cache.store("rules", pack(rules_sources))
+        return library or stock / LIBRARY, rules or cache.store("rules", pack(rules_files))
 
-    def keep(recipe: str, sources: dict[str, bytes]) -> Path:
-        return cache.store(recipe, pack({f"{path}c": compiled[f"{path}c"] for path in sources}))
+    def keep(recipe: str, files: dict[str, bytes]) -> Path:
+        names = [f"{path}c" if path.endswith(".py") else path for path in files]
+        return cache.store(
+            recipe, pack({name: files.get(name) or compiled[name] for name in names})
+        )
 
-    return library or keep(library_recipe, library_sources), keep(rules_recipe, rules_sources)
+    return library or keep(library_recipe, library_sources), keep(rules_recipe, rules_files)
 
 
-def _rules_sources() -> dict[str, bytes]:
+def files_of_rules() -> dict[str, bytes]:
+    """The rules' modules and the engine's weights. The endgame tables are fetched one by one."""
     package = Path(checkers_rules.__file__).parent
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
-        for path in package.rglob("*.py")
+        for pattern in ("*.py", "*.xz")
+        for path in package.rglob(pattern)
     }
 
 
