@@ -1,22 +1,31 @@
-"""The user's cache. Files arrive whole, by rename, and are checked each time they are used."""
+"""The user's cache of proofs, library indexes and the runtime. Its troubles only ever cost time."""
+
+from __future__ import annotations
 
 import hashlib
 import logging
 import os
-import uuid
-from collections.abc import Mapping
+import pickle
+import shutil
+import sqlite3
+import tempfile
+import weakref
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any, TypeVar
 
-import platformdirs
+from diskcache import Cache, Timeout
+from platformdirs import user_cache_dir
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
-VARIABLE = "MKDOCS_CHECKERS_CACHE"
+SIZE_LIMIT = 500_000_000
+"""In bytes. Past it, what has gone unused for longest is dropped."""
+# A damaged database can give the library anything at all in place of its own records.
+_TROUBLES = OSError, sqlite3.Error, ValueError, TypeError, LookupError, pickle.PickleError, EOFError
 
-
-def root() -> Path:
-    base = os.environ.get(VARIABLE) or platformdirs.user_cache_dir("mkdocs-checkers", False)
-    return Path(base).expanduser().absolute()
+Value = TypeVar("Value")
+_stores: dict[Path, Cache] = {}
 
 
 def sha256(data: bytes) -> str:
@@ -29,56 +38,65 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
     return sha256(listing.encode())[:16]
 
 
-def read(path: Path) -> bytes | None:
-    """The file's bytes, or None if the cache lacks it."""
-    try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        return None
+def keep(key: str, value: object) -> None:
+    data = pickle.dumps(value)
+    _use(lambda store: store.set(key, _seal(key, data) + data))
 
 
-def write(path: Path, data: bytes) -> Path:
-    """Make `path` hold `data`, so that no other build ever sees half of it."""
-    if read(path) != data:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{uuid.uuid4().hex}.part")
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    return path
-
-
-def keep(path: Path, value: bytes) -> None:
-    """Write a value that can be made again, under a checksum of its name and its bytes."""
-    try:
-        write(path, _seal(path, value) + b"\n" + value)
-    except OSError as error:  # It only costs time.
-        log.debug("Cannot keep %s: %s", path, error)
-
-
-def kept(path: Path) -> bytes | None:
-    """What `keep` wrote, unless it is missing or damaged."""
-    try:
-        seal, _, value = path.read_bytes().partition(b"\n")
-    except OSError:
-        return None
-    return value if seal == _seal(path, value) else None
-
-
-def _seal(path: Path, value: bytes) -> bytes:
-    return sha256(path.name.encode() + value).encode()
-
-
-def store(recipe: str, archive: bytes) -> Path:
-    """Keep what `recipe` made. It has no pinned hash, so its name carries one."""
-    return write(root() / "built" / recipe / f"{sha256(archive)[:16]}.zip", archive)
-
-
-def recall(recipe: str) -> Path | None:
-    """What `store` kept for `recipe`, unless it is missing or damaged."""
-    for path in sorted((root() / "built" / recipe).glob("*.zip")):
-        if sha256(path.read_bytes())[:16] == path.stem:
-            return path
+def kept(key: str) -> Any:
+    """What `keep` was given, or None if that is missing or damaged."""
+    found = _use(lambda store: store.get(key))
+    if isinstance(found, bytes) and found[:32] == _seal(key, data := found[32:]):
+        return pickle.loads(data)
     return None
+
+
+def remembered(key: str, make: Callable[[], Value]) -> Value:
+    value: Value | None = kept(key)
+    if value is None:
+        keep(key, value := make())
+    return value
+
+
+def _seal(key: str, data: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + data).digest()
+
+
+def _use(action: Callable[[Cache], object]) -> object:
+    base = os.getenv("MKDOCS_CHECKERS_CACHE") or user_cache_dir("mkdocs-checkers", False)
+    folder = Path(base, "store").expanduser().absolute()
+    for get in (_opened, _emptied, _copied):
+        try:
+            _stores[folder] = get(folder)
+            return action(_stores[folder])
+        except Timeout:  # Another build holds it.
+            break
+        except _TROUBLES as error:
+            log.debug(f"Cannot use the cache in {folder}: {error!r}")
+    return None
+
+
+def _opened(folder: Path) -> Cache:
+    return _stores[folder] if folder in _stores else _open(folder)
+
+
+def _emptied(folder: Path) -> Cache:
+    """The answer to damage. A store that cannot be written cannot be removed either."""
+    shutil.rmtree(folder)
+    return _open(folder)
+
+
+def _copied(folder: Path) -> Cache:
+    """A store for this process alone, where the user's cannot be written. SQLite writes to read."""
+    copy = Path(tempfile.mkdtemp(prefix="mkdocs-checkers-"))
+    for path in folder.rglob("*.*"):
+        if os.access(path, os.R_OK):
+            target = copy / path.relative_to(folder)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, target)
+    weakref.finalize(store := _open(copy), shutil.rmtree, copy, ignore_errors=True)
+    return store
+
+
+def _open(folder: Path) -> Cache:
+    return Cache(folder, size_limit=SIZE_LIMIT, eviction_policy="least-recently-used")

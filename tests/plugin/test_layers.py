@@ -16,7 +16,7 @@ LAYERS = {
         reading pdn diagram openings game position counting notation bitboards moves squares
         text errors phrases memo pulse""",
     PLUGIN: """__init__ hosts publish+page+blocks+html pictures settings locales
-        languages prover faults cache""",
+        languages prover faults version progress cache""",
 }
 
 

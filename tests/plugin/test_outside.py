@@ -2,7 +2,6 @@
 
 import gc
 import json
-import shutil
 import ssl
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from click.testing import CliRunner
 
 from checkers_rules.pdn import Record, reader, write_games
 from checkers_rules.reading import read, read_each
-from mkdocs_checkers.blocks.library.files import remembered
+from folders import write_files
 from mkdocs_checkers.hosts.cli import main
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.locales.files import Source
@@ -67,7 +66,7 @@ def test_new_quotes_for_the_systems_shell(tmp_path, monkeypatch, system, name, w
 
 
 def test_a_download_trusts_what_the_system_does_and_names_a_bad_certificate(tmp_path, monkeypatch):
-    stock = shutil.copytree(fetch(None), tmp_path / "stock")
+    stock = write_files(tmp_path / "stock", fetch(None))
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     make = (
         "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=a -addext subjectAltName=IP:127.0.0.1"
@@ -85,20 +84,8 @@ def test_a_download_trusts_what_the_system_does_and_names_a_bad_certificate(tmp_
         with pytest.raises(RuntimeFault, match="does not trust the server's certificate"):
             fetch(url)
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-        assert {path.name for path in fetch(url).iterdir()} > release.SHA256.keys()
+        assert fetch(url).keys() > release.SHA256.keys()
         server.shutdown()
-
-
-def test_no_flipped_bit_changes_a_remembered_library(tmp_path, monkeypatch):
-    monkeypatch.setenv("MKDOCS_CHECKERS_CACHE", str(tmp_path))
-    files = remembered({"a": b"1"}, lambda: {"list": b"abc", "games": b"def"})
-    [path] = tmp_path.glob("libraries/*")
-    for place in range(len(path.read_bytes())):
-        damaged = bytearray(path.read_bytes())
-        damaged[place] ^= 1 << place % 8
-        path.write_bytes(damaged)
-        assert remembered({"a": b"1"}, lambda: files.contents) == files
-    assert remembered({"a": b"1"}, dict) == files
 
 
 @pytest.mark.parametrize("command", ["check", "annotate", "puzzles", "moves"])

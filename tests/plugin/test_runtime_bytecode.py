@@ -6,7 +6,6 @@ import json
 import os
 import pkgutil
 import random
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +14,7 @@ import pytest
 
 import checkers_rules
 from checkers_rules import Position, engine
+from folders import write_files
 from mkdocs_checkers.publish.pyodide.archive import unpack
 from mkdocs_checkers.publish.pyodide.fetch import fetch
 
@@ -31,7 +31,7 @@ if sys.argv[2] == "Node":
 runtime = prepare(sys.argv[1])
 subprocess.Popen = None
 assert prepare(sys.argv[1]) == runtime
-print(json.dumps([runtime.files, runtime.rules], default=str))
+print(json.dumps({name: data.hex() for name, data in {**runtime.files, "": runtime.rules}.items()}))
 """
 
 EXERCISE = """
@@ -92,17 +92,21 @@ def test_the_rules_run_on_trimmed_bytecode(route, tmp_path):
     if route == "pyodide-build":
         assert PYTHON_314.exists(), "run `make .venv-3.14/.site` first"
         python, env["PATH"] = PYTHON_314, ""  # so that Node cannot step in
-    (files, rules), said = output_of(python, "-c", PREPARE, fetch(None), route, env=env)
+    stock = write_files(tmp_path / "stock", fetch(None))
+    made, said = output_of(python, "-c", PREPARE, stock, route, env=env)
+    files = {name: bytes.fromhex(data) for name, data in made.items()}
+    rules = files.pop("")
+    said = "".join(line for line in said.splitlines(True) if "compiling (" not in line)
     assert len(said.splitlines()) == 1, said
     assert said.endswith(f"with {route}\n")
 
     names = unpack(files["python_stdlib.zip"]) | unpack(rules)
     assert {Path(name).suffix for name in names} == {".pyc", ".xz"}
-    download = sum(len(gzip.compress(Path(p).read_bytes(), 6)) for p in [*files.values(), rules])
+    download = sum(len(gzip.compress(data, 6)) for data in [*files.values(), rules])
     assert download <= 5_300_000
 
-    for name, path in files.items():
-        shutil.copyfile(path, tmp_path / name)
+    write_files(tmp_path, files | {"rules.zip": rules})
+    rules = tmp_path / "rules.zip"
     code = f"MODULES = {rules_modules() + PROMISED.split()}\n{EXERCISE}"
     answers, complaints = output_of("node", HERE / "run_in_pyodide.mjs", tmp_path, rules, code)
     assert complaints == ""

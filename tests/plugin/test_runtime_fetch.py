@@ -12,6 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 import checkers_rules
+from folders import write_files
 from mkdocs_checkers.publish.pyodide import RuntimeFault, assemble, prepare, release
 from mkdocs_checkers.publish.pyodide.archive import unpack
 from mkdocs_checkers.publish.pyodide.fetch import fetch
@@ -40,7 +41,7 @@ def cache(stock, tmp_path, monkeypatch, caplog):
 
 @pytest.fixture
 def folder(stock, tmp_path):
-    return shutil.copytree(stock, tmp_path / "pyodide")
+    return write_files(tmp_path / "pyodide", stock)
 
 
 @pytest.fixture
@@ -72,13 +73,9 @@ def install_program(tmp_path, name, script):
     program.chmod(0o755)
 
 
-def contents(runtime):
-    return {name: path.read_bytes() for name, path in runtime.files.items()}
-
-
 def test_without_a_compiler_the_stock_library_is_served_and_one_line_says_so(folder, caplog):
     runtime = prepare(str(folder))
-    files = contents(runtime)
+    files = runtime.files
     assert files.keys() == {
         *release.SHA256,
         "pyodide-lock.json",
@@ -103,7 +100,7 @@ def test_a_broken_compiler_is_quoted_and_the_build_goes_on(folder, tmp_path, cap
 
 def test_npm_is_used_when_it_is_there(stock, monkeypatch, caplog):
     monkeypatch.setenv("PATH", NPM_PATH)
-    assert (fetch(None) / WASM).read_bytes() == (stock / WASM).read_bytes()
+    assert fetch(None) == stock
     assert "with npm" in caplog.text
 
 
@@ -119,7 +116,7 @@ def test_a_failed_npm_is_a_clear_fault(script, cause, tmp_path, cache):
     install_program(tmp_path, "npm", script)
     with pytest.raises(RuntimeFault, match=f"Cannot download Pyodide: .*{cause}"):
         prepare()
-    assert not cache.exists()
+    assert not list(cache.rglob("*.val"))
 
 
 @pytest.mark.parametrize("route", ["URL", "CDN"])
@@ -142,7 +139,7 @@ def test_a_bad_source_is_named_and_leaves_no_cache(route, harm, url, folder, cac
     cause = "wrong hash" if harm == "altered" else "404|No such file"
     with pytest.raises(RuntimeFault, match=f"{WASM}.*({cause})"):
         prepare(url if route == "URL" else str(folder))
-    assert not cache.exists()
+    assert not list(cache.rglob("*.val"))
 
 
 def test_a_malformed_url_is_a_clear_fault():
@@ -150,27 +147,23 @@ def test_a_malformed_url_is_a_clear_fault():
         prepare("htp://127.0.0.1/pyodide")
 
 
-def test_a_cache_that_cannot_be_written_is_a_clear_fault(folder, cache):
+def test_a_cache_that_cannot_be_written_is_done_without(url, stock, cache):
     cache.write_text("a file, not a folder")
-    with pytest.raises(RuntimeFault, match="MKDOCS_CHECKERS_CACHE"):
-        prepare(str(folder))
+    assert prepare(url).files[WASM] == stock[WASM]
 
 
 def test_a_damaged_cache_heals(url, cache, compilations):
-    runtime = prepare(url)
-    sound = contents(runtime), runtime.rules.read_bytes()
-    for path in cache.rglob("*"):
-        if path.is_file():
-            path.write_bytes(path.read_bytes()[:-1])
-    assert prepare(url) == runtime
-    assert (contents(runtime), runtime.rules.read_bytes()) == sound
+    sound = prepare(url)
+    for path in cache.rglob("*.val"):
+        path.write_bytes(path.read_bytes()[:-1])
+    assert prepare(url) == prepare(url) == sound
+    assert len(compilations) == 2
 
 
 def test_builds_can_share_a_cold_cache(url, cache, compilations):
     with ThreadPoolExecutor(4) as pool:
         first, *others = pool.map(prepare, [url] * 4)
     assert others == [first] * 3
-    assert not list(cache.rglob("*.part"))
 
 
 def test_changed_rules_are_compiled_alone(folder, tmp_path, monkeypatch, compilations):
@@ -182,7 +175,7 @@ def test_changed_rules_are_compiled_alone(folder, tmp_path, monkeypatch, compila
     after = prepare(str(folder))
     assert compilations[1:] == [{"checkers_rules/__init__.py"}]
     assert after.files == before.files
-    assert after.rules.name != before.rules.name
+    assert after.rules != before.rules
 
 
 def test_a_compiler_that_arrives_later_is_used(folder, request):
@@ -194,7 +187,7 @@ def test_a_compiler_that_arrives_later_is_used(folder, request):
 def test_a_failed_npm_falls_back_to_the_cdn(url, stock, tmp_path, monkeypatch, caplog):
     install_program(tmp_path, "npm", "echo no registry; exit 1")
     monkeypatch.setattr(release, "CDN", url)
-    assert (fetch(None) / WASM).read_bytes() == (stock / WASM).read_bytes()
+    assert fetch(None) == stock
     assert "no registry" in caplog.text
 
 
@@ -210,4 +203,4 @@ def test_npm_reads_the_settings_of_the_project(tmp_path):
 def test_a_vendored_copy_survives_windows_line_ends(folder, stock):
     for script in folder.glob("*.mjs"):
         script.write_bytes(script.read_bytes().replace(b"\n", b"\r\n"))
-    assert (fetch(str(folder)) / "pyodide.mjs").read_bytes() == (stock / "pyodide.mjs").read_bytes()
+    assert fetch(str(folder)) == stock

@@ -12,15 +12,15 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache, wraps
+from functools import lru_cache, wraps
+from inspect import unwrap
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
-import checkers_rules
 from checkers_rules import CheckersError
-from checkers_rules.endgames import CHECKSUMS
 
-from ..cache import fingerprint, keep, kept, root, sha256
+from ..cache import keep, kept, sha256
+from ..version import version_of, version_of_rules
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
@@ -75,7 +75,7 @@ def prove_ahead(prove: Callable[..., object], questions: Sequence[tuple[str | in
 
     These are new interpreters: `multiprocessing` would run the host's main script again.
     """
-    missing = [each for each in questions if not os.path.exists(_path(prove, each, {}))]  # noqa: PTH110
+    missing = [each for each in questions if not kept(_path(unwrap(prove), each, {}))]
     count = min(os.cpu_count() or 1, _MOST_PROCESSES, len(missing) // _LEAST_SHARE)
     if count < 2:
         return
@@ -93,18 +93,6 @@ def prove_ahead(prove: Callable[..., object], questions: Sequence[tuple[str | in
         list(pool.map(run, range(count)))
 
 
-def _path(prove: Callable[..., object], arguments: object, named: object) -> Path:
-    question = sha256(ascii((prove.__name__, arguments, named)).encode())
-    return root().joinpath("proofs", _version(), question)
-
-
-@cache
-def _version() -> str:
-    """Changes with the rules, their endgame tables, and the code that asks for proofs."""
-    rules = Path(checkers_rules.__file__).parent
-    paths = [
-        *rules.rglob("*.py"),
-        Path(CHECKSUMS),
-        *map(Path(__file__).with_name, ("verify.py", "solving.py")),
-    ]
-    return fingerprint({"/".join(path.parts[-3:]): path.read_bytes() for path in paths})
+def _path(prove: Callable[..., object], arguments: object, named: object) -> str:
+    version = version_of(Path(prove.__code__.co_filename)) + version_of_rules()
+    return f"{version} {sha256(ascii((prove.__name__, arguments, named)).encode())}"

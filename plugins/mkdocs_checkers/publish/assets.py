@@ -22,6 +22,7 @@ from ..html.tags import data
 from ..locales import Words
 from ..page.read import Block
 from ..settings import THEME_LINK, TOOLS, Settings
+from ..version import version_of_rules
 from . import pyodide
 
 FOLDER = "assets/checkers"
@@ -44,8 +45,8 @@ class Assets:
         self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
         self.tables_name = f"endgames-{sha256(Path(CHECKSUMS).read_bytes())[:16]}"
         self.runtime_name = f"pyodide-{fingerprint(_read(Path(pyodide.__file__).parent, '*.py'))}"
-        others = dict.fromkeys((self.tables_name, self.runtime_name), b"")
-        self.name = fingerprint(self.web | pyodide.files_of_rules() | others)
+        others = dict.fromkeys((version_of_rules(), self.runtime_name), b"")
+        self.name = fingerprint(self.web | others)
 
     def publish(
         self, site: Path, python: pyodide.Runtime | None, more: Mapping[str, bytes], five: bool

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import io
+import logging
 import sys
 
 import click
 
+from ...progress import log
 from .annotate import annotate
 from .assets import assets
 from .catalogue import catalogue
@@ -39,6 +41,8 @@ from .results import results
 @click.version_option(package_name="mkdocs-checkers")
 def main() -> None:
     """Tools for writing about American checkers."""
+    logging.basicConfig(format="%(message)s")
+    log.setLevel(logging.INFO)
     # Messages quote the author, and redirected output on Windows is not UTF-8.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -16,6 +14,8 @@ from checkers_rules.pdn import Record
 from checkers_rules.reading import read_each
 
 from ...faults import Fault, faults_in
+from ...progress import Count, progress
+from ..workers import spread
 from .pages import content_of
 
 Found = TypeVar("Found")
@@ -35,13 +35,12 @@ class Archive(NamedTuple):
     ) -> Iterator[Found]:
         """What `work` makes of each sound game, in order."""
         games = (game for found in read_each(self.content) for game in found.games)
-        # Only this process answers Ctrl+C, or each of the others would print a traceback.
-        with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-            _show(label, 0, len(self.numbers))
-            # The pool takes a game only when its pipe has room.
-            for done, found in enumerate(pool.imap(work, (g for g in games if not g.errors)), 1):
-                _show(label, done, len(self.numbers))
+        count = Count(len(self.numbers))
+        with progress(label, count):
+            for found in spread(work, ((game,) for game in games if not game.errors), jobs):
+                count.done += 1
                 yield found
+        click.echo(f"{label}: {count.done} of {count.total} games done", err=True)
 
     def write(self, text: str, output: Path) -> None:
         """Exits with 1 afterwards if a game was left out."""
@@ -86,20 +85,12 @@ def read_archive(file: Path, output: Path) -> Archive:
     except CheckersError as error:
         raise click.ClickException(Fault(0, str(error)).report(str(file))) from error
     sound, faulty = list[bool](), False
-    for found in read_each(content):
-        sound += (not game.errors for game in found.games)
-        faulty |= bool(found.flaws)
-        for fault in faults_in(found):
-            click.echo(fault.report(str(file)), err=True)
+    with progress(f"Reading {file}", bar=False):
+        for found in read_each(content):
+            sound += (not game.errors for game in found.games)
+            faulty |= bool(found.flaws)
+            for fault in faults_in(found):
+                click.echo(fault.report(str(file)), err=True)
     if not any(sound):
         raise click.ClickException(f"{file} holds no game that can be played through")
     return Archive(content, [number for number, kept in enumerate(sound, 1) if kept], faulty)
-
-
-def _show(label: str, done: int, total: int) -> None:
-    """One line on a terminal. A log gets a line for each twentieth."""
-    text = f"{label}: {done} of {total} games"
-    if sys.stderr.isatty():
-        click.echo(f"\r{text}", nl=done == total, err=True)
-    elif 20 * done // total > 20 * (done - 1) // total:
-        click.echo(text, err=True)

@@ -39,7 +39,6 @@ def assets(docs: Path | None, runtime: str | None) -> None:
     This is for Zensical, which runs the Markdown extension but not the plugin. Run it before each
     build. DOCS is the docs folder, by default that of the site in this folder.
     """
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
     logging.getLogger("mkdocs.structure").setLevel(logging.ERROR)  # Links are the build's affair.
     project = (project_of(docs) if docs else None) or project_in(docs or Path())
     project = project or Project(Path(), docs or Path("docs"))

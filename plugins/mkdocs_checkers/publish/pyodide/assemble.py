@@ -4,19 +4,17 @@ import logging
 from dataclasses import dataclass
 from pathlib import Path
 
-import checkers_rules
-
-from ... import cache
+from ...cache import fingerprint, keep, kept
+from ...version import files_of_rules, version_of
 from .archive import pack, unpack
 from .bytecode import compile_all
 from .fault import RuntimeFault
-from .fetch import LOCK_FILE, fetch
-from .release import LIBRARY, SHA256, VERSION
-from .trim import KEPT, trim
+from .fetch import fetch
+from .release import LIBRARY, VERSION
+from .trim import trim
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
-RECIPE = 2  # raise this when the same sources should compile to a different archive
 NOTICES = Path(__file__).with_name("notices")
 
 
@@ -24,9 +22,8 @@ NOTICES = Path(__file__).with_name("notices")
 class Runtime:
     """Everything the browser needs to run the rules."""
 
-    files: dict[str, Path]
-    """Each published name, with the cached file to copy there."""
-    rules: Path
+    files: dict[str, bytes]
+    rules: bytes
     """A zip of `checkers_rules` to put on `sys.path`."""
 
 
@@ -36,63 +33,37 @@ def prepare(source: str | None = None, project: Path | None = None) -> Runtime:
     `source` is a folder or URL with Pyodide's files, and `project` the folder whose `.npmrc`
     applies. Raises `RuntimeFault`.
     """
-    try:
-        stock = fetch(source, project)
-        library, rules = _archives(stock)
-        files = {name: stock / name for name in [*SHA256, LOCK_FILE]}
-        files |= {LIBRARY: library, **_notices()}
-        return Runtime(files, rules)
-    except OSError as error:
-        raise RuntimeFault(
-            f"Cannot prepare Pyodide in {cache.root()}: {error}. "
-            f"Set {cache.VARIABLE} to a folder that can be written."
-        ) from error
+    stock = fetch(source, project)
+    library, rules = _archives(stock)
+    # Pyodide's package has no licence file, so the site supplies the notices.
+    notices = {
+        path.name: path.read_bytes().replace(b"{version}", VERSION.encode())
+        for path in NOTICES.glob("*.txt")
+    }
+    return Runtime(stock | notices | {LIBRARY: library}, rules)
 
 
-def _archives(stock: Path) -> tuple[Path, Path]:
+def _archives(stock: dict[str, bytes]) -> tuple[bytes, bytes]:
     """The standard library and the rules: bytecode if it can be had, else source."""
-    rules_files = files_of_rules()
-    rules_sources = {path: text for path, text in rules_files.items() if path.endswith(".py")}
-    kept = dict.fromkeys(KEPT, b"")
-    library_recipe = f"library-{RECIPE}-{cache.fingerprint(kept)}"
-    rules_recipe = f"rules-{RECIPE}-{cache.fingerprint(rules_files)}"
-    library, rules = cache.recall(library_recipe), cache.recall(rules_recipe)
-    if library and rules:
-        return library, rules
-
+    here, rules = Path(__file__), files_of_rules()
+    recipe = version_of(here) + fingerprint({"": here.with_name("compile.mjs").read_bytes()})
+    library_key, rules_key = f"library {recipe}", f"rules {recipe} {fingerprint(rules)}"
+    found = {key: kept(key) for key in (library_key, rules_key)}
+    missing = {} if found[rules_key] else {rules_key: rules}
+    missing |= {} if found[library_key] else {library_key: trim(unpack(stock[LIBRARY]))}
     # One run compiles both, because starting the compiler is most of the cost.
-    library_sources = {} if library else trim(unpack(stock / LIBRARY))
+    sources = {name: files[name] for files in missing.values() for name in files if _is_code(name)}
     try:
-        compiled = compile_all(library_sources | rules_sources, stock)
+        compiled = compile_all(sources, stock) if sources else {}
     except RuntimeFault as fault:
         log.info("Serving Python as source, which starts more slowly: %s", fault)
-        return library or stock / LIBRARY, rules or cache.store("rules", pack(rules_files))
-
-    def keep(recipe: str, files: dict[str, bytes]) -> Path:
-        names = [f"{path}c" if path.endswith(".py") else path for path in files]
-        return cache.store(
-            recipe, pack({name: files.get(name) or compiled[name] for name in names})
-        )
-
-    return library or keep(library_recipe, library_sources), keep(rules_recipe, rules_files)
+        return found[library_key] or stock[LIBRARY], found[rules_key] or pack(rules)
+    for key, files in missing.items():
+        code = {f"{name}c": compiled[f"{name}c"] for name in files if _is_code(name)}
+        found[key] = pack(code | {name: files[name] for name in files if not _is_code(name)})
+        keep(key, found[key])
+    return found[library_key], found[rules_key]
 
 
-def files_of_rules() -> dict[str, bytes]:
-    """The rules' modules and the engine's weights. The endgame tables are fetched one by one."""
-    package = Path(checkers_rules.__file__).parent
-    return {
-        path.relative_to(package.parent).as_posix(): path.read_bytes()
-        for pattern in ("*.py", "*.xz")
-        for path in package.rglob(pattern)
-    }
-
-
-def _notices() -> dict[str, Path]:
-    """Pyodide's package has no licence file, so the site supplies the notices."""
-    return {
-        path.name: cache.write(
-            cache.root() / f"pyodide-{VERSION}" / "notices" / path.name,
-            path.read_bytes().replace(b"{version}", VERSION.encode()),
-        )
-        for path in sorted(NOTICES.glob("*.txt"))
-    }
+def _is_code(name: str) -> bool:
+    return name.endswith(".py")

@@ -1,7 +1,7 @@
-// Usage: node compile.mjs PYODIDE_FOLDER ARCHIVE
+// Usage: node compile.mjs ARCHIVE, with Pyodide's files in the archive's folder
 // Pyodide replaces each .py in the zip with its own bytecode, as `pyodide py-compile` does.
 import { readFileSync, writeFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 
@@ -16,7 +16,8 @@ with zipfile.ZipFile("/tmp/py.zip") as sources, zipfile.ZipFile("/tmp/pyc.zip", 
         compiled.writestr(name + "c", header + marshal.dumps(code))
 `;
 
-const [folder, archive] = process.argv.slice(2);
+const archive = process.argv[2];
+const folder = dirname(archive);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
   const env = { PYTHONNODEBUGRANGES: "1" };

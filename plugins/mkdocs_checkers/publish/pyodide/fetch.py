@@ -1,4 +1,4 @@
-"""Get the stock files of Pyodide into the cache, each checked against its pinned hash."""
+"""Get the stock files of Pyodide, each checked against its pinned hash."""
 
 import http.client
 import json
@@ -14,7 +14,8 @@ from pathlib import Path
 
 import truststore
 
-from ... import cache
+from ...cache import remembered, sha256
+from ...progress import progress
 from . import release
 from .fault import RuntimeFault, run
 from .release import SHA256, VERSION
@@ -31,56 +32,48 @@ def located(source: str | None, project: Path) -> str | None:
     return str(project / Path(source).expanduser()) if source and "://" not in source else source
 
 
-def fetch(source: str | None, project: Path | None = None) -> Path:
-    """Return a cache folder from which stock Pyodide can start."""
-    folder = cache.root() / f"pyodide-{VERSION}" / "stock"
+def fetch(source: str | None, project: Path | None = None) -> dict[str, bytes]:
+    """The files from which stock Pyodide can start."""
     if source and "://" not in source:
-        _keep(_from_folder(Path(source).expanduser()), folder, source)
-    elif source:
-        # A folder for each URL, so that a mistyped one fails for its author and not only in CI.
-        folder = folder.with_name(f"stock-{cache.sha256(source.encode())[:16]}")
-        if not _is_sound(folder):
-            _keep(_from_url(source), folder, source)
-    elif not _is_sound(folder):
-        _download(folder, project or Path())
-    cache.write(folder / LOCK_FILE, json.dumps(release.LOCK).encode())
-    return folder
+        files = _checked(_from_folder(Path(source).expanduser()), source)
+    else:
+        # An entry for each URL, so that a mistyped one fails for its author and not only in CI.
+        with progress("checkers: downloading Pyodide"):
+            files = remembered(
+                f"pyodide {source} {SHA256}",
+                lambda: _checked(_from_url(source), source) if source else _download(project),
+            )
+    return files | {LOCK_FILE: json.dumps(release.LOCK).encode()}
 
 
-def _download(folder: Path, project: Path) -> None:
+def _download(project: Path | None) -> dict[str, bytes]:
     """By npm if that works, and else from the CDN."""
     failure = ""
     if npm := shutil.which("npm"):
         try:
-            return _keep(_from_npm(npm, project), folder, "npm")
+            return _checked(_from_npm(npm, project or Path()), "npm")
         except RuntimeFault as fault:
             failure = f"{fault} "
             log.info("%sTrying the CDN.", failure)
     try:
-        return _keep(_from_url(release.CDN), folder, release.CDN)
+        return _checked(_from_url(release.CDN), release.CDN)
     except RuntimeFault as fault:
         raise RuntimeFault(f"{failure}{fault}") from fault
 
 
-def _is_sound(folder: Path) -> bool:
-    return all(cache.sha256(cache.read(folder / name) or b"") == SHA256[name] for name in SHA256)
-
-
-def _keep(files: dict[str, bytes], folder: Path, origin: str) -> None:
-    """Check every file before writing any."""
+def _checked(files: dict[str, bytes], origin: str) -> dict[str, bytes]:
     # Git's core.autocrlf gives a vendored script Windows line ends. The originals have none.
     files = {
         name: data.replace(b"\r\n", b"\n") if name.endswith(".mjs") else data
         for name, data in files.items()
     }
     for name, data in files.items():
-        if (found := cache.sha256(data)) != SHA256[name]:
+        if (found := sha256(data)) != SHA256[name]:
             raise RuntimeFault(
                 f"{name} from {origin} has the wrong hash: it is damaged, or is not from Pyodide "
                 f"{VERSION} (expected SHA-256 {SHA256[name]}, found {found})."
             )
-    for name, data in files.items():
-        cache.write(folder / name, data)
+    return files
 
 
 def _from_folder(folder: Path) -> dict[str, bytes]:
