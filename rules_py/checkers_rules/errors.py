@@ -78,7 +78,9 @@ def check_whole(name: str, value: object, least: int) -> None:
         raise CheckersError(f"{name} must be a whole number from {least} up, not {quoted(value)}")
 
 
-def listed(name: str, values: Iterable[_Item], kind: type | UnionType, wanted: str) -> list[_Item]:
+def checked_list(
+    name: str, values: Iterable[_Item], kind: type | UnionType, wanted: str
+) -> list[_Item]:
     """The items of the argument `name`, each checked to be a `kind`."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise CheckersError(f"{name} must be a list of {wanted}, not {quoted(values)}")

@@ -13,6 +13,8 @@ from .squares import Side, check_side
 
 REPETITIONS = 3
 QUIET_PLIES = 80  # Forty moves by each side.
+RESULTS = {Side.BLACK: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
+WINNERS = {result: winner for winner, result in RESULTS.items()}
 
 
 class Reason(Enum):
@@ -36,7 +38,7 @@ class Outcome(NamedTuple):
     @property
     def result(self) -> str:
         """The score as PDN writes it, Black's first."""
-        return {Side.BLACK: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}[self.winner]
+        return RESULTS[self.winner]
 
 
 def outcome_of(position: Position) -> Outcome | None:

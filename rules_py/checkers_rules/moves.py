@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import ClassVar, NamedTuple, NoReturn
 
-from .errors import IllegalMoveError, check_type, listed, quoted
+from .errors import IllegalMoveError, check_type, checked_list, quoted
 from .squares import Side, check_side, check_square, jumped_square, steps
 
 
@@ -55,7 +55,7 @@ class Move:
         try:
             return cls._by_path[path]  # type: ignore[index]
         except (KeyError, TypeError):  # Only a new path pays for being checked.
-            path = tuple(listed("a path", path, int, "squares"))
+            path = tuple(checked_list("a path", path, int, "squares"))
         for square in path:
             check_square(square)
         move = super().__new__(cls)

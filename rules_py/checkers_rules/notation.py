@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from .bitboards import Boards
+from .board.bitboards import Boards
 from .errors import CheckersError, FenError, MalformedMoveError, clipped, quoted
 from .moves import Piece
 from .squares import SQUARES, Side

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from . import bitboards, counting, notation
-from .bitboards import BIT, KING_ROWS, Boards, board_of, squares_of
+from . import notation
+from .board import movegen
+from .board.bitboards import BIT, Boards, board_of, squares_of
+from .board.perft import count_lines
 from .errors import (
     AmbiguousMoveError,
     CheckersError,
@@ -36,7 +38,7 @@ class Position:
     >>> position.play("10x26").fen()
     'W:W:B26'
 
-    A search can read `boards` and run on the functions of `checkers_rules.bitboards`, which
+    A search can read `boards` and run on the functions of `board.movegen`, which
     yield the same `Move` objects; `from_boards` leads back.
     """
 
@@ -87,7 +89,7 @@ class Position:
 
     @staticmethod
     def from_boards(boards: Boards) -> Position:
-        """Wrap raw bitboards, unchecked: they must come from `boards` or `bitboards.play`."""
+        """Wrap raw bitboards, unchecked: they must come from `boards` or `movegen.play`."""
         position = _new(Position)
         position._boards, position._legal = boards, None
         return position
@@ -129,7 +131,7 @@ class Position:
         """Every legal move, sorted by path. Where a capture is possible, only the captures."""
         legal = self._legal
         if legal is None:
-            legal = self._legal = bitboards.legal_moves(self._boards)
+            legal = self._legal = movegen.legal_moves(self._boards)
         return [*legal]
 
     def play(self, move: Move | str) -> Position:
@@ -140,7 +142,7 @@ class Position:
             move = self.parse_move(move)
         # This repeats from_boards, because a call is a good part of the cost of a move.
         position = _new(Position)
-        position._boards = bitboards.play(self._boards, move)  # type: ignore[arg-type]
+        position._boards = movegen.play(self._boards, move)  # type: ignore[arg-type]
         position._legal = None
         return position
 
@@ -178,7 +180,7 @@ class Position:
         move = move if isinstance(move, Move) else self.parse_move(move)
         if move not in (self._legal or self.legal_moves()):
             raise self._refusal(move.path, jump=bool(move.captures))
-        return bool(BIT[move.destination] & KING_ROWS and not BIT[move.origin] & self._boards[2])
+        return movegen.would_crown(move) and not BIT[move.origin] & self._boards[2]
 
     def short_notation(self, move: Move | str) -> str:
         """A legal move by its two ends, or by its whole path if another shares those ends."""
@@ -257,7 +259,7 @@ def perft(position: Position, depth: int) -> int:
     """
     check_position(position)
     check_whole("the depth", depth, 0)
-    return counting.perft([position.boards], depth) if depth else 1
+    return count_lines([position.boards], depth) if depth else 1
 
 
 def _abbreviates(squares: tuple[int, ...], move: Move, stop: int | None = None) -> bool:

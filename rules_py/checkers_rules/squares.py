@@ -81,6 +81,11 @@ def square_at(row: int, column: int) -> int | None:
     return None
 
 
+def opposite(square: int) -> int:
+    """Where a square lies once the board is turned round."""
+    return len(SQUARES) + 1 - square
+
+
 def steps(square: int, side: Side) -> tuple[int, ...]:
     """The squares, ascending, to which a man of `side` steps on an empty board.
 

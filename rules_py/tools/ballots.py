@@ -4,10 +4,11 @@ import textwrap
 from itertools import takewhile
 from pathlib import Path
 
-from checkers_rules import Game, Position, engine
+from checkers_rules import Game, Position
 
 from .baseline import baseline
 
+OUTPUT = Path(__file__).parents[1] / "checkers_rules/openings/ballots.py"
 DEPTH = 7
 MOST_EDGE = 50  # In hundredths of a man.
 
@@ -46,5 +47,5 @@ def is_playable(position: Position) -> bool:
 if __name__ == "__main__":
     ballots = [",".join(moves) for position, moves in openings().items() if is_playable(position)]
     text = textwrap.fill(" ".join(ballots), 100, break_on_hyphens=False)
-    Path(engine.__file__).with_name("ballots.py").write_text(MODULE.format(text))
+    OUTPUT.write_text(MODULE.format(text))
     print(len(ballots), "ballots")

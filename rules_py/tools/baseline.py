@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from checkers_rules import Game
 from checkers_rules.engine import Analysis
 from checkers_rules.engine.alphabeta import Searcher
+from checkers_rules.engine.deepening import DEEPEST_SEARCH, best_analyses
 from checkers_rules.engine.endings import tables_for
+from checkers_rules.engine.history import History
 from checkers_rules.engine.network import untuned
-from checkers_rules.engine.past import Past
-from checkers_rules.engine.thinking import DEEPEST_SEARCH, best_analyses
 
 
 def baseline(game: Game) -> Iterator[Analysis | None]:
     """Search with the untuned evaluation, no selectivity, and the engine's own tables."""
-    past = Past([position.boards for position in game.positions])
+    past = History([position.boards for position in game.positions])
     tables = tables_for(game.position.boards)
     searcher = Searcher(untuned(), past, tables, selective=False)
     return best_analyses(searcher, game.position.boards, DEEPEST_SEARCH)

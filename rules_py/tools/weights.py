@@ -11,15 +11,15 @@ from pathlib import Path
 
 import numpy as np
 
-from checkers_rules.bitboards import BIT
+from checkers_rules.board.bitboards import BIT
 from checkers_rules.engine.network import GRAIN, PHASES, WEIGHTS, ZERO
 
 from .training.compiled import Array
-from .training.judge import BIAS, CENTS, small_tables
-from .training.school import School
+from .training.evaluation import BIAS, CENTS, small_tables
+from .training.trainer import Trainer
 
 PLAYING_UNITS, UNITS = 128, 384
-TERMS = [
+STAGES = [
     # Rounds, nodes a move, earlier rounds kept, steps of fitting and their rate.
     (4, 20, 0, 300, 0.004),
     (6, 40, 1, 400, 0.003),
@@ -46,15 +46,15 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder to write to")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
-    school, tables = School(options.seed), small_tables()
-    school.enrol(PHASES, PLAYING_UNITS)
-    for rounds, nodes, kept, steps, rate in TERMS:
+    trainer, tables = Trainer(options.seed), small_tables()
+    trainer.start_networks(PHASES, PLAYING_UNITS)
+    for rounds, nodes, kept, steps, rate in STAGES:
         for _ in range(rounds):
-            school.play(nodes, tables, kept)
-            print("errors:", np.round(school.learn(steps, rate), 4), flush=True)
-    school.enrol(PHASES, UNITS)
-    print("final errors:", np.round(school.learn(FINAL_STEPS, FINAL_RATE), 4))
-    for phase, network in school.networks.items():
+            trainer.play(nodes, tables, kept)
+            print("errors:", np.round(trainer.learn(steps, rate), 4), flush=True)
+    trainer.start_networks(PHASES, UNITS)
+    print("final errors:", np.round(trainer.learn(FINAL_STEPS, FINAL_RATE), 4))
+    for phase, network in trainer.networks.items():
         (options.out / f"{phase}.xz").write_bytes(packed(network))
 
 

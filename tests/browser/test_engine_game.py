@@ -64,9 +64,16 @@ def downloaded(page):
 def test_the_chosen_level_says_how_it_plays(show):
     page = show(PLAY)
     press(page, "New game")
+    descriptions = {
+        "Beginner": "Gives pieces away and misses yours.",
+        "Casual": "Usually keeps its pieces safe, but falls for shots.",
+        "Club": "Sees short shots, and sets some of its own.",
+        "Expert": "Looks several moves ahead and punishes loose play.",
+        "Master": "Full strength, and perfect in endings up to three against two.",
+    }
     for level in LEVELS:
         page.get_by_role("radio", name=level.name).check()
-        expect(page.locator(".ck-levels > :visible")).to_have_text([level.description])
+        expect(page.locator(".ck-levels > :visible")).to_have_text([descriptions[level.name]])
 
 
 def test_a_whole_game_with_a_reload_and_a_review(show):

@@ -12,9 +12,8 @@ RULES = ROOT / "rules_py/checkers_rules"
 PLUGIN = ROOT / "plugins/mkdocs_checkers"
 # A module may import only from its own layer or those after it. Every module is in a layer.
 LAYERS = {
-    RULES: """__init__ protocol puzzles exercise explain teaching proof engine endgames paste
-        reading pdn diagram openings game position counting notation bitboards moves squares
-        text errors phrases memo pulse""",
+    RULES: """__init__ protocol puzzles exercise teaching proof engine endgames reading pdn diagram
+        openings game position notation board moves squares text errors phrases memo heartbeat""",
     PLUGIN: """__init__ hosts publish+page+blocks+html pictures settings locales
         languages prover faults version progress cache""",
 }

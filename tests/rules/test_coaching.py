@@ -5,7 +5,7 @@ import json
 import pytest
 
 from checkers_rules import Position, protocol
-from checkers_rules.paste import read_paste
+from checkers_rules.reading.paste import read_paste
 from mkdocs_checkers.locales import catalogue
 from vectors import random_position
 
@@ -101,7 +101,7 @@ def test_a_game_without_moves_has_no_last_move(op):
 
 
 def test_only_a_third_occurrence_is_a_draw_in_analysis(monkeypatch):
-    monkeypatch.setattr("checkers_rules.protocol.thinking._ANALYSIS_SECONDS", 0.01)
+    monkeypatch.setattr("checkers_rules.protocol.engine._ANALYSIS_SECONDS", 0.01)
 
     def value(moves):
         report = ask("analyse", fen="W:WK28,K29:BK1,K2,K3,K4,K12,K13", moves=moves)

@@ -17,8 +17,8 @@ from checkers_rules.engine import (
     search,
     thinking,
 )
+from checkers_rules.engine.history import History
 from checkers_rules.engine.network import network_for
-from checkers_rules.engine.past import Past
 
 START = Position.start()
 FIRST_POSITION = Position.from_fen("W:WK19,K23:B12,K28")
@@ -204,7 +204,7 @@ def test_the_least_time_still_gives_a_move():
 
 def test_the_transposition_table_is_bounded(monkeypatch):
     monkeypatch.setattr(alphabeta, "MOST_ENTRIES", 100)
-    searcher = alphabeta.Searcher(network_for(START.boards), Past([START.boards]), tables=0)
+    searcher = alphabeta.Searcher(network_for(START.boards), History([START.boards]), tables=0)
     for _ in thinking.best_analyses(searcher, START.boards, 8):
         assert len(searcher._recent) + len(searcher._older) <= 2 * (100 + alphabeta.PULSE)
     assert searcher._older

@@ -1,7 +1,8 @@
 import draughts
 import pytest
 
-from checkers_rules import CheckersError, Piece, Position, bitboards, memo, perft
+from checkers_rules import CheckersError, Piece, Position, memo, perft
+from checkers_rules.board import movegen
 from checkers_rules.squares import KING_ROW
 from vectors import legal_move_vectors, random_game, random_position
 
@@ -114,6 +115,6 @@ def test_pydraughts_agrees(positions):
 
 def test_moves_stay_right_when_their_table_overflows(monkeypatch):
     monkeypatch.setattr(memo, "MOST_ENTRIES", 5)
-    bitboards._STEPS.clear()
+    movegen._STEPS.clear()
     assert perft(Position.start(), 6) == PERFT[6]
-    assert len(bitboards._STEPS) < 30
+    assert len(movegen._STEPS) < 30

@@ -4,8 +4,10 @@ import json
 import random
 import subprocess
 
-from checkers_rules import Piece, Position, Side, explain, protocol
+from checkers_rules import Piece, Position, Side, protocol
 from checkers_rules.protocol.packing import pack_line, pack_positions
+from checkers_rules.protocol.positions import first_positions
+from checkers_rules.teaching.refusals import refuse_hop
 from sites import ROOT
 
 
@@ -28,7 +30,7 @@ def test_descriptions_agree_with_the_position_and_its_refusals():
         after = [position.play(move).fen() for move in position.legal_moves()]
         assert [move["fen"] for move in told["moves"]] == after
         for origin, (hops, _) in told["hops"].items():
-            refusals = [explain.refuse_hop(position, origin, target) for target in range(33)]
+            refusals = [refuse_hop(position, origin, target) for target in range(33)]
             assert hops == "".join(letters[each.slug] if each else "." for each in refusals)
 
 
@@ -39,7 +41,7 @@ def test_every_ending_within_two_plies_is_embedded():
         seconds = [reply.play(move) for reply in replies for move in reply.legal_moves()]
         endings = [position for position in seconds if not position.legal_moves()]
         wanted = {start, start.with_turn(start.turn.opponent), *replies, *endings}
-        assert set(protocol.opening_plies(start)) == {position.fen() for position in wanted}
+        assert set(first_positions(start)) == wanted
 
 
 UNPACK = """

@@ -6,7 +6,7 @@ import pytest
 
 from checkers_rules import Position
 from checkers_rules.exercise import Exercise, read_goal
-from checkers_rules.proof import goals
+from checkers_rules.proof import aims
 from checkers_rules.proof.search import Budget, Search
 from checkers_rules.puzzles import ending_in, rating_of, shot_in, theme_of
 
@@ -51,7 +51,7 @@ def test_giving_up_on_the_last_plies_changes_no_answer():
         position = Position.start()
         while moves := position.legal_moves():
             side, boards = position.turn, position.boards
-            aim = goals.ahead(side, goals.lead(side, boards) + 1)
+            aim = aims.ahead(side, aims.lead(side, boards) + 1)
             for depth in range(4):
                 quick, plain = (
                     Search(boards, side, each, Budget(10**6)).forces(boards, 0, depth)

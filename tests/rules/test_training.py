@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from checkers_rules import Position
-from checkers_rules.bitboards import legal_moves, play
+from checkers_rules.board.movegen import legal_moves, play
 from checkers_rules.engine import endings, network
 from tools import weights
-from tools.training import judge, moves, school
+from tools.training import evaluation, moves, trainer
 from tools.training.fitting import first_network
 
 
@@ -37,20 +37,22 @@ def test_the_engine_values_a_position_as_the_trainer_did(monkeypatch, tmp_path):
     packed = network._unpacked.__wrapped__(0)
     for boards in positions():
         own = moves.as_black(boards)
-        logit = judge.estimate(*own, learnt, np.zeros(16, np.float32)) + judge.pressure(*own)
+        logit = evaluation.estimate(*own, learnt, np.zeros(16, np.float32)) + evaluation.pressure(
+            *own
+        )
         ending = (boards[0] | boards[1]).bit_count() <= endings.ENDING
         score = packed.value(packed.sums(boards)[0]) + ending * endings.pressure(*boards[:3])
-        assert score == pytest.approx(logit * judge.CENTS, abs=6)
+        assert score == pytest.approx(logit * evaluation.CENTS, abs=6)
 
 
 def test_a_seed_repeats_the_training_and_the_error_falls(monkeypatch):
-    monkeypatch.setattr(school, "ROUND", 6000)
+    monkeypatch.setattr(trainer, "ROUND", 6000)
 
     def trained():
-        pupils = school.School(7)
-        pupils.enrol((24,), 16)
-        pupils.play(10, np.zeros(judge.ENTRIES, np.int8), 0)
-        assert pupils.learn(1, 0) > pupils.learn(300, 0.004)
-        return weights.packed(pupils.networks[24])
+        learner = trainer.Trainer(7)
+        learner.start_networks((24,), 16)
+        learner.play(10, np.zeros(evaluation.ENTRIES, np.int8), 0)
+        assert learner.learn(1, 0) > learner.learn(300, 0.004)
+        return weights.packed(learner.networks[24])
 
     assert trained() == trained()

@@ -6,7 +6,7 @@ from functools import cache, reduce
 import pytest
 
 from checkers_rules import CheckersError, Position, Side
-from checkers_rules.bitboards import legal_moves, play
+from checkers_rules.board.movegen import legal_moves, play
 from checkers_rules.endgames import probe, probe_boards
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.exercise.refutation import read_refutations

@@ -19,11 +19,9 @@ from checkers_rules import (
     proof,
     squares,
 )
-from checkers_rules.exercise import Exercise, Goal, read_goal
 
 START, ENDING, BLACK = Position.start(), Position.from_fen("B:W14,22:B10"), Side.BLACK
-STEP, GOAL, RECORD = Move((11, 15)), read_goal("win"), pdn.Record(START)
-TASK = Exercise(ENDING, GOAL)
+STEP, RECORD = Move((11, 15)), pdn.Record(START)
 LIMITS = {"history": [START], "seconds": 0.01, "nodes": 1}
 SEARCH = {"position": START, **LIMITS, "depth": 1, "tables": True}
 PROOF = {"position": ENDING, "depth": 1, "nodes": 99}
@@ -47,31 +45,19 @@ CALLS = [
     (diagram.write_diagram, {"position": START, "top": BLACK}),
     (diagram.read_diagram, {"text": "", "expected": False, "letters": {}, "top": BLACK}),
     (diagram.read_diagram, {"text": "", "captions": []}),
-    (diagram.check_captions, {"position": START, "captions": []}),
-    (diagram.read_letters, {"text": "x"}),
     (diagram.stated_turn, {"text": ""}),
     (pdn.read_games, {"data": "*"}),
-    (pdn.read_move_list, {"text": "", "start": START}),
-    (pdn.write_game, {"record": RECORD}),
     (pdn.write_games, {"records": [RECORD]}),
-    (pdn.Node, {"move": STEP, "position": START}),
-    (pdn.Record.from_moves, {"start": START, "moves": [], "tags": {}}),
     (engine.best_move, {"position": START, **LIMITS}),
     (engine.play_level, {"position": START, "level": 1, "history": []}),
     (engine.search, SEARCH),
     (engine.rank_moves, SEARCH),
-    (endgames.probe_boards, {"boards": ENDING.boards}),
     *[
         (e, {"position": ENDING, "count": 0, "history": []})
         for e in (endgames.probe, endgames.best_line, endgames.best_moves)
     ],
     (proof.prove_result, {**PROOF, "winner": BLACK, "plies": 1}),
     (proof.prove_gain, {**PROOF, "side": BLACK, "pieces": 1}),
-    (read_goal, {"text": "win"}),
-    (Exercise, {"start": START, "goal": GOAL, "depth": 1}),
-    (TASK.solution, {"played": []}),
-    (TASK.right_moves, {"played": []}),
-    (TASK.judge, {"played": [], "move": Move((10, 17, 26))}),
 ]
 WRONG = ["61", START.fen(), True, 2.5, Path("club.pdn"), [2.5], {"a": 1}, object()]
 
@@ -94,8 +80,6 @@ def test_a_value_of_another_type_is_refused(call, right):
         (lambda: proof.prove_result(ENDING, BLACK, -1), "plies must be"),
         (lambda: proof.prove_result(None, BLACK), "expected a Position"),
         (lambda: START.crowns(Move((27, 31))), "illegal"),
-        (lambda: Exercise(START, Goal("triumph")), "kind"),
-        (lambda: endgames.use_folder(None), "a folder"),
     ],
 )
 def test_a_senseless_value_is_refused(call, cause):

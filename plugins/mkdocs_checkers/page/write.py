@@ -10,7 +10,7 @@ from itertools import accumulate
 
 from checkers_rules import Position, protocol
 from checkers_rules.protocol.packing import pack_positions
-from checkers_rules.protocol.positions import opening_positions
+from checkers_rules.protocol.positions import first_positions
 
 from ..blocks.exercise.task import Task
 from ..blocks.exercise.write import exercise_html
@@ -157,9 +157,9 @@ def _element(name: str, attributes: str, content: str) -> str:
 def _lines(board: Board, more: Iterable[Position] = ()) -> str:
     """The data with which a board answers at once: two plies, and every line that is written."""
     assert board.position
-    known = [*opening_positions(board.position), *more]
+    known = [*first_positions(board.position), *more]
     if board.opens and (shown := board.opened.position):
-        known += opening_positions(shown)
+        known += first_positions(shown)
     known += (step.position.play(step.move) for step in board.steps)
     known += (step.position for step in board.steps if step.after is None)
     known += accumulate(board.score[:_PLIES_EMBEDDED], Position.play, initial=board.position)

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from .. import errors
-from ..errors import CheckersError, check_type
+from ..errors import CheckersError, check_type, checked_list, quoted
 from ..moves import Piece
 from ..phrases import Phrase, phrase
-from ..position import FULL_ARMY, Position, check_position
+from ..position import FULL_ARMY, Position
 from ..squares import KING_ROW, Side, check_side
 from .caption import (
     NAMES,
@@ -126,8 +125,6 @@ def _read(
 
 def check_captions(position: Position, captions: Notes) -> None:
     """Raise `DiagramError` if a list of pieces in `captions` is not true of `position`."""
-    check_position(position)
-    captions = _numbered(captions)
     pieces = position.pieces()
     counts = {side: sum(piece.side is side for piece in pieces.values()) for side in Side}
     listed = read_piece_list(captions, NAMES, counts)
@@ -146,10 +143,10 @@ def check_turn(turn: Side | None, captions: Notes, names: Mapping[str, Side] = N
 
 
 def _numbered(captions: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
-    pairs = errors.listed("captions", captions, tuple | list, "pairs of a line's number and text")
+    pairs = checked_list("captions", captions, tuple | list, "pairs of a line's number and text")
     for pair in pairs:
         if len(pair) != 2 or not (isinstance(pair[0], int) and isinstance(pair[1], str)):
-            raise CheckersError(f"a caption is a line's number and text, not {errors.quoted(pair)}")
+            raise CheckersError(f"a caption is a line's number and text, not {quoted(pair)}")
     return pairs
 
 

@@ -11,13 +11,13 @@ Any function here may raise `MissingTable`, or `CheckersError` for a damaged tab
 
 from collections.abc import Iterable, Iterator
 
-from ..errors import CheckersError, check_whole, listed
+from ..errors import CheckersError, check_whole, checked_list
 from ..moves import Move
 from ..position import Position, check_position
-from .ending import Ending
+from .endgame import Endgame
 from .files import CHECKSUMS, TABLES, MissingTable, use_folder
 from .layout import MOST_PIECES, SLOW_SQUARES, SMALL, rank
-from .lookup import DRAW, Probe, holds, probe_boards
+from .lookup import DRAW, Probe, in_tables, probe_boards
 
 __all__ = [
     "CHECKSUMS",
@@ -30,7 +30,7 @@ __all__ = [
     "best_line",
     "best_moves",
     "best_play",
-    "holds",
+    "in_tables",
     "probe",
     "probe_boards",
     "use_folder",
@@ -43,10 +43,10 @@ def probe(
     position: Position, count: int | None = None, *, history: Iterable[Position] = ()
 ) -> Probe | None:
     """The result of perfect play, or None for material that has no table."""
-    ending = _ending(position, count, history)
+    endgame = _endgame(position, count, history)
     known = probe_boards(position.boards)
-    if ending and ending.count and known and known.plies:  # A fresh count spoils no win.
-        spoiled = ending.is_claimable or ending.choices()[0].value is DRAW
+    if endgame and endgame.count and known and known.plies:  # A fresh count spoils no win.
+        spoiled = endgame.is_claimable or endgame.choices()[0].value is DRAW
         return DRAW if spoiled else known
     return known
 
@@ -59,10 +59,10 @@ def best_moves(
     With no `count` or `history`, they win from a fresh count however long they are followed.
     There are none once the game is over. Raises `CheckersError` for material that has no table.
     """
-    ending = _held(_ending(position, count, history))
+    endgame = _required(_endgame(position, count, history))
     if not position.boards[1]:  # A set-up position may give the turn to the side that has won.
         return []
-    choices = ending.choices(hurry=count is None and not history and _is_slow(position))
+    choices = endgame.choices(hurry=count is None and not history and _is_slow(position))
     return [each.move for each in choices if each.rank == choices[0].rank]
 
 
@@ -77,15 +77,15 @@ def best_play(
     position: Position, count: int | None = None, *, history: Iterable[Position] = ()
 ) -> Iterator[Move]:
     """`best_line` move by move, so that its start needs only the nearest tables."""
-    return _held(_ending(position, count, history)).best_play()
+    return _required(_endgame(position, count, history)).best_play()
 
 
-def _ending(position: Position, count: int | None, history: Iterable[Position]) -> Ending | None:
+def _endgame(position: Position, count: int | None, history: Iterable[Position]) -> Endgame | None:
     check_position(position)
     if count is not None:
         check_whole("count", count, 0)
-    game = [each.boards for each in listed("history", history, Position, "Position objects")]
-    return Ending([*game, position.boards], count) if holds(position.boards) else None
+    game = [each.boards for each in checked_list("history", history, Position, "Position objects")]
+    return Endgame([*game, position.boards], count) if in_tables(position.boards) else None
 
 
 def _is_slow(position: Position) -> bool:
@@ -95,7 +95,7 @@ def _is_slow(position: Position) -> bool:
     return material == (3, 2, 2) and rank(own & ~kings, black) + 1 in SLOW_SQUARES
 
 
-def _held(ending: Ending | None) -> Ending:
-    if ending is None:
+def _required(endgame: Endgame | None) -> Endgame:
+    if endgame is None:
         raise CheckersError(f"the endgame tables hold {SCOPE}")
-    return ending
+    return endgame

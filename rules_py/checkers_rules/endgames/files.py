@@ -5,7 +5,7 @@ import os
 from bisect import bisect_right
 from functools import cache, lru_cache
 
-from ..errors import CheckersError, check_type
+from ..errors import CheckersError
 from .layout import SECTIONS, Material, Part
 
 # Paths are plain strings, as pathlib would slow the start in a browser.
@@ -35,7 +35,6 @@ class MissingTable(Exception):
 def use_folder(path: str | os.PathLike[str]) -> None:
     """Read tables from `path` from now on, and forget those already read."""
     global _folder
-    check_type("path", path, str | os.PathLike, "the path of a folder")
     _folder = os.fspath(path)
     _entries.cache_clear()
 

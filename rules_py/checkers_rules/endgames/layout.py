@@ -13,7 +13,7 @@ from itertools import pairwise
 from math import comb, prod
 from typing import NamedTuple
 
-from ..bitboards import squares_of
+from ..board.bitboards import squares_of
 
 SMALL = 4
 """Every ending of so many pieces or fewer is in the tables, which are small."""

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from ..bitboards import BIT, Boards, legal_moves, play
-from ..errors import CheckersError, quoted
+from ..board.bitboards import BIT, Boards
+from ..board.movegen import legal_moves, play
 from ..moves import Move
 from .files import entry
 from .layout import MOST_PIECES, SMALL, TO_END, TO_RESET, rank
@@ -25,7 +25,7 @@ PROBES = (DRAW, *(Probe("win" if plies % 2 else "loss", plies) for plies in rang
 _WON = Probe("win", 0)
 
 
-def holds(boards: Boards) -> bool:
+def in_tables(boards: Boards) -> bool:
     """Whether the tables have the result. This reads none of them."""
     pieces = (boards[0] | boards[1]).bit_count()
     return pieces <= SMALL or (pieces == MOST_PIECES and boards[0].bit_count() in (2, 3))
@@ -33,12 +33,9 @@ def holds(boards: Boards) -> bool:
 
 def probe_boards(boards: Boards) -> Probe | None:
     """`probe` for a search, on raw bitboards."""
-    try:  # This costs a search nothing, as a check beforehand would.
-        own, other, _, _ = boards
-        if not holds(boards):
-            return None
-    except (TypeError, ValueError, AttributeError):
-        raise CheckersError(f"expected a position's boards, not {quoted(boards)}") from None
+    if not in_tables(boards):
+        return None
+    own, other, _, _ = boards
     if not other and own:  # Only a set-up position gives the turn to the side that has won.
         return _WON
     return PROBES[end_entry(boards)]

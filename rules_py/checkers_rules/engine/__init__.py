@@ -9,18 +9,16 @@ charge. They yield None every few milliseconds and a value whenever they have a 
 The last value is the answer; there is none only if the game is over. Drop one to cancel it.
 """
 
+from ..openings import BALLOTS, DECK
 from .analysis import Analysis
-from .ballots import BALLOTS
-from .deck import DECK
-from .levels import LEVELS, Level, best_move, play_level
-from .thinking import rank_moves, search
+from .deepening import rank_moves, search
+from .levels import LEVELS, best_move, play_level
 
 __all__ = [
     "BALLOTS",
     "DECK",
     "LEVELS",
     "Analysis",
-    "Level",
     "best_move",
     "play_level",
     "rank_moves",

@@ -1,16 +1,17 @@
-"""The search of one tree to one depth. `thinking` deepens it and keeps the time."""
+"""The search of one tree to one depth. `deepening` deepens it and keeps the time."""
 
 from collections import defaultdict
 from collections.abc import Generator
 
-from ..bitboards import ALL, Boards, jumps, legal_moves, play
+from ..board.bitboards import ALL, Boards
+from ..board.movegen import jumps, legal_moves, play
 from ..moves import Move
 from .analysis import DECIDED, WIN
 from .endings import ENDING, pressure, table_score
+from .history import FADING_PLIES, History
 from .network import Network, Pair
-from .past import LOOMING, Past
 
-PULSE = 200  # Nodes between yields: about a millisecond.
+NODES_PER_YIELD = 200  # Nodes between yields: about a millisecond.
 MOST_ENTRIES = 40_000  # In each half of the transposition table. More would be slow to free.
 MOST_PLIES = 120  # Well inside Python's limit on recursion.
 
@@ -31,15 +32,17 @@ class Searcher:
     drops a move, so a win or a loss that it reports is still proven.
     """
 
-    def __init__(self, network: Network, past: Past, tables: int, selective: bool = True) -> None:
+    def __init__(
+        self, network: Network, history: History, tables: int, selective: bool = True
+    ) -> None:
         self.selective = selective
         self.network = network
         self.tables = tables
         self.nodes = 0
         # Unpacking a table takes milliseconds, so two had better not fall between yields.
-        self._next_pulse = self._pulse = PULSE // 10 if tables else PULSE
-        self._seen = set(past.seen)  # The game so far, and the line being searched.
-        self.past, self._late = past, past.left - LOOMING
+        self._next_yield = self._interval = NODES_PER_YIELD // 10 if tables else NODES_PER_YIELD
+        self._seen = set(history.seen)  # The game so far, and the line being searched.
+        self.history, self._late = history, history.left - FADING_PLIES
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
         self._ranks: defaultdict[Move, int] = defaultdict(int)  # Low for moves that often refute.
@@ -65,13 +68,13 @@ class Searcher:
         if depth <= 0 or ply > MOST_PLIES:
             return self.settle(boards, sums, change, ply, alpha, beta, self.selective)
         self.nodes += 1
-        if self.nodes >= self._next_pulse:
-            self._next_pulse = self.nodes + self._pulse
+        if self.nodes >= self._next_yield:
+            self._next_yield = self.nodes + self._interval
             if len(self._recent) > MOST_ENTRIES:
                 self._older, self._recent = self._recent, {}
             yield None
         _, _, kings, black = boards
-        if kings and (boards in self._seen or (ply >= self.past.left and self._is_out(boards))):
+        if kings and (boards in self._seen or (ply >= self.history.left and self._is_out(boards))):
             return 0
         if self.tables and (exact := self.known(boards, ply)) is not None:
             return exact
@@ -154,7 +157,7 @@ class Searcher:
         """
         self.nodes += 1
         own, other, kings, black = boards
-        if kings and (boards in self._seen or (ply >= self.past.left and self._is_out(boards))):
+        if kings and (boards in self._seen or (ply >= self.history.left and self._is_out(boards))):
             return 0
         if self.tables and (exact := self.known(boards, ply)) is not None:
             return exact
@@ -177,8 +180,8 @@ class Searcher:
             score = self._value(sums[0] + change[0])
             if pieces.bit_count() <= ENDING:
                 score += pressure(own, other, kings)
-            if ply > self._late and self.past.is_quiet(boards):
-                score = self.past.faded(score, ply)
+            if ply > self._late and self.history.is_quiet(boards):
+                score = self.history.faded(score, ply)
             wary = wary and alpha - _HOPELESS < score < beta + _SECURE
             if not (wary and _can_jump(other, own, kings, not black)):
                 return score
@@ -199,7 +202,7 @@ class Searcher:
 
     def _is_out(self, boards: Boards) -> bool:
         """Whether the count has ended in a draw, given that its last ply is past."""
-        return self.past.is_quiet(boards) and bool(legal_moves(boards))
+        return self.history.is_quiet(boards) and bool(legal_moves(boards))
 
     def line(self, boards: Boards, move: Move) -> tuple[Move, ...]:
         """A move, and the play that the search expects to follow it."""

@@ -4,8 +4,9 @@ from collections.abc import Generator
 from functools import lru_cache
 
 from .. import endgames
-from ..bitboards import ALL, Boards, play
-from ..endgames.ending import Ending
+from ..board.bitboards import ALL, Boards
+from ..board.movegen import play
+from ..endgames.endgame import Endgame
 from ..moves import Move
 from .analysis import WIN
 
@@ -64,11 +65,11 @@ def score_of(found: endgames.Probe, ply: int = 0) -> int:
     return score if found.result == "win" else -score
 
 
-def perfect_line(ending: Ending) -> Generator[None, None, tuple[Move, ...]]:
+def perfect_line(endgame: Endgame) -> Generator[None, None, tuple[Move, ...]]:
     """The quickest win that the rules allow, against the longest defence."""
     line: list[Move] = []
-    boards = ending.boards
-    for move in ending.best_play():
+    boards = endgame.boards
+    for move in endgame.best_play():
         yield None
         line.append(move)
         boards = play(boards, move)

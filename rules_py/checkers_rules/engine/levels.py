@@ -8,35 +8,28 @@ from ..errors import CheckersError, check_type, quoted
 from ..moves import Move
 from ..position import Position
 from .analysis import Analysis
-from .thinking import check_seconds, rank_moves, search
+from .deepening import check_seconds, rank_moves, search
 
 
 class Level(NamedTuple):
-    """An opponent, as a reader sees it."""
+    """An opponent. What a reader is told of it is in a site's catalogue."""
 
     name: str
-    description: str
-
-
-class _Style(NamedTuple):
     depth: int | None = None
     nodes: int | None = None
     seconds: float | None = None
-    blur: int = 0  # Each move is misjudged by up to this many hundredths of a man, either way.
+    noise: int = 0  # Each move is misjudged by up to this many hundredths of a man, either way.
     tables: bool = False
 
 
 # Only the top level watches the clock, so the others play alike on every device.
-_STYLES = {
-    Level("Beginner", "Gives pieces away and misses yours."): _Style(depth=1, blur=400),
-    Level("Casual", "Usually keeps its pieces safe, but falls for shots."): _Style(1, blur=72),
-    Level("Club", "Sees short shots, and sets some of its own."): _Style(depth=3, blur=28),
-    Level("Expert", "Looks several moves ahead and punishes loose play."): _Style(nodes=2_500),
-    Level("Master", "Full strength, and perfect in endings up to three against two."): _Style(
-        seconds=1.5, tables=True
-    ),
-}
-LEVELS = tuple(_STYLES)
+LEVELS = (
+    Level("Beginner", depth=1, noise=400),
+    Level("Casual", depth=1, noise=72),
+    Level("Club", depth=3, noise=28),
+    Level("Expert", nodes=2_500),
+    Level("Master", seconds=1.5, tables=True),
+)
 
 
 def play_level(
@@ -50,11 +43,11 @@ def play_level(
     if type(level) is not int or not 1 <= level <= len(LEVELS):
         raise CheckersError(f"the level must be from 1 to {len(LEVELS)}, not {quoted(level)}")
     check_type("seed", seed, int | float | str | bytes | None, "a number or text")
-    depth, nodes, seconds, blur, tables = _STYLES[LEVELS[level - 1]]
-    if blur:
+    _, depth, nodes, seconds, noise, tables = LEVELS[level - 1]
+    if noise:
         rankings = rank_moves(position, history=history, depth=depth, tables=tables)
         # The position is part of the seed, so that one seed can serve a whole game.
-        return _misjudge(rankings, blur, Random(None if seed is None else f"{seed} {position}"))
+        return _misjudge(rankings, noise, Random(None if seed is None else f"{seed} {position}"))
     depth = 1 if _is_forced(position) else depth
     return search(
         position, history=history, seconds=seconds, nodes=nodes, depth=depth, tables=tables
@@ -88,10 +81,10 @@ def _is_forced(position: object) -> bool:
 
 
 def _misjudge(
-    rankings: Iterator[list[Analysis] | None], blur: int, random: Random
+    rankings: Iterator[list[Analysis] | None], noise: int, random: Random
 ) -> Iterator[Analysis | None]:
     for ranking in rankings:
         if ranking is None:
             yield None
         else:
-            yield max(ranking, key=lambda each: each.score + random.uniform(-blur, blur))
+            yield max(ranking, key=lambda each: each.score + random.uniform(-noise, noise))

@@ -14,11 +14,11 @@ import struct
 from collections.abc import Sequence
 from functools import cache, partial
 
-from ..bitboards import BIT, Boards, board_of, squares_of
+from ..board.bitboards import BIT, Boards, board_of, squares_of
+from ..board.movegen import would_crown
 from ..endgames import SMALL
 from ..memo import Memo
 from ..moves import Move
-from ..squares import KING_ROW, Side
 
 PHASES = 8, 12, 17, 24
 """The most pieces on the board for each network."""
@@ -94,7 +94,7 @@ class Network:
         origin, landing = move.origin, move.destination
         king = kings & BIT[origin] != 0
         now, then = (
-            self._weight(view, black, king or landing in _CROWNING, landing)
+            self._weight(view, black, king or would_crown(move), landing)
             - self._weight(view, black, king, origin)
             - sum(self._weight(view, not black, kings & BIT[at] != 0, at) for at in move.captures)
             for view in (not black, black)
@@ -134,6 +134,3 @@ def _unpacked(phase: int) -> Network:
     weights = lzma.decompress(content)
     size = len(weights) // ROWS
     return _Learnt([weights[at : at + size] for at in range(0, len(weights), size)])
-
-
-_CROWNING = frozenset(KING_ROW[Side.BLACK] + KING_ROW[Side.WHITE])

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import Literal, NamedTuple
 
-from ..errors import CheckersError, check_type, check_whole, listed, quoted
+from ..errors import CheckersError, quoted
 from ..phrases import Phrase, phrase
 from ..position import Position
-from ..proof import goals
+from ..proof import aims
 from ..proof.search import Aim, Budget
 
 Kind = Literal["play", "capture", "crown", "material", "win", "draw"]
@@ -52,31 +52,20 @@ class Goal(NamedTuple):
 
         That is `ahead` plies after the solver's turn for which the search is made.
         """
-        side, boards, near = start.turn, start.boards, goals.NEAR - ahead
+        side, boards, near = start.turn, start.boards, aims.NEAR - ahead
         if self.kind == "win":
-            return goals.win(side, 2 * self.length - ply if self.length else goals.NEVER, near)
+            return aims.win(side, 2 * self.length - ply if self.length else aims.NEVER, near)
         if self.kind == "draw":
-            return goals.hold(side, near=near)
+            return aims.hold(side, near=near)
         if self.kind == "material":
-            return goals.gain(side, boards, self.pieces, budget)
+            return aims.gain(side, boards, self.pieces, budget)
         if self.kind == "crown":
-            return goals.lasting(side, boards, goals.crown(side, boards), budget)
-        return goals.capture(side)
-
-
-def check_goal(goal: Goal) -> None:
-    check_type("goal", goal, Goal, "a Goal, as read_goal makes")
-    if goal.kind not in tuple(_KINDS):
-        raise CheckersError(f"a goal's kind is one of {', '.join(_KINDS)}, not {quoted(goal.kind)}")
-    if goal.length is not None:
-        check_whole("a goal's length", goal.length, 1)
-    check_whole("a goal's pieces", goal.pieces, 1)
-    listed("a goal's moves", goal.moves, str, "moves as text")
+            return aims.lasting(side, boards, aims.crown(side, boards), budget)
+        return aims.capture(side)
 
 
 def read_goal(text: str) -> Goal:
     """Read a goal such as ``win 2 pieces``, ``crown in 3 moves`` or ``play 11-15 or 11-16``."""
-    check_type("a goal", text, str, "text")
     words, count = " ".join(text.lower().split()).removesuffix("."), None
     if counted := _COUNT.fullmatch(words):
         words, count = counted[1], int(counted[2])

@@ -8,18 +8,18 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from .. import endgames
-from ..bitboards import Boards
-from ..errors import CheckersError, check_type, check_whole, listed
+from ..board.bitboards import Boards
+from ..errors import CheckersError
 from ..moves import Move
 from ..phrases import Phrase, phrase
-from ..position import Position, check_position
-from ..proof import DEPTH, MOST_DEPTH, NODES, goals, prove_result
+from ..position import Position
+from ..proof import DEPTH, MOST_DEPTH, NODES, aims, prove_result
 from ..proof.search import Budget, OutOfNodes, Search
-from .attempt import Attempt
-from .goal import Goal, check_goal
+from .goal import Goal
 from .progress import tell_progress
-from .prospects import still_reaches
 from .refutation import refute
+from .slower_moves import still_reaches
+from .tried_move import TriedMove
 
 
 class Unproved(CheckersError):
@@ -40,26 +40,16 @@ class Verdict(NamedTuple):
     say: Phrase | None = None
 
 
-class _Exercise(NamedTuple):
-    start: Position
-    goal: Goal
-    depth: int = DEPTH
-
-
-class Exercise(_Exercise):
+class Exercise(NamedTuple):
     """Unless the goal counts moves, a move is right if it forces the goal in `depth` more plies.
 
     Any other is wrong only if a far longer look shows that it is worse.
     Of a `depth` above the usual one, only as much is used as the shortest solution needs.
     """
 
-    __slots__ = ()
-
-    def __new__(cls, start: Position, goal: Goal, depth: int = DEPTH) -> Exercise:
-        check_position(start)
-        check_goal(goal)
-        check_whole("depth", depth, 1)
-        return super().__new__(cls, start, goal._replace(moves=tuple(goal.moves)), depth)
+    start: Position
+    goal: Goal
+    depth: int = DEPTH
 
     @property
     def depth_used(self) -> int:
@@ -99,8 +89,6 @@ class Exercise(_Exercise):
 
         Its replies are those that `judge` makes. It stops after `plies`, if that is given.
         """
-        if plies is not None:
-            check_whole("plies", plies, 1)
         position, ply = self._after(played), len(played)
         if self.goal.kind == "play":
             return list(map(position.parse_move, self.goal.moves))[:1]
@@ -137,8 +125,8 @@ class Exercise(_Exercise):
         move = move if isinstance(move, Move) else before.parse_move(move)
         position = before.play(move)
         if not self._right(before, ply, [move]):
-            attempt = Attempt(self.start, self.goal, before, move, ply + 1)
-            return _not_right(attempt, asked or _quickest(self, before, ply))
+            tried = TriedMove(self.start, self.goal, before, move, ply + 1)
+            return _not_right(tried, asked or _quickest(self, before, ply))
         if self._solved(position, ply + 1):
             return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else ())
         reply = self._defend(position, ply + 1)
@@ -165,13 +153,12 @@ class Exercise(_Exercise):
         if kind in ("win", "draw"):
             hint += (
                 f", as it must reach the tables: {endgames.SMALL} pieces,"
-                f" or within {goals.NEAR} plies three against two"
+                f" or within {aims.NEAR} plies three against two"
             )
         return Unproved(f"unproved: {side} cannot force this within {horizon} plies; {hint}")
 
     def _after(self, played: Sequence[Move]) -> Position:
-        check_type("played", played, Sequence, "a list of moves")
-        return reduce(Position.play, listed("played", played, Move | str, "moves"), self.start)
+        return reduce(Position.play, played, self.start)
 
     def _positions(self, played: Sequence[Move]) -> list[Position]:
         return list(accumulate(played, Position.play, initial=self.start))
@@ -278,14 +265,14 @@ class Exercise(_Exercise):
         return max(moves, key=danger)
 
 
-def _not_right(attempt: Attempt, solution: Sequence[Move]) -> Verdict:
-    if not attempt.after.legal_moves():
-        return Verdict(None, False, (), phrase("verdict.other-task", goal=attempt.goal.task))
-    reaches = still_reaches(attempt, solution)
+def _not_right(tried: TriedMove, solution: Sequence[Move]) -> Verdict:
+    if not tried.after.legal_moves():
+        return Verdict(None, False, (), phrase("verdict.other-task", goal=tried.goal.task))
+    reaches = still_reaches(tried, solution)
     if reaches is False:
-        return Verdict(False, False, *refute(attempt))
+        return Verdict(False, False, *refute(tried))
     code = "exercise.slower" if reaches else "exercise.not-asked"
-    return Verdict(None, False, (), phrase(code, move=attempt.move))
+    return Verdict(None, False, (), phrase(code, move=tried.move))
 
 
 @lru_cache(maxsize=64)

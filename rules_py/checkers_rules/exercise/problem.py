@@ -15,13 +15,13 @@ from ..moves import Move
 from ..pdn.notes import read_notes
 from ..phrases import Phrase, phrase
 from ..position import Position
-from ..proof import DEPTH, goals, prove_result
+from ..proof import DEPTH, aims, prove_result
 from ..squares import Side
 from .goal import Goal
 from .judge import Exercise, TooLarge, Verdict
 from .progress import tell_progress
+from .result import ProvedResult, continued_by_tables, search_result
 from .solution import Solution, read_solution
-from .standing import Standing, borne_out, standing
 
 Basis = Literal["proved", "author", "open"]
 """What vouches for a problem: a proof, its author's solution, or nothing."""
@@ -71,7 +71,7 @@ class Problem:
         problem = self
         if self.goal.is_result:
             self._check_result()
-            spent = self._standing(self.start, nodes, goals.NEAR).nodes
+            spent = self._result(self.start, nodes, aims.NEAR).nodes
             problem = replace(self, nodes=max(LEAST_NODES, min(4 * spent, nodes)))
         if not self.moves:
             first = reduce(Position.play, problem.lead(), self.start)
@@ -143,8 +143,8 @@ class Problem:
         after = self._after(line)
         if self.goal.is_result:
             # The build has every table at hand, so it can look further than a reader's search.
-            kept, answer, _ = self._standing(after, 2 * self.nodes, goals.NEVER)
-            answer = borne_out(after, answer, _CITED_PLIES) if kept is False else ()
+            kept, answer, _ = self._result(after, 2 * self.nodes, aims.NEVER)
+            answer = continued_by_tables(after, answer, _CITED_PLIES) if kept is False else ()
         else:
             kept, _, answer, say = self._by_exercise(line)
             kept = kept or (False if self._is_refuted(line, say) else None)
@@ -199,22 +199,24 @@ class Problem:
 
     def _by_result(self, line: list[Move]) -> Verdict:
         after = self._after(line)
-        kept, answer, _ = self._standing(after)
+        kept, answer, _ = self._result(after)
         if kept is None:
             return Verdict(None, False, ())
         if not kept:
             known = endgames.probe(after)
             code = "draws" if known and known.result == "draw" else "cannot"
             code = "loses" if self.goal.kind == "draw" or (known and known.plies) else code
-            answer = borne_out(after, answer, _SHOWN_PLIES)
-            told = {"move": line[-1], "side": after.turn, "goal": self.goal.task}
-            return Verdict(False, False, answer, phrase(f"verdict.{code}", reply=answer[0], **told))
+            answer = continued_by_tables(after, answer, _SHOWN_PLIES)
+            values = {"move": line[-1], "side": after.turn, "goal": self.goal.task}
+            return Verdict(
+                False, False, answer, phrase(f"verdict.{code}", reply=answer[0], **values)
+            )
         if self._is_done(line):
-            return Verdict(True, True, (), self._ending(after))
+            return Verdict(True, True, (), self._closing_words(after))
         reply = self._reply(line)
         after = after.play(reply)
         if self._is_done([*line, reply]):
-            return Verdict(True, True, (reply,), self._ending(after))
+            return Verdict(True, True, (reply,), self._closing_words(after))
         positions = list(accumulate([*line, reply], Position.play, initial=self.start))
         return Verdict(True, False, (reply,), tell_progress(self.goal, positions))
 
@@ -222,9 +224,9 @@ class Problem:
         """Whether a line that keeps the goal has reached it."""
         position = self._after(line)
         held = self.goal.kind == "draw" and len(line) >= 2 * (self.goal.length or 0) - 1
-        return not position.legal_moves() or (held and endgames.holds(position.boards))
+        return not position.legal_moves() or (held and endgames.in_tables(position.boards))
 
-    def _ending(self, position: Position) -> Phrase:
+    def _closing_words(self, position: Position) -> Phrase:
         return phrase("exercise.held" if position.legal_moves() else "exercise.won")
 
     def _played_on(self, line: list[Move]) -> Verdict:
@@ -243,9 +245,9 @@ class Problem:
         position = self._after(line)
         if move := self.book.next(line, self.defence):
             return move
-        if endgames.holds(position.boards):
+        if endgames.in_tables(position.boards):
             return _table_defence(position)
-        return next(iter(self._standing(position).line), None) or self._engine_move(line)
+        return next(iter(self._result(position).line), None) or self._engine_move(line)
 
     def _advance(self, played: Sequence[Move]) -> Move | None:
         if move := self.book.next(played, self.defence):
@@ -257,11 +259,9 @@ class Problem:
 
     def _proved_move(self, position: Position, history: Sequence[Position] = ()) -> Move | None:
         """The solver's quickest move among those that are proved."""
-        in_tables = endgames.holds(position.boards)
-        moves = (
-            endgames.best_moves(position, history=history) if in_tables else position.legal_moves()
-        )
-        found = {move: self._standing(position.play(move)) for move in moves}
+        known = endgames.in_tables(position.boards)
+        moves = endgames.best_moves(position, history=history) if known else position.legal_moves()
+        found = {move: self._result(position.play(move)) for move in moves}
         kept = [move for move in moves if found[move].kept]
         return min(kept, key=lambda move: len(found[move].line), default=None)
 
@@ -284,9 +284,11 @@ class Problem:
         *_, best = filter(None, engine.search(position, history=history, nodes=_ENGINE_NODES))
         return best.move
 
-    def _standing(self, position: Position, nodes: int = 0, near: int = goals.NEAR - 1) -> Standing:
+    def _result(
+        self, position: Position, nodes: int = 0, near: int = aims.NEAR - 1
+    ) -> ProvedResult:
         to_win = self.goal.kind == "win"
-        return standing(position, self.side, to_win, self.depth, nodes or self.nodes, near)
+        return search_result(position, self.side, to_win, self.depth, nodes or self.nodes, near)
 
     def _after(self, played: Sequence[Move]) -> Position:
         return reduce(Position.play, played, self.start)

@@ -14,14 +14,14 @@ from ..game import Game
 from ..moves import Move
 from ..phrases import phrase
 from ..position import Position
-from ..proof import DEPTH, MOST_DEPTH, goals
+from ..proof import DEPTH, MOST_DEPTH, aims
 from ..proof.search import Aim, Budget, OutOfNodes, Search
 from ..proof.shots import find_shot
 from ..squares import Side
-from .attempt import Attempt, Told
 from .goal import Goal
-from .outlook import Outlook
-from .standing import standing
+from .material import MaterialSearch
+from .result import search_result
+from .tried_move import Refutation, TriedMove
 
 PUNISHMENT_PLIES = 7  # How far one is looked for, and how much of a long line is shown.
 PUNISHMENT_NODES = 10_000
@@ -34,17 +34,17 @@ _REASONS = (
 )
 
 
-def refute(attempt: Attempt) -> Told:
-    if found := _by_tables(attempt) or _punished(attempt):
+def refute(tried: TriedMove) -> Refutation:
+    if found := _by_tables(tried) or _punished(tried):
         return found
-    if attempt.goal.kind == "play":
-        return (), phrase("verdict.not-asked", move=attempt.move)
-    if attempt.goal.kind == "material":
-        return _no_gain(attempt)
-    return _no_king(attempt) if attempt.goal.kind == "crown" else _no_result(attempt)
+    if tried.goal.kind == "play":
+        return (), phrase("verdict.not-asked", move=tried.move)
+    if tried.goal.kind == "material":
+        return _no_gain(tried)
+    return _no_king(tried) if tried.goal.kind == "crown" else _no_result(tried)
 
 
-def write_refutations(found: Mapping[Move, Told]) -> str:
+def write_refutations(found: Mapping[Move, Refutation]) -> str:
     """As ``even 10-14 17x10 7x14, no-threat 9-13 22-18``, for a cell of a table."""
     return ", ".join(
         " ".join([say["code"].removeprefix("verdict."), *map(str, (move, *line))])
@@ -52,7 +52,7 @@ def write_refutations(found: Mapping[Move, Told]) -> str:
     )
 
 
-def read_refutations(start: Position, goal: Goal, text: str) -> dict[Move, Told]:
+def read_refutations(start: Position, goal: Goal, text: str) -> dict[Move, Refutation]:
     """What `write_refutations` wrote of some first moves."""
     found = {}
     for each in filter(None, text.split(", ")):
@@ -61,67 +61,67 @@ def read_refutations(start: Position, goal: Goal, text: str) -> dict[Move, Told]
             raise CheckersError(f"{quoted(each)} is not a reason, a move and its refutation")
         game = Game(start)
         move, *line = map(game.play, moves)
-        found[move] = Attempt(start, goal, start, move, 1).told(reason, line)
+        found[move] = TriedMove(start, goal, start, move, 1).refuted_by(reason, line)
     return found
 
 
-def _by_tables(attempt: Attempt) -> Told | None:
-    after, known = attempt.after, endgames.probe(attempt.after)
-    if attempt.loses_by_tables:
-        return attempt.told("loses", _shown(after, []))
-    if known and known.result == "draw" and attempt.goal.kind in ("win", "capture"):
-        line = [attempt.answer.move]
+def _by_tables(tried: TriedMove) -> Refutation | None:
+    after, known = tried.after, endgames.probe(tried.after)
+    if tried.loses_by_tables:
+        return tried.refuted_by("loses", _shown(after, []))
+    if known and known.result == "draw" and tried.goal.kind in ("win", "capture"):
+        line = [tried.answer.move]
         while (after := after.play(line[-1])).legal_moves()[0].captures:
             line.append(endgames.best_moves(after)[0])
-        return attempt.told("draws", line)
+        return tried.refuted_by("draws", line)
     return None
 
 
-def _punished(attempt: Attempt) -> Told | None:
+def _punished(tried: TriedMove) -> Refutation | None:
     """The other side wins pieces, or the game."""
-    after = attempt.after
+    after = tried.after
     known = endgames.probe(after)
     if known and known.result == "loss":
         return None  # What is given up on the way to a win is not lost.
-    if shot := find_shot(attempt.before, attempt.move, PUNISHMENT_PLIES, PUNISHMENT_NODES):
-        return attempt.told("loses-pieces" if shot.pieces else "loses", shot.line)
-    defeat = goals.win(after.turn, near=goals.NEAR - 1)
+    if shot := find_shot(tried.before, tried.move, PUNISHMENT_PLIES, PUNISHMENT_NODES):
+        return tried.refuted_by("loses-pieces" if shot.pieces else "loses", shot.line)
+    defeat = aims.win(after.turn, near=aims.NEAR - 1)
     if (
-        not attempt.was_lost
+        not tried.was_lost
         and len(after.pieces()) <= endgames.SMALL + PUNISHMENT_PLIES // 2
         and (line := _forced(after, after.turn, defeat, PUNISHMENT_PLIES))
     ):
-        return attempt.told("loses", _shown(after, line))
+        return tried.refuted_by("loses", _shown(after, line))
     return None
 
 
-def _no_gain(attempt: Attempt) -> Told:
-    line = _denial(attempt)
-    taken, given = attempt.trade(line)
-    if taken > given and attempt.goal.pieces > 1:
-        return attempt.told("too-few", line)
+def _no_gain(tried: TriedMove) -> Refutation:
+    line = _denial(tried)
+    taken, given = tried.trade(line)
+    if taken > given and tried.goal.pieces > 1:
+        return tried.refuted_by("too-few", line)
     if taken == given > 0:
         last = max(ply for ply, move in enumerate(line) if move.captures)
-        return attempt.told("even" if last % 2 else "takes-back", line)
+        return tried.refuted_by("even" if last % 2 else "takes-back", line)
     if taken or given:
-        return attempt.told("no-gain", line)
-    threats = attempt.after.with_turn(attempt.start.turn).legal_moves()
-    return attempt.told("escapes" if threats and threats[0].captures else "no-threat", line)
+        return tried.refuted_by("no-gain", line)
+    threats = tried.after.with_turn(tried.start.turn).legal_moves()
+    return tried.refuted_by("escapes" if threats and threats[0].captures else "no-threat", line)
 
 
-def _denial(attempt: Attempt) -> list[Move]:
+def _denial(tried: TriedMove) -> list[Move]:
     """Good play by both sides, until the captures are over and the solver is short of the goal."""
-    side, position, steps = attempt.start.turn, attempt.after, _DENIED_STEPS
-    outlook, line = Outlook(side, attempt.target, Budget(inf)), list[Move]()
+    side, position, steps = tried.start.turn, tried.after, _DENIED_STEPS
+    search, line = MaterialSearch(side, tried.target, Budget(inf)), list[Move]()
 
     def gained(move: Move, steps: int) -> bool:
-        return outlook.gains(position.play(move).boards, steps - (not move.captures))
+        return search.gains(position.play(move).boards, steps - (not move.captures))
 
     while moves := position.legal_moves():
-        ahead = attempt.lead(position) >= attempt.target
+        ahead = tried.lead(position) >= tried.target
         if line and not (moves[0].captures or (ahead and steps >= 0)):
             break
-        best = _best(position) if line else attempt.answer.move
+        best = _best(position) if line else tried.answer.move
         choices = sorted(moves, key=lambda move: move != best)
         if position.turn is not side and len(moves) > 1:
             if ahead:  # The soonest way to take it back.
@@ -132,25 +132,25 @@ def _denial(attempt: Attempt) -> list[Move]:
     return line
 
 
-def _no_king(attempt: Attempt) -> Told:
-    start, reply = attempt.start, attempt.answer.move
-    crown = goals.crown(start.turn, start.boards)
-    if _forced(attempt.after, start.turn, crown, DEPTH):
-        return attempt.told("crown-loses", [reply])
+def _no_king(tried: TriedMove) -> Refutation:
+    start, reply = tried.start, tried.answer.move
+    crown = aims.crown(start.turn, start.boards)
+    if _forced(tried.after, start.turn, crown, DEPTH):
+        return tried.refuted_by("crown-loses", [reply])
     stops = (
         move
-        for move in sorted(attempt.after.legal_moves(), key=lambda move: move != reply)
-        if not _forced(attempt.after.play(move), start.turn, crown, DEPTH - 1)
+        for move in sorted(tried.after.legal_moves(), key=lambda move: move != reply)
+        if not _forced(tried.after.play(move), start.turn, crown, DEPTH - 1)
     )
-    return attempt.told("no-king", [next(stops, reply)])
+    return tried.refuted_by("no-king", [next(stops, reply)])
 
 
-def _no_result(attempt: Attempt) -> Told:
+def _no_result(tried: TriedMove) -> Refutation:
     """The proof that the other side wins or draws."""
-    to_win, side = attempt.goal.kind != "draw", attempt.start.turn
-    _, line, _ = standing(attempt.after, side, to_win, MOST_DEPTH, RESULT_NODES, goals.NEAR - 1)
-    shown = _shown(attempt.after, line) or [attempt.answer.move]
-    return attempt.told("cannot" if to_win else "loses", shown)
+    to_win, side = tried.goal.kind != "draw", tried.start.turn
+    _, line, _ = search_result(tried.after, side, to_win, MOST_DEPTH, RESULT_NODES, aims.NEAR - 1)
+    shown = _shown(tried.after, line) or [tried.answer.move]
+    return tried.refuted_by("cannot" if to_win else "loses", shown)
 
 
 def _best(position: Position) -> Move:

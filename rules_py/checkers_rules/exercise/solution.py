@@ -95,7 +95,7 @@ def write_solution(node: Node) -> str:
     return " ".join(write_game(record).partition("\n\n")[2].split()).removesuffix(" *")
 
 
-def turning_point(root: Node, winner: Side | None) -> Node:
+def start_of_problem(root: Node, winner: Side | None) -> Node:
     """Where a whole game becomes a problem.
 
     That is after the loser's last move marked `?`, or else where its longest run of forced captures

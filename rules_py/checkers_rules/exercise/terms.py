@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from ..diagram.caption import NAMES
 from ..diagram.glossary import in_english
 from ..errors import CheckersError, quoted
+from ..game import WINNERS
 from ..notation import DASH, MOVE_IN_TEXT
 from ..squares import Side
 
@@ -23,7 +24,6 @@ _TERMS = re.compile(
 )
 _SUPPOSED = re.compile(rf"\b(?:if|after|when|unless|would|otherwise|then)\b|{MOVE_IN_TEXT}")
 _SENTENCE_END = re.compile(r"(?<!to play)(?<!to move)[.;!?](?: |$)")
-_WINNERS = {"1-0": Side.BLACK, "0-1": Side.WHITE, "1/2-1/2": None}
 
 
 class Terms(NamedTuple):
@@ -67,12 +67,12 @@ def terms_of(texts: Iterable[str], result: str, turn: Side) -> Terms | None:
             )
         if terms.winner is not stated[0].winner:
             raise CheckersError(f"the terms say both that {stated[0]} and that {terms}")
-        if _WINNERS.get(result, terms.winner) is not terms.winner:
+        if WINNERS.get(result, terms.winner) is not terms.winner:
             raise CheckersError(
                 f"the terms say that {terms}, but the result is {quoted(result)}"
                 " (1-0 is a win for Black)"
             )
-    if stated or result not in _WINNERS:
+    if stated or result not in WINNERS:
         return next(iter(stated), None)
-    winner = _WINNERS[result]
+    winner = WINNERS[result]
     return Terms("win", winner) if winner else Terms("draw", turn)

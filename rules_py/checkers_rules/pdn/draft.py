@@ -8,7 +8,7 @@ from ..phrases import Phrase
 from .record import PdnError
 
 
-class Slip(NamedTuple):
+class DraftFault(NamedTuple):
     """A `PdnError` that knows its offset, but not yet its line."""
 
     offset: int
@@ -82,7 +82,7 @@ class Draft:
         self.main = Line(0)
         self.ending = ""
         self.ending_offset = 0
-        self.faults: list[Slip] = []
+        self.faults: list[DraftFault] = []
         self.setup_lost = False
         self._repeats: dict[str, int] = {}
 
@@ -92,7 +92,7 @@ class Draft:
         if first and value in ("", first):
             return
         if first and name == "FEN":
-            self.faults.append(Slip(offset, None, "the game has two different FEN tags"))
+            self.faults.append(DraftFault(offset, None, "the game has two different FEN tags"))
             self.setup_lost = True
         key = name
         while self.tags.get(key):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..notation import JOIN
 from ..squares import SQUARES
-from .tokens import squares_of
+from .tokens import written_squares
 
 _COMMAND = re.compile(r"\[%(\w+)([^\[\]]*)\]")
 _SQUARE = "([0-9]{1,2}|[a-h][1-8])"
@@ -52,5 +52,5 @@ def read_notes(comment: str) -> Notes:
 def _shape(pattern: str, text: str) -> Shape | None:
     if not (found := re.fullmatch(pattern, text, re.IGNORECASE | re.ASCII)):
         return None
-    squares = tuple(squares_of(each)[0] for each in found.groups()[1:] if each)
+    squares = tuple(written_squares(each)[0] for each in found.groups()[1:] if each)
     return (found[1].upper(), squares) if all(each in SQUARES for each in squares) else None

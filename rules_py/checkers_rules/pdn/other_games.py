@@ -6,7 +6,7 @@ from ..errors import quoted
 from ..notation import fen_fields
 from ..position import Position
 from ..squares import SQUARES
-from .draft import Draft, Slip
+from .draft import Draft, DraftFault
 
 GAME_TYPE = "21"
 _NAMES = {
@@ -32,7 +32,7 @@ _BY_FIRST_WORD |= dict.fromkeys(("giveaway", "suicide", "antidraughts"), "giveaw
 _ONLY = "only American checkers (GameType 21) can be read"
 
 
-def refusal(draft: Draft) -> Slip | None:
+def refusal(draft: Draft) -> DraftFault | None:
     """The fault to report if the draft is of another game."""
     if declared := _game_type(draft):
         number = declared.lstrip("0") or "0"
@@ -40,12 +40,12 @@ def refusal(draft: Draft) -> Slip | None:
             return None
         name = _NAMES.get(number, "an unknown game")
         reason = f"GameType {quoted(declared)} is {name}: {_ONLY}"
-        return Slip(draft.tag_offsets["GameType"], None, reason)
+        return DraftFault(draft.tag_offsets["GameType"], None, reason)
     if variant := _BY_FIRST_WORD.get(draft.tags.get("Variant", "").lower().partition(" ")[0]):
-        return Slip(draft.tag_offsets["Variant"], None, f"this is {variant}: {_ONLY}")
+        return DraftFault(draft.tag_offsets["Variant"], None, f"this is {variant}: {_ONLY}")
     if found := _large_square(draft):
         square, offset = found
-        return Slip(offset, None, f"square {square} suggests {_NAMES['20']}: {_ONLY}")
+        return DraftFault(offset, None, f"square {square} suggests {_NAMES['20']}: {_ONLY}")
     return None
 
 

@@ -7,11 +7,12 @@ from functools import lru_cache
 from ..errors import quoted
 from ..notation import DASH, FEN, MOVE_IN_TEXT
 from ..squares import SQUARES, jumped_square
-from .draft import Draft, Line, Ply, Slip
+from .draft import Draft, DraftFault, Line, Ply
 from .limits import DEEPEST_VARIATION
-from .tokens import Token, squares_of
+from .signs import MARKS
+from .tokens import Token, written_squares
 
-_MARKS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
+_MARKS = {nag: mark for mark, nag in MARKS.items()}
 _SPELLINGS = {name.lower(): name for name in ("FEN", "GameType", "Result", "Variant")}
 _TAG = re.compile(r'\[\s*(\w+)\s*["“](.*)["”]\s*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
@@ -34,7 +35,7 @@ class Parser:
         self._resume = 0  # Tokens before this offset belong to a heading.
         self._plain_until = 0  # Before this offset, the line is known not to be a heading.
         self._previous: Token = ("", "", 0)
-        self._heading: Slip | None = None
+        self._heading: DraftFault | None = None
         self._begin()
 
     def drafts(self, tokens: Iterable[Token]) -> Iterator[Draft]:
@@ -45,7 +46,7 @@ class Parser:
             if offset < self._resume:
                 continue
             if kind == "move":
-                self._ply(text, squares_of(text), offset)
+                self._ply(text, written_squares(text), offset)
             elif kind == "number":
                 self._number(text, offset)
             else:
@@ -90,7 +91,7 @@ class Parser:
 
     def _fault(self, offset: int, reason: str) -> None:
         self._start(offset)
-        self._game.faults.append(Slip(offset, None, reason))
+        self._game.faults.append(DraftFault(offset, None, reason))
 
     def _unreadable(self, token: Token) -> None:
         if not self._line.broken:
@@ -286,7 +287,7 @@ class Parser:
             self._plain_until = rest.end()
             return False
         self._resume = rest.end()
-        self._heading = self._heading or Slip(
+        self._heading = self._heading or DraftFault(
             offset, None, f"expected a tag or a move such as 11-15, not {quoted(word)}"
         )
         self._comment(rest[0], offset)

@@ -3,22 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from .. import pulse
-from ..errors import CheckersError, FenError, check_type, quoted
+from .. import heartbeat
+from ..errors import CheckersError, FenError, quoted
+from ..game import outcome_of
 from ..notation import NUMBER
 from ..phrases import phrase
-from ..position import Position, check_position
-from ..squares import Side
+from ..position import Position
 from ..text import LineCounter, text_of, tidy
 from . import other_games
-from .draft import Draft, Slip
+from .draft import Draft, DraftFault
 from .parser import Parser
 from .record import BOTH_LOST, UNFINISHED, Node, Record, result_of, score_of
 from .replay import joined, replay, set_up
 from .tokens import MOVE_LIST, PDN, tokens
 
 _LIST_OPENING = re.compile(rf"[\s\ufeff]*{NUMBER}[\s.…]*(?:[0-9]|[a-hA-H][1-8])", re.MULTILINE)
-_WINS = {Side.BLACK: "1-0", Side.WHITE: "0-1"}
 _FILE_NAME = re.compile(r"(?i)[^\n{\[%]{0,300}\.(?:pdn|pgn|txt|zip)")
 
 
@@ -48,8 +47,6 @@ def read_move_list(text: str, start: Position) -> Record | None:
     >>> read_move_list("1. 10-15 minutes", Position.start()) is None
     True
     """
-    check_type("text", text, str, "text")
-    check_position(start)
     if not _LIST_OPENING.match(text):
         return None
     text = tidy(text)
@@ -68,14 +65,14 @@ def read_move_list(text: str, start: Position) -> Record | None:
 
 
 def _read_game(draft: Draft, lines: LineCounter) -> Record:
-    pulse.beat()
+    heartbeat.beat()
     record = _play(draft, _start(draft))
     if record.start and draft.faults:
         moves = {ply.offset: ply.squares for ply in draft.main.plies}
-        for index, slip in enumerate(draft.faults):
-            if slip.move and slip.offset in moves and slip.code != "error.ambiguous":
-                hint = other_games.hint(draft, moves[slip.offset])
-                draft.faults[index] = slip._replace(reason=slip.reason + hint)
+        for index, fault in enumerate(draft.faults):
+            if fault.move and fault.offset in moves and fault.code != "error.ambiguous":
+                hint = other_games.hint(draft, moves[fault.offset])
+                draft.faults[index] = fault._replace(reason=fault.reason + hint)
     return _finish(record, draft, lines)
 
 
@@ -96,7 +93,7 @@ def _start(draft: Draft) -> Position | None:
     try:
         return set_up(fen, plies)
     except FenError as error:
-        draft.faults.append(Slip(offset, None, str(error), error.say))
+        draft.faults.append(DraftFault(offset, None, str(error), error.say))
         return None
 
 
@@ -118,19 +115,19 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
     if not draft.faults and (cause := _false_result(record)):
         tagged = draft.tag_offsets.get("Result", 0)
         draft.faults.append(
-            Slip(tagged if result == UNFINISHED else draft.ending_offset, None, cause)
+            DraftFault(tagged if result == UNFINISHED else draft.ending_offset, None, cause)
         )
     record.line = lines.line_at(draft.offset or 0)
-    slips = sorted(draft.faults, key=lambda slip: slip.offset)
-    record.errors = [slip.on(lines.line_at(slip.offset)) for slip in slips]
+    found = sorted(draft.faults, key=lambda fault: fault.offset)
+    record.errors = [fault.on(lines.line_at(fault.offset)) for fault in found]
     return record
 
 
 def result_on_board(record: Record) -> str | None:
     """The result, if the game was played to its end."""
     node = _last(record)
-    over = node.move and not node.position.legal_moves()
-    return _WINS[node.position.turn.opponent] if over else None
+    outcome = outcome_of(node.position) if node.move else None
+    return outcome.result if outcome else None
 
 
 def _last(record: Record) -> Node:

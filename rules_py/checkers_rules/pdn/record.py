@@ -6,15 +6,14 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..errors import CheckersError, check_type, listed
+from ..errors import CheckersError
 from ..moves import Move
 from ..notation import DASH
-from ..position import Position, check_position
+from ..position import Position
 
 UNFINISHED = "*"
 BOTH_LOST = "0-0"
 """A double forfeit, which only the Result tag keeps: no game on the board ends so."""
-_MOVE_OR_NONE = Move | None
 _DRAWN = "1/2-1/2"
 # Other federations give two points for a win.
 _RESULTS = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1"}
@@ -29,13 +28,6 @@ def result_of(text: str) -> str:
 def score_of(text: str) -> str:
     """A written result without its spaces, and with a plain dash."""
     return re.sub(DASH, "-", "".join(text.split()))
-
-
-def check_tags(tags: Mapping[str, str]) -> None:
-    check_type("tags", tags, Mapping, "a dict from names to text")
-    for name, value in tags.items():
-        check_type("a tag's name", name, str, "text")
-        check_type(f"the tag {name}", value, str, "text")
 
 
 class PdnError(CheckersError):
@@ -77,9 +69,6 @@ class Node:
     )
 
     def __init__(self, move: Move | None, position: Position) -> None:
-        if type(move) is not Move or type(position) is not Position:  # The usual case is quick.
-            check_type("move", move, _MOVE_OR_NONE, "a Move or None")
-            check_position(position)
         self.move = move
         self.position = position
         self.children: list[Node] = []
@@ -131,10 +120,6 @@ class Record:
     __slots__ = ("errors", "line", "result", "root", "start", "tags")
 
     def __init__(self, start: Position | None, tags: Mapping[str, str] | None = None) -> None:
-        if start is not None:
-            check_position(start)
-        if tags is not None:
-            check_tags(tags)
         self.start = start
         self.tags = dict(tags or {})
         self.root = Node(None, start or Position.from_pieces({}))
@@ -147,10 +132,9 @@ class Record:
         cls, start: Position, moves: Iterable[Move | str], tags: Mapping[str, str] | None = None
     ) -> Record:
         """Record a line of play. A bad move raises what `Position.play` raises."""
-        check_position(start)
         record = cls(start, tags)
         node = record.root
-        for each in listed("moves", moves, Move | str, "moves"):
+        for each in moves:
             move = each if isinstance(each, Move) else node.position.parse_move(each)
             node.children.append(Node(move, node.position.play(move)))
             node = node.children[0]

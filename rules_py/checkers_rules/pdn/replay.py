@@ -9,7 +9,7 @@ from ..notation import fen_fields
 from ..phrases import phrase
 from ..position import Position
 from ..squares import SQUARES
-from .draft import Line, Ply, Slip
+from .draft import DraftFault, Line, Ply
 from .record import Node
 from .routes import settle
 from .tokens import SHOW_BRACES
@@ -18,7 +18,7 @@ _ALTERNATIVE = re.compile(r"\s*or\s+[0-9]", re.IGNORECASE)
 _NUMBER = re.compile(r"\D*([0-9]{1,3})(?:\D*(\.\.|…))?\D*")  # A longer one is a year.
 
 
-def replay(node: Node, line: Line, faults: list[Slip]) -> None:
+def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
     """Add a line and its variations under `node`. Each stops at its first fault."""
     plies = line.plies
     settled: list[list[Move]] = []
@@ -39,7 +39,7 @@ def replay(node: Node, line: Line, faults: list[Slip]) -> None:
             try:
                 child = Node(None, set_up(ply.text, plies[index + 1 : index + 2]))
             except FenError as error:
-                faults.append(Slip(ply.offset, None, str(error), error.say))
+                faults.append(DraftFault(ply.offset, None, str(error), error.say))
                 return
         if not index:
             child.intro = joined(line.intro)
@@ -63,17 +63,17 @@ def _counted(opening: Sequence[Ply]) -> int:
     return 0
 
 
-def _branch(node: Node, played: Node, variation: Line, faults: list[Slip]) -> None:
+def _branch(node: Node, played: Node, variation: Line, faults: list[DraftFault]) -> None:
     """Add a variation. A sentence whose moves make none, such as a threat, is a comment."""
-    slips: list[Slip] = []
+    found: list[DraftFault] = []
     count = len(node.children)
-    replay(node, variation, slips)
+    replay(node, variation, found)
     misfit = len(node.children) == count and _ALTERNATIVE.match(variation.sentence)
-    if slips and variation.sentence and not misfit:
+    if found and variation.sentence and not misfit:
         del node.children[count:]
         played.comment = joined([played.comment, variation.sentence])
     else:
-        faults += slips
+        faults += found
 
 
 def set_up(fen: str, plies: Sequence[Ply]) -> Position:
@@ -98,12 +98,14 @@ def _fitting(position: Position, squares: tuple[int, ...]) -> list[Move]:
     return position.moves_through(squares)
 
 
-def _refusal(position: Position, ply: Ply, routes: list[Move]) -> Slip:
+def _refusal(position: Position, ply: Ply, routes: list[Move]) -> DraftFault:
     shown = clipped("".join(ply.text.split()))
     if routes:
         options = " or ".join(map(str, routes))
         reason = f"ambiguous: it could be {options}, and no later move settles which"
-        return Slip(ply.offset, shown, reason, phrase("error.ambiguous", move=shown, routes=routes))
+        return DraftFault(
+            ply.offset, shown, reason, phrase("error.ambiguous", move=shown, routes=routes)
+        )
     if all(square in SQUARES for square in ply.squares):
         cause, say = position.objection(ply.squares, shown)
         if not shown[0].isdigit():
@@ -112,4 +114,4 @@ def _refusal(position: Position, ply: Ply, routes: list[Move]) -> Slip:
         light = "it names a light square, and play is on the dark ones"
         cause = "squares run from 1 to 32" if shown[0].isdigit() else light
         say = phrase("error.not-a-move", text=shown)
-    return Slip(ply.offset, shown, f"illegal: {cause}", say)
+    return DraftFault(ply.offset, shown, f"illegal: {cause}", say)

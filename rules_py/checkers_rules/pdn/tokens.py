@@ -79,12 +79,12 @@ def tokens(text: str, grammar: str) -> Iterator[Token]:
 
 
 @lru_cache(maxsize=4096)
-def squares_of(move: str) -> tuple[int, ...]:
+def written_squares(move: str) -> tuple[int, ...]:
     """The squares of a move token, unchecked, with 0 for one that no board has.
 
     Letters and ranks are seen from Black's side.
 
-    >>> squares_of("11-15"), squares_of("c3-d4")
+    >>> written_squares("11-15"), written_squares("c3-d4")
     ((11, 15), (11, 15))
     """
     if move[0].isdigit():

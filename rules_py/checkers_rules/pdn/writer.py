@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..errors import CheckersError, check_type, listed, quoted
+from ..errors import CheckersError, check_type, checked_list, quoted
 from ..position import Position
 from .other_games import GAME_TYPE
-from .record import BOTH_LOST, UNFINISHED, Node, Record, check_tags, result_of, score_of
+from .record import BOTH_LOST, UNFINISHED, Node, Record, result_of, score_of
 from .tokens import HIDE_BRACES
 
 _WIDTH = 79
@@ -18,7 +18,7 @@ _SPELLINGS = {name.lower(): name for name in ("FEN", "GameType", "Result", "SetU
 
 def write_games(records: Iterable[Record]) -> str:
     """Several games, with a blank line between them."""
-    return "\n".join(map(write_game, listed("records", records, Record, "Record objects")))
+    return "\n".join(map(write_game, checked_list("records", records, Record, "Record objects")))
 
 
 def write_game(record: Record) -> str:
@@ -29,8 +29,7 @@ def write_game(record: Record) -> str:
     <BLANKLINE>
     1. 11-15 22-18 2. 15x22 *
     """
-    check_type("record", record, Record, "a Record, as read_games and Record.from_moves make")
-    check_tags(record.tags)
+    _check_tags(record.tags)
     if record.start is None:
         raise CheckersError(f"the game at line {record.line} has no starting position to write")
     tags = _renamed(record.tags.items())
@@ -48,6 +47,13 @@ def write_game(record: Record) -> str:
         tags = {name: value for name, value in tags.items() if name not in ("FEN", "SetUp")}
     header = "".join(_tag(name, value) for name, value in tags.items())
     return f"{header}\n{_wrap([*_comment(record.root.comment), *_words(record.root), '*'])}\n"
+
+
+def _check_tags(tags: dict[str, str]) -> None:
+    check_type("tags", tags, dict, "a dict from names to text")
+    for name, value in tags.items():
+        check_type("a tag's name", name, str, "text")
+        check_type(f"the tag {name}", value, str, "text")
 
 
 def _with_result(tags: dict[str, str], result: str) -> dict[str, str]:

@@ -4,7 +4,7 @@
 >>> prove_result(Position.from_fen("W:WK19,K23:B12,K28"), Side.BLACK)[:2]
 ('refuted', 'White wins in 61 plies')
 
-For another kind of claim, give `search.Search` a goal like those in `goals`.
+For another kind of claim, give `search.Search` one of `aims`, or another like them.
 """
 
 from .claims import DEPTH, MOST_DEPTH, NODES, Proof, prove_gain, prove_result

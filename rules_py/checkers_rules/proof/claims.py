@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from .. import engine
-from ..bitboards import legal_moves, play
+from ..board.movegen import legal_moves, play
 from ..endgames import SCOPE, best_line, probe
 from ..errors import CheckersError, check_whole, quoted
 from ..moves import Move
 from ..position import Position, check_position
 from ..squares import Side, check_side
-from . import goals
+from . import aims
 from .search import Aim, Budget, OutOfNodes, Search, first_to_succeed
 from .shots import taken_back
 
@@ -85,14 +85,14 @@ class _Prover:
             reason = f"a search of {_plies(self.depth)} needs more than {self.nodes:,} positions"
             return Proof("unproved", reason, out_of_nodes=True)
 
-    def search(self, side: Side, goal: Aim) -> Search:
-        return Search(self.position.boards, side, goal, self.budget)
+    def search(self, side: Side, aim: Aim) -> Search:
+        return Search(self.position.boards, side, aim, self.budget)
 
     def gain(self, side: Side, pieces: int) -> Proof:
         line: list[Move] = []
         # Counting up finds how many can be won, at the cost of one failed search at most.
         for count in range(1, pieces + 1):
-            search = self.search(side, goals.gain(side, self.position.boards, count, self.budget))
+            search = self.search(side, aims.gain(side, self.position.boards, count, self.budget))
             if not search.succeeds(self.depth):
                 won = f"only {_pieces(count - 1)}" if count > 1 else "no piece"
                 reason = f"{side} wins {won} by force {self.within}"
@@ -108,8 +108,8 @@ class _Prover:
         return list(analyses[-1].line[:4]) if analyses else []
 
     def result(self, winner: Side | None, plies: int | None) -> Proof:
-        wins = [self.search(side, goals.win(side)) for side in Side]
-        holds = [self.search(side, goals.hold(side)) for side in Side]
+        wins = [self.search(side, aims.win(side)) for side in Side]
+        holds = [self.search(side, aims.hold(side)) for side in Side]
         waiting, depth, refutation = wins + holds, self.depth, None
         while found := first_to_succeed(waiting, depth):
             if found in wins:
@@ -162,7 +162,7 @@ class _Prover:
 
         def wins_by(ply: int) -> bool:
             nonlocal found
-            search = self.search(side, goals.win(side, ply))
+            search = self.search(side, aims.win(side, ply))
             if success := search.succeeds(depth):
                 found = search
             return success
@@ -170,9 +170,9 @@ class _Prover:
         # A win that ends within the depth is found cheaply, by counting up.
         most = next((ply for ply in range(depth + 1) if wins_by(ply)), None)
         if most is None:
-            most = bisect_left(range(goals.NEVER), True, depth + 1, key=wins_by)
+            most = bisect_left(range(aims.NEVER), True, depth + 1, key=wins_by)
         # The same side moves last in every win, so the next shorter would be by two plies.
-        delay = self.search(side.opponent, goals.hold(side.opponent, most - 2))
+        delay = self.search(side.opponent, aims.hold(side.opponent, most - 2))
         if delay.succeeds(depth):
             reason = f"{side} wins in {_plies(most)}" if most else f"{side} has already won"
             right = side is winner and plies in (None, most)
@@ -184,7 +184,7 @@ class _Prover:
         return self.too_soon(side, plies, depth) or Proof("unproved", doubt), False
 
     def too_soon(self, winner: Side, plies: int, depth: int) -> Proof | None:
-        delay = self.search(winner.opponent, goals.hold(winner.opponent, plies))
+        delay = self.search(winner.opponent, aims.hold(winner.opponent, plies))
         if not delay.succeeds(depth):
             return None
         reason = f"{winner} cannot force a win within {_plies(plies)}"
@@ -194,9 +194,9 @@ class _Prover:
         """The line in which each side keeps to its own successful search."""
         by_turn = {search.side is Side.BLACK: search for search in searches}
         boards, line = self.position.boards, list[Move]()
-        while not goals.known(boards, moves := legal_moves(boards)):
+        while not aims.known(boards, moves := legal_moves(boards)):
             search, ply = by_turn[boards[3]], len(line)
-            line.append(moves[0] if search.goal(boards, moves, ply) else search.choice(boards, ply))
+            line.append(moves[0] if search.aim(boards, moves, ply) else search.choice(boards, ply))
             boards = play(boards, line[-1])
         return self.finished(line)
 

@@ -7,8 +7,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Protocol
 
-from .. import pulse
-from ..bitboards import Boards, legal_moves, play
+from .. import heartbeat
+from ..board.bitboards import Boards
+from ..board.movegen import legal_moves, play
 from ..moves import Move
 from ..squares import Side
 
@@ -40,14 +41,14 @@ class Budget:
         if self.nodes < 0:
             raise OutOfNodes
         if not self.nodes % _NODES_PER_BEAT:
-            pulse.beat()
+            heartbeat.beat()
 
 
 class Search:
-    """Whether `side` can force `goal` from `start`. Any method may raise `OutOfNodes`."""
+    """Whether `side` can force `aim` from `start`. Any method may raise `OutOfNodes`."""
 
-    def __init__(self, start: Boards, side: Side, goal: Aim, budget: Budget) -> None:
-        self.start, self.side, self.goal, self._budget = start, side, goal, budget
+    def __init__(self, start: Boards, side: Side, aim: Aim, budget: Budget) -> None:
+        self.start, self.side, self.aim, self._budget = start, side, aim, budget
         self._black = side is Side.BLACK
         self.depth = 0
         """The depth last tried, which after a success is the least that is enough."""
@@ -64,7 +65,7 @@ class Search:
         self._budget.spend()
         moves: Sequence[Move]
         moves = legal = legal_moves(boards)
-        if (settled := self.goal(boards, legal, ply, depth)) is not None:
+        if (settled := self.aim(boards, legal, ply, depth)) is not None:
             return settled
         if depth <= 0:
             return False
@@ -117,7 +118,7 @@ class Search:
         for ply in range(self.depth):
             moves = legal_moves(boards)
             planned = attempt[ply : ply + 1] if line == list(attempt[:ply]) else ()
-            if self.goal(boards, moves, ply) is not None:
+            if self.aim(boards, moves, ply) is not None:
                 break
             if ply >= least and not planned and not moves[0].captures:
                 break

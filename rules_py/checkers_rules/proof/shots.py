@@ -6,11 +6,11 @@ from functools import reduce
 from math import inf
 from typing import NamedTuple
 
-from ..bitboards import legal_moves, play
+from ..board.movegen import legal_moves, play
 from ..moves import Move
 from ..position import Position
 from ..squares import Side
-from . import goals
+from . import aims
 from .search import Budget, OutOfNodes, Search
 
 
@@ -30,7 +30,7 @@ def find_shot(before: Position, move: Move, depth: int, nodes: int) -> Shot | No
     army = before.boards[0].bit_count()
 
     def gain(pieces: int) -> Search:
-        return Search(after.boards, side, goals.gain(side, before.boards, pieces, budget), budget)
+        return Search(after.boards, side, aims.gain(side, before.boards, pieces, budget), budget)
 
     pieces, won, more = 0, None, gain(1)
     with suppress(OutOfNodes):
@@ -46,18 +46,18 @@ def find_shot(before: Position, move: Move, depth: int, nodes: int) -> Shot | No
     if pieces == army:
         return Shot(None, line)
     end = reduce(Position.play, line, after)
-    shown = goals.lead(side, end.boards) - goals.lead(side, before.boards)
+    shown = aims.lead(side, end.boards) - aims.lead(side, before.boards)
     return Shot(pieces, line) if shown == pieces else None
 
 
 def taken_back(start: Position, line: Sequence[Move], side: Side, pieces: int) -> list[Move]:
     """If `line` seems to win `side` so many pieces, the moves that force one straight back."""
     end = reduce(Position.play, line, start).boards
-    target = goals.lead(side, start.boards) + pieces
-    if goals.lead(side, end) < target:
+    target = aims.lead(side, start.boards) + pieces
+    if aims.lead(side, end) < target:
         return []
-    search = Search(end, side.opponent, goals.regain(side.opponent, 1 - target), Budget(inf))
-    return search.main_line() if search.succeeds(goals.KEPT_PLIES + 1) else []
+    search = Search(end, side.opponent, aims.regain(side.opponent, 1 - target), Budget(inf))
+    return search.main_line() if search.succeeds(aims.KEPT_PLIES + 1) else []
 
 
 def _best_play(won: Search, more: Search) -> tuple[Move, ...]:
@@ -69,7 +69,7 @@ def _best_play(won: Search, more: Search) -> tuple[Move, ...]:
         lasts = next(plies for plies in range(won.depth) if won.forces(after, ply, plies))
         return not more.forces(after, ply, more.depth - ply), lasts
 
-    while not won.goal(boards, moves := legal_moves(boards), len(line)):
+    while not won.aim(boards, moves := legal_moves(boards), len(line)):
         attacking = boards[3] == won.start[3]
         line.append(won.choice(boards, len(line)) if attacking else max(moves, key=resistance))
         boards = play(boards, line[-1])

@@ -14,7 +14,7 @@ from importlib import import_module
 from ..endgames import MissingTable
 from ..errors import CheckersError, quoted
 from ..phrases import phrase
-from .positions import describe, describe_line, describe_move, numbering, opening_plies, reasons
+from .positions import describe, describe_line, describe_move, numbering, reasons
 from .shapes import Failure, Operations
 
 __all__ = [
@@ -23,7 +23,6 @@ __all__ = [
     "describe_line",
     "describe_move",
     "numbering",
-    "opening_plies",
     "operations",
     "reasons",
     "work",
@@ -32,7 +31,7 @@ __all__ = [
 
 def operations() -> Iterator[Operations]:
     """Each module's table, the lightest first, so that a first answer waits for few imports."""
-    for module in ("positions", "games", "thinking", "exercises", "revision", "texts"):
+    for module in ("positions", "games", "engine", "exercises", "review", "texts"):
         yield import_module(f".{module}", __name__).OPERATIONS
 
 

@@ -7,9 +7,9 @@ from typing import NotRequired, TypedDict
 
 from ..errors import CheckersError
 from ..exercise import Exercise, Problem, Verdict, read_goal
-from ..exercise.attempt import Told
 from ..exercise.problem import Basis
 from ..exercise.refutation import read_refutations
+from ..exercise.tried_move import Refutation
 from ..moves import Move
 from ..phrases import Phrase
 from ..position import Position
@@ -103,7 +103,7 @@ def prepare_answers(task: Task, brief: bool = False, refutations: str = "") -> A
 
 
 def _turns(
-    exercise: Exercise | Problem, brief: bool, refuted: Mapping[Move, Told]
+    exercise: Exercise | Problem, brief: bool, refuted: Mapping[Move, Refutation]
 ) -> Iterator[tuple[list[Move], Position, Turn]]:
     if isinstance(exercise, Problem):
         first = (lead := exercise.lead()), exercise.solution(lead)

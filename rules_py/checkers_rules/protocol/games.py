@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..errors import CheckersError, quoted
-from ..game import Game, Reason
+from ..game import WINNERS, Game, Reason
 from ..moves import Piece
 from ..phrases import phrase
 from ..position import Position
@@ -11,7 +11,6 @@ from ..squares import Side
 from .positions import describe_line, describe_outcome, replay
 from .shapes import Ending, Loaded, News, Operations
 
-WINNERS = {"1-0": Side.BLACK, "0-1": Side.WHITE, "1/2-1/2": None}
 _ENDGAME_PIECES = 8
 
 

@@ -11,7 +11,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypedDict
 
-from ..bitboards import BIT, KING_ROWS
+from ..board.bitboards import BIT
+from ..board.movegen import would_crown
 from ..game import outcome_of
 from ..memo import Memo
 from ..moves import Move
@@ -40,11 +41,10 @@ def pack_positions(positions: Iterable[Position]) -> Packed:
     places: dict[Hops, int] = {}
     for position in dict.fromkeys(positions):
         fen, moves, kings = position.fen(), position.legal_moves(), position.boards[2]
-        hops = list_hops(position, bool(moves[0].captures)) if moves else []
         packed["positions"][fen] = (
             " ".join([_MOVES[move][bool(kings & BIT[move.path[0]])] for move in moves]),
             describe_touches(position),
-            [places.setdefault(each, len(places)) for each in hops],
+            [places.setdefault(each, len(places)) for each in list_hops(position)],
         )
         if not moves and (outcome := outcome_of(position)):
             packed["ends"][fen] = describe_outcome(outcome)
@@ -69,7 +69,7 @@ def pack_move(position: Position, move: Move) -> str:
 def _pack_move(move: Move) -> tuple[str, str]:
     """The move as a man's, and as a king's."""
     text = f"{move}/{','.join(map(str, move.captures))}".removesuffix("/")
-    return f"{text}={LETTERS[Refusal.CROWNED]}" if BIT[move.destination] & KING_ROWS else text, text
+    return f"{text}={LETTERS[Refusal.CROWNED]}" if would_crown(move) else text, text
 
 
 _MOVES = Memo(_pack_move)

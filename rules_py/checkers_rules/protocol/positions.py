@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .. import notation
-from ..bitboards import legal_moves, play, step_targets
+from ..board.movegen import final_boards, play
 from ..errors import GameError
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move
@@ -20,13 +20,11 @@ from .shapes import Description, News, Operations, Ply
 
 def describe(position: Position) -> Description:
     """What a board needs to know about `position`, whatever came before it."""
-    moves = position.legal_moves()
-    hops = list_hops(position, bool(moves[0].captures)) if moves else []
     description: Description = {
         "fen": position.fen(),
-        "moves": [_describe_legal(position, move) for move in moves],
+        "moves": [_describe_legal(position, move) for move in position.legal_moves()],
         "touch": describe_touches(position),
-        "hops": {origin: (letters, dict(jumps)) for origin, letters, jumps in hops},
+        "hops": {origin: (letters, dict(jumps)) for origin, letters, jumps in list_hops(position)},
     }
     if outcome := outcome_of(position):
         return {**description, **describe_outcome(outcome)}
@@ -97,31 +95,13 @@ def replay_moved(fen: str, moves: list[str]) -> Game:
     return replay(fen, moves)
 
 
-def opening_plies(start: Position) -> dict[str, Description]:
-    """The descriptions of `opening_positions`, by FEN."""
-    return {position.fen(): describe(position) for position in opening_positions(start)}
-
-
-def opening_positions(start: Position) -> list[Position]:
+def first_positions(start: Position) -> list[Position]:
     """Enough to play two plies from `start`, and to see them end the game."""
     positions = [start, start.with_turn(start.turn.opponent)]
     for move in start.legal_moves():
         reply = start.play(move)
-        positions += [reply, *_endings(reply)]
+        positions += [reply, *map(Position.from_boards, final_boards(reply.boards))]
     return positions
-
-
-def _endings(position: Position) -> list[Position]:
-    """The finished games that are one move away."""
-    own, other, kings, black_to_move = boards = position.boards
-    moves = position.legal_moves()
-    ways_out = step_targets((other, own, kings, not black_to_move))
-    if moves and not moves[0].captures and ways_out.bit_count() > 1:
-        return []  # A step blocks only one square.
-    ends = [play(boards, move) for move in moves]
-    return [
-        Position.from_boards(end) for end in ends if not (step_targets(end) or legal_moves(end))
-    ]
 
 
 def reasons() -> dict[str, dict[str, str]]:

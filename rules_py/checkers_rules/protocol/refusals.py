@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from ..bitboards import BIT, board_of, squares_of
+from ..board.bitboards import BIT, squares_of
+from ..board.movegen import reach
 from ..moves import Piece
 from ..position import Position
-from ..squares import SQUARES, Side, jumped_square, steps
+from ..squares import SQUARES, jumped_square
 from ..teaching.refusals import LIGHT, Refusal, refuse_hop, refuse_touches
 
 Hops = tuple[int, str, tuple[tuple[int, int], ...]]
@@ -27,21 +28,24 @@ def describe_touches(position: Position) -> str:
     return "".join(map(LETTERS.__getitem__, refuse_touches(position)))
 
 
-def list_hops(position: Position, must_capture: bool) -> list[Hops]:
-    """The hops of each piece to move, in a position that has a legal move."""
+def list_hops(position: Position) -> list[Hops]:
+    """The hops of each piece to move. There are none once the game is over."""
+    if not (moves := position.legal_moves()):
+        return []
+    must_capture = bool(moves[0].captures)
     # Only the pieces within a jump matter, and those patterns recur on nearly every board.
     own, other, kings, black_to_move = position.boards
     hops = []
-    for origin, king, reach in _reaches(own, own & kings, black_to_move):
-        pattern = origin, king, own & reach, other & reach, black_to_move, must_capture
-        hops.append(_known_hops.get(pattern) or _learn_hops(pattern, position, origin, reach))
+    for origin, king, near in _reaches(own, own & kings, black_to_move):
+        pattern = origin, king, own & near, other & near, black_to_move, must_capture
+        hops.append(_known_hops.get(pattern) or _learn_hops(pattern, position, origin, near))
     return hops
 
 
-def _learn_hops(pattern: _Pattern, position: Position, origin: int, reach: int) -> Hops:
+def _learn_hops(pattern: _Pattern, position: Position, origin: int, near: int) -> Hops:
     letters = [*_lone_letters(origin, position.piece_at(origin))]
     jumps = {}
-    for target in squares_of(reach):
+    for target in squares_of(near):
         refusal = refuse_hop(position, origin, target)
         letters[target] = LETTERS[refusal]
         if refusal in (Refusal.OWN_PIECE, Refusal.LANDING_TAKEN):
@@ -63,13 +67,4 @@ def _lone_letters(origin: int, piece: Piece) -> str:
 def _reaches(army: int, kings: int, black: bool) -> list[tuple[int, bool, int]]:
     """Each piece's square, whether it is a king, and its reach."""
     ranks = [(origin, bool(kings & BIT[origin])) for origin in squares_of(army)]
-    return [(origin, king, _reach(origin, king, black)) for origin, king in ranks]
-
-
-@cache
-def _reach(origin: int, king: bool, black: bool) -> int:
-    """The bitboard of the squares that a piece could step to, jump over or land on."""
-    sides = tuple(Side) if king else (Side.BLACK if black else Side.WHITE,)
-    near = [square for side in sides for square in steps(origin, side)]
-    far = [square for square in SQUARES if jumped_square(origin, square) in near]
-    return board_of(near + far)
+    return [(origin, king, reach(origin, king, black)) for origin, king in ranks]

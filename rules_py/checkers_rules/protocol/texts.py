@@ -9,13 +9,14 @@ from typing import TypedDict
 
 from ..diagram import Glossary, captions_in, write_diagram
 from ..errors import CheckersError
-from ..paste import read_paste
+from ..game import WINNERS
 from ..pdn import Record, write_game
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..reading import read
+from ..reading.paste import read_paste
 from ..squares import Side
-from .games import WINNERS, load
+from .games import load
 from .positions import replay
 from .shapes import Ending, Loaded, Operations
 from .studies import Study, record_of, study_of, title_of

@@ -9,7 +9,7 @@ from ..endgames import SMALL, probe
 from ..exercise import Exercise, read_goal
 from ..moves import Move
 from ..position import Position
-from ..proof.goals import gain, lead
+from ..proof.aims import gain, lead
 from ..proof.search import Budget, OutOfNodes, Search
 from ..teaching.coach import MISTAKE, capped
 from .themes import theme_of

@@ -6,7 +6,7 @@ from itertools import accumulate
 from ..exercise import Exercise
 from ..moves import Move
 from ..position import Position
-from ..proof.goals import lead
+from ..proof.aims import lead
 from ..squares import coordinates
 
 

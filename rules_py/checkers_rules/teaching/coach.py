@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..endgames import probe
 from ..engine import Analysis, rank_moves
+from ..engine.endings import ENDING
 from ..game import REPETITIONS, Game
 from ..moves import Move
 from ..phrases import Phrase, phrase
@@ -17,6 +18,8 @@ SCORE_CAP = 400
 REPEATS = REPETITIONS - 1  # Only a position that has come so often is a draw if it comes again.
 MISTAKE = 50
 """The least that the engine charges for a man given away, which is in the opening."""
+
+_PLIES_BEFORE_AGREEING = 30  # With the whole game ahead, a level score is no reason to stop.
 
 _Value = TypeVar("_Value")
 
@@ -44,6 +47,17 @@ def capped(analysis: Analysis) -> int:
     """The score of a move, within `SCORE_CAP` either way."""
     exact = {"win": SCORE_CAP, "loss": -SCORE_CAP, "draw": 0}
     return exact.get(analysis.result or "", max(-SCORE_CAP, min(SCORE_CAP, analysis.score)))
+
+
+def would_claim_draw(best: Analysis) -> bool:
+    """Whether the engine takes a draw that the rules allow it, when `best` is its move."""
+    return capped(best) < MISTAKE
+
+
+def would_accept_draw(game: Game, best: Analysis) -> bool:
+    """Whether the engine accepts a draw from the side to move, whose `best` move it has found."""
+    settled = len(game.moves) >= _PLIES_BEFORE_AGREEING or len(game.position.pieces()) <= ENDING
+    return capped(best) >= (-MISTAKE // 2 if settled else MISTAKE)
 
 
 def find_mistake(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from ..bitboards import squares_of
+from ..board.bitboards import squares_of
 from ..position import Position
 from ..squares import Side, coordinates, jumped_square
 

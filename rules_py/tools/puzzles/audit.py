@@ -3,10 +3,10 @@
 from itertools import accumulate
 
 from checkers_rules import Position
-from checkers_rules.exercise.attempt import Attempt
-from checkers_rules.exercise.prospects import EDGE
 from checkers_rules.exercise.refutation import refute, write_refutations
-from checkers_rules.proof.goals import lead
+from checkers_rules.exercise.slower_moves import HALF_A_MAN
+from checkers_rules.exercise.tried_move import TriedMove
+from checkers_rules.proof.aims import lead
 from checkers_rules.puzzles import Puzzle
 
 from .deep import leads
@@ -25,7 +25,7 @@ def audited(puzzle: Puzzle) -> str | None:
     positions = list(accumulate(solution, Position.play, initial=start))
     turns = range(0, len(solution), 2)
     others = [
-        Attempt(start, goal, positions[ply], move, ply + 1)
+        TriedMove(start, goal, positions[ply], move, ply + 1)
         for ply in turns
         for move in positions[ply].legal_moves()
         if move != solution[ply]
@@ -35,14 +35,14 @@ def audited(puzzle: Puzzle) -> str | None:
     if (
         (counted and not all(holds(positions, others, steps) for steps in _QUICK_STEPS))
         or any(exercise.right_moves(solution[:ply]) != [solution[ply]] for ply in turns)
-        or (counted and any(each.promise >= EDGE for each in others))
+        or (counted and any(each.estimated_gain >= HALF_A_MAN for each in others))
         or (counted and not all(holds(positions, others, steps) for steps in _DEEP_STEPS))
     ):
         return None
     return write_refutations({each.move: refute(each) for each in others if each.ply == 1})
 
 
-def holds(line: list[Position], others: list[Attempt], steps: int) -> bool:
+def holds(line: list[Position], others: list[TriedMove], steps: int) -> bool:
     """Whether after so many steps the solution's piece is still won, and no other move wins one."""
     start, end = line[0], line[-1]
     target = lead(start.turn, start.boards) + 1

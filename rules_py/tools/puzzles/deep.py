@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from checkers_rules import Position
-from checkers_rules.bitboards import ALL
+from checkers_rules.board.bitboards import ALL
 
 from ..training.compiled import Array, compiled
 from ..training.moves import MOST_MOVES, as_black, children, count, jumpers

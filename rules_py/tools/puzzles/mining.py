@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from checkers_rules import CheckersError, Game, Position, engine
 from checkers_rules.endgames import SMALL
-from checkers_rules.proof.goals import lead
+from checkers_rules.proof.aims import lead
 from checkers_rules.puzzles import Puzzle, ending_in, shot_in
 
 from .deep import leads

@@ -1,20 +1,20 @@
-"""Fits a network to positions and their worths, by Adam."""
+"""Fits a network to positions and their targets, by Adam."""
 
 from math import tanh
 
 import numpy as np
 
 from .compiled import Array, compiled
-from .judge import BIAS, KING, MAN, estimate, material, pressure, row
+from .evaluation import BIAS, KING, MAN, estimate, material, pressure, row
 from .moves import count
 
 ANCHOR = 0.002  # A pull towards counting pieces, which keeps sense where the result is certain.
 BATCH = 2048
 
 
-def first_network(units: int, dice: np.random.Generator) -> Array:
+def first_network(units: int, rng: np.random.Generator) -> Array:
     """One that counts the pieces, and is otherwise noise."""
-    network = dice.normal(0, 0.02, (BIAS + 1, units)).astype(np.float32)
+    network = rng.normal(0, 0.02, (BIAS + 1, units)).astype(np.float32)
     network[:, 0] = np.repeat([MAN, KING, 0, 0, 0], 35)[: BIAS + 1]
     network[:, units // 2] = np.repeat([0, 0, MAN, KING, 0], 35)[: BIAS + 1]
     return network
@@ -27,14 +27,14 @@ def count_pieces(boards: Array, pieces: Array) -> None:
 
 
 @compiled
-def slopes(network: Array, boards: Array, worths: Array, gradient: Array, sums: Array) -> float:
+def slopes(network: Array, boards: Array, targets: Array, gradient: Array, sums: Array) -> float:
     """Add the error's gradient over some positions. Return its mean square."""
     squares, units = 0.0, len(sums)
-    for index in range(len(worths)):
+    for index in range(len(targets)):
         own, other, kings = boards[index, 0], boards[index, 1], boards[index, 2]
         value = estimate(own, other, kings, network, sums)
         guess = tanh(value + pressure(own, other, kings))
-        error = guess - worths[index]
+        error = guess - targets[index]
         squares += error * error
         slope = error * (1.05 - guess * guess) + ANCHOR * (value - material(own, other, kings))
         step = np.float32(slope)
@@ -48,7 +48,7 @@ def slopes(network: Array, boards: Array, worths: Array, gradient: Array, sums: 
             weights = gradient[row(bit, own, kings)]
             for unit in range(units):
                 weights[unit] += sums[unit]
-    return squares / len(worths)
+    return squares / len(targets)
 
 
 @compiled
@@ -64,10 +64,10 @@ def _descend(weights: Array, gradient: Array, mean: Array, spread: Array, rate: 
 def fit(
     network: Array,
     boards: Array,
-    worths: Array,
+    targets: Array,
     steps: int,
     rate: float,
-    dice: np.random.Generator,
+    rng: np.random.Generator,
 ) -> float:
     """Improve `network` in place, at a rate that falls to nothing. Return the last error.
 
@@ -76,9 +76,9 @@ def fit(
     gradient, mean, spread = np.zeros_like(network), np.zeros_like(network), np.ones_like(network)
     sums, errors = np.zeros_like(network[0]), []
     flat = [each.reshape(-1) for each in (network, gradient, mean, spread)]
-    for step, start in enumerate(dice.integers(len(worths) - BATCH, size=steps)):
+    for step, start in enumerate(rng.integers(len(targets) - BATCH, size=steps)):
         batch = slice(start, start + BATCH)
-        errors.append(slopes(network, boards[batch], worths[batch], gradient, sums))
+        errors.append(slopes(network, boards[batch], targets[batch], gradient, sums))
         now = rate * min(step / 50, 1 - step / steps)
         _descend(flat[0], flat[1], flat[2], flat[3], np.float32(now))
     return float(np.mean(errors[-200:]))

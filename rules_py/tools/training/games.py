@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from checkers_rules import Position
-from checkers_rules.bitboards import ALL
+from checkers_rules.board.bitboards import ALL
 
 from .compiled import Array, compiled
-from .judge import FINE, TABLED, WON, estimate, looked_up, pressure
+from .evaluation import FINE, TABLED, WON, estimate, looked_up, pressure
 from .moves import FAR_ROW, MOST_MOVES, children, count, jumpers, turned
 
 LAMBDA = 0.8  # How much of a position's worth comes from later play, and not from its own search.
@@ -118,29 +118,29 @@ def _repeats(game: Array, ply: int, at: Array) -> bool:
 
 
 @compiled
-def _set_up(start: Array, dice: np.random.Generator) -> int:
+def _set_up(start: Array, rng: np.random.Generator) -> int:
     """Place the pieces, and return how many random moves are to follow."""
     start[0], start[1], start[2] = _BLACK, _WHITE, 0
-    if dice.random() >= ENDINGS:
-        return 3 + int(6 * dice.random())
+    if rng.random() >= ENDINGS:
+        return 3 + int(6 * rng.random())
     start[0] = start[1] = 0
-    pieces, side, crowned = 4 + int(7 * dice.random()), int(2 * dice.random()), dice.random()
+    pieces, side, crowned = 4 + int(7 * rng.random()), int(2 * rng.random()), rng.random()
     while count(start[0] | start[1]) < pieces:
-        bit = 1 << int(35 * dice.random()) & ALL & ~(start[0] | start[1])
+        bit = 1 << int(35 * rng.random()) & ALL & ~(start[0] | start[1])
         if bit:
             start[side] |= bit
-            if dice.random() < crowned or bit & (turned(FAR_ROW) if side else FAR_ROW):
+            if rng.random() < crowned or bit & (turned(FAR_ROW) if side else FAR_ROW):
                 start[2] |= bit
             side ^= 1
     return 0
 
 
 @compiled
-def _note(at: Array, worth: float, boards: Array, worths: Array, noted: int) -> int:
+def _note(at: Array, worth: float, boards: Array, targets: Array, noted: int) -> int:
     own, other, kings = at[0], at[1], at[2]
-    if noted == len(worths) or not own or jumpers(own, own & kings, other, ALL ^ own ^ other):
+    if noted == len(targets) or not own or jumpers(own, own & kings, other, ALL ^ own ^ other):
         return noted  # A network is only ever asked about a quiet position.
-    boards[noted, 0], boards[noted, 1], boards[noted, 2], worths[noted] = own, other, kings, worth
+    boards[noted, 0], boards[noted, 1], boards[noted, 2], targets[noted] = own, other, kings, worth
     return noted + 1
 
 
@@ -151,23 +151,23 @@ def _copy(source: Array, target: Array) -> None:
 
 @compiled
 def self_play(
-    me: Player, nodes: int, dice: np.random.Generator, boards: Array, worths: Array
+    me: Player, nodes: int, rng: np.random.Generator, boards: Array, targets: Array
 ) -> None:
-    """Fill `boards` with positions, and `worths` with their results by TD(lambda)."""
+    """Fill `boards` with positions, and `targets` with their results by TD(lambda)."""
     game, scores, moves, noted = me.game, me.scores, me.moves[0], 0
-    while noted < len(worths):
-        opening, ply, stubborn = _set_up(game[0], dice), 0, dice.random() < 0.1
+    while noted < len(targets):
+        opening, ply, stubborn = _set_up(game[0], rng), 0, rng.random() < 0.1
         me.merits[:] = 0
         while True:
             own, other, kings = game[ply, 0], game[ply, 1], game[ply, 2]
             made = children(own, other, kings, moves)
-            if made > 1 and ply < _LONGEST and dice.random() < ASIDE:
+            if made > 1 and ply < _LONGEST and rng.random() < ASIDE:
                 aside = game[ply + 1]
-                _copy(moves[int(made * dice.random())], aside)
+                _copy(moves[int(made * rng.random())], aside)
                 me.visits[1] = count(own | other)
                 worth = tanh(_score(me, aside, 3, 1, -99.0, 99.0))
-                noted = _note(aside, worth, boards, worths, noted)
-            strays = made > 1 and (ply < opening or dice.random() < STRAY)
+                noted = _note(aside, worth, boards, targets, noted)
+            strays = made > 1 and (ply < opening or rng.random() < STRAY)
             game[ply, 3] = 1 if strays else 2 if made == 1 else 0
             if not made or count(own | other) <= TABLED:
                 scores[ply] = looked_up(own, other, kings, me.tables) if made else -WON
@@ -177,14 +177,14 @@ def self_play(
                 break
             if made > 1 or ply == _LONGEST:
                 scores[ply] = _think(me, ply, made, nodes)
-                tired = count(own | other) <= 9 and dice.random() < TIRING
+                tired = count(own | other) <= 9 and rng.random() < TIRING
                 if (
                     tired
                     or ply == _LONGEST
                     or abs(scores[ply]) > (2 * DECIDED if stubborn else DECIDED)
                 ):
                     break
-            _copy(moves[int(made * dice.random()) if strays else 0], game[ply + 1])
+            _copy(moves[int(made * rng.random()) if strays else 0], game[ply + 1])
             ply += 1
         worth = tanh(scores[ply])
         for back in range(ply, -1, -1):
@@ -192,5 +192,5 @@ def self_play(
                 own_view = tanh(scores[back])
                 worth = own_view + (0 if game[back, 3] else LAMBDA) * (worth - own_view)
             if back >= 3 or not opening:
-                noted = _note(game[back], worth, boards, worths, noted)
+                noted = _note(game[back], worth, boards, targets, noted)
             worth *= -PATIENCE

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from checkers_rules import Position
-from checkers_rules.bitboards import BIT
+from checkers_rules.board.bitboards import BIT
 
 _PRIME = 0xC7D35A91E64B39  # Of a million positions, two share a key in one archive in 100,000.
 _ENTRIES_PER_FILE = 4000

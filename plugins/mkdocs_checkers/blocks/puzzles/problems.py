@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.exercise import read_goal
-from checkers_rules.exercise.solution import turning_point, write_solution
+from checkers_rules.exercise.solution import start_of_problem, write_solution
 from checkers_rules.exercise.terms import stated_terms, terms_of
 from checkers_rules.pdn import Record
 from checkers_rules.pdn.notes import read_notes
@@ -43,7 +43,7 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
         if root.position == Position.start():
             if not root.children:
                 raise CheckersError("this record has no FEN and no moves, so it poses no problem")
-            root = turning_point(root, terms.winner)
+            root = start_of_problem(root, terms.winner)
             side = terms.winner or root.position.turn
     elif terms and read_goal(goal).is_result:
         terms_of([f"{terms.side} to {read_goal(goal).kind}", str(terms)], "*", side)

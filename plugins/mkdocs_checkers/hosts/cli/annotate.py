@@ -11,8 +11,8 @@ import click
 from checkers_rules import Game
 from checkers_rules.pdn import Node, Record, write_game
 from checkers_rules.phrases import phrase
+from checkers_rules.teaching.annotation import CAREFUL_NODES, annotate_game
 from checkers_rules.teaching.coach import Mistake, tell_mistake
-from checkers_rules.teaching.review import CAREFUL_NODES, review_game
 
 from ...locales import catalogue
 from .archive import archive_options, read_archive
@@ -74,7 +74,7 @@ def _stretches(node: Node) -> Iterator[list[Node]]:
 
 
 def _mistakes(game: Game, nodes: int) -> dict[int, Mistake]:
-    review = review_game(game, nodes)
+    review = annotate_game(game, nodes)
     try:
         while True:
             next(review)

@@ -14,9 +14,9 @@ from checkers_rules import CheckersError, Move, Position, Side
 from checkers_rules.diagram import write_diagram
 from checkers_rules.engine import rank_moves
 from checkers_rules.game import outcome_of
-from checkers_rules.paste import read_paste
 from checkers_rules.pdn import Record
 from checkers_rules.protocol.positions import describe_outcome
+from checkers_rules.reading.paste import read_paste
 from checkers_rules.teaching.coach import tell_value, tell_verdict
 
 from ...faults import cited

@@ -121,7 +121,7 @@ async function load() {
   const protocol = pyodide.pyimport("checkers_rules.protocol");
   pyodide.FS.mkdir("/tables");
   pyodide.pyimport("checkers_rules.endgames").use_folder("/tables");
-  pyodide.pyimport("checkers_rules.pulse").listeners.append(() => postMessage({}));
+  pyodide.pyimport("checkers_rules.heartbeat").listeners.append(() => postMessage({}));
   postMessage({ ready: (started = true) });
   return { protocol, files: pyodide.FS };
 }

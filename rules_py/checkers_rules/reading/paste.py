@@ -1,8 +1,8 @@
 """Read whatever a person pastes: a FEN, a diagram, PDN or a whole fence."""
 
-from .errors import CheckersError
-from .pdn import Record
-from .reading import read
+from ..errors import CheckersError
+from ..pdn import Record
+from . import read
 
 
 def read_paste(text: str | bytes, most: int | None = None) -> list[Record]:

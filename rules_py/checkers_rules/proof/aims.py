@@ -1,7 +1,8 @@
 """What a side may set out to force."""
 
-from ..bitboards import Boards, legal_moves, step_targets
-from ..endgames import SMALL, Probe, holds, probe_boards
+from ..board.bitboards import Boards
+from ..board.movegen import legal_moves, step_targets
+from ..endgames import SMALL, Probe, in_tables, probe_boards
 from ..moves import Move
 from ..squares import Side
 from .search import Aim, Budget, Search
@@ -34,25 +35,29 @@ def win(side: Side, by: int = NEVER, near: int = NEVER) -> Aim:
     """Win the game, no later than ply `by`. Five pieces are looked up as far as ply `near`."""
     black = side is Side.BLACK
 
-    def goal(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
+    def settled(
+        boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
+    ) -> bool | None:
         if end := known(boards, moves, ply <= near):
             if end.plies is None or ply + end.plies > by:
                 return False
             return (end.result == "win") == (boards[3] == black)
         return None if ply < by else False
 
-    return goal
+    return settled
 
 
 def hold(side: Side, through: int = NEVER, near: int = NEVER) -> Aim:
     """Be sure not to have lost by ply `through`."""
     defeat = win(side.opponent, through, near)
 
-    def goal(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
+    def settled(
+        boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
+    ) -> bool | None:
         lost = defeat(boards, moves, ply)
         return None if lost is None else not lost
 
-    return goal
+    return settled
 
 
 def lead(side: Side, boards: Boards) -> int:
@@ -65,7 +70,9 @@ def ahead(side: Side, target: int) -> Aim:
     """Lead by `target` when neither side has a capture, or win the game."""
     black = side is Side.BLACK
 
-    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int, left: int = NEVER) -> bool | None:
+    def settled(
+        boards: Boards, moves: tuple[Move, ...], _ply: int, left: int = NEVER
+    ) -> bool | None:
         own, other, kings, black_to_move = boards
         on_move = black_to_move == black
         if not moves:
@@ -83,19 +90,21 @@ def ahead(side: Side, target: int) -> Aim:
         threats = legal_moves((other, own, kings, not black_to_move))
         return None if threats and threats[0].captures else True
 
-    return goal
+    return settled
 
 
 def regain(side: Side, target: int) -> Aim:
     """As `ahead`, but further threats of its own do not put off the count."""
     black, quiet = side is Side.BLACK, ahead(side, target)
 
-    def goal(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
+    def settled(
+        boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
+    ) -> bool | None:
         if boards[3] == black or not moves:
             return quiet(boards, moves, ply)
         return True if not moves[0].captures and lead(side, boards) >= target else None
 
-    return goal
+    return settled
 
 
 def gain(side: Side, start: Boards, pieces: int, budget: Budget) -> Aim:
@@ -115,7 +124,7 @@ def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | Non
     A win by the tables counts, unless the other side had one already at `start`. Those of five
     pieces count only if they hold `start`, so that the aim is the same at every turn.
     """
-    black, defeat = side is Side.BLACK, win(side.opponent, near=NEVER if holds(start) else -1)
+    black, defeat = side is Side.BLACK, win(side.opponent, near=NEVER if in_tables(start) else -1)
     doomed = defeat(start, legal_moves(start), 0)
 
     def setback(
@@ -129,23 +138,27 @@ def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | Non
 
     answer = Search(start, side.opponent, setback, budget)
 
-    def goal(boards: Boards, moves: tuple[Move, ...], ply: int, left: int = NEVER) -> bool | None:
+    def settled(
+        boards: Boards, moves: tuple[Move, ...], ply: int, left: int = NEVER
+    ) -> bool | None:
         reached = aim(boards, moves, ply, left)
         if reached and answer.forces(boards, 0, KEPT_PLIES + (boards[3] == black)):
             return None if moves else False
         return reached
 
-    return goal
+    return settled
 
 
 def capture(side: Side) -> Aim:
     """Take every enemy piece. Blocking the last ones is not enough."""
     black = side is Side.BLACK
 
-    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
+    def settled(
+        boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER
+    ) -> bool | None:
         return None if moves else not boards[boards[3] == black]
 
-    return goal
+    return settled
 
 
 def crown(side: Side, start: Boards) -> Aim:
@@ -157,7 +170,9 @@ def crown(side: Side, start: Boards) -> Aim:
 
     before = kings(start)
 
-    def goal(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
+    def settled(
+        boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER
+    ) -> bool | None:
         return True if kings(boards) > before else None if moves else False
 
-    return goal
+    return settled

@@ -1,50 +1,10 @@
-"""The move generator, on raw integers. Its tricks for speed all live here.
+"""The move generator. Its tricks for speed all live here."""
 
-A bitboard is a set of squares held in 35 bits. A gap bit follows every eighth square:
-
-    squares  1-8   gap   9-16   gap   17-24   gap   25-32
-    bits     0-7    8    9-16    17   18-25    26   27-34
-
-With the gaps, one step along a diagonal is the same shift from every square: by 4 or by 5,
-leftwards (`<<`) down the board, as Black's men go, and rightwards up it. A step over the edge
-lands on a gap or outside the 35 bits, where no square is ever empty. So one shift moves every
-piece at once.
-
-A position is the plain tuple `(own, other, kings, black_to_move)`: the pieces of the side to
-move, those of its opponent, and the kings of both. `Position.boards` gives it to a search.
-Nothing here validates its input; `Position` does that.
-"""
-
-from collections.abc import Iterable, Iterator
 from functools import cache
 
-from .memo import Memo
-from .moves import Move
-from .squares import KING_ROW, SQUARES, Side
-
-Boards = tuple[int, int, int, bool]
-
-BIT = {square: 1 << (square - 1 + (square - 1) // 8) for square in SQUARES}
-SQUARE = {bit: square for square, bit in BIT.items()}
-
-
-def board_of(squares: Iterable[int]) -> int:
-    """The bitboard of some distinct squares."""
-    return sum(BIT[square] for square in squares)
-
-
-def squares_of(board: int) -> Iterator[int]:
-    """The squares of a bitboard, ascending."""
-    while board:
-        lowest = board & -board
-        yield SQUARE[lowest]
-        board ^= lowest
-
-
-ALL = board_of(SQUARES)
-
-# A man never moves back to its own first row, so any man that reaches either end is crowned.
-KING_ROWS = board_of(KING_ROW[Side.BLACK] + KING_ROW[Side.WHITE])
+from ..memo import Memo
+from ..moves import Move
+from .bitboards import ALL, BIT, KING_ROWS, SQUARE, Boards, board_of, shift
 
 # What each generated move does, as bitboards: (origin, origin ^ destination, captured, crowned).
 _EFFECTS: dict[Move, tuple[int, int, int, int]] = {}
@@ -59,10 +19,6 @@ def _move(*path: int) -> Move:
     return move
 
 
-def _shift(board: int, by: int) -> int:
-    return (board << by if by > 0 else board >> -by) & ALL
-
-
 # Directions are listed by ascending destination, which keeps every list of moves sorted.
 _UP, _DOWN = (-5, -4), (4, 5)
 
@@ -71,12 +27,12 @@ _Hops = dict[int, tuple[tuple[int, int, int, Move], ...]]
 
 def _hops(directions: tuple[int, ...]) -> _Hops:
     """Each hop from each square's bit: (jumped, landing, what could be jumped next, move)."""
-    near = {bit: sum(_shift(bit, by) for by in directions) for bit in SQUARE}
+    near = {bit: sum(shift(bit, by) for by in directions) for bit in SQUARE}
     return {
         bit: tuple(
             (over, landing, near[landing] & ~over, _move(square, SQUARE[landing]))
             for by in directions
-            if (landing := _shift(over := _shift(bit, by), by))
+            if (landing := shift(over := shift(bit, by), by))
         )
         for bit, square in SQUARE.items()
     }
@@ -103,7 +59,7 @@ def _steps(packed: int) -> tuple[Move, ...]:
     if first != packed:
         return _STEPS[first] + _STEPS[packed ^ first]
     directions = (by for by in _UP + _DOWN if packed >> _LANES[by] & bit)
-    return tuple(_move(SQUARE[bit], SQUARE[_shift(bit, by)]) for by in directions)
+    return tuple(_move(SQUARE[bit], SQUARE[shift(bit, by)]) for by in directions)
 
 
 _STEPS = Memo(_steps)
@@ -160,6 +116,13 @@ def step_targets(boards: Boards) -> int:
     return (down << 4 | down << 5 | up >> 4 | up >> 5) & (ALL ^ own ^ other)
 
 
+@cache
+def reach(square: int, king: bool, black: bool) -> int:
+    """The squares that a piece could step to, jump over or land on."""
+    directions = _UP + _DOWN if king else _DOWN if black else _UP
+    return sum((near := shift(BIT[square], by)) | shift(near, by) for by in directions)
+
+
 def jumps(boards: Boards, jumpers: int, empty: int) -> tuple[Move, ...]:
     """`legal_moves`, for a caller that has found the empty squares and the pieces that can jump."""
     _, other, kings, black_to_move = boards
@@ -202,3 +165,19 @@ def play(boards: Boards, move: Move) -> Boards:
         if kings:
             kings &= ~captured
     return other, own ^ travel, kings, not black_to_move
+
+
+def would_crown(move: Move) -> bool:
+    """Whether a move ends on a king row, and so crowns a man that makes it."""
+    return bool(BIT[move.destination] & KING_ROWS)
+
+
+def final_boards(boards: Boards) -> list[Boards]:
+    """The boards after each move that ends the game."""
+    own, other, kings, black_to_move = boards
+    moves = legal_moves(boards)
+    ways_out = step_targets((other, own, kings, not black_to_move))
+    if moves and not moves[0].captures and ways_out.bit_count() > 1:
+        return []  # A step blocks only one square.
+    after = [play(boards, move) for move in moves]
+    return [each for each in after if not (step_targets(each) or legal_moves(each))]

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..bitboards import Boards
-from ..endgames.ending import fixed_part, quiet_run
+from ..board.bitboards import Boards
+from ..endgames.endgame import fixed_part, quiet_run
 from ..game import QUIET_PLIES
 
-LOOMING = 40  # With so many plies left of the count, a lead begins to be worth less.
+FADING_PLIES = 40  # With so many plies left of the count, a lead begins to be worth less.
 
 
-class Past:
+class History:
     """`seen` has the positions that count as drawn, and `left` the plies until the count ends."""
 
     def __init__(self, game: Sequence[Boards], repeats: int = 1) -> None:
@@ -27,4 +27,4 @@ class Past:
 
     def faded(self, score: int, ply: int) -> int:
         """A lead as it stands after `ply` more quiet plies: a quarter of itself at the last."""
-        return int(score * (1 + 3 * (self.left - ply) / LOOMING) / 4)
+        return int(score * (1 + 3 * (self.left - ply) / FADING_PLIES) / 4)

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from .. import endgames
 from ..moves import Move
 from ..position import Position
-from ..proof import goals
+from ..proof import aims
 from ..proof.search import Budget, OutOfNodes, Search, first_to_succeed
 from ..squares import Side
 
 
-class Standing(NamedTuple):
+class ProvedResult(NamedTuple):
     """`kept` is None if nothing is proved. Otherwise `line` forces the end, or a table ending."""
 
     kept: bool | None
@@ -25,11 +25,11 @@ class Standing(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def standing(
+def search_result(
     position: Position, side: Side, to_win: bool, depth: int, nodes: int, near: int
-) -> Standing:
+) -> ProvedResult:
     """Can `side` force a win, or else at least a draw? Five pieces are looked up to ply `near`."""
-    ours, theirs = (goals.win, goals.hold) if to_win else (goals.hold, goals.win)
+    ours, theirs = (aims.win, aims.hold) if to_win else (aims.hold, aims.win)
     budget = Budget(nodes)
     searches = [
         Search(position.boards, player, aim(player, near=near), budget)
@@ -38,14 +38,14 @@ def standing(
     try:
         found = first_to_succeed(searches, depth)
     except OutOfNodes:
-        return Standing(None)
+        return ProvedResult(None)
     if not found:
-        return Standing(None)
+        return ProvedResult(None)
     spent, budget.nodes = int(nodes - budget.nodes), inf  # The line is searched already.
-    return Standing(found.side is side, tuple(found.main_line()), spent)
+    return ProvedResult(found.side is side, tuple(found.main_line()), spent)
 
 
-def borne_out(position: Position, line: tuple[Move, ...], plies: int) -> tuple[Move, ...]:
+def continued_by_tables(position: Position, line: tuple[Move, ...], plies: int) -> tuple[Move, ...]:
     """A proof's `line`, and up to `plies` of the table ending that it reaches, if that is won."""
     end = reduce(Position.play, line, position)
     if not (known := endgames.probe(end)):

@@ -4,7 +4,8 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from ..bitboards import Boards, legal_moves, play
+from ..board.bitboards import Boards
+from ..board.movegen import legal_moves, play
 from ..moves import Move
 from .lookup import end_entry, is_quiet, plies_to_reset, probe_boards
 
@@ -32,7 +33,7 @@ def steps_from(boards: Boards) -> list[Step]:
     return sorted(steps, key=lambda step: (not step.entry % 2, step.entry))
 
 
-class Claims:
+class DrawsAhead:
     """The draws that lie ahead: the end of the count, and the positions that have come `twice`."""
 
     def __init__(self, twice: set[Boards]) -> None:

@@ -8,7 +8,7 @@ from math import comb
 
 import numpy as np
 
-from checkers_rules.bitboards import ALL, BIT
+from checkers_rules.board.bitboards import ALL, BIT
 from checkers_rules.endgames import probe_boards
 
 from .compiled import Array, compiled, lowest_bit

@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from itertools import compress
 from struct import pack
 
-from .bitboards import ALL, Boards, legal_moves, play
+from .bitboards import ALL, Boards
+from .movegen import legal_moves, play
 
 _BATCH = 100  # Positions played on together. It bounds memory, whatever the depth.
 _BITS = ALL.bit_length()
 
 
-def perft(batch: list[Boards], depth: int) -> int:
+def count_lines(batch: list[Boards], depth: int) -> int:
     """The legal sequences of 1 or more moves from some positions with the same side to move."""
     if depth == 1:
         return _count_moves(batch)
@@ -22,7 +23,7 @@ def perft(batch: list[Boards], depth: int) -> int:
     for first in range(0, len(batch), _BATCH):
         parents = batch[first : first + _BATCH]
         if children := [play(boards, move) for boards in parents for move in legal_moves(boards)]:
-            total += perft(children, depth - 1)
+            total += count_lines(children, depth - 1)
     return total
 
 

@@ -5,16 +5,17 @@ from math import inf
 from time import perf_counter
 from typing import TypeVar
 
-from ..bitboards import Boards, legal_moves, play
-from ..endgames.ending import Ending
-from ..errors import CheckersError, check_type, check_whole, listed, quoted
+from ..board.bitboards import Boards
+from ..board.movegen import legal_moves, play
+from ..endgames.endgame import Endgame
+from ..errors import CheckersError, check_type, check_whole, checked_list, quoted
 from ..moves import Move
 from ..position import Position, check_position
 from .alphabeta import Searcher
 from .analysis import DECIDED, WIN, Analysis, analysis_of
 from .endings import perfect_line, score_of, table_score, tables_for
+from .history import History
 from .network import network_for
-from .past import Past
 
 DEEPEST_SEARCH = 60
 _DRAW_DEPTH = 6  # Enough to choose, among moves that all draw, one that sets problems.
@@ -40,7 +41,7 @@ def search(
     has an answer. `history` is the game before now. It gives the count of forty moves, and a return
     to a position that it has had `repeats` times counts as a draw.
     """
-    return _think(best_analyses, position, history, seconds, nodes, depth, tables, repeats)
+    return _start(best_analyses, position, history, seconds, nodes, depth, tables, repeats)
 
 
 def rank_moves(
@@ -54,10 +55,10 @@ def rank_moves(
     repeats: int = 1,
 ) -> Iterator[list[Analysis] | None]:
     """As `search`, but each answer values every legal move, best first, at the same depth."""
-    return _think(_rankings, position, history, seconds, nodes, depth, tables, repeats)
+    return _start(_rankings, position, history, seconds, nodes, depth, tables, repeats)
 
 
-def _think(
+def _start(
     deepen: Callable[[Searcher, Boards, int], Iterator[_Answer | None]],
     position: Position,
     history: Iterable[Position],
@@ -68,7 +69,7 @@ def _think(
     repeats: int,
 ) -> Iterator[_Answer | None]:
     """Check the request at once, not when the first answer is asked for."""
-    positions = [*listed("history", history, object, "Position objects"), position]
+    positions = [*checked_list("history", history, object, "Position objects"), position]
     for each in positions:
         check_position(each)
     check_type("tables", tables, bool, "True or False")
@@ -80,8 +81,8 @@ def _think(
     if not position.legal_moves():
         return iter(())
     boards = position.boards
-    past = Past([each.boards for each in positions], repeats)
-    searcher = Searcher(network_for(boards), past, tables * tables_for(boards))
+    game = History([each.boards for each in positions], repeats)
+    searcher = Searcher(network_for(boards), game, tables * tables_for(boards))
     if deepen is best_analyses and not (nodes or depth):  # Those limits promise the same answer.
         for earlier in positions[-_RESUMED_PLIES:-1]:
             if earlier in _last_search:
@@ -156,14 +157,14 @@ def _rank_by_tables(
     searcher: Searcher, boards: Boards, depth: int
 ) -> Generator[None, None, list[Analysis]]:
     """Exact values. Draws are ordered by how good they look to a search without the tables."""
-    guesser = Searcher(searcher.network, Past([boards]), tables=0)
-    ending, ranked = Ending(searcher.past.run), []
-    for rank, move, value in ending.choices():
+    guesser = Searcher(searcher.network, History([boards]), tables=0)
+    endgame, ranked = Endgame(searcher.history.run), []
+    for rank, move, value in endgame.choices():
         searcher.nodes += 1
         line: tuple[Move, ...] = (move,)
         promise = 0
         if value.plies:
-            line += yield from perfect_line(ending.after(move))
+            line += yield from perfect_line(endgame.after(move))
         else:
             promise = yield from _try(guesser, boards, move, depth, -WIN, WIN)
         analysis = Analysis(move, score_of(value), line, depth, searcher.nodes, *value)
@@ -193,6 +194,6 @@ def _report(
     if analysis.result:
         for length, step in enumerate(line, 1):
             if searcher.known(boards := play(boards, step), length):
-                rest = yield from perfect_line(Ending([boards]))
+                rest = yield from perfect_line(Endgame([boards]))
                 return analysis._replace(line=line[:length] + rest)
     return analysis

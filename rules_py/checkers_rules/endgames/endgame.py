@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..bitboards import Boards, play
+from ..board.bitboards import Boards
+from ..board.movegen import play
 from ..game import QUIET_PLIES, REPETITIONS
 from ..moves import Move
-from .claims import Claims, Step, steps_from
+from .draws import DrawsAhead, Step, steps_from
 from .lookup import DRAW, PROBES, Probe, is_quiet, reset_by
 
 
@@ -22,13 +23,13 @@ class Choice(NamedTuple):
     value: Probe
 
 
-class Ending:
+class Endgame:
     """The last boards of `game`, whose count of forty moves stands at `count` plies if given."""
 
     def __init__(self, game: Sequence[Boards], count: int | None = None) -> None:
         self.boards, self._run = game[-1], quiet_run(game)
         self.count = len(self._run) - 1 if count is None else count
-        self._claims = Claims(
+        self._draws = DrawsAhead(
             {each for each, n in Counter(self._run).items() if n >= REPETITIONS - 1}
         )
 
@@ -37,13 +38,13 @@ class Ending:
         """Whether a draw can be claimed already."""
         return self.count >= QUIET_PLIES or self._run.count(self.boards) >= REPETITIONS
 
-    def after(self, move: Move) -> Ending:
+    def after(self, move: Move) -> Endgame:
         """The ending one move on."""
         count = self.count + 1 if is_quiet(self.boards, move) else 0
-        ending = Ending([*self._run, play(self.boards, move)], count)
-        if ending._claims.twice == self._claims.twice:
-            ending._claims = self._claims  # It remembers what it has searched.
-        return ending
+        endgame = Endgame([*self._run, play(self.boards, move)], count)
+        if endgame._draws.twice == self._draws.twice:
+            endgame._draws = self._draws  # It remembers what it has searched.
+        return endgame
 
     def choices(self, hurry: bool = False) -> list[Choice]:
         """Every legal move, best first. To `hurry` is to prefer an early reset to an early end."""
@@ -52,30 +53,30 @@ class Ending:
 
     def best_play(self) -> Iterator[Move]:
         """Best moves by both sides, to the end of the game or until it is plainly drawn."""
-        ending, seen = self, {self.boards}
-        while ending.boards[1] and (choices := ending.choices()):
+        endgame, seen = self, {self.boards}
+        while endgame.boards[1] and (choices := endgame.choices()):
             best = [each for each in choices if each.rank == choices[0].rank]
             if drawn := best[0].value is DRAW:  # Going back where possible keeps the line short.
-                best.sort(key=lambda each: play(ending.boards, each.move) not in seen)
+                best.sort(key=lambda each: play(endgame.boards, each.move) not in seen)
             yield best[0].move
-            ending = ending.after(best[0].move)
-            if drawn and (ending.boards in seen or ending.count >= QUIET_PLIES):
+            endgame = endgame.after(best[0].move)
+            if drawn and (endgame.boards in seen or endgame.count >= QUIET_PLIES):
                 return
-            seen.add(ending.boards)
+            seen.add(endgame.boards)
 
     def _choice(self, step: Step, hurry: bool) -> Choice:
         move, _, entry, _ = step
         if not entry:
             return Choice((2,), move, DRAW)
-        claims, left, wins = self._claims, QUIET_PLIES - self.count, entry % 2
-        if not claims.is_decisive(step, left):
+        draws, left, wins = self._draws, QUIET_PLIES - self.count, entry % 2
+        if not draws.is_decisive(step, left):
             # The winner presses on in case of a slip, and the loser stays clear of trouble.
             reset = reset_by(self.boards, move)
             return Choice((1, reset, entry) if wins else (3, -reset, -entry), move, DRAW)
         if not wins:
             return Choice((4, -entry), move, PROBES[entry + 1])
         # Shortest wins and detours could go round in a circle, so after a repetition it hurries.
-        hurry = hurry or bool(claims.twice and not claims.is_clear(step, left))
+        hurry = hurry or bool(draws.twice and not draws.is_clear(step, left))
         return Choice(
             (0, reset_by(self.boards, move) if hurry else 0, entry), move, PROBES[entry + 1]
         )

@@ -12,8 +12,8 @@ from ..position import Position
 from ..proof.shots import find_shot
 from ..squares import Side
 from ..teaching import coach
-from ..teaching.coach import capped, finish
-from ..teaching.review import CAREFUL_NODES, review_game
+from ..teaching.annotation import CAREFUL_NODES, annotate_game
+from ..teaching.coach import finish
 from .games import load
 from .positions import describe_line, describe_move, replay, replay_moved, replay_unfinished
 from .shapes import Claim, Job, Loaded, Operations, Ply
@@ -22,7 +22,6 @@ _SHOT_PLIES = 11
 _HINT_SECONDS = 0.8
 _ANALYSIS_SECONDS = 6.0
 _BETTER_PLIES = 5
-_PLIES_BEFORE_AGREEING = 30  # with the whole game ahead, a level score is no reason to stop
 
 
 class Reply(TypedDict, total=False):
@@ -72,7 +71,7 @@ def reply(fen: str, moves: list[str], level: int) -> Job[None, Reply]:
     game = replay_unfinished(fen, moves)
     # A player that is ahead should not repeat even once.
     chosen = yield from finish(engine.play_level(game.position, level, history=game.positions[:-1]))
-    if (reason := game.claimable_draw()) and capped(chosen) < coach.MISTAKE:
+    if (reason := game.claimable_draw()) and coach.would_claim_draw(chosen):
         return {"claim": {"reason": reason.value}}
     return {"move": describe_move(game.position, chosen.move)}
 
@@ -87,8 +86,7 @@ def offer(fen: str, moves: list[str]) -> Job[None, bool]:
     """Whether the engine accepts a draw that the side to move offers."""
     game = replay_unfinished(fen, moves)
     best = yield from finish(_search(game.positions, nodes=CAREFUL_NODES))
-    settled = len(moves) >= _PLIES_BEFORE_AGREEING or len(game.position.pieces()) <= 10
-    return capped(best) >= (-coach.MISTAKE // 2 if settled else coach.MISTAKE)
+    return coach.would_accept_draw(game, best)
 
 
 def shot(fen: str, moves: list[str]) -> Job[None, Remark | None]:
@@ -108,7 +106,7 @@ def review(fen: str, moves: list[str]) -> Job[float, Review]:
     """Black's score in each position of a game, and the mistakes. Updates give the share done."""
     game = replay(fen, moves)
     positions = game.positions
-    scores, found = yield from review_game(game)
+    scores, found = yield from annotate_game(game)
     mistakes = [_remark(ply, positions[ply], mistake) for ply, mistake in found.items()]
     signs = [1 if position.turn is Side.BLACK else -1 for position in positions]
     shares = [sign * score / coach.SCORE_CAP for sign, score in zip(signs, scores, strict=True)]

@@ -10,17 +10,17 @@ from .. import endgames, engine
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position
-from ..proof import goals
+from ..proof import aims
 from .goal import Goal
 
 _ENGINE_NODES = 2_000
 _MAN = 100
 
-Told = tuple[tuple[Move, ...], Phrase]
+Refutation = tuple[tuple[Move, ...], Phrase]
 
 
 @dataclass(frozen=True)
-class Attempt:
+class TriedMove:
     """A `move` from `before`, which is the last of `ply` since `start`."""
 
     start: Position
@@ -55,21 +55,21 @@ class Attempt:
         return self.lead(self.start) + self.goal.pieces
 
     @property
-    def promise(self) -> int:
+    def estimated_gain(self) -> int:
         """By the engine, how much of the last piece asked for is won, in hundredths."""
         if not self.after.legal_moves():
             return _MAN
         return -self.answer.score - _MAN * (self.target - 1)
 
     def lead(self, position: Position) -> int:
-        return goals.lead(self.start.turn, position.boards)
+        return aims.lead(self.start.turn, position.boards)
 
     def trade(self, line: Sequence[Move]) -> tuple[int, int]:
         """How many pieces the solver takes, and gives, in the move and the `line` after it."""
         taken = [len(move.captures) for move in (self.move, *line)]
         return sum(taken[::2]), sum(taken[1::2])
 
-    def told(self, reason: str, line: Sequence[Move]) -> Told:
+    def refuted_by(self, reason: str, line: Sequence[Move]) -> Refutation:
         """A refutation with its sentence, whose numbers all come from the line."""
         taken, given = self.trade(line)
         last = next((move for move in reversed(line) if move.captures), line[0])

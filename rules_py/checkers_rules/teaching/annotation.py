@@ -6,20 +6,24 @@ from typing import NamedTuple
 from ..engine import search
 from ..game import Game
 from ..position import Position
+from ..squares import Side
 from .coach import MISTAKE, REPEATS, SCORE_CAP, Mistake, capped, find_mistake, finish
 
 CAREFUL_NODES = 30_000
-_GLANCES = 5  # to one careful look
+_GLANCES = 5  # So many quick searches cost as much as a careful one.
+_MOST_MISTAKES = 3  # A beginner's game has a dozen, which would crowd all else out of a review.
 
 
-class Reviewed(NamedTuple):
+class Annotation(NamedTuple):
     scores: list[int]
     """Of each position, for its own side to move."""
     mistakes: dict[int, Mistake]
     """By ply, from 0."""
 
 
-def review_game(game: Game, nodes: int = CAREFUL_NODES) -> Generator[float | None, None, Reviewed]:
+def annotate_game(
+    game: Game, nodes: int = CAREFUL_NODES
+) -> Generator[float | None, None, Annotation]:
     """Glance at every move, and give `nodes` to each suspect. Yields the share done, or None."""
     positions, moves = game.positions, game.moves
     scores = []
@@ -37,7 +41,17 @@ def review_game(game: Game, nodes: int = CAREFUL_NODES) -> Generator[float | Non
             scores[ply + 1] = -capped(mistake.played)
             mistakes[ply] = mistake
         yield 0.6 + 0.4 * (ply + 1) / len(moves)
-    return Reviewed(scores, mistakes)
+    return Annotation(scores, mistakes)
+
+
+def costliest_mistakes(
+    game: Game, side: Side, first_ply: int
+) -> Generator[float | None, None, dict[int, Mistake]]:
+    """The few worst mistakes of `side` from `first_ply` on, by ply and in the order of play."""
+    _, mistakes = yield from annotate_game(game)
+    own = [ply for ply in mistakes if ply >= first_ply and game.positions[ply].turn is side]
+    worst = sorted(own, key=lambda ply: -mistakes[ply].cost)[:_MOST_MISTAKES]
+    return {ply: mistakes[ply] for ply in sorted(worst)}
 
 
 def _score(positions: Sequence[Position], nodes: int) -> Generator[None, None, int]:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from checkers_rules import Position, protocol
-from checkers_rules.explain import LIGHT, Refusal, refuse_hop, refuse_touches
+from checkers_rules.teaching.refusals import LIGHT, Refusal, refuse_hop, refuse_touches
 from vectors import random_position
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from checkers_rules import Position, protocol
-from checkers_rules.protocol.revision import swap_point, swap_task
+from checkers_rules.protocol.review import swap_point, swap_task
 
 ENDING = "B:WK26,K27:B21,K25"
 

@@ -8,7 +8,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache, reduce
 
-from .position import Position
+from ..position import Position
 
 LINES = {
     "edinburgh": "9-13",

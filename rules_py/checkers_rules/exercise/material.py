@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 
-from ..bitboards import Boards, legal_moves, play
+from ..board.bitboards import Boards
+from ..board.movegen import legal_moves, play
 from ..moves import Move
 from ..proof.search import Budget
 from ..squares import Side
 
 
-class Outlook:
+class MaterialSearch:
     """Whether `side` can force a lead of `target` pieces, or a win. It may raise `OutOfNodes`."""
 
     def __init__(self, side: Side, target: int, budget: Budget) -> None:
