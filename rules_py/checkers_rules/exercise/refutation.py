@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import chain, islice
@@ -44,24 +44,27 @@ def refute(tried: TriedMove) -> Refutation:
     return _no_king(tried) if tried.goal.kind == "crown" else _no_result(tried)
 
 
-def write_refutations(found: Mapping[Move, Refutation]) -> str:
-    """As ``even 10-14 17x10 7x14, no-threat 9-13 22-18``, for a cell of a table."""
-    return ", ".join(
-        " ".join([say["code"].removeprefix("verdict."), *map(str, (move, *line))])
-        for move, (line, say) in found.items()
-    )
+def write_refutation(tried: TriedMove, played: Sequence[Move]) -> str:
+    """As ``no-threat 9-13 22-18``, or ``even 7x14 18x9 after 10-14 17x10`` at a later turn."""
+    line, say = refute(tried)
+    after = ("after", *played) if played else ()
+    return " ".join(map(str, (say["code"].removeprefix("verdict."), tried.move, *line, *after)))
 
 
-def read_refutations(start: Position, goal: Goal, text: str) -> dict[Move, Refutation]:
-    """What `write_refutations` wrote of some first moves."""
-    found = {}
+def read_refutations(
+    start: Position, goal: Goal, text: str, played: Sequence[Move] = ()
+) -> dict[Move, Refutation]:
+    """Those of the turn after `played`, from a list of what `write_refutation` wrote."""
+    found, before = {}, reduce(Position.play, played, start)
     for each in filter(None, text.split(", ")):
-        reason, *moves = each.split(" ")
+        refutation, _, after = each.partition(" after ")
+        reason, *moves = refutation.split(" ")
         if reason not in _REASONS or len(moves) < 2:
             raise CheckersError(f"{quoted(each)} is not a reason, a move and its refutation")
-        game = Game(start)
-        move, *line = map(game.play, moves)
-        found[move] = TriedMove(start, goal, start, move, 1).refuted_by(reason, line)
+        if after == " ".join(map(str, played)):
+            move, *line = map(Game(before).play, moves)
+            tried = TriedMove(start, goal, before, move, len(played) + 1)
+            found[move] = tried.refuted_by(reason, line)
     return found
 
 

@@ -1,7 +1,7 @@
 """Exercises. `moves` are those played so far."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NotRequired, TypedDict
 
@@ -9,7 +9,6 @@ from ..errors import CheckersError
 from ..exercise import Exercise, Problem, Verdict, read_goal
 from ..exercise.problem import Basis
 from ..exercise.refutation import read_refutations
-from ..exercise.tried_move import Refutation
 from ..moves import Move
 from ..phrases import Phrase
 from ..position import Position
@@ -83,18 +82,17 @@ def solve(task: Task, moves: list[str], defence: int = 0) -> list[Ply]:
 def prepare_answers(task: Task, brief: bool = False, refutations: str = "") -> Answers:
     """Answers for the whole solution, and for every move of the first few turns, or of one.
 
-    The solution's own turns come first, then those after the other right moves. The first
+    The solution's own turns come first, then those after the other right moves. The
     moves that `refutations` lists are not searched again.
     """
     exercise = judge_of(task)
-    refuted = read_refutations(exercise.start, exercise.goal, refutations)
     turns: dict[str, Turn] = {}
     positions: list[Position] = []
     defences: Sequence[Exercise | Problem] = (
         exercise.defences() if isinstance(exercise, Problem) else [exercise]
     )
     for defence, each in enumerate(defences):
-        for played, position, turn in _turns(each, brief, refuted):
+        for played, position, turn in _turns(each, brief, refutations):
             positions.append(position)
             name = " ".join(map(str, played))
             if turns.setdefault(name, turn) != turn:
@@ -103,7 +101,7 @@ def prepare_answers(task: Task, brief: bool = False, refutations: str = "") -> A
 
 
 def _turns(
-    exercise: Exercise | Problem, brief: bool, refuted: Mapping[Move, Refutation]
+    exercise: Exercise | Problem, brief: bool, refutations: str
 ) -> Iterator[tuple[list[Move], Position, Turn]]:
     if isinstance(exercise, Problem):
         first = (lead := exercise.lead()), exercise.solution(lead)
@@ -121,8 +119,9 @@ def _turns(
         solution = solution or exercise.solution(played, plies)
         turn: Turn = {"solution": pack_line(position, solution[:plies]), "verdicts": {}}
         moves = position.legal_moves()
+        refuted = read_refutations(exercise.start, exercise.goal, refutations, played)
         for move in moves if count < full or moves[0].captures else solution[:1]:
-            known = None if played else refuted.get(move)
+            known = refuted.get(move)
             verdict = Verdict(False, False, *known) if known else exercise.judge(played, move)
             right, solved, line, say = verdict
             turn["verdicts"][str(move)] = right, solved, pack_line(position.play(move), line), say

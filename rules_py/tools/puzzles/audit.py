@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from checkers_rules import Position
-from checkers_rules.exercise.refutation import refute, write_refutations
+from checkers_rules.exercise.refutation import write_refutation
 from checkers_rules.exercise.slower_moves import HALF_A_MAN
 from checkers_rules.exercise.tried_move import TriedMove
 from checkers_rules.proof.aims import lead
@@ -19,7 +19,7 @@ _DEEP_STEPS = range(9, STEPS + 1)
 
 
 def audited(puzzle: Puzzle) -> str | None:
-    """The refutations of the other first moves, or None if the puzzle falls short."""
+    """The refutations of the other first moves and captures, or None if the puzzle falls short."""
     exercise, solution = puzzle.exercise, puzzle.solution
     start, goal, _ = exercise
     positions = list(accumulate(solution, Position.play, initial=start))
@@ -39,7 +39,11 @@ def audited(puzzle: Puzzle) -> str | None:
         or (counted and not all(holds(positions, others, steps) for steps in _DEEP_STEPS))
     ):
         return None
-    return write_refutations({each.move: refute(each) for each in others if each.ply == 1})
+    return ", ".join(
+        write_refutation(each, solution[: each.ply - 1])
+        for each in others
+        if each.ply == 1 or each.move.captures
+    )
 
 
 def holds(line: list[Position], others: list[TriedMove], steps: int) -> bool:
