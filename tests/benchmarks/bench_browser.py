@@ -6,19 +6,16 @@ import tempfile
 from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import mean
 
+from paired import in_turns, settle
 from playwright.sync_api import sync_playwright
 
 from boards import PHONE, Board
 from browsers import find_chromium
-from checkers_rules import Position
 from mkdocs_checkers.publish.pyodide.fetch import fetch
 from sites import ROOT, build_config, serve
 
-RUNS = 7
-CLICK_VISITS = 24
-PRESS_MS = 100
+PUZZLES = 7
 SLOW_LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": -1}
 GAMES, CHANGES_PER_GAME = 20, 5
 FLAT = 1.1
@@ -76,26 +73,25 @@ def start_rows(reader):
     stock = shutil.copytree(fetch(None), reader.folder / "stock")
     (stock / "worker.js").write_text(BARE_WORKER)
     (stock / "index.html").write_text("<!doctype html><title>Stock Pyodide</title>")
-    ours, theirs = [], []
-    for _ in range(RUNS):
+
+    def time_ours():
         with reader.visit(reader.chapters[0]) as page:
             board = fullest_board(page)
             page.evaluate("fen => probes.askAtFirstTouch(fen)", board.fen)
             board.click(1)
-            ours.append(page.evaluate("probes.firstAnswer") / 1000)
-            our_size = reader.downloaded("/pyodide-", "/rules.zip", "/worker.js") / 1e6
+            return page.evaluate("probes.firstAnswer") / 1000
+
+    def time_stock():
         with reader.visit("stock/") as page:
-            theirs.append(page.evaluate("probes.timeBareWorker()") / 1000)
-            their_size = reader.downloaded("stock/py") / 1e6
-    ours, theirs = min(ours), min(theirs)  # Other work only ever adds time.
-    yield (
-        "First touch to Python's first answer, cold",
-        f"{ours:.2f} s",
-        f"{theirs:.2f} s, stock Pyodide",
-        f"{theirs / ours:.2f}x faster",
-        "2.5x or more",
-        theirs / ours >= 2.5,
-    )
+            return page.evaluate("probes.timeBareWorker()") / 1000
+
+    ours, theirs, verdict = settle(in_turns(time_ours, time_stock), 2.5, cap=32, faster=True)
+    what = "First touch to Python's first answer, cold"
+    yield what, f"{ours:.2f} s", f"{theirs:.2f} s, stock Pyodide", *verdict
+    time_ours()
+    our_size = reader.downloaded("/pyodide-", "/rules.zip", "/worker.js") / 1e6
+    time_stock()
+    their_size = reader.downloaded("stock/py") / 1e6
     yield (
         "Runtime and rules, gzipped",
         f"{our_size:.2f} MB",
@@ -125,84 +121,12 @@ def weight_rows(reader):
     yield "The heaviest chapter's HTML", ours, "", "", "277 kB at most", size <= 277
 
 
-def time_click(page, board, point):
-    """The milliseconds from a click to its paint, and whether Python was loading all that time."""
-    page.mouse.move(*point)
-    page.wait_for_timeout(50)
-    page.mouse.click(
-        *point, delay=PRESS_MS
-    )  # With no delay, the click would queue behind its press.
-    return page.evaluate("board => probes.lastClick(board)", board)
-
-
-def time_pair(page, board, button_first):
-    """Play a move and click the bare button, between the move's last two clicks or after them."""
-    position = Position.from_fen(board.evaluate("board => board.dataset.fen"))
-    move = position.legal_moves()[0]
-    *before, last = page.evaluate("([b, path]) => probes.centres(b, path)", [board, move.path])
-    points = {"move": last, "button": page.evaluate("probes.buttonCentre()")}
-    for point in before:
-        time_click(page, board, point)
-    times = {
-        name: time_click(page, board, points[name])
-        for name in sorted(points, reverse=not button_first)
-    }
-    assert board.evaluate("board => board.dataset.fen") == position.play(move).fen()
-    return times
-
-
-@contextmanager
-def slow_phone(reader):
-    """The longest chapter, open at a board with a bare button in view."""
-    with reader.visit(reader.chapters[0], viewport=PHONE["viewport"]) as page:
-        board = fullest_board(page).element.element_handle()
-        board.evaluate("board => probes.addButton(board)")
-        page.wait_for_timeout(500)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        yield page, board
-
-
-def middle_mean(times):
-    """The mean of the middle half. A median would move in Event Timing's steps of 8 ms."""
-    quarter = len(times) // 4
-    return mean(sorted(times)[quarter : len(times) - quarter])
-
-
-def click_rows(reader, visits=CLICK_VISITS):
-    loading, loaded = [], []
-    for visit in range(visits):
-        with slow_phone(reader) as (page, board):
-            first = time_pair(page, board, button_first=visit % 2)
-            if all(click["loading"] for click in first.values()):
-                loading.append(first)
-            board.evaluate("board => probes.until(() => board.dataset.rules === 'ready')")
-            loaded += [time_pair(page, board, button_first=turn % 2) for turn in range(2)]
-    if len(loading) < visits / 2:
-        raise RuntimeError("Python loaded too soon for the clicks to be timed against it.")
-    for what, pairs in (
-        ("Click to painted move, CPU slowed 4x, while Python loads", loading),
-        ("The same once it has loaded", loaded),
-    ):
-        ours, bare = (
-            middle_mean([each[name]["ms"] for each in pairs]) for name in ("move", "button")
-        )
-        reference = f"{bare:.0f} ms, a bare button"
-        yield (
-            what,
-            f"{ours:.0f} ms",
-            reference,
-            f"{ours / bare:.2f}x",
-            "2x at most",
-            ours <= 2 * bare,
-        )
-
-
 def slow_line_rows(reader):
     with reader.visit("puzzles/", **PHONE) as page:
         tools = page.context.new_cdp_session(page)
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", SLOW_LINE)
-        waits = [page.evaluate("probes.timeNextPuzzle()") / 1000 for _ in range(RUNS)]
+        waits = [page.evaluate("probes.timeNextPuzzle()") / 1000 for _ in range(PUZZLES)]
         assert Board(page).element.get_attribute("data-rules") == "loading"
     what = "Next puzzle to the verdict on a move, at 400 kbit/s, while Python loads"
     yield what, f"{max(waits):.1f} s", "", "", "3 s at most", max(waits) <= 3
@@ -270,5 +194,5 @@ def rows():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         with site(browser) as reader:
-            for measure in (start_rows, click_rows, slow_line_rows, weight_rows, memory_rows):
+            for measure in (start_rows, slow_line_rows, weight_rows, memory_rows):
                 yield from measure(reader)

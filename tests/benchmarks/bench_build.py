@@ -12,9 +12,12 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
+
+from paired import in_turns, settle
 
 from archives import club_archive
 from checkers_rules import Position
@@ -24,8 +27,6 @@ from mkdocs_checkers.publish.pyodide import prepare
 from sites import MATERIAL, ROOT, fence, write_site
 
 RUNS = 5
-CLOCKED_RUNS = 11
-EDITS = 7
 QUIZ_PEER = ROOT / ".cache/mkdocs-quiz"
 PRUNED = MATERIAL | {"features": ["navigation.prune"]}
 LINEAR = 1.25  # how much more a page may cost in a site of ten times the size, for noise
@@ -144,13 +145,6 @@ def clocked(config):
     return time.perf_counter() - started
 
 
-def best_clocked(pages):
-    """With the plugin and without, in turns. Other work only ever adds time, so the best counts."""
-    with two_sites(pages, "checkers", MATERIAL) as configs:
-        rounds = [list(map(clocked, configs)) for _ in range(CLOCKED_RUNS)]
-    return map(min, zip(*rounds, strict=True))
-
-
 def quiz_peer():
     """The Python of an environment that has mkdocs-quiz, and our versions of the rest."""
     python, mark = QUIZ_PEER / "bin/python", QUIZ_PEER / ".installed"
@@ -163,15 +157,17 @@ def quiz_peer():
     return python
 
 
-def time_row(what, ours, plain, target=None):
-    ratio = ours / plain
-    goal, met = (f"{target}x at most", ratio <= target) if target else ("", None)
-    return what, f"{ours:.2f} s", f"{plain:.2f} s without it", f"{ratio:.2f}x", goal, met
+def time_row(what, ours, plain, verdict=None):
+    verdict = verdict or (f"{ours / plain:.2f}x", "", None)
+    return what, f"{ours:.2f} s", f"{plain:.2f} s without it", *verdict
 
 
 def build_rows():
-    fens = lessons(200, board=as_fen)
-    yield time_row("Build of 200 pages with 1,000 FENs, wall clock", *best_clocked(fens), 1.2)
+    with two_sites(lessons(200, board=as_fen), "checkers", MATERIAL) as configs:
+        pairs = in_turns(*(partial(clocked, config) for config in configs))
+        yield time_row(
+            "Build of 200 pages with 1,000 FENs, wall clock", *settle(pairs, 1.2, cap=64)
+        )
     ours, plain = compare(lessons(200), RUNS)
     yield time_row("The same with drawn diagrams, CPU time", ours.seconds, plain.seconds)
     peer, plain = compare(lessons(200, peer_quiz), RUNS, "mkdocs_quiz", quiz_peer())
@@ -312,10 +308,12 @@ def rebuild_rows():
             print(file=server.stdin, flush=True)
             return float(server.stdout.readline())
 
-        _, *times = [list(map(rebuild, servers)) for _ in range(1 + EDITS)]
+        pairs = in_turns(*(partial(rebuild, server) for server in servers))
+        next(pairs)  # The first build is no rebuild.
+        comparison = settle(pairs, 1.5, cap=32)
         for server in servers:
             server.communicate()
-    yield time_row("Rebuild of this site after an edit", *map(min, zip(*times, strict=True)), 1.5)
+    yield time_row("Rebuild of this site after an edit", *comparison)
 
 
 def rows():

@@ -1,16 +1,17 @@
 """What three years of stored games and attempts cost a reader."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
-from statistics import median
 
+from paired import in_turns, settle
 from playwright.sync_api import sync_playwright
 
 from browsers import find_chromium
 from histories import long_history
 from sites import build_site, fence, serve
 
-RUNS, MOVES = 3, 30
+RUNS = 3
 PAGES = {"index.md": fence("", "checkers-progress"), "play.md": fence("", "checkers-play")}
 PROBES = Path(__file__).with_name("probes.js")
 
@@ -35,15 +36,14 @@ def time_import(browser, url, export):
 
 
 def move_times(pages, url):
-    """The milliseconds of a move on each page. They take turns, and play the same game."""
+    """The seconds of a move on each page. They take turns, and play the same game."""
     for page in pages:
         page.goto(url + "play/")
         page.get_by_role("button", name="New game").click()
         page.get_by_role("radio", name="Two players").check()
         page.get_by_role("button", name="Start the game").click()
         page.locator("[data-rules=ready]").wait_for()
-    turns = [[1000 * busy(page, "move") for page in pages] for _ in range(MOVES)]
-    return map(median, zip(*turns, strict=True))
+    return in_turns(*(partial(busy, page, "move") for page in pages))
 
 
 def rows():
@@ -65,7 +65,6 @@ def rows():
         yield what, f"{whole:.2f} s", reference, f"{whole / part:.1f}x", "2 s at most", whole <= 2
 
         _, empty = time_import(browser, server.url, long_history(0, 0))
-        ours, bare = move_times([full, empty], server.url)
-        what, reference = "A move with that much stored", f"{bare:.1f} ms with nothing stored"
-        ratio = ours / bare
-        yield what, f"{ours:.1f} ms", reference, f"{ratio:.2f}x", "1.2x at most", ratio <= 1.2
+        ours, bare, verdict = settle(move_times([full, empty], server.url), 1.2, cap=32)
+        what, reference = "A move with that much stored", f"{1000 * bare:.1f} ms with none"
+        yield what, f"{1000 * ours:.1f} ms", reference, *verdict

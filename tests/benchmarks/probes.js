@@ -1,4 +1,4 @@
-// What `bench_browser.py` runs inside a page.
+// What the benchmarks run inside a page.
 
 const sleep = ((timer) => (ms) => new Promise((resolve) => timer(resolve, ms)))(setTimeout);
 
@@ -10,13 +10,8 @@ new PerformanceObserver((list) => inputs.push(...list.getEntries())).observe({
   type: "event",
   durationThreshold: SHORTEST_REPORTED_MS,
 });
-let clicked = 0;
-addEventListener("click", (event) => (clicked = event.timeStamp), true);
-
-function centre(element) {
-  const box = element.getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
+let pressed = 0;
+addEventListener("mousedown", (event) => (pressed = event.timeStamp), true);
 
 const probes = {
   async until(test) {
@@ -47,35 +42,54 @@ const probes = {
     return performance.now() - started;
   },
 
-  centres(board, squares) {
-    return squares.map((square) => centre(board.querySelector(`[data-square="${square}"]`)));
+  /** Put a stock chessground, as wide as our squares, just above the board that is timed. */
+  async addChessground(script) {
+    const { Chessground } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
+    const figure = document.querySelector("#timed + figure");
+    probes.board = figure.querySelector("checkers-board");
+    await probes.until(() => probes.board.position);
+    const { width } = figure.querySelector("[role=grid]").getBoundingClientRect();
+    const wrap = document.createElement("div");
+    wrap.style.cssText = `width: ${width}px; height: ${width}px; margin: auto`;
+    figure.before(wrap);
+    probes.chessground = Chessground(wrap);
+    scrollBy(0, wrap.getBoundingClientRect().top - 100);
+    await sleep(500);
   },
 
-  /**
-   * The least that a click can show: a button that counts. It lies over the page, since among the
-   * text it would take three times as long, mostly in hit tests, and flatter the board.
-   */
-  addButton(board) {
-    const button = Object.assign(document.createElement("button"), { id: "bare", textContent: 0 });
-    button.addEventListener("click", () => button.textContent++);
-    button.style.cssText = "position: fixed; top: 60px; left: 8px; z-index: 9";
-    document.body.append(button);
-    board.scrollIntoView({ block: "center" });
+  async loadPython() {
+    probes.board.wake();
+    await probes.until(() => probes.board.dataset.rules === "ready");
   },
 
-  buttonCentre() {
-    return centre(document.getElementById("bare"));
+  /** A number is one of our squares, and a name such as "e4" one of chessground's. */
+  centre(square) {
+    const ours = typeof square === "number";
+    const element = ours ? probes.board.squares.cell(square) : document.querySelector("cg-board");
+    const { x, y, width } = element.getBoundingClientRect();
+    if (ours) return [x + width / 2, y + width / 2];
+    const [file, rank] = ["abcdefgh".indexOf(square[0]), 8 - square[1]];
+    return [x + ((file + 0.5) * width) / 8, y + ((rank + 0.5) * width) / 8];
   },
 
-  async lastClick(board) {
-    const entry = () => inputs.find((each) => each.name === "click" && each.startTime > clicked - 1);
-    // An entry follows its frame, and there is none for the quickest clicks.
-    await probes.until(() => entry() || performance.now() > clicked + 2000);
-    const loading = board.dataset.rules === "loading";
-    // The next click must not pay for the end of this one.
-    await Promise.all(board.getAnimations({ subtree: true }).map((each) => each.finished));
-    await sleep(150);
-    return { ms: entry()?.duration ?? UNREPORTED_MS, loading };
+  /** A click must not pay for the end of the one before, on either board. */
+  async rest() {
+    await Promise.all(document.getAnimations().map((each) => each.finished));
+    await probes.until(() => !probes.chessground.state.animation.current);
+    await sleep(100);
+  },
+
+  /** From the input that made the last move: our board takes the click, and chessground the press. */
+  async timeMoveTo(square) {
+    const [name, reached] =
+      typeof square === "number"
+        ? ["click", probes.board.last?.path]
+        : ["mousedown", probes.chessground.state.lastMove];
+    if (reached?.at(-1) !== square) throw new Error(`No piece moved to ${square}`);
+    const entry = () => inputs.find((each) => each.name === name && each.startTime > pressed - 1);
+    // An entry follows its frame, and there is none for the quickest inputs.
+    await probes.until(() => entry() || performance.now() > pressed + 1000);
+    return entry()?.duration ?? UNREPORTED_MS;
   },
 
   /** From asking for the next puzzle, and at once making a move in it, until that is judged. */
