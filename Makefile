@@ -6,14 +6,16 @@ PLUGIN := plugins/mkdocs_checkers
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve web test bench match endgames ballots games weights puzzles lint browsers
-.NOTPARALLEL:
+.PHONY: serve web test bench match endgames ballots games weights puzzles lint lint-python lint-web browsers
 
 serve: .venv/.site
 	$(BIN)/mkdocs serve
 
-test: lint browsers .venv-3.14/.site
-	$(BIN)/pytest -n 2 --dist worksteal
+# A browser test often waits, so two cores keep three workers going. The tests start Python many
+# times, and it should compile our sources only once.
+test:
+	$(MAKE) -j 3 lint browsers .venv-3.14/.site
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
 # `make bench ONLY=build` runs one part: rules, browser, storage or build.
 bench: browsers
@@ -35,12 +37,16 @@ web: .venv/.site node_modules/.installed
 	$(BIN)/python -m tools.declare_protocol > $(PLUGIN)/web/rules/protocol.d.ts
 	node build-web.mjs
 
-lint: .venv/.dev node_modules/.installed
+lint: lint-web lint-python
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict
+
+lint-web: node_modules/.installed
 	$(NODE_BIN)/eslint --max-warnings 0 .
 	$(NODE_BIN)/prettier --log-level warn --check $(PLUGIN)/web
-	$(BIN)/mypy --strict
 	$(NODE_BIN)/tsc -p tsconfig.json
 	$(NODE_BIN)/tsc -p tsconfig.worker.json
 	$(NODE_BIN)/tsc -p tsconfig.node.json

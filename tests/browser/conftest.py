@@ -1,11 +1,15 @@
+import fcntl
+import os
 import shutil
 from contextlib import ExitStack
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from browsers import find_chromium
-from sites import ROOT, build_config, build_site, serve
+from sites import ROOT, Site, build_config, build_site, serve
 
 expect.set_options(timeout=30_000)  # Pyodide starts slowly on a busy machine
 
@@ -22,11 +26,14 @@ def chromium():
 
 @pytest.fixture
 def visit(chromium):
-    """Opens a URL in a new context. An uncaught error or a request to another host fails."""
+    """Opens a URL in a new context. An uncaught error or a request to another host fails.
+
+    Drawing a piece's flight is half the cost of a move, so pieces fly only for `boards.MOVING`.
+    """
     contexts, faults = [], []
 
     def visit(url, script=None, **options):
-        context = chromium.new_context(**options)
+        context = chromium.new_context(**{"reduced_motion": "reduce"} | options)
         contexts.append(context)
         home = "/".join(url.split("/")[:3]) + "/"
         if script:
@@ -72,15 +79,23 @@ def show(host, visit):
 
 
 @pytest.fixture(scope="session")
-def guide(tmp_path_factory):
-    """The project's own site, with its first 400 puzzles. To prepare them all takes minutes."""
-    docs = shutil.copytree(ROOT / "docs", tmp_path_factory.mktemp("sources") / "docs")
+def guide():
+    """The project's own site, which the first worker to need it builds for all."""
+    folder, url = Path(os.environ["GUIDE_FOLDER"]), os.environ["GUIDE_URL"]
+    with (folder / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "built").exists():
+            build_guide(folder, url)
+            (folder / "built").touch()
+    return SimpleNamespace(url=url, site=Site(folder / "site", []))
+
+
+def build_guide(folder, url):
+    """With its first 400 puzzles. To prepare them all takes minutes."""
+    docs = shutil.copytree(ROOT / "docs", folder / "docs", dirs_exist_ok=True)
     table = docs / "assets/puzzles.tsv"
     rows = table.read_bytes().splitlines(keepends=True)
     served = [number for number, row in enumerate(rows) if b"\tyes" not in row]
     table.write_bytes(b"".join(rows[: served[400] + 1]))
-    folder = tmp_path_factory.mktemp("guide")
-    with serve(folder) as server:
-        config = {"docs_dir": str(docs), "site_url": server.url, "strict": True}
-        server.site = build_config(ROOT / "mkdocs.yml", folder, **config)
-        yield server
+    config = {"docs_dir": str(docs), "site_url": url, "strict": True}
+    build_config(ROOT / "mkdocs.yml", folder / "site", **config)

@@ -5,8 +5,9 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from boards import PHONE, START, Board, axe_faults
+from boards import MOVING, PHONE, START, Board, axe_faults
 from samples import LESSON
+from sites import serve
 
 SHIFTS = """
 window.shift = 0;
@@ -45,7 +46,7 @@ def test_each_board_is_one_tab_stop_and_its_tools_open_once_it_is_used(show):
 
 def test_a_phone_has_no_overflow_small_targets_or_layout_shift(host, visit):
     server = host(LESSON)
-    page = visit(server.url, SHIFTS, **PHONE)
+    page = visit(server.url, SHIFTS, **PHONE, **MOVING)
     static = visit(server.url, java_script_enabled=False, **PHONE)
     figures = [[f.bounding_box() for f in p.locator("figure").all()] for p in (page, static)]
     assert figures[0] == figures[1]
@@ -77,7 +78,7 @@ def test_boards_are_diagrams_and_answers_open(host, visit, way):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_our_own_pages_stand_still_and_pass_axe(guide, visit, scheme):
     for path in ("guide/08-tournament-rules/", "play/", "puzzles/", "drill/", "progress/"):
-        page = visit(guide.url + path, SHIFTS, color_scheme=scheme, **PHONE)
+        page = visit(guide.url + path, SHIFTS, color_scheme=scheme, **PHONE, **MOVING)
         page.wait_for_load_state("networkidle")
         assert page.evaluate("shift") < 0.01, path
         assert axe_faults(page) == [], path
@@ -85,8 +86,8 @@ def test_our_own_pages_stand_still_and_pass_axe(guide, visit, scheme):
 
 def test_a_lesson_is_light_until_it_is_touched(guide, visit):
     for chapter in sorted(guide.site.folder.glob("guide/0*")):
-        guide.requests.clear()
-        visit(f"{guide.url}guide/{chapter.name}/").wait_for_load_state("networkidle")
-        ours = [path for path in guide.requests if "assets/checkers" in path]
+        with serve(guide.site.folder) as server:
+            visit(f"{server.url}guide/{chapter.name}/").wait_for_load_state("networkidle")
+        ours = [path for path in server.requests if "assets/checkers" in path]
         files = [(guide.site.folder / path.lstrip("/")).read_bytes() for path in ours]
         assert 0 < sum(len(gzip.compress(file)) for file in files) <= 30_000, chapter.name

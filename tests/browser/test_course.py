@@ -44,7 +44,7 @@ def test_the_course_is_whole_and_explains_every_wrong_choice(guide):
 
 @pytest.mark.parametrize("name", CHAPTERS)
 def test_every_exercise_can_be_solved_on_a_phone(guide, visit, name):
-    page = visit(f"{guide.url}guide/{name}/", NO_PAUSES, reduced_motion="reduce", **PHONE)
+    page = visit(f"{guide.url}guide/{name}/", NO_PAUSES, **PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     tasks = [block for block in CHAPTERS[name] if isinstance(block, Task)]
     expect(page.locator("checkers-exercise")).to_have_count(len(tasks))

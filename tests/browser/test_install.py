@@ -23,10 +23,9 @@ def run(*command, cwd=None):
 
 
 @pytest.fixture(scope="module")
-def sources(tmp_path_factory):
-    """A wheel, and the URL of a repository, both of the work tree as it is now."""
-    folder = tmp_path_factory.mktemp("sources")
-    repository = folder / "repository"
+def repository(tmp_path_factory):
+    """A repository of the work tree as it is now."""
+    repository = tmp_path_factory.mktemp("repository")
     for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
         if (ROOT / name).is_file():
             (repository / name).parent.mkdir(parents=True, exist_ok=True)
@@ -34,16 +33,13 @@ def sources(tmp_path_factory):
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for arguments in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
         run("git", *arguments, cwd=repository)
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", folder, repository)
-    return {"wheel": next(folder.glob("*.whl")), "git": f"git+{repository.as_uri()}"}
+    return repository
 
 
-def install(folder, python, *packages):
-    run(python, "-m", "venv", folder / "venv")
-    scripts = folder / "venv/bin"
-    run(scripts / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", *packages)
-    run(scripts / "checkers", "new", folder / "guide")
-    return scripts
+def install(scripts, *packages):
+    """With our own pip: to give an environment one takes seconds."""
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
+    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", *packages)
 
 
 def play(site, visit):
@@ -53,19 +49,28 @@ def play(site, visit):
         board.shows(AFTER)
 
 
-@pytest.mark.parametrize(
-    ("python", "source"), [(sys.executable, "git"), (PYTHON_314, "wheel")], ids=["this", "3.14"]
-)
-def test_new_build_and_play(tmp_path, sources, visit, python, source):
-    scripts, guide = install(tmp_path, python, sources[source]), tmp_path / "guide"
+def install_build_and_play(folder, python, source, visit):
+    scripts, guide = folder / "venv/bin", folder / "guide"
+    run(python, "-m", "venv", "--without-pip", scripts.parent)
+    install(scripts, source)
+    run(scripts / "checkers", "new", guide)
     assert "61 plies" in run(scripts / "checkers", "analyse", "W:WK19,K23:B12,K28")
     run(scripts / "mkdocs", "build", "--strict", cwd=guide)
     play(guide / "site", visit)
+    return scripts, guide
 
 
-def test_properdocs_and_zensical(tmp_path, sources, visit):
-    hosts = ["properdocs==1.6.7", "zensical==0.1.6"]
-    scripts, guide = install(tmp_path, sys.executable, sources["wheel"], *hosts), tmp_path / "guide"
+def test_from_a_wheel_on_the_newest_python(tmp_path, repository, visit):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, repository)
+    install_build_and_play(tmp_path, PYTHON_314, next(tmp_path.glob("*.whl")), visit)
+
+
+def test_from_git_with_mkdocs_then_properdocs_and_zensical(tmp_path, repository, visit):
+    source = f"git+{repository.as_uri()}"
+    scripts, guide = install_build_and_play(tmp_path, sys.executable, source, visit)
+    shutil.rmtree(guide / "site")
+
+    install(scripts, "properdocs==1.6.7", "zensical==0.1.6")
     run(scripts / "properdocs", "build", "--strict", "-f", "mkdocs.yml", "-d", "proper", cwd=guide)
     play(guide / "proper", visit)
 

@@ -6,6 +6,7 @@ from sites import ROOT
 
 START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+MOVING = {"reduced_motion": "no-preference"}
 
 
 class Board:
