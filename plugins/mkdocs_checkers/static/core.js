@@ -1,1 +1,1 @@
-import{ha as a}from"./shared-CPBHELPY.js";export{a as rules};
+import{ha as a}from"./shared-7LWH36RV.js";export{a as rules};

@@ -3,7 +3,7 @@
 import "../storage/versions.js";
 import "../widgets/page/page.js";
 import "../widgets/diagram/diagram.js";
-import "../widgets/exercise/exercise.js";
+import "../widgets/shared/exercise.js";
 import "../widgets/key/key.js";
 import "../widgets/quiz/pick.js";
 import "../widgets/move/move.js";

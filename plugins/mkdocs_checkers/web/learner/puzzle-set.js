@@ -4,9 +4,10 @@ import { fetchFile, urlOf } from "../page/fetch.js";
 import { Trouble, words } from "../page/words.js";
 
 /** @import {Answers, Task} from "../rules/protocol.js" */
-/** @import {Defences} from "../widgets/exercise/exercise.js" */
 
 /**
+ * @typedef {{defences: number, leads: string[]}} Defences How many the author gives and, if the
+ *   opponent moves first, its packed move in each.
  * @typedef {{key: string, number: number, task: Task, prompt: string, basis: string,
  *   difficulty?: string, theme?: string, title?: string, credit?: string, hint?: string,
  *   explain?: string, book?: Defences, answers?: Answers, file?: string, rating?: number,

@@ -1,11 +1,13 @@
 import { find, make } from "../../page/dom.js";
-import { define } from "../../page/widget.js";
+import { Widget, define } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { extended } from "../../rules/line.js";
 import { Address } from "../../page/address.js";
 import { showOpening } from "../shared/opening.js";
 import { Panel } from "../shared/panel.js";
-import { TreeBoard } from "../shared/tree-board.js";
+import { FreePlay } from "../shared/free-play.js";
+import { LineBoard } from "../shared/line-board.js";
+import { TreeView } from "../shared/tree-view.js";
 import { lineTo } from "../shared/tree.js";
 import { setUpEditor, setupOf, showEditor } from "./editor.js";
 import { Evaluation } from "./evaluation.js";
@@ -16,16 +18,22 @@ import { along, atEnd, blank, studying } from "./study.js";
 import { Values } from "./values.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
-/** @import {Free} from "../shared/free-board.js" */
+/** @import {Free} from "../shared/free-play.js" */
 /** @import {Tree} from "../shared/tree.js" */
 /** @import {Draft} from "./saving.js" */
 /** @import {GameFile, Source, Studying} from "./study.js" */
 
 /**
  * A study: a tree of moves that the reader grows and annotates, with the engine's view of each.
- * @extends {TreeBoard<Studying>}
+ * @extends {Widget<Studying>}
  */
-export class Analysis extends TreeBoard {
+export class Analysis extends Widget {
+  lines = new LineBoard(this);
+  board = this.lines.board;
+  /** @type {FreePlay} */
+  freePlay = new FreePlay(this);
+  /** @type {TreeView} */
+  treeView = new TreeView(this, () => !this.state.setup);
   panel = new Panel(this);
   address = new Address(this, this.board);
   values = new Values(this);
@@ -44,23 +52,22 @@ export class Analysis extends TreeBoard {
   #listed;
 
   setUp() {
-    super.setUp();
     const { board, panel } = this;
     setUpEditor(this);
     setUpNotes(this);
-    this.addLineTools();
-    this.addLinks("play");
+    this.freePlay.addTools(undefined, () => this.undo());
+    this.lines.addLinks("play");
     board.toolbar.element.children[0].after(board.toolbar.add("redo", () => this.redo()));
     panel.offerFile();
     panel.bind({
       load: async () => this.load(await panel.pasted(), true),
-      blank: () => this.#turnTo(blank(this.drawn)),
+      blank: () => this.#turnTo(blank(this.lines.drawn)),
     });
     const chooser = panel.field("game");
     chooser.addEventListener("change", () =>
       panel.attempt(() => this.choose(parseInt(chooser.value) - 1)),
     );
-    this.enter(blank(this.drawn));
+    this.enter(blank(this.lines.drawn));
     /** @type {Analysis["open"]} */
     const open = (before, draft) =>
       panel.attempt(() => this.open(before, draft), words("panel.bad-link"));
@@ -89,17 +96,17 @@ export class Analysis extends TreeBoard {
    * @param {Draft} [draft] A later form of the address's study.
    */
   async open(before, draft) {
-    const link = this.address.read(this.drawn);
+    const link = this.address.read(this.lines.drawn);
     this.address.face(link ? false : undefined);
     if (!link) return;
     await this.#whileLoading(async () => {
       const placing = link.query.get("setup");
       const setup = placing ? setupOf(this, placing) : undefined;
       const text = draft
-        ? await this.ask({ op: "export", study: draft.study }, this.signal)
+        ? await this.lines.ask({ op: "export", study: draft.study }, this.signal)
         : link.pdn;
-      const opened = text ? await this.ask({ op: "study", text }, this.signal) : null;
-      const line = await this.ask({ op: "load", ...link.game }, this.signal);
+      const opened = text ? await this.lines.ask({ op: "study", text }, this.signal) : null;
+      const line = await this.lines.ask({ op: "load", ...link.game }, this.signal);
       const study = opened ? studying(opened.study, { own: draft?.own }) : blank(line.fen);
       if (draft) study.about.slot.adopt(draft.kept);
       // The line may start from a position that is set up in the middle of the game.
@@ -121,7 +128,10 @@ export class Analysis extends TreeBoard {
    */
   async load(source, pasted = false) {
     await this.#whileLoading(async () => {
-      const { study, chosen, titles } = await this.ask({ ...source, op: "study" }, this.signal);
+      const { study, chosen, titles } = await this.lines.ask(
+        { ...source, op: "study" },
+        this.signal,
+      );
       const names = titles.map((title, n) => `${n + 1}. ${told(title) || words("game.untitled")}`);
       const file = names.length > 1 ? { source, names, visited: new Map() } : undefined;
       const own = pasted && !file && study.places.length > 1;
@@ -135,7 +145,7 @@ export class Analysis extends TreeBoard {
     const visited = file.visited.get(game);
     if (visited) return this.#turnTo(visited);
     await this.#whileLoading(async () => {
-      const { study } = await this.ask({ ...file.source, op: "study", game }, this.signal);
+      const { study } = await this.lines.ask({ ...file.source, op: "study", game }, this.signal);
       this.#turnTo(atEnd(studying(study, { file, game })));
     });
   }
@@ -164,11 +174,6 @@ export class Analysis extends TreeBoard {
     }
   }
 
-  /** @param {string} step */
-  step(step) {
-    if (!this.state.setup) super.step(step);
-  }
-
   /** @param {Free} next */
   go(next, near = this.state.at) {
     const { still } = this;
@@ -186,7 +191,7 @@ export class Analysis extends TreeBoard {
   follow(moves) {
     const { line } = this.state;
     this.go({ line: extended(line, ...moves), animate: moves.length === 1 });
-    if (moves.length > 1) this.play(line, ...moves);
+    if (moves.length > 1) this.freePlay.play(line, ...moves);
     this.board.reveal();
   }
 
@@ -207,16 +212,16 @@ export class Analysis extends TreeBoard {
   /** Take back the last change or, if there is none, the last move. */
   undo() {
     const { still } = this;
-    if (!still.before) return super.undo();
+    if (!still.before) return this.freePlay.undo();
     if (this.board.cancel()) return;
     const edited = still.before.about === still.about ? still.edited : still.before.edited;
     this.#keep({ ...still.before, edited, undone: this.#settled, say: words("analysis.undone") });
   }
 
   redo() {
-    const { undone } = this.state;
+    const { undone, setup } = this.state;
     if (undone) this.#keep(undone);
-    else this.step("next");
+    else if (!setup) this.treeView.step("next");
   }
 
   /**
@@ -254,14 +259,14 @@ export class Analysis extends TreeBoard {
     showEditor(this, setup);
     showNotes(this);
     showOpening(this, line);
-    this.showPlace(at, setup ? [] : tree[at].shapes);
+    this.treeView.showPlace(at, setup ? [] : tree[at].shapes);
     if (setup || loading) this.evaluation.stop();
     if (setup) return;
-    if (loading) return this.display(line, { why }, false, why);
-    this.board.toggleAttribute("data-moved", !!at || line.fen !== this.drawn);
-    if (drawing) this.display(line, drawingMode(this, drawing), false, say);
+    if (loading) return this.lines.display(line, { why }, false, why);
+    this.board.toggleAttribute("data-moved", !!at || line.fen !== this.lines.drawn);
+    if (drawing) this.lines.display(line, drawingMode(this, drawing), false, say);
     if (drawing) this.board.squares.select(...drawing);
-    await Promise.all([drawing || super.show(state, signal), this.evaluation.start()]);
+    await Promise.all([drawing || this.freePlay.show(state, signal), this.evaluation.start()]);
   }
 
   /** @param {Studying} state */

@@ -66,7 +66,7 @@ export function setUpEditor(analysis) {
     done: async () => {
       const pieces = [...piecesOf(board.fen)];
       const request = /** @type {const} */ ({ op: "place", pieces, turn: turn.value });
-      const { fen } = await analysis.ask(request, analysis.signal);
+      const { fen } = await analysis.lines.ask(request, analysis.signal);
       /** @type {Studying} One Undo takes back all the placing. */
       let before = analysis.still;
       while (before.setup && before.before) before = before.before;

@@ -30,7 +30,7 @@ export class Evaluation {
       return make("p", {}, make("b"), " ", make("span"), play);
     });
     find(analysis, ".ck-best").append(...this.lines);
-    analysis.sheet.replaceWith(this.bar);
+    analysis.freePlay.written.replaceWith(this.bar);
     this.#lean(0);
   }
 
@@ -49,9 +49,11 @@ export class Evaluation {
     const { signal } = (this.#search = new AbortController());
     this.#show(words("analysis.thinking"), []);
     await analysis.seen;
-    const { outcome, news } = await analysis.ask({ op: "describe", ...record }, signal);
+    const { outcome, news } = await analysis.lines.ask({ op: "describe", ...record }, signal);
     if (outcome) return this.#show(told(news), [], outcome.result === "1-0" ? 1e6 : -1e6);
-    await analysis.ask({ op: "analyse", ...record }, signal, (report) => this.#report(report));
+    await analysis.lines.ask({ op: "analyse", ...record }, signal, (report) =>
+      this.#report(report),
+    );
   }
 
   /** @param {number} lead */

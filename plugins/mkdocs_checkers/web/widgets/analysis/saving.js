@@ -52,7 +52,7 @@ export class Saving {
       markdown: async () => {
         const { fen, flipped } = analysis.board;
         await this.#placed();
-        this.#copy(await analysis.ask({ op: "markdown", fen, flipped }), "diagram");
+        this.#copy(await analysis.lines.ask({ op: "markdown", fen, flipped }), "diagram");
       },
     });
     this.list();
@@ -62,7 +62,7 @@ export class Saving {
   pdn(state) {
     const { tree } = state;
     const request = /** @type {const} */ ({ op: "export", study: studyOf(state) });
-    if (!this.#written.has(tree)) this.#written.set(tree, this.analysis.ask(request));
+    if (!this.#written.has(tree)) this.#written.set(tree, this.analysis.lines.ask(request));
     return /** @type {Promise<string>} */ (this.#written.get(tree));
   }
 
@@ -114,7 +114,9 @@ export class Saving {
   /** The position that is being set up, if one is. Python must first accept it. */
   async #placed() {
     const { setup } = this.analysis.state;
-    return setup && this.analysis.ask({ op: "place", pieces: [...setup.pieces], turn: setup.turn });
+    return (
+      setup && this.analysis.lines.ask({ op: "place", pieces: [...setup.pieces], turn: setup.turn })
+    );
   }
 
   async #link() {

@@ -6,8 +6,8 @@ import { branched, treeFrom } from "../shared/tree-editing.js";
 import { lineTo, locate, stepped } from "../shared/tree.js";
 
 /** @import {Study} from "../../rules/protocol.js" */
-/** @import {Free} from "../shared/free-board.js" */
-/** @import {Placed} from "../shared/tree-board.js" */
+/** @import {Free} from "../shared/free-play.js" */
+/** @import {Placed} from "../shared/tree-view.js" */
 /** @import {Setup} from "./editor.js" */
 
 /**

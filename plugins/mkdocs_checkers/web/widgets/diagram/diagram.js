@@ -1,24 +1,43 @@
 import { poseOnPaper } from "../../board/paper.js";
 import { find } from "../../page/dom.js";
-import { define } from "../../page/widget.js";
+import { Widget, define } from "../../page/widget.js";
 import { notation, turnOf } from "../../rules/line.js";
-import { FreeBoard } from "../shared/free-board.js";
+import { FreePlay } from "../shared/free-play.js";
+import { LineBoard } from "../shared/line-board.js";
 
-class Diagram extends FreeBoard {
+/** @import {Free} from "../shared/free-play.js" */
+
+/** @extends {Widget<Free>} */
+class Diagram extends Widget {
+  lines = new LineBoard(this);
+  board = this.lines.board;
+  /** @type {FreePlay} */
+  freePlay = new FreePlay(this);
+
   setUp() {
-    poseOnPaper(this.board, this.drawn);
+    poseOnPaper(this.board, this.lines.drawn);
     find(this, ".ck-bar").dataset.turn ??= `${find(this, ".ck-turn").textContent}`;
-    this.addLineTools(this.drawn);
-    this.addLinks("play", "analysis");
-    this.go({ line: { fen: this.drawn, moves: [] } });
+    this.freePlay.addTools(this.lines.drawn);
+    this.lines.addLinks("play", "analysis");
+    this.go({ line: { fen: this.lines.drawn, moves: [] } });
   }
 
-  /** @type {FreeBoard["show"]} */
+  /** @param {Free} next */
+  go(next) {
+    this.enter(next);
+  }
+
+  /** @type {FreePlay["show"]} */
   show(state, signal) {
     const { fen, moves } = state.line;
-    this.board.toggleAttribute("data-moved", moves.length > 0 || fen !== this.drawn);
-    this.sheet.textContent = notation(moves, Number(turnOf(fen) === "white"));
-    return super.show(state, signal);
+    this.board.toggleAttribute("data-moved", moves.length > 0 || fen !== this.lines.drawn);
+    this.freePlay.written.textContent = notation(moves, Number(turnOf(fen) === "white"));
+    return this.freePlay.show(state, signal);
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    this.lines.report(error);
   }
 }
 

@@ -1,26 +1,30 @@
-import { button, find, findAll } from "../../page/dom.js";
+import { button, find } from "../../page/dom.js";
 import { fetchFile } from "../../page/fetch.js";
-import { define } from "../../page/widget.js";
+import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { notation, recordOf } from "../../rules/line.js";
-import { TreeBoard } from "../shared/tree-board.js";
-import { lineTo, locate, mainLine } from "../shared/tree.js";
+import { FreePlay } from "../shared/free-play.js";
+import { LineBoard } from "../shared/line-board.js";
+import { TreeView, gameIn, placedIn } from "../shared/tree-view.js";
+import { lineTo, mainLine } from "../shared/tree.js";
 
-/** @import {Free} from "../shared/free-board.js" */
-/** @import {Placed} from "../shared/tree-board.js" */
-/** @import {Tree} from "../shared/tree.js" */
+/** @import {Free} from "../shared/free-play.js" */
+/** @import {Placed} from "../shared/tree-view.js" */
 
 /**
  * Steps through the game that Python laid out. The reader may leave it and return.
- * The line leaves the game after `shared` of its moves.
- * @template {object} [More={}]
- * @extends {TreeBoard<Placed & {shared: number} & More>}
+ * @extends {Widget<Placed>}
  */
-export class GameViewer extends TreeBoard {
+class GameViewer extends Widget {
+  lines = new LineBoard(this);
+  board = this.lines.board;
+  /** @type {FreePlay} */
+  freePlay = new FreePlay(this);
+  /** @type {TreeView} */
+  treeView = new TreeView(this);
+
   setUp() {
-    super.setUp();
     this.board.addViewTools();
-    this.addLinks("play", "analysis");
+    this.lines.addLinks("play", "analysis");
     this.readSheet(this.data("opens") ?? 0);
     const chooser = this.querySelector("select");
     chooser?.addEventListener("change", () => this.choose(chooser));
@@ -30,7 +34,7 @@ export class GameViewer extends TreeBoard {
   readSheet(plies = 0) {
     const { tree, pdn } = gameIn(this);
     const at = mainLine(tree)[plies];
-    this.pdn = pdn;
+    this.lines.pdn = pdn;
     this.go({ line: lineTo(tree, at), say: "" }, at, tree);
   }
 
@@ -61,56 +65,20 @@ export class GameViewer extends TreeBoard {
     await this.choose(chooser);
   }
 
-  /** @param {string} step */
-  step(step) {
-    const { at, line, shared } = this.state;
-    if (shared === line.moves.length || step === "first" || step === "last") super.step(step);
-    else if (step === "back") this.undo();
-    else this.visit(at);
-  }
-
   /** @param {Free} next */
   go(next, near = this.state.at, tree = this.state.tree) {
-    const { fen, moves } = recordOf(next.line);
-    const place = locate(tree, fen, moves, near) ?? { at: 0, shared: 0 };
-    this.enter(/** @type {this["state"]} */ ({ ...next, tree, ...place }));
+    this.enter(placedIn(next, tree, near));
   }
 
-  /**
-   * @param {Placed & {shared: number} & More} state
-   * @param {AbortSignal} signal
-   */
+  /** @type {TreeView["show"]} */
   show(state, signal) {
-    const { line, tree, at, shared } = state;
-    const away = shared < line.moves.length;
-    const moves = notation(line.moves.slice(shared), tree[at].counted);
-    this.sheet.textContent = away ? words("viewer.your-line", { moves }) : "";
-    this.showPlace(at, away ? [] : tree[at].shapes);
-    const shown = super.show(state, signal);
-    const back = button(words("viewer.return"), () => {
-      find(this, "[data-step=next]").focus({ preventScroll: true });
-      this.visit(at);
-    });
-    if (away) this.board.status.news.append(back);
-    return shown;
+    return this.treeView.show(state, signal);
   }
-}
 
-/**
- * The game on a sheet that the build wrote.
- * @param {ParentNode} holder
- */
-export function gameIn(holder) {
-  /** @type {Tree} */
-  const tree = [];
-  for (const { dataset } of findAll(holder, "[data-place]")) {
-    tree[Number(dataset.id ?? 0)] = {
-      ...JSON.parse(`${dataset.place}`),
-      move: dataset.move && JSON.parse(dataset.move),
-    };
+  /** @param {unknown} error */
+  fail(error) {
+    this.lines.report(error);
   }
-  const file = `${find(holder, "[download]").getAttribute("href")}`;
-  return { tree, pdn: decodeURIComponent(file.slice(file.indexOf(",") + 1)) };
 }
 
 define("checkers-game", GameViewer);

@@ -1,13 +1,15 @@
 import { button, enable, find, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
-import { define, during } from "../../page/widget.js";
+import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { extended, fenOf, notation, recordOf } from "../../rules/line.js";
 import { sheetOf } from "../shared/sheet.js";
 import { gameText } from "../shared/game-text.js";
 import { showOpening } from "../shared/opening.js";
 import { Panel } from "../shared/panel.js";
-import { TreeBoard } from "../shared/tree-board.js";
+import { FreePlay } from "../shared/free-play.js";
+import { LineBoard } from "../shared/line-board.js";
+import { TreeView, isAway } from "../shared/tree-view.js";
 import { branched, treeFrom } from "../shared/tree-editing.js";
 import { ancestry, lineTo, locate, mainLine } from "../shared/tree.js";
 import { Archive } from "./archive.js";
@@ -16,8 +18,8 @@ import { Listing } from "./listing.js";
 import { Rows, figure, heading, playedRow } from "./rows.js";
 
 /** @import {Line} from "../../rules/line.js" */
-/** @import {Free} from "../shared/free-board.js" */
-/** @import {Placed} from "../shared/tree-board.js" */
+/** @import {Free} from "../shared/free-play.js" */
+/** @import {Placed} from "../shared/tree-view.js" */
 /** @import {Tree} from "../shared/tree.js" */
 /** @import {Game} from "./archive.js" */
 
@@ -29,9 +31,15 @@ import { Rows, figure, heading, playedRow } from "./rows.js";
 
 /**
  * An archive of games: a list to search, an explorer of its positions, and the game that is open.
- * @extends {TreeBoard<Browsing>}
+ * @extends {Widget<Browsing>}
  */
-export class Library extends TreeBoard {
+export class Library extends Widget {
+  lines = new LineBoard(this);
+  board = this.lines.board;
+  /** @type {FreePlay} */
+  freePlay = new FreePlay(this);
+  /** @type {TreeView} */
+  treeView = new TreeView(this);
   panel = new Panel(this);
   archive = new Archive(this.data("archive"));
   bookmark = new Bookmark(this);
@@ -45,11 +53,10 @@ export class Library extends TreeBoard {
   #written;
 
   setUp() {
-    super.setUp();
     this.board.addViewTools(true);
-    this.addLinks("play", "analysis");
+    this.lines.addLinks("play", "analysis");
     this.panel.bind({
-      pdn: () => download(`${words("game.file")}.pdn`, `${this.pdn}`),
+      pdn: () => download(`${words("game.file")}.pdn`, `${this.lines.pdn}`),
       close: () => {
         this.bookmark.keep();
         this.enter({ ...this.#start(), view: "list" });
@@ -165,22 +172,14 @@ export class Library extends TreeBoard {
     for (const text of moves.slice(line.moves.length)) {
       const { played } = await during(signal, this.archive.explore(fenOf(line)));
       const known = played.find(({ move }) => move.text === text);
-      if (!known) return this.ask({ op: "load", fen: line.fen, moves }, signal);
+      if (!known) return this.lines.ask({ op: "load", fen: line.fen, moves }, signal);
       line = extended(line, known.move);
     }
     return line;
   }
 
   #start() {
-    return placed(treeFrom(this.drawn), 0);
-  }
-
-  /** @param {string} step */
-  step(step) {
-    const { at, line, shared } = this.state;
-    if (shared === line.moves.length || step === "first" || step === "last") super.step(step);
-    else if (step === "back") this.undo();
-    else this.visit(at);
+    return placed(treeFrom(this.lines.drawn), 0);
   }
 
   /** @param {Free} next */
@@ -219,21 +218,13 @@ export class Library extends TreeBoard {
     }
     enable(find(this, "button[data-view=game]"), game);
     if (game !== this.#written) this.#writeSheet(game);
-    this.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1));
-    const away = shared < line.moves.length;
-    const own = notation(line.moves.slice(shared), tree[at].counted);
-    const whole = view === "game" ? "" : notation(line.moves, tree[at].counted - shared);
-    this.sheet.textContent = away ? words("viewer.your-line", { moves: own }) : whole;
+    this.lines.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1));
     showOpening(this, line);
-    this.showPlace(at, away ? [] : tree[at].shapes);
     if (!loading) this.#note(state);
     if (view === "explorer") this.attempt(() => this.#explore(line, signal));
-    const shown = super.show(state, signal);
-    const back = button(words("viewer.return"), () => {
-      find(this, "[data-step=next]").focus({ preventScroll: true });
-      this.visit(at);
-    });
-    if (away && view === "game") this.board.status.news.append(back);
+    const shown = this.treeView.show(state, signal, view === "game");
+    if (view !== "game" && !isAway(state))
+      this.freePlay.written.textContent = notation(line.moves, tree[at].counted - shared);
     return shown;
   }
 
@@ -276,7 +267,7 @@ export class Library extends TreeBoard {
     const focused = table.contains(document.activeElement);
     // Until the next position's moves arrive, these are still in sight, but no longer apply.
     const lines = played.map((each) =>
-      playedRow(each, rows.length, (move) => signal.aborted || this.play(line, move)),
+      playedRow(each, rows.length, (move) => signal.aborted || this.freePlay.play(line, move)),
     );
     table.replaceChildren(...lines);
     find(pane, "table").hidden = !lines.length;

@@ -1,8 +1,8 @@
 // A game whose moves are to be guessed: what each guess earns, and how much of it may be seen.
 
 import { find } from "../../page/dom.js";
-import { gameIn } from "../game/game.js";
-import { changed, mainLine } from "../shared/tree.js";
+import { gameIn } from "../shared/tree-view.js";
+import { changed, lineTo, mainLine } from "../shared/tree.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
 
@@ -22,6 +22,11 @@ export class HiddenGame {
     this.tree = tree;
     this.pdn = pdn;
     this.places = mainLine(tree);
+  }
+
+  /** @param {number} plies */
+  lineTo(plies) {
+    return lineTo(this.tree, this.places[plies]);
   }
 
   /** @param {number} plies How many come before it. */

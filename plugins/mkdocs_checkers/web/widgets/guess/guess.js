@@ -1,48 +1,49 @@
 import { poseOnPaper } from "../../board/paper.js";
 import { confirmed } from "../../page/confirm.js";
-import { enable, find, make } from "../../page/dom.js";
+import { enable, find } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
-import { define, pause } from "../../page/widget.js";
+import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { lookUp } from "../../rules/known.js";
-import { announce, extended, fenOf, recordOf, turnOf } from "../../rules/line.js";
 import { guessStore, keepGuesses } from "../../storage/guesses.js";
-import { watch } from "../shared/board-widget.js";
+import { FreePlay } from "../shared/free-play.js";
 import { gameText } from "../shared/game-text.js";
-import { GameViewer } from "../game/game.js";
-import { lineTo, locate } from "../shared/tree.js";
+import { LineBoard } from "../shared/line-board.js";
+import { Solver, signOf } from "../shared/solver.js";
+import { TreeView, isAway, placedIn } from "../shared/tree-view.js";
 import { HiddenGame } from "./game.js";
+import { GuessJudge } from "./judge.js";
 
-/** @import {Description, Ply} from "../../rules/protocol.js" */
-/** @import {Free} from "../shared/free-board.js" */
-
-/**
- * @typedef {object} Run
- * @property {string[]} guesses
- * @property {number} reached How many plies the reader may see.
- * @property {string} [verdict] On the last guess. It stays in sight while the game moves on.
- * @property {boolean} [fresh] Whether the verdict has yet to be spoken.
- * @property {Ply} [tried] A guess that was not the game's move, while it is on the board.
- */
-
-const TRIED_MS = 1100;
+/** @import {Free} from "../shared/free-play.js" */
+/** @import {Stage, Turn} from "../shared/solver.js" */
+/** @import {Placed} from "../shared/tree-view.js" */
 
 /**
- * A viewer whose game ends at the move that the reader is to guess.
- * @extends {GameViewer<Run>}
+ * A game that ends at the move that the reader is to guess. They may see the plies `reached`, and
+ * while they are `browsing` those, the solver is idle.
+ * @extends {Widget<Placed & Turn & {reached: number, browsing?: boolean}>}
  */
-class Guess extends GameViewer {
+class Guess extends Widget {
   key = `${this.dataset.run}`;
   game = new HiddenGame(
     /** @type {HTMLTemplateElement} */ (find(this, "template")).content,
     this.data("choices"),
   );
+  lines = new LineBoard(this);
+  /** @type {FreePlay} */
+  freePlay = new FreePlay(this);
+  /** @type {TreeView} */
+  treeView = new TreeView(this);
+  /** @type {Solver} */
+  solver = new Solver(this);
+  judge = new GuessJudge(this.lines, this.game, this.key);
   /** @type {number | undefined} The plies that the sheet shows. */
   #written;
 
   setUp() {
-    poseOnPaper(this.board, this.board.fen);
-    super.setUp();
+    const { board } = this.lines;
+    poseOnPaper(board, board.fen);
+    board.addViewTools();
+    this.lines.addLinks("play", "analysis");
     const actions = { reveal: () => this.giveUp(), restart: () => this.restart() };
     for (const [name, action] of Object.entries(actions)) {
       find(this, `[data-do=${name}]`).addEventListener("click", (click) => {
@@ -51,59 +52,42 @@ class Guess extends GameViewer {
       });
     }
     const follow = (/** @type {StorageEvent} */ { key }) =>
-      key === guessStore(this.key).key && this.readSheet();
+      key === guessStore(this.key).key && this.resume();
     addEventListener("storage", follow, { signal: this.stay });
+    this.resume();
   }
 
-  /** Take the run up where it was left, in this tab or another. */
-  readSheet() {
+  /** Go on from the guesses that were kept, in this tab or another. */
+  resume() {
     const { guesses = [] } = guessStore(this.key).readIfSound() ?? {};
-    this.reach({ guesses: guesses.slice(0, this.game.choices.length) });
+    this.judge.guesses = guesses.slice(0, this.game.choices.length);
+    this.solver.pose(this.judge.step());
   }
 
   async restart() {
-    const { guesses } = this.state;
-    if (!guesses.length) return this.reach({ guesses: [] });
+    const { judge, solver } = this;
+    if (!judge.guesses.length) return solver.pose(judge.step());
     const question = words("guess.sure", {
       name: find(this, ".ck-title").textContent || words("game.untitled"),
-      score: this.game.score(guesses),
-      of: guesses.length,
+      score: this.game.score(judge.guesses),
+      of: judge.guesses.length,
     });
     if (!(await confirmed(find(this, "[data-do=restart]"), question, words("guess.yes")))) return;
-    this.reach({ guesses: [], verdict: keepGuesses(this.key, []), fresh: true });
+    judge.guesses = [];
+    solver.pose(judge.step(judge.due, false, keepGuesses(this.key, [])));
   }
 
   giveUp() {
-    const { guesses, reached } = this.state;
-    if (reached < this.game.due(guesses) || this.isOver(this.state)) return;
-    if (this.isAtFront(this.state)) this.guess();
-    else this.reach({ guesses });
+    const { judge, solver, state } = this;
+    if (state.reached < judge.due || judge.isOver(state.reached)) return;
+    solver.pose(...(state.browsing ? [judge.step()] : judge.verdict(state)));
   }
 
-  /** @param {Ply} [move] */
-  guess(move) {
-    const { game, state } = this;
-    const [text, index] = [move?.text ?? "", state.guesses.length];
-    const guesses = [...state.guesses, text];
-    const total = guesses.length === game.choices.length ? game.score(guesses) : undefined;
-    const name = game.verdict(text, index);
-    const said = words(`guess.verdict.${name}`, {
-      move: text,
-      played: game.move(state.reached).text,
-    });
-    const run = { guesses, verdict: said + keepGuesses(this.key, guesses, total), fresh: true };
-    if (move && name !== "played") this.enter({ ...state, ...run, tried: move });
-    else this.reach(run, state.reached + 1, true);
-  }
-
-  /**
-   * Go to the last of the plies that the reader may see.
-   * @param {Omit<Run, "reached">} run
-   */
-  reach(run, reached = this.game.due(run.guesses), animate = false) {
-    const [at, tree] = [this.game.places[reached], this.treeFor({ ...run, reached })];
-    const line = lineTo(tree, at);
-    this.enter({ ...run, reached, tree, at, line, shared: line.moves.length, animate });
+  /** @param {Stage} stage At the last of the plies that the reader may see. */
+  turnTo(stage) {
+    const reached = stage.line.moves.length;
+    const [at, tree] = [this.game.places[reached], this.#treeTo(reached)];
+    this.enter({ ...stage, judge: this.judge, reached, tree, at });
   }
 
   /**
@@ -111,107 +95,53 @@ class Guess extends GameViewer {
    * @param {Free} next
    */
   go(next, near = this.state.at) {
-    const { guesses } = this.state;
-    const run = { guesses, reached: this.game.due(guesses) };
-    const [tree, { fen, moves }] = [this.treeFor(run), recordOf(next.line)];
-    this.enter({
-      ...next,
-      ...run,
-      tree,
-      ...(locate(tree, fen, moves, near) ?? { at: 0, shared: 0 }),
-    });
+    const { judge } = this;
+    const placed = placedIn(next, this.#treeTo(judge.due), near);
+    if (placed.at !== this.game.places[judge.due] || isAway(placed) || next.coming?.length)
+      this.enter({ ...placed, judge, phase: this.state.phase, reached: judge.due, browsing: true });
+    else this.solver.pose(judge.step(judge.due, next.animate));
   }
 
-  /** @param {Run} run */
-  isOver({ guesses, reached }) {
-    return guesses.length === this.game.choices.length && reached === this.game.due(guesses);
-  }
-
-  /** @param {Run} run */
-  treeFor(run) {
-    return this.game.treeTo(this.isOver(run) ? undefined : run.reached);
-  }
-
-  /** @param {Guess["state"]} state */
-  isAtFront({ at, reached, line, shared, coming }) {
-    return at === this.game.places[reached] && shared === line.moves.length && !coming?.length;
+  /** @param {number} reached */
+  #treeTo(reached) {
+    return this.game.treeTo(this.judge.isOver(reached) ? undefined : reached);
   }
 
   /**
    * @param {Guess["state"]} state
    * @param {AbortSignal} signal
    */
-  async show(state, signal) {
-    const { guesses, reached, verdict, tried, line, tree, at } = state;
-    this.showRun(state);
-    if (!this.isAtFront(state)) return super.show(state, signal);
+  show(state, signal) {
+    const { line, phase, reached, tree, at, browsing } = state;
+    const { guesses } = this.judge;
+    this.#showRun(reached);
+    if (browsing) return this.treeView.show(state, signal);
+    if (phase.name !== "solving") return this.solver.show(state, signal);
+    const { say, animate, right, tried } = phase;
     const score = this.game.score(guesses);
-    this.sheet.textContent = words("guess.score", { score, of: guesses.length });
-    this.showPlace(at, tried ? [] : tree[at].shapes);
-    if (tried) await this.showTried(state, tried, signal);
-    else this.showFront(state);
-    if (this.isOver(state)) return void (await this.offer(line, signal));
-    if (reached === this.game.due(guesses)) {
-      return this.board.offer(/** @type {Description} */ (lookUp(this.known, fenOf(line))));
-    }
-    // With no moves on offer, early input is kept for the next question.
-    if (!tried) await watch(this.game.move(reached - 1), signal);
-    this.reach({ guesses, verdict }, reached + 1, true);
+    this.freePlay.written.textContent = words("guess.score", { score, of: guesses.length });
+    this.treeView.showPlace(at, tried ? [] : tree[at].shapes);
+    const over = this.judge.isOver(reached);
+    const shown = over
+      ? this.freePlay.show({ line, say, animate }, signal)
+      : this.solver.show(state, signal);
+    if (over) this.lines.board.judge(signOf(right));
+    if (animate) this.treeView.readOut();
+    return shown;
   }
 
-  /**
-   * @param {Guess["state"]} state
-   * @param {Ply} tried
-   * @param {AbortSignal} signal
-   */
-  showTried({ line, guesses, verdict = "" }, tried, signal) {
-    // A second try, made in haste, must not be kept as the answer to the next question.
-    this.display(extended(line, tried), { onTap() {} }, true, verdict);
-    this.board.judge(this.game.earns(tried.text, guesses.length - 1) ? "right" : "wrong");
-    return pause(TRIED_MS, signal);
-  }
-
-  /** @param {Guess["state"]} state */
-  showFront(state) {
-    const { guesses, reached, verdict, fresh, line, animate } = state;
-    const { game, board } = this;
-    const [last, over] = [line.moves.at(-1), this.isOver(state)];
-    const answered = game.choices[guesses.length - 1]?.[0];
-    const own = animate && (reached - answered) % 2 === 1;
-    const said = [
-      own && reached > answered + 1 && words("guess.forced", { move: `${last?.text}` }),
-      !own && announce(last),
-      over && this.total(guesses),
-      !over &&
-        reached === game.due(guesses) &&
-        words("guess.ask", { side: words(`side.${turnOf(fenOf(line))}`) }),
-    ];
-    const onMove = (/** @type {Ply} */ move) => (over ? this.play(line, move) : this.guess(move));
-    this.display(line, { onMove }, animate, said.filter(Boolean).join(" "));
-    // The total takes the verdict's room, unless they come together.
-    if (verdict && (fresh || !over)) {
-      board.status.news.prepend(make("span", { "aria-hidden": `${!fresh}` }, `${verdict} `));
-    }
-    if (fresh && guesses.length && guesses.at(-1) === last?.text) board.judge("right");
-    if (animate) this.readOut();
-  }
-
-  /** @param {string[]} guesses */
-  total(guesses) {
-    const { game } = this;
-    const same = guesses.filter((guess, index) => game.verdict(guess, index) === "played").length;
-    const total = words("guess.total", { score: game.score(guesses), of: guesses.length });
-    return `${total} ${words("guess.same", { count: same })}`;
+  /** @param {unknown} error */
+  fail(error) {
+    this.lines.report(error);
   }
 
   /**
    * What is left, the buttons, and as much of the sheet as may be seen.
-   * @param {Guess["state"]} state
+   * @param {number} reached
    */
-  showRun(state) {
-    const { game } = this;
-    const { guesses, reached } = state;
-    const [over, all] = [this.isOver(state), game.choices.length];
+  #showRun(reached) {
+    const [{ game }, { guesses }] = [this, this.judge];
+    const [over, all] = [this.judge.isOver(reached), game.choices.length];
     const best = guessStore(this.key).readIfSound()?.best ?? undefined;
     const points = [
       guesses.length < all && words("guess.count", { count: all - guesses.length }),
@@ -221,8 +151,7 @@ class Guess extends GameViewer {
     enable(find(this, "[data-do=reveal]"), guesses.length < all);
     enable(find(this, "[data-do=restart]"), guesses.length);
     this.toggleAttribute("data-finished", over);
-    const seen = lineTo(game.tree, game.places[reached]);
-    this.pdn = over ? game.pdn : gameText(seen, game.tree[0].counted);
+    this.lines.pdn = over ? game.pdn : gameText(game.lineTo(reached), game.tree[0].counted);
     if (reached === this.#written) return;
     this.#written = reached;
     find(this, ".ck-sheet").replaceWith(game.sheetTo(over ? undefined : reached));

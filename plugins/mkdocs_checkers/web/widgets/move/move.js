@@ -5,7 +5,8 @@ import { words } from "../../page/words.js";
 import { lookUp } from "../../rules/known.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
-/** @import {FreeBoard} from "../shared/free-board.js" */
+/** @import {FreePlay} from "../shared/free-play.js" */
+/** @import {LineBoard} from "../shared/line-board.js" */
 
 /** Inline code that plays its moves on a board, or lights its squares. */
 class ProseMove extends Widget {
@@ -42,7 +43,7 @@ class ProseMove extends Widget {
   }
 
   get widget() {
-    return /** @type {FreeBoard & {goHome?: () => Promise<void>}} */ (
+    return /** @type {Widget & {lines: LineBoard, freePlay: FreePlay, goHome?: () => Promise<void>}} */ (
       find(this.figure, "[data-known]")
     );
   }
@@ -59,10 +60,10 @@ class ProseMove extends Widget {
     /** @type {number | string | null} */
     let step = last;
     for (; typeof step === "number"; step = steps[step][0]) texts.push(steps[step][1]);
-    const start = step ?? widget.drawn;
+    const start = step ?? widget.lines.drawn;
     let fen = start;
     const played = texts.reverse().map((text) => {
-      const moves = lookUp(widget.known, fen)?.moves;
+      const moves = lookUp(widget.lines.known, fen)?.moves;
       const move = /** @type {Ply} */ (moves?.find((each) => each.text === text));
       fen = move.fen;
       return move;
@@ -94,7 +95,10 @@ class ProseMove extends Widget {
     await widget.goHome?.();
     const { fen, moves } = this.lineTo(steps[steps.length - 1]);
     board.cancel();
-    widget.play({ fen, moves: moves.slice(0, -steps.length) }, ...moves.slice(-steps.length));
+    widget.freePlay.play(
+      { fen, moves: moves.slice(0, -steps.length) },
+      ...moves.slice(-steps.length),
+    );
   }
 }
 

@@ -17,8 +17,8 @@ export async function warnOfShot(play, { shot, shown }, signal) {
       play.choice(words("play.take-it-back"), () => play.takeBack()),
       play.choice(words("play.play-on"), () => play.resume()),
     );
-  play.display(game, { onTap: warn });
+  play.lines.display(game, { onTap: warn });
   board.squares.arrows("instead", [shot.line[0].path]);
-  if (shown) await play.playOut(game, shot.line, { onTap: warn }, signal);
+  if (shown) await play.lines.playOut(game, shot.line, { onTap: warn }, signal);
   warn();
 }

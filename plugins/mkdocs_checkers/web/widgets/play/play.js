@@ -1,10 +1,10 @@
 import { confirmed } from "../../page/confirm.js";
 import { button, enable, find, make, showActions } from "../../page/dom.js";
-import { define, pause } from "../../page/widget.js";
+import { Widget, define, pause } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { announce, fenOf, recordOf, shortened, turnOf } from "../../rules/line.js";
 import { Address } from "../../page/address.js";
-import { BoardWidget } from "../shared/board-widget.js";
+import { LineBoard } from "../shared/line-board.js";
 import { gameText } from "../shared/game-text.js";
 import { Panel } from "../shared/panel.js";
 import { listenToSteps } from "../shared/steps.js";
@@ -34,9 +34,11 @@ const REPLY_MS = 450; // An instant reply would hide the reader's own move.
 
 /**
  * A game against the engine, or between two players.
- * @extends {BoardWidget<{game: Match, phase: Playing | Waiting | Viewing | Warned | Reviewing}>}
+ * @extends {Widget<{game: Match, phase: Playing | Waiting | Viewing | Warned | Reviewing}>}
  */
-export class Play extends BoardWidget {
+export class Play extends Widget {
+  lines = new LineBoard(this);
+  board = this.lines.board;
   panel = new Panel(this);
   address = new Address(this, this.board);
   save = new Save(this);
@@ -45,7 +47,7 @@ export class Play extends BoardWidget {
   setUp() {
     const { panel } = this;
     this.board.addViewTools(true);
-    this.addLinks("analysis");
+    this.lines.addLinks("analysis");
     panel.bind({
       hint: () => this.hint(),
       back: () => this.takeBack(),
@@ -66,7 +68,7 @@ export class Play extends BoardWidget {
       if (this.state.phase.name !== "loading" && this.save.games.shown) this.save.keep();
     });
     const level = Number(find(this, "[data-choice=level] [checked]").getAttribute("value"));
-    this.resume({}, { fen: this.drawn, moves: [], human: turnOf(this.drawn), level });
+    this.resume({}, { fen: this.lines.drawn, moves: [], human: turnOf(this.lines.drawn), level });
     this.address.face();
     this.save.list();
     panel.attempt(() => this.open(), words("panel.bad-link"));
@@ -112,7 +114,7 @@ export class Play extends BoardWidget {
     const [over, reviewing] = [!!(game.result ?? game.ending), phase.name === "reviewing"];
     const [on, free] = [!over, over && !reviewing];
     this.toggleAttribute("data-loading", phase.name === "loading");
-    this.pdn = gameText(game);
+    this.lines.pdn = gameText(game);
     showScore(this, this.ply);
     find(this, ".ck-panel .ck-advice").hidden = !free;
     const always = {
@@ -136,9 +138,9 @@ export class Play extends BoardWidget {
     find(this, ".ck-review").replaceChildren();
     if (phase.name === "warned") return warnOfShot(this, phase, signal);
     if (phase.name === "playing") return this.advance(phase, signal);
-    if (phase.name !== "viewing") return this.display(game, phase, false, phase.why);
+    if (phase.name !== "viewing") return this.lines.display(game, phase, false, phase.why);
     const onTap = () => this.resume({ say: words("play.returned") });
-    this.display(shortened(game, phase.ply), { onTap }, phase.animate);
+    this.lines.display(shortened(game, phase.ply), { onTap }, phase.animate);
   }
 
   /** @param {unknown} error */
@@ -155,19 +157,19 @@ export class Play extends BoardWidget {
     const mine = isReadersTurn(game);
     const why = told(game.news) || (mine ? "" : words("play.wait"));
     const onMove = (/** @type {Ply} */ move) => this.play(move, true);
-    this.display(game, why ? { why } : { onMove }, animate, say);
+    this.lines.display(game, why ? { why } : { onMove }, animate, say);
     if (game.outcome) return this.conclude(game);
-    const position = await this.offer(game, signal);
+    const position = await this.lines.offer(game, signal);
     if (position.outcome) return this.conclude(position);
     if (mine && position.claim) showActions(this, { claim: true, offer: false });
     if (unchecked && this.panel.field("coach").checked) {
-      const shot = await this.ask({ op: "shot", ...recordOf(game) }, signal);
+      const shot = await this.lines.ask({ op: "shot", ...recordOf(game) }, signal);
       if (shot) return this.turnTo({ name: "warned", shot });
     }
     if (mine) return;
     if (joined) await untilFocused(signal);
     const [{ claim: ending, move }] = await Promise.all([
-      this.ask({ op: "reply", ...recordOf(game), level: game.level }, signal),
+      this.lines.ask({ op: "reply", ...recordOf(game), level: game.level }, signal),
       pause(REPLY_MS, signal),
     ]);
     if (ending) await this.end(ending);
@@ -217,12 +219,12 @@ export class Play extends BoardWidget {
 
   /** @param {{op: "ballot"} | ({op: "load"} & Operations["load"]["request"]) | {op: "paste"}} request */
   load(request, why = words("panel.loading")) {
-    return this.waitFor({ name: "loading", why }, (signal) => this.ask(request, signal));
+    return this.waitFor({ name: "loading", why }, (signal) => this.lines.ask(request, signal));
   }
 
   /** Take up the game in the page's address, else the saved one. */
   async open() {
-    const link = this.address.read(this.drawn);
+    const link = this.address.read(this.lines.drawn);
     if (!link) return this.save.open();
     if (await this.save.follow(link)) return;
     const game = await this.load({ op: "load", ...link.game });
@@ -298,7 +300,7 @@ export class Play extends BoardWidget {
   async hint() {
     this.resume();
     this.board.say(words("play.looking"));
-    const move = await this.ask({ op: "hint", ...recordOf(this.game) }, this.signal);
+    const move = await this.lines.ask({ op: "hint", ...recordOf(this.game) }, this.signal);
     this.board.say(words("play.hint", { move: move.text }));
     this.board.squares.arrows("hint", [move.path]);
   }
@@ -318,7 +320,7 @@ export class Play extends BoardWidget {
       const yes = this.choice(words("play.accept"), agree);
       return this.question(words("play.agree"), yes, this.choice(words("play.decline"), decline));
     }
-    const accepted = await this.ask({ op: "offer", ...recordOf(this.game) }, this.signal);
+    const accepted = await this.lines.ask({ op: "offer", ...recordOf(this.game) }, this.signal);
     await (accepted ? agree() : decline());
   }
 
@@ -351,7 +353,7 @@ export class Play extends BoardWidget {
   async end(ending, moves = this.game.moves) {
     const game = withMoves(this.game, moves);
     const news = await this.waitFor({ name: "waiting", why: words("board.moment") }, (signal) =>
-      this.ask({ op: "end", ...recordOf(game), ending }, signal),
+      this.lines.ask({ op: "end", ...recordOf(game), ending }, signal),
     );
     this.resume({}, { ...game, ...news, ending, result: news.outcome?.result });
     this.save.keep();

@@ -66,7 +66,7 @@ export async function showPostMortem(play, phase, signal) {
   );
   if (!mistake) {
     const last = ply === game.moves.length;
-    play.display(
+    play.lines.display(
       line,
       { why: words("play.review.closed") },
       false,
@@ -77,20 +77,25 @@ export async function showPostMortem(play, phase, signal) {
 
   const again = { onTouch: () => visit(play, review, mistake) };
   const best = words("play.review.best", { move: mistake.line[0].text });
-  if (better) return play.playOut(line, mistake.line, again, signal, best);
+  if (better) return play.lines.playOut(line, mistake.line, again, signal, best);
   if (!tried) {
     const onMove = (/** @type {Ply} */ move) => play.turnTo({ ...phase, tried: move });
-    play.display(line, { onMove }, false, `${told(mistake.say)} ${words("play.review.find")}`);
+    play.lines.display(
+      line,
+      { onMove },
+      false,
+      `${told(mistake.say)} ${words("play.review.find")}`,
+    );
     board.squares.arrows("instead", [game.moves[ply].path]);
-    return play.offer(line, signal);
+    return play.lines.offer(line, signal);
   }
   const attempt = extended(line, tried);
-  play.display(attempt, again, true);
+  play.lines.display(attempt, again, true);
   const same = tried.text === game.moves[ply].text ? mistake : null;
   const fault =
     tried.text === mistake.line[0].text
       ? null
-      : (same ?? (await play.ask({ op: "weigh", ...recordOf(attempt) }, signal)));
+      : (same ?? (await play.lines.ask({ op: "weigh", ...recordOf(attempt) }, signal)));
   const verdict = make("strong", {}, words(fault ? "verdict.wrong" : "verdict.right"));
   board.status.announce([
     verdict,
@@ -116,11 +121,11 @@ async function makeReview(play, signal) {
   const panel = find(play, ".ck-review");
   const why = words("play.review.working");
   const progress = make("progress", { value: "0", "aria-label": why });
-  play.display(game, { why }, false, why);
+  play.lines.display(game, { why }, false, why);
   play.board.finish();
   play.board.status.news.append(progress);
   const request = /** @type {const} */ ({ op: "review", ...recordOf(game) });
-  const whole = await play.ask(request, signal, (done) => (progress.value = done));
+  const whole = await play.lines.ask(request, signal, (done) => (progress.value = done));
 
   const sides = movers(game);
   const review = {

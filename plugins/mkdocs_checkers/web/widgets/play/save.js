@@ -23,7 +23,7 @@ export class Save {
   /** @param {Play} play */
   constructor(play) {
     this.play = play;
-    this.games = new Games(play.drawn);
+    this.games = new Games(play.lines.drawn);
     /** @type {string | undefined} A stored game that the rules refuse. It is not written over. */
     this.illegal = undefined;
     const { stay: signal } = play;
@@ -65,8 +65,8 @@ export class Save {
     const { human, level } = play.game;
     play.address.write();
     // The engine must not open a game that nobody asked for.
-    const side = human === "both" ? human : turnOf(play.drawn);
-    play.begin({ fen: play.drawn, moves: [], human: side, level });
+    const side = human === "both" ? human : turnOf(play.lines.drawn);
+    play.begin({ fen: play.lines.drawn, moves: [], human: side, level });
   }
 
   /** A reload finds the game in storage or, failing that, in the page's address. */
@@ -188,7 +188,7 @@ export class Save {
     }));
     showShelf(this.play.panel, rows, () => this.list());
     if (listed.length > rows.length) this.#offerMore();
-    this.advice = suggestLevel(games, this.play.drawn);
+    this.advice = suggestLevel(games, this.play.lines.drawn);
     for (const place of findAll(this.play, ".ck-advice > span")) {
       place.textContent = this.advice?.text ?? "";
     }

@@ -34,7 +34,7 @@ export function setUpStart(play) {
     },
     begin: async () => {
       const [human, level, from] = ["human", "level", "start"].map((name) => choice(name).value);
-      const game = { fen: play.drawn, moves: [], human, level: Number(level) };
+      const game = { fen: play.lines.drawn, moves: [], human, level: Number(level) };
       dialog.close();
       try {
         if (from === "paste") await start(play, game, await play.panel.pasted());

@@ -7,6 +7,7 @@ import { amendAddress } from "../../page/address-bar.js";
 import { askedTop, topOf } from "../../page/link.js";
 import { allAttempts, readMark } from "../../storage/marks.js";
 import { Panel } from "../shared/panel.js";
+import { TaskJudge } from "../shared/task-judge.js";
 import { describe, drawChange, drawAfterword, invitation, isWhiteOnTop } from "./about.js";
 import { puzzleSetOf } from "../../learner/puzzle-set.js";
 import { dailyOf, firstUnsolved, fitting, nearest, neighbour } from "./choosing.js";
@@ -18,7 +19,7 @@ import { share } from "./share.js";
 import { drawScoreboard } from "../shared/scoreboard.js";
 import { Worksheet } from "./worksheet.js";
 
-/** @import {Exercise} from "../exercise/exercise.js" */
+/** @import {Exercise} from "../shared/exercise.js" */
 /** @import {Entry, Puzzle} from "../../learner/puzzle-set.js" */
 
 /**
@@ -83,7 +84,7 @@ export class Puzzles extends Widget {
     this.today = dayOf();
     if (daily !== before || before === this.today) return this.retally();
     const { exercise } = this;
-    const busy = exercise.state && !exercise.atStart && !exercise.state.attempt.solved;
+    const busy = exercise.state && !exercise.solver.atStart && !exercise.state.attempt.solved;
     this.enter(busy ? this.state : { puzzle: this.state.puzzle, ...this.daily(this.today) });
   }
 
@@ -248,7 +249,7 @@ export class Puzzles extends Widget {
     this.label(puzzle, daily);
     if (daily === dayOf()) this.today = daily;
     const posed = exercise.state?.attempt;
-    if (posed?.item === puzzle.key && posed.setting.mode === mode) exercise.stopWaiting();
+    if (posed?.item === puzzle.key && posed.setting.mode === mode) exercise.solver.stopWaiting();
     else this.pose(puzzle, { mode }, top);
     await this.tally();
   }
@@ -297,7 +298,11 @@ export class Puzzles extends Widget {
     exercise.board.face(top ?? isWhiteOnTop(puzzle));
     amendAddress({ top: top !== undefined && topOf(exercise.board) });
     const rating = isTried(key) || puzzle.retired ? undefined : puzzle.rating;
-    exercise.pose(key, task, answers, puzzle.book, { rating, theme, ...served });
+    exercise.pose(key, new TaskJudge(exercise, task, puzzle.book, answers), {
+      rating,
+      theme,
+      ...served,
+    });
     void answers.fetch();
   }
 

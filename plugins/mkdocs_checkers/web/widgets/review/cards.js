@@ -8,14 +8,14 @@ import { turnOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
 import { unfinishedStore } from "../../storage/unfinished.js";
 import { dateOf } from "../shared/scoreboard.js";
+import { TaskJudge } from "../shared/task-judge.js";
 import { copyItem } from "./lessons.js";
 import { isSwapped } from "./swap.js";
-import "./turning-point.js";
+import { turningPointJudge } from "./turning-point.js";
 
 /** @import {Task} from "../../rules/protocol.js" */
-/** @import {Exercise} from "../exercise/exercise.js" */
+/** @import {Exercise} from "../shared/exercise.js" */
 /** @import {Card, FromGame, FromLesson, FromSet} from "../../learner/review-queue.js" */
-/** @import {TurningPoint} from "./turning-point.js" */
 
 /**
  * `place` puts a widget on the stage, and `blank` makes one from the review's templates.
@@ -79,7 +79,8 @@ async function swapExercise(item, card, stage) {
   stage.place(exercise);
   exercise.board.face(flipped === undefined);
   const { defences = 1 } = JSON.parse(item.dataset.book ?? "{}");
-  exercise.pose(card.key, swapped.task, undefined, { defences, leads: swapped.leads }, SETTING);
+  const book = { defences, leads: swapped.leads };
+  exercise.pose(card.key, new TaskJudge(exercise, swapped.task, book), SETTING);
   return true;
 }
 
@@ -105,7 +106,7 @@ async function posePuzzle(card, stage) {
     ? undefined
     : new Prepared(puzzle.answers ?? null, puzzle.file ?? null, key);
   const defences = book && { ...book, leads: swapped?.leads ?? book.leads };
-  exercise.pose(key, task, answers, defences, SETTING);
+  exercise.pose(key, new TaskJudge(exercise, task, defences, answers), SETTING);
   void answers?.fetch();
   const name = words("review.puzzle", { title: page.title, number });
   return { origin: make("a", { href: `${page.href}?puzzle=${key}` }, name), swapped: !!swapped };
@@ -119,9 +120,16 @@ async function poseTurn(card, stage) {
   let { point } = card;
   const swapped = await isSwapped(card, stage.signal);
   if (swapped) point = await rules.ask({ op: "swap_point", point }, stage.signal);
-  const turn = stage.blank("turn");
-  stage.place(turn);
-  /** @type {TurningPoint} */ (turn).pose(card.key, point, SETTING);
+  const side = turnOf(point.fen);
+  const prompt = words("review.find", { side: words(`side.${side}`) });
+  const exercise = blankExercise(stage, prompt, {
+    ".ck-basis": [...find(stage.blank("turn"), ".ck-basis").childNodes],
+  });
+  exercise.dataset.oneMove = "true";
+  stage.place(exercise);
+  exercise.board.face(side === "black");
+  exercise.pose(card.key, turningPointJudge(exercise.lines, point), SETTING);
+  exercise.board.wake(); // No build knew this position, so Python must give its moves.
   const date = dateOf(card.played, "long");
   return { origin: words("review.game", { date }), swapped };
 }

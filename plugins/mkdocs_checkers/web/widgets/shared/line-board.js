@@ -2,7 +2,7 @@ import { boardOf } from "../../board/board.js";
 import { animationTime } from "../../board/squares.js";
 import { findAll, make } from "../../page/dom.js";
 import { settings } from "../../page/settings.js";
-import { Widget, during, pause } from "../../page/widget.js";
+import { during, pause } from "../../page/widget.js";
 import { explained, told } from "../../page/words.js";
 import { rules } from "../../rules/client.js";
 import { lookUp } from "../../rules/known.js";
@@ -14,32 +14,32 @@ import { amended, askedTop, queryOf } from "../../page/link.js";
 /** @import {Line} from "../../rules/line.js" */
 /** @import {Description, Packed, Ply} from "../../rules/protocol.js" */
 
+/** @typedef {(Node | string)[]} Said */
+
 const PAUSE_MS = 500;
 
-/**
- * A widget that shows lines of play. Their positions come from the page if it has them, else Python.
- * @template State
- * @extends {Widget<State>}
- */
-export class BoardWidget extends Widget {
-  board = boardOf(this);
-  /** @type {Packed | null | undefined} What the build embedded, the author's position first. */
-  known = this.data("known");
-  /** The position that the author drew. */
-  drawn = Object.keys(this.known?.positions ?? {})[0] ?? this.board.fen;
+/** Shows lines of play on a widget's board. Moves come from the page if it has them, else Python. */
+export class LineBoard {
   /** @type {string | undefined} The whole game, with its notes, if the widget shows one. */
   pdn;
   /** @type {Line} */
-  #shown = { fen: this.drawn, moves: [] };
-  /** @type {(() => void)[]} */
-  #aims = [];
-  /** Python is a large download, so only the reader's first touch asks for it. */
-  #awake = new Promise((resolve) =>
-    this.board.addEventListener("wake", () => resolve(wake(this.board))),
-  );
+  #shown;
+  /** @type {(() => void)[]} Each points one link at the line that is shown. */
+  #linkUpdates = [];
+  #awake;
 
-  constructor() {
-    super();
+  /** @param {HTMLElement & {data(name: string): any}} widget */
+  constructor(widget) {
+    const board = (this.board = boardOf(widget));
+    /** @type {Packed | null | undefined} What the build embedded, the author's position first. */
+    this.known = widget.data("known");
+    /** The position that the author drew. */
+    this.drawn = Object.keys(this.known?.positions ?? {})[0] ?? board.fen;
+    this.#shown = { fen: this.drawn, moves: [] };
+    // Python is a large download, so only the reader's first touch asks for it.
+    this.#awake = new Promise((resolve) =>
+      board.addEventListener("wake", () => resolve(wake(board))),
+    );
     // On a page with a block that reads the address, the address is that block's alone.
     const flipped = askedTop();
     if (flipped !== undefined && !document.querySelector(".ck-screen")) this.board.face(flipped);
@@ -52,13 +52,14 @@ export class BoardWidget extends Widget {
   };
 
   /** @param {unknown} error */
-  fail(error) {
+  report(error) {
     this.board.say(explained(error));
   }
 
   /**
    * @param {Line} line
    * @param {Mode} mode
+   * @param {string | Said} say
    */
   display(line, mode, animate = false, say = announce(line.moves.at(-1))) {
     const move = line.moves.at(-1);
@@ -67,9 +68,9 @@ export class BoardWidget extends Widget {
       mode,
       move && { move, from: fenOf(shortened(line, -1)), animate },
     );
-    this.board.status.announce([say], animate);
+    this.board.status.announce([say].flat(), animate);
     this.#shown = line;
-    this.#aim();
+    this.#updateLinks();
   }
 
   /**
@@ -123,7 +124,7 @@ export class BoardWidget extends Widget {
     if (verdict) this.board.dataset.verdict = verdict;
     this.board.status.news.append(make("span", { class: "ck-spoken" }, ` ${announce(move)}`));
     this.#shown = line;
-    this.#aim();
+    this.#updateLinks();
   }
 
   /**
@@ -136,14 +137,14 @@ export class BoardWidget extends Widget {
     for (const page of pages.filter((page) => links[page])) {
       const link = board.toolbar.place(make("a"), page);
       const base = amended(links[page], {});
-      this.#aims.push(() => {
+      this.#linkUpdates.push(() => {
         const line = page === "play" ? { fen: fenOf(this.#shown), moves: [] } : this.#shown;
         const more = { top: board.flipped && "white", for: links.play === links.analysis && page };
         const pdn = page === "analysis" && this.pdn;
         link.href = amended(base, { pdn, ...queryOf(recordOf(line)), ...more });
       });
     }
-    board.toolbar.element.addEventListener("click", () => this.#aim());
+    board.toolbar.element.addEventListener("click", () => this.#updateLinks());
   }
 
   /** @param {boolean} shown Those pages give the best move away, so they wait for a verdict. */
@@ -151,8 +152,8 @@ export class BoardWidget extends Widget {
     for (const link of findAll(this.board.toolbar.element, "a")) link.hidden = !shown;
   }
 
-  #aim() {
-    for (const aim of this.#aims) aim();
+  #updateLinks() {
+    for (const update of this.#linkUpdates) update();
   }
 }
 
