@@ -14,9 +14,8 @@ from .locales.files import Source, is_language, own_catalogues
 
 PALETTES = ("green", "wood", "blue", "grey")
 STYLES = ("classic", "tournament")
-TOOLS = ("play", "analysis")
 OPTIONS = ("palette", "style", "numbers", "check_prose", "language", "locales")
-LINK_NAMES = (*(refusal.slug for refusal in Refusal), *TOOLS)
+LINK_NAMES = (*(refusal.slug for refusal in Refusal), "play", "analysis")
 THEME_LINK = "theme:"
 """Among a page's links, how the name starts of one to the section that teaches a theme."""
 

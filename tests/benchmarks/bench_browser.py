@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
 
-from paired import in_turns, settle
 from playwright.sync_api import sync_playwright
 
 from boards import PHONE, Board
 from browsers import find_chromium
 from mkdocs_checkers.publish.pyodide.fetch import fetch
+from paired import in_turns, settle
 from sites import ROOT, build_config, serve
 
 PUZZLES = 7

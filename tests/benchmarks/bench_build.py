@@ -17,13 +17,12 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from paired import in_turns, settle
-
 from archives import club_archive
 from checkers_rules import Position
 from checkers_rules.diagram import write_diagram
 from checkers_rules.pdn import Record, write_games
 from mkdocs_checkers.publish.pyodide import prepare
+from paired import in_turns, settle
 from sites import MATERIAL, ROOT, fence, write_site
 
 RUNS = 5

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from paired import settle
 from playwright.sync_api import sync_playwright
 
 from boards import START
 from browsers import find_chromium
+from paired import settle
 from sites import ROOT, build_config, fence, serve
 
 PEER = ROOT / "node_modules/@lichess-org/chessground"

@@ -9,10 +9,10 @@ import sys
 from functools import partial
 
 from engine_players import HERE, PEER, python_with
-from paired import in_turns, settle
 
 from checkers_rules import Position, perft
 from checkers_rules.engine import BALLOTS, play_level
+from paired import in_turns, settle
 
 DEPTH = 7
 SLOW_PEERS = {"pydraughts==0.6.7": 4, "clatsop==0.1.0": 5}  # With a depth that takes seconds.

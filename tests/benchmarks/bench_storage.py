@@ -4,11 +4,11 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from paired import in_turns, settle
 from playwright.sync_api import sync_playwright
 
 from browsers import find_chromium
 from histories import long_history
+from paired import in_turns, settle
 from sites import build_site, fence, serve
 
 RUNS = 3

@@ -52,7 +52,7 @@ def test_pasting_sharing_and_copying(show):
     page.get_by_role("button", name="Copy as Markdown").click()
     board.says("The diagram is copied")
     [(_, block)] = read_page(page.evaluate("navigator.clipboard.readText()").split("\n")).blocks
-    assert block.position == position
+    assert block.board.position == position
     page.get_by_role("button", name="Copy link").click()
     board.says("The link is copied")
     link = page.evaluate("navigator.clipboard.readText()")

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boards import PHONE, Board
-from mkdocs_checkers.blocks.exercise.task import Task
-from mkdocs_checkers.blocks.quiz.read import Quiz
+from mkdocs_checkers.blocks.quiz import Quiz
 from mkdocs_checkers.page.read import read_page
 from sites import ROOT
 
@@ -46,7 +45,7 @@ def test_the_course_is_whole_and_explains_every_wrong_choice(guide):
 def test_every_exercise_can_be_solved_on_a_phone(guide, visit, name):
     page = visit(f"{guide.url}guide/{name}/", NO_PAUSES, **PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    tasks = [block for block in CHAPTERS[name] if isinstance(block, Task)]
+    tasks = [block.task for block in CHAPTERS[name] if block.kind == "exercise"]
     expect(page.locator("checkers-exercise")).to_have_count(len(tasks))
     for index, task in enumerate(tasks):
         board = Board(page, within=page.locator("checkers-exercise").nth(index))

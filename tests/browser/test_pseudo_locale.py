@@ -15,7 +15,7 @@ from boards import PHONE
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.locales.files import own_catalogues
 from mkdocs_checkers.locales.reading import originals
-from mkdocs_checkers.page.read import _READERS
+from mkdocs_checkers.page.registry import FENCES
 from sites import build_site, serve
 from tour import FLOWS, OPTIONS, PAGES, Reader
 
@@ -98,7 +98,7 @@ def test_no_english_reaches_a_reader(leaks_in, name):
 
 
 def test_the_site_has_every_block():
-    assert set(_READERS) <= set(re.findall(r"```(\S+)", "".join(PAGES.values())))
+    assert set(FENCES) <= set(re.findall(r"```(\S+)", "".join(PAGES.values())))
 
 
 def test_a_leak_of_any_kind_is_found(leaks_in):

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from boards import PHONE, Board, axe_faults
 from checkers_rules import Position
-from mkdocs_checkers.blocks.exercise.write import task_key
-from mkdocs_checkers.blocks.puzzles.read import puzzles_in
+from mkdocs_checkers.blocks.exercise.task_file import tasks_in
 from reviews import store, stored
 from sites import build_site, fence, serve
 
@@ -19,8 +18,8 @@ TABLE = f"""fen;goal;rating;solution;retired
 B:W20,21,27,28,30:B5,9,11,12,13,22;win material;1200;;yes
 {FOURTH};win;1200;{LINE}
 """
-PUZZLES = puzzles_in("p.csv", TABLE.encode())
-KEY, RETIRED = task_key(PUZZLES.tasks[0]), task_key(PUZZLES.retired[0])
+PUZZLES = tasks_in("p.csv", TABLE.encode())
+KEY, RETIRED = PUZZLES.tasks[0].key, PUZZLES.retired[0].key
 PAGES = {
     "index.md": fence("", "checkers-progress"),
     "lesson.md": fence(f"{FOURTH}\ngoal: win\nsolution: {LINE}", "exercise")

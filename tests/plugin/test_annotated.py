@@ -14,7 +14,7 @@ from mkdocs_checkers.hosts.markdown import CheckersExtension
 from mkdocs_checkers.html.comments import comment_html
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.page.read import read_page
-from mkdocs_checkers.page.verify import verified_page
+from pages import proved_page
 from sites import build_site, fence
 
 
@@ -175,8 +175,8 @@ def test_the_prose_plays_from_the_position_shown():
 
 
 def choices_in(body):
-    [(_, block)] = verified_page(fence(body, "pdn").split("\n"), None, False).blocks
-    return {choice.ply: choice.verdicts for choice in block.guess.choices}
+    [(_, block)] = proved_page(fence(body, "pdn")).blocks
+    return {choice.ply: choice.verdicts for choice in block.choices}
 
 
 def test_only_choices_are_asked_and_a_proof_is_told_from_an_estimate():

@@ -8,7 +8,7 @@ from checkers_rules import Side, protocol
 from checkers_rules.diagram import captions_in
 from checkers_rules.exercise.terms import stated_terms
 from mkdocs_checkers.locales import catalogue
-from mkdocs_checkers.page.verify import verified_page
+from pages import proved_page
 from sites import fence
 
 PIECES = "W18,K27:B10,11,K14"
@@ -26,8 +26,9 @@ TURNED = DRAWN[::-1]
 
 def read(language, markdown):
     with captions_in(catalogue(language=language).glossary):
-        page = verified_page(markdown.split("\n"), None, True)
-    return [block for _, block in page.blocks], [fault.cause for fault in page.faults]
+        page = proved_page(markdown, check_prose=True)
+    boards = [board for _, block in page.blocks for board in block.boards]
+    return boards, [fault.cause for fault in page.faults]
 
 
 def cases(**by_language):

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown import Markdown
 
-from mkdocs_checkers.blocks.puzzles.read import puzzles_in
+from mkdocs_checkers.blocks.exercise.task_file import tasks_in
 from mkdocs_checkers.hosts.cli import main
+from mkdocs_checkers.hosts.folder import Folder
 from mkdocs_checkers.hosts.markdown import CheckersExtension
-from mkdocs_checkers.page.folder import Folder
 from mkdocs_checkers.page.read import read_page
 from samples import KEY, LESSON, OPENING, QUESTION, quiz, staggered
 from sites import ROOT, build_config, build_site, fence
@@ -199,8 +199,12 @@ PUZZLES = 'fen|goal|depth|difficulty|theme\nB:W18,19:B14|crown|9|easy|king\u2019
     ],
 )
 def test_puzzle_files_are_read_as_spreadsheets_save_them(content):
-    [task] = puzzles_in("p.tsv", content).tasks
-    assert (task.request["fen"], task.goal, task.difficulty) == ("B:W18,19:B14", "crown", "easy")
+    [task] = tasks_in("p.tsv", content).tasks
+    assert (task.board.position.fen(), task.goal, task.difficulty) == (
+        "B:W18,19:B14",
+        "crown",
+        "easy",
+    )
     assert task.theme == 'king\u2019s "raid"'
 
 

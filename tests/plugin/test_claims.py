@@ -4,7 +4,7 @@ import pytest
 
 from checkers_rules import endgames
 from checkers_rules.proof.search import Search
-from mkdocs_checkers.page.verify import verified_page
+from pages import proved_page
 from sites import fence
 
 FIRST_POSITION = "W:WK19,K23:B12,K28"
@@ -13,7 +13,7 @@ OPENING = "B:W21-32:B1-12"
 
 
 def faults(text):
-    page = verified_page(text.splitlines(), None, check_prose=False)
+    page = proved_page(text)
     assert len(page.blocks) == (not page.faults)
     return list(page.faults)
 

@@ -9,9 +9,10 @@ from click.testing import CliRunner
 from checkers_rules import CheckersError, Position
 from checkers_rules.protocol.texts import MOST_PASTED, paste
 from drawings import DRAWINGS, cells, spaced
+from mkdocs_checkers.blocks.files import NO_FILES
 from mkdocs_checkers.hosts.cli import main
-from mkdocs_checkers.page.folder import Folder
-from mkdocs_checkers.page.read import boards_in, read_page
+from mkdocs_checkers.hosts.folder import Folder
+from mkdocs_checkers.page.read import read_page
 from sites import fence
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]
@@ -69,9 +70,9 @@ def pasted(**request):
 
 
 def on_page(text, folder=None):
-    page = read_page(text.split("\n"), folder and Folder(folder, folder))
+    page = read_page(text.split("\n"), Folder(folder, folder) if folder else NO_FILES)
     assert page.faults == ()
-    [board] = boards_in(page.blocks[0][1])
+    [board] = page.blocks[0][1].boards
     return board.position.fen(), list(map(str, board.score))
 
 

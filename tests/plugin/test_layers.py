@@ -6,6 +6,8 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from mkdocs_checkers.blocks.block import Block
+from mkdocs_checkers.page.registry import FENCES
 from sites import ROOT
 
 RULES = ROOT / "rules_py/checkers_rules"
@@ -14,8 +16,8 @@ PLUGIN = ROOT / "plugins/mkdocs_checkers"
 LAYERS = {
     RULES: """__init__ protocol puzzles exercise teaching proof engine endgames reading pdn diagram
         openings game position notation board moves squares text errors phrases memo heartbeat""",
-    PLUGIN: """__init__ hosts publish+page+blocks+html pictures settings locales
-        languages prover faults version progress cache""",
+    PLUGIN: """__init__+hosts publish+version+progress+cache page blocks html+pictures
+        settings+locales+languages+board+prover+faults""",
 }
 
 
@@ -65,10 +67,46 @@ def test_every_module_imports_downward_and_in_no_circle(package):
     TopologicalSorter(modules).prepare()  # raises CycleError, which names the circle
 
 
-def test_rendering_never_proves():
-    for module, used in graph(PLUGIN).items():
-        if layer(module) == "html" or module[-1] == "write":
-            assert not {"verify", "solving", "proofs"} & {name[-1] for name in used}, module
+def test_compiling_a_page_imports_nothing_that_reaches_the_machine():
+    modules, reached = graph(PLUGIN), [("mkdocs_checkers", "page", "compile")]
+    for module in reached:
+        reached += modules[module].difference(reached)
+    paths = [PLUGIN.parent.joinpath(*module) for module in reached]
+    files = [path / "__init__.py" if path.is_dir() else path.with_suffix(".py") for path in paths]
+    used = {name[0] for file in files for name in imports(file, PLUGIN)}
+    assert used - sys.stdlib_module_names == {"babel", "markdown", RULES.name, PLUGIN.name}
+    assert not used & {"os", "glob", "shutil", "subprocess", "threading", "concurrent", "logging"}
+
+
+def test_only_its_own_folder_tests_the_type_or_kind_of_a_block():
+    owners, waiting = {}, Block.__subclasses__()
+    for each in waiting:
+        waiting += each.__subclasses__()
+        folder = PLUGIN / "blocks" / each.__module__.split(".")[2]
+        owners |= dict.fromkeys((each.__name__, each.kind), folder)
+    assert len(set(owners.values())) == len(FENCES)
+    found = [
+        f"{path}:{node.lineno}: {name}"
+        for path in PLUGIN.rglob("*.py")
+        if path.name not in ("results.py", "exports.py")  # These tell items apart, not blocks.
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        for name in compared_in(node)
+        if name in owners and not path.is_relative_to(owners[name])
+    ]
+    assert found == []
+
+
+def compared_in(node):
+    """The classes or texts against which a node tests a value."""
+    match node:
+        case ast.Call(func=ast.Name("isinstance"), args=[_, tested]) | ast.MatchClass(cls=tested):
+            return [each.id for each in ast.walk(tested) if isinstance(each, ast.Name)]
+        case ast.Compare(comparators=[ast.Attribute(attr="values")]):  # a fence's options
+            return []
+        case ast.Compare() | ast.MatchValue():
+            keys = {each.slice for each in ast.walk(node) if isinstance(each, ast.Subscript)}
+            return [n.value for n in set(ast.walk(node)) - keys if isinstance(n, ast.Constant)]
+    return []
 
 
 def test_only_the_hosts_know_mkdocs_and_click():

@@ -13,8 +13,8 @@ from checkers_rules.openings import LINES, named_positions, opening_of
 from mkdocs_checkers.blocks.library import index
 from mkdocs_checkers.blocks.library.files import unpacked
 from mkdocs_checkers.hosts.cli import main
-from mkdocs_checkers.page.folder import Folder
-from mkdocs_checkers.page.read import read_page
+from mkdocs_checkers.hosts.folder import Folder
+from pages import proved_page
 from sites import build_site, fence, write_site
 
 
@@ -33,7 +33,7 @@ def read(tmp_path):
         named = {"a.pdn": game("A"), "club/b c.pdn": game("B"), "club/d, e.PDN": game("D")}
         write_site(tmp_path, named | {"club/notes.md": "# Notes"} | files)
         docs = tmp_path / "docs"
-        return read_page(library(body).split("\n"), Folder(docs, docs, docs))
+        return proved_page(library(body), Folder(docs, docs, docs))
 
     return read
 

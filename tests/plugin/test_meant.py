@@ -6,12 +6,11 @@ import pytest
 
 from checkers_rules import Side
 from drawings import DRAWINGS, boxed, cells, key, spaced
-from mkdocs_checkers.blocks.exercise.write import task_key
-from mkdocs_checkers.blocks.puzzles.read import puzzles_in
+from mkdocs_checkers.blocks.exercise.task_file import tasks_in
 from mkdocs_checkers.faults import BlockError
-from mkdocs_checkers.page.folder import Folder
-from mkdocs_checkers.page.read import boards_in, read_page
-from mkdocs_checkers.page.verify import proved_block, verified_page
+from mkdocs_checkers.hosts.folder import Folder
+from mkdocs_checkers.page.read import read_page
+from pages import proved_page, proved_puzzles
 from samples import QUESTION, quiz, staggered
 from sites import fence
 
@@ -22,14 +21,14 @@ SHOT = "W:W19,23,28,32:B5,9,11,20\ngoal: win material"
 
 
 def page_of(text):
-    return verified_page(text.split("\n"), None, check_prose=False)
+    return proved_page(text)
 
 
-def block_of(text):
+def board_of(text):
     page = page_of(text)
     assert page.faults == ()
     [(_, block)] = page.blocks
-    return block
+    return block.board
 
 
 def faults_of(text):
@@ -40,7 +39,7 @@ def faults_of(text):
 @pytest.mark.parametrize("drawing", DRAWINGS)
 def test_drawings(drawing, language):
     fen = "B:W19,K22,26,29:B4,6,11,K13"
-    board = block_of(fence(DRAWINGS[drawing](fen), language))
+    board = board_of(fence(DRAWINGS[drawing](fen), language))
     assert (board.position.fen(), board.notes) == (fen, ())
 
 
@@ -49,7 +48,7 @@ def test_drawings(drawing, language):
 def test_a_doubled_letter_is_a_king(black, white, draw):
     fen = "B:W22,K27:B7,K14"
     rows = cells(fen, [black, black * 2, white, white * 2])
-    assert block_of(fence(f"black: {black}\nwhite: {white}\n{draw(rows)}")).position.fen() == fen
+    assert board_of(fence(f"black: {black}\nwhite: {white}\n{draw(rows)}")).position.fen() == fen
 
 
 @pytest.mark.parametrize(
@@ -64,7 +63,7 @@ def test_a_doubled_letter_is_a_king(black, white, draw):
 )
 @pytest.mark.parametrize("language", ["text", "checkers"])
 def test_bracketed_keys(form, light, language):
-    assert block_of(fence(spaced(key(form, light)), language)).position is None
+    assert board_of(fence(spaced(key(form, light)), language)).position is None
 
 
 @pytest.mark.parametrize(
@@ -86,7 +85,7 @@ def test_bracketed_keys(form, light, language):
 )
 @pytest.mark.parametrize("language", ["text", "checkers"])
 def test_a_caption_is_checked_against_its_drawing(caption, language):
-    assert block_of(fence(f"{DRAWN}\n{caption.format(12)}", language)).position
+    assert board_of(fence(f"{DRAWN}\n{caption.format(12)}", language)).position
     [(line, cause)] = faults_of(fence(f"{DRAWN}\n{caption.format(11)}", language))
     assert (line, "12 where the caption has 11" in cause) == (10, True)
 
@@ -130,7 +129,7 @@ def test_words_that_deny_the_turn(position, words):
     ],
 )
 def test_words_that_only_suppose(caption):
-    assert block_of(fence(f"{FEN}\ncaption: {caption}")).position.fen() == FEN
+    assert board_of(fence(f"{FEN}\ncaption: {caption}")).position.fen() == FEN
 
 
 @pytest.mark.parametrize(
@@ -173,7 +172,7 @@ def test_what_looks_like_a_claim_or_an_option_is_never_passed(claim, language):
 )
 @pytest.mark.parametrize("language", ["text", "checkers"])
 def test_true_claims_and_plain_words_stay_in_the_caption(note, language):
-    assert block_of(fence(f"{DRAWN}\nWhite to move\n{note}", language)).notes[-1] == note
+    assert board_of(fence(f"{DRAWN}\nWhite to move\n{note}", language)).notes[-1] == note
 
 
 @pytest.mark.parametrize(
@@ -274,7 +273,7 @@ def test_other_things_are_left_alone(text):
 )
 def test_all_of_an_explanation_is_hidden(written, explain, form, board):
     text = fence(form.format(board=board, explain=f"explain: {written}"), "exercise")
-    [(_, task)] = read_page(text.split("\n")).blocks
+    task = read_page(text.split("\n")).blocks[0][1].task
     assert (task.explain, task.board.notes, task.board.position.fen()) == (
         explain,
         (),
@@ -286,7 +285,7 @@ def test_all_of_an_explanation_is_hidden(written, explain, form, board):
     "end", ["choices: left or right.", "moves: left or right.", "Kings.", "19-15"]
 )
 def test_a_wrapped_caption_is_one(end):
-    board = block_of(fence(f"{FEN}\ncaption: Two\n  {end}\n  top: white"))
+    board = board_of(fence(f"{FEN}\ncaption: Two\n  {end}\n  top: white"))
     assert (board.caption, board.notes, board.top) == (f"Two {end}", (), Side.WHITE)
 
 
@@ -299,7 +298,7 @@ def test_a_wrapped_caption_is_one(end):
     ],
 )
 def test_options_stand_anywhere_among_games(body):
-    board = block_of(fence(body, "pdn")).board
+    board = board_of(fence(body, "pdn"))
     assert (board.caption, board.top, len(board.score)) == ("Hi there", Side.WHITE, 2)
 
 
@@ -308,7 +307,7 @@ def test_options_stand_anywhere_among_games(body):
 def test_move_numbers(number, language):
     rows = enumerate(["9-14   22-18", "5-9   24\u201319", "11-15   18X11"], 1)
     text = "\n".join(f"{number.format(n)} {row}" for n, row in rows)
-    assert len(block_of(fence(text, language)).board.score) == 6
+    assert len(board_of(fence(text, language)).score) == 6
 
 
 @pytest.mark.parametrize(
@@ -322,7 +321,7 @@ def test_move_numbers(number, language):
 )
 def test_the_prose_may_start_with_either_side(prose):
     page = page_of(fence("B:W12,26:B4,18") + prose)
-    [board] = boards_in(page.blocks[0][1])
+    [board] = page.blocks[0][1].boards
     assert page.strays == ()
     assert [(step.after, step.position.fen()) for step in board.steps][-2] == (
         None,
@@ -331,7 +330,7 @@ def test_the_prose_may_start_with_either_side(prose):
 
 
 def test_a_reply_still_follows_its_move_and_no_side_moves_out_of_turn():
-    board = block_of(fence("B:W26:B4,18") + "Black to move: `4-8`. Now White to move: `26-23`.")
+    board = board_of(fence("B:W26:B4,18") + "Black to move: `4-8`. Now White to move: `26-23`.")
     assert [step.after for step in board.steps] == [None, 0]
     assert page_of(fence("B:W12,26:B4,18") + "White replies `26-23`.").strays
 
@@ -363,21 +362,21 @@ HEADER = "fen\tgoal\tdepth\tdifficulty\ttheme\n"
 @pytest.mark.parametrize("depth", ["5.0", "5,00"])
 def test_puzzle_cells_stay_whole(cell, theme, depth):
     text = f'{HEADER}B:W18:B14\twin\t{depth}\ta\t{cell}\n?:W18:B9\tplay 18-15\t\tb\tlast"'
-    one, two = puzzles_in("p.tsv", text.encode()).tasks
+    one, two = tasks_in("p.tsv", text.encode()).tasks
     assert (one.theme, one.depth, two.theme, two.board.turn) == (theme, 5, 'last"', Side.WHITE)
     assert two.line == 2 + cell.count("\n")
 
 
 def test_a_puzzle_that_needs_more_than_its_depth_is_played_at_the_usual_one():
     rows = "W:W19,23,28,32:B5,9,11,20\twin material\t5\ta\tb\nB:W18:B14\twin\t3\ta\tb"
-    written = puzzles_in("p.tsv", (HEADER + rows).encode())
-    proved = proved_block(written).tasks
-    assert [task.request["depth"] for task in proved] == [9, 3]
-    assert list(map(task_key, proved)) == list(map(task_key, written.tasks))
+    written = tasks_in("p.tsv", (HEADER + rows).encode())
+    proved = proved_puzzles("p.tsv", HEADER + rows).posed
+    assert [each.request["depth"] for each in proved] == [9, 3]
+    assert [each.task.key for each in proved] == [task.key for task in written.tasks]
 
 
 def test_every_faulty_row_is_reported_even_above_the_header():
     text = f"B:W18:B9\twin\t\ta\tb\n{HEADER}B:WK32:BK1\twin\t\ta\tb\njunk"
     with pytest.raises(BlockError) as refusal:
-        proved_block(puzzles_in("p.tsv", text.encode()))
+        proved_puzzles("p.tsv", text)
     assert [fault.line for fault in refusal.value.faults] == [0, 2, 3]

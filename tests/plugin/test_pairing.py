@@ -5,9 +5,9 @@ from itertools import permutations
 
 import pytest
 
+from mkdocs_checkers.blocks.quiz.translations import asked_in, find_translations
 from mkdocs_checkers.languages import Languages
 from mkdocs_checkers.page.read import read_page
-from mkdocs_checkers.publish.twins import asked_in, find_twins
 from sites import ROOT, fence
 
 LANGUAGES = Languages("en", "en", ("en", "es"), "suffix")
@@ -19,12 +19,12 @@ def quiz(*questions):
 
 
 def asked(text):
-    return asked_in(read_page(text.split("\n")))
+    return asked_in(read_page(text.split("\n")).blocks)
 
 
 def paired(english, spanish):
     """The place of each Spanish question's original, and the notes for the author."""
-    twins = find_twins({"a.es.md": spanish, "a.md": english}, LANGUAGES)
+    twins = find_translations({"a.es.md": spanish, "a.md": english}, LANGUAGES)
     places = {(each.outline.key,): place for place, each in enumerate(english)}
     notes = [doubt.cause for doubt in twins.doubts["a.es.md"]]
     return [places.get(twins.of(each.outline.key)) for each in spanish], notes

@@ -8,11 +8,9 @@ import pytest
 from checkers_rules import Side
 from checkers_rules.exercise.terms import stated_terms
 from checkers_rules.protocol.exercises import judge, solve
-from mkdocs_checkers.blocks.exercise.write import task_key
-from mkdocs_checkers.blocks.puzzles.read import puzzles_in
-from mkdocs_checkers.page.folder import Folder
-from mkdocs_checkers.page.solving import solved_puzzles
-from mkdocs_checkers.page.verify import verified_page
+from mkdocs_checkers.blocks.exercise.task_file import tasks_in
+from mkdocs_checkers.hosts.folder import Folder
+from pages import proved_page, proved_puzzles
 from sites import build_site, fence
 
 SHOT = "W:W19,23,28,32:B5,9,11,20"
@@ -36,14 +34,13 @@ BOOK = f"""[Event "Chase"][Composer "Ann <b>"][Source "Club"][Date "1990.??.??"]
 
 
 def page(body, language="exercise", folder=None):
-    lines = fence(body, language).split("\n")
-    return verified_page(lines, folder and Folder(folder, folder, folder), False)
+    return proved_page(fence(body, language), folder and Folder(folder, folder, folder))
 
 
 def exercise(body, folder=None):
     found = page(body, folder=folder)
     assert not found.faults
-    return found.blocks[0][1]
+    return found.blocks[0][1].posed
 
 
 def told(task, moves, defence=0):
@@ -73,8 +70,8 @@ def test_terms(text, terms):
 def test_a_solution_wraps_and_branches_and_leaves_the_id_alone():
     moves = "1. 22-18 {Centre.} 31-27\n(1... 32-27 2. 23x32)\n  2. 23-19 (2. 20-16?) 27-31"
     task = exercise(f"{FOURTH}\nsolution: {moves}\nhint: Go\n  back.\ngoal: win")
-    assert (task.problem.basis, task.hint) == ("author", "Go back.")
-    assert task_key(task) == task_key(exercise(f"{FOURTH}\ngoal: win\nsolution: none"))
+    assert (task.problem.basis, task.task.hint) == ("author", "Go back.")
+    assert task.task.key == exercise(f"{FOURTH}\ngoal: win\nsolution: none").task.key
     assert told(task, "22-18") == (True, False, "31-27", "exercise.authors-note")
     assert told(task, "22-18", 1)[2] == "32-27"
     assert told(task, "22-18 32-27 23x32", 1)[:2] == (True, True)
@@ -90,7 +87,7 @@ def test_a_move_that_is_proved_is_accepted_or_refuted_whatever_the_author_plays(
     assert told(task, "18-22")[::3] == (True, "exercise.as-good")
     assert told(task, "14-10 1-5 18-14 5-1 10-6")[::3] == (False, "verdict.loses")
     shot = exercise(f"{SHOT}\ngoal: win material\nsolution: 28-24 20x27")
-    assert task_key(shot) == task_key(exercise(f"{SHOT}\ngoal: win material"))
+    assert shot.task.key == exercise(f"{SHOT}\ngoal: win material").task.key
     assert told(shot, "28-24 20x27 19-15")[:3] == (True, False, "11x18")
     assert told(shot, "19-15")[0] is False
 
@@ -115,7 +112,7 @@ def test_faults(body, line, cause):
 
 
 def test_words_that_were_a_caption_stay_one():
-    task = exercise(f"{CHASE}\nHint: close in.\nSolution: page 4\nGame: ours\ngoal: win")
+    task = exercise(f"{CHASE}\nHint: close in.\nSolution: page 4\nGame: ours\ngoal: win").task
     assert (len(task.board.notes), task.hint, task.problem) == (3, "", None)
 
 
@@ -148,11 +145,12 @@ def test_a_book_keeps_its_good_problems_and_names_the_bad(tmp_path, skip):
     assert [(f.line + 1, f.skipped) for f in found.faults] == [(n, skip) for n in (5, 7, 9, 11)]
     causes = ["it is a draw", "the terms say that White draws", "not crowned", "no goal"]
     assert all(cause in f.cause for cause, f in zip(causes, found.faults, strict=True))
-    first, second, again = tasks = found.blocks[0][1].tasks
+    posed = found.blocks[0][1].posed
+    first, second, again = tasks = [each.task for each in posed]
     assert (first.title, first.composer, first.source) == ("Chase", "Ann <b>", "Club, 1990")
-    assert (second.side, len(second.leads), again.number) == (Side.WHITE, 1, 7)
-    assert len(set(map(task_key, tasks))) == 3
-    assert task_key(exercise("file: b.pdn\ngame: 1", tmp_path)) == task_key(first)
+    assert (second.side, len(posed[1].opponent_starts), again.number) == (Side.WHITE, 1, 7)
+    assert len({task.key for task in tasks}) == 3
+    assert exercise("file: b.pdn\ngame: 1", tmp_path).task.key == first.key
     [fault] = page("file: b.pdn\ngame: 3" + "\non_fault: skip" * skip, folder=tmp_path).faults
     assert (fault.file, fault.line, fault.skipped) == ("b.pdn", 4, skip)
     assert "choose one" in page("file: b.pdn", folder=tmp_path).faults[0].cause
@@ -161,7 +159,7 @@ def test_a_book_keeps_its_good_problems_and_names_the_bad(tmp_path, skip):
 @pytest.mark.parametrize("mark", ["?", ""])
 def test_a_whole_game_is_posed_at_its_trap(mark):
     game = f"1. 11-16 23-18 2. 16-20 24-19 3. 8-11{mark} 19-15 4. 10x19 18-14 5. 9x18 22x8 0-1"
-    [task] = puzzles_in("t.pdn", game.encode()).tasks
+    [task] = tasks_in("t.pdn", game.encode()).tasks
     assert (task.side, str(task.problem.solution([], 1)[0])) == (Side.WHITE, "19-15")
 
 
@@ -172,11 +170,11 @@ def test_a_table_needs_two_columns_and_takes_a_books():
         f"{SECOND};win",
     ]
     rows += ["B:WK14,K18:BK1;White wins"]
-    puzzles = solved_puzzles(puzzles_in("t.csv", "\n".join(rows).encode()))
-    assert [task.problem.basis for task in puzzles.tasks] == ["author", "open", "proved"]
-    assert (puzzles.tasks[0].title, puzzles.tasks[0].hint) == ("Fourth", "Back")
-    assert [task.rating for task in puzzles.tasks] == [1200, 0, 0]
-    _, played_out, computed = (task.computed_rating for task in puzzles.tasks)
+    posed = proved_puzzles("t.csv", "\n".join(rows)).posed
+    assert [each.problem.basis for each in posed] == ["author", "open", "proved"]
+    assert (posed[0].task.title, posed[0].task.hint) == ("Fourth", "Back")
+    assert [each.task.rating for each in posed] == [1200, 0, 0]
+    _, played_out, computed = (each.proof.rating for each in posed)
     assert played_out == 0
     assert computed > 1500
 

@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from checkers_rules import Position, Side
-from mkdocs_checkers.blocks.quiz.write import question_key
-from mkdocs_checkers.page.board import Board
-from mkdocs_checkers.page.read import board_of, boards_in, read_page
+from mkdocs_checkers.board import Board
+from mkdocs_checkers.page.read import read_page
 from samples import QUESTION, quiz, staggered
 from sites import fence
 
@@ -43,7 +42,7 @@ def drawn(fen):
 )
 def test_the_side_to_move_is_worked_out(text, turns):
     blocks = read_page(text.split("\n")).blocks
-    assert "".join(board_of(block).position.fen()[0] for _, block in blocks) == turns
+    assert "".join(block.board.position.fen()[0] for _, block in blocks) == turns
 
 
 @pytest.mark.parametrize(
@@ -57,7 +56,7 @@ def test_the_side_to_move_is_worked_out(text, turns):
 )
 def test_every_block_settles_the_turn_alike(text):
     [(_, block)] = read_page(text.split("\n")).blocks
-    assert [board.position.fen() for board in boards_in(block)] == ["W:W22:B10"]
+    assert [board.position.fen() for board in block.boards] == ["W:W22:B10"]
 
 
 def test_a_turn_that_is_worked_out_leaves_a_question_its_id():
@@ -65,4 +64,4 @@ def test_a_turn_that_is_worked_out_leaves_a_question_its_id():
     [(_, block)] = read_page(text.split("\n")).blocks
     [question] = block.questions
     as_black = replace(question, board=Board(Position.from_fen("B:W22:B10"), Side.BLACK))
-    assert question_key(question) == question_key(as_black)
+    assert question.key == as_black.key

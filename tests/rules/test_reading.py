@@ -1,5 +1,7 @@
 """The one reader, and the phrases with which it refuses a text."""
 
+from textwrap import dedent
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -102,3 +104,18 @@ def test_any_paste_gives_a_game_or_a_phrase(text):
     except CheckersError as error:
         answer = error.say
     assert answer
+
+
+@pytest.mark.parametrize(
+    "shown",
+    [
+        "```checkers\nW:W22:B10\n```",
+        "```checkers\nW:W22:B10",
+        "    ```checkers\n    W:W22:B10\n    ```",
+        "- ```checkers\n  W:W22:B10\n  ```",
+        "W:W22:B10",
+    ],
+)
+def test_a_fence_in_a_comment_is_passed_over_as_on_a_page(shown):
+    for text in shown, f"<!--\n```pdn\n1. 11-15\n```\n-->\n\n{dedent(shown)}":
+        assert [game.root.position.fen() for game in read(text).games] == ["W:W22:B10"]

@@ -12,25 +12,23 @@ from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.exercise.refutation import read_refutations
 from checkers_rules.proof import prove_gain, prove_result
 from checkers_rules.puzzles import Puzzle
-from mkdocs_checkers.blocks.exercise.task import Task
-from mkdocs_checkers.blocks.exercise.write import task_key
-from mkdocs_checkers.blocks.puzzles.read import Puzzles, puzzles_in
+from mkdocs_checkers.blocks.exercise.task_file import tasks_in
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.page.read import read_page
-from mkdocs_checkers.page.solving import solved_puzzles
+from pages import proved_puzzles
 from sites import ROOT
 from tools.puzzles.audit import audited
 from tools.puzzles.collection import LEAST_DISTANCE, picture
 from tools.puzzles.deep import leads
 
 PAGES = sorted(page for page in (ROOT / "docs/guide").glob("*.md") if not page.match("*.es.md"))
-SET = puzzles_in("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_bytes())
+SET = tasks_in("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_bytes())
 PUZZLES = SET.tasks
 EXERCISES = [
-    block
+    block.task
     for page in PAGES
-    for _, block in read_page(page.read_text(encoding="utf-8").split("\n"), None).blocks
-    if isinstance(block, Task)
+    for _, block in read_page(page.read_text(encoding="utf-8").split("\n")).blocks
+    if block.kind == "exercise"
 ]
 COURSE = [task for task in EXERCISES if not task.problem]
 
@@ -136,7 +134,7 @@ def check_refutation(exercise, move, line, say):
         assert not forces(end, solver, reaches(start, goal), 2)
 
 
-@pytest.mark.parametrize("task", [*COURSE, *PUZZLES[::20]], ids=task_key)
+@pytest.mark.parametrize("task", [*COURSE, *PUZZLES[::20]], ids=lambda task: task.key)
 def test_what_is_said_is_true_and_the_solution_can_be_copied(task):
     exercise = task.exercise
     start, goal, _ = exercise
@@ -163,7 +161,7 @@ def test_what_is_said_is_true_and_the_solution_can_be_copied(task):
 def test_all_of_them_are_checked_under_ids_of_their_own():
     assert len(EXERCISES) == sum(page.read_text("utf-8").count("```exercise") for page in PAGES)
     assert len(COURSE) >= 30
-    assert len(set(map(task_key, PUZZLES))) == len(PUZZLES) >= 2000
+    assert len({task.key for task in PUZZLES}) == len(PUZZLES) >= 2000
 
 
 def test_every_other_first_move_of_a_puzzle_has_its_refutation():
@@ -172,7 +170,7 @@ def test_every_other_first_move_of_a_puzzle_has_its_refutation():
         assert len(read_refutations(start, goal, task.refutations)) == len(start.legal_moves()) - 1
 
 
-@pytest.mark.parametrize("task", PUZZLES[7::400], ids=task_key)
+@pytest.mark.parametrize("task", PUZZLES[7::400], ids=lambda task: task.key)
 def test_the_audit_still_passes_a_puzzle_and_the_judge_agrees(task):
     exercise = task.exercise
     assert audited(Puzzle(exercise, task.goal, tuple(solution := exercise.check())))
@@ -182,14 +180,14 @@ def test_the_audit_still_passes_a_puzzle_and_the_judge_agrees(task):
 
 @pytest.mark.parametrize("key", ["6c0f5cb79585", "5499542083c4", "ec3576727bba"])
 def test_a_second_way_or_a_gain_that_comes_back_retires_a_puzzle(key):
-    [task] = [task for task in SET.retired if task_key(task) == key]
+    [task] = [task for task in SET.retired if task.key == key]
     assert audited(Puzzle(task.exercise, task.goal, tuple(task.exercise.check()))) is None
 
 
 def test_every_puzzle_is_proved():
-    proved = solved_puzzles(Puzzles(PUZZLES))
+    proved = proved_puzzles("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_text("utf-8"))
     assert proved.faults == ()
-    assert [task.problem for task in proved.tasks] == [None] * len(PUZZLES)
+    assert [each.problem for each in proved.posed] == [None] * len(PUZZLES)
 
 
 def test_no_new_puzzle_is_nearly_another():
@@ -255,7 +253,7 @@ def test_a_piece_that_is_forced_straight_back_is_not_won():
 def test_a_puzzle_may_keep_the_id_of_the_one_that_it_replaces():
     rows = ["B:W18:B14,win,,,,0123456789AB", "B:W19:B15,win,,,", "B:W17:B14,win,,,,0123456789ab"]
     text = "\n".join(["fen,goal,depth,difficulty,theme,id", *rows])
-    puzzles = puzzles_in("a.csv", text.encode())
-    kept, own = map(task_key, puzzles.tasks)
+    puzzles = tasks_in("a.csv", text.encode())
+    kept, own = (task.key for task in puzzles.tasks)
     assert kept == "0123456789ab" != own
-    assert re.search("already on line 2", str(*puzzles.faults))
+    assert re.search("already on line 2", str(*puzzles.unread[3]))

@@ -1,1 +1,1 @@
-"""One folder for each kind of block."""
+"""A folder for each block, and beside them what all blocks share. `block.py` is the way in."""

@@ -10,8 +10,8 @@ from checkers_rules import Piece, Side
 from checkers_rules.phrases import Phrase, phrase
 from checkers_rules.squares import SQUARES, coordinates
 
+from ..board import Board
 from ..locales import Words
-from ..page.board import Board
 from ..settings import Settings
 from .tags import flag
 
@@ -50,7 +50,7 @@ def board_html(
     )
 
 
-def diagram_html(board: Board, settings: Settings) -> str:
+def picture_html(board: Board, settings: Settings) -> str:
     """A board that is only a picture."""
     assert board.position
     words, pieces = settings.words, sorted(board.position.pieces().items())

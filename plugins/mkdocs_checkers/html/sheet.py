@@ -13,10 +13,10 @@ from checkers_rules.pdn import Record, write_game
 from checkers_rules.pdn.signs import DIAGRAMS, MARKS, meaning_of
 from checkers_rules.protocol.studies import Place, study_of, title_of
 
+from ..board import Board
 from ..locales import Words
-from ..page.board import Board
 from ..settings import Settings
-from .board import diagram_html
+from .board import picture_html
 from .comments import comment_html
 from .tags import data
 
@@ -91,17 +91,17 @@ class Sheets:
         return told and f' title="{escape(told)}"'
 
     def _after(self, place: Place) -> str:
-        """A move's comment, led by those of its marks that have no sign."""
+        """A move's comment, after the meanings of its marks that have no sign."""
         signs = place.get("signs", ())
         told = (self.settings.words.told(said) for _, sign, said in signs if said and not sign)
         text = place.get("comment", "") + "[#]" * any(nag in DIAGRAMS for nag, _, _ in signs)
         return self._remarks(text, place, "".join(f"<i>{escape(each)}</i> " for each in told))
 
-    def _remarks(self, text: str, place: Place, lead: str = "") -> str:
-        if not (text or lead):
+    def _remarks(self, text: str, place: Place, meanings: str = "") -> str:
+        if not (text or meanings):
             return ""
         text, diagrams = _DIAGRAM.subn("", text)
-        html = (lead + comment_html(text.strip(), self.inline)).strip()
+        html = (meanings + comment_html(text.strip(), self.inline)).strip()
         comment = html and f'<span class="ck-comment">{html}</span> '
         return comment + (self._diagram(place) if diagrams else "")
 
@@ -117,7 +117,7 @@ class Sheets:
             marks=marks,
             numbers=self.numbers,
         )
-        return diagram_html(board, self.settings)
+        return picture_html(board, self.settings)
 
 
 def _data(place: Place) -> str:

@@ -2,18 +2,8 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
-from collections.abc import Callable
 from html import escape
-
-Attach = Callable[[str], str]
-"""Publishes JSON text beside the page's scripts, and returns its URL relative to them.
-
-That is empty if the page cannot have the file.
-"""
-Publish = Callable[[str, bytes], str]
-"""As `Attach`, for any bytes, at a path that changes whenever they do."""
 
 encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
@@ -44,6 +34,5 @@ def flag(name: str, present: object) -> str:
     return f" data-{name}" if present else ""
 
 
-def content_key(*content: object) -> str:
-    """A short name for `content`. Readers' progress is stored under it, so it must never change."""
-    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
+def element(kind: str, attributes: str, content: str) -> str:
+    return f"<checkers-{kind}{attributes}>{content}</checkers-{kind}>"

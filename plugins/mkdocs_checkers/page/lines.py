@@ -9,7 +9,7 @@ from itertools import chain
 
 from checkers_rules import Move, Position, Side
 
-from .board import Board, Step
+from ..board import Board, Step
 
 _STEPS_TRIED = 40  # how far back in a line an alternative may branch
 _PLIES_TRIED = 200  # how far into a game a move with a wrong number is looked for

@@ -10,16 +10,14 @@ from itertools import chain, pairwise
 from checkers_rules import CheckersError, Side
 from checkers_rules.diagram.caption import NAMES
 from checkers_rules.diagram.glossary import in_english
-from checkers_rules.notation import DASH, JOIN
+from checkers_rules.notation import DASH
+from checkers_rules.reading.fences import Prose
 from checkers_rules.squares import SQUARES, steps
 
-from .board import Board
-from .fences import CODE_SPAN, Prose
+from ..blocks.spans import Span, find_spans
+from ..board import Board
 from .lines import Lines, Start
 
-_MOVE = rf"[1-9][0-9]?(?: ?(?!:){JOIN} ?[1-9][0-9]?)+[!?]{{0,2}}"
-_NUMBER = r"(?:[0-9]{1,4}(?:\.{1,3}|\.? ?…|\. \.\.\.)|\.\.\.|…)"
-_MOVES = re.compile(rf"(?:(?:{_NUMBER} ?)?{_MOVE}(?:,? +|$))+")
 _SIDE = "(black|white|red)"
 _CUE = re.compile(
     rf"\b{_SIDE}(?:,? \(?(?:is |were |was |had )?to (?:move|play|start)"
@@ -29,28 +27,7 @@ _CUE = re.compile(
 )
 _SUPPOSED = re.compile(r"\b(?:if|with|were|when|had|suppose|instead)\b")
 _LATER = re.compile(r"\b(?:now|then|after|next|again)\b")
-_LINK = re.compile(r"\[[^\[\]]*\][(\[]")
-_PLAIN = re.compile(r"\{:? *\.plain *\}")
 _BOARDS_TRIED = 12  # the nearest ones, so that a section of many boards is still read once
-
-
-@dataclass(frozen=True)
-class Span:
-    """Inline code that looks like moves. `column` counts from the start of the line's text."""
-
-    line: int
-    column: int
-    text: str
-
-    @property
-    def moves(self) -> list[str]:
-        return re.findall(_MOVE, self.text)
-
-    @property
-    def ply(self) -> int | None:
-        """How many plies come before it, if it starts with a move number."""
-        found = re.match(r"(\d+)(?=[. ]*[.…])(\.? ?…|\. ?\.\.)?", self.text)
-        return 2 * int(found[1]) - (1 if found[2] else 2) if found else None
 
 
 @dataclass(frozen=True)
@@ -95,16 +72,6 @@ def find_moves(prose: Prose) -> Iterator[Span | Cue]:
         if span:
             done = span.column
             yield span
-
-
-def find_spans(prose: Prose) -> Iterator[Span]:
-    """The spans of a line, except in headings and links, which are clicked for other ends."""
-    if prose.heading or "`" not in prose.text:
-        return
-    text = _LINK.sub(lambda link: " " * len(link[0]), prose.text)
-    for code in CODE_SPAN.finditer(text):
-        if _MOVES.fullmatch(code[2].strip()) and not _PLAIN.match(text, code.end()):
-            yield Span(prose.line, code.start(), code[2].strip())
 
 
 def resolve(

@@ -14,14 +14,11 @@ from typing import Any
 from checkers_rules import protocol
 from checkers_rules.endgames import CHECKSUMS, TABLES
 
-from ..blocks.exercise.task import Task
-from ..blocks.puzzles.read import Puzzles
-from ..blocks.tools.read import Tool
 from ..cache import fingerprint, sha256
+from ..html.needs import Kind, Need, needs_of
 from ..html.tags import data
 from ..locales import Words
-from ..page.read import Block
-from ..settings import THEME_LINK, TOOLS, Settings
+from ..settings import THEME_LINK, Settings
 from ..version import version_of_rules
 from . import pyodide
 
@@ -69,13 +66,14 @@ class Assets:
                 else:
                     path.write_bytes(content)
 
-    def styles(self, root: str, kinds: set[str], html: str) -> str:
+    def styles(self, root: str, kinds: set[Kind], html: str) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""
-        # A game to guess stands in a lesson, which must stay light, and has no fields.
-        sheets = ["core", "panel"] if (kinds - {"guess"}) & self.imports.keys() else ["core"]
-        sheets += sorted(kind for kind in kinds if f"{kind}.css" in self.web)
-        encrypted = "exercise" in kinds and "<checkers-exercise" not in html
-        if "puzzles" in kinds or 'class="ck-worksheet"' in html or encrypted:
+        needs = needs_of(kinds)
+        sheets = ["core", "panel"] if Need.PANEL in needs else ["core"]
+        sheets += sorted({name for name, _ in kinds if f"{name}.css" in self.web})
+        # An encrypted page does not show whether it has a worksheet.
+        unseen = any(Need.COLUMNS in own and f"<checkers-{name}" not in html for name, own in kinds)
+        if Need.WORKSHEET in needs or 'class="ck-worksheet"' in html or unseen:
             sheets.append("worksheet")
         return "".join(
             f'<link rel="stylesheet" href="{self._url(root, f"{sheet}.css")}">' for sheet in sheets
@@ -84,30 +82,30 @@ class Assets:
     def scripts(
         self,
         root: str,
-        kinds: set[str],
+        kinds: set[Kind],
         settings: Settings,
         links: Mapping[str, str],
         course: str,
         versioned: bool,
     ) -> str:
         """The page's settings and scripts. A `versioned` site lies beside its other versions."""
-        words = settings.words
-        if settings.offline and "progress" in kinds:
-            kinds = kinds | {"offline"}
-        entries = ["core", *sorted(kinds & self.imports.keys())]
+        words, names, needs = settings.words, {kind.name for kind in kinds}, needs_of(kinds)
+        if settings.offline and Need.SAVING in needs:
+            names.add("offline")
+        entries = ["core", *sorted(names & self.imports.keys())]
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
-        if not kinds & {"puzzles", "progress"}:
+        if Need.THEME_LINKS not in needs:
             links = {name: url for name, url in links.items() if not name.startswith(THEME_LINK)}
         page = {
             "runtime": self.runtime_name,
             "tables": self.tables_name,
             "language": str(words.locale).replace("_", "-"),
-            "terms": words.terms if kinds.intersection(TOOLS) else {},
+            "terms": words.terms if Need.GLOSSARY in needs else {},
             "links": links,
             "course": course,
             "versioned": versioned,
         }
-        told = data("checkers", page) + _sentences(words, frozenset(self.imports.keys() - kinds))
+        told = data("checkers", page) + _sentences(words, frozenset(self.imports.keys() - names))
         # The scripts leave with their holder. Each would keep the document that it was parsed in.
         tags = (f'<script type="module" src="{self._url(root, name)}"></script>' for name in files)
         return f"<checkers-page hidden{told}>{''.join(tags)}</checkers-page>"
@@ -127,13 +125,6 @@ def _sentences(words: Words, absent: frozenset[str]) -> str:
 def attachment_name(content: bytes) -> str:
     """The path in `FOLDER` of a file of JSON that a page fetches."""
     return f"{ATTACHMENTS}/{sha256(content)[:16]}.json"
-
-
-def may_reach_five(block: Block) -> bool:
-    """Whether a reader of `block` could need the endgame tables of five pieces."""
-    if isinstance(block, Puzzles):
-        return any(map(may_reach_five, (*block.tasks, *block.retired)))
-    return block.exercise.may_reach_five if isinstance(block, Task) else isinstance(block, Tool)
 
 
 def is_versioned(config: Mapping[str, Any]) -> bool:

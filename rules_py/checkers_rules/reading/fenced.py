@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import takewhile
+from textwrap import dedent
 
 from ..errors import CheckersError
+from .fences import Fence, scan
 from .games import as_game, each_game_below, read_games_below
 from .model import Reading, flaw_on
 from .options import Options, beside_games
@@ -14,31 +16,19 @@ from .setup import read_setup
 from .values import BOARD, BOOK, GAMES, PROVED
 
 FENCE_LINE = re.compile(r"^(?:[^\S\n]|>)*(?:```|~~~).*", re.MULTILINE)
-_OURS = re.compile(
-    r"(?P<margin>[\s>]*)[`~]+[ {.]*(?P<name>checkers(?:-play|-analysis)?|exercise|pdn)(?![\w-])",
-    re.IGNORECASE,
-)
-_TITLE = re.compile(r"""\btitle=(["'])(.*?)\1""")
+_OURS = ("checkers", "checkers-play", "checkers-analysis", "exercise", "pdn")
 
 
 def read_fenced(text: str, most: int | None) -> Reading:
     """What the fences of ours hold. Any other fence is only a frame round the text."""
-    if "```" not in text and "~~~" not in text:
-        return read_games_below(text, most)
-    if not (found := list(islice(_readings(text, most), most))):
-        return read_games_below(FENCE_LINE.sub("", text), most)
-    games = [game for each in found for game in each.games]
-    flaws = [flaw for each in found for flaw in each.flaws]
-    return found[0]._replace(games=games if found[0].games else [], flaws=flaws)
+    text, fences = _split(text)
+    return _joined(text, fences, most) if fences else read_games_below(text, most)
 
 
 def each_fenced(text: str) -> Iterator[Reading]:
     """As `read_fenced`, a game at a time unless the text holds fences of ours."""
-    if "```" not in text and "~~~" not in text:
-        return each_game_below(text)
-    if any(_OURS.match(line) for line in FENCE_LINE.findall(text)):
-        return iter([read_fenced(text, None)])
-    return each_game_below(FENCE_LINE.sub("", text))
+    text, fences = _split(text)
+    return iter([_joined(text, fences, None)]) if fences else each_game_below(text)
 
 
 def chosen_game(found: Reading, given: Options) -> Reading:
@@ -53,28 +43,40 @@ def chosen_game(found: Reading, given: Options) -> Reading:
     )
 
 
-def _readings(text: str, most: int | None) -> Iterator[Reading]:
+def _split(text: str) -> tuple[str, list[Fence]]:
+    """The fences of ours, and the text without its comments. With none, it loses its frames too."""
+    if "```" not in text and "~~~" not in text:
+        return text, []
+    lines, fences = dedent(text).split("\n"), []
+    for part in list(scan(lines, _OURS)):
+        if isinstance(part, Fence):
+            fences += [part] if part.language in _OURS else []
+        elif part.hides:
+            lines[part.line : part.line + part.hides + 1] = [part.text] + [""] * part.hides
+    text = "\n".join(lines)
+    return text if fences else FENCE_LINE.sub("", text), fences
+
+
+def _joined(text: str, fences: list[Fence], most: int | None) -> Reading:
     lines = text.split("\n")
-    marks = [number for number, line in enumerate(lines) if FENCE_LINE.match(line)]
-    marks += [len(lines)] * 2
-    for start, end, last in zip(marks, marks[1:], marks[2:], strict=False):
-        if not (opener := _OURS.match(lines[start])):
-            continue
-        width = len(opener["margin"])
-        body = [line[:width].lstrip(" \t>") + line[width:] for line in lines[start + 1 : end]]
-        if opener["name"].lower() == "pdn":
-            found = _games(body, most)
-        else:
-            title = _TITLE.search(lines[start])
-            paragraph = "\n".join(lines[end + 1 : last]).strip().partition("\n\n")[0]
-            given = Options(body, {**BOARD, **BOOK, **PROVED})
-            setup = (
-                Reading(flaws=given.flaws)
-                if given.flaws
-                else read_setup(given, title[2] if title else "")
-            )
-            found = as_game(setup, "\n".join(body), "" if paragraph.startswith("#") else paragraph)
-        yield found.moved(start + 1)
+    found = [_read(fence, lines, most).moved(fence.start + 1) for fence in fences[:most]]
+    games = [game for each in found for game in each.games]
+    flaws = [flaw for each in found for flaw in each.flaws]
+    return found[0]._replace(games=games if found[0].games else [], flaws=flaws)
+
+
+def _read(fence: Fence, lines: list[str], most: int | None) -> Reading:
+    after = (lines[number] for number in range(fence.end + 1, len(lines)))
+    below = list(takewhile(lambda line: not FENCE_LINE.match(line), after))
+    body = list(fence.body)
+    if not fence.closed:  # A selection often stops short of the closing line.
+        body, below = [line.lstrip(">") for line in below], []
+    if fence.language == "pdn":
+        return _games(body, most)
+    given = Options(body, {**BOARD, **BOOK, **PROVED})
+    setup = Reading(flaws=given.flaws) if given.flaws else read_setup(given, fence.title)
+    paragraph = "\n".join(below).strip().partition("\n\n")[0]
+    return as_game(setup, "\n".join(body), "" if paragraph.startswith("#") else paragraph)
 
 
 def _games(body: list[str], most: int | None) -> Reading:

@@ -1,1 +1,64 @@
-"""A position on a board."""
+"""A position on a board, or the numbering key."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from checkers_rules import protocol
+from checkers_rules.reading.fences import Fence
+
+from ...board import Board
+from ...html.board import board_html
+from ...html.known import known_data
+from ...html.tags import data, element
+from ...html.writer import Writer
+from ..block import Block, FenceType
+from ..context import Context
+from .read import read_claiming_board
+
+
+@dataclass(frozen=True)
+class Diagram(Block):
+    kind = "diagram"
+    board: Board
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        return [self.board]
+
+    @property
+    def prose_board(self) -> Board:
+        return self.board
+
+    def with_prose(self, board: Board) -> Self:
+        return replace(self, board=board)
+
+    def hand_on(self, context: Context) -> Context:
+        return context.below(self.board) if self.board.drawn else context
+
+    def html(self, writer: Writer) -> str:
+        return diagram_html(self.board, writer) + writer.caption(self.board)
+
+
+class Key(Diagram):
+    kind = "key"
+
+
+def diagram_of(board: Board) -> Diagram:
+    return Diagram(board) if board.drawn else Key(board)
+
+
+def diagram_html(board: Board, writer: Writer) -> str:
+    if board.drawn:
+        return element("diagram", known_data(board), board_html(board, writer.settings))
+    content = board_html(board, writer.settings, use="key")
+    return element("key", data("squares", protocol.numbering()), content)
+
+
+def _read(fence: Fence, context: Context) -> Diagram:
+    return diagram_of(read_claiming_board(fence, context))
+
+
+FENCE = FenceType("checkers", _read, mistaken_names=("draughts", "checkerboard"))

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from checkers_rules import Position, Side
 from checkers_rules.reading import Reading
+from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.setup import read_setup
 from checkers_rules.reading.values import BOARD
 
+from ...board import Board, Claim
 from ...faults import BlockError, Fault, faults_in
-from ...page.board import Board, Claim
-from ...page.claims import CLAIMS, Gain, Result, claims_in_words, read_depth
-from ...page.context import Context
-from ...page.fences import Fence
-from ...page.options import Options
-from ...page.turn import settle_turn
+from ..claims import CLAIMS, Gain, Result, claims_in_words, read_depth
+from ..context import Context
+from ..options import Options
+from .side_to_move import settle_turn
 
 
-def read_checkers_fence(fence: Fence, context: Context) -> Board:
+def read_claiming_board(fence: Fence, context: Context) -> Board:
+    """The board of a `checkers` fence, which may make claims."""
     given = Options(fence, {**BOARD, **CLAIMS, "depth": read_depth})
     board = read_board(fence, given, context)
     names = [name for name in CLAIMS if name in given.values]
@@ -43,6 +45,19 @@ def read_board(fence: Fence, given: Options, context: Context) -> Board:
         cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
         raise BlockError(Fault(fence.start, cause))
     return settle_turn(dressed(board, given), fence, context)
+
+
+def read_start(fence: Fence, context: Context) -> tuple[Board, Options]:
+    """The board that a tool starts from: the fence's position, or else the opening."""
+    given = Options(fence, BOARD)
+    if not given.rest.strip():
+        opening = Position.start().with_turn(given.get("turn", Side.BLACK))
+        fence = replace(fence, body=(*fence.body, opening.fen()))
+        given = Options(fence, BOARD)
+    board = read_board(fence, given, replace(context, before=()))
+    if board.position is None:
+        raise BlockError(Fault(fence.start, "this block starts from a position, not from the key"))
+    return board, given
 
 
 def board_in(found: Reading, fence: Fence) -> Board | None:

@@ -1,1 +1,83 @@
 """A position with a goal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from checkers_rules.reading.fences import Fence
+
+from ...board import Board
+from ...faults import BlockError, Fault
+from ...html.needs import Need
+from ...html.writer import Writer
+from ...locales import Words
+from ...prover import Prover
+from ...settings import Settings
+from ..block import Block, FenceType
+from ..context import Context
+from ..items import Entry, Item, plain
+from ..proofs import prove_claims
+from .posed import Posed, unproved
+from .prove import answered, proved
+from .read import read_task
+from .task import Task
+from .write import exercise_html, paper_solution, prompt_of
+
+
+@dataclass(frozen=True)
+class Exercise(Block):
+    kind = "exercise"
+    page_needs = Need.PYTHON | Need.COLUMNS
+    posed: Posed
+    skips_faults: bool = False
+
+    @property
+    def task(self) -> Task:
+        return self.posed.task
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        return [self.task.board]
+
+    def proved(self, prover: Prover) -> Self:
+        [found] = proved([self.task], prover)
+        if isinstance(found, Posed):
+            [found] = answered([found], prover)
+        if isinstance(found, Fault):
+            raise BlockError(replace(found, skipped=self.skips_faults))
+        prove_claims(self.boards, prover)
+        return replace(self, posed=found)
+
+    def html(self, writer: Writer) -> str:
+        return exercise_html(self.posed, writer)
+
+    def paper_answers(self, writer: Writer) -> Iterator[str]:
+        yield paper_solution(self.posed, writer.words, writer.inline(self.task.explain))
+
+    def needs(self) -> Need:
+        five = self.task.exercise.may_reach_five
+        return self.page_needs | (Need.FIVE_PIECES if five else Need(0))
+
+    def entries(self, writer: Writer) -> Iterator[Entry]:
+        yield Entry(self.task.key, self._text(writer.words), optional=self.posed.is_open)
+
+    def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterator[Item]:
+        task, optional = self.task, False
+        # Only a search can tell whether a result that is asked for with no solution is proved.
+        if not task.book_moves and task.exercise.goal.is_result and (task.problem or task.file):
+            [found] = proved([task], prover, wait=True)
+            optional = isinstance(found, Fault) or found.is_open  # Nobody can solve a faulty one.
+        yield Item(task.key, "exercise", self._text(settings.words), fence.start, optional=optional)
+
+    def _text(self, words: Words) -> str:
+        return f"{prompt_of(self.posed, words)} {plain(self.task.board.caption)}".strip()
+
+
+def _read(fence: Fence, context: Context) -> Exercise:
+    task, given = read_task(fence, context)
+    return Exercise(unproved(task), given.get("on_fault", False))
+
+
+FENCE = FenceType("exercise", _read, mistaken_names=("puzzle",))

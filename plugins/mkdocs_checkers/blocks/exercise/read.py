@@ -9,16 +9,16 @@ from checkers_rules import CheckersError
 from checkers_rules.diagram import stated_turn
 from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
+from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.values import BOARD, BOOK, FILE, number
 
 from ...faults import BlockError, Fault
-from ...page.claims import read_depth
-from ...page.context import Context
-from ...page.fences import Fence
-from ...page.options import Options
+from ..claims import read_depth
+from ..context import Context
 from ..diagram.read import dressed, read_board
-from ..puzzles.read import included_puzzles
+from ..options import Options
 from .task import Task, goal_or_terms, with_solution
+from .task_file import included_tasks
 
 _TEXTS = ("explain", "hint", "title", "composer", "source")
 _OPTIONS = {**BOARD, **BOOK, "goal": goal_or_terms, "depth": read_depth, "explain": str}
@@ -28,11 +28,13 @@ _FILE_LINE = re.compile(r"^\s*file\s*:", re.MULTILINE)
 _FEN_TURN = re.compile(r"\b[BW] ?: ?[BW]")
 
 
-def read_exercise(fence: Fence, context: Context) -> Task:
+def read_task(fence: Fence, context: Context) -> tuple[Task, Options]:
     including = _FILE_LINE.search(fence.text)
     given = Options(fence, _INCLUDING if including else _OPTIONS)
     task = _included(given, context) if including else _written(given, context)
-    return replace(task, **{name: given.get(name) for name in _TEXTS if name in given.values})
+    return replace(
+        task, **{name: given.get(name) for name in _TEXTS if name in given.values}
+    ), given
 
 
 def _written(given: Options, context: Context) -> Task:
@@ -56,15 +58,15 @@ def _written(given: Options, context: Context) -> Task:
 def _included(given: Options, context: Context) -> Task:
     if given.rest.strip():
         raise given.error("file", "an exercise takes a file or its own position, not both")
-    puzzles = included_puzzles(given, context)
-    tasks = {task.number: task for task in (*puzzles.tasks, *puzzles.retired)}
-    last, wanted = max([*tasks, *puzzles.unread]), given.get("game", 1)
+    found = included_tasks(given, context)
+    tasks = {task.number: task for task in (*found.tasks, *found.retired)}
+    last, wanted = max([*tasks, *found.unread]), given.get("game", 1)
     if last > 1 and "game" not in given.values:
         cause = f'it holds {last} problems; choose one with "game: 1", or use `checkers-puzzles`'
         raise given.error("file", cause)
     if wanted > last:
         raise given.error("game", f"there is no game {wanted}; the last is {last}")
     if wanted not in tasks:
-        raise BlockError(*given.spared(puzzles.unread[wanted]))
+        raise BlockError(*given.spared(found.unread[wanted]))
     board = replace(tasks[wanted].board, notes=given.fence.titled(()))
     return replace(tasks[wanted], board=dressed(board, given))

@@ -1,17 +1,17 @@
-"""One exercise or puzzle, wherever it was written."""
+"""One exercise or puzzle as its author wrote it, and its ID."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from checkers_rules import CheckersError, Move, Side
+from checkers_rules import CheckersError, Side
 from checkers_rules.exercise import Exercise, Problem, read_goal
 from checkers_rules.exercise.solution import read_solution
 from checkers_rules.exercise.terms import stated_terms, terms_of
-from checkers_rules.protocol import exercises
 
-from ...page.board import Board
+from ...board import Board
+from ..items import content_key
 
 
 @dataclass(frozen=True)
@@ -26,41 +26,32 @@ class Task:
     explain: str = ""
     difficulty: str = ""
     theme: str = ""
-    key: str = ""
-    """The ID of the puzzle that this one replaces, whose results it keeps."""
-    refutations: str = ""
-    """Those of its wrong first moves, if a deep search has found them already."""
-    solution: str = ""
-    """The moves that solve it, once it is proved."""
-    answers: str = ""
-    """As JSON, the verdicts and hints that work before Python has loaded, once it is proved."""
-    problem: Problem | None = None
-    """What judges it, if it need not be proved."""
-    solution_line: int | None = None
     hint: str = ""
     title: str = ""
     composer: str = ""
     source: str = ""
     rating: int = 0
-    """The author's."""
-    computed_rating: int = 0
-    """From its solution, once it is proved."""
+    problem: Problem | None = None
+    """Its solver and the book's solution, if it is posed as a book's and so need not be proved."""
+    solution_line: int | None = None
+    replaces: str = ""
+    """The ID of an earlier puzzle, whose results it keeps."""
+    refutations: str = ""
+    """Those of its wrong first moves, if its table lists them."""
     number: int = 0
     """Its place in its file, which stays the same when others are left out."""
     repeat: int = 0
     """How many earlier problems of its file ask the same."""
     from_pdn: bool = False
-    skippable: bool = False
-    """Whether its faults only leave it out."""
-    leads: tuple[Move, ...] = ()
-    """If the opponent starts, its move in each defence, once it is proved."""
 
-    @property
-    def request(self) -> exercises.Task:
-        """The task as `protocol` takes it."""
-        if self.problem:
-            return exercises.task_of(self.problem, self.goal)
-        return {"fen": self.exercise.start.fen(), "goal": self.goal, "depth": self.depth}
+    @cached_property
+    def key(self) -> str:
+        """Its ID covers what it asks, so that its caption, place or solution may change."""
+        start, goal, _ = self.exercise
+        asked = [start.fen(), goal.kind, goal.length, goal.pieces, goal.moves]
+        if self.repeat or self.side is not start.turn:
+            asked += [self.side.value, self.repeat]
+        return self.replaces or content_key(*asked)
 
     @cached_property
     def exercise(self) -> Exercise:
@@ -71,6 +62,10 @@ class Task:
     def side(self) -> Side:
         """The solver's."""
         return self.problem.side if self.problem else self.exercise.start.turn
+
+    @property
+    def book_moves(self) -> str:
+        return self.problem.moves if self.problem else ""
 
     def as_problem(self, side: Side | None = None, moves: str = "") -> Task:
         """The task, to be judged as a book's. A `PdnError` says what is illegal in its `moves`."""

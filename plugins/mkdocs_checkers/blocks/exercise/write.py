@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import replace
 from html import escape
 
 from checkers_rules.phrases import phrase
@@ -11,88 +9,81 @@ from checkers_rules.protocol.packing import pack_line, pack_positions
 
 from ...html.board import board_html
 from ...html.controls import row
-from ...html.tags import Attach, content_key, data, json_data
-from ...page.board import Board
+from ...html.tags import data, json_data
+from ...html.writer import Writer, paper_answer
+from ...locales import Words
 from ...settings import Settings
+from .posed import Posed
 from .task import Task
 
 _MOST_EMBEDDED = 4_000  # Longer answers are fetched when their exercise comes into view.
 
 
-def task_key(task: Task) -> str:
-    """Names an exercise by what it asks, so that its caption, place or solution may change."""
-    start, goal, _ = task.exercise
-    asked = [start.fen(), goal.kind, goal.length, goal.pieces, goal.moves]
-    if task.repeat or task.side is not start.turn:
-        asked += [task.side.value, task.repeat]
-    return task.key or content_key(*asked)
-
-
-def task_prompt(task: Task, settings: Settings) -> str:
-    goal = task.exercise.goal
+def prompt_of(posed: Posed, words: Words) -> str:
+    goal = posed.task.exercise.goal
     # A book's draw lasts as long as its solution, or until it is settled.
-    asked = phrase("goal.any-draw") if task.problem and goal.kind == "draw" else goal.task
-    return settings.words.told(phrase("goal.prompt", side=task.side, goal=asked))
+    asked = phrase("goal.any-draw") if posed.problem and goal.kind == "draw" else goal.task
+    return words.told(phrase("goal.prompt", side=posed.task.side, goal=asked))
 
 
-def task_basis(task: Task, settings: Settings) -> str:
+def basis_of(posed: Posed, words: Words) -> str:
     """The label that keeps what is proved apart from what an author says."""
-    basis = task.problem.basis if task.problem else "proved"
-    return settings.words.told(phrase(f"html.basis.{basis}"))
+    return words.told(phrase(f"html.basis.{posed.proof.basis}"))
 
 
-def task_credit(task: Task, settings: Settings) -> str:
-    composer = phrase("html.composer", name=task.composer)
-    return " · ".join(filter(None, (task.composer and settings.words.told(composer), task.source)))
+def credit_of(task: Task, words: Words) -> str:
+    composer = task.composer and words.told(phrase("html.composer", name=task.composer))
+    return " · ".join(filter(None, (composer, task.source)))
 
 
-def task_book(task: Task) -> dict[str, object]:
+def book_of(posed: Posed) -> dict[str, object]:
     """What the page must know of a book's problem: its defences, and how each starts."""
-    if not (problem := task.problem):
+    if not (problem := posed.problem):
         return {}
-    leads = [pack_line(problem.start, [move]) for move in task.leads]
-    return {"defences": len(problem.book.defences), "leads": leads}
+    starts = [pack_line(problem.start, [move]) for move in posed.opponent_starts]
+    return {"defences": len(problem.book.defences), "leads": starts}
 
 
-def first_board(task: Task) -> Board:
-    """The board at the solver's first turn."""
-    if not task.leads:
-        return task.board
-    position = task.exercise.start.play(task.leads[0])
-    return replace(task.board, drawn=position, turn=position.turn)
+def posed_board_html(posed: Posed, settings: Settings, actions: str, label_html: str = "") -> str:
+    basis = f'<span class="ck-basis">{escape(basis_of(posed, settings.words))}</span>'
+    return board_html(posed.first_board, settings, actions, "solve", label_html + basis)
 
 
-def task_board_html(task: Task, settings: Settings, actions: str, label_html: str = "") -> str:
-    basis = f'<span class="ck-basis">{escape(task_basis(task, settings))}</span>'
-    return board_html(first_board(task), settings, actions, "solve", label_html + basis)
+def paper_solution(posed: Posed, words: Words, why: str) -> str:
+    # Even where the result is proved, the moves that a book gives are its author's.
+    basis = words("html.basis.author") if posed.task.book_moves else escape(basis_of(posed, words))
+    return paper_answer(escape(posed.proof.solution), basis, why)
 
 
-def exercise_html(
-    task: Task, number: int, settings: Settings, inline: Callable[[str], str], attach: Attach
-) -> str:
-    key, words = task_key(task), settings.words
-    board = task_board_html(task, settings, row(words, "hint", hidden="retry"))
+def exercise_html(posed: Posed, writer: Writer) -> str:
+    task, solution, words, inline = posed.task, posed.proof.solution, writer.words, writer.inline
+    board = posed_board_html(posed, writer.settings, row(words, "hint", hidden="retry"))
     caption = [inline(task.board.caption), *map(escape, task.board.notes)]
-    if named := " · ".join(filter(None, (task.title, task_credit(task, settings)))):
+    if named := " · ".join(filter(None, (task.title, credit_of(task, words)))):
         caption.append(f'<span class="ck-credit">{escape(named)}</span>')
-    if task.leads:  # On a screen, the board's first message says this.
-        after = words("puzzles.after", move=str(task.leads[0]))
+    if starts := posed.proof.opponent_starts:  # On a screen, the board's first message says this.
+        after = words("puzzles.after", move=starts[0])
         caption.append(f'<span class="ck-credit ck-after" hidden>{after}</span>')
-    if len(task.answers) > _MOST_EMBEDDED and (file := attach(task.answers)):
-        known = pack_positions(filter(None, [first_board(task).position]))
-        answers = data("known", known) + data("file", file)
-    else:
-        answers = json_data("answers", task.answers)
-    book = data("book", task_book(task)) if task.problem else ""
+    book = data("book", book_of(posed)) if posed.problem else ""
     hint = f'<p class="ck-hint" hidden>{inline(task.hint)}</p>' if task.hint else ""
-    summary = "html.authors-solution" if task.problem and task.problem.moves else "html.solution"
+    summary = "html.authors-solution" if task.book_moves else "html.solution"
     return (
-        f'<checkers-exercise id="q-{key}" data-key="{key}"{data("task", task.request)}'
-        f"{book}{answers}>"
-        f'<p class="ck-task"{data("number", number)}>'
-        f"<strong>{escape(task_prompt(task, settings))}</strong>"
+        f'<checkers-exercise id="q-{task.key}" data-key="{task.key}"{data("task", posed.request)}'
+        f"{book}{_answers_data(posed, writer)}>"
+        f'<p class="ck-task"{data("number", writer.number)}>'
+        f"<strong>{escape(prompt_of(posed, words))}</strong>"
         f" {' '.join(caption)}</p>{board}{hint}"
-        f"<details{' hidden' * (not task.solution)}><summary>{words(summary)}</summary>"
-        f"<p>{escape(task.solution)}</p>"
+        f"<details{' hidden' * (not solution)}><summary>{words(summary)}</summary>"
+        f"<p>{escape(solution)}</p>"
         f'<p class="ck-explain">{inline(task.explain)}</p></details></checkers-exercise>'
     )
+
+
+def _answers_data(posed: Posed, writer: Writer) -> str:
+    file = len(posed.answers) > _MOST_EMBEDDED and writer.attach(posed.answers)
+    if posed.answers and not file:
+        return json_data("answers", posed.answers)
+    known = pack_positions(filter(None, [posed.first_board.position]))
+    if file:
+        return data("known", known) + data("file", file)
+    return data("answers", {"known": known, "turns": {}})

@@ -1,1 +1,14 @@
 """A game to play through, or to guess."""
+
+from checkers_rules import reading
+
+from ..block import FenceType
+from .read import read_pdn_fence
+
+
+def _has_moves(text: str) -> bool:
+    return any(game.mainline() for game in reading.read(text).games)
+
+
+# Games are limited as a file is.
+FENCE = FenceType("pdn", read_pdn_fence, most_characters=None, recognises=_has_moves)

@@ -3,54 +3,37 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from checkers_rules import CheckersError, Position
-from checkers_rules.diagram import Diagram
+from checkers_rules import CheckersError, Position, diagram
 from checkers_rules.notation import FEN, FEN_LABEL
 from checkers_rules.pdn import Record
 from checkers_rules.reading import Reading, read
 from checkers_rules.reading.fenced import chosen_game
+from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.options import beside_games
 from checkers_rules.reading.plies import plies_to
 from checkers_rules.reading.values import BOARD, GAMES, PROVED
 
+from ...board import Board
 from ...faults import BlockError, Fault, cited, faults_in
-from ...page.board import Board
-from ...page.claims import claims_in_words
-from ...page.context import Context, Shown
-from ...page.fences import Fence
-from ...page.options import Options
-from ...page.turn import settle_turn
+from ..claims import claims_in_words
+from ..context import Context, ShownGame
+from ..diagram import Diagram, diagram_of
 from ..diagram.read import board_in, dressed
-from .guess import Guess, guess_in
-from .sequel import may_go_on, read_sequel
+from ..diagram.side_to_move import settle_turn
+from ..options import Options
+from .continuation import may_go_on, read_continuation
+from .guess import guess_of
+from .viewer import Games
 
 _OPTION = "|".join({**BOARD, **PROVED})
 _FENCE_OPTION = re.compile(rf"\b(?:{_OPTION}|flip\w*)\s*[=:]\S*")
 _CLAIM_LINE = re.compile(r"^ *(?:result|moves|over|wins|goal): ", re.MULTILINE)
 _FEN_LINE = re.compile(rf"^ *{FEN_LABEL}?{FEN}", re.MULTILINE)
 _FILE_NAME = re.compile(r"[^\[\]{}%\n]+\.pdn", re.IGNORECASE)
-_MOST_EARLIER = 12  # so that a page of many faulty sequels is still read quickly
-
-
-@dataclass(frozen=True)
-class Games:
-    """Legal games to step through. `board` has the first."""
-
-    records: tuple[Record, ...]
-    board: Board
-    faults: tuple[Fault, ...] = ()
-    """The errors of the games that were left out."""
-    from_file: bool = False
-    """Whether the comments may be someone else's than the page's author's."""
-    earlier: tuple[Record, ...] = ()
-    """The games that the first goes on from, the latest first."""
-    guess: Guess | None = None
-
-    @property
-    def shown(self) -> Shown:
-        return Shown((self.records[0], *self.earlier), self.board, self.from_file)
+_MOST_EARLIER = 12  # so that a page of many faulty continuations is still read quickly
+_MOST_IN_A_CHOOSER = 100
 
 
 def read_pdn_fence(fence: Fence, context: Context) -> Games:
@@ -65,9 +48,16 @@ def read_pdn_fence(fence: Fence, context: Context) -> Games:
     if side := given.get("guess"):
         if len(games.records) > 1:
             raise given.error("guess", 'there are several games; pick one, as with "game: 1"')
-        games = replace(games, guess=guess_in(board, side, given))
-        board = replace(board, top=side.opponent)
-    return replace(games, board=dressed(board, given))
+        board = dressed(replace(board, top=side.opponent), given)
+        return guess_of(replace(games, board=board), side, given)
+    faults = games.faults
+    if (count := len(games.records)) > _MOST_IN_A_CHOOSER:
+        cause = (
+            f"a `pdn` fence shows these {count:,} games as one long menu; `checkers-games`"
+            " makes them a library to search, at a tenth of the size"
+        )
+        faults += (Fault(fence.start, cause, advice=True),)
+    return replace(games, board=dressed(board, given), faults=faults)
 
 
 def _games(fence: Fence, given: Options, context: Context) -> Games:
@@ -77,7 +67,7 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         name = text.strip()
     elif name is not None and text.strip():
         raise given.error("file", "a fence takes a file or its own games, not both")
-    # These options are younger than the first release, whose fences all stood alone.
+    # Without one of these options, a fence that is sound by itself stands by itself.
     asked = [each for each in ("continue", "ply", "guess") if given.get(each)]
     earlier = context.game if name is None and given.get("continue", True) else None
     if asked and name is None and not text.strip():
@@ -91,7 +81,7 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
     if earlier and may_go_on(found, earlier.records[0]):
         counted = found.games[0].root.counted
         if given.get("continue") or (counted and (asked or found.flaws)):
-            record, plies = read_sequel(text, counted or None, earlier.records, fence.line(0))
+            record, plies = read_continuation(text, counted or None, earlier.records, fence.line(0))
             return _taken_up(earlier, record, plies, fence)
     if given.get("continue"):
         cause = "it takes the moves of one game, with no position or players of its own"
@@ -106,7 +96,7 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
     return replace(games, faults=given.spared(games.faults))
 
 
-def _taken_up(earlier: Shown, record: Record, plies: int, fence: Fence) -> Games:
+def _taken_up(earlier: ShownGame, record: Record, plies: int, fence: Fence) -> Games:
     """An earlier game as `record` has it now, on a board that looks the same."""
     board = replace(
         earlier.board,
@@ -116,14 +106,14 @@ def _taken_up(earlier: Shown, record: Record, plies: int, fence: Fence) -> Games
         notes=fence.titled(()),
     )
     behind = tuple(each for each in earlier.records if each is not record)[:_MOST_EARLIER]
-    return Games((record,), board, from_file=earlier.from_file, earlier=behind)
+    return Games(board, (record,), from_file=earlier.from_file, earlier=behind)
 
 
 def _read_file(_: str, content: bytes) -> Reading:
     return read(content)
 
 
-def read_plain_fence(fence: Fence, context: Context) -> Games | Board | None:
+def read_plain_fence(fence: Fence, context: Context) -> Diagram | None:
     """The game or the board in a fence that does not say what it holds, if it holds one."""
     before = [_left_by(board) for board in context.before]
     found = read(fence.text, "nothing", before=before, title=fence.title)
@@ -134,7 +124,7 @@ def read_plain_fence(fence: Fence, context: Context) -> Games | Board | None:
         claims_in_words(fence, [note for note in found.notes if note[0].islower()], None)
         return _legal_games(found, fence)
     if board := board_in(found, fence):
-        return settle_turn(board, fence, context)
+        return diagram_of(settle_turn(board, fence, context))
     if _CLAIM_LINE.search(fence.text) and _FEN_LINE.search(fence.text):
         cause = "this claim is not proved; open the fence with `checkers`, or with `text plain`"
         lines = [n for n, line in enumerate(fence.body) if _CLAIM_LINE.match(line)]
@@ -142,10 +132,10 @@ def read_plain_fence(fence: Fence, context: Context) -> Games | Board | None:
     return None
 
 
-def _left_by(board: Board) -> Diagram | Position:
+def _left_by(board: Board) -> diagram.Diagram | Position:
     if board.position and board.score:
         return board.ending
-    return Diagram(board.position, turn=board.turn)
+    return diagram.Diagram(board.position, turn=board.turn)
 
 
 def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games:
@@ -158,4 +148,4 @@ def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games
     board = Board(
         start, start.turn, notes=notes, score=score, first_move=legal[0].root.counted // 2 + 1
     )
-    return Games(legal, board, tuple(faults), from_file=bool(file))
+    return Games(board, legal, bool(file), faults=tuple(faults))

@@ -1,1 +1,86 @@
 """Archives of games, indexed into the files that a page fetches."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from checkers_rules import CheckersError, Position
+from checkers_rules.reading.fences import Fence
+from checkers_rules.reading.values import FILE, GAMES
+
+from ...board import Board
+from ...faults import BlockError, Fault, cited
+from ...html.known import known_data
+from ...html.needs import Need
+from ...html.tags import element
+from ...html.writer import Writer
+from ..block import Block, FenceType
+from ..context import Context
+from ..diagram.read import dressed
+from ..file_names import file_lines, files_on
+from ..options import Options
+from .index import Index, index_of
+from .write import library_data, library_html
+
+_OPTIONS = {**FILE, **{name: GAMES[name] for name in ("caption", "top", "numbers")}}
+
+
+@dataclass(frozen=True)
+class Library(Block):
+    """Its `faults` are those of the games that are left out."""
+
+    kind = "games"
+    fills_screen = True
+    page_needs = Need.PANEL
+    index: Index
+    archives: tuple[str, ...]
+    board: Board
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        return [self.board]
+
+    def html(self, writer: Writer) -> str:
+        told = known_data(self.board) + library_data(self.index, self.board, writer)
+        content = library_html(self.board, writer.settings, writer.name)
+        return element(self.kind, told, content) + writer.caption(self.board)
+
+    @property
+    def players(self) -> Mapping[str, int]:
+        return self.index.summary["players"]
+
+    @property
+    def offered_files(self) -> Sequence[str]:
+        return self.archives
+
+
+def _read(fence: Fence, context: Context) -> Library:
+    listed = dict(file_lines(fence))
+    body = tuple("" if line in listed else text for line, text in enumerate(fence.body))
+    given = Options(replace(fence, body=body), _OPTIONS)
+    advice = 'name the archives, as in "file: games.pdn"'
+    for line, text in enumerate(given.rest.split("\n")):
+        if text.strip():
+            cause = f"{cited(text.strip())} is not understood; {advice}"
+            raise BlockError(Fault(fence.line(line), cause))
+    files, archives = context.files, dict[str, bytes]()
+    for line, text in listed.items():
+        try:
+            archives |= {file: files.read(file) for file in files_on(text, files)}
+        except CheckersError as error:
+            raise BlockError(Fault(fence.line(line), str(error))) from error
+    if not archives:
+        raise BlockError(Fault(fence.start, f"this block needs a file; {advice}"))
+    index = index_of(archives, context.prover)
+    if not index.summary["count"]:
+        raise BlockError(*(replace(fault, skipped=False) for fault in index.faults))
+    faults = (
+        *(fault for fault in index.faults if not fault.skipped),
+        *given.spared(fault for fault in index.faults if fault.skipped),
+    )
+    start = Position.start()
+    return Library(index, tuple(archives), dressed(Board(start, start.turn), given), faults=faults)
+
+
+FENCE = FenceType("checkers-games", _read, shows_title=False)

@@ -7,7 +7,8 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import astuple
+from dataclasses import replace
+from hashlib import sha256
 from typing import Any, NamedTuple, TypedDict
 
 from checkers_rules import CheckersError, Position
@@ -21,14 +22,13 @@ from checkers_rules.reading import read_each
 from checkers_rules.reading.model import reading_of
 from checkers_rules.text import text_of
 
-from ...cache import sha256
 from ...faults import Fault, faults_in
-from .files import Files, packed, remembered, unpacked
+from ...prover import Prover
+from .files import packed
 from .positions import Positions
 
 FIRST_ROWS = 30
 _GAMES_PER_FILE = 100
-_SUMMARY = "summary"
 _IDENTITY = ("black", "white", "event", "site", "date", "round")
 _PLAIN_PDN = re.compile(r"\s*[\[{%]")
 _MARKUP = re.compile(r"[*_`\[<\\]")
@@ -60,21 +60,22 @@ class Summary(TypedDict):
 
 
 class Index(NamedTuple):
-    files: Files
+    files: Mapping[str, bytes]
     summary: Summary
     faults: tuple[Fault, ...]
     """Those that are `skipped` are of one game, and the rest of a whole file."""
 
 
-def index_of(archives: Mapping[str, bytes]) -> Index:
+def index_of(archives: Mapping[str, bytes], prover: Prover) -> Index:
     """The index of the legal games in `archives`, which are named as messages name them."""
-    sources = {str(number): content for number, content in enumerate(archives.values())}
-    names = dict(zip(sources, archives, strict=True))
-    name, contents = remembered(sources, lambda: _Indexer(sources).files())
-    summary, faults = unpacked(contents[_SUMMARY])
-    published = {each: content for each, content in contents.items() if each != _SUMMARY}
-    named = (Fault(line, cause, names[file], *rest) for line, cause, file, *rest in faults)
-    return Index(Files(name, published), summary, tuple(named))
+    index, names = prover.now(make_index, *archives.values()), list(archives)
+    faults = (replace(fault, file=names[int(fault.file or 0)]) for fault in index.faults)
+    return index._replace(faults=tuple(faults))
+
+
+def make_index(*archives: bytes) -> Index:
+    """Its faults name each archive by its number, so that it holds wherever they are kept."""
+    return _Indexer({str(number): content for number, content in enumerate(archives)}).index()
 
 
 class _Indexer:
@@ -144,7 +145,7 @@ class _Indexer:
         tags.setdefault("black", tags.get("red", ""))
         black, white, event, site, date, _ = identity = [tags.get(name, "") for name in _IDENTITY]
         # The moves come first, so that an address still finds a game whose tags were corrected.
-        address = sha256(play.encode())[:8] + sha256(ascii(identity).encode())[:4]
+        address = _digest(play)[:8] + _digest(ascii(identity))[:4]
         self.copies[address] += 1
         if self.copies[address] > 1:
             address += f"-{self.copies[address]}"
@@ -156,7 +157,7 @@ class _Indexer:
             address, black, white, event or site, year[0] if year else "", record.result, opening
         )
 
-    def files(self) -> dict[str, bytes]:
+    def index(self) -> Index:
         shelves: list[list[str]] = [[] for _ in range(len(self.rows) // _GAMES_PER_FILE + 1)]
         places = [int(row.id[:8], 16) % len(shelves) for row in self.rows]
         for place, game in zip(places, self.games, strict=True):
@@ -171,8 +172,7 @@ class _Indexer:
             "positions": len(positions),
             "styled": sorted({f"games-{places[number]}" for number in self.styled}),
         }
-        return {
-            _SUMMARY: packed([summary, list(map(astuple, self.faults))]),
+        files = {
             "list": packed({**_table(self.rows), "moves": list(self.positions.moves)}),
             **{
                 f"games-{n}": zlib.compress(f"[{','.join(each)}]".encode())
@@ -180,6 +180,11 @@ class _Indexer:
             },
             **{f"positions-{n}": content for n, content in enumerate(positions)},
         }
+        return Index(files, summary, tuple(self.faults))
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
 
 
 def _known(name: str, value: str) -> str:

@@ -7,45 +7,46 @@ from base64 import b64encode
 from checkers_rules import Side
 from checkers_rules.pdn import read_games
 
+from ...board import Board
 from ...html.board import board_html
 from ...html.controls import panel, row, steps_row
 from ...html.openings import opening_html, opening_names
 from ...html.sheet import Sheets
-from ...html.tags import Publish, data
+from ...html.tags import data
+from ...html.writer import Writer
+from ...locales.files import Source
 from ...settings import Settings
-from .files import packed, remembered, unpacked
+from .files import folder_name, packed, unpacked
+from .index import Index
 from .positions import KEYS
-from .read import Library
 
 _VIEWS = ("list", "explorer", "game")
 _ORDERS = ("archive", "black", "white", "event", "year", "result", "opening")
 
 
-def library_files(library: Library, settings: Settings) -> dict[str, bytes]:
-    """What the page fetches, by path in the folder of attachments."""
-    (folder, contents), styled = library.index.files, library.index.summary["styled"]
-    if styled:
-        sheets = Sheets(settings, None, library.board.top, library.board.numbers)
-        folder, written = remembered(
-            {folder: repr((sheets, settings.words.entries)).encode()},
-            lambda: {name: _with_sheets(contents[name], sheets) for name in styled},
-        )
-        contents = {**contents, **written}
-    return {f"{folder}/{name}.bin": content for name, content in contents.items()}
-
-
-def _with_sheets(file: bytes, sheets: Sheets) -> bytes:
-    games = unpacked(file)
+def with_sheets(
+    file: bytes, top: str, numbers: bool, style: str, language: str | None, own: tuple[Source, ...]
+) -> bytes:
+    """A file of games, with the sheet of each that has Markdown or diagrams."""
+    settings = Settings(style=style, language=language, own=own)
+    sheets, games = Sheets(settings, None, Side(top), numbers), unpacked(file)
     for game in games:
         if game.pop("styled", False):
             game["sheet"] = sheets.html(read_games(game["pdn"])[0])
     return packed(games)
 
 
-def library_data(library: Library, settings: Settings, publish: Publish) -> str:
+def library_data(index: Index, board: Board, writer: Writer) -> str:
     """Where the page finds its files. If it can have none, it carries them."""
-    files, summary = library_files(library, settings), library.index.summary
-    urls = [publish(path, content) for path, content in files.items()]
+    files, summary, settings = dict(index.files), index.summary, writer.settings
+    numbers = settings.numbers if board.numbers is None else board.numbers
+    look = board.top.value, numbers, settings.style, settings.language, settings.own
+    questions = [(files[name], *look) for name in summary["styled"]]
+    # Until a file has its sheets, the page shows its games without Markdown and diagrams.
+    written = zip(summary["styled"], writer.prover.each(with_sheets, questions), strict=True)
+    files |= {name: content for name, content in written if content}
+    folder = folder_name(files)
+    urls = [writer.publish(f"{folder}/{name}.bin", content) for name, content in files.items()]
     told = {
         "count": summary["count"],
         "first": summary["first"],
@@ -56,11 +57,11 @@ def library_data(library: Library, settings: Settings, publish: Publish) -> str:
     }
     if all(urls):
         return data("archive", {**told, "folder": urls[0].rpartition("/")[0]})
-    carried = {path.partition("/")[2]: b64encode(files[path]).decode() for path in files}
+    carried = {f"{name}.bin": b64encode(content).decode() for name, content in files.items()}
     return data("archive", {**told, "carried": carried})
 
 
-def library_html(library: Library, settings: Settings, name: str) -> str:
+def library_html(board: Board, settings: Settings, name: str) -> str:
     words = settings.words
     tabs = "".join(
         f'<button type="button" data-view="{view}" aria-controls="{name}-{view}"'
@@ -103,6 +104,6 @@ def library_html(library: Library, settings: Settings, name: str) -> str:
     )
     return (
         f'<div class="ck-task ck-views">{tabs}</div>'
-        + board_html(library.board, settings, steps_row(words), "library")
+        + board_html(board, settings, steps_row(words), "library")
         + panel(words, opening_html(words) + panes)
     )

@@ -7,13 +7,13 @@ from html import escape
 from unicodedata import normalize
 
 from ...html.controls import annex, choices, panel, row, select
-from ...html.tags import Attach, capitalised, data
+from ...html.tags import capitalised, data
+from ...html.writer import Writer
 from ...locales import Words
-from ...settings import Settings
+from ..exercise.posed import Posed
 from ..exercise.task import Task
-from ..exercise.write import task_board_html, task_credit, task_prompt
-from .catalogue import names_of, publish_catalogue
-from .read import Puzzles
+from ..exercise.write import credit_of, posed_board_html, prompt_of
+from .index import PublishedSet, names_of
 
 _MOST_IN_A_BOOK = 24  # A table of no more, with no ratings, is taken to be in a meant order.
 _SCORE = (
@@ -21,12 +21,10 @@ _SCORE = (
 )
 
 
-def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Attach) -> str:
-    """A page could not hold every puzzle's answers, so without files they wait for Python."""
-    tasks, words = puzzles.tasks, settings.words
-    catalogue = publish_catalogue(puzzles, settings, attach)
-    rated = any(task.rating or task.computed_rating for task in tasks)
-    credit = escape(task_credit(tasks[0], settings))
+def puzzles_html(posed: Sequence[Posed], published: PublishedSet, writer: Writer) -> str:
+    tasks, words = [each.task for each in posed], writer.words
+    rated = any(each.task.rating or each.proof.rating for each in posed)
+    credit = escape(credit_of(tasks[0], words))
     side = (
         f'<div class="ck-modes">{row(words, "puzzles daily" + " run" * rated)}</div>'
         '<div class="ck-about"><div>'
@@ -46,11 +44,11 @@ def puzzles_html(puzzles: Puzzles, number: int, settings: Settings, attach: Atta
     )
     actions = row(words, "previous hint retry next", hidden="retry start-run end-run")
     return (
-        f"<checkers-puzzles{data('index', catalogue.index)}{data('first', catalogue.first)}>"
+        f"<checkers-puzzles{data('index', published.index)}{data('first', published.first)}>"
         "<checkers-exercise>"
-        f'<p class="ck-task"{data("number", number)}>'
-        f"<strong>{escape(task_prompt(tasks[0], settings))}</strong></p>"
-        f"{task_board_html(tasks[0], settings, actions, _SCORE)}"
+        f'<p class="ck-task"{data("number", writer.number)}>'
+        f"<strong>{escape(prompt_of(posed[0], words))}</strong></p>"
+        f"{posed_board_html(posed[0], writer.settings, actions, _SCORE)}"
         '<p class="ck-hint" hidden></p><p class="ck-explain" hidden></p>'
         f"</checkers-exercise>{panel(words, side)}{annex(browsing)}</checkers-puzzles>"
     )

@@ -1,1 +1,56 @@
 """Questions with their answers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from checkers_rules.reading.fences import Fence
+
+from ...board import Board
+from ...html.writer import Writer, paper_answer
+from ...prover import Prover
+from ...settings import Settings
+from ..block import Block, FenceType
+from ..context import Context
+from ..items import Entry, Item, plain
+from .question import Question
+from .read import question_lines, read_questions
+from .write import answer_html, quiz_html
+
+
+@dataclass(frozen=True)
+class Quiz(Block):
+    kind = "quiz"
+    questions: tuple[Question, ...]
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        return [question.board for question in self.questions if question.board]
+
+    def html(self, writer: Writer) -> str:
+        return quiz_html(self.questions, writer)
+
+    def paper_answers(self, writer: Writer) -> Iterator[str]:
+        for question in self.questions:
+            told = answer_html(question, writer.words, writer.inline)
+            yield paper_answer(told, "", writer.inline(question.explain))
+
+    def entries(self, writer: Writer) -> Iterator[Entry]:
+        return (Entry(question.key, plain(question.text)) for question in self.questions)
+
+    def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterator[Item]:
+        for question, line in zip(self.questions, question_lines(fence), strict=True):
+            yield Item(question.key, "question", plain(question.text), line)
+
+
+def _read(fence: Fence, _: Context) -> Quiz:
+    return Quiz(read_questions(fence))
+
+
+def _has_question(text: str) -> bool:
+    return bool(re.search(r'"(?:q|question)"\s*:', text))
+
+
+FENCE = FenceType("quiz", _read, shows_title=False, recognises=_has_question)

@@ -6,7 +6,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 from unicodedata import normalize
@@ -14,14 +14,15 @@ from unicodedata import normalize
 from checkers_rules import CheckersError
 from checkers_rules.diagram.caption import denies_turn
 from checkers_rules.diagram.glossary import in_english
+from checkers_rules.reading.fences import Fence, Prose
 from checkers_rules.squares import SQUARES
 
+from ...board import Board
 from ...faults import BlockError, Fault, cited, suggest
-from ...page.board import Board
-from ...page.context import Context
-from ...page.fences import Fence, Prose
-from ..diagram.read import read_checkers_fence
-from .typed import Typed, read_typed, typed_problems
+from ..context import Context
+from ..diagram.read import read_claiming_board
+from .question import Question
+from .typed import read_typed, typed_problems
 
 MOST_QUESTIONS = 200
 MOST_CHOICES = 50
@@ -32,29 +33,7 @@ _QUOTES = "'\u2018\u2019\u201c\u201d"
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"(\s*:)?|[\[\]{},\n]|[\w.+-]+')
 
 
-@dataclass(frozen=True)
-class Question:
-    """Texts are inline Markdown. `why` has an entry for each choice, empty where there is none."""
-
-    text: str
-    choices: tuple[str, ...]
-    answer: int | tuple[int, ...]
-    """The right choice, or all of those that the reader must tick."""
-    explain: str
-    why: tuple[str, ...]
-    board: Board | None = None
-    squares: tuple[int, ...] = ()
-    """The squares to pick on the board, in a question that has no choices."""
-    typed: Typed | None = None
-    shuffle: bool = False
-
-
-@dataclass(frozen=True)
-class Quiz:
-    questions: tuple[Question, ...]
-
-
-def read_quiz(fence: Fence, _: Context) -> Quiz:
+def read_questions(fence: Fence) -> tuple[Question, ...]:
     """Read a quiz, or raise a `BlockError` with every fault in it."""
     if fence.options:
         cause = f"unknown fence option {cited(fence.options)}; a quiz takes none"
@@ -95,13 +74,13 @@ def read_quiz(fence: Fence, _: Context) -> Quiz:
         ]
     if faults:
         raise BlockError(*faults)
-    return Quiz(tuple(questions))
+    return tuple(questions)
 
 
 def _board(entry: dict[str, Any], line: int) -> Board:
     """A question's board, read as a `checkers` fence with the question below it."""
     fence = Fence(line, line, "", "", "checkers", "", tuple(entry["board"].split("\n")))
-    board = read_checkers_fence(fence, Context(following=[Prose(line, entry["q"])]))
+    board = read_claiming_board(fence, Context(following=[Prose(line, entry["q"])]))
     if board.turn and denies_turn(in_english(entry["q"]), board.turn):
         cause = f"it gives the move to {board.turn.opponent}, but it is {board.turn}'s turn"
         raise BlockError(Fault(line, cause))

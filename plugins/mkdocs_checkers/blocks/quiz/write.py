@@ -2,69 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from html import escape
 
 from babel.lists import format_list
 
-from ...html.tags import content_key, data, flag
+from ...html.board import board_html
+from ...html.tags import data, element, flag
+from ...html.writer import Inline, Writer
 from ...locales import Words
-from ...page.board import Board
-from .read import Question, Quiz
-
-Inline = Callable[[str], str]
-Draw = Callable[[Board, bool], str]
-"""Renders a board, either for trying moves or for picking squares."""
+from ..diagram import diagram_html
+from .question import Question
 
 
-def question_key(question: Question) -> str:
-    """Names a question by what it asks, so that its explanation, order or place may change."""
-    board = question.board
-    return content_key(
-        question.text,
-        sorted(question.choices),
-        _right(question),
-        board.drawn.fen() if board and board.drawn else None,  # not a turn that was worked out
-    )
+def quiz_html(questions: Sequence[Question], writer: Writer) -> str:
+    asked = "\n".join(_question(each, place, writer) for place, each in enumerate(questions))
+    return f'<checkers-quiz>{asked}<p class="ck-score" aria-live="polite"></p></checkers-quiz>'
 
 
-def _right(question: Question) -> object:
-    if question.typed:
-        return sorted(reply.forms[0] for reply in question.typed.right)
-    if isinstance(question.answer, tuple):
-        return sorted(question.choices[number] for number in question.answer)
-    return question.squares or question.choices[question.answer]
-
-
-def quiz_html(quiz: Quiz, name: str, first: int, words: Words, inline: Inline, draw: Draw) -> str:
-    """`name` sets its questions apart from any others. On paper they count from `first`."""
-    questions = "\n".join(
-        _question(question, f"{name}-{number}", first + number, words, inline, draw)
-        for number, question in enumerate(quiz.questions)
-    )
-    return f'<checkers-quiz>{questions}<p class="ck-score" aria-live="polite"></p></checkers-quiz>'
-
-
-def with_twins(html: str, key: str, twins: Sequence[str]) -> str:
-    """A page in which a question names its other languages."""
-    named = f' data-key="{key}"'
-    return html.replace(named, named + data("twins", twins)) if twins else html
-
-
-def _question(
-    question: Question, name: str, printed: int, words: Words, inline: Inline, draw: Draw
-) -> str:
+def _question(question: Question, place: int, writer: Writer) -> str:
+    words, inline = writer.words, writer.inline
     reasons = "".join(
         f'<template data-why="{number}">{inline(why)}</template>'
         for number, why in enumerate(question.why)
         if why
     )
-    fields, right = _fields(question, name, words, inline)
-    key, answer = question_key(question), ",".join(map(str, right))
-    board = draw(question.board, bool(question.squares)) if question.board else ""
+    fields, right = _fields(question, f"{writer.name}-{place}", words, inline)
+    key, answer = question.key, ",".join(map(str, right))
+    board = _board(question, writer)
     return (
         f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}"'
-        f"{flag('shuffle', question.shuffle)}{data('number', printed)}>"
+        f"{flag('shuffle', question.shuffle)}{data('number', writer.number + place)}>"
         f"<legend>{inline(question.text)}</legend>{board}{fields}"
         f'<button type="button" class="ck-button ck-main ck-check">'
         f"{words('html.do.check')}</button>"
@@ -74,16 +42,22 @@ def _question(
     )
 
 
+def _board(question: Question, writer: Writer) -> str:
+    if not (board := question.board):
+        return ""
+    if question.squares:
+        shown = element("pick", "", board_html(board, writer.settings, use="pick"))
+    else:
+        shown = diagram_html(board, writer)
+    return shown + writer.caption(board, "p")
+
+
 def answer_html(question: Question, words: Words, inline: Inline) -> str:
     if question.squares:
         return format_list(list(map(str, question.squares)), locale=words.locale)
     if typed := question.typed:
         return format_list([escape(reply.text) for reply in typed.right], "or", words.locale)
-    return "<br>".join(inline(question.choices[number]) for number in right_choices(question))
-
-
-def right_choices(question: Question) -> tuple[int, ...]:
-    return question.answer if isinstance(question.answer, tuple) else (question.answer,)
+    return "<br>".join(inline(question.choices[number]) for number in question.right_choices)
 
 
 def _fields(
@@ -106,4 +80,4 @@ def _fields(
         for number, text in enumerate(question.choices)
     )
     hint = f'<p class="ck-note">{words("html.several")}</p>' * several
-    return hint + labels, right_choices(question)
+    return hint + labels, question.right_choices

@@ -14,14 +14,15 @@ from mkdocs.structure.nav import get_navigation
 
 from checkers_rules import CheckersError
 
-from ...blocks.library.read import Library
-from ...blocks.library.write import library_files
-from ...html.tags import Attach
-from ...page.read import Page
-from ...page.verify import answered_page, verified_page
-from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets, attachment_name, may_reach_five
-from ...publish.course import Chapter, course_json, items_of
+from ...html.needs import Need, needs_of
+from ...html.writer import Publish
+from ...page.prove import prove_page
+from ...page.read import read_page
+from ...page.write import write_blocks
+from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets
+from ...publish.course import Chapter, course_json
 from ...publish.pyodide import RuntimeFault, located, prepare
+from ..proving import CachingProver
 from .pages import content_of, site_files, source_of
 from .project import Project, project_in, project_of
 
@@ -48,31 +49,26 @@ def assets(docs: Path | None, runtime: str | None) -> None:
     source = runtime or located(project.options.get("runtime"), project.folder)
     files: dict[str, bytes] = {}
 
-    def attach(text: str) -> str:
-        files[name := attachment_name(text.encode())] = text.encode()
+    def attach(path: str, content: bytes) -> str:
+        files[name := f"{ATTACHMENTS}/{path}"] = content
         return f"../{name}"
 
     try:
         chapters = list(_chapters(project, attach))
-        files[COURSE] = course_json(chapter for chapter, *_ in chapters).encode()
-        for block in (b for _, page, locked in chapters if not locked for _, b in page.blocks):
-            if isinstance(block, Library):
-                own = library_files(block, project.settings())
-                files |= {f"{ATTACHMENTS}/{path}": content for path, content in own.items()}
+        files[COURSE] = course_json(chapter for chapter, _ in chapters).encode()
         python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):
                 shutil.rmtree(earlier)
-        five = any(may_reach_five(block) for _, page, _ in chapters for _, block in page.blocks)
+        five = any(Need.FIVE_PIECES in needs for _, needs in chapters)
         Assets().publish(docs, python, files, five)
     except (RuntimeFault, OSError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Wrote {docs / FOLDER}")
 
 
-def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page, bool]]:
-    """Each page, and whether it may have a password. A file would give away what that holds."""
-    config, settings = project.config(), project.settings()
+def _chapters(project: Project, attach: Publish) -> Iterator[tuple[Chapter, Need]]:
+    config, settings, prover = project.config(), project.settings(), CachingProver()
     files = site_files(config)
     listed = [page.file for page in get_navigation(files, config).pages]
     for file in {file.src_uri: file for file in [*listed, *files.documentation_pages()]}.values():
@@ -84,15 +80,17 @@ def _chapters(project: Project, attach: Attach) -> Iterator[tuple[Chapter, Page,
             raise click.ClickException(f"{path}: {error}") from error
         page.read_source(config)
         lines = project.expand(page.markdown or "")
+        locked = project.may_lock(dict(page.meta))  # A file would give away what such a page holds.
         with project.reading(path) as (_, folder):
-            proved = verified_page(lines, folder, False)
-        locked = project.may_lock(dict(page.meta))
-        proved, keep = (proved, lambda _: "") if locked else (answered_page(proved), attach)
-        if items := [
-            item for _, block in proved.blocks for item in items_of(block, settings, keep)
-        ]:
+            proved = prove_page(read_page(lines, folder, prover), prover, has_files=not locked)
+        publish = (lambda *_: "") if locked else attach
+        widgets = list(write_blocks(proved, "", settings, str, publish, prover))
+        if items := [entry for widget in widgets for entry in widget.entries]:
             page.markdown = "\n".join(lines)
             page.render(config, files)  # The title may come from the first heading.
         if locked:
             items = [replace(item, text=str(page.title), locked=True) for item in items]
-        yield Chapter(str(page.title), page.url, file.src_uri, items), proved, locked
+        yield (
+            Chapter(str(page.title), page.url, file.src_uri, items),
+            needs_of(w.kind for w in widgets),
+        )

@@ -13,12 +13,14 @@ from checkers_rules import CheckersError
 from checkers_rules.reading import FENCE_LINE, read_each
 from checkers_rules.text import text_of
 
-from ...blocks.puzzles.read import puzzles_in
+from ...blocks.exercise.task_file import tasks_in
+from ...blocks.puzzles import puzzles_of
 from ...faults import BlockError, Fault, faults_in
-from ...page.folder import Folder
-from ...page.solving import solved_puzzles
+from ...page.prove import prove_page
+from ...page.read import read_page
 from ...page.source import locate
-from ...page.verify import verified_page
+from ..folder import Folder
+from ..proving import CachingProver
 from .pages import children, content_of, is_folder, site_files, source_of, without_front_matter
 from .project import CONFIG_NAMES, Project, project_in, project_of, read_project
 
@@ -120,11 +122,12 @@ def _game_faults(content: bytes) -> list[Fault]:
 
 
 def _faults(file: Path, project: Project, folder: Folder, prose: bool) -> list[Fault]:
+    prover = CachingProver()
     try:
         content = content_of(file)
         suffix = file.suffix.lower()
         if suffix in (".tsv", ".csv"):
-            return list(solved_puzzles(puzzles_in(str(file), content)).faults)
+            return list(puzzles_of(tasks_in(str(file), content)).proved(prover).faults)
         if suffix not in _PAGES and (suffix == ".pdn" or not FENCE_LINE.search(text_of(content))):
             return _game_faults(content)
         source = source_of(content)
@@ -136,5 +139,6 @@ def _faults(file: Path, project: Project, folder: Folder, prose: bool) -> list[F
         line = content.count(b"\n", 0, error.start)
         return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
     lines = project.expand(without_front_matter(source))
-    page = verified_page(lines, folder, prose)
-    return list(locate(page.faults, lines, source)) if page.faults else []
+    page = prove_page(read_page(lines, folder, prover), prover, prose)
+    faults = [fault for fault in page.faults if not fault.advice]
+    return list(locate(faults, lines, source)) if faults else []

@@ -14,7 +14,7 @@ from mkdocs.utils.meta import get_data
 
 from checkers_rules import CheckersError
 
-from ...page.folder import read_file
+from ..folder import read_file
 
 
 def site_files(config: MkDocsConfig) -> Files:

@@ -21,7 +21,7 @@ from checkers_rules.teaching.coach import tell_value, tell_verdict
 
 from ...faults import cited
 from ...locales import catalogue
-from ...page.folder import read_file
+from ..folder import read_file
 
 POSITION_HELP = """POSITION is a FEN such as B:W18,K30:B12,14, or a file that holds a FEN, a diagram
 or a game, or - to read one of those from standard input. The default is the opening position."""

@@ -20,9 +20,9 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from checkers_rules.diagram import captions_in
 
 from ...languages import Languages, languages_of
-from ...page.folder import Folder
 from ...publish.sources import left_out, may_have_password
 from ...settings import OPTIONS, Settings
+from ..folder import Folder
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml", "zensical.toml")
 _ABOUT_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "use_directory_urls")

@@ -10,21 +10,21 @@ from typing import Any
 
 from markdown import Markdown
 
-from ...blocks.library.read import Library
 from ...faults import Fault, suggest
 from ...languages import languages_of
-from ...page.folder import Folder
-from ...page.read import Block
 from ...page.source import locate
 from ...page.write import FIGURE, Widget
 from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets, is_versioned
 from ...publish.sources import has_password, left_out
 from ...settings import LINK_NAMES, OPTIONS, THEME_LINK, Settings
+from ..folder import Folder
 from ..mkdocs.search import players_html
+from ..proving import CachingProver
 from .host import Host, log, log_fault, log_wording
 
 # Markdown makes a new extension for every page.
 _assets = cache(Assets)
+_prover = cache(CachingProver)
 _report_once = cache(log_wording)
 _warn_once = cache(log.warning)
 
@@ -50,7 +50,7 @@ class CheckersExtension(Host):
                 if name not in allowed:
                     raise ValueError(f'checkers: "{name}" is not known; {suggest(name, allowed)}')
         self.given, self.wants_offline = Settings(**options), offline
-        super().__init__(self.given)
+        super().__init__(self.given, _prover())
         self.given_root = None if root is None else root.rstrip("/") + "/"
         self.root = self.assets_root = self.given_root or "/"
         lessons = {THEME_LINK + theme.lower(): target for theme, target in (themes or {}).items()}
@@ -81,7 +81,7 @@ class CheckersExtension(Host):
         self._speak(languages_of(host.config.get("theme"), None).current, project)
         docs = project / host.config["docs_dir"]
         self.source = docs / path
-        self.folder = Folder(
+        self.files = Folder(
             docs, self.source.parent, project, left_out=left_out(host.config, draft)
         )
         self.directory_urls = host.config["use_directory_urls"]
@@ -104,8 +104,8 @@ class CheckersExtension(Host):
         for fault in faults:
             log_fault(fault, name)
 
-    def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
-        kinds = {widget.kind for _, widget in placed}
+    def finish(self, html: str, widgets: Sequence[Widget]) -> str:
+        kinds = {widget.kind for widget in widgets}
         links = {
             name: self.root + page_url(target, self.directory_urls)
             for name, target in self.links.items()
@@ -120,7 +120,7 @@ class CheckersExtension(Host):
             )
         scripts = assets.scripts(root, kinds, self.settings, links, f"../{COURSE}", self.versioned)
         hidden = html.replace(FIGURE, FIGURE.replace("<figure", "<figure data-search-exclude"))
-        players = players_html([block for block, _ in placed if isinstance(block, Library)])
+        players = players_html([widget.block.players or {} for widget in widgets])
         return f"{hidden}\n{players}{assets.styles(root, kinds, html)}{scripts}"
 
 

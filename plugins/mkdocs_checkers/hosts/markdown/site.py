@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,29 +11,26 @@ from markdown import Markdown
 
 from checkers_rules.diagram import Glossary, captions_in
 
-from ...blocks.library.read import Library
-from ...blocks.puzzles.read import Puzzles
-from ...blocks.quiz.read import Quiz
-from ...blocks.quiz.write import with_twins
+from ...blocks.items import Entry
+from ...blocks.quiz.translations import Translations, asked_in, find_translations, with_translations
 from ...faults import Fault
+from ...html.needs import Kind
 from ...languages import Languages
-from ...page.folder import Folder
-from ...page.read import Block, read_page
+from ...page.read import read_page
 from ...page.source import locate
 from ...page.write import Widget
-from ...publish.assets import may_reach_five
-from ...publish.course import Item, items_of
+from ...prover import Prover
 from ...publish.sources import has_password, left_out
-from ...publish.twins import Twins, asked_in, find_twins
 from ...settings import Settings
+from ..folder import Folder
 from .host import Host, log_fault
 
 
 class SiteExtension(Host):
     """Notes what each page holds, for the plugin to give it scripts and to list its items."""
 
-    def __init__(self, settings: Settings, docs: Path, project: Path) -> None:
-        super().__init__(settings)
+    def __init__(self, settings: Settings, prover: Prover, docs: Path, project: Path) -> None:
+        super().__init__(settings, prover)
         self.given, self.docs, self.project = settings, docs, project
         self.languages = Languages()
         self.spoken: dict[str, Settings] = {}
@@ -42,14 +39,13 @@ class SiteExtension(Host):
         """The path in the docs folder of the page being converted."""
         self.source: Callable[[], str] = str
         """Gives that page as its author saved it."""
-        self.kinds: dict[str, list[str]] = {}
+        self.kinds: dict[str, list[Kind]] = {}
         """The kind of each widget, by page."""
-        self.items: dict[str, list[Item]] = {}
-        self.libraries: dict[str, list[Library]] = {}
+        self.entries: dict[str, list[Entry]] = {}
+        self.players: dict[str, list[Mapping[str, int]]] = {}
+        """Those of each library, by page."""
         self.themes: set[str] = set()
         """Those of the site's puzzles."""
-        self.needs_python = False
-        self.needs_five = False
         self.attachments: dict[str, bytes] = {}
 
     def speak(self, languages: Languages) -> None:
@@ -72,7 +68,7 @@ class SiteExtension(Host):
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
             glossaries = {each: spoken.words.glossary for each, spoken in self.spoken.items()}
             here, draft = (self.docs / self.page).parent, rewriter.file.inclusion.is_excluded()
-            self.folder = Folder(
+            self.files = Folder(
                 self.docs,
                 here,
                 self.project,
@@ -94,42 +90,37 @@ class SiteExtension(Host):
         self.attachments[name] = content
         return True
 
-    def _twins(self) -> Twins:
+    def _translations(self) -> Translations:
         """Languages are built one at a time, so the page's others are read from their sources."""
         paths = [p for p in self.languages.translations(self.page) if (self.docs / p).is_file()]
         if len(paths) < 2:
-            return Twins()
+            return Translations()
         lines, asked = {path: self._lines(path) for path in paths}, {}
         for path in paths:
             with captions_in(
                 self.given.speaking(self.languages.of(path), self.project).words.glossary
             ):
-                asked[path] = asked_in(read_page(lines[path]))
-        twins = find_twins(asked, self.languages)
-        if doubts := twins.doubts.get(self.page):
+                asked[path] = asked_in(read_page(lines[path]).blocks)
+        found = find_translations(asked, self.languages)
+        if doubts := found.doubts.get(self.page):
             self.report(doubts, lines[self.page])
-        return twins
+        return found
 
     def _lines(self, path: str) -> list[str]:
         lines = (self.docs / path).read_text("utf-8-sig", "replace").split("\n")
         steps = self.md.preprocessors
         return steps["snippet"].run(lines) if "snippet" in steps else lines
 
-    def finish(self, html: str, placed: Sequence[tuple[Block, Widget]]) -> str:
-        items = [
-            item for block, _ in placed for item in items_of(block, self.settings, self.attach)
-        ]
-        if any(isinstance(block, Quiz) for block, _ in placed):
-            twins = self._twins()
-            items = [replace(item, twins=twins.of(item.key)) for item in items]
-            for key in {item.key for item in items}:
-                html = with_twins(html, key, twins.of(key))
-        self.items.setdefault(self.page, []).extend(items)
-        self.kinds.setdefault(self.page, []).extend(widget.kind for _, widget in placed)
-        if libraries := [block for block, _ in placed if isinstance(block, Library)]:
-            self.libraries[self.page] = libraries
-        sets = (block for block, _ in placed if isinstance(block, Puzzles))
-        self.themes.update(task.theme for each in sets for task in each.tasks if task.theme)
-        self.needs_python |= any(widget.needs_python for _, widget in placed)
-        self.needs_five |= any(may_reach_five(block) for block, _ in placed)
+    def finish(self, html: str, widgets: Sequence[Widget]) -> str:
+        entries = [entry for widget in widgets for entry in widget.entries]
+        if entries:
+            found = self._translations()
+            entries = [replace(entry, twins=found.of(entry.key)) for entry in entries]
+            html = with_translations(html, found)
+        self.entries.setdefault(self.page, []).extend(entries)
+        blocks = [widget.block for widget in widgets]
+        self.kinds.setdefault(self.page, []).extend(widget.kind for widget in widgets)
+        if players := [block.players for block in blocks if block.players is not None]:
+            self.players[self.page] = players
+        self.themes.update(theme for block in blocks for theme in block.themes)
         return html

@@ -19,17 +19,20 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
+from ...blocks.items import Entry
+from ...html.needs import Kind, Need, needs_of
 from ...languages import languages_of
 from ...page.write import FIGURE
 from ...publish.assets import Assets, attachment_name, is_versioned
-from ...publish.course import Chapter, Item, course_json
+from ...publish.course import Chapter, course_json
 from ...publish.offline import installing, listing
 from ...publish.offline.manifest import App
 from ...publish.pyodide import Runtime, RuntimeFault, located, prepare
 from ...publish.sources import has_password
-from ...settings import LINK_NAMES, OPTIONS, THEME_LINK, TOOLS, Settings
+from ...settings import LINK_NAMES, OPTIONS, THEME_LINK, Settings
 from ..markdown.host import Host, log, log_wording
 from ..markdown.site import SiteExtension
+from ..proving import CachingProver
 from . import search
 from .config import CheckersConfig
 from .links import Link, checked_links, translated_link
@@ -47,6 +50,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     """mkdocs-static-i18n runs a whole build for each language, the default one first."""
 
     serving = False
+    prover = CachingProver()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -58,6 +62,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         self.searched: dict[str, list[search.Searched]] = {}
         """By language."""
         self.has_progress = False
+        self.prover.begin_site()
 
     def on_config(self, config: MkDocsConfig) -> None:
         if not _is_further_language(config):
@@ -66,7 +71,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         self.project = Path(config.config_file_path or "mkdocs.yml").absolute().parent
         with _refusing():
             given = Settings(**{name: self.config[name] for name in OPTIONS}, offline=self.offline)
-        self.extension = SiteExtension(given, Path(config.docs_dir), self.project)
+        self.extension = SiteExtension(given, self.prover, Path(config.docs_dir), self.project)
         if given.locales and (folder := self.project / given.locales).is_dir():
             config.watch.append(str(folder))
         others = [
@@ -111,10 +116,11 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
         self.extension.publish(attachment_name(course), course)
         self.links: dict[str, Link] = {}
         for source, kinds in reversed(self.extension.kinds.items()):  # The first page stays.
-            tools = set(TOOLS).intersection(kinds) if source in pages else ()
+            tools = [k.name for k in kinds if Need.LINKS_TO_IT in k.needs and source in pages]
             self.links |= {tool: Link(pages[source].file) for tool in tools}
         self.links |= self._chosen_links(files)
-        self.has_progress |= any("progress" in kinds for kinds in self.extension.kinds.values())
+        self.needs = needs_of(chain(*self.extension.kinds.values()))
+        self.has_progress |= Need.SAVING in self.needs
         # Not every site has a home page, and each language has its own.
         start = min((page.url for page in pages.values()), key=_depth, default="")
         about = config.site_description or ""
@@ -135,13 +141,13 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     def _note_libraries(self, pages: dict[str, Page]) -> None:
         self.searched[self.languages.current] = [
             search.Searched(page.url, str(page.title), libraries, self.settings.words)
-            for source, libraries in self.extension.libraries.items()
+            for source, libraries in self.extension.players.items()
             if (page := pages.get(source)) and not has_password(page) and not _is_unsearched(page)
         ]
 
-    def _items(self, page: Page) -> list[Item]:
+    def _items(self, page: Page) -> list[Entry]:
         """The list of chapters is public, so it does not quote a page that has a password."""
-        items = self.extension.items.get(page.file.src_uri, [])
+        items = self.extension.entries.get(page.file.src_uri, [])
         if has_password(page):
             return [replace(item, text=str(page.title), locked=True) for item in items]
         return items
@@ -160,7 +166,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     def _equip_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         own = self.extension.kinds.get(page.file.src_uri, [])
         if self.offline:
-            output = self.app.linked(output, _root(page.url), awake="progress" in own)
+            output = self.app.linked(output, _root(page.url), awake=Need.SAVING in needs_of(own))
         return self._equipped(output, page.url, own, config)
 
     @event_priority(_LAST)  # once the page is encrypted, and before any plugin signs it
@@ -195,8 +201,10 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
             if FIGURE in html and "data-checkers=" not in html:
                 html = self._equipped(html, path.relative_to(site).as_posix(), [], config)
                 path.write_text(html, encoding="utf-8", errors="surrogateescape")
-        python = self._python() if self.extension.needs_python else None
-        self.assets.publish(site, python, self.extension.attachments, self.extension.needs_five)
+        python = self._python() if Need.PYTHON in self.needs else None
+        self.assets.publish(
+            site, python, self.extension.attachments, Need.FIVE_PIECES in self.needs
+        )
 
     @event_priority(_LAST)
     def _list_files(self, *, config: MkDocsConfig) -> None:
@@ -216,7 +224,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
 
     on_post_build = CombinedEvent(_add_players, _publish, _add_players_again, _list_files)
 
-    def _equipped(self, html: str, url: str, own: list[str], config: MkDocsConfig) -> str:
+    def _equipped(self, html: str, url: str, own: list[Kind], config: MkDocsConfig) -> str:
         """A page with the styles and scripts of its `own` widgets, and of any that it borrows."""
         kinds = set(own)
         if html.count(FIGURE) > len(own):  # as a blog's index does, or a page for printing

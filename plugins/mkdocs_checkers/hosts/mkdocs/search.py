@@ -8,13 +8,12 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ...blocks.library.read import Library
 from ...locales import Words
 from ...page.paper import ANSWERS
 from ...page.write import FIGURE
@@ -23,6 +22,9 @@ _GAP = "<!--\ufdd0{}\ufdd2-->"
 _HIDDEN = re.compile(f"({FIGURE}.*?</figure>|{ANSWERS}.*?</aside>)", re.DOTALL)
 _PLAIN = str.maketrans("ØøŁłĐđ", "OoLlDd")  # Unicode does not take these apart.
 _MOST_PLAYERS = 2000  # Every page downloads the index, so the others share one entry.
+
+Players = Mapping[str, int]
+"""The number of games that a library has of each, the busiest first."""
 
 
 def hide(html: str) -> tuple[str, list[str]]:
@@ -42,7 +44,7 @@ class Searched(NamedTuple):
 
     url: str
     title: str
-    libraries: Sequence[Library]
+    libraries: Sequence[Players]
     words: Words
 
 
@@ -62,14 +64,13 @@ def add_players(site: Path, pages: Sequence[Searched]) -> None:
     path.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
 
 
-def players_html(libraries: Sequence[Library]) -> str:
+def players_html(libraries: Sequence[Players]) -> str:
     """The players as unseen text, for a host whose index we cannot add to."""
-    names = [name for library in libraries for name in library.index.summary["players"]]
+    names = [name for library in libraries for name in library]
     return f"<p hidden>{_words_of(names)}</p>" if names else ""
 
 
-def _entries(library: Library, place: str, words: Words) -> Iterator[dict[str, str]]:
-    players = library.index.summary["players"]
+def _entries(players: Players, place: str, words: Words) -> Iterator[dict[str, str]]:
     names = list(players)
     for name in names[:_MOST_PLAYERS]:
         games = words("html.player-games", count=players[name])

@@ -7,12 +7,15 @@ from __future__ import annotations
 
 from html import escape
 
-from ...blocks.tools.read import Progress
-from ...page.write import Renderer
+from ...blocks.progress import Progress
+from ...html.needs import Kind, Need
+from ...html.writer import Writer
+from ...page.write import write_block
+from ...prover import Prover
 from ...settings import Settings
 from .manifest import App
 
-KINDS = ["app", "progress"]
+KINDS = [Kind("app", Need.PANEL), Kind(Progress.kind, Progress.page_needs)]
 
 
 def page_html(app: App, settings: Settings) -> str:
@@ -27,7 +30,8 @@ def page_html(app: App, settings: Settings) -> str:
         f"</ol><p>{words('html.app.apart')}</p></section>"
         for device, own in steps.items()
     )
-    progress = Renderer(settings, lambda _: "", escape).widget(Progress(""), "progress", 1)
+    writer = Writer(settings, escape, lambda *_: "", Prover(), "progress", 1)
+    progress = write_block(Progress(""), writer)
     return (
         f'<!doctype html><html lang="{escape(app.language)}" dir="{words.locale.text_direction}">'
         '<head><meta charset="utf-8"><meta name="robots" content="noindex">'

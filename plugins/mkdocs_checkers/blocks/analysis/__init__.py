@@ -1,0 +1,79 @@
+"""The analysis board, on which a reader also writes studies."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from checkers_rules.reading.fences import Fence
+
+from ...board import Board
+from ...html.board import board_html
+from ...html.controls import annex, panel, paste_box, row, select, shelf, steps_row
+from ...html.known import known_data
+from ...html.needs import Need
+from ...html.openings import opening_html
+from ...html.tags import capitalised, element
+from ...html.writer import Writer
+from ...settings import Settings
+from ..block import Block, FenceType
+from ..context import Context
+from ..diagram.read import read_start
+
+_MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
+
+
+@dataclass(frozen=True)
+class Analysis(Block):
+    kind = "analysis"
+    fills_screen = True
+    page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
+    board: Board
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        return [self.board]
+
+    def html(self, writer: Writer) -> str:
+        content = _html(self.board, writer.settings)
+        return element(self.kind, known_data(self.board), content) + writer.caption(self.board)
+
+
+def _read(fence: Fence, context: Context) -> Analysis:
+    return Analysis(read_start(fence, context)[0])
+
+
+FENCE = FenceType("checkers-analysis", _read)
+
+
+def _html(board: Board, settings: Settings) -> str:
+    words = settings.words
+    pieces = {"b": "man.black", "B": "king.black", "w": "man.white", "W": "king.white"}
+    palette = "".join(
+        f'<button type="button" data-piece="{letter}" title="{capitalised(words(code))}"'
+        f' aria-pressed="{str(letter == "b").lower()}"><i></i></button>'
+        for letter, code in pieces.items()
+    )
+    marks = {mark: words(f"html.mark.{n}") for n, mark in enumerate(_MARKS)}
+    comment = words("html.field.comment")
+    side = panel(
+        words,
+        f'<div class="ck-setup" hidden><div class="ck-palette">{palette}</div>'
+        f"{select(words, 'turn', {'B': words('side.black'), 'W': words('side.white')})}"
+        f"{row(words, 'done clear cancel')}</div>"
+        '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
+        f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}" hidden>'
+        f'</select><p class="ck-names"></p>{opening_html(words)}'
+        f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}" tabindex="0">'
+        f'</div><div class="ck-edit">{select(words, "mark", marks)}'
+        f"{row(words, 'arrows promote delete')}</div>"
+        f'<textarea name="comment" rows="1" aria-label="{comment}" placeholder="{comment}">'
+        "</textarea></div>",
+    )
+    below = annex(
+        f"<div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
+        f"<div>{row(words, 'link export')}{row(words, 'markdown fence')}"
+        f"{shelf(words('html.studies'))}</div>"
+        f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>'
+    )
+    return board_html(board, settings, steps_row(words), "study") + side + below

@@ -1,0 +1,109 @@
+"""What every block does: it is read from a fence, proved, and written, and it names its items."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, Self
+
+from checkers_rules.reading.fences import Fence
+
+from ..board import Board
+from ..faults import Fault
+from ..html.needs import Need
+from ..html.writer import Writer
+from ..prover import Prover
+from ..settings import Settings
+from .context import Context
+from .items import Entry, Item
+from .proofs import prove_claims
+
+MOST_CHARACTERS = 500_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Block(ABC):
+    """A value. Each step returns a new one, or raises a `BlockError` if it cannot be shown."""
+
+    kind: ClassVar[str]
+    """The name of its custom element, after `checkers-`, and of its script."""
+    fills_screen: ClassVar[bool] = False
+    page_needs: ClassVar[Need] = Need(0)
+
+    faults: tuple[Fault, ...] = ()
+    """Those in spite of which it is shown."""
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        """Those that its fence draws."""
+        return ()
+
+    @property
+    def prose_board(self) -> Board | None:
+        """The board on which moves in the prose are played."""
+        return None
+
+    def with_prose(self, board: Board) -> Self:
+        """The block once the prose has added its lines to `prose_board`."""
+        return self
+
+    def hand_on(self, context: Context) -> Context:
+        """What the fences below it may build on."""
+        return context
+
+    def proved(self, prover: Prover) -> Self:
+        prove_claims(self.boards, prover)
+        return self
+
+    def answered(self, prover: Prover) -> Self:
+        """A proved block with the answers that are worth preparing only if they can be files."""
+        return self
+
+    @abstractmethod
+    def html(self, writer: Writer) -> str:
+        """What stands in its figure."""
+
+    def paper_answers(self, writer: Writer) -> Iterable[str]:
+        """One for each question that it asks in print."""
+        return ()
+
+    def needs(self) -> Need:
+        """The `page_needs` of its kind, and any that come of what it shows."""
+        return self.page_needs | (Need.PYTHON if any(b.drawn for b in self.boards) else Need(0))
+
+    def entries(self, writer: Writer) -> Iterable[Entry]:
+        """What the course lists of it."""
+        return ()
+
+    def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterable[Item]:
+        """What a reader can get a result for. The block need not be proved."""
+        return ()
+
+    @property
+    def themes(self) -> Iterable[str]:
+        """Those that a site may link to its lessons."""
+        return ()
+
+    @property
+    def players(self) -> Mapping[str, int] | None:
+        """The number of games of each name that the site's search leads to, the busiest first."""
+        return None
+
+    @property
+    def offered_files(self) -> Sequence[str]:
+        """Those whose whole content it gives to any reader."""
+        return ()
+
+
+class FenceType(NamedTuple):
+    """A language of fences, as `page/registry.py` lists it."""
+
+    language: str
+    read: Callable[[Fence, Context], Block]
+    shows_title: bool = True
+    most_characters: int | None = MOST_CHARACTERS
+    mistaken_names: tuple[str, ...] = ()
+    """What an author may call it instead."""
+    recognises: Callable[[str], bool] | None = None
+    """Whether a misspelt fence with this text was meant as one. If None, any position tells."""

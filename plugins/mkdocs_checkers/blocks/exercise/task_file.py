@@ -1,0 +1,154 @@
+"""A table or a PDN file of many tasks."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from checkers_rules import CheckersError, Position
+from checkers_rules.diagram import stated_turn
+from checkers_rules.diagram.caption import fen_turn
+from checkers_rules.pdn import PdnError
+from checkers_rules.proof import DEPTH
+from checkers_rules.reading import read
+from checkers_rules.reading.turn import implied_turn
+from checkers_rules.text import text_of
+
+from ...board import Board
+from ...faults import BlockError, Fault, cited, faults_in
+from ..claims import read_depth
+from ..context import Context
+from ..options import Options
+from .problems import problem_in
+from .table import Table, is_ticked, read_table
+from .task import Task, goal_or_terms, with_solution
+
+MOST_PUZZLES = 5_000
+_NEEDED = ("fen", "goal")
+_TEXTS = ("difficulty", "theme", "title", "composer", "source", "hint")
+
+
+@dataclass(frozen=True)
+class TaskFile:
+    tasks: tuple[Task, ...]
+    unread: Mapping[int, tuple[Fault, ...]]
+    """The faults of each record that cannot be read, by its number."""
+    retired: tuple[Task, ...] = ()
+    """Those that only a link still opens. They are not among `tasks`, and need not be sound."""
+
+
+def included_tasks(given: Options, context: Context) -> TaskFile:
+    try:
+        return context.include(given.get("file"), tasks_in)[1]
+    except CheckersError as error:
+        raise given.error("file", str(error)) from error
+
+
+def tasks_in(file: str, content: bytes) -> TaskFile:
+    text, tabular = text_of(content), file.lower().endswith((".tsv", ".csv"))
+    table = read_table(text, _NEEDED)
+    if not (table.header or tabular):
+        return _from_pdn(file, text)
+    if not table.rows:
+        cause = "puzzles follow a header with at least these columns, between tabs: fen, goal"
+        raise BlockError(Fault(0, cause, file))
+    return _from_table(file, table)
+
+
+def _from_pdn(file: str, text: str) -> TaskFile:
+    found = read(text, most=MOST_PUZZLES + 1)
+    if not found.games:
+        raise BlockError(*faults_in(found, 0, file) or [Fault(0, "the file holds no puzzle", file)])
+    _check_count(len(found.games), file)
+    tasks, unread, seen = [], {}, Counter[object]()
+    for place, record in enumerate(found.games, 1):
+        if record.errors:
+            unread[place] = tuple(Fault(e.line - 1, e.cause, file) for e in record.errors)
+            continue
+        try:
+            task = problem_in(record, file, found.notes if place == 1 else ())
+        except CheckersError as error:
+            unread[place] = (Fault(record.line - 1, str(error), file),)
+            continue
+        asked = task.exercise, task.side  # A book may set a position again, for another line.
+        tasks.append(replace(task, number=place, repeat=seen[asked]))
+        seen[asked] += 1
+    return TaskFile(tuple(tasks), unread)
+
+
+def _from_table(file: str, table: Table) -> TaskFile:
+    header, rows, above = table
+    tasks, retired = [], list[Task]()
+    unread = {0: tuple(Fault(n, "this puzzle stands above the header", file) for n in above)}
+    first_seen: dict[Position | str, int] = {}
+    for place, (line, cells) in enumerate(rows, 1):
+        row = dict(reversed([*zip(header, cells, strict=False)]))
+        try:
+            if is_ticked("retired", row.get("retired", "")):
+                retired += (replace(task, number=place) for task in _retired_in(row, line, file))
+                continue
+            if any(cells[len(header) :]) or set(header[len(cells) :]) & set(_NEEDED):
+                raise CheckersError(f"this row has {len(cells)} columns, not {len(header)}")
+            task = _task_in(row, line, file)
+            if (first := first_seen.setdefault(task.exercise.start, line)) != line:
+                raise CheckersError(f"{cited(row['fen'])} is already on line {first + 1}")
+            if task.replaces and (first := first_seen.setdefault(task.replaces, line)) != line:
+                raise CheckersError(f"the id {task.replaces} is already on line {first + 1}")
+            tasks.append(replace(task, number=place))
+        except PdnError as error:
+            unread[place] = (Fault(line, f"solution: {error.cause}", file),)
+        except CheckersError as error:
+            unread[place] = (Fault(line, str(error), file),)
+    _check_count(len(tasks), file)
+    if not (tasks or any(unread.values())):
+        raise BlockError(Fault(rows[0][0], "every puzzle is retired; a set needs one more", file))
+    return TaskFile(tuple(tasks), unread, tuple(retired))
+
+
+def _retired_in(row: Mapping[str, str], line: int, file: str) -> list[Task]:
+    """A row may be retired for a fault. It is kept if its position and goal can be read."""
+    for cells in (row, {name: row.get(name, "") for name in (*_NEEDED, "id")}):
+        with suppress(CheckersError):
+            return [_task_in(cells, line, file)]
+    return []
+
+
+def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
+    fen, goal, solution = (row.get(name, "") for name in (*_NEEDED, "solution"))
+    position = Position.from_fen(fen)
+    turn = fen_turn(fen) or stated_turn(goal) or implied_turn(position, f"goal: {goal} {solution}")
+    position = position.with_turn(turn or position.turn)
+    depth = re.sub(r"[.,]0+$", "", row.get("depth", ""))
+    task = Task(
+        Board(position, position.turn),
+        goal_or_terms(goal),
+        read_depth(depth) if depth else DEPTH,
+        line,
+        file,
+        replaces=_key(row.get("id", "")),
+        rating=_rating(row.get("rating", "")),
+        refutations=row.get("computed_refutations", ""),
+    )
+    texts: dict[str, Any] = {name: row.get(name, "") for name in _TEXTS}
+    task = with_solution(replace(task, **texts), solution)
+    return replace(task, board=replace(task.board, top=task.side.opponent))
+
+
+def _check_count(count: int, file: str) -> None:
+    if count > MOST_PUZZLES:
+        raise BlockError(Fault(0, f"the file is over the limit of {MOST_PUZZLES} puzzles", file))
+
+
+def _rating(cell: str) -> int:
+    """Anything but a number, such as three stars, is the author's own mark, and no rating."""
+    found = re.fullmatch(r"(\d)?[ ,.]?(\d{3})(?:[.,]\d\d?)?", cell)
+    return int("".join(found.groups(""))) if found else 0
+
+
+def _key(cell: str) -> str:
+    """Anything but one of our IDs is the author's own numbering, which changes nothing."""
+    return cell.lower() if re.fullmatch("[0-9a-f]{12}", cell.lower()) else ""

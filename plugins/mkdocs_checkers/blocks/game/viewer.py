@@ -1,0 +1,86 @@
+"""The game viewer: a board, a score sheet, and a chooser if there are more games."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, replace
+from urllib.parse import quote
+
+from checkers_rules.pdn import Record
+from checkers_rules.pdn.notes import read_notes
+
+from ...html.board import board_html
+from ...html.comments import may_need_page
+from ...html.controls import steps_row
+from ...html.known import known_data
+from ...html.sheet import Sheets, title_html
+from ...html.tags import data, element
+from ...html.writer import Writer
+from ..context import Context, ShownGame
+from ..diagram import Diagram
+
+GAMES_PER_FILE = 25
+
+
+@dataclass(frozen=True)
+class Games(Diagram):
+    """Legal games to step through. `board` has the first, and `faults` tell of any left out."""
+
+    kind = "game"
+    records: tuple[Record, ...]
+    from_file: bool = False
+    """Whether the comments may be someone else's than the page's author's."""
+    earlier: tuple[Record, ...] = ()
+    """The games that the first goes on from, the latest first."""
+
+    def hand_on(self, context: Context) -> Context:
+        shown = ShownGame((self.records[0], *self.earlier), self.board, self.from_file)
+        return replace(context.below(self.board) if self.board.score else context, game=shown)
+
+    def html(self, writer: Writer) -> str:
+        content = board_html(self.board.opened, writer.settings, steps_row(writer.words), "step")
+        content += _panel_html(self, writer)
+        return element(self.kind, known_data(self.board), content) + writer.caption(self.board)
+
+    def sheets(self, writer: Writer) -> Sheets:
+        inline = None if self.from_file else writer.inline
+        return Sheets(writer.settings, inline, self.board.top, self.board.numbers)
+
+
+def _panel_html(games: Games, writer: Writer) -> str:
+    """The first game's sheet. With more games, a chooser whose sheets are fetched when wanted."""
+    records, words = games.records, writer.words
+    here = games.sheets(writer)
+    fetched = replace(here, inline=None)
+    chooser = kept = ""
+    if len(records) > 1:
+        files = [
+            _url(json.dumps(list(map(fetched.html, records[at : at + GAMES_PER_FILE]))), writer)
+            for at in range(0, len(records), GAMES_PER_FILE)
+        ]
+        choices = "".join(
+            f"<option>{number}. {title_html(record, words) or words('game.untitled')}</option>"
+            for number, record in enumerate(records, 1)
+        )
+        chooser = (
+            f'<select aria-label="{words("game.untitled")}" autocomplete="off"'
+            f' data-each="{GAMES_PER_FILE}"{data("files", files)}>{choices}</select>'
+        )
+        # Only what stands in the page is converted with its extensions and references.
+        kept = "".join(
+            f'<template data-game="{index}">{here.html(record)}</template>'
+            for index, record in enumerate(() if games.from_file else records)
+            if _needs_page(record)
+        )
+    return f'<div class="ck-panel">{chooser}{here.html(records[0])}{kept}</div>'
+
+
+def _url(text: str, writer: Writer) -> str:
+    return writer.attach(text) or f"data:application/json,{quote(text)}"
+
+
+def _needs_page(record: Record) -> bool:
+    nodes = [record.root]
+    for node in nodes:
+        nodes += node.children
+    return any(may_need_page(read_notes(f"{n.intro} {n.comment}").words) for n in nodes)

@@ -1,0 +1,51 @@
+"""What readers get results for, and the IDs under which their browsers keep those."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Item:
+    """A question, exercise or puzzle on `line`, counted from 0, of its page or of `file`."""
+
+    key: str
+    kind: str
+    text: str
+    line: int
+    file: str | None = None
+    optional: bool = False
+    """Whether it has neither proof nor solution, so that no total waits on it."""
+    retired: bool = False
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the course: a question or exercise whose element has the id ``q-{key}``."""
+
+    key: str = ""
+    text: str = ""
+    kind: str = "question"
+    """Or else what a page offers for practice: a "puzzle", the "drill", "review" or "play"."""
+    index: str = ""
+    """The index of a set of puzzles. If it has no such file, `key` is all their keys in a row."""
+    locked: bool = False
+    """Whether its page has a password."""
+    twins: tuple[str, ...] = ()
+    """The keys of a question's translations."""
+    optional: bool = False
+    """Whether it has neither proof nor solution, so that no tick waits on it."""
+    retired: str = ""
+    """The keys of a set's retired puzzles in a row, if it has no `index`."""
+
+
+def content_key(*content: object) -> str:
+    """A short name for `content`. Readers' progress is stored under it, so it must never change."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
+
+
+def plain(markdown: str) -> str:
+    return re.sub(r"[*`]|\[([^\[\]]*)\]\([^()]*\)", r"\1", markdown)

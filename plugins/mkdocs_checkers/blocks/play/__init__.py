@@ -1,0 +1,105 @@
+"""The game against the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from checkers_rules import Side
+from checkers_rules.engine import LEVELS
+from checkers_rules.reading.fences import Fence
+
+from ...board import Board
+from ...html.board import board_html
+from ...html.controls import choices, dialog, panel, paste_box, row, segments, shelf, steps_row
+from ...html.known import known_data
+from ...html.needs import Need
+from ...html.openings import opening_html
+from ...html.tags import element
+from ...html.writer import Writer
+from ...locales import Words
+from ...settings import Settings
+from ..block import Block, FenceType
+from ..context import Context
+from ..diagram.read import read_start
+from ..items import Entry
+
+_FIRST_LEVEL = "2"
+
+
+@dataclass(frozen=True)
+class Play(Block):
+    kind = "play"
+    fills_screen = True
+    page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
+    board: Board
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        return [self.board]
+
+    def html(self, writer: Writer) -> str:
+        content = _html(self.board, writer.settings)
+        return element(self.kind, known_data(self.board), content) + writer.caption(self.board)
+
+    def entries(self, writer: Writer) -> Iterable[Entry]:
+        return [Entry(kind=self.kind)]
+
+
+def _read(fence: Fence, context: Context) -> Play:
+    board, given = read_start(fence, context)
+    assert board.position
+    # The reader sits behind the side that they play.
+    return Play(replace(board, top=given.get("top", board.position.turn.opponent)))
+
+
+FENCE = FenceType("checkers-play", _read)
+
+
+def _html(board: Board, settings: Settings) -> str:
+    words = settings.words
+    assert board.position
+    human = board.position.turn
+    black, white = (_player(words, side, side is human) for side in Side)
+    actions = row(
+        words,
+        "leave better onward review again hint back offer claim resign new",
+        hidden="leave better onward review again claim",
+    )
+    side = panel(
+        words,
+        f'<div class="ck-advice" hidden><span></span>{row(words, "advised")}</div>'
+        f'<div class="ck-review"></div>{opening_html(words)}'
+        '<div class="ck-moves ck-score-sheet" role="group"'
+        f' aria-label="{words("html.moves")}" tabindex="0"></div>{steps_row(words)}'
+        f'<div class="ck-extras"><label class="ck-switch">{words("html.field.coach")}'
+        f'<input type="checkbox" role="switch" name="coach"></label>{row(words, "pdn")}</div>'
+        f"{shelf(words('match.mine'), row(words, 'collect'))}",
+    )
+    return (
+        f'<div class="ck-players">{black}<span class="ck-result"></span>{white}</div>'
+        f"{board_html(board, settings, actions, 'play')}{side}{_start_dialog(words, human)}"
+    )
+
+
+def _player(words: Words, side: Side, human: bool) -> str:
+    name = words("play.you" if human else f"match.level.{_FIRST_LEVEL}")
+    return (
+        f'<p class="ck-player" data-side="{side.value}" title="{words(f"side.{side.value}")}">'
+        f"<strong>{name}</strong><small>{words('play.captured', count=0)}</small></p>"
+    )
+
+
+def _start_dialog(words: Words, human: Side) -> str:
+    sides = {side.value: words(f"side.{side.value}") for side in Side} | choices(words, "both")
+    levels = {str(number): words(f"match.level.{number}") for number in range(1, len(LEVELS) + 1)}
+    abouts = "".join(f"<span>{words(f'html.about.{number}')}</span>" for number in levels)
+    return dialog(
+        words("html.do.new"),
+        f"{segments(words, 'human', sides, human.value)}"
+        f'{segments(words, "level", levels, _FIRST_LEVEL)}<p class="ck-levels">{abouts}</p>'
+        '<p class="ck-advice"><span></span></p>'
+        f"{segments(words, 'start', choices(words, 'drawn ballot paste'), 'drawn')}"
+        f'{paste_box(words)}<p class="ck-problem" aria-live="assertive"></p>'
+        f"{row(words, 'cancel begin')}",
+    )

@@ -1,0 +1,71 @@
+"""The reader's progress, and the buttons that export, import and reset it."""
+
+from __future__ import annotations
+
+import posixpath
+from dataclasses import dataclass
+
+from checkers_rules import CheckersError
+from checkers_rules.reading.fences import Fence
+
+from ...faults import BlockError, Fault, cited
+from ...html.controls import ALERT, row
+from ...html.needs import Need
+from ...html.tags import data, element
+from ...html.writer import Writer
+from ...locales import Words
+from ...settings import Settings
+from ..block import Block, FenceType
+from ..context import Context
+from ..options import Options
+
+
+@dataclass(frozen=True)
+class Progress(Block):
+    kind = "progress"
+    page_needs = Need.PANEL | Need.THEME_LINKS | Need.SAVING
+    folder: str
+    """It lists the pages below this."""
+
+    def html(self, writer: Writer) -> str:
+        return element(self.kind, data("folder", self.folder), _html(writer.settings))
+
+
+def _read(fence: Fence, context: Context) -> Progress:
+    given = Options(fence, {"folder": str})
+    if given.rest.strip():
+        raise BlockError(Fault(fence.start, 'this block takes only the option "folder"'))
+    written = given.get("folder", "").strip("\"'").replace("\\", "/")
+    folder = posixpath.normpath(written.lstrip("/"))
+    if folder.split("/")[0] == "..":
+        raise given.error("folder", f"{cited(written)} lies outside the docs folder")
+    try:
+        folder = folder if folder == "." else context.files.find_folder(folder)
+    except CheckersError as error:
+        raise given.error("folder", str(error)) from error
+    return Progress("" if folder == "." else f"{folder}/")
+
+
+FENCE = FenceType("checkers-progress", _read, shows_title=False)
+
+
+def _html(settings: Settings) -> str:
+    words = settings.words
+    offline = _offline_html(words) if settings.offline else ""
+    return (
+        f'<p class="ck-unscripted">{words("html.progress-unscripted")}</p>'
+        f'<div class="ck-course"></div>{offline}<section class="ck-transfer">'
+        f"<h2>{words('html.transfer')}</h2>"
+        f'<p class="ck-note">{words("html.storage")}</p><label>{words("html.field.reader")}'
+        '<input name="reader" maxlength="80" autocomplete="name"></label>'
+        f'{row(words, "save restore reset")}<input type="file" name="file" hidden>{ALERT}</section>'
+    )
+
+
+def _offline_html(words: Words) -> str:
+    title = words("html.offline")
+    return (
+        f'<checkers-offline><section><h2>{title}</h2><p class="ck-note" role="status"></p>'
+        f'<div class="ck-meter" hidden><progress aria-label="{title}"></progress><small></small>'
+        f"</div>{row(words, '', 'save-site remove-site')}</section></checkers-offline>"
+    )

@@ -1,0 +1,96 @@
+"""A question has an ID in each language, and its translations count together as one item.
+
+Results stay under the ID at which they were earned, and are only read together, so that a page
+whose pairs change loses nothing.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from checkers_rules.reading.fences import Fence
+
+from ...faults import Fault
+from ...html.tags import data
+from ...languages import Languages
+from ..block import Block
+from . import Quiz
+from .pairing import Outline, Pairing, outline
+from .read import question_lines
+
+
+class Asked(NamedTuple):
+    line: int
+    outline: Outline
+
+
+@dataclass(frozen=True)
+class Translations:
+    groups: dict[str, set[str]] = field(default_factory=dict)
+    """All the IDs of a question, by each of them."""
+    doubts: dict[str, list[Fault]] = field(default_factory=dict)
+    """What the author should know, by translated page."""
+
+    def of(self, key: str) -> tuple[str, ...]:
+        return tuple(sorted(self.groups.get(key, set()) - {key}))
+
+
+def asked_in(blocks: Iterable[tuple[Fence, Block]]) -> list[Asked]:
+    return [
+        Asked(line, outline(question))
+        for fence, block in blocks
+        if isinstance(block, Quiz)
+        for question, line in zip(block.questions, question_lines(fence), strict=True)
+    ]
+
+
+def find_translations(pages: Mapping[str, Sequence[Asked]], languages: Languages) -> Translations:
+    """`pages` are by their paths from the docs folder."""
+    versions = defaultdict(list)
+    for path in sorted(pages, key=lambda path: (languages.of(path) != languages.default, path)):
+        if pages[path]:
+            versions[languages.split(path)[1]].append(path)
+    found = Translations()
+    for original, *others in versions.values():
+        for path in (each for each in others if languages.of(each) != languages.of(original)):
+            ours, theirs = ([each.outline for each in pages[name]] for name in (path, original))
+            pairing = Pairing(ours, theirs)
+            for one, other in pairing.pairs.items():
+                keys = ours[one].key, theirs[other].key
+                group = set(keys).union(*(found.groups.get(key, ()) for key in keys))
+                found.groups.update(dict.fromkeys(group, group))
+            found.doubts[path] = [
+                Fault(pages[path][place].line, cause, advice=True)
+                for place, cause in _doubts(pairing, original)
+            ]
+    return found
+
+
+def with_translations(html: str, found: Translations) -> str:
+    """A page in which each question names its other languages."""
+    for key in found.groups:
+        if others := found.of(key):
+            html = html.replace(named := f' data-key="{key}"', named + data("twins", others))
+    return html
+
+
+def _doubts(pairing: Pairing, original: str) -> Iterator[tuple[int, str]]:
+    """Nothing is said of a page that follows its original in a way that chance would not give."""
+    ours, theirs, pairs = pairing.translated, pairing.originals, pairing.pairs
+    is_parallel = len(ours) == len(theirs) and all(
+        pairs.get(place) == place and each.layout == theirs[place].layout
+        for place, each in enumerate(ours)
+    )
+    for place, question in enumerate(ours):
+        if place not in pairs:
+            yield place, f"this question matches none in {original} for sure, so it counts apart"
+        elif question.key != theirs[pairs[place]].key:
+            taken = f"this question counts as question {pairs[place] + 1} of {original}"
+            alike = sum(question.looks_like(theirs[n]) for n in pairing.by_order.values())
+            if not is_parallel:
+                yield place, f"{taken}, though the two pages' quizzes differ"
+            elif place in pairing.by_order and alike > 1:
+                yield place, f"{taken}, by its place alone"

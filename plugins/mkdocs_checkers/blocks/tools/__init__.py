@@ -1,1 +1,0 @@
-"""The site's tools, such as the game against the engine."""

@@ -1,0 +1,39 @@
+"""What a widget needs of its page and its site, beyond its own script and style sheet."""
+
+from collections.abc import Iterable
+from enum import Flag, auto
+from typing import NamedTuple
+
+
+class Need(Flag):
+    PYTHON = auto()
+    FIVE_PIECES = auto()
+    """The endgame tables of five pieces, which are most of a site's bytes."""
+    PANEL = auto()
+    """The styles of panels and fields, which a lesson does without."""
+    WORKSHEET = auto()
+    """The styles of exercises in columns, even if the page as built shows none."""
+    COLUMNS = auto()
+    """A run of such widgets is printed side by side."""
+    THEME_LINKS = auto()
+    """The links to the lessons on puzzles' themes."""
+    GLOSSARY = auto()
+    """The words in which a reader may caption a pasted diagram."""
+    LINKS_TO_IT = auto()
+    """Other pages' boards open their positions in the site's first widget of this kind."""
+    SAVING = auto()
+    """It holds the button that saves the site for use offline."""
+
+
+class Kind(NamedTuple):
+    """All that a page's head must know of a widget."""
+
+    name: str
+    needs: Need
+
+
+def needs_of(kinds: Iterable[Kind]) -> Need:
+    needs = Need(0)
+    for kind in kinds:
+        needs |= kind.needs
+    return needs

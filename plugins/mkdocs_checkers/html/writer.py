@@ -1,0 +1,51 @@
+"""What a block is given to write its HTML with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from html import escape
+
+from ..board import Board
+from ..locales import Words
+from ..prover import Prover
+from ..settings import Settings
+
+Inline = Callable[[str], str]
+"""Converts Markdown with the page's own extensions and references."""
+Publish = Callable[[str, bytes], str]
+"""Has a file served at a path that changes with its bytes, and gives its URL from the scripts.
+
+That is empty if the page cannot have the file.
+"""
+
+
+@dataclass(frozen=True)
+class Writer:
+    settings: Settings
+    inline: Inline
+    publish: Publish
+    prover: Prover
+    name: str
+    """The id of the block's figure."""
+    number: int
+    """That of the block's first question in print."""
+
+    @property
+    def words(self) -> Words:
+        return self.settings.words
+
+    def attach(self, text: str) -> str:
+        """As `publish`, for JSON."""
+        content = text.encode()
+        return self.publish(f"{sha256(content).hexdigest()[:16]}.json", content)
+
+    def caption(self, board: Board, tag: str = "figcaption") -> str:
+        lines = [self.inline(board.caption)] if board.caption else []
+        lines += map(escape, board.notes)
+        return f"<{tag}>{'<br>'.join(lines)}</{tag}>" if lines else ""
+
+
+def paper_answer(told: str, basis: str, why: str) -> str:
+    return f"{told} <small>{basis}</small> <span>{why}</span>"

@@ -1,0 +1,204 @@
+"""Compile a page: a pure function of its text, its files and its settings.
+
+The steps run inside Python-Markdown, so that a host can add them to its own conversion.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import groupby
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.extensions.fenced_code import FencedCodeExtension
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from checkers_rules.diagram import Glossary, captions_in
+from checkers_rules.reading.fences import Fence
+
+from ..blocks.files import NO_FILES, Files
+from ..faults import Fault
+from ..html.needs import Need
+from ..prover import Prover
+from ..settings import Settings
+from .inline import MARK, Texts, cut_texts, fill
+from .paper import answers_html
+from .prose import Mention
+from .prove import prove_page
+from .read import Page, read_page
+from .worksheets import group_exercises
+from .write import Widget, mention_tag, write_blocks
+
+# Unicode's non-characters hold each widget's place. Markdown's own stash cannot, because its marks
+# are stripped after we run.
+_BLOCK, _MENTION, _END = "\ufdd0", "\ufdd1", "\ufdd2"
+_MARKS = re.compile(f"[{_BLOCK}{_MENTION}{_END}{MARK}]")
+_BLOCK_MARK = re.compile(f"<p>{_BLOCK}(\\d+){_END}\\s*</p>|{_BLOCK}(\\d+){_END}")
+_MENTION_MARK = re.compile(f"{_MENTION}(\\d+){_END}(<code[^>]*>.*?</code>)?")
+
+
+def compile_page(
+    text: str, files: Files, settings: Settings, prover: Prover | None = None
+) -> tuple[str, Sequence[Fault]]:
+    """The HTML of a page, which carries all its data, and its faults."""
+    compiler = Compiler(settings, prover or Prover(), files)
+    return Markdown(extensions=[FencedCodeExtension(), compiler]).convert(text), compiler.faults
+
+
+class Compiler(Extension):
+    """Turns fences into widgets. A host overrides its methods to fit them into a site."""
+
+    def __init__(self, settings: Settings, prover: Prover, files: Files = NO_FILES) -> None:
+        super().__init__()
+        self.settings, self.prover, self.files = settings, prover, files
+        self.has_files = False
+        """Whether the page being converted may have files of its own."""
+        self.faults: Sequence[Fault] = ()
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        reader = _Reader(md, self)
+        # After snippets (32), and before SuperFences, which runs at 31.05 to preserve tabs.
+        md.preprocessors.register(reader, "checkers", 31.5)
+        drawer = _Drawer(md, reader)
+        md.treeprocessors.register(drawer, "checkers", 19.5)  # straight after the inline patterns
+        md.postprocessors.register(_Placer(md, drawer), "checkers", 1)
+
+    def begin(self, md: Markdown) -> None:
+        """Get ready for the page that `md` is about to convert."""
+
+    def glossary(self) -> Glossary | None:
+        """For the language in which the page being converted is written."""
+        return self.settings.words.glossary
+
+    def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
+        """Tell the author about `faults` in the Markdown that arrived as `lines`."""
+        self.faults = faults
+
+    def attach(self, path: str, content: bytes) -> str:
+        """See `html.writer.Publish`."""
+        return ""
+
+    def finish(self, html: str, widgets: Sequence[Widget]) -> str:
+        """The last word on a page that has widgets."""
+        return html
+
+    def guard(self, md: Markdown, html: str, lines: Sequence[str], page: Page) -> str:
+        """The last word on any page."""
+        return html
+
+
+class _Reader(Preprocessor):
+    def __init__(self, md: Markdown, compiler: Compiler) -> None:
+        super().__init__(md)
+        self.compiler = compiler
+        self.page = Page()
+        self.lines: Sequence[str] = ()
+        self.name = ""
+
+    def run(self, lines: list[str]) -> list[str]:
+        host = self.compiler
+        host.begin(self.md)
+        text = _MARKS.sub("\ufffd", "\n".join(lines)).replace("\r\n", "\n").replace("\r", "\n")
+        self.lines = lines = text.split("\n")
+        with captions_in(host.glossary()):
+            page = read_page(lines, host.files, host.prover)
+        self.page = page = prove_page(page, host.prover, host.settings.check_prose, host.has_files)
+        # Ids stay distinct when another plugin joins pages, as a blog's index does.
+        self.name = f"checkers-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
+        if faults := page.faults:
+            host.report(faults, lines)
+        pieces = [[line] for line in lines]
+        for line, mentions in groupby(enumerate(page.mentions), lambda each: each[1].span.line):
+            pieces[line] = [_mark_mentions(lines[line], mentions)]
+        for fence in page.code:
+            pieces[fence.start] = [_code_opener(lines[fence.start], fence)]
+        for number, (fence, _) in enumerate(page.blocks):
+            mark = _paragraph(f"{_BLOCK}{number}{_END}", fence, lines)
+            pieces[fence.start : fence.end + 1] = [mark] + [[]] * (fence.end - fence.start)
+        return [line for piece in pieces for line in piece]
+
+
+class _Drawer(Treeprocessor):
+    def __init__(self, md: Markdown, reader: _Reader) -> None:
+        super().__init__(md)
+        self.reader = reader
+        self.widgets: list[Widget] = []
+
+    def run(self, root: Element) -> None:
+        page, name, host, texts = self.reader.page, self.reader.name, self.reader.compiler, Texts()
+        self.widgets = [
+            *write_blocks(page, name, host.settings, texts.place, host.attach, host.prover)
+        ]
+        if self.widgets:
+            marks = {f"{_BLOCK}{n}{_END}": block for n, (_, block) in enumerate(page.blocks)}
+            cells = {mark for mark, block in marks.items() if Need.COLUMNS in block.page_needs}
+            group_exercises(root, cells, marks.keys())
+            texts.join(self.md, root)
+
+
+class _Placer(Postprocessor):
+    def __init__(self, md: Markdown, drawer: _Drawer) -> None:
+        super().__init__(md)
+        self.drawer = drawer
+
+    def run(self, text: str) -> str:
+        reader = self.drawer.reader
+        text, texts = cut_texts(text)
+        if self.drawer.widgets and _END in text:
+            text = self._place(text, texts)
+        return reader.compiler.guard(self.md, text, reader.lines, reader.page)
+
+    def _place(self, text: str, texts: dict[str, str]) -> str:
+        reader, widgets = self.drawer.reader, self.drawer.widgets
+        page = reader.page
+
+        def mention(found: re.Match[str]) -> str:
+            named = page.mentions[int(found[1])]
+            tag = mention_tag(named, f"{reader.name}-{named.block}")
+            return f"{tag}{found[2]}</checkers-move>" if found[2] else ""
+
+        def widget(found: re.Match[str]) -> str:
+            number = int(found[1] or found[2])
+            fence, _ = page.blocks[number]
+            placed.append(widgets[number])
+            anchor = f'<div id="{escape(fence.anchor)}"></div>' if fence.anchor else ""
+            return anchor + fill(widgets[number].html, texts)
+
+        placed: list[Widget] = []
+        text = _BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text))
+        answers = sorted(answer for each in placed for answer in each.answers)
+        filled = (answer._replace(html=fill(answer.html, texts)) for answer in answers)
+        text += answers_html(filled, reader.compiler.settings.words)
+        return reader.compiler.finish(text, placed)
+
+
+def _paragraph(text: str, fence: Fence, lines: list[str]) -> list[str]:
+    """`text` as a paragraph in a fence's place. Two blank lines in a row would end a footnote."""
+    blank = re.sub("[^ >].*", "", fence.margin).rstrip()
+    before, after = (
+        [blank] if 0 <= number < len(lines) and lines[number].strip(" \t>") else []
+        for number in (fence.start - 1, fence.end + 1)
+    )
+    return [*before, fence.margin + text, *after]
+
+
+def _mark_mentions(line: str, mentions: Iterable[tuple[int, Mention]]) -> str:
+    line = line.expandtabs(4)
+    margin = len(line) - len(line.lstrip(" >"))
+    pieces, done = [], 0
+    for number, mention in mentions:
+        at = margin + mention.span.column
+        pieces.append(f"{line[done:at]}{_MENTION}{number}{_END}")
+        done = at
+    return "".join(pieces) + line[done:]
+
+
+def _code_opener(line: str, fence: Fence) -> str:
+    """An opening line that any fence extension shows as code. They choke on unknown options."""
+    title = f' title="{fence.title}"' if fence.title and '"' not in fence.title else ""
+    return f"{re.split('[`~]', line, maxsplit=1)[0]}{fence.marker}text{title}"

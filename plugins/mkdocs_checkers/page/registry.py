@@ -1,0 +1,35 @@
+"""Every language of fences that the plugin reads. A new block adds its folder, and a line here."""
+
+from ..blocks import (
+    analysis,
+    diagram,
+    drill,
+    exercise,
+    game,
+    library,
+    play,
+    progress,
+    puzzles,
+    quiz,
+    review,
+)
+from ..blocks.game.read import read_plain_fence
+
+FENCES = {
+    each.language: each
+    for each in (
+        diagram.FENCE,
+        quiz.FENCE,
+        exercise.FENCE,
+        game.FENCE,
+        play.FENCE,
+        analysis.FENCE,
+        puzzles.FENCE,
+        library.FENCE,
+        drill.FENCE,
+        review.FENCE,
+        progress.FENCE,
+    )
+}
+PLAIN = dict.fromkeys(("", "text", "txt", "plaintext"), read_plain_fence)
+"""Fences that do not say what they hold, and stay code unless it is a diagram or a game."""

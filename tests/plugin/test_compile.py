@@ -1,0 +1,72 @@
+"""A page is compiled from its text, its files and its settings, with whatever prover it gets."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from mkdocs_checkers.blocks.files import GivenFiles
+from mkdocs_checkers.page.compile import compile_page
+from mkdocs_checkers.page.registry import FENCES
+from mkdocs_checkers.prover import Prover
+from mkdocs_checkers.settings import Settings
+from samples import QUESTION, quiz
+from sites import fence
+
+FILES = GivenFiles(
+    {
+        "club/a.pdn": b'[Black "Ann"]\n1. 11-15 {*Good.*} 22-18 *',
+        "p.csv": b"fen;goal\nB:W14,22:B10;capture all\nB:W5:B27;crown",
+    }
+)
+BODIES = {
+    "checkers": "B:W18:B14\nwins: 1",
+    "exercise": "B:W14,15,22:B10\ngoal: play 10x17x26",
+    "pdn": 'guess: black\n[FEN "B:W22:BK14"]\n1. 14-9 *',
+    "checkers-puzzles": "file: p.csv",
+    "checkers-games": "file: club",
+}
+EVERY_BLOCK = quiz(QUESTION) + "".join(
+    fence(BODIES.get(language, ""), language) for language in FENCES if language != "quiz"
+)
+
+
+class NotYet(Prover):
+    def each(self, work, questions, wait=False):
+        return super().each(work, questions) if wait else [None] * len(questions)
+
+
+def kinds(html):
+    return re.findall(r'<figure class="checkers ck-(\w+)', html)
+
+
+def test_every_block_is_compiled_from_a_dict_of_files(monkeypatch):
+    html, faults = compiled = compile_page(EVERY_BLOCK, FILES, Settings())
+    assert (len(set(kinds(html))), faults) == (len(FENCES), ())
+    assert "Ann" in html
+    # The package's own sentences and tables have been read by now.
+    with monkeypatch.context() as patch:
+        for owner, name in (Path, "open"), (os, "stat"), (os, "scandir"), (subprocess, "Popen"):
+            patch.setattr(owner, name, None)
+        patch.setattr("builtins.open", None)
+        again = compile_page(EVERY_BLOCK, FILES, Settings())
+    assert again == compiled
+
+
+def test_a_missing_file_is_a_fault_on_its_line():
+    html, [fault] = compile_page(fence("file: b.pdn", "pdn"), FILES, Settings())
+    assert (kinds(html), fault.line) == ([], 1)
+    assert 'no file "b.pdn"' in fault.cause
+
+
+@pytest.mark.parametrize(
+    "false", [fence("B:WK32:BK1\nresult: win"), fence("B:WK32:BK1\ngoal: win", "exercise")]
+)
+def test_a_block_that_waits_for_its_proof_is_written_with_no_fault(false):
+    html, faults = compile_page(EVERY_BLOCK + false, FILES, Settings(), NotYet())
+    assert (len(kinds(html)), faults) == (len(FENCES) + 1, ())
+    assert '"turns":{}' in html
+    assert Settings().words("html.basis.proved") not in re.findall('ck-basis">(.*?)<', html)
+    assert len(compile_page(false, FILES, Settings())[1]) == 1
