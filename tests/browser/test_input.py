@@ -42,7 +42,7 @@ def test_a_solve_is_stored_at_once_and_later_input_gets_a_word(show):
     page = show(fence("B:W18:B14\ngoal: capture all", "exercise"))
     stored = page.evaluate("""() => {
         for (const n of [14, 23]) document.querySelector(`[data-square="${n}"]`).click();
-        return Object.keys(localStorage).filter((key) => key.includes("mark:"));
+        return Object.keys(localStorage).filter((key) => key.includes("attempt:"));
     }""")
     assert len(stored) == 1
     expect(page.locator("checkers-exercise")).to_have_attribute("data-solved", "")
@@ -94,7 +94,8 @@ def test_an_import_never_unsolves_and_an_answer_survives_a_reload(host, visit, t
     (tmp_path / "p.json").write_text(json.dumps({"version": 1, "marks": {"45efaf477c56": later}}))
     page.goto(server.url)
     page.locator("[type=file]").set_input_files(tmp_path / "p.json")
-    expect(page.get_by_role("alert")).to_contain_text("imported: 0")
+    expect(page.get_by_role("alert")).to_contain_text("imported: 1 result")
+    expect(page.locator(".ck-chapters span")).to_have_text("1 of 1")
     expect(page.locator("figure")).to_contain_text("Some browsers clear it")
 
 

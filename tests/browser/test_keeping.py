@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from boards import START, Board, axe_faults
 from checkers_rules import Position
 from checkers_rules.reading import read
-from histories import long_history
+from histories import long_history, released
 from samples import QUESTION, quiz
 from sites import fence
 
@@ -20,8 +20,6 @@ PAGES = {
     "drill.md": fence("", "checkers-drill"),
 }
 PREFIX = "mkdocs-checkers:/:"
-# Taken from a browser that had used release 8734ea7.
-RELEASED = json.loads(Path(__file__).with_name("released_storage.json").read_text())
 FILL = """() => {
     for (let size = 1 << 22; size; size >>= 1)
         try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size) } catch {}
@@ -77,18 +75,77 @@ def upload(page, content, news):
 
 def test_what_the_first_release_kept_opens_whole(host, visit):
     page = visit(url := host(PAGES).url)
-    upload(page, RELEASED["export"].encode("utf-16"), "imported: 2 results")
+    first = released("8734ea7")
+    upload(page, first["export"].encode("utf-16"), "imported: 2 results")
     expect(page.locator(".ck-chapters span")).to_have_text("2 of 2")
-    assert {PREFIX + name: mark for name, mark in stored(page).items()} == {
-        key: json.loads(text) for key, text in RELEASED["storage"].items() if ":mark:" in key
+    assert {
+        (it["item"], it["at"], it["grade"], it.get("chosen")) for it in stored(page).values()
+    } == {
+        ("18631b7348a6", 1798275429340, "clean", None),
+        ("45efaf477c56", 1798275428676, "missed", "Black"),
     }
-    page.evaluate("kept => Object.assign(localStorage, kept)", RELEASED["storage"])
+    page.evaluate("localStorage.clear()")
+    page.evaluate("kept => Object.assign(localStorage, kept)", first["storage"])
     page.reload()
+    expect(page.locator(".ck-chapters span")).to_have_text("2 of 2")
+    expect(page.locator(".ck-missed a")).to_have_text("Who moves first?")
+    upload(page, first["export"].encode(), "Nothing in that file is new")
     page.get_by_role("link", name="Open").click()
     Board(page).says("Black resigned")
     expect(page.locator(".ck-shelf li")).to_contain_text(["Lost · Casual (level 2)"])
     page.goto(f"{url}play/?v=1&fen={START}&moves=9-13_22-18")
     expect(page.locator(".ck-score-sheet")).to_contain_text("9-13 22-18")
+
+
+def test_what_the_second_release_kept_opens_whole_with_no_room_and_after_any_export(host, visit):
+    other = {"q": "Which squares are used?", "choices": ["Dark", "Light", "All"], "answer": 0}
+    pages = {
+        "one.md": quiz(QUESTION, other) + fence("B:W18:B14\ngoal: capture all", "exercise"),
+        "puzzles.md": fence("file: p.csv", "checkers-puzzles"),
+        "p.csv": "fen;goal;rating\nB:W19:B15;capture all;1200\n",
+    }
+    url, second = host(PAGES | pages).url, released("ad49daf")
+
+    def shows_what_that_release_did(page):
+        expect(page.locator(".ck-chapters span")).to_have_text("2 of 3")
+        expect(page.locator(".ck-missed a")).to_have_count(3)
+        expect(page.locator("[data-figure=rating] b")).to_have_text("1375")
+        expect(page.locator(".ck-tiles")).to_contain_text("1 puzzle solved")
+        expect(page.locator(".ck-shelf li b")).to_have_text("Unfinished")
+        expect(page.get_by_label("Your name")).to_have_value("Ann")
+        export = downloaded(page, "Export")
+        page.goto(url + "one/")
+        for choice in "Black", "Light":
+            expect(page.get_by_label(choice, exact=True)).to_be_checked()
+        expect(page.locator("checkers-exercise")).to_have_attribute("data-solved", "")
+        return export
+
+    page = visit(url)
+    damaged = {PREFIX + "mark:a": "[]"}
+    page.evaluate("kept => Object.assign(localStorage, kept)", second["storage"] | damaged)
+    before = stored(page)
+    page.evaluate(FILL)
+    page.reload()
+    export = shows_what_that_release_did(page)
+    assert stored(page) == before
+    kept = json.loads(export)
+    assert (len(kept["attempts"]), len(kept["studies"]), kept["unreadable"]) == (
+        5,
+        1,
+        {"mark:a": "[]"},
+    )
+
+    page.evaluate("delete localStorage.ballast")
+    page.get_by_label("Dark").check()
+    page.get_by_role("button", name="Check").last.click()
+    page.reload()
+    expect(page.locator("fieldset[data-result=right]")).to_have_count(2)
+    expect(page.get_by_label("Dark")).to_be_checked()
+
+    for file in second["export"].encode(), export:
+        page = visit(url)
+        upload(page, file, "5 attempts")
+        assert json.loads(shows_what_that_release_did(page))["attempts"] == kept["attempts"]
 
 
 def test_finished_games_are_kept_reviewed_and_exported_and_suggest_a_level(host, visit):
@@ -208,8 +265,12 @@ def test_a_new_game_offers_the_unfinished_one_back(show):
 
 def test_an_import_reads_each_record_a_few_times_and_a_move_reads_no_other(host, visit):
     page = visit(url := host(PAGES).url, COUNT_READS)
-    upload(page, long_history(games=200, attempts=200), "200 games")
-    assert page.evaluate("reads") < 20 * 400
+    upload(page, long_history(games=200, attempts=200, studies=200), "200 games")
+    assert page.evaluate("reads") < 20 * 600
+    page.goto(url + "one/")
+    Board(page).click(14, 23)
+    Board(page).says("Solved")
+    assert page.evaluate("reads") < 20
     page.goto(url + "play/")
     Board(page).click(11, 15)
     Board(page).says("White plays")

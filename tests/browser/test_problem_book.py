@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from boards import PHONE, Board, axe_faults
 from checkers_rules import Position
+from reviews import stored
 from sites import fence
 
 FOURTH = "B:W30,K31,K32:BK20,21,K22,K23"
@@ -29,7 +30,7 @@ def test_a_book_from_its_authors_line_to_a_game_against_the_engine(host, visit):
     board.says("not the author's move")
     board.shows(FOURTH)
     assert exercise.get_attribute("data-result") is None
-    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "mark:" in key]
+    assert [each["grade"] for each in stored(page, "attempt:")] == ["guessed"]
     for words in ("Step back.", "the piece on 22"):
         board.tool("Hint").click()
         board.says(words)

@@ -36,7 +36,7 @@ def test_storage_keys_start_with_the_path_of_the_site(host, visit, path):
     expect(page.locator("checkers-exercise")).to_have_attribute("data-result", "right")
     Board(page, 1).click(1, 5)
     keys = {key for key in page.evaluate("Object.keys(localStorage)") if "checkers" in key}
-    names = ("mark:45efaf477c56", "mark:18631b7348a6", "game:B:WK32:BK1")
-    assert {key for key in keys if ":attempt:" not in key} == {
+    names = ("attempt:45efaf477c56", "attempt:18631b7348a6", "game:B:WK32:BK1")
+    assert {re.sub(r":\d{13}$", "", key) for key in keys} == {
         f"mkdocs-checkers:/{path}:{name}" for name in names
     }

@@ -48,18 +48,18 @@ def test_progress_goes_into_the_app_and_to_no_server(host, visit, offline):
 
     app = visit(page.url, INSTALLED, **IPHONE)
     app.wait_for_url(server.url)
-    assert stored(app, "mark:") == stored(page, "mark:") != []
+    assert stored(app, "attempt:") == stored(page, "attempt:") != []
     app.goto(server.url + "a/")
     expect(app.get_by_label("Black")).to_be_checked()
     assert not [path for path in server.requests if "?" in path or "progress=" in path]
 
     # What the reader erases stays erased, though the app starts at the same address each time.
     app.evaluate(
-        "Object.keys(localStorage).forEach(k => /mark:/.test(k) && delete localStorage[k])"
+        "Object.keys(localStorage).forEach(k => /attempt:/.test(k) && delete localStorage[k])"
     )
     app.goto(page.url)
     app.wait_for_url(server.url)
-    assert stored(app, "mark:") == []
+    assert stored(app, "attempt:") == []
     cut = visit(page.url[:-20], INSTALLED, **IPHONE)
     expect(cut.locator("checkers-app")).to_contain_text("did not arrive")
 
@@ -85,7 +85,7 @@ def test_a_backup_is_offered_only_to_those_with_something_to_lose(host, visit, t
     page.evaluate("window.willing = true")
     press(page, "Keep a backup")
     expect(page.locator(".ck-offer")).to_contain_text("somewhere safe")
-    assert len(json.loads(page.evaluate("shared"))["marks"]) == 1
+    assert len(json.loads(page.evaluate("shared"))["attempts"]) == 1
 
     answer(page := visit(url, "navigator.canShare = () => false", **IPHONE))
     with page.expect_download() as download:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from histories import released
 from mkdocs_checkers.hosts.cli import main
 from samples import QUESTION, quiz
 from sites import fence, write_site
@@ -29,13 +30,9 @@ def site(tmp_path, monkeypatch):
 
 def hand_in(file, name, *attempts, chosen="", encoding="utf-8"):
     """Each attempt is an item, a time, a grade and whether it was solved."""
-    logged = [dict(zip(("item", "at", "grade", "solved"), each, strict=True)) for each in attempts]
-    marks = {
-        item: {"result": "right" if solved else "wrong", "missed": grade != "clean"}
-        | {"chosen": chosen, "at": at + 1, "logged": True}
-        for item, at, grade, solved in attempts
-    }
-    export = {"version": 2, "name": name, "marks": marks, "attempts": dict(enumerate(logged))}
+    fields = "item", "at", "grade", "solved"
+    logged = [dict(zip(fields, each, strict=True), chosen=chosen) for each in attempts]
+    export = {"version": 3, "name": name, "attempts": dict(enumerate(logged))}
     Path("class", file).write_text(json.dumps(export), encoding=encoding)
 
 
@@ -72,6 +69,20 @@ def test_who_solved_what_and_what_was_missed_most():
     assert lines[-1].endswith("not counted: 1")
 
 
+def test_the_exports_of_earlier_releases_are_read_whole():
+    for commit in "8734ea7", "ad49daf":
+        Path(f"class/{commit}.json").write_text(released(commit)["export"])
+    rows = csv.DictReader(run("class", "--csv").stdout.splitlines())
+    assert [(row["pupil"], row["result"], row["attempts"], row["answer"]) for row in rows] == [
+        ("8734ea7", "solved after a miss", "1", "Black"),
+        ("8734ea7", "solved", "1", ""),
+        ("Ann", "solved after a miss", "2", "Black"),
+        ("Ann", "solved with a hint", "1", ""),
+        ("Ann", "solved", "1", ""),
+        ("Ann", "not solved", "1", "Light"),
+    ]
+
+
 def test_a_file_handed_in_twice_is_one_pupil_and_a_namesake_is_another():
     hand_in("a.json", "Ann", (ASKED, 1, "missed", False))
     hand_in("b.json", "ann ", (ASKED, 1, "missed", True), (EXERCISE, 2, "clean", True))
@@ -86,7 +97,7 @@ def test_a_file_handed_in_twice_is_one_pupil_and_a_namesake_is_another():
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"[]", b'{"version": 2', b'{"version": 3, "marks": {}}', b"PK\3\4\0\0x", b"[" * 9999],
+    [b"", b"[]", b'{"version": 2', b'{"version": 4, "attempts": {}}', b"PK\3\4\0\0x", b"[" * 9999],
 )
 def test_a_file_that_is_no_export_is_named_and_the_rest_are_read(content):
     hand_in("z.json", "Ann", (ASKED, 1, "clean", True))

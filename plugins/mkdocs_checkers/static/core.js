@@ -1,1 +1,1 @@
-import{ha as a}from"./shared-7LWH36RV.js";export{a as rules};
+import{ma as a}from"./shared-7KECKV7B.js";export{a as rules};

@@ -17,14 +17,16 @@ from checkers_rules.text import text_of
 from .pages import content_of
 from .spreadsheet import printable
 
-VERSION = 2
+VERSION = 3
 _GRADES = ("clean", "guessed", "hinted", "missed")  # from best to worst
+_LAG_MS = 1000  # A mark was stored first, so its attempt may seem to begin just after it.
 _COPY = re.compile(r"( ?\(\d+\)|( -)? copy( \d+)?)+$", re.IGNORECASE)
 
 
 class Attempt(NamedTuple):
     item: str
     at: float
+    last: float
     grade: str
     solved: bool
     chosen: str = ""
@@ -34,8 +36,6 @@ class Attempt(NamedTuple):
 class Export:
     file: Path
     name: str
-    marks: tuple[Attempt, ...]
-    """The latest result for each item."""
     attempts: tuple[Attempt, ...]
     damaged: int
     """How many of its records cannot be read."""
@@ -47,15 +47,12 @@ class Export:
 
     @property
     def moments(self) -> set[tuple[str, float]]:
-        return {(each.item, each.at) for each in (*self.marks, *self.attempts)}
+        return {(each.item, each.at) for each in self.attempts}
 
     def under(self, ids: Mapping[str, str]) -> Export:
         """With the records of some items filed under other `ids`."""
-        marks, attempts = (
-            tuple(each._replace(item=ids.get(each.item, each.item)) for each in records)
-            for records in (self.marks, self.attempts)
-        )
-        return replace(self, marks=marks, attempts=attempts)
+        moved = (each._replace(item=ids.get(each.item, each.item)) for each in self.attempts)
+        return replace(self, attempts=tuple(moved))
 
 
 class Result(NamedTuple):
@@ -90,52 +87,57 @@ def read_export(file: Path) -> Export:
     version = export.get("version") if isinstance(export, dict) else None
     if isinstance(version, int) and version > VERSION:
         raise CheckersError(f"it says version {version}, and this release reads up to {VERSION}")
-    if version not in (1, VERSION) or not isinstance(export.get("marks"), dict):
-        raise CheckersError('it lacks the "version" and "marks" that Export writes')
+    records = export.get("marks", export.get("attempts")) if version in (1, 2, VERSION) else None
+    if not isinstance(records, dict):
+        raise CheckersError('it lacks the "version" and "attempts" that Export writes')
     name, logged = export.get("name"), export.get("attempts", {})
-    marks = [_mark(item, mark) for item, mark in export["marks"].items()]
-    attempts = list(map(_attempt, logged.values())) if isinstance(logged, dict) else [None]
-    damaged = [*marks, *attempts].count(None)
-    # A mark from before attempts were logged stands for its own.
-    tried = {attempt.item for attempt in attempts if attempt}
-    attempts += [
-        mark
-        for mark in filter(None, marks)
-        if mark.item not in tried or not export["marks"][mark.item].get("logged")
-    ]
+    read = list(map(_attempt, logged.values())) if isinstance(logged, dict) else [None]
+    by_item = _by_item(filter(None, read))
+    read += [_behind(item, mark, by_item[item]) for item, mark in export.get("marks", {}).items()]
+    attempts = {(each.item, each.at): each for each in read if each}.values()
     return Export(
         file,
         printable(normalize("NFC", name)) if isinstance(name, str) else "",
-        _set_by_the_site(marks),
-        _set_by_the_site(attempts),
-        damaged,
+        # The turning points of a pupil's own games are no part of a class's results.
+        tuple(each for each in attempts if not each.item.startswith("turn:")),
+        read.count(None),
     )
 
 
-def _set_by_the_site(attempts: list[Attempt | None]) -> tuple[Attempt, ...]:
-    """The turning points of a pupil's own games are no part of a class's results."""
-    return tuple(each for each in attempts if each and not each.item.startswith("turn:"))
+def _attempt(record: Any) -> Attempt | None:
+    match record:
+        case {"item": str(item), "at": int(at) | float(at), "grade": grade, "solved": bool(solved)}:
+            last, chosen = record.get("last", at), record.get("chosen", "")
+            if grade in _GRADES and isinstance(last, int | float) and isinstance(chosen, str):
+                return Attempt(item, at, last, grade, solved, chosen)
+    return None
 
 
-def _mark(item: str, mark: Any) -> Attempt | None:
+def _behind(item: str, mark: Any, attempts: Sequence[Attempt]) -> Attempt | None:
+    """The attempt that a mark of version 1 or 2 tells of, as in `web/storage/old-marks.js`."""
     match mark:
         case {
-            "result": "right" | "wrong",
-            "missed": bool(),
-            "chosen": str(),
-            "at": int() | float(),
+            "result": "right" | "wrong" as result,
+            "missed": bool(missed),
+            "chosen": str(chosen),
+            "at": int(at) | float(at),
         }:
-            solved = mark["result"] == "right"
-            grade = "clean" if solved and not mark["missed"] else "missed"
-            return Attempt(item, mark["at"], grade, solved, mark["chosen"])
+            solved = result == "right"
+            own = Attempt(item, at, at, "missed" if missed or not solved else "clean", solved)
+            for each in attempts:
+                alike = each.solved if solved else each.grade == "missed"
+                if (alike and each.at - _LAG_MS <= at) if mark.get("logged") else each.at == at:
+                    own = each
+            return own._replace(chosen=own.chosen or chosen) if own.solved == solved else own
     return None
 
 
-def _attempt(attempt: Any) -> Attempt | None:
-    match attempt:
-        case {"item": str(item), "at": int(at) | float(at), "grade": grade, "solved": bool(solved)}:
-            return Attempt(item, at, grade, solved) if grade in _GRADES else None
-    return None
+def _by_item(attempts: Iterable[Attempt]) -> defaultdict[str, list[Attempt]]:
+    """Each item's attempts, the earliest first."""
+    by_item = defaultdict(list)
+    for attempt in sorted(attempts):
+        by_item[attempt.item].append(attempt)
+    return by_item
 
 
 def pupils_in(exports: Iterable[Export], by_name: bool) -> Iterator[list[Pupil]]:
@@ -163,25 +165,18 @@ def _pupil(exports: Sequence[Export], alone: bool) -> Pupil:
         name = name or min((file.stem for file in files), key=len)
     else:
         name = f"{name} ({files[0]})" if name else str(files[0])
-    by_item = defaultdict(list)
-    for attempt in sorted(each for export in exports for each in export.attempts):
-        by_item[attempt.item].append(attempt)
-    marks = (mark for export in exports for mark in export.marks)
-    best = {mark.item: mark for mark in sorted(marks, key=lambda mark: (mark.solved, mark.at))}
-    results = {
-        item: _result(attempts, best.get(item))
-        for item, attempts in by_item.items()
-        if not item.startswith("turn:")  # A position from the pupil's own game is no site's item.
-    }
-    return Pupil(printable(name), files, results)
+    by_item = _by_item(each for export in exports for each in export.attempts)
+    return Pupil(printable(name), files, {item: _result(own) for item, own in by_item.items()})
 
 
-def _result(attempts: Sequence[Attempt], mark: Attempt | None) -> Result:
+def _result(attempts: Sequence[Attempt]) -> Result:
     solved_at = next((each.at for each in attempts if each.solved), None)
+    solved = solved_at is not None
     grades = (each.grade for each in attempts if solved_at is None or each.at <= solved_at)
+    answers = [(it.last, it.chosen) for it in attempts if it.chosen and it.solved == solved]
     return Result(
-        solved_at is not None or bool(mark and mark.solved),
+        solved,
         max(grades, key=_GRADES.index),
         len({each.at for each in attempts}),
-        mark.chosen if mark else "",
+        max(answers)[1] if answers else "",
     )

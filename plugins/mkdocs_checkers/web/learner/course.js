@@ -4,7 +4,8 @@ import { findAll } from "../page/dom.js";
 import { fetchFile } from "../page/fetch.js";
 import { SITE, settings } from "../page/settings.js";
 import { words } from "../page/words.js";
-import { markedKeys, readMark } from "../storage/marks.js";
+import { triedItems } from "../storage/history.js";
+import { readMark } from "../storage/marks.js";
 
 /**
  * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
@@ -64,7 +65,7 @@ export function stepLink({ key, chapter: { href, title, items } }) {
  */
 export async function showPlace() {
   try {
-    const course = markedKeys().length ? await readCourse() : [];
+    const course = triedItems().size ? await readCourse() : [];
     const done = course.filter((chapter) => chapter.done).map(({ href }) => href);
     for (const link of linksIn("nav:not(.md-footer__inner, .md-tabs) a[href]")) {
       link.classList.toggle("ck-done", done.includes(link.href));

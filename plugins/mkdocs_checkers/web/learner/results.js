@@ -1,7 +1,8 @@
 // What the reader has done at puzzles, by what the site now says of them.
 
 import { readCourse } from "./course.js";
-import { allAttempts, markedKeys, readMark } from "../storage/marks.js";
+import { allAttempts, attemptsAt, triedItems } from "../storage/history.js";
+import { markOf } from "../storage/marks.js";
 import { puzzleSetOf, keysIn } from "./puzzle-set.js";
 import { isClean, ratedAttempts } from "./rating.js";
 
@@ -61,14 +62,7 @@ export function countedAttempts() {
  * @returns {Results}
  */
 export function readResults() {
-  /** @type {Results} */
-  const results = new Map();
-  for (const key of markedKeys()) if (!site.taught.has(key)) results.set(key, readMark(key));
-  const shared = allAttempts().filter((each) => site.taught.has(each.item) && isFromSet(each));
-  for (const { item, grade, solved } of shared) {
-    const right = solved || results.get(item)?.result === "right";
-    if (right || grade === "missed")
-      results.set(item, { result: right ? "right" : "wrong", missed: grade !== "clean" });
-  }
-  return results;
+  const inSets = (/** @type {string} */ key) =>
+    attemptsAt(key).filter((each) => !site.taught.has(key) || isFromSet(each));
+  return new Map([...triedItems().keys()].map((key) => [key, markOf(inSets(key))]));
 }

@@ -1,7 +1,7 @@
 // What the reader has to review, among all that the site can still serve.
 
 import { dayOf } from "../storage/attempts.js";
-import { allAttempts } from "../storage/marks.js";
+import { allAttempts } from "../storage/history.js";
 import { TURNING_POINTS, storedTurningPoints } from "../storage/turning-points.js";
 import { puzzleSetOf } from "./puzzle-set.js";
 import { schedule } from "./schedule.js";

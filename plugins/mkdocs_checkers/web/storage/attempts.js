@@ -1,16 +1,15 @@
-// Every time that the reader tried an item. What is due, the rating and the streak are worked out
-// from these and never stored, so two tabs or two devices only ever add to one another.
+// The record of one go at a question, exercise or puzzle.
 
-import { Store, storedValues } from "./store.js";
+import { Store } from "./store.js";
 
 /**
  * @typedef {"clean" | "guessed" | "hinted" | "missed"} Grade
  *   A guess is a move that was taken back as neither right nor wrong.
  * @typedef {{rating?: number, theme?: string, mode?: string}} Setting
  *   A puzzle's rating and theme, and how it was served: "puzzles", "daily", "run" or "review".
- * @typedef {{item: string, at: number, day: string, grade: Grade, solved: boolean,
- *   last?: number} & Setting} Attempt Version 1. It began `at` that time. `day` is the reader's
- *   date when it last changed, and `last` is that time if it began on another day.
+ * @typedef {{item: string, at: number, last?: number, day: string, grade: Grade, solved: boolean,
+ *   chosen?: string} & Setting} Attempt Version 1. It began `at` that time. If it changed later,
+ *   `last` says when. `day` is the reader's date then, and `chosen` their answer to a question.
  */
 
 export const ATTEMPTS = "attempt:";
@@ -18,10 +17,11 @@ export const ATTEMPTS = "attempt:";
 const GRADES = ["clean", "guessed", "hinted", "missed"];
 
 /** @param {any} attempt */
-export function isAttempt(attempt) {
-  const { item, at, last = at, day, grade, solved, rating = 0, theme = "", mode = "" } = attempt;
+function isAttempt(attempt) {
+  const { item, at, last = at, day, grade, solved } = attempt;
+  const { chosen = "", rating = 0, theme = "", mode = "" } = attempt;
   return (
-    [item, theme, mode].every((text) => typeof text === "string") &&
+    [item, chosen, theme, mode].every((text) => typeof text === "string") &&
     [at, last, rating].every(Number.isFinite) &&
     /^\d{4}-\d\d-\d\d$/.test(day) &&
     GRADES.includes(grade) &&
@@ -30,37 +30,53 @@ export function isAttempt(attempt) {
 }
 
 /**
- * @param {string} name
+ * @param {string} id
  * @returns {Store<Attempt>}
  */
-export function attemptStore(name) {
-  return new Store(name, "progress", isAttempt);
+export function attemptStore(id) {
+  return new Store(ATTEMPTS + id, "progress", isAttempt);
 }
 
-export function storedAttempts() {
-  return storedValues(ATTEMPTS, attemptStore).map(({ saved }) => saved);
+/** @param {{item: string, at?: number}} attempt */
+export function attemptId({ item, at }) {
+  return `${item}:${at}`;
+}
+
+/** @param {Attempt} attempt */
+export function lastChange({ at, last = at }) {
+  return last;
 }
 
 /**
- * Keep an attempt, or what has become of it since it began. It never gets cleaner or unsolved.
- * @param {Attempt} attempt
- * @returns {boolean} Whether that was news.
+ * Whether it has been judged right or wrong.
+ * @param {{grade: Grade, solved: boolean}} attempt
  */
-export function mergeAttempt(attempt) {
-  const store = attemptStore(`${ATTEMPTS}${attempt.item}:${attempt.at}`);
-  const earlier = store.read();
-  const grade = worse(attempt.grade, earlier?.grade);
-  const solved = attempt.solved || !!earlier?.solved;
-  if (earlier?.grade === grade && earlier.solved === solved) return false;
-  store.write({ ...(earlier?.solved ? earlier : attempt), grade, solved });
-  return true;
+export function isDecided({ grade, solved }) {
+  return solved || grade === "missed";
+}
+
+/**
+ * What another form of an attempt makes of ours, if it adds anything. An attempt never gets
+ * cleaner or unsolved.
+ * @param {Attempt | undefined} ours
+ * @param {Attempt} theirs
+ * @returns {Attempt | undefined}
+ */
+export function updated(ours, theirs) {
+  if (!ours) return theirs;
+  const overtaken = !ours.solved && (theirs.solved || lastChange(theirs) > lastChange(ours));
+  const [later, earlier] = overtaken ? [theirs, ours] : [ours, theirs];
+  const grade = worse(ours.grade, theirs.grade);
+  const chosen = later.chosen ?? (earlier.solved === later.solved ? earlier.chosen : undefined);
+  const same = grade === ours.grade && later.solved === ours.solved && chosen === ours.chosen;
+  return same ? undefined : { ...later, grade, chosen };
 }
 
 /**
  * @param {Grade} one
  * @param {Grade} other
  */
-export function worse(one, other = one) {
+export function worse(one, other) {
   return GRADES.indexOf(one) > GRADES.indexOf(other) ? one : other;
 }
 

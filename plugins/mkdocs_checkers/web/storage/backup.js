@@ -3,14 +3,15 @@
 
 import { download } from "../page/download.js";
 import { words } from "../page/words.js";
-import { attemptStore, mergeAttempt } from "./attempts.js";
+import { ATTEMPTS, attemptId, attemptStore } from "./attempts.js";
 import { drillStore, mergeTally, tallyStore } from "./drills.js";
 import { gameMerger, gameStore, waitingGames } from "./games.js";
 import { guessStore } from "./guesses.js";
-import { markStore, mergeMark } from "./marks.js";
+import { allAttempts, attemptMerger, mergeOldMark } from "./history.js";
+import { OLD_MARKS, oldMarkStore } from "./old-marks.js";
 import { runStore } from "./runs.js";
 import { Store, StoreError, addRecord, setUnstored, storedNames } from "./store.js";
-import { mergeStudy, studyStore } from "./studies.js";
+import { studyMerger, studyStore } from "./studies.js";
 import { turningPointStore } from "./turning-points.js";
 import { UNFINISHED, unfinishedStore } from "./unfinished.js";
 
@@ -19,8 +20,8 @@ import { UNFINISHED, unfinishedStore } from "./unfinished.js";
  * @property {string} start How its names start in storage. The rest is a record's ID.
  * @property {string} noun What a reader calls one.
  * @property {(id: string) => Store<any>} store
- * @property {(id: string, record: any, mergeGame: ReturnType<typeof gameMerger>) => boolean} merge
- *   Says whether the record was news.
+ * @property {() => (id: string, record: any) => boolean} merger Called once an import. Its
+ *   function takes in a record, and says whether it was news.
  * @property {boolean} [lasting] Whether it is the reader's own work, which Reset leaves.
  */
 
@@ -32,9 +33,24 @@ import { UNFINISHED, unfinishedStore } from "./unfinished.js";
  * @returns {Kind}
  */
 function events(start, noun, storeOf) {
-  const merge = (/** @type {string} */ id, /** @type {object} */ record) =>
-    addRecord(storeOf, start + id, record);
-  return { start, noun, store: (id) => storeOf(start + id), merge };
+  const store = (/** @type {string} */ id) => storeOf(start + id);
+  return { start, noun, store, merger: () => (id, record) => addRecord(store, id, record) };
+}
+
+/**
+ * A kind of record that an import takes only where there is none.
+ * @param {string} start
+ * @param {string} noun
+ * @param {Kind["store"]} store
+ * @returns {Kind}
+ */
+function singles(start, noun, store) {
+  return {
+    start,
+    noun,
+    store,
+    merger: () => (id, it) => !store(id).read() && store(id).update(it),
+  };
 }
 
 /**
@@ -42,36 +58,33 @@ function events(start, noun, storeOf) {
  * @returns {Kind}
  */
 function games(start) {
-  const kind = events(start, "game", gameStore);
-  return { ...kind, merge: (id, game, mergeGame) => mergeGame(start + id, game), lasting: true };
+  return {
+    ...events(start, "game", gameStore),
+    merger() {
+      const merge = gameMerger();
+      return (id, game) => merge(start + id, game);
+    },
+    lasting: true,
+  };
 }
 
-/** @type {Record<string, Kind>} By their names in the file. Version 1 had only the first. */
+/** @type {Record<string, Kind>} By their names in the file, and in the order of an import. */
 const KINDS = {
-  marks: { start: "mark:", noun: "result", store: markStore, merge: mergeMark },
-  attempts: { ...events("attempt:", "attempt", attemptStore), merge: (_, it) => mergeAttempt(it) },
+  attempts: { start: ATTEMPTS, noun: "attempt", store: attemptStore, merger: attemptMerger },
+  marks: { start: OLD_MARKS, noun: "result", store: oldMarkStore, merger: () => mergeOldMark },
   games: games("game:"),
   shelf: games("shelf:"),
-  studies: { ...events("study:", "study", studyStore), merge: mergeStudy, lasting: true },
+  studies: { ...events("study:", "study", studyStore), merger: studyMerger, lasting: true },
   drills: events("drill:", "drill", drillStore),
-  tally: { ...events("drills", "drill", tallyStore), merge: (_, tally) => mergeTally(tally) },
-  guesses: { start: "guess:", noun: "guess", store: guessStore, merge: mergeGuesses },
+  tally: { ...events("drills", "drill", tallyStore), merger: () => (_, it) => mergeTally(it) },
+  guesses: { start: "guess:", noun: "guess", store: guessStore, merger: () => mergeGuesses },
   runs: events("run:", "run", runStore),
-  turns: {
-    ...events("turn:", "turn", turningPointStore),
-    // Two devices may each have searched one game, and its points must come up only once.
-    merge: (id, turns) =>
-      !turningPointStore(`turn:${id}`).read() && turningPointStore(`turn:${id}`).update(turns),
-  },
-  unfinished: {
-    start: UNFINISHED,
-    noun: "unfinished",
-    store: unfinishedStore,
-    merge: (id, line) => !unfinishedStore(id).read() && unfinishedStore(id).update(line),
-  },
+  // Two devices may each have searched one game, and its points must come up only once.
+  turns: singles("turn:", "turn", (id) => turningPointStore(`turn:${id}`)),
+  unfinished: singles(UNFINISHED, "unfinished", unfinishedStore),
 };
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** @param {unknown} value */
 const isTable = (value) => value instanceof Object && !Array.isArray(value);
@@ -116,12 +129,15 @@ export function backupText(name = readerName()) {
     if (record) sections[section][id] = record;
     else sections.unreadable[kind.start + id] = store.text;
   }
+  // Old marks go out as the attempts that they tell of.
+  delete sections.marks;
+  for (const each of allAttempts()) sections.attempts[attemptId(each)] = { ...each, version: 1 };
   waitingGames().forEach((game, place) => (sections.shelf[`${game.fen}:${place}`] = game));
   return JSON.stringify({ version: VERSION, name, ...sections });
 }
 
 /**
- * Merge an export of either version into what is here.
+ * Merge an export of any version into what is here.
  * @param {string} text
  * @returns {{taken: string[], refused: {name: string, cause: string}[]}}
  *   The noun of each record that was news, and each that could not be taken.
@@ -130,9 +146,8 @@ export function mergeBackup(text) {
   const { name, unreadable, ...sections } = readBackup(text);
   /** @type {ReturnType<typeof mergeBackup>} */
   const { taken, refused } = { taken: [], refused: [] };
-  const mergeGame = gameMerger();
   /** @type {(name: string, merge: () => unknown) => void} */
-  const attempt = (name, merge) => {
+  const take = (name, merge) => {
     try {
       merge();
     } catch (error) {
@@ -143,20 +158,21 @@ export function mergeBackup(text) {
   };
   const unknown = (/** @type {string} */ name) =>
     refused.push({ name, cause: words("progress.unknown") });
-  for (const [section, entries] of Object.entries(sections)) {
-    if (section === "version") continue;
-    if (!Object.hasOwn(KINDS, section) || !isTable(entries)) unknown(section);
+  for (const section of new Set([...Object.keys(KINDS), ...Object.keys(sections)])) {
+    if (section === "version" || !Object.hasOwn(sections, section)) continue;
+    if (!Object.hasOwn(KINDS, section) || !isTable(sections[section])) unknown(section);
     else {
-      const { start, noun, store, merge } = KINDS[section];
-      for (const [id, record] of Object.entries(entries)) {
+      const { start, noun, store, merger } = KINDS[section];
+      const merge = merger();
+      for (const [id, record] of Object.entries(sections[section])) {
         if (!isTable(record) || !store(id).fits({ version: 1, ...record })) unknown(start + id);
-        else attempt(start + id, () => merge(id, record, mergeGame) && taken.push(noun));
+        else take(start + id, () => merge(id, record) && taken.push(noun));
       }
     }
   }
   if (isTable(unreadable)) Object.keys(unreadable).forEach(unknown);
   if (name && typeof name === "string") {
-    attempt(name, () => readerStore().read()?.name || readerStore().write({ name }));
+    take(name, () => readerStore().read()?.name || readerStore().write({ name }));
   }
   return { taken, refused };
 }
@@ -166,10 +182,10 @@ export function mergeBackup(text) {
  * @returns {Record<string, any>}
  */
 function readBackup(text) {
-  const file = new Store("", "file", ({ marks }) => isTable(marks), VERSION);
-  // Version 1 is version 2 with nothing but marks.
+  const file = new Store("", "file", ({ marks, attempts }) => isTable(marks ?? attempts), VERSION);
+  // Versions differ only in their sections: 1 has marks, 3 has attempts, and 2 has both.
   return file.parse(text, (backup) =>
-    backup?.version === 1 ? { ...backup, version: VERSION } : backup,
+    [1, 2].includes(backup?.version) ? { ...backup, version: VERSION } : backup,
   );
 }
 

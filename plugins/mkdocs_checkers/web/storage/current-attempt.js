@@ -1,5 +1,5 @@
-import { ATTEMPTS, attemptStore, dayOf, mergeAttempt, worse } from "./attempts.js";
-import { keepMark } from "./marks.js";
+import { attemptId, attemptStore, dayOf, isDecided, worse } from "./attempts.js";
+import { mergeAttempt } from "./history.js";
 import { troubleOf } from "./store.js";
 
 /** @import {Grade, Setting} from "./attempts.js" */
@@ -14,6 +14,9 @@ export class CurrentAttempt {
   solved = false;
   /** @type {number | undefined} When it was first kept, which names its attempt. */
   at;
+  #last = 0;
+  /** @type {string | undefined} */
+  #chosen;
 
   /**
    * @param {string} item
@@ -26,7 +29,7 @@ export class CurrentAttempt {
 
   /** @param {number} [at] Go on with the attempt of that time, if it is still unsolved. */
   takeUp(at) {
-    const kept = attemptStore(`${ATTEMPTS}${this.item}:${at}`).readIfSound();
+    const kept = attemptStore(attemptId({ item: this.item, at })).readIfSound();
     if (!kept || kept.solved) return;
     [this.at, this.grade] = [at, kept.grade];
     this.setting = { ...this.setting, rating: kept.rating };
@@ -34,48 +37,39 @@ export class CurrentAttempt {
 
   /** Whether it has been judged right or wrong, after which the answer can spoil nothing. */
   get decided() {
-    return this.solved || this.grade === "missed";
+    return isDecided(this);
   }
 
   /** The reader has tried a move that is not the one asked for, and that nothing settles. */
   guess() {
-    this.#note("guessed", false);
-    return troubleOf(() => this.#keep());
+    return this.#keep("guessed");
   }
 
   /** The reader has asked for a hint, or opened the answer. */
   hint() {
-    this.#note("hinted", false);
-    return troubleOf(() => this.#keep());
+    return this.#keep("hinted");
   }
 
   /**
    * @param {"right" | "wrong"} result
-   * @param {string} chosen
+   * @param {string} [chosen] The answer to a question.
    */
-  judge(result, chosen = "") {
-    this.#note(result === "right" ? "clean" : "missed", result === "right");
-    return troubleOf(() => {
-      keepMark(this.item, { result, missed: this.grade !== "clean", chosen });
-      this.#keep();
-    });
+  judge(result, chosen) {
+    return this.#keep(result === "right" ? "clean" : "missed", result === "right", chosen);
   }
 
-  /**
-   * @param {Grade} grade
-   * @param {boolean} solved
-   */
-  #note(grade, solved) {
-    if (this.solved) return; // What the reader tries afterwards is only curiosity.
-    this.grade = worse(this.grade, grade);
-    this.solved = solved;
-  }
-
-  #keep() {
+  /** @param {Grade} earned */
+  #keep(earned, right = false, answer = this.#chosen) {
+    // What the reader tries after solving it is only curiosity.
+    if (!this.solved) {
+      [this.grade, this.solved, this.#chosen] = [worse(this.grade, earned), right, answer];
+      this.#last = Math.max(Date.now(), this.#last + 1); // Even if the clock is set back.
+    }
     const { item, grade, solved, setting } = this;
-    const [now, day] = [Date.now(), dayOf()];
-    const at = (this.at ??= now);
-    const last = day === dayOf(at) ? undefined : now;
-    mergeAttempt({ item, at, last, day, grade, solved, ...setting });
+    const at = (this.at ??= this.#last);
+    const times = { at, last: this.#last === at ? undefined : this.#last, day: dayOf() };
+    return troubleOf(() =>
+      mergeAttempt({ item, ...times, grade, solved, chosen: this.#chosen, ...setting }),
+    );
   }
 }

@@ -39,13 +39,16 @@ export function storedStudies() {
 }
 
 /**
- * Take in a study from elsewhere. Two forms of one study both stay.
- * @param {string} id
- * @param {SavedStudy} study
+ * Takes in studies from elsewhere, and says whether each was news. Two forms of one study both stay.
+ * @returns {(id: string, study: SavedStudy) => boolean}
  */
-export function mergeStudy(id, study) {
-  const known = storedStudies().some(({ saved }) => saved.pdn === study.pdn);
-  return !known && addRecord(studyStore, `study:${id}`, study);
+export function studyMerger() {
+  const known = new Set(storedStudies().map(({ saved }) => saved.pdn));
+  return (id, study) => {
+    const news = !known.has(study.pdn) && addRecord(studyStore, `study:${id}`, study);
+    known.add(study.pdn);
+    return news;
+  };
 }
 
 /** One study's place in storage. If another tab has written there, it takes a new one. */

@@ -1,8 +1,9 @@
 // On a site with versions, storage belongs to them all. Version 1.0 of the plugin kept it apart for
 // each, and may still serve the older ones, so what it stored is copied here and left in place.
 
-import { settings, prefix } from "../page/settings.js";
-import { MARKS, markStore, mergeMark } from "./marks.js";
+import { prefix, settings } from "../page/settings.js";
+import { mergeOldMark } from "./history.js";
+import { OLD_MARKS, oldMarkStore } from "./old-marks.js";
 import { StoreError } from "./store.js";
 
 function adoptEarlierVersions() {
@@ -16,8 +17,8 @@ function adoptEarlierVersions() {
     // What was copied once stays erased if the reader erases it.
     if (!name || localStorage.getItem(copied) === text) continue;
     try {
-      const id = name.slice(MARKS.length);
-      if (name.startsWith(MARKS)) mergeMark(id, markStore(id).parse(text));
+      const id = name.slice(OLD_MARKS.length);
+      if (name.startsWith(OLD_MARKS)) mergeOldMark(id, oldMarkStore(id).parse(text));
       else localStorage[prefix() + name] ??= text;
       localStorage.setItem(copied, text);
     } catch (error) {

@@ -1,0 +1,93 @@
+// All the reader's attempts. Ticks, what is due, the rating and the streak are worked out from these.
+// Each has a storage key of its own, so two tabs or two devices only ever add to one another.
+
+import { ATTEMPTS, attemptId, attemptStore, updated } from "./attempts.js";
+import { OLD_MARKS, attemptBehind, oldMarkStore } from "./old-marks.js";
+import { storedNames } from "./store.js";
+
+/** @import {Attempt} from "./attempts.js" */
+
+/** @type {Map<string, string[]> | undefined} Listing years of keys is slow, so it is done once. */
+let index;
+// Another tab may store attempts, also while this page waits unseen for the Back button.
+addEventListener("storage", () => (index = undefined));
+addEventListener("pagehide", () => (index = undefined));
+
+/** The IDs of the stored attempts, under each item that has been tried. */
+export function triedItems() {
+  if (index) return index;
+  index = new Map();
+  for (const name of storedNames("")) {
+    if (name.startsWith(OLD_MARKS)) idsAt(name.slice(OLD_MARKS.length));
+    else if (name.startsWith(ATTEMPTS))
+      idsAt(name.slice(ATTEMPTS.length, name.lastIndexOf(":"))).push(name.slice(ATTEMPTS.length));
+  }
+  return index;
+}
+
+/** @param {string} item */
+function idsAt(item) {
+  const ids = triedItems().get(item) ?? [];
+  triedItems().set(item, ids);
+  return ids;
+}
+
+/**
+ * The earliest first. The progress page reports records that cannot be read.
+ * @param {string} item
+ * @returns {Attempt[]}
+ */
+export function attemptsAt(item) {
+  const ids = triedItems().get(item);
+  if (!ids) return [];
+  const stored = inOrder(ids.flatMap((id) => attemptStore(id).readIfSound() ?? []));
+  const mark = oldMarkStore(item).readIfSound();
+  if (!mark) return stored;
+  const marked = attemptBehind(item, mark, stored);
+  return inOrder([...stored.filter(({ at }) => at !== marked.at), marked]);
+}
+
+/** The earliest first. */
+export function allAttempts() {
+  return inOrder([...triedItems().keys()].flatMap(attemptsAt));
+}
+
+/** @param {Attempt[]} attempts */
+function inOrder(attempts) {
+  return attempts.sort((one, other) => one.at - other.at);
+}
+
+/**
+ * Keep an attempt, or what has become of it since it began.
+ * @param {Attempt} attempt
+ * @returns {boolean} Whether that was news.
+ */
+export function mergeAttempt(attempt) {
+  const id = attemptId(attempt);
+  const news = updated(attemptStore(id).read(), attempt);
+  if (!news) return false;
+  attemptStore(id).write(news);
+  const ids = idsAt(attempt.item);
+  if (!ids.includes(id)) ids.push(id);
+  return true;
+}
+
+/** @returns {(id: string, attempt: Attempt) => boolean} Takes in attempts from elsewhere. */
+export function attemptMerger() {
+  // An old mark may already say all that an attempt does.
+  const known = new Map(allAttempts().map((each) => [attemptId(each), each]));
+  return (_, attempt) => !!updated(known.get(attemptId(attempt)), attempt) && mergeAttempt(attempt);
+}
+
+/**
+ * Take in an old mark from elsewhere.
+ * @param {string} item
+ * @param {import("./old-marks.js").OldMark} mark
+ * @returns {boolean} Whether it was news.
+ */
+export function mergeOldMark(item, mark) {
+  const known = attemptsAt(item);
+  const attempt = attemptBehind(item, mark, known);
+  const ours = known.find(({ at }) => at === attempt.at);
+  return !!updated(ours, attempt) && mergeAttempt(attempt);
+}
