@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import ClassVar, NamedTuple, NoReturn
 
 from .errors import IllegalMoveError, check_type, checked_list, quoted
-from .squares import Side, check_side, check_square, jumped_square, steps
+from .squares import Side, check_side, check_square, is_step, jumped_square
 
 
 class _Piece(NamedTuple):
@@ -31,6 +31,10 @@ class Piece(_Piece):
 
     def __str__(self) -> str:
         return f"{self.side.value} {'king' if self.king else 'man'}"
+
+
+PIECES = {side: (Piece(side), Piece(side, king=True)) for side in Side}
+"""Each side's man and king."""
 
 
 class Move:
@@ -89,7 +93,7 @@ class Move:
 
 
 def _captures(path: tuple[int, ...]) -> tuple[int, ...]:
-    if len(path) == 2 and any(path[1] in steps(path[0], side) for side in Side):
+    if len(path) == 2 and is_step(*path):
         return ()
     captures = tuple(filter(None, (jumped_square(*hop) for hop in pairwise(path))))
     if not captures or len(set(captures)) != len(path) - 1:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from .board.bitboards import Boards
 from .errors import CheckersError, FenError, MalformedMoveError, clipped, quoted
-from .moves import Piece
+from .moves import PIECES, Piece
 from .squares import SQUARES, Side
 
 _JUMP_MARKS = "xX:\N{MULTIPLICATION SIGN}\N{MULTIPLICATION X}\N{VECTOR OR CROSS PRODUCT}"
@@ -38,13 +38,12 @@ _COUNTERS = re.compile(
 _MARKED_MOVE = re.compile(rf"({MOVE})\s*(?:[!?]+|\([!?]+\))?")
 _FEN_ENTRY = re.compile(rf"([Kk]?)\s*([0-9]+)(?:\s*{DASH}\s*([0-9]+))?")
 _SIDES = {"B": Side.BLACK, "W": Side.WHITE}
-_PIECES = {letter: (Piece(side), Piece(side, king=True)) for letter, side in _SIDES.items()}
-_SQUARES = {str(square): square for square in SQUARES}
+SQUARE_NAMED = {str(square): square for square in SQUARES}
 
 
 def _square(digits: str, error: type[CheckersError], context: str = "") -> int:
     # A look-up, because int() is slow on a huge string of digits and then raises its own error.
-    if square := _SQUARES.get(digits.lstrip("0")):
+    if square := SQUARE_NAMED.get(digits.lstrip("0")):
         return square
     shown = digits if len(digits) <= 12 else f"{digits[:9]}..."
     cause = f"{context}there is no square {shown}: squares run from 1 to 32"
@@ -99,13 +98,13 @@ def read_fen(text: str) -> tuple[dict[int, Piece], Side]:
             if square in pieces:
                 cause = f"square {square} is used twice"
                 raise FenError(cause).saying("error.square-twice", square=square)
-            pieces[square] = _PIECES[army[0].upper()][king]
+            pieces[square] = PIECES[_SIDES[army[0].upper()]][king]
     return pieces, _SIDES.get(turn.upper(), Side.BLACK)
 
 
 def _read_army(text: str) -> Iterator[tuple[int, bool]]:
     for entry in map(str.strip, text.split(",") if text else ()):
-        if square := _SQUARES.get(entry):  # Most entries are plain men.
+        if square := SQUARE_NAMED.get(entry):  # Most entries are plain men.
             yield square, False
             continue
         match = _FEN_ENTRY.fullmatch(entry)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
+from itertools import accumulate
 
 from . import notation
 from .board import movegen
@@ -20,7 +22,7 @@ from .errors import (
     quoted,
 )
 from .memo import Memo
-from .moves import Move, Piece
+from .moves import PIECES, Move, Piece
 from .phrases import Phrase, phrase
 from .squares import KING_ROW, Side, check_side, check_square
 
@@ -146,6 +148,14 @@ class Position:
         position._legal = None
         return position
 
+    def after(self, moves: Iterable[Move | str]) -> Position:
+        """The position at the end of a line of moves."""
+        return reduce(Position.play, moves, self)
+
+    def along(self, moves: Iterable[Move | str]) -> list[Position]:
+        """This position, and the one after each move of a line."""
+        return list(accumulate(moves, Position.play, initial=self))
+
     def parse_move(self, text: str) -> Move:
         """The legal move that `text` names: `11-15`, `10x17x26` or the short `10x26`.
 
@@ -186,7 +196,7 @@ class Position:
         """A legal move by its two ends, or by its whole path if another shares those ends."""
         move = move if isinstance(move, Move) else self.parse_move(move)
         if len(move.path) == 2 and move in (self._legal or self.legal_moves()):
-            return _WHOLE[move]
+            return _TEXTS[move]
         ends = move.origin, move.destination
         rivals = [each for each in self.legal_moves() if _abbreviates(ends, each)]
         if move not in rivals:
@@ -197,14 +207,14 @@ class Position:
         own, _, kings, black_to_move = self._boards
         return _PIECES[bool(bit & own) == black_to_move][bool(bit & kings)]
 
-    def objection(self, squares: tuple[int, ...], written: str) -> tuple[str, Phrase]:
+    def why_illegal(self, squares: tuple[int, ...], written: str) -> tuple[str, Phrase]:
         """Why the move `written` through `squares` is illegal: in English, and for a reader."""
         legal = self.legal_moves()
         say = phrase("error.illegal", move=written, choices=legal)
         return self._cause(squares, legal), say if legal else phrase("error.game-over")
 
     def _refusal(self, squares: tuple[int, ...], jump: bool) -> IllegalMoveError:
-        cause, say = self.objection(squares, written := _written(squares, jump))
+        cause, say = self.why_illegal(squares, written := _written(squares, jump))
         return IllegalMoveError(f"{written} is illegal: {cause}").because(say)
 
     def _cause(self, squares: tuple[int, ...], legal: list[Move]) -> str:
@@ -281,8 +291,7 @@ def _either(moves: list[Move]) -> str:
 
 
 _new = object.__new__
-_WHOLE: Memo[Move, str] = Memo(str)
+_TEXTS: Memo[Move, str] = Memo(str)
 
-# Indexed by whether the piece is black, then by whether it is a king.
-_PIECES = [[Piece(side), Piece(side, king=True)] for side in (Side.WHITE, Side.BLACK)]
+_PIECES = PIECES[Side.WHITE], PIECES[Side.BLACK]  # By whether the piece is black.
 _START = Position.from_fen("B:W21-32:B1-12")

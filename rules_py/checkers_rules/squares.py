@@ -98,6 +98,11 @@ def steps(square: int, side: Side) -> tuple[int, ...]:
     return tuple(filter(None, (square_at(row, column - 1), square_at(row, column + 1))))
 
 
+def is_step(origin: int, target: int) -> bool:
+    """Whether two squares touch on a diagonal."""
+    return any(target in steps(origin, side) for side in Side)
+
+
 def jumped_square(origin: int, landing: int) -> int | None:
     """The square that a hop passes over, or None if the two are not a hop apart."""
     row, column = coordinates(origin)

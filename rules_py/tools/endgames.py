@@ -83,12 +83,12 @@ def positions(material: Material) -> tuple[Column, Army, Army]:
         sets = combinations(range(KING_SQUARES if king else MAN_SQUARES), count)
         colex = np.array(sorted(sets, key=lambda squares: squares[::-1]), np.int8)
         army += [(king, squares[rank]) for squares in colex.T]
-    apart = [
+    alone = [
         vacant(squares, without(army, piece), enemy)
         for army, enemy in ((own, other), (other, own))
         for piece, (_, squares) in enumerate(army)
     ]
-    rows = np.flatnonzero(np.all(apart, axis=0))
+    rows = np.flatnonzero(np.all(alone, axis=0))
     return START[material] + rows, select(own, rows), select(other, rows)
 
 
@@ -162,14 +162,14 @@ class Solution:
     def __init__(self, most_pieces: int = MOST_PIECES) -> None:
         self.classes = [material for material in CLASSES if sum(material) <= most_pieces]
         size = self.rows(self.classes[-1]).stop
-        self.real = np.zeros(size, bool)
-        self.real[END] = True
+        self.legal = np.zeros(size, bool)
+        self.legal[END] = True
         self.jumping = np.zeros(size, bool)
         choices, steps = np.zeros((2, size), np.int8)
         packed, count = np.empty(size * MOST_MOVES, np.int64), 0  # Pages never used cost nothing.
         for material in self.classes:
             numbers, own, other = positions(material)
-            self.real[numbers] = True
+            self.legal[numbers] = True
             jumped = np.zeros(len(numbers), bool)
             for before, after, quiet in moves(numbers, own, other, jumped):
                 choices[before] += 1
@@ -195,15 +195,15 @@ class Solution:
     def _work_back(self, unrefuted: Column) -> Column:
         """Returns where a capture or a man's move wins. `unrefuted` counts each one's moves."""
         # `delays` is like `quiet`, should the position prove lost.
-        self.entries, self.quiet, delays = np.zeros((3, len(self.real)), np.uint8)
-        breaks = np.zeros_like(self.real)
-        solved, plies = np.flatnonzero(self.real & (unrefuted == 0)), 0
+        self.entries, self.quiet, delays = np.zeros((3, len(self.legal)), np.uint8)
+        resets = np.zeros_like(self.legal)
+        solved, plies = np.flatnonzero(self.legal & (unrefuted == 0)), 0
         self.entries[solved] = 1
         while len(solved):
             before, after, quiet = self._moves_into(solved)
             plies += 1
             if plies % 2:
-                breaks[before[quiet == 0]] = True
+                resets[before[quiet == 0]] = True
             rows = self.entries[before] == 0
             before, runs = before[rows], (quiet * (self.quiet[after] + 1))[rows]
             if plies % 2:  # One move into a lost position wins.
@@ -215,12 +215,12 @@ class Solution:
                 self.quiet[before] = delays[before]
             self.entries[before] = plies + 1
             solved = np.flatnonzero(self.entries == plies + 1)
-        return breaks
+        return resets
 
-    def _count_forced(self, steps: Column, breaks: Column) -> None:
+    def _count_forced(self, steps: Column, resets: Column) -> None:
         """Work back along kings' steps. A loser waits for all its `steps`, a winner for one."""
         lost = self.entries % 2 == 1
-        waiting = np.where(lost, steps, ~breaks)
+        waiting = np.where(lost, steps, ~resets)
         self.forced = np.zeros_like(self.entries)
         at_once = np.flatnonzero((self.entries > 1) & (waiting == 0))
         settled, plies = np.flatnonzero(self.entries == 1), 0
@@ -240,9 +240,9 @@ class Solution:
     def table(self, material: Material, part: Part) -> bytes:
         """A file, unpacked. Positions that are never looked up repeat an entry, to pack well."""
         rows = slice(START[material] + part.start, START[material] + part.stop)
-        real, jumping, entries = self.real[rows], self.jumping[rows], self.entries[rows]
-        to_end = _filled(entries, real & ~(jumping & (sum(material) > SMALL)))
-        return part.header + to_end + _filled(self.forced[rows], real & ~jumping & (entries > 1))
+        legal, jumping, entries = self.legal[rows], self.jumping[rows], self.entries[rows]
+        to_end = _filled(entries, legal & ~(jumping & (sum(material) > SMALL)))
+        return part.header + to_end + _filled(self.forced[rows], legal & ~jumping & (entries > 1))
 
     def slow_squares(self) -> set[tuple[str, int]]:
         """Each class and man's square in which a shortest win can outlast the count."""
@@ -286,7 +286,7 @@ def report(solution: Solution) -> None:
     for material in solution.classes:
         rows = solution.rows(material)
         plies = solution.entries[rows].max() - 1, solution.quiet[rows].max()
-        print(material.name, solution.real[rows].sum(), *plies, solution.forced[rows].max())
+        print(material.name, solution.legal[rows].sum(), *plies, solution.forced[rows].max())
 
 
 if __name__ == "__main__":

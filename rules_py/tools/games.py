@@ -5,7 +5,7 @@ Neither level watches the clock, so the same engine always writes the same file.
 
 from pathlib import Path
 
-from checkers_rules import Game, Move, Position
+from checkers_rules import Game
 from checkers_rules.engine import LEVELS, play_level
 from checkers_rules.openings import LINES
 from checkers_rules.pdn import Record, write_games
@@ -19,22 +19,16 @@ MOST_PLIES = 160
 def played(opening: str, number: int) -> Record:
     """The game of a round. One that outlasts `MOST_PLIES` is left without a result."""
     levels, game = PAIRINGS[number - 1], Game()
-    moves: list[Move] = []
-    history: list[Position] = []
-    book = LINES[opening].split()
-    while not game.outcome and not game.claimable_draw() and len(moves) < MOST_PLIES:
-        position, ply = game.position, len(moves)
-        if ply < len(book):
-            moves.append(position.parse_move(book[ply]))
-        else:
-            views = play_level(position, levels[ply % 2], history=history, seed=number)
-            moves.append([view.move for view in views if view][-1])
-        history.append(position)
-        game.play(moves[-1])
+    for move in LINES[opening].split():
+        game.play(move)
+    while not game.outcome and not game.claimable_draw() and len(game.moves) < MOST_PLIES:
+        level, history = levels[len(game.moves) % 2], game.positions[:-1]
+        *_, chosen = filter(None, play_level(game.position, level, history=history, seed=number))
+        game.play(chosen.move)
     black, white = (f"Engine ({LEVELS[level - 1].name})" for level in levels)
     result = game.outcome.result if game.outcome else "1/2-1/2" if game.claimable_draw() else "*"
     tags = {"Event": "Computed game", "Round": str(number), "Black": black, "White": white}
-    return Record.from_moves(Position.start(), moves, tags | {"Result": result})
+    return Record.from_moves(game.start, game.moves, tags | {"Result": result})
 
 
 def main() -> None:

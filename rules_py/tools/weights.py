@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 from checkers_rules.board.bitboards import BIT
-from checkers_rules.engine.network import GRAIN, PHASES, WEIGHTS, ZERO
+from checkers_rules.engine.network import PHASES, WEIGHT_SCALE, WEIGHTS, ZERO
 
 from .training.compiled import Array
-from .training.evaluation import BIAS, CENTS, small_tables
+from .training.evaluation import BIAS, SCORE_SCALE, small_tables
 from .training.trainer import Trainer
 
 PLAYING_UNITS, UNITS = 128, 384
@@ -35,7 +35,7 @@ def packed(network: Array) -> bytes:
     # No man stands on the row where it would be crowned.
     rows[28:32] = rows[64:68] = 0
     alternating = np.stack(np.split(rows, 2, axis=1), axis=2)
-    whole = (np.rint(alternating * (CENTS * GRAIN)) + ZERO).astype("<u2")
+    whole = (np.rint(alternating * (SCORE_SCALE * WEIGHT_SCALE)) + ZERO).astype("<u2")
     pairs = {"id": lzma.FILTER_LZMA2, "lp": 1, "lc": 0, "pb": 1, "dict_size": 1 << 18}
     return lzma.compress(whole.tobytes(), filters=[pairs])
 

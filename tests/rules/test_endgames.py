@@ -56,7 +56,7 @@ def test_the_generator_makes_the_shipped_tables_and_the_recorded_counts():
         same = lzma.decompress(files[part.name]) == solution.table(material, part)
         assert same, material.name
         rows = solution.rows(material)
-        entries = solution.entries[rows][solution.real[rows]]
+        entries = solution.entries[rows][solution.legal[rows]]
         plies = entries[entries > 0] - 1
         wins, losses = plies[plies % 2 == 1], plies[plies % 2 == 0]
         counts[part.name] = [

@@ -9,7 +9,7 @@ import pytest
 
 from checkers_rules import Position
 from checkers_rules.engine.endings import pressure
-from checkers_rules.engine.network import GRAIN, PHASES, ROWS, WEIGHTS, ZERO, network_for
+from checkers_rules.engine.network import PHASES, ROWS, WEIGHT_SCALE, WEIGHTS, ZERO, network_for
 
 FILES = {most: lzma.decompress(Path(WEIGHTS, f"{most}.xz").read_bytes()) for most in PHASES}
 UNITS = {
@@ -25,7 +25,7 @@ def plain_value(position, phase):
         for at, (side, king) in position.pieces().items()
     ]
     active = np.maximum(UNITS[phase][[*rows, -1]].sum(0), 0)
-    return int((active[::2].sum() - active[1::2].sum()) / GRAIN)
+    return int((active[::2].sum() - active[1::2].sum()) / WEIGHT_SCALE)
 
 
 def test_the_sums_follow_every_kind_of_move():

@@ -42,7 +42,7 @@ def test_the_engine_values_a_position_as_the_trainer_did(monkeypatch, tmp_path):
         )
         ending = (boards[0] | boards[1]).bit_count() <= endings.ENDING
         score = packed.value(packed.sums(boards)[0]) + ending * endings.pressure(*boards[:3])
-        assert score == pytest.approx(logit * evaluation.CENTS, abs=6)
+        assert score == pytest.approx(logit * evaluation.SCORE_SCALE, abs=6)
 
 
 def test_a_seed_repeats_the_training_and_the_error_falls(monkeypatch):

@@ -32,7 +32,7 @@ _TERMS = _words(
     r"(?:^|[.:;!?(])[\s*_]*+SIDE (?:(?:moves|plays) and (?:wins|draws)\b"
     r"|(?:moves|plays|to win|to draw)[*_]*+(?:[.:!)]|$))"
 )
-# What makes a sentence speak of another position than the one shown.
+# Words which show that a sentence is about some other position than the one drawn.
 _ELSEWHERE = re.compile(
     r"\b(?:if|when|would|could|were|was|had|suppose|after|before|once|then|next|previous|earlier"
     r"|later|from(?! \w+['\u2019]s)|compare|cf|see|also|same|similar|like|mirror\w*|reversed"

@@ -29,7 +29,7 @@ _VERB_FIRST = re.compile(
 _PLAYS = re.compile(
     rf"\b({_SIDE}) plays(?= ?(?:$|[.,;!)]|: ?[^\s0-9]|(?:and|here|now)\b))", re.MULTILINE
 )
-# "Les Blancs, au trait, gagnent". A catalogue cannot list that, as commas part its ways.
+# "Les Blancs, au trait, gagnent". A catalogue cannot list that, as commas separate its entries.
 _SET_OFF = re.compile(rf"\b({_SIDE}), ([a-z]+ [a-z]+),")
 _INITIAL = r"(?= ?[^\W\d]?[0-9])"  # "N:" names a side only before its squares.
 

@@ -1,4 +1,4 @@
-"""Finds the drawing in a text, and parts its rows from their frame, labels and caption."""
+"""Finds the drawing in a text, and separates its rows from their frame, labels and caption."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .margins import strip_labels, without_key
 from .rows import Row, file_labels, is_number, is_rule, read_row, without_trimmings
 from .symbols import EMPTY, Symbols
 
-Notes = Sequence[tuple[int, str]]
+Captions = Sequence[tuple[int, str]]
 """The caption: each line's number and text."""
 
 _MOVES_OR_LIST = re.compile(r"[0-9]{2}|[0-9][-x,][0-9 ]|^\s*\w:")
@@ -27,7 +27,7 @@ class Grid:
 
     rows: list[Row]
     width: int
-    notes: Notes
+    notes: Captions
     top: Side | None = None
     """White, if the labels show that the board is turned round."""
     flattened: bool = False

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from ..errors import FenError
 from ..moves import Piece
 from ..notation import DASH, read_fen
-from ..squares import SQUARES, Side, steps
+from ..squares import SQUARES, Side, is_step
 from .caption import own_fens
 from .glossary import in_english
-from .grid import Notes
+from .grid import Captions
 from .model import DiagramError
 
 _NAME = re.compile(r"\b(?:black|white|red)\b")
@@ -89,7 +89,7 @@ class PieceList:
 
 
 def read_piece_list(
-    notes: Notes, names: Mapping[str, Side], counts: Mapping[Side, int]
+    notes: Captions, names: Mapping[str, Side], counts: Mapping[Side, int]
 ) -> PieceList:
     """The pieces that the caption lists. `counts` has the size of each army as drawn."""
     text = in_english("\n".join([" ".join(note.split()) for _, note in notes]))
@@ -102,7 +102,7 @@ def read_piece_list(
     text = _INITIAL.sub(
         lambda side: "black: " if side[1] == "b" else "white: ", text.replace("*", "")
     )
-    text = _COUNTED.sub(_uncounted, text)
+    text = _COUNTED.sub(_without_count, text)
     clauses = [*_clauses(text, names)]
     listed = PieceList()
     if not clauses:
@@ -113,13 +113,13 @@ def read_piece_list(
         or (len(clauses) == 2 and all(int(each["items"]) == counts[side] for side, each in clauses))
     ):
         return listed  # A count or a score, such as "Black: 12, White: 12".
-    pointing = all(_points(clause, alone=len(clauses) == 1) for _, clause in clauses)
+    partial = all(_names_one_piece(clause, alone=len(clauses) == 1) for _, clause in clauses)
     kings_marked = any("k" in f"{clause['rank']}{clause['items']}" for _, clause in clauses)
     index = seen = 0
     for side, clause in clauses:
         index += text.count("\n", seen, clause.start("items"))
         seen, line, rank = clause.start("items"), notes[index][0], clause["rank"] or ""
-        if not pointing:
+        if not partial:
             listed.complete.setdefault(side, line)
         for before, first, last, after in _ITEMS.findall(clause["items"]):
             crowned = bool(before or after) or rank.startswith("k")
@@ -158,7 +158,7 @@ def _clauses(text: str, names: Mapping[str, Side]) -> Iterator[tuple[Side, re.Ma
         at = max(at, name.end())
 
 
-def _uncounted(found: re.Match[str]) -> str:
+def _without_count(found: re.Match[str]) -> str:
     """In "2 men on 10 and 11", the 2 is no square."""
     counts = int(found["count"]) == len(re.findall("[0-9]+", found["squares"]))
     return found["clause"] if counts else found[0]
@@ -171,7 +171,7 @@ def _in_words(fen: str) -> str:
     return "; ".join(f"{side.value} men: {','.join(armies[side]) or 'none'}" for side in Side)
 
 
-def _points(clause: re.Match[str], alone: bool) -> bool:
+def _names_one_piece(clause: re.Match[str], alone: bool) -> bool:
     """Whether it only points at a piece, as "Black man on 14" and a lone "White king: 20" do."""
     rank = clause["rank"] or ""
     return (alone and rank.startswith("k")) or (rank in ("man", "king") and not _colon(clause))
@@ -188,4 +188,4 @@ def _is_move(clause: re.Match[str]) -> bool:
     found = None if clause["rank"] else _ITEMS.fullmatch(clause["items"])
     if not found or not found[3] or int(found[2]) not in SQUARES:
         return False
-    return any(int(found[3]) in steps(int(found[2]), side) for side in Side)
+    return is_step(int(found[2]), int(found[3]))

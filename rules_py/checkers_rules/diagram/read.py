@@ -23,7 +23,7 @@ from .caption import (
 )
 from .faults import MIRRORED, dark_cells, light_faults, shape_faults, stray_faults
 from .glossary import in_english
-from .grid import Grid, Notes, find_grid
+from .grid import Captions, Grid, find_grid
 from .key import read_key
 from .margins import gutters_of
 from .model import Diagram, DiagramError, square_drawn
@@ -104,7 +104,7 @@ def _read(
     expected: bool,
     named: Mapping[Side, str],
     top: Side | None,
-    captions: Notes,
+    captions: Captions,
     turn: Side | None,
 ) -> Diagram | None:
     grid = find_grid(lines, Symbols("".join(named.values())))
@@ -123,7 +123,7 @@ def _read(
     return _read_board(grid, [*captions, *grid.notes], named, expected, top, turn)
 
 
-def check_captions(position: Position, captions: Notes) -> None:
+def check_captions(position: Position, captions: Captions) -> None:
     """Raise `DiagramError` if a list of pieces in `captions` is not true of `position`."""
     pieces = position.pieces()
     counts = {side: sum(piece.side is side for piece in pieces.values()) for side in Side}
@@ -134,7 +134,7 @@ def check_captions(position: Position, captions: Notes) -> None:
         raise DiagramError(*listed.disagreement(pieces))
 
 
-def check_turn(turn: Side | None, captions: Notes, names: Mapping[str, Side] = NAMES) -> None:
+def check_turn(turn: Side | None, captions: Captions, names: Mapping[str, Side] = NAMES) -> None:
     """Raise `DiagramError` if `captions` give the move to the other side."""
     if turn and denies_turn(_words(captions), turn, names):
         lines = (line for line, note in captions if denies_turn(in_english(note), turn, names))
@@ -152,7 +152,7 @@ def _numbered(captions: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
 
 def _read_board(
     grid: Grid,
-    notes: Notes,
+    notes: Captions,
     named: Mapping[Side, str],
     expected: bool,
     top: Side | None,
@@ -189,7 +189,7 @@ def _read_board(
         cramped = grid.width == 4 and all(len(row.text.split()) == 1 for row in grid.rows)
         if not listed and (_is_chart(grid, len(armies)) or (cramped and not stagger)):
             return None
-        # A drawing that cannot be read as it stands is ours only if its caption says so.
+        # A drawing that we must refuse counts as checkers only if its caption says so.
         claimed = listed or (refusal == MIRRORED and not faults and turn_in(words, names))
         if not (claimed and not names_another_board(words) if refusal else clear and near):
             return None
@@ -229,7 +229,7 @@ def _is_chart(grid: Grid, pieces: int) -> bool:
     return grown >= 4 and len(set("".join(rests)) - {bar}) <= 1 and bar not in "".join(rests)
 
 
-def _words(notes: Notes) -> str:
+def _words(notes: Captions) -> str:
     return in_english("\n".join([note for _, note in notes]))
 
 
@@ -261,7 +261,7 @@ def _checked_top(places: Mapping[int, Piece], listed: PieceList, stated: Side | 
     if not stated and not wrong_if_turned:
         return top.opponent
     if not stated and 2 * len(wrong_if_turned) < len(wrong):
-        top = top.opponent  # The slip is easier to find from the side that nearly matches.
+        top = top.opponent  # The mistake is easier to find from the side that nearly matches.
     cause, line = listed.disagreement(_pieces(places, top))
     hint = "" if wrong_if_turned else f"; they would agree with {top.opponent} at the top"
     raise DiagramError(cause + hint, line)

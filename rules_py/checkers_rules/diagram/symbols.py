@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from .. import moves
 from ..errors import CheckersError, check_type, quoted
 from ..moves import Piece
 from ..squares import Side, check_side
@@ -11,7 +12,6 @@ from ..squares import Side, check_side
 EMPTY = frozenset(" ._-*#:~·•∙⋅□■▢▪▫░▒▓█⬛⬜\N{EN DASH}\N{EM DASH}")
 CHESS = frozenset("kqnpKQNP♔♕♖♗♘♙♚♛♜♝♞♟")
 
-_ARMY = {side: (Piece(side), Piece(side, king=True)) for side in Side}
 # Each is a man's symbol, then the king's if there is one. The commonest comes first.
 _USUAL = {Side.BLACK: ("bB", "rR", "⛂⛃", "●◉", "⚫", "🔴"), Side.WHITE: ("wW", "⛀⛁", "○◎", "⚪")}
 PIECES = frozenset("".join(_USUAL[Side.BLACK] + _USUAL[Side.WHITE]))
@@ -72,7 +72,7 @@ def legend(cells: Sequence[str], named: Mapping[Side, str]) -> dict[str, Piece]:
             usual = (*usual, "bB", "rR")  # Of red and black, naming one settles the other.
         free = [pair for pair in usual if taken.isdisjoint(pair) and not drawn.isdisjoint(pair)]
         pair = named.get(side) or max(free, key=lambda p: sum(map(cells.count, p)), default="")
-        pieces.update(zip(pair, _ARMY[side], strict=False))
+        pieces.update(zip(pair, moves.PIECES[side], strict=False))
         taken.update(pair)
     # One piece on another is a king, unless the drawing doubles every symbol to fill its squares.
     stacked = {

@@ -9,8 +9,8 @@ from ..board.movegen import legal_moves, play
 from ..moves import Move
 from .lookup import end_entry, is_quiet, plies_to_reset, probe_boards
 
-# Only a way round repetitions needs a search. Once it has opened so many positions, which takes up
-# to a second, it trusts the tables for any other that is more than a few plies ahead.
+# A search is needed only to steer round repetitions. After so many positions, which take up to a
+# second, it trusts the tables for any new one that is at least `_LEAST_PLIES` ahead.
 _MOST_OPENED = 1_500
 _LEAST_PLIES = 4
 
@@ -38,7 +38,7 @@ class DrawsAhead:
 
     def __init__(self, twice: set[Boards]) -> None:
         self.twice = twice
-        # Best play comes ever nearer its aim, so it cannot meet a position that is further off.
+        # Each best move shortens the distance left, so it never meets a position further away.
         plies = {
             each: known.plies for each in twice if (known := probe_boards(each)) and known.plies
         }
@@ -49,7 +49,7 @@ class DrawsAhead:
         self._searched: dict[tuple[Boards, int], bool] = {}
 
     def is_clear(self, step: Step, left: int) -> bool:
-        """Whether any shortest win after a step ends first, with `left` plies of the count."""
+        """Whether a shortest win after a step comes before any draw, with `left` plies to go."""
         return step.entry <= min(left, self._nearest_to_end)
 
     def is_decisive(self, step: Step, left: int, ply: int = 0) -> bool:
@@ -71,7 +71,7 @@ class DrawsAhead:
         return self._searched[after, left]
 
     def _replies(self, step: Step) -> list[Step]:
-        """All the loser's moves, or those of the winner that keep the win, the hastiest first."""
+        """All the loser's moves, or those of the winner that keep the win, earliest reset first."""
         replies = steps_from(step.after)
         if step.entry % 2:
             return replies

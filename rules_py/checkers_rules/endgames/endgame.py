@@ -70,7 +70,7 @@ class Endgame:
             return Choice((2,), move, DRAW)
         draws, left, wins = self._draws, QUIET_PLIES - self.count, entry % 2
         if not draws.is_decisive(step, left):
-            # The winner presses on in case of a slip, and the loser stays clear of trouble.
+            # The winner presses on in case of a mistake, and the loser stays clear of trouble.
             reset = reset_by(self.boards, move)
             return Choice((1, reset, entry) if wins else (3, -reset, -entry), move, DRAW)
         if not wins:

@@ -22,7 +22,7 @@ class Probe(NamedTuple):
 DRAW = Probe("draw", None)
 # By a table's entry. The winner makes the last move, so a win takes an odd number of plies.
 PROBES = (DRAW, *(Probe("win" if plies % 2 else "loss", plies) for plies in range(255)))
-_WON = Probe("win", 0)
+LOST, WON = Probe("loss", 0), Probe("win", 0)
 
 
 def in_tables(boards: Boards) -> bool:
@@ -37,7 +37,7 @@ def probe_boards(boards: Boards) -> Probe | None:
         return None
     own, other, _, _ = boards
     if not other and own:  # Only a set-up position gives the turn to the side that has won.
-        return _WON
+        return WON
     return PROBES[end_entry(boards)]
 
 
@@ -47,7 +47,7 @@ def end_entry(boards: Boards) -> int:
     if not own:
         return 1
     if (own | other).bit_count() > SMALL:
-        # Leaving out what one ply settles makes the tables less than half the size.
+        # Captures, and the side of three to move, are not stored. That halves the tables.
         moves = legal_moves(boards)
         if not moves or moves[0].captures or own.bit_count() == 3:
             after = [end_entry(play(boards, move)) for move in moves]

@@ -11,8 +11,8 @@ from .endings import ENDING, pressure, table_score
 from .history import FADING_PLIES, History
 from .network import Network, Pair
 
-NODES_PER_YIELD = 200  # Nodes between yields: about a millisecond.
-MOST_ENTRIES = 40_000  # In each half of the transposition table. More would be slow to free.
+NODES_PER_YIELD = 200  # About a millisecond.
+MOST_ENTRIES = 40_000  # In each of the two transposition tables. More would be slow to free.
 MOST_PLIES = 120  # Well inside Python's limit on recursion.
 
 # Selectivity. A man is worth about a hundred.
@@ -39,10 +39,10 @@ class Searcher:
         self.network = network
         self.tables = tables
         self.nodes = 0
-        # Unpacking a table takes milliseconds, so two had better not fall between yields.
+        # Unpacking an endgame table takes milliseconds, so a search that uses them yields sooner.
         self._next_yield = self._interval = NODES_PER_YIELD // 10 if tables else NODES_PER_YIELD
         self._seen = set(history.seen)  # The game so far, and the line being searched.
-        self.history, self._late = history, history.left - FADING_PLIES
+        self.history, self._fading_from = history, history.left - FADING_PLIES
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
         self._ranks: defaultdict[Move, int] = defaultdict(int)  # Low for moves that often refute.
@@ -51,11 +51,16 @@ class Searcher:
 
     def inherit(self, earlier: "Searcher") -> None:
         """Start from what the search of an earlier move found, if it judged as this one does."""
-        if (earlier.network, earlier.tables) == (self.network, self.tables) and self._late > 0:
+        if (earlier.network, earlier.tables) == (
+            self.network,
+            self.tables,
+        ) and self._fading_from > 0:
             self._older = earlier._recent
 
-    def known(self, boards: Boards, ply: int) -> int | None:
-        """The score that the tables give. A search enters them by a capture, at a fresh count."""
+    def table_score(self, boards: Boards, ply: int) -> int | None:
+        """The score that the tables give. A search reaches them by a capture, which resets the
+        count of forty moves.
+        """
         return table_score(boards, ply, self.tables) if self.tables else None
 
     def score(
@@ -66,7 +71,7 @@ class Searcher:
         The network's `sums` still lack the last move's `change`, which many nodes never need.
         """
         if depth <= 0 or ply > MOST_PLIES:
-            return self.settle(boards, sums, change, ply, alpha, beta, self.selective)
+            return self.quiesce(boards, sums, change, ply, alpha, beta, self.selective)
         self.nodes += 1
         if self.nodes >= self._next_yield:
             self._next_yield = self.nodes + self._interval
@@ -74,17 +79,19 @@ class Searcher:
                 self._older, self._recent = self._recent, {}
             yield None
         _, _, kings, black = boards
-        if kings and (boards in self._seen or (ply >= self.history.left and self._is_out(boards))):
+        if kings and (
+            boards in self._seen or (ply >= self.history.left and self._is_drawn_by_count(boards))
+        ):
             return 0
-        if self.tables and (exact := self.known(boards, ply)) is not None:
+        if self.tables and (exact := self.table_score(boards, ply)) is not None:
             return exact
 
         narrow = beta - alpha == 1
         entry = self._recent.get(boards) or (self._older and self._older.get(boards))
         if entry and narrow and entry[0] >= depth:
-            if entry[1] >= beta and (lower := _shifted(entry[1], -ply)) >= beta:
+            if entry[1] >= beta and (lower := _score_after(entry[1], -ply)) >= beta:
                 return lower
-            if entry[2] <= alpha and (upper := _shifted(entry[2], -ply)) <= alpha:
+            if entry[2] <= alpha and (upper := _score_after(entry[2], -ply)) <= alpha:
                 return upper
 
         moves = legal_moves(boards)
@@ -97,7 +104,7 @@ class Searcher:
             if shallow := depth * 2 // 5:
                 score = yield from self.score(boards, sums, change, shallow, ply, bar - 1, bar)
             else:
-                score = self.settle(boards, sums, change, ply, bar - 1, bar, True)
+                score = self.quiesce(boards, sums, change, ply, bar - 1, bar, True)
             if score >= bar:
                 return score if score > DECIDED else score - bar + beta
 
@@ -119,17 +126,17 @@ class Searcher:
             child, change = play(boards, move), by_kings[kings and kings & touched]
             # A later move need only be shown to be no better, which a narrow window does. If it
             # is late or offers a piece, it is first tried less deeply, too.
-            less, top = left, alpha + 1 if tried and left else beta
+            reduced, top = left, alpha + 1 if tried and left else beta
             if tried and selective:
                 if left > 1 and tried >= _LATE:
-                    less -= 1 + (tried >= 4 and left > 3)
+                    reduced -= 1 + (tried >= 4 and left > 3)
                 elif left and narrow and _can_jump(*child):
-                    less -= 2
-            if less > 0:
-                score = -(yield from self.score(child, sums, change, less, below, -top, -alpha))
+                    reduced -= 2
+            if reduced > 0:
+                score = -(yield from self.score(child, sums, change, reduced, below, -top, -alpha))
             else:
-                score = -self.settle(child, sums, change, below, -top, -alpha, self.selective)
-            if score > alpha and (less < left or top <= score < beta):
+                score = -self.quiesce(child, sums, change, below, -top, -alpha, self.selective)
+            if score > alpha and (reduced < left or top <= score < beta):
                 score = -(yield from self.score(child, sums, change, left, below, -beta, -alpha))
             if score > best:
                 best, best_move = score, move
@@ -143,25 +150,34 @@ class Searcher:
         if kings:
             self._seen.discard(boards)
 
-        stored = best if -DECIDED < best < DECIDED else _shifted(best, ply)
+        stored = best if -DECIDED < best < DECIDED else _score_after(best, ply)
         lower, upper = stored if best > floor else -WIN, stored if best < beta else WIN
         self._recent[boards] = depth, lower, upper, moves.index(best_move)
         return best
 
-    def settle(
-        self, boards: Boards, sums: Pair, change: Pair, ply: int, alpha: int, beta: int, wary: bool
+    def quiesce(
+        self,
+        boards: Boards,
+        sums: Pair,
+        change: Pair,
+        ply: int,
+        alpha: int,
+        beta: int,
+        extend: bool,
     ) -> int:
         """The score once the captures are played out, for only a quiet position can be judged.
 
-        If `wary`, a side that is threatened with a capture first gets one move to meet it.
+        If `extend`, a side that is threatened with a capture first gets one move to meet it.
         """
         self.nodes += 1
         own, other, kings, black = boards
-        if kings and (boards in self._seen or (ply >= self.history.left and self._is_out(boards))):
+        if kings and (
+            boards in self._seen or (ply >= self.history.left and self._is_drawn_by_count(boards))
+        ):
             return 0
-        if self.tables and (exact := self.known(boards, ply)) is not None:
+        if self.tables and (exact := self.table_score(boards, ply)) is not None:
             return exact
-        # Most nodes end here, and shifts can tell that nothing jumps far sooner than a list can.
+        # Most nodes end here, so `_can_jump` is written out to save a call.
         pieces = own | other
         empty = ALL ^ pieces
         if black:
@@ -180,18 +196,18 @@ class Searcher:
             score = self._value(sums[0] + change[0])
             if pieces.bit_count() <= ENDING:
                 score += pressure(own, other, kings)
-            if ply > self._late and self.history.is_quiet(boards):
+            if ply > self._fading_from and self.history.is_quiet(boards):
                 score = self.history.faded(score, ply)
-            wary = wary and alpha - _HOPELESS < score < beta + _SECURE
-            if not (wary and _can_jump(other, own, kings, not black)):
+            extend = extend and alpha - _HOPELESS < score < beta + _SECURE
+            if not (extend and _can_jump(other, own, kings, not black)):
                 return score
-            moves, wary = legal_moves(boards), False
+            moves, extend = legal_moves(boards), False
         best, changes = ply - WIN, self._changes[black]
         sums = sums[1] + change[1], sums[0] + change[0]
         for move in moves:
             touched, by_kings = changes[move]
             change = by_kings[kings and kings & touched]
-            score = -self.settle(play(boards, move), sums, change, ply + 1, -beta, -alpha, wary)
+            score = -self.quiesce(play(boards, move), sums, change, ply + 1, -beta, -alpha, extend)
             if score > best:
                 best = score
                 if score >= beta:
@@ -200,8 +216,8 @@ class Searcher:
                     alpha = score
         return best
 
-    def _is_out(self, boards: Boards) -> bool:
-        """Whether the count has ended in a draw, given that its last ply is past."""
+    def _is_drawn_by_count(self, boards: Boards) -> bool:
+        """Whether the 40-move rule draws these boards, given that enough plies have passed."""
         return self.history.is_quiet(boards) and bool(legal_moves(boards))
 
     def line(self, boards: Boards, move: Move) -> tuple[Move, ...]:
@@ -227,6 +243,6 @@ def _can_jump(own: int, other: int, kings: int, black: bool) -> int:
     )
 
 
-def _shifted(score: int, plies: int) -> int:
-    """A score seen `plies` later. The table counts a win from its own position, not the root."""
+def _score_after(score: int, plies: int) -> int:
+    """A score seen `plies` later. An entry counts a win from its own position, not the root."""
     return score + plies if score > DECIDED else score - plies if score < -DECIDED else score

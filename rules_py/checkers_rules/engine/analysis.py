@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from ..moves import Move
 
+MAN = 100  # Scores are in hundredths of a man.
 WIN = 30_000  # A game won in n plies scores WIN - n, so the shortest win is the best.
 DECIDED = 20_000  # No evaluation comes near this: a score beyond it is a proven result.
 

@@ -83,7 +83,8 @@ def _start(
     boards = position.boards
     game = History([each.boards for each in positions], repeats)
     searcher = Searcher(network_for(boards), game, tables * tables_for(boards))
-    if deepen is best_analyses and not (nodes or depth):  # Those limits promise the same answer.
+    # A search that is limited by nodes or depth must be repeatable, so it inherits nothing.
+    if deepen is best_analyses and not (nodes or depth):
         for earlier in positions[-_RESUMED_PLIES:-1]:
             if earlier in _last_search:
                 searcher.inherit(_last_search[earlier])
@@ -112,7 +113,7 @@ def _within(
 
 def best_analyses(searcher: Searcher, boards: Boards, most_depth: int) -> Iterator[Analysis | None]:
     """Search one ply deeper each time, the best move so far first."""
-    if searcher.known(boards, 0) is not None:
+    if searcher.table_score(boards, 0) is not None:
         for ranking in _rankings(searcher, boards, most_depth):
             yield ranking[0] if ranking else None
         return
@@ -120,9 +121,12 @@ def best_analyses(searcher: Searcher, boards: Boards, most_depth: int) -> Iterat
     for depth in range(1, most_depth + 1):
         best = -WIN
         for tried, move in enumerate(tuple(moves)):
-            if tried and (yield from _try(searcher, boards, move, depth, best, best + 1)) <= best:
+            if (
+                tried
+                and (yield from _score_move(searcher, boards, move, depth, best, best + 1)) <= best
+            ):
                 continue
-            score = yield from _try(searcher, boards, move, depth, best, WIN)
+            score = yield from _score_move(searcher, boards, move, depth, best, WIN)
             if score > best:
                 best = score
                 moves.insert(0, moves.pop(tried))
@@ -139,13 +143,13 @@ def best_analyses(searcher: Searcher, boards: Boards, most_depth: int) -> Iterat
 def _rankings(
     searcher: Searcher, boards: Boards, most_depth: int
 ) -> Iterator[list[Analysis] | None]:
-    if searcher.known(boards, 0) is not None:
+    if searcher.table_score(boards, 0) is not None:
         yield (yield from _rank_by_tables(searcher, boards, min(most_depth, _DRAW_DEPTH)))
         return
     for depth in range(1, most_depth + 1):
         ranking = []
         for move in legal_moves(boards):
-            score = yield from _try(searcher, boards, move, depth, -WIN, WIN)
+            score = yield from _score_move(searcher, boards, move, depth, -WIN, WIN)
             ranking.append((yield from _report(searcher, boards, move, score, depth)))
         ranking.sort(key=lambda each: -each.score)
         yield [each._replace(nodes=searcher.nodes) for each in ranking]
@@ -157,22 +161,22 @@ def _rank_by_tables(
     searcher: Searcher, boards: Boards, depth: int
 ) -> Generator[None, None, list[Analysis]]:
     """Exact values. Draws are ordered by how good they look to a search without the tables."""
-    guesser = Searcher(searcher.network, History([boards]), tables=0)
+    estimator = Searcher(searcher.network, History([boards]), tables=0)
     endgame, ranked = Endgame(searcher.history.run), []
     for rank, move, value in endgame.choices():
         searcher.nodes += 1
         line: tuple[Move, ...] = (move,)
-        promise = 0
+        estimate = 0
         if value.plies:
             line += yield from perfect_line(endgame.after(move))
         else:
-            promise = yield from _try(guesser, boards, move, depth, -WIN, WIN)
+            estimate = yield from _score_move(estimator, boards, move, depth, -WIN, WIN)
         analysis = Analysis(move, score_of(value), line, depth, searcher.nodes, *value)
-        ranked.append((rank, -promise, analysis))
+        ranked.append((rank, -estimate, analysis))
     return [analysis for _, _, analysis in sorted(ranked, key=lambda each: each[:2])]
 
 
-def _try(
+def _score_move(
     searcher: Searcher, boards: Boards, move: Move, depth: int, alpha: int, beta: int
 ) -> Generator[None, None, int]:
     child = play(boards, move)
@@ -185,15 +189,15 @@ def _report(
 ) -> Generator[None, None, Analysis]:
     """The analysis of a move. Where its line reaches the tables, they finish it."""
     line = searcher.line(boards, move)
-    told = searcher.network.in_men(score) if abs(score) < DECIDED else score
-    analysis = analysis_of(line, told, depth, searcher.nodes)
+    in_men = searcher.network.in_men(score) if abs(score) < DECIDED else score
+    analysis = analysis_of(line, in_men, depth, searcher.nodes)
     if not searcher.tables:
         return analysis
     if not score and table_score(play(boards, move), 1, searcher.tables) == 0:
         return analysis._replace(line=(move,), result="draw")
     if analysis.result:
         for length, step in enumerate(line, 1):
-            if searcher.known(boards := play(boards, step), length):
+            if searcher.table_score(boards := play(boards, step), length):
                 rest = yield from perfect_line(Endgame([boards]))
                 return analysis._replace(line=line[:length] + rest)
     return analysis

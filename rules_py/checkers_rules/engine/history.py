@@ -7,7 +7,7 @@ from ..board.bitboards import Boards
 from ..endgames.endgame import fixed_part, quiet_run
 from ..game import QUIET_PLIES
 
-FADING_PLIES = 40  # With so many plies left of the count, a lead begins to be worth less.
+FADING_PLIES = 40  # With so many plies left of the 40-move rule, a lead begins to be worth less.
 
 
 class History:
@@ -26,5 +26,5 @@ class History:
         return fixed_part(boards) == self._fixed
 
     def faded(self, score: int, ply: int) -> int:
-        """A lead as it stands after `ply` more quiet plies: a quarter of itself at the last."""
+        """A lead after `ply` more quiet plies. It fades to a quarter as the count runs out."""
         return int(score * (1 + 3 * (self.left - ply) / FADING_PLIES) / 4)

@@ -29,7 +29,7 @@ ROWS = 129
 
 Squares are counted from the player's own end. Even units count for the player, odd ones against.
 """
-GRAIN = 4  # Weights are in quarters of a point of the score.
+WEIGHT_SCALE = 4  # Weights are in quarters of a point of the score.
 ZERO = 1 << 15  # A sum is stored plus this, so its top bit says that it is not negative.
 
 Pair = tuple[int, int]
@@ -56,9 +56,9 @@ class Network:
             positive = sums & top_bits
             active = sums & positive - (positive >> 15)  # Each top bit, spread over the 15 below.
             # Modulo 0x10001, an integer is the sum of its even lanes less that of its odd lanes.
-            # Division is dear, so the halves are added first.
+            # Division is slow, so the halves are added first.
             total = ((active >> half) + (active & low_half)) % _MODULUS
-            return total // GRAIN if total < ZERO else -((_MODULUS - total) // GRAIN)
+            return total // WEIGHT_SCALE if total < ZERO else -((_MODULUS - total) // WEIGHT_SCALE)
 
         self.value = value
         # By colour, then by move: the squares where a king would matter, and what the move adds
@@ -102,10 +102,10 @@ class Network:
         return now, then
 
 
-class _Learnt(Network):
+class _Trained(Network):
     def in_men(self, score: int) -> int:
-        # It has learnt chances, to which later men add more than the first. In its own games a
-        # lead of one, two and three men averages about 75, 170 and 330.
+        # The network estimates the chance of winning, so its score is not in proportion to men.
+        # In its own games, leads of one, two and three men average about 75, 170 and 330.
         return round(1.35 * score / (1 + abs(score) / 900))
 
 
@@ -116,7 +116,9 @@ def untuned() -> Network:
     men = [100 + 2 * (at // 4) + 10 * (at < 4) + 4 * (at in centre[:6]) for at in range(32)]
     kings = [130 + 6 * (at in centre) for at in range(32)]
     rows = [(own, 0) for own in men + kings] + [(0, other) for other in men[::-1] + kings[::-1]]
-    return Network([struct.pack("<2H", *(ZERO + GRAIN * w for w in r)) for r in [*rows, (0, 0)]])
+    return Network(
+        [struct.pack("<2H", *(ZERO + WEIGHT_SCALE * w for w in r)) for r in [*rows, (0, 0)]]
+    )
 
 
 def network_for(boards: Boards) -> Network:
@@ -133,4 +135,4 @@ def _unpacked(phase: int) -> Network:
     content = __spec__.loader.get_data(f"{WEIGHTS}/{phase}.xz")  # type: ignore[union-attr]
     weights = lzma.decompress(content)
     size = len(weights) // ROWS
-    return _Learnt([weights[at : at + size] for at in range(0, len(weights), size)])
+    return _Trained([weights[at : at + size] for at in range(0, len(weights), size)])

@@ -50,7 +50,7 @@ class Goal(NamedTuple):
     def aim(self, start: Position, ply: int, budget: Budget, ahead: int = 0) -> Aim:
         """The goal for a search that begins `ply` plies after `start`.
 
-        That is `ahead` plies after the solver's turn for which the search is made.
+        `ahead` is how far that is from the reader's board, near which more tables are used.
         """
         side, boards, near = start.turn, start.boards, aims.NEAR - ahead
         if self.kind == "win":

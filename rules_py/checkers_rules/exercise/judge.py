@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
-from itertools import accumulate
+from functools import lru_cache
 from typing import NamedTuple
 
 from .. import endgames
@@ -43,7 +42,7 @@ class Verdict(NamedTuple):
 class Exercise(NamedTuple):
     """Unless the goal counts moves, a move is right if it forces the goal in `depth` more plies.
 
-    Any other is wrong only if a far longer look shows that it is worse.
+    Any other is wrong only if a much deeper search shows that it is worse.
     Of a `depth` above the usual one, only as much is used as the shortest solution needs.
     """
 
@@ -89,7 +88,7 @@ class Exercise(NamedTuple):
 
         Its replies are those that `judge` makes. It stops after `plies`, if that is given.
         """
-        position, ply = self._after(played), len(played)
+        position, ply = self.start.after(played), len(played)
         if self.goal.kind == "play":
             return list(map(position.parse_move, self.goal.moves))[:1]
         line: list[Move] = []
@@ -98,7 +97,7 @@ class Exercise(NamedTuple):
                 return []
             if position.turn is not self.start.turn:
                 move = self._defend(position, ply + len(line))
-            elif advance := self._advance([*played, *line]):
+            elif advance := self._solvers_move([*played, *line]):
                 move = advance
             else:
                 return []
@@ -108,11 +107,11 @@ class Exercise(NamedTuple):
 
     def reached(self, played: Sequence[Move]) -> bool:
         """Whether `played`, of which every move was right, has met the goal."""
-        return self._solved(self._after(played), len(played))
+        return self._solved(self.start.after(played), len(played))
 
     def right_moves(self, played: Sequence[Move]) -> list[Move]:
         """The solver's moves after `played` that keep the goal in reach."""
-        return self._right(self._after(played), len(played))
+        return self._right(self.start.after(played), len(played))
 
     def judge(
         self, played: Sequence[Move], move: Move | str, asked: Sequence[Move] = ()
@@ -121,7 +120,7 @@ class Exercise(NamedTuple):
 
         `asked` is an author's line from there, which may be longer than any that is proved.
         """
-        before, ply = self._after(played), len(played)
+        before, ply = self.start.after(played), len(played)
         move = move if isinstance(move, Move) else before.parse_move(move)
         position = before.play(move)
         if not self._right(before, ply, [move]):
@@ -131,12 +130,12 @@ class Exercise(NamedTuple):
             return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else ())
         reply = self._defend(position, ply + 1)
         position = position.play(reply)
-        say = tell_progress(self.goal, self._positions([*played, move, reply]))
+        say = tell_progress(self.goal, self.start.along([*played, move, reply]))
         return Verdict(True, self._solved(position, ply + 2), (reply,), say)
 
     def _why_unsolved(self) -> CheckersError:
         side, kind = self.start.turn, self.goal.kind
-        known, horizon = endgames.probe(self.start), self._horizon(0)
+        known, plies_left = endgames.probe(self.start), self._plies_left(0)
         if known and kind in ("win", "draw"):
             plies = f" in {known.plies} plies" * bool(known.plies)
             timely = " in time" * (kind == known.result)
@@ -155,15 +154,9 @@ class Exercise(NamedTuple):
                 f", as it must reach the tables: {endgames.SMALL} pieces,"
                 f" or within {aims.NEAR} plies three against two"
             )
-        return Unproved(f"unproved: {side} cannot force this within {horizon} plies; {hint}")
+        return Unproved(f"unproved: {side} cannot force this within {plies_left} plies; {hint}")
 
-    def _after(self, played: Sequence[Move]) -> Position:
-        return reduce(Position.play, played, self.start)
-
-    def _positions(self, played: Sequence[Move]) -> list[Position]:
-        return list(accumulate(played, Position.play, initial=self.start))
-
-    def _horizon(self, ply: int) -> int:
+    def _plies_left(self, ply: int) -> int:
         """How many plies may follow the solver's turn at `ply`."""
         return self._within(ply, self.depth_used)
 
@@ -207,7 +200,7 @@ class Exercise(NamedTuple):
     def counts_every_ply(self, ply: int) -> bool:
         """Whether the search covers all the moves that the solver has left."""
         kind, length, _, _ = self.goal
-        return bool(length and kind != "draw" and self._horizon(ply) == 2 * length - ply)
+        return bool(length and kind != "draw" and self._plies_left(ply) == 2 * length - ply)
 
     def _forced(self, position: Position, ply: int, depth: int) -> list[Move]:
         """The line to the goal, or to the tables that promise it. Empty if there is none."""
@@ -219,17 +212,17 @@ class Exercise(NamedTuple):
         moves = moves or position.legal_moves()
         if self.goal.kind == "play":
             return [move for move in moves if move in map(position.parse_move, self.goal.moves)]
-        depth = self._horizon(ply) - 1
+        depth = self._plies_left(ply) - 1
         return [move for move in moves if self._keeps(position.play(move), ply + 1, depth)]
 
-    def _advance(self, played: Sequence[Move]) -> Move | None:
+    def _solvers_move(self, played: Sequence[Move]) -> Move | None:
         """The solver's quickest way on, if there is one."""
-        (*history, position), ply = self._positions(played), len(played)
+        (*history, position), ply = self.start.along(played), len(played)
         if self.goal.kind in ("win", "draw") and endgames.probe(position):
             # A goal that counts moves may leave no time for a detour round the 40-move rule.
             moves = endgames.best_moves(position, history=history), endgames.best_moves(position, 0)
             return next((move for some in moves for move in self._right(position, ply, some)), None)
-        return next(iter(self._forced(position, ply, self._horizon(ply))), None)
+        return next(iter(self._forced(position, ply, self._plies_left(ply))), None)
 
     def _defend(self, position: Position, ply: int) -> Move:
         """The opponent's reply to a right move."""
@@ -243,12 +236,11 @@ class Exercise(NamedTuple):
         """The defence that lasts longest, and of those the one that keeps the most pieces."""
 
         def resistance(move: Move) -> tuple[int, int]:
-            after = position.play(move)
-            line = self._forced(after, ply + 1, self._horizon(ply - 1) - 2)
-            end = reduce(Position.play, line, after)
+            line = self._forced(position.play(move), ply + 1, self._plies_left(ply - 1) - 2)
+            end = position.after([move, *line])
             known = endgames.probe(end) if self.goal.kind == "win" else None
             plies = len(line) + (known.plies or 0 if known else 0)
-            if known and len(end.pieces()) <= endgames.SMALL:  # Or it would fetch many tables.
+            if known and len(end.pieces()) <= endgames.SMALL:  # More would fetch tables.
                 line += endgames.best_line(end)
             return plies, -sum(len(each.captures) for each in line[::2])
 
@@ -280,7 +272,7 @@ def _quickest(exercise: Exercise, position: Position, ply: int) -> list[Move]:
     """The line that is asked for. Every other move from `position` is measured against it."""
     if exercise.goal.kind not in ("material", "crown"):
         return []  # A result is kept or lost, however long it takes.
-    return exercise._forced(position, ply, exercise._horizon(ply))
+    return exercise._forced(position, ply, exercise._plies_left(ply))
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""A long look at the count of pieces. Captures cost it no depth, so a shot is seen to its end."""
+"""A deep search that only counts pieces. Captures cost no depth, so a shot is seen to its end."""
 
 from collections import defaultdict
 
@@ -14,7 +14,7 @@ class MaterialSearch:
 
     def __init__(self, side: Side, target: int, budget: Budget) -> None:
         self._black, self._target, self._budget = side is Side.BLACK, target, budget
-        # By boards: the steps searched, whether the side to move got its way, and with what.
+        # By boards: the steps searched, whether the side to move succeeded, and its best move.
         self._seen: dict[Boards, tuple[int, bool, Move | None]] = {}
         self._ranks: defaultdict[Move, int] = defaultdict(int)
 
@@ -31,9 +31,9 @@ class MaterialSearch:
             return False
         left = steps if moves[0].captures else steps - 1
         if left < min(steps, 0):
-            content = own.bit_count() - other.bit_count() >= need
-            if steps < 0 or not content:
-                return content
+            enough = own.bit_count() - other.bit_count() >= need
+            if steps < 0 or not enough:
+                return enough
             threats = legal_moves((other, own, kings, not black))
             if not (threats and threats[0].captures):  # Or else it gets one move to meet them.
                 return True

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
-from itertools import accumulate
+from functools import lru_cache
 from typing import Literal
 
 from .. import endgames, engine
@@ -31,7 +30,7 @@ _ENGINE_NODES = 3_000
 _RANK_PLIES = 3
 _SHOWN_PLIES = 7
 _CITED_PLIES = 12
-# An author's move is a fault only for these, which are proved. A book may see past any look.
+# Only these verdicts are proofs. For any other, an author may have seen further than our search.
 _REFUTED = ("verdict.loses", "verdict.draws", "verdict.cannot")
 
 
@@ -74,7 +73,7 @@ class Problem:
             spent = self._result(self.start, nodes, aims.NEAR).nodes
             problem = replace(self, nodes=max(LEAST_NODES, min(4 * spent, nodes)))
         if not self.moves:
-            first = reduce(Position.play, problem.lead(), self.start)
+            first = self.start.after(problem.lead())
             if not first.legal_moves():
                 raise CheckersError("the game is over before the solver can move")
             return replace(problem, basis="proved" if problem._proved_move(first) else "open")
@@ -102,7 +101,7 @@ class Problem:
         line: list[Move] = []
         while plies is None or len(line) < plies:
             so_far = [*played, *line]
-            move = self._advance(so_far)
+            move = self._solvers_move(so_far)
             if not (move and (verdict := self.judge(so_far, move)).right):
                 return line or self._playable(so_far)
             line += [move, *verdict.line[:1]]
@@ -112,7 +111,7 @@ class Problem:
 
     def judge(self, played: Sequence[Move], move: Move | str) -> Verdict:
         """`right` is None for a move that is not settled. If it has a reply, play goes on."""
-        before = self._after(played)
+        before = self.start.after(played)
         move = move if isinstance(move, Move) else before.parse_move(move)
         line, authors = [*played, move], self.book.choices(self.book.place(played))
         if move in authors and (verdict := self._by_the_book(line)):
@@ -140,7 +139,7 @@ class Problem:
 
     def _check_move(self, line: Sequence[Move]) -> bool:
         """Whether the author's last move of `line` is proved. Raises what refutes it."""
-        after = self._after(line)
+        after = self.start.after(line)
         if self.goal.is_result:
             # The build has every table at hand, so it can look further than a reader's search.
             kept, answer, _ = self._result(after, 2 * self.nodes, aims.NEVER)
@@ -164,7 +163,7 @@ class Problem:
         return bool(kept)
 
     def _is_refuted(self, line: Sequence[Move], say: Phrase | None) -> bool:
-        """Whether what is said of a move that is not right rules out the author's goal."""
+        """Whether the verdict `say` on an author's move proves that it misses the goal."""
         if not say:
             return False
         blunder = say["code"] == "verdict.loses-pieces" and self.goal.kind == "material"
@@ -198,7 +197,7 @@ class Problem:
         return verdict._replace(say=None) if verdict.solved else verdict
 
     def _by_result(self, line: list[Move]) -> Verdict:
-        after = self._after(line)
+        after = self.start.after(line)
         kept, answer, _ = self._result(after)
         if kept is None:
             return Verdict(None, False, ())
@@ -217,12 +216,12 @@ class Problem:
         after = after.play(reply)
         if self._is_done([*line, reply]):
             return Verdict(True, True, (reply,), self._closing_words(after))
-        positions = list(accumulate([*line, reply], Position.play, initial=self.start))
+        positions = self.start.along([*line, reply])
         return Verdict(True, False, (reply,), tell_progress(self.goal, positions))
 
     def _is_done(self, line: Sequence[Move]) -> bool:
         """Whether a line that keeps the goal has reached it."""
-        position = self._after(line)
+        position = self.start.after(line)
         held = self.goal.kind == "draw" and len(line) >= 2 * (self.goal.length or 0) - 1
         return not position.legal_moves() or (held and endgames.in_tables(position.boards))
 
@@ -242,18 +241,18 @@ class Problem:
 
     def _reply(self, line: Sequence[Move]) -> Move:
         """The opponent's move: the author's, the tables', the proof's or the engine's."""
-        position = self._after(line)
+        position = self.start.after(line)
         if move := self.book.next(line, self.defence):
             return move
         if endgames.in_tables(position.boards):
             return _table_defence(position)
         return next(iter(self._result(position).line), None) or self._engine_move(line)
 
-    def _advance(self, played: Sequence[Move]) -> Move | None:
+    def _solvers_move(self, played: Sequence[Move]) -> Move | None:
         if move := self.book.next(played, self.defence):
             return move
         if self.goal.is_result:
-            *history, position = accumulate(played, Position.play, initial=self.start)
+            *history, position = self.start.along(played)
             return self._proved_move(position, history)
         return next(iter(self._exercise.solution(played, 1)), None)
 
@@ -267,7 +266,7 @@ class Problem:
 
     def _playable(self, played: Sequence[Move]) -> list[Move]:
         """The engine's best move for the solver that is neither wrong nor taken back."""
-        *history, position = accumulate(played, Position.play, initial=self.start)
+        *history, position = self.start.along(played)
         if not position.legal_moves():
             return []
         *_, ranking = filter(None, engine.rank_moves(position, history=history, depth=_RANK_PLIES))
@@ -278,7 +277,7 @@ class Problem:
         return []
 
     def _engine_move(self, played: Sequence[Move]) -> Move:
-        *history, position = accumulate(played, Position.play, initial=self.start)
+        *history, position = self.start.along(played)
         if len(moves := position.legal_moves()) == 1:
             return moves[0]
         *_, best = filter(None, engine.search(position, history=history, nodes=_ENGINE_NODES))
@@ -289,9 +288,6 @@ class Problem:
     ) -> ProvedResult:
         to_win = self.goal.kind == "win"
         return search_result(position, self.side, to_win, self.depth, nodes or self.nodes, near)
-
-    def _after(self, played: Sequence[Move]) -> Position:
-        return reduce(Position.play, played, self.start)
 
     @property
     def _exercise(self) -> Exercise:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
 from itertools import chain, islice
 from math import inf
 
@@ -23,10 +22,10 @@ from .material import MaterialSearch
 from .result import search_result
 from .tried_move import Refutation, TriedMove
 
-PUNISHMENT_PLIES = 7  # How far one is looked for, and how much of a long line is shown.
-PUNISHMENT_NODES = 10_000
+SHOT_PLIES = 7  # How deep the opponent's shot is looked for, and how much of a line is shown.
+SHOT_NODES = 10_000
 RESULT_NODES = 30_000
-_DENIED_STEPS = 6  # For how long each defence that is shown denies a gain.
+_DEFENCE_STEPS = 6  # Each defence that is shown must hold its pieces for so many quiet plies.
 _ENGINE_PLIES = 4
 _REASONS = (
     *("loses", "draws", "cannot", "loses-pieces", "crown-loses", "no-king"),
@@ -35,7 +34,7 @@ _REASONS = (
 
 
 def refute(tried: TriedMove) -> Refutation:
-    if found := _by_tables(tried) or _punished(tried):
+    if found := _by_tables(tried) or _by_shot(tried):
         return found
     if tried.goal.kind == "play":
         return (), phrase("verdict.not-asked", move=tried.move)
@@ -55,7 +54,7 @@ def read_refutations(
     start: Position, goal: Goal, text: str, played: Sequence[Move] = ()
 ) -> dict[Move, Refutation]:
     """Those of the turn after `played`, from a list of what `write_refutation` wrote."""
-    found, before = {}, reduce(Position.play, played, start)
+    found, before = {}, start.after(played)
     for each in filter(None, text.split(", ")):
         refutation, _, after = each.partition(" after ")
         reason, *moves = refutation.split(" ")
@@ -73,33 +72,33 @@ def _by_tables(tried: TriedMove) -> Refutation | None:
     if tried.loses_by_tables:
         return tried.refuted_by("loses", _shown(after, []))
     if known and known.result == "draw" and tried.goal.kind in ("win", "capture"):
-        line = [tried.answer.move]
+        line = [tried.reply.move]
         while (after := after.play(line[-1])).legal_moves()[0].captures:
             line.append(endgames.best_moves(after)[0])
         return tried.refuted_by("draws", line)
     return None
 
 
-def _punished(tried: TriedMove) -> Refutation | None:
+def _by_shot(tried: TriedMove) -> Refutation | None:
     """The other side wins pieces, or the game."""
     after = tried.after
     known = endgames.probe(after)
     if known and known.result == "loss":
         return None  # What is given up on the way to a win is not lost.
-    if shot := find_shot(tried.before, tried.move, PUNISHMENT_PLIES, PUNISHMENT_NODES):
+    if shot := find_shot(tried.before, tried.move, SHOT_PLIES, SHOT_NODES):
         return tried.refuted_by("loses-pieces" if shot.pieces else "loses", shot.line)
     defeat = aims.win(after.turn, near=aims.NEAR - 1)
     if (
         not tried.was_lost
-        and len(after.pieces()) <= endgames.SMALL + PUNISHMENT_PLIES // 2
-        and (line := _forced(after, after.turn, defeat, PUNISHMENT_PLIES))
+        and len(after.pieces()) <= endgames.SMALL + SHOT_PLIES // 2
+        and (line := _forced(after, after.turn, defeat, SHOT_PLIES))
     ):
         return tried.refuted_by("loses", _shown(after, line))
     return None
 
 
 def _no_gain(tried: TriedMove) -> Refutation:
-    line = _denial(tried)
+    line = _defence_of_material(tried)
     taken, given = tried.trade(line)
     if taken > given and tried.goal.pieces > 1:
         return tried.refuted_by("too-few", line)
@@ -112,9 +111,9 @@ def _no_gain(tried: TriedMove) -> Refutation:
     return tried.refuted_by("escapes" if threats and threats[0].captures else "no-threat", line)
 
 
-def _denial(tried: TriedMove) -> list[Move]:
+def _defence_of_material(tried: TriedMove) -> list[Move]:
     """Good play by both sides, until the captures are over and the solver is short of the goal."""
-    side, position, steps = tried.start.turn, tried.after, _DENIED_STEPS
+    side, position, steps = tried.start.turn, tried.after, _DEFENCE_STEPS
     search, line = MaterialSearch(side, tried.target, Budget(inf)), list[Move]()
 
     def gained(move: Move, steps: int) -> bool:
@@ -124,7 +123,7 @@ def _denial(tried: TriedMove) -> list[Move]:
         ahead = tried.lead(position) >= tried.target
         if line and not (moves[0].captures or (ahead and steps >= 0)):
             break
-        best = _best(position) if line else tried.answer.move
+        best = _best(position) if line else tried.reply.move
         choices = sorted(moves, key=lambda move: move != best)
         if position.turn is not side and len(moves) > 1:
             if ahead:  # The soonest way to take it back.
@@ -136,7 +135,7 @@ def _denial(tried: TriedMove) -> list[Move]:
 
 
 def _no_king(tried: TriedMove) -> Refutation:
-    start, reply = tried.start, tried.answer.move
+    start, reply = tried.start, tried.reply.move
     crown = aims.crown(start.turn, start.boards)
     if _forced(tried.after, start.turn, crown, DEPTH):
         return tried.refuted_by("crown-loses", [reply])
@@ -152,7 +151,7 @@ def _no_result(tried: TriedMove) -> Refutation:
     """The proof that the other side wins or draws."""
     to_win, side = tried.goal.kind != "draw", tried.start.turn
     _, line, _ = search_result(tried.after, side, to_win, MOST_DEPTH, RESULT_NODES, aims.NEAR - 1)
-    shown = _shown(tried.after, line) or [tried.answer.move]
+    shown = _shown(tried.after, line) or [tried.reply.move]
     return tried.refuted_by("cannot" if to_win else "loses", shown)
 
 
@@ -164,7 +163,7 @@ def _best(position: Position) -> Move:
 
 
 def _forced(start: Position, side: Side, aim: Aim, depth: int) -> list[Move]:
-    search = Search(start.boards, side, aim, Budget(PUNISHMENT_NODES))
+    search = Search(start.boards, side, aim, Budget(SHOT_NODES))
     with suppress(OutOfNodes):  # What is not proved is not said.
         if search.succeeds(depth):
             return search.main_line()
@@ -173,7 +172,7 @@ def _forced(start: Position, side: Side, aim: Aim, depth: int) -> list[Move]:
 
 def _shown(start: Position, line: Sequence[Move]) -> list[Move]:
     """The start of a line, played on from the tables if it has reached a win there."""
-    end = reduce(Position.play, line, start)
+    end = start.after(line)
     known = endgames.probe(end)
     rest = endgames.best_play(end) if known and known.plies else ()
-    return list(islice(chain(line, rest), PUNISHMENT_PLIES))
+    return list(islice(chain(line, rest), SHOT_PLIES))

@@ -1,8 +1,8 @@
-"""Whether a win or a draw is still in hand, as far as a search of a few positions can tell."""
+"""Whether a side can still force a win or a draw, as far as a short search can prove."""
 
 from __future__ import annotations
 
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import islice
 from math import inf
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class ProvedResult(NamedTuple):
     kept: bool | None
     line: tuple[Move, ...] = ()
     nodes: int = 0
-    """What the proof took."""
+    """How many positions the proof took."""
 
 
 @lru_cache(maxsize=4096)
@@ -47,7 +47,7 @@ def search_result(
 
 def continued_by_tables(position: Position, line: tuple[Move, ...], plies: int) -> tuple[Move, ...]:
     """A proof's `line`, and up to `plies` of the table ending that it reaches, if that is won."""
-    end = reduce(Position.play, line, position)
+    end = position.after(line)
     if not (known := endgames.probe(end)):
         return line
     more = plies - len(line) if known.plies else 1 - len(line)

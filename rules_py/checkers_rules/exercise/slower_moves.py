@@ -11,20 +11,20 @@ from ..proof import DEPTH, MOST_DEPTH, aims
 from ..proof.search import Budget, OutOfNodes, Search
 from ..proof.shots import find_shot
 from .material import MaterialSearch
-from .refutation import PUNISHMENT_NODES, PUNISHMENT_PLIES, RESULT_NODES
+from .refutation import RESULT_NODES, SHOT_NODES, SHOT_PLIES
 from .result import search_result
 from .tried_move import TriedMove
 
 EXTRA_PLIES = 4
-"""A move is wrong only after a look this many plies past the solution's end."""
+"""A move is wrong only after a search this many plies past the solution's end."""
 
-LEAST_STEPS = 6  # The shortest look at the count of pieces, in plies that capture nothing.
-_FURTHER = 4  # How much further it goes where the engine does not find the move bad.
-_NEEDED_NODES = 200_000  # For the look that a wrong verdict needs: about a second.
-_SPARE_NODES = 30_000  # For a look that it can do without.
+_LEAST_STEPS = 6  # The least depth of a `MaterialSearch`, in plies that capture nothing.
+_DOUBT_STEPS = 4  # How much deeper it goes unless the engine finds the move bad.
+_VERDICT_NODES = 200_000  # For the search without which no move is called wrong: about a second.
+_SPARE_NODES = 30_000  # For searching deeper than that.
 
 HALF_A_MAN = 50
-"""Half a man, by the engine, mostly becomes a whole one beyond any search."""
+"""Where the engine sees such a gain, a whole man mostly follows, though no search shows it."""
 
 
 def still_reaches(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
@@ -33,7 +33,7 @@ def still_reaches(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
     `solution` is the line that was asked for in place of the move.
     """
     kind = tried.goal.kind
-    if kind == "play":  # It is a question, which no later move can answer.
+    if kind == "play":  # The goal names the move itself, so no later move can reach it.
         return False
     if kind in ("win", "draw", "capture"):
         return _keeps_result(tried)
@@ -46,26 +46,26 @@ def _keeps_result(tried: TriedMove) -> bool | None:
     kind, side = tried.goal.kind, tried.start.turn
     near = aims.NEAR - 1
     kept = search_result(tried.after, side, kind != "draw", MOST_DEPTH, RESULT_NODES, near).kept
-    if kept is None and kind != "draw":  # Many a draw looks lost, so only a proof refutes one.
+    if kept is None and kind != "draw":  # A drawn position often looks lost, so needs a proof.
         return False if _is_blunder(tried) else None
-    return None if kept and kind == "capture" else kept  # A win may end in a block.
+    return None if kept and kind == "capture" else kept  # A win by a block leaves pieces.
 
 
 def _is_blunder(tried: TriedMove) -> bool:
-    return tried.answer.score >= HALF_A_MAN and bool(
-        find_shot(tried.before, tried.move, PUNISHMENT_PLIES, PUNISHMENT_NODES)
+    return tried.reply.score >= HALF_A_MAN and bool(
+        find_shot(tried.before, tried.move, SHOT_PLIES, SHOT_NODES)
     )
 
 
 def _gains(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
-    if tried.answer.result == "loss":
+    if tried.reply.result == "loss":
         return True
     estimated_gain = tried.estimated_gain
-    needed = max(LEAST_STEPS, sum(not move.captures for move in solution[1:]) + EXTRA_PLIES)
-    budget, gained = Budget(_NEEDED_NODES), []
+    needed = max(_LEAST_STEPS, sum(not move.captures for move in solution[1:]) + EXTRA_PLIES)
+    budget, gained = Budget(_VERDICT_NODES), []
     search = MaterialSearch(tried.start.turn, tried.target, budget)
     with suppress(OutOfNodes):
-        for steps in range(needed + 1 + _FURTHER * (estimated_gain > -HALF_A_MAN)):
+        for steps in range(needed + 1 + _DOUBT_STEPS * (estimated_gain > -HALF_A_MAN)):
             gained.append(search.gains(tried.after.boards, steps))
             if steps >= needed:
                 budget.nodes = min(budget.nodes, _SPARE_NODES)
@@ -78,7 +78,7 @@ def _gains(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
 
 
 def _crowns(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
-    needed, budget = max(DEPTH, len(solution) + EXTRA_PLIES), Budget(_NEEDED_NODES)
+    needed, budget = max(DEPTH, len(solution) + EXTRA_PLIES), Budget(_VERDICT_NODES)
     aim = tried.goal.aim(tried.start, tried.ply, budget, ahead=1)
     search = Search(tried.after.boards, tried.start.turn, aim, budget)
     with suppress(OutOfNodes):
@@ -87,5 +87,5 @@ def _crowns(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
         budget.nodes = _SPARE_NODES
         if search.succeeds(MOST_DEPTH):
             return True
-    looked = budget.nodes >= 0 or search.depth > needed
-    return False if looked and tried.answer.score > -HALF_A_MAN else None
+    far_enough = budget.nodes >= 0 or search.depth > needed
+    return False if far_enough and tried.reply.score > -HALF_A_MAN else None

@@ -62,9 +62,9 @@ class Solution:
 
     def next(self, played: Sequence[Move], defence: int) -> Move | None:
         """The author's move after `played`, on the way into the `defence` of that number."""
-        aim = self.defences[defence % len(self.defences)]
-        if len(aim) > len(played) and aim[: len(played)] == tuple(played):
-            return aim[len(played)]
+        route = self.defences[defence % len(self.defences)]
+        if len(route) > len(played) and route[: len(played)] == tuple(played):
+            return route[len(played)]
         return next(iter(self.choices(self.place(played))), None)
 
     def rest(self, played: Sequence[Move]) -> list[Move]:

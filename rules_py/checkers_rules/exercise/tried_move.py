@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .. import endgames, engine
+from ..engine.analysis import MAN
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position
@@ -14,14 +15,13 @@ from ..proof import aims
 from .goal import Goal
 
 _ENGINE_NODES = 2_000
-_MAN = 100
 
 Refutation = tuple[tuple[Move, ...], Phrase]
 
 
 @dataclass(frozen=True)
 class TriedMove:
-    """A `move` from `before`, which is the last of `ply` since `start`."""
+    """A `move` from the position `before`. With it, `ply` plies have been played from `start`."""
 
     start: Position
     goal: Goal
@@ -34,7 +34,7 @@ class TriedMove:
         return self.before.play(self.move)
 
     @cached_property
-    def answer(self) -> engine.Analysis:
+    def reply(self) -> engine.Analysis:
         """The engine's reply, and what that is worth to the opponent."""
         *_, best = filter(None, engine.search(self.after, nodes=_ENGINE_NODES))
         return best
@@ -56,10 +56,10 @@ class TriedMove:
 
     @property
     def estimated_gain(self) -> int:
-        """By the engine, how much of the last piece asked for is won, in hundredths."""
+        """The engine's estimate of the gain: `MAN` if the goal is met, and 0 if a piece short."""
         if not self.after.legal_moves():
-            return _MAN
-        return -self.answer.score - _MAN * (self.target - 1)
+            return MAN
+        return -self.reply.score - MAN * (self.target - 1)
 
     def lead(self, position: Position) -> int:
         return aims.lead(self.start.turn, position.boards)

@@ -6,7 +6,7 @@
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache, reduce
+from functools import cache
 
 from ..position import Position
 
@@ -50,7 +50,7 @@ DEEPEST = max(len(line.split()) for line in LINES.values())
 def named_positions() -> Mapping[Position, str]:
     """The code of each opening, by the position that defines it."""
     start = Position.start()
-    return {reduce(Position.play, line.split(), start): code for code, line in LINES.items()}
+    return {start.after(line.split()): code for code, line in LINES.items()}
 
 
 def opening_of(positions: Iterable[Position]) -> str | None:

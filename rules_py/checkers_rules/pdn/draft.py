@@ -30,7 +30,7 @@ class DraftFault(NamedTuple):
         return error.saying("error.line", line=line, cause=self.say)
 
 
-class Ply:
+class WrittenMove:
     """A written move with its notes. With no `squares`, it is a setup and `text` is its FEN."""
 
     # Most plies have no notes, so these stay on the class until they are needed.
@@ -53,12 +53,12 @@ class Line:
     def __init__(self, offset: int) -> None:
         self.offset = offset
         self.intro: list[str] = []
-        self.plies: list[Ply] = []
+        self.plies: list[WrittenMove] = []
         self.broken = False
-        self.spoken = False
+        self.has_words = False
         """Whether it is a variation with loose words in it."""
         self.sentence = ""
-        """All its text, if its moves follow words, and so may be only spoken of."""
+        """All its text, if words precede its moves. It may then be a remark, not a variation."""
 
     def add_comment(self, text: str) -> None:
         """Attach a comment to the last ply, or else to the start of the line."""
@@ -83,7 +83,7 @@ class Draft:
         self.ending = ""
         self.ending_offset = 0
         self.faults: list[DraftFault] = []
-        self.setup_lost = False
+        self.bad_setup = False
         self._repeats: dict[str, int] = {}
 
     def add_tag(self, name: str, value: str, offset: int) -> None:
@@ -93,7 +93,7 @@ class Draft:
             return
         if first and name == "FEN":
             self.faults.append(DraftFault(offset, None, "the game has two different FEN tags"))
-            self.setup_lost = True
+            self.bad_setup = True
         key = name
         while self.tags.get(key):
             self._repeats[name] = self._repeats.get(name, 1) + 1

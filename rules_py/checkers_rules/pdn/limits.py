@@ -3,5 +3,5 @@
 DEEPEST_VARIATION = 100
 """How far variations nest. It also bounds the reader's only recursion."""
 
-MOST_READINGS = 64
+MOST_CANDIDATES = 64
 """How many positions are followed at once while ambiguous jumps wait to be settled."""

@@ -82,7 +82,7 @@ def _large_square(draft: Draft) -> tuple[int, int] | None:
             return int(found[0]), draft.tag_offsets["FEN"]
         return None
     plies = draft.main.plies
-    # After a sound opening move, a large number is a slip in a game of ours.
+    # After a sound opening move, a large number is a typo in American checkers.
     if plies and not Position.start().moves_through(plies[0].squares):
         large = ((square, ply.offset) for ply in plies for square in ply.squares)
         return next((each for each in large if 32 < each[0] <= 50), None)

@@ -1,4 +1,4 @@
-"""Groups tokens into games and variations, and finds its feet again after a fault."""
+"""Groups tokens into games and variations, and recovers after a fault."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from functools import lru_cache
 from ..errors import quoted
 from ..notation import DASH, FEN, MOVE_IN_TEXT
 from ..squares import SQUARES, jumped_square
-from .draft import Draft, DraftFault, Line, Ply
+from .draft import Draft, DraftFault, Line, WrittenMove
 from .limits import DEEPEST_VARIATION
 from .signs import MARKS
 from .tokens import Token, written_squares
@@ -111,7 +111,7 @@ class Parser:
             self._start(offset)
             self._playing = True
         self._numbered = text
-        if self._line.spoken and text[:4].isdigit():  # a year that ends a sentence
+        if self._line.has_words and text[:4].isdigit():  # a year that ends a sentence
             self._line.add_comment(text)
 
     def _ply(self, text: str, squares: tuple[int, ...], offset: int) -> None:
@@ -122,14 +122,14 @@ class Parser:
             self._unreadable(self._prose)
         if self._line.broken:
             return
-        if self._line.spoken:
+        if self._line.has_words:
             self._line.sentence = text
         plies = self._line.plies
         if plies and (last := plies[-1]).squares[-1:] == squares[:1] and _goes_on(last, squares):
             last.squares += squares[1:]
             last.text = "x".join(map(str, last.squares))
         else:
-            plies.append(Ply(text, squares, offset, self._numbered))
+            plies.append(WrittenMove(text, squares, offset, self._numbered))
         self._numbered = ""
 
     def _other(self, kind: str, text: str, offset: int) -> None:
@@ -178,7 +178,7 @@ class Parser:
             self._game.add_tag(name, value, offset)
         else:
             self._fault(offset, f'cannot read the tag {quoted(text)}: write [Name "value"]')
-            self._game.setup_lost |= text[1:].lstrip().upper().startswith("FEN")
+            self._game.bad_setup |= text[1:].lstrip().upper().startswith("FEN")
 
     def _opens_problem(self, name: str, offset: int) -> bool:
         """Whether a tag starts the next game, although the last one had no moves."""
@@ -216,7 +216,7 @@ class Parser:
         end = offset + len(text)
         # Old books star the only move that saves the game.
         starred = text == "*" and self._previous[0] == "move" and not self._gap(offset)
-        said = self._line.spoken and _SENTENCE_ENDS.match(self._text, end)
+        said = self._line.has_words and _SENTENCE_ENDS.match(self._text, end)
         if (
             said
             or (starred and _PLAY_GOES_ON.match(self._text, end))
@@ -267,12 +267,12 @@ class Parser:
         if stuck and text[:2].isalpha() and len(text) > 1:
             self._line.add_comment(text)
         elif (
-            re.search(r"[}\[\]]" if self._line.spoken else r"[0-9}\[\]]", text)
+            re.search(r"[}\[\]]" if self._line.has_words else r"[0-9}\[\]]", text)
             or not text.isprintable()
         ):
             self._unreadable(("word", text, offset))
         elif self._outer:
-            self._line.spoken = True
+            self._line.has_words = True
             self._line.add_comment(text)
         else:
             self._start(offset)
@@ -302,7 +302,7 @@ def _name_and_value(tag: str) -> tuple[str, str]:
     return _SPELLINGS.get(parts[1].lower(), parts[1]), re.sub(r'\\(["\\])', r"\1", parts[2])
 
 
-def _goes_on(ply: Ply, squares: tuple[int, ...]) -> bool:
+def _goes_on(ply: WrittenMove, squares: tuple[int, ...]) -> bool:
     """Whether a move from where `ply` landed is its next hop, as PlayStrategy writes jumps."""
     # No jump has more than twelve hops, as there are no more pieces to take.
     if not 1 < len(ply.squares) <= 12 or len(squares) != 2 or ply.variations:

@@ -13,7 +13,7 @@ from ..text import LineCounter, text_of, tidy
 from . import other_games
 from .draft import Draft, DraftFault
 from .parser import Parser
-from .record import BOTH_LOST, UNFINISHED, Node, Record, result_of, score_of
+from .record import BOTH_LOST, UNFINISHED, Node, Record, plain_result, result_of
 from .replay import joined, replay, set_up
 from .tokens import MOVE_LIST, PDN, tokens
 
@@ -80,7 +80,7 @@ def _start(draft: Draft) -> Position | None:
     if refusal := other_games.refusal(draft):
         draft.faults = [refusal._replace(say=phrase("error.other-game"))]
         return None
-    if draft.setup_lost:
+    if draft.bad_setup:
         return None
     plies = draft.main.plies
     fen, offset = draft.tags.get("FEN", "").strip(), draft.tag_offsets.get("FEN", 0)
@@ -110,7 +110,7 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
     # Result tags are often wrong, so the result after the moves has the last word.
     if (result := result_of(draft.ending)) != UNFINISHED:
         record.result = result
-    elif score_of(draft.ending) == BOTH_LOST:
+    elif plain_result(draft.ending) == BOTH_LOST:
         record.tags.setdefault("Result", BOTH_LOST)
     if not draft.faults and (cause := _false_result(record)):
         tagged = draft.tag_offsets.get("Result", 0)

@@ -22,10 +22,10 @@ _RESULTS |= dict.fromkeys([_DRAWN, "1-1", "½-½", "1/2", "½", "0.5-0.5"], _DRA
 
 def result_of(text: str) -> str:
     """A written result in its standard form, or `*` if it gives none."""
-    return _RESULTS.get(score_of(text), UNFINISHED)
+    return _RESULTS.get(plain_result(text), UNFINISHED)
 
 
-def score_of(text: str) -> str:
+def plain_result(text: str) -> str:
     """A written result without its spaces, and with a plain dash."""
     return re.sub(DASH, "-", "".join(text.split()))
 
@@ -100,13 +100,13 @@ def _tree(rows: list[tuple[int, dict[str, Any]]]) -> Node:
     return nodes[0]
 
 
-def _twin(node: Node) -> Node:
+def _copy(node: Node) -> Node:
     """A copy that has the same children, in a list of its own."""
-    twin = Node(node.move, node.position)
+    copy = Node(node.move, node.position)
     for name in Node.__slots__:
-        setattr(twin, name, getattr(node, name))
-    twin.children = [*node.children]
-    return twin
+        setattr(copy, name, getattr(node, name))
+    copy.children = [*node.children]
+    return copy
 
 
 class Record:
@@ -153,12 +153,12 @@ class Record:
         """A new record of this one's first `plies`, and then the moves of `sequel`."""
         tags = {name: value for name, value in self.tags.items() if name != "Result"}
         whole = Record(self.start, tags | {n: v for n, v in sequel.tags.items() if n != "FEN"})
-        whole.root = node = _twin(self.root)
+        whole.root = node = _copy(self.root)
         for _ in range(plies):
-            node.children[0] = _twin(node.children[0])
+            node.children[0] = _copy(node.children[0])
             node = node.children[0]
         goes_on = not node.children
-        node.children = list(map(_twin, sequel.root.children))
+        node.children = list(map(_copy, sequel.root.children))
         if node.children:
             node.children[0].intro = sequel.root.comment
         whole.result = self.result if goes_on and sequel.result == UNFINISHED else sequel.result

@@ -9,9 +9,9 @@ from ..notation import fen_fields
 from ..phrases import phrase
 from ..position import Position
 from ..squares import SQUARES
-from .draft import DraftFault, Line, Ply
+from .draft import DraftFault, Line, WrittenMove
 from .record import Node
-from .routes import settle
+from .routes import resolve
 from .tokens import SHOW_BRACES
 
 _ALTERNATIVE = re.compile(r"\s*or\s+[0-9]", re.IGNORECASE)
@@ -29,7 +29,7 @@ def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
         if ply.squares:
             moves = settled.pop() if settled else _fitting(position, ply.squares)
             if len(moves) > 1:
-                settled = settle(position, plies, index)[::-1]
+                settled = resolve(position, plies, index)[::-1]
                 moves = settled.pop()
             if len(moves) != 1:
                 faults.append(_refusal(position, ply, moves))
@@ -54,7 +54,7 @@ def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
         node = child
 
 
-def _counted(opening: Sequence[Ply]) -> int:
+def _counted(opening: Sequence[WrittenMove]) -> int:
     """How many plies the numbers of a line's first moves leave out."""
     for index, ply in enumerate(opening):
         number = _NUMBER.fullmatch(ply.number)
@@ -76,7 +76,7 @@ def _branch(node: Node, played: Node, variation: Line, faults: list[DraftFault])
         faults += found
 
 
-def set_up(fen: str, plies: Sequence[Ply]) -> Position:
+def set_up(fen: str, plies: Sequence[WrittenMove]) -> Position:
     """Read a FEN. If its turn is `?`, it belongs to the owner of the first piece to move."""
     position = Position.from_fen(fen)
     if fen_fields(fen)[0] == "?" and plies and plies[0].squares:
@@ -98,7 +98,7 @@ def _fitting(position: Position, squares: tuple[int, ...]) -> list[Move]:
     return position.moves_through(squares)
 
 
-def _refusal(position: Position, ply: Ply, routes: list[Move]) -> DraftFault:
+def _refusal(position: Position, ply: WrittenMove, routes: list[Move]) -> DraftFault:
     shown = clipped("".join(ply.text.split()))
     if routes:
         options = " or ".join(map(str, routes))
@@ -107,7 +107,7 @@ def _refusal(position: Position, ply: Ply, routes: list[Move]) -> DraftFault:
             ply.offset, shown, reason, phrase("error.ambiguous", move=shown, routes=routes)
         )
     if all(square in SQUARES for square in ply.squares):
-        cause, say = position.objection(ply.squares, shown)
+        cause, say = position.why_illegal(ply.squares, shown)
         if not shown[0].isdigit():
             cause += f" ({shown} is read as {clipped('-'.join(map(str, ply.squares)))})"
     else:

@@ -1,17 +1,17 @@
-"""Settles a shortened jump that fits several routes, by what is played afterwards."""
+"""Resolves a shortened jump that fits several routes, by what is played afterwards."""
 
 from collections.abc import Sequence
 
 from ..moves import Move
 from ..position import Position
-from .draft import Ply
-from .limits import MOST_READINGS
+from .draft import WrittenMove
+from .limits import MOST_CANDIDATES
 
 # For one ply: each position that it may be played from, and where each fitting move leads.
 _Layer = dict[Position, dict[Move, Position]]
 
 
-def settle(position: Position, plies: Sequence[Ply], first: int) -> list[list[Move]]:
+def resolve(position: Position, plies: Sequence[WrittenMove], first: int) -> list[list[Move]]:
     """The moves still possible for `plies[first]` and for some plies after it.
 
     The list ends where the doubt does, or with the first ply that stays ambiguous.
@@ -20,7 +20,7 @@ def settle(position: Position, plies: Sequence[Ply], first: int) -> list[list[Mo
     choices = _choose(position, layers, [set(layer) for layer in layers])
     if len(choices[-1]) == 1:
         return choices
-    # Variations only break a tie, so that a slip in one cannot overrule the game itself.
+    # Variations only break a tie, so that a typo in one cannot overrule the game itself.
     suitable = [
         {each for each in layer if _variations_fit(each, plies[index])} or set(layer)
         for index, layer in enumerate(layers, first)
@@ -29,20 +29,20 @@ def settle(position: Position, plies: Sequence[Ply], first: int) -> list[list[Mo
     return second if second[-1] else choices
 
 
-def _explore(position: Position, plies: Sequence[Ply], first: int) -> list[_Layer]:
-    """Follow all readings side by side. Those that meet again merge, so they cannot multiply."""
+def _explore(position: Position, plies: Sequence[WrittenMove], first: int) -> list[_Layer]:
+    """Follow all candidates side by side. Those that meet again merge, so they cannot multiply."""
     layers: list[_Layer] = []
-    readings = {position}
+    candidates = {position}
     for index in range(first, len(plies)):
         squares = plies[index].squares
         layer = {
             each: {move: each.play(move) for move in each.moves_through(squares)}
-            for each in readings
+            for each in candidates
         }
-        readings = {after for moves in layer.values() for after in moves.values()}
-        if readings:
+        candidates = {after for moves in layer.values() for after in moves.values()}
+        if candidates:
             layers.append(layer)
-        if not 1 < len(readings) <= MOST_READINGS:
+        if not 1 < len(candidates) <= MOST_CANDIDATES:
             break
     return layers
 
@@ -50,7 +50,7 @@ def _explore(position: Position, plies: Sequence[Ply], first: int) -> list[_Laye
 def _choose(
     position: Position, layers: list[_Layer], allowed: list[set[Position]]
 ) -> list[list[Move]]:
-    """Work back to the readings that last to the end, then forward along them."""
+    """Work back to the candidates that last to the end, then forward along them."""
     alive = [{after for moves in layers[-1].values() for after in moves.values()}]
     for layer, starts in zip(reversed(layers), reversed(allowed), strict=True):
         alive.append({each for each in starts if not alive[-1].isdisjoint(layer[each].values())})
@@ -63,15 +63,15 @@ def _choose(
     return choices
 
 
-def _variations_fit(position: Position, ply: Ply) -> bool:
+def _variations_fit(position: Position, ply: WrittenMove) -> bool:
     for variation in ply.variations or ():
-        readings = {position}
+        candidates = {position}
         for each in variation.plies:
-            if not each.squares or len(readings) > MOST_READINGS:
+            if not each.squares or len(candidates) > MOST_CANDIDATES:
                 break
-            readings = {
-                old.play(move) for old in readings for move in old.moves_through(each.squares)
+            candidates = {
+                old.play(move) for old in candidates for move in old.moves_through(each.squares)
             }
-            if not readings:
+            if not candidates:
                 return False
     return True

@@ -66,7 +66,7 @@ def tokens(text: str, grammar: str) -> Iterator[Token]:
         if kind != "brace":
             yield kind, text[start:offset], start
             continue
-        # One search serves every brace before its find, which keeps the cost linear.
+        # The end that was found serves every brace before it, which keeps the cost linear.
         if end < offset and (found := _COMMENT_END.search(text, offset)):
             end = found.start()
         if text.startswith("}", end):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from ..errors import CheckersError, check_type, checked_list, quoted
 from ..position import Position
 from .other_games import GAME_TYPE
-from .record import BOTH_LOST, UNFINISHED, Node, Record, result_of, score_of
+from .record import BOTH_LOST, UNFINISHED, Node, Record, plain_result, result_of
 from .tokens import HIDE_BRACES
 
 _WIDTH = 79
@@ -59,7 +59,7 @@ def _check_tags(tags: dict[str, str]) -> None:
 def _with_result(tags: dict[str, str], result: str) -> dict[str, str]:
     """PDN allows five results. Any other words move to a tag of their own."""
     written = tags.get("Result", "")
-    tagged = BOTH_LOST if score_of(written) == BOTH_LOST else result_of(written)
+    tagged = BOTH_LOST if plain_result(written) == BOTH_LOST else result_of(written)
     tags = tags | {"Result": tagged if result == UNFINISHED else result}
     if tagged == UNFINISHED and written.strip("*?- "):
         return _renamed([*tags.items(), ("ResultNote", written)])

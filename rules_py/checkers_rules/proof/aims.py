@@ -3,6 +3,7 @@
 from ..board.bitboards import Boards
 from ..board.movegen import legal_moves, step_targets
 from ..endgames import SMALL, Probe, in_tables, probe_boards
+from ..endgames.lookup import LOST, WON
 from ..moves import Move
 from ..squares import Side
 from .search import Aim, Budget, Search
@@ -19,15 +20,13 @@ NEAR = 3
 Further on it would fetch megabytes of tables.
 """
 
-_LOST, _WON = Probe("loss", 0), Probe("win", 0)
 
-
-def known(boards: Boards, moves: tuple[Move, ...], large: bool = True) -> Probe | None:
+def known_result(boards: Boards, moves: tuple[Move, ...], large: bool = True) -> Probe | None:
     """The result, if the game is over or the tables have it, with or without the `large` ones."""
     if not moves:
-        return _LOST
+        return LOST
     if not boards[1]:
-        return _WON
+        return WON
     return probe_boards(boards) if large or (boards[0] | boards[1]).bit_count() <= SMALL else None
 
 
@@ -38,7 +37,7 @@ def win(side: Side, by: int = NEVER, near: int = NEVER) -> Aim:
     def settled(
         boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
     ) -> bool | None:
-        if end := known(boards, moves, ply <= near):
+        if end := known_result(boards, moves, ply <= near):
             if end.plies is None or ply + end.plies > by:
                 return False
             return (end.result == "win") == (boards[3] == black)
@@ -125,14 +124,14 @@ def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | Non
     pieces count only if they hold `start`, so that the aim is the same at every turn.
     """
     black, defeat = side is Side.BLACK, win(side.opponent, near=NEVER if in_tables(start) else -1)
-    doomed = defeat(start, legal_moves(start), 0)
+    already_lost = defeat(start, legal_moves(start), 0)
 
     def setback(
         boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
     ) -> bool | None:
         if not moves:
             return boards[3] == black
-        if not doomed and defeat(boards, moves, ply):
+        if not already_lost and defeat(boards, moves, ply):
             return True
         return undo(boards, moves, ply) if undo else None
 

@@ -122,10 +122,10 @@ class _Prover:
             ]
             if not any(search in holds for search in waiting):
                 verdict: Literal["proved", "refuted"] = "refuted" if winner else "proved"
-                return Proof(verdict, "it is a draw", self.duel(*holds))
+                return Proof(verdict, "it is a draw", self.joint_line(*holds))
             if winner is found.side.opponent:
                 reason = f"{found.side} can force at least a draw"
-                refutation = Proof("refuted", reason, self.finished(found.main_line()))
+                refutation = Proof("refuted", reason, self.played_out(found.main_line()))
                 depth = found.depth  # The whole truth is worth having only if it is as near.
         if refutation:
             return refutation
@@ -137,14 +137,14 @@ class _Prover:
     def won(self, found: Search, winner: Side | None, plies: int | None) -> Proof:
         side = found.side
         if plies is None and not probe(self.position):
-            line = self.finished(found.main_line())
+            line = self.played_out(found.main_line())
             return Proof("proved" if side is winner else "refuted", f"{side} wins", line)
         # Each depth has its own budget, so a greater one cannot lose what a lesser one settles.
         refutation = None
         for depth in range(found.depth, self.depth + 1):
             self.budget.nodes = self.nodes
             try:
-                proof, exact = self.timed(found, winner, plies, depth)
+                proof, exact = self.length_at(found, winner, plies, depth)
             except OutOfNodes:
                 if refutation:
                     return refutation
@@ -154,7 +154,7 @@ class _Prover:
             refutation = proof if proof.verdict == "refuted" else refutation
         return proof
 
-    def timed(
+    def length_at(
         self, found: Search, winner: Side | None, plies: int | None, depth: int
     ) -> tuple[Proof, bool]:
         """The verdict on a win's length at one depth, and whether that length is known exactly."""
@@ -176,10 +176,12 @@ class _Prover:
         if delay.succeeds(depth):
             reason = f"{side} wins in {_plies(most)}" if most else f"{side} has already won"
             right = side is winner and plies in (None, most)
-            return Proof("proved" if right else "refuted", reason, self.duel(found, delay)), True
+            return Proof(
+                "proved" if right else "refuted", reason, self.joint_line(found, delay)
+            ), True
         reason = f"{side} wins in at most {_plies(most)}"
         if side is not winner or plies is None or plies > most:
-            return Proof("refuted", reason, self.finished(found.main_line())), False
+            return Proof("refuted", reason, self.played_out(found.main_line())), False
         doubt = f"{reason}, but a search of {_plies(depth)} cannot rule out a shorter win"
         return self.too_soon(side, plies, depth) or Proof("unproved", doubt), False
 
@@ -190,21 +192,19 @@ class _Prover:
         reason = f"{winner} cannot force a win within {_plies(plies)}"
         return Proof("refuted", reason, tuple(delay.main_line()))
 
-    def duel(self, *searches: Search) -> tuple[Move, ...]:
+    def joint_line(self, *searches: Search) -> tuple[Move, ...]:
         """The line in which each side keeps to its own successful search."""
         by_turn = {search.side is Side.BLACK: search for search in searches}
         boards, line = self.position.boards, list[Move]()
-        while not aims.known(boards, moves := legal_moves(boards)):
+        while not aims.known_result(boards, moves := legal_moves(boards)):
             search, ply = by_turn[boards[3]], len(line)
             line.append(moves[0] if search.aim(boards, moves, ply) else search.choice(boards, ply))
             boards = play(boards, line[-1])
-        return self.finished(line)
+        return self.played_out(line)
 
-    def finished(self, line: list[Move]) -> tuple[Move, ...]:
+    def played_out(self, line: list[Move]) -> tuple[Move, ...]:
         """A line, played on from the tables if it has reached them."""
-        position = self.position
-        for move in line:
-            position = position.play(move)
+        position = self.position.after(line)
         return tuple(line + best_line(position) if probe(position) else line)
 
 

@@ -54,7 +54,7 @@ class Search:
         """The depth last tried, which after a success is the least that is enough."""
         # By boards and ply: a depth known to be enough or too little, and the move that decided.
         self._memo: dict[tuple[Boards, int], tuple[bool, int, Move | None]] = {}
-        self._credit: tuple[dict[Move, int], ...] = defaultdict(int), defaultdict(int)
+        self._ranks: tuple[dict[Move, int], ...] = defaultdict(int), defaultdict(int)
 
     def succeeds(self, depth: int) -> bool:
         """Whether the goal can be forced within `depth` plies."""
@@ -70,9 +70,9 @@ class Search:
         if depth <= 0:
             return False
         attacking = boards[3] == self._black
-        credit = self._credit[attacking]
+        ranks = self._ranks[attacking]
         if len(moves) > 1:
-            moves = sorted(moves, key=credit.__getitem__, reverse=True)
+            moves = sorted(moves, key=ranks.__getitem__, reverse=True)
         key = boards, ply
         if known := self._memo.get(key):
             forced, searched, decisive = known
@@ -85,7 +85,7 @@ class Search:
         for move in moves:
             if self.forces(play(boards, move), ply + 1, depth - 1) == attacking:
                 forced, decisive = attacking, move
-                credit[move] += depth * depth
+                ranks[move] += depth * depth
                 break
         if depth > 1:  # The last ply is most of the tree, and is cheap to search again.
             self._memo[key] = forced, depth, decisive

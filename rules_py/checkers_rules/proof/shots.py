@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
 from math import inf
 from typing import NamedTuple
 
@@ -45,14 +44,14 @@ def find_shot(before: Position, move: Move, depth: int, nodes: int) -> Shot | No
     line = _best_play(won, more)
     if pieces == army:
         return Shot(None, line)
-    end = reduce(Position.play, line, after)
+    end = before.after([move, *line])
     shown = aims.lead(side, end.boards) - aims.lead(side, before.boards)
     return Shot(pieces, line) if shown == pieces else None
 
 
 def taken_back(start: Position, line: Sequence[Move], side: Side, pieces: int) -> list[Move]:
     """If `line` seems to win `side` so many pieces, the moves that force one straight back."""
-    end = reduce(Position.play, line, start).boards
+    end = start.after(line).boards
     target = aims.lead(side, start.boards) + pieces
     if aims.lead(side, end) < target:
         return []

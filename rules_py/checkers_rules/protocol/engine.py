@@ -13,7 +13,7 @@ from ..proof.shots import find_shot
 from ..squares import Side
 from ..teaching import coach
 from ..teaching.annotation import CAREFUL_NODES, annotate_game
-from ..teaching.coach import finish
+from ..teaching.coach import last_answer
 from .games import load
 from .positions import describe_line, describe_move, replay, replay_moved, replay_unfinished
 from .shapes import Claim, Job, Loaded, Operations, Ply
@@ -70,7 +70,9 @@ def reply(fen: str, moves: list[str], level: int) -> Job[None, Reply]:
     """The engine's move, or its claim of a draw if it has one and stands no better."""
     game = replay_unfinished(fen, moves)
     # A player that is ahead should not repeat even once.
-    chosen = yield from finish(engine.play_level(game.position, level, history=game.positions[:-1]))
+    chosen = yield from last_answer(
+        engine.play_level(game.position, level, history=game.positions[:-1])
+    )
     if (reason := game.claimable_draw()) and coach.would_claim_draw(chosen):
         return {"claim": {"reason": reason.value}}
     return {"move": describe_move(game.position, chosen.move)}
@@ -78,14 +80,14 @@ def reply(fen: str, moves: list[str], level: int) -> Job[None, Reply]:
 
 def hint(fen: str, moves: list[str]) -> Job[None, Ply]:
     game = replay_unfinished(fen, moves)
-    best = yield from finish(_search(game.positions, seconds=_HINT_SECONDS))
+    best = yield from last_answer(_search(game.positions, seconds=_HINT_SECONDS))
     return describe_move(game.position, best.move)
 
 
 def offer(fen: str, moves: list[str]) -> Job[None, bool]:
     """Whether the engine accepts a draw that the side to move offers."""
     game = replay_unfinished(fen, moves)
-    best = yield from finish(_search(game.positions, nodes=CAREFUL_NODES))
+    best = yield from last_answer(_search(game.positions, nodes=CAREFUL_NODES))
     return coach.would_accept_draw(game, best)
 
 

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from typing import NotRequired, TypedDict
 
 from ..errors import CheckersError
@@ -17,9 +16,9 @@ from .packing import Packed, pack_line, pack_positions
 from .positions import describe_line, replay_moved, replay_unfinished
 from .shapes import Operations, Ply
 
-_FULL_TURNS = 6  # Refuting a wrong move is the dear part, at about 50 ms.
-_OTHER_TURNS = 12
-_BOOK_TURNS = 4  # Of both kinds. A move that cannot be settled costs a whole search.
+_FULL_TURNS = 6  # Turns with a verdict on every move. Refuting one takes about 50 ms.
+_OTHER_TURNS = 12  # Turns off the solution, which other right moves lead to.
+_BOOK_TURNS = 4  # Each of those for a `Problem`, where one move can cost a whole search.
 _HINTED_PLIES = 9  # The rest of a long ending would fetch many tables.
 
 
@@ -115,7 +114,7 @@ def _turns(
         if not waiting:
             return
         played, solution = waiting.popleft()
-        position = reduce(Position.play, played, exercise.start)
+        position = exercise.start.after(played)
         solution = solution or exercise.solution(played, plies)
         turn: Turn = {"solution": pack_line(position, solution[:plies]), "verdicts": {}}
         moves = position.legal_moves()

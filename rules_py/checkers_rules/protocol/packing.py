@@ -7,7 +7,7 @@ the `touch` of a man that it crowns: ``22x31/26=p``. That is the whole change to
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypedDict
 
@@ -52,13 +52,9 @@ def pack_positions(positions: Iterable[Position]) -> Packed:
     return packed
 
 
-def pack_line(position: Position, moves: Iterable[Move]) -> str:
+def pack_line(position: Position, moves: Sequence[Move]) -> str:
     """What `describe_line` says of some moves."""
-    packed = []
-    for move in moves:
-        packed.append(pack_move(position, move))
-        position = position.play(move)
-    return " ".join(packed)
+    return " ".join(map(pack_move, position.along(moves), moves))
 
 
 def pack_move(position: Position, move: Move) -> str:

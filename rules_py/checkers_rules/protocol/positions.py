@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Sequence
 
-from .. import notation
-from ..board.movegen import final_boards, play
+from ..board.movegen import final_boards
 from ..errors import GameError
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move
@@ -22,7 +20,7 @@ def describe(position: Position) -> Description:
     """What a board needs to know about `position`, whatever came before it."""
     description: Description = {
         "fen": position.fen(),
-        "moves": [_describe_legal(position, move) for move in position.legal_moves()],
+        "moves": [describe_move(position, move) for move in position.legal_moves()],
         "touch": describe_touches(position),
         "hops": {origin: (letters, dict(jumps)) for origin, letters, jumps in list_hops(position)},
     }
@@ -33,28 +31,16 @@ def describe(position: Position) -> Description:
 
 def describe_move(position: Position, move: Move) -> Ply:
     """What a board needs to show `move` being played."""
-    position.play(move)  # refuses an illegal one
-    return _describe_legal(position, move)
-
-
-def _describe_legal(position: Position, move: Move) -> Ply:
-    fen = notation.write_fen(play(position.boards, move))
-    ply: Ply = {"text": _written(move), "path": move.path, "captures": move.captures, "fen": fen}
+    fen = position.play(move).fen()
+    ply: Ply = {"text": str(move), "path": move.path, "captures": move.captures, "fen": fen}
     if position.crowns(move):
         ply["touch"] = {move.destination: LETTERS[Refusal.CROWNED]}
     return ply
 
 
-_written = lru_cache(maxsize=4096)(Move.__str__)
-
-
-def describe_line(position: Position, moves: Iterable[Move]) -> list[Ply]:
+def describe_line(position: Position, moves: Sequence[Move]) -> list[Ply]:
     """`describe_move` for each of a sequence of moves."""
-    described = []
-    for move in moves:
-        described.append(describe_move(position, move))
-        position = position.play(move)
-    return described
+    return list(map(describe_move, position.along(moves), moves))
 
 
 def describe_game(fen: str, moves: list[str]) -> Description:

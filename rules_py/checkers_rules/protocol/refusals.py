@@ -58,7 +58,7 @@ def _learn_hops(pattern: _Pattern, position: Position, origin: int, near: int) -
 
 @cache
 def _lone_letters(origin: int, piece: Piece) -> str:
-    """The refusals for a piece alone on the board. Beyond its reach, company changes nothing."""
+    """The refusals for a piece alone on the board. Pieces beyond its reach change none."""
     alone = Position.from_pieces({origin: piece}, piece.side)
     return "".join(LETTERS[refuse_hop(alone, origin, to)] for to in (LIGHT, *SQUARES))
 

@@ -1,11 +1,11 @@
 """The positions of a game that make puzzles. The engine suggests them, and a search proves them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 from .. import engine
 from ..endgames import SMALL, probe
+from ..engine.analysis import MAN
 from ..exercise import Exercise, read_goal
 from ..moves import Move
 from ..position import Position
@@ -18,7 +18,6 @@ _LONGEST_SHOT = 11
 _LEAST_DEPTH = 5  # So a move that wins a turn later is right too.
 _LONGEST_WIN = 15
 _PROOF_NODES = 60_000  # A reader's browser must be able to judge every other move too.
-_MAN = 100
 
 
 class Puzzle(NamedTuple):
@@ -38,7 +37,7 @@ def puzzles_along(
     seen: set[Position] = set()
     for ply, position in enumerate(positions):
         if position not in seen and (puzzle := find(position)):
-            seen.update(accumulate(puzzle.solution, Position.play, initial=position))
+            seen.update(position.along(puzzle.solution))
             yield ply, puzzle
 
 
@@ -49,10 +48,10 @@ def shot_in(position: Position, nodes: int = 3_000, plies: int = _LONGEST_SHOT) 
         return None
     *_, best = filter(None, engine.search(position, nodes=nodes, tables=False))
     # A gain that leaves the solver no better than level, or than they were, teaches nothing.
-    if best.score < max(0, lead(side, boards)) * _MAN + MISTAKE:
+    if best.score < max(0, lead(side, boards)) * MAN + MISTAKE:
         return None
-    ends = accumulate(best.line, Position.play, initial=position)
-    if lead(side, list(ends)[-1].boards) <= lead(side, boards) and capped(best) < 4 * _MAN:
+    end = position.after(best.line)
+    if lead(side, end.boards) <= lead(side, boards) and capped(best) < 4 * MAN:
         return None
     budget = Budget(_PROOF_NODES)
     search = Search(boards, side, gain(side, boards, 1, budget), budget)

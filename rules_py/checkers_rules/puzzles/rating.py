@@ -1,7 +1,6 @@
 """How hard a puzzle is, computed from its solution. No reader's results go into it."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from math import log2
 
 from ..moves import Move
@@ -10,7 +9,7 @@ from ..position import Position
 _EASIEST, _POINTS = 350, 130
 _LATER = 0.75  # Each move found makes the next one easier.
 _PIECES_TO_AN_EFFORT = 10
-_CAPTURE, _STEP, _GIFT = 0.7, 1.0, 1.3  # The eye goes to captures first, and to gifts last.
+_CAPTURE, _STEP, _SACRIFICE = 0.7, 1.0, 1.3  # Readers try captures first, and sacrifices last.
 
 
 def rating_of(start: Position, solution: Sequence[Move]) -> int:
@@ -22,10 +21,10 @@ def rating_of(start: Position, solution: Sequence[Move]) -> int:
     """
     foresight = log2(len(solution) or 1)  # Even forced moves have to be seen.
     effort, weight = foresight + len(start.pieces()) / _PIECES_TO_AN_EFFORT, 1.0
-    positions = list(accumulate(solution, Position.play, initial=start))
+    positions = start.along(solution)
     for before, move, after in zip(positions[::2], solution[::2], positions[1::2], strict=False):
         offers = any(reply.captures for reply in after.legal_moves())
-        kind = _CAPTURE if move.captures else _GIFT if offers else _STEP
+        kind = _CAPTURE if move.captures else _SACRIFICE if offers else _STEP
         if choice := log2(len(before.legal_moves())):
             effort += weight * kind * choice
             weight *= _LATER

@@ -1,7 +1,6 @@
 """The idea on which a puzzle's solution turns."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from ..exercise import Exercise
 from ..moves import Move
@@ -46,8 +45,8 @@ def _attack(start: Position, solution: Sequence[Move]) -> str:
 
 
 def _stroke(start: Position, solution: Sequence[Move]) -> str:
-    """A first move that is a gift."""
-    played = list(zip(accumulate(solution, Position.play, initial=start), solution, strict=False))
+    """A first move that gives a piece away."""
+    played = list(zip(start.along(solution), solution, strict=False))
     own, replies = played[::2], played[1::2]
     taken, given = (sum(len(move.captures) for _, move in side) for side in (own, replies))
     if any(move.captures and before.crowns(move) for before, move in replies):

@@ -9,7 +9,7 @@ from ..diagram import Diagram
 from ..notation import MOVE, NUMBER, written_as_jump
 from ..pdn import Record, read_move_list
 from ..position import Position
-from ..squares import SQUARES, Side, jumped_square, steps
+from ..squares import SQUARES, is_step, jumped_square
 from .model import Reading, reading_of
 
 _MOVE_LINE = re.compile(rf"\s*(?:(?P<number>{NUMBER})\s*)?(?P<move>{MOVE})")
@@ -20,7 +20,7 @@ _REMARK = re.compile(r"(?<=[\d!?])( ++(?:#|//|<-+|--|[\u2190\u2014])? *+)([A-Za-
 _RESULT = re.compile(r"[012]\W[012]")
 _MOST_NOTES = 4
 _LONGEST_REMARKED = 500
-_PLIES_AFTER_A_SLIP = 3
+_PLIES_BEFORE_A_TYPO = 3
 
 
 def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | None:
@@ -81,7 +81,7 @@ def _is_game(record: Record, text: str, first: str, after_board: bool, titled: b
         return _is_game_but_for(first, text, record.root.position)
     if record.errors and written_as_jump(first) and not moves[0].captures:
         return False
-    if not record.errors or len(moves) >= _PLIES_AFTER_A_SLIP:
+    if not record.errors or len(moves) >= _PLIES_BEFORE_A_TYPO:
         # One legal move is no proof, unless a reply stands beside it.
         return len(moves) > 1 or bool(_PAIR.search(text)) or after_board
     written = [move for move in _WRITTEN.findall(text) if move and not _RESULT.fullmatch(move)]
@@ -105,11 +105,11 @@ def _could_be_played(route: list[int]) -> bool:
     """Whether a move starts with a step or a hop on our board."""
     origin, landing = route[:2]
     return all(square in SQUARES for square in route) and bool(
-        any(landing in steps(origin, side) for side in Side) or jumped_square(origin, landing)
+        is_step(origin, landing) or jumped_square(origin, landing)
     )
 
 
 def _is_game_but_for(first: str, text: str, start: Position) -> bool:
     """Whether some other first move would make a legal game of it."""
     mended = (read_move_list(text.replace(first, str(m), 1), start) for m in start.legal_moves())
-    return any(each and len(each.mainline()) > _PLIES_AFTER_A_SLIP for each in mended)
+    return any(each and len(each.mainline()) > _PLIES_BEFORE_A_TYPO for each in mended)

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from ..errors import CheckersError
 from ..moves import Move
 from ..notation import MOVE, read_squares
 from ..pdn import Record
-from ..position import Position
 from .hints import cited
 
 _ENDS = {"start": 0, "first": 0, "last": -1, "end": -1}
@@ -59,7 +57,7 @@ def plies_to(moment: Moment, record: Record) -> int:
         if not fitting:
             raise CheckersError(f"there is no move {number_of(named)} in {span_of(record)}")
     if moment.move:
-        positions = list(accumulate(moves, Position.play, initial=record.root.position))
+        positions = record.root.position.along(moves)
         squares = read_squares(moment.move)
         played = [ply for ply in fitting if moves[ply] in positions[ply].moves_through(squares)]
         if len(played) > 1:

@@ -9,15 +9,13 @@ from typing import Any
 from ..diagram import read_letters
 from ..diagram.caption import NAMES
 from ..errors import CheckersError
-from ..notation import JOIN, read_squares
+from ..notation import JOIN, SQUARE_NAMED, read_squares
 from ..position import Position
-from ..squares import SQUARES
 from .hints import cited, suggest
 from .plies import read_moment
 
 Reader = Callable[[str], Any]
 
-_SQUARES = {str(square): square for square in SQUARES}
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -57,9 +55,9 @@ def words(text: str) -> list[str]:
 def squares(text: str) -> tuple[int, ...]:
     """A list of squares such as ``14, 18``."""
     for word in words(text):
-        if word not in _SQUARES:
+        if word not in SQUARE_NAMED:
             raise CheckersError(f"{cited(word)} is not a square; squares are numbered 1 to 32")
-    return tuple(_SQUARES[word] for word in words(text))
+    return tuple(SQUARE_NAMED[word] for word in words(text))
 
 
 def paths(text: str) -> tuple[tuple[int, ...], ...]:

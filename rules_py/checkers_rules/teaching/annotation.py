@@ -7,10 +7,10 @@ from ..engine import search
 from ..game import Game
 from ..position import Position
 from ..squares import Side
-from .coach import MISTAKE, REPEATS, SCORE_CAP, Mistake, capped, find_mistake, finish
+from .coach import MISTAKE, REPEATS, SCORE_CAP, Mistake, capped, find_mistake, last_answer
 
 CAREFUL_NODES = 30_000
-_GLANCES = 5  # So many quick searches cost as much as a careful one.
+_BRIEF_PER_CAREFUL = 5  # So many brief searches cost as much as a careful one.
 _MOST_MISTAKES = 3  # A beginner's game has a dozen, which would crowd all else out of a review.
 
 
@@ -24,16 +24,18 @@ class Annotation(NamedTuple):
 def annotate_game(
     game: Game, nodes: int = CAREFUL_NODES
 ) -> Generator[float | None, None, Annotation]:
-    """Glance at every move, and give `nodes` to each suspect. Yields the share done, or None."""
+    """Search each position briefly, and each doubtful move for `nodes`. Yields the share done."""
     positions, moves = game.positions, game.moves
     scores = []
     for ply in range(len(positions)):
-        scores.append((yield from _score(positions[: ply + 1], max(1, nodes // _GLANCES))))
+        scores.append(
+            (yield from _score(positions[: ply + 1], max(1, nodes // _BRIEF_PER_CAREFUL)))
+        )
         yield 0.6 * (ply + 1) / len(positions)
 
     mistakes = {}
     for ply, move in enumerate(moves):
-        # A glance may see a shot only two plies late, so the move before it is a suspect too.
+        # A brief search may see a shot two plies late, so the move before is doubtful too.
         later = min(-score for score in scores[ply + 1 : ply + 4 : 2])
         if scores[ply] - later < MISTAKE // 2:
             continue
@@ -58,4 +60,6 @@ def _score(positions: Sequence[Position], nodes: int) -> Generator[None, None, i
     *history, now = positions
     if not now.legal_moves():
         return -SCORE_CAP
-    return capped((yield from finish(search(now, history=history, nodes=nodes, repeats=REPEATS))))
+    return capped(
+        (yield from last_answer(search(now, history=history, nodes=nodes, repeats=REPEATS)))
+    )

@@ -17,7 +17,7 @@ SCORE_CAP = 400
 """Scores are capped here: past four men, a bigger lead is no better."""
 REPEATS = REPETITIONS - 1  # Only a position that has come so often is a draw if it comes again.
 MISTAKE = 50
-"""The least that the engine charges for a man given away, which is in the opening."""
+"""A move that loses so much is a mistake. In the opening, a man may be worth no more."""
 
 _PLIES_BEFORE_AGREEING = 30  # With the whole game ahead, a level score is no reason to stop.
 
@@ -33,7 +33,7 @@ class Mistake(NamedTuple):
         return capped(self.best) - capped(self.played)
 
 
-def finish(job: Iterator[_Value | None]) -> Generator[None, None, _Value]:
+def last_answer(job: Iterator[_Value | None]) -> Generator[None, None, _Value]:
     """Run one of the engine's generators, pausing when it does, and return its last answer."""
     last = None
     for found in job:
@@ -67,7 +67,9 @@ def find_mistake(
     *history, position = positions
     if len(position.legal_moves()) < 2:
         return None
-    ranking = yield from finish(rank_moves(position, history=history, nodes=nodes, repeats=REPEATS))
+    ranking = yield from last_answer(
+        rank_moves(position, history=history, nodes=nodes, repeats=REPEATS)
+    )
     mistake = Mistake(next(each for each in ranking if each.move == move), ranking[0])
     return mistake if mistake.cost >= MISTAKE else None
 

@@ -1,7 +1,5 @@
 """Our standard for a puzzle: at each of the solver's turns one move wins, and the gain lasts."""
 
-from itertools import accumulate
-
 from checkers_rules import Position
 from checkers_rules.exercise.refutation import write_refutation
 from checkers_rules.exercise.slower_moves import HALF_A_MAN
@@ -22,7 +20,7 @@ def audited(puzzle: Puzzle) -> str | None:
     """The refutations of the other first moves and captures, or None if the puzzle falls short."""
     exercise, solution = puzzle.exercise, puzzle.solution
     start, goal, _ = exercise
-    positions = list(accumulate(solution, Position.play, initial=start))
+    positions = start.along(solution)
     turns = range(0, len(solution), 2)
     others = [
         TriedMove(start, goal, positions[ply], move, ply + 1)
@@ -33,10 +31,10 @@ def audited(puzzle: Puzzle) -> str | None:
     # The cheaper tests come first. For a win or a draw, the tables make the judge exact.
     counted = goal.kind == "material"
     if (
-        (counted and not all(holds(positions, others, steps) for steps in _QUICK_STEPS))
+        (counted and not all(is_only_gain(positions, others, steps) for steps in _QUICK_STEPS))
         or any(exercise.right_moves(solution[:ply]) != [solution[ply]] for ply in turns)
         or (counted and any(each.estimated_gain >= HALF_A_MAN for each in others))
-        or (counted and not all(holds(positions, others, steps) for steps in _DEEP_STEPS))
+        or (counted and not all(is_only_gain(positions, others, steps) for steps in _DEEP_STEPS))
     ):
         return None
     return ", ".join(
@@ -46,7 +44,7 @@ def audited(puzzle: Puzzle) -> str | None:
     )
 
 
-def holds(line: list[Position], others: list[TriedMove], steps: int) -> bool:
+def is_only_gain(line: list[Position], others: list[TriedMove], steps: int) -> bool:
     """Whether after so many steps the solution's piece is still won, and no other move wins one."""
     start, end = line[0], line[-1]
     target = lead(start.turn, start.boards) + 1

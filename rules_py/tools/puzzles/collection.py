@@ -4,10 +4,11 @@ from collections import Counter
 
 from checkers_rules import Position, Side
 from checkers_rules.puzzles import Puzzle
+from checkers_rules.squares import opposite
 
 MOST_OF_A_THEME = 300
 MOST_OF_AN_ENDING = 40
-MOST_OF_A_DEPTH = {6: 220, 7: 220, 8: 40, 9: 60}  # Two plies cost the build several times more.
+MOST_OF_A_DEPTH = {6: 220, 7: 220, 8: 40, 9: 60}  # Deep ones slow the build.
 LEAST_DISTANCE = 4  # Two pieces moved.
 LEAST_DISTANCE_OF_AN_IDEA = 12
 
@@ -16,15 +17,17 @@ def picture(position: Position) -> frozenset[tuple[int, bool, bool]]:
     """The pieces as the side to move sees them, whichever colour that is."""
     turned = position.turn is Side.WHITE
     return frozenset(
-        (33 - square if turned else square, piece.side is position.turn, piece.king)
+        (opposite(square) if turned else square, piece.side is position.turn, piece.king)
         for square, piece in position.pieces().items()
     )
 
 
-def idea(puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
+def first_plies(puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
     """The first three plies of the solution, seen in the same way."""
     turned = puzzle.exercise.start.turn is Side.WHITE
-    return tuple(tuple(33 - n if turned else n for n in move.path) for move in puzzle.solution[:3])
+    return tuple(
+        tuple(opposite(n) if turned else n for n in move.path) for move in puzzle.solution[:3]
+    )
 
 
 class Collection:
@@ -36,7 +39,7 @@ class Collection:
 
     def wants(self, puzzle: Puzzle) -> bool:
         start, goal, depth = puzzle.exercise
-        seen, meant = picture(start), idea(puzzle)
+        seen, plies = picture(start), first_plies(puzzle)
         shot = goal.kind == "material"
         return (
             self.counts[puzzle.theme] < (MOST_OF_A_THEME if shot else MOST_OF_AN_ENDING)
@@ -44,12 +47,13 @@ class Collection:
                 shot and depth in MOST_OF_A_DEPTH and self.counts[depth] >= MOST_OF_A_DEPTH[depth]
             )
             and all(
-                len(seen ^ other) >= (LEAST_DISTANCE_OF_AN_IDEA if its == meant else LEAST_DISTANCE)
-                for other, its in self.held
+                len(seen ^ other)
+                >= (LEAST_DISTANCE_OF_AN_IDEA if other_plies == plies else LEAST_DISTANCE)
+                for other, other_plies in self.held
             )
         )
 
     def add(self, puzzle: Puzzle) -> None:
         start, goal, depth = puzzle.exercise
-        self.held.append((picture(start), idea(puzzle)))
+        self.held.append((picture(start), first_plies(puzzle)))
         self.counts.update([puzzle.theme, goal.kind == "material" and depth])

@@ -19,7 +19,7 @@ _MOST_PLIES = 64
 
 class _Memory(NamedTuple):
     moves: Array
-    merits: Array
+    ranks: Array
     seen: Array
     """A hash of the question, the steps searched, the answer, and the move that gave it."""
 
@@ -37,16 +37,16 @@ def _leads(
 ) -> bool:
     """Whether the side to move can lead by `need` after `steps` moves that capture nothing.
 
-    Captures are always played out, and the side that is content must first meet a last threat.
+    Captures are always played out, and the side that has its lead must first meet a last threat.
     """
     if not own:
         return False
     empty = ALL ^ own ^ other
     capturing = jumpers(own, own & kings, other, empty) != 0
     if steps <= 0 and not capturing:
-        content = count(own) - count(other) >= need
-        if steps < 0 or not content or not jumpers(other & kings, other, own, empty):
-            return content
+        enough = count(own) - count(other) >= need
+        if steps < 0 or not enough or not jumpers(other & kings, other, own, empty):
+            return enough
     key = (own * 0x2545F4914F6CDD1D ^ other) * 0x5851F42D4C957F2D
     key = ((key ^ key >> 29 ^ kings) * 0x2545F4914F6CDD1D + need) * 0x5851F42D4C957F2D
     slot, favourite = key >> 40 & _ENTRIES - 1, -1
@@ -54,22 +54,22 @@ def _leads(
         if memory.seen[slot, 1] == steps:
             return bool(memory.seen[slot, 2])
         favourite = memory.seen[slot, 3]
-    moves, merits, found = memory.moves[ply], memory.merits[ply & 1], False
+    moves, ranks, found = memory.moves[ply], memory.ranks[ply & 1], False
     made = children(own, other, kings, moves)
     for _ in range(made):
-        best, merit = 0, -1
+        best, best_rank = 0, -1
         for each in range(made):
             name = moves[each, 3]
-            worth = -1 if name < 0 else 1 << 60 if name == favourite else merits[name]
-            if worth > merit:
-                best, merit = each, worth
+            worth = -1 if name < 0 else 1 << 60 if name == favourite else ranks[name]
+            if worth > best_rank:
+                best, best_rank = each, worth
         name, moves[best, 3] = moves[best, 3], -1
         left = steps if capturing else steps - 1
         if not _leads(
             memory, moves[best, 0], moves[best, 1], moves[best, 2], 1 - need, left, ply + 1
         ):
             found, favourite = True, name
-            merits[name] += 1 + steps * steps
+            ranks[name] += 1 + steps * steps
             break
     if steps > 1:
         seen = memory.seen[slot]

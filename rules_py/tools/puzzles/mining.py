@@ -21,29 +21,29 @@ _LONGEST_LULL = 20
 
 def found_in(seed: str) -> list[Puzzle]:
     """One puzzle of each theme from the moves that might have been made in a game, and endings."""
-    chance = random.Random(seed)
-    positions = engine_game(chance).positions
+    rng = random.Random(seed)
+    positions = engine_game(rng).positions
     nearby = dict.fromkeys(each.play(move) for each in positions for move in each.legal_moves())
     # A shot lasts for many positions, so each first move is tried once.
-    hopeful = {move: each for each in nearby if (move := only_shot(each))}
-    shots = (shot_in(each, _GLANCE_NODES, LONGEST_SHOT) for each in hopeful.values())
-    found = filter(None, [*shots, *map(ending_in, endings(chance))])
+    candidates = {move: each for each in nearby if (move := only_shot(each))}
+    shots = (shot_in(each, _GLANCE_NODES, LONGEST_SHOT) for each in candidates.values())
+    found = filter(None, [*shots, *map(ending_in, endings(rng))])
     return list({puzzle.theme: puzzle for puzzle in found}.values())
 
 
-def engine_game(chance: random.Random) -> Game:
+def engine_game(rng: random.Random) -> Game:
     game = Game()
-    for move in chance.choice(engine.DECK):
+    for move in rng.choice(engine.DECK):
         game.play(move)
-    while is_lively(game):
-        seed = str(chance.random())
+    while is_worth_playing_on(game):
+        seed = str(rng.random())
         job = engine.play_level(game.position, 2, history=game.positions[:-1], seed=seed)
         *_, chosen = filter(None, job)
         game.play(chosen.move)
     return game
 
 
-def is_lively(game: Game) -> bool:
+def is_worth_playing_on(game: Game) -> bool:
     """A rout, or a long lull, would cost time and give no puzzles."""
     position, lull = game.position, game.moves[-_LONGEST_LULL:]
     return (
@@ -65,12 +65,12 @@ def only_shot(position: Position) -> str | None:
     return str(winning[0]) if len(winning) == 1 else None
 
 
-def endings(chance: random.Random) -> Iterator[Position]:
+def endings(rng: random.Random) -> Iterator[Position]:
     """Pieces set down at random, as games seldom reach an ending that only one line wins."""
     for _ in range(_ENDINGS_A_GAME):
-        squares = chance.sample(range(1, 33), chance.randint(2, SMALL))
-        pieces = [chance.choice(["", "K"]) + str(square) for square in squares]
-        white = chance.randrange(1, len(pieces))
-        fen = f"{chance.choice('BW')}:W{','.join(pieces[:white])}:B{','.join(pieces[white:])}"
+        squares = rng.sample(range(1, 33), rng.randint(2, SMALL))
+        pieces = [rng.choice(["", "K"]) + str(square) for square in squares]
+        white = rng.randrange(1, len(pieces))
+        fen = f"{rng.choice('BW')}:W{','.join(pieces[:white])}:B{','.join(pieces[white:])}"
         with suppress(CheckersError):  # A man may have landed on its king row.
             yield Position.from_fen(fen)

@@ -9,22 +9,21 @@ from math import comb
 import numpy as np
 
 from checkers_rules.board.bitboards import ALL, BIT
-from checkers_rules.endgames import probe_boards
+from checkers_rules.endgames import SMALL, probe_boards
 
 from .compiled import Array, compiled, lowest_bit
 from .moves import FAR_ROW, count, turned
 
 MAN = 1.5
 KING = 2.0
-CENTS = 200 / MAN
+SCORE_SCALE = 200 / MAN
 """The engine's score for one logit. The first man won is worth about half of `MAN`."""
 WON = 6.0
 BIAS = 4 * 35  # The row of a network that follows those for each kind of piece on each bit.
-FINE = 1024  # A network plays in whole numbers, with this many to the logit.
-TABLED = 4
-ENTRIES = comb(35, TABLED) * 256 * 3  # By the squares, their kinds of piece, and how many.
+WHOLE_SCALE = 1024  # A network plays in whole numbers, with this many to the logit.
+ENTRIES = comb(35, SMALL) * 256 * 3  # By the squares, their kinds of piece, and how many.
 
-_COMBINATIONS = np.array([[comb(n, k + 1) for k in range(TABLED)] for n in range(36)])
+_COMBINATIONS = np.array([[comb(n, k + 1) for k in range(SMALL)] for n in range(36)])
 
 
 @compiled
@@ -49,7 +48,7 @@ def small_tables() -> Array:
     """1 for a win and -1 for a loss, in every position of up to four pieces."""
     results = np.zeros(ENTRIES, np.int8)
     near_row = turned(FAR_ROW)
-    for pieces in range(2, TABLED + 1):
+    for pieces in range(2, SMALL + 1):
         for bits in combinations(BIT.values(), pieces):
             subsets, board = list(map(sum, product(*((0, bit) for bit in bits)))), sum(bits)
             for own, kings in product(subsets[1:-1], subsets):

@@ -8,7 +8,7 @@ from .compiled import Array, compiled
 from .evaluation import BIAS, KING, MAN, estimate, material, pressure, row
 from .moves import count
 
-ANCHOR = 0.002  # A pull towards counting pieces, which keeps sense where the result is certain.
+MATERIAL_PULL = 0.002  # Towards counting pieces, or won positions would all look alike.
 BATCH = 2048
 
 
@@ -27,7 +27,9 @@ def count_pieces(boards: Array, pieces: Array) -> None:
 
 
 @compiled
-def slopes(network: Array, boards: Array, targets: Array, gradient: Array, sums: Array) -> float:
+def add_gradient(
+    network: Array, boards: Array, targets: Array, gradient: Array, sums: Array
+) -> float:
     """Add the error's gradient over some positions. Return its mean square."""
     squares, units = 0.0, len(sums)
     for index in range(len(targets)):
@@ -36,7 +38,9 @@ def slopes(network: Array, boards: Array, targets: Array, gradient: Array, sums:
         guess = tanh(value + pressure(own, other, kings))
         error = guess - targets[index]
         squares += error * error
-        slope = error * (1.05 - guess * guess) + ANCHOR * (value - material(own, other, kings))
+        slope = error * (1.05 - guess * guess) + MATERIAL_PULL * (
+            value - material(own, other, kings)
+        )
         step = np.float32(slope)
         for unit in range(units):
             sums[unit] = (step if unit < units // 2 else -step) if sums[unit] > 0 else np.float32(0)
@@ -52,13 +56,15 @@ def slopes(network: Array, boards: Array, targets: Array, gradient: Array, sums:
 
 
 @compiled
-def _descend(weights: Array, gradient: Array, mean: Array, spread: Array, rate: np.float32) -> None:
+def _descend(
+    weights: Array, gradient: Array, mean: Array, variance: Array, rate: np.float32
+) -> None:
     real = np.float32
     for at in range(len(weights)):
         mean[at] += real(0.1) * (gradient[at] - mean[at])
-        spread[at] += real(0.01) * (gradient[at] * gradient[at] + real(1e-6) - spread[at])
-        weights[at] -= rate * (mean[at] / np.sqrt(spread[at]) + real(0.01) * weights[at])
-        gradient[at] = real(1e-12)  # Not 0, or an unused weight's mean would slow the processor.
+        variance[at] += real(0.01) * (gradient[at] * gradient[at] + real(1e-6) - variance[at])
+        weights[at] -= rate * (mean[at] / np.sqrt(variance[at]) + real(0.01) * weights[at])
+        gradient[at] = real(1e-12)  # Not 0, or `mean` would decay to slow, denormal floats.
 
 
 def fit(
@@ -73,12 +79,12 @@ def fit(
 
     The positions must be shuffled, as each batch is a run of them.
     """
-    gradient, mean, spread = np.zeros_like(network), np.zeros_like(network), np.ones_like(network)
+    gradient, mean, variance = np.zeros_like(network), np.zeros_like(network), np.ones_like(network)
     sums, errors = np.zeros_like(network[0]), []
-    flat = [each.reshape(-1) for each in (network, gradient, mean, spread)]
+    flat = [each.reshape(-1) for each in (network, gradient, mean, variance)]
     for step, start in enumerate(rng.integers(len(targets) - BATCH, size=steps)):
         batch = slice(start, start + BATCH)
-        errors.append(slopes(network, boards[batch], targets[batch], gradient, sums))
+        errors.append(add_gradient(network, boards[batch], targets[batch], gradient, sums))
         now = rate * min(step / 50, 1 - step / steps)
         _descend(flat[0], flat[1], flat[2], flat[3], np.float32(now))
     return float(np.mean(errors[-200:]))

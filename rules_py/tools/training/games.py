@@ -1,4 +1,4 @@
-"""Games of self-play, and what their positions turned out to be worth."""
+"""Games of self-play, and the result that each of their positions led to."""
 
 from math import tanh
 from typing import NamedTuple
@@ -7,18 +7,21 @@ import numpy as np
 
 from checkers_rules import Position
 from checkers_rules.board.bitboards import ALL
+from checkers_rules.endgames import SMALL
 
 from .compiled import Array, compiled
-from .evaluation import FINE, TABLED, WON, estimate, looked_up, pressure
+from .evaluation import WHOLE_SCALE, WON, estimate, looked_up, pressure
 from .moves import FAR_ROW, MOST_MOVES, children, count, jumpers, turned
 
 LAMBDA = 0.8  # How much of a position's worth comes from later play, and not from its own search.
-PATIENCE = 0.996  # A win is worth this much less for each ply that it takes.
-STRAY = 0.02  # The chance of a random move.
-ASIDE = 0.12  # The chance of also judging a random line, as a search meets many bad positions.
+DISCOUNT = 0.996  # A win is worth this much less for each ply that it takes.
+RANDOM_MOVE = 0.02  # The chance of a random move.
+SIDE_LINE = 0.12  # The chance of also judging a random line, as a search meets many bad positions.
 ENDINGS = 0.1  # The share of games that start from a random ending.
-TIRING = 0.03  # The chance that an ending stops at a move, lest shuffling kings fill the record.
-DECIDED = 4.5
+EARLY_STOP = (
+    0.03  # The chance that an ending stops at a move, lest shuffling kings fill the record.
+)
+DECIDED = 4.5  # In logits. A game stops at this score, or one in ten at twice as much.
 _LONGEST = 140
 _DEEPEST = 64
 _BLACK, _WHITE, _, _ = Position.start().boards
@@ -31,20 +34,20 @@ class Player(NamedTuple):
     tables: Array
     sums: Array
     moves: Array
-    merits: Array
+    ranks: Array
     visits: Array
     game: Array
     scores: Array
 
 
-def player(networks: Array, tables: Array) -> Player:
-    whole = np.rint(networks * FINE).astype(np.int16)
+def new_player(networks: Array, tables: Array) -> Player:
+    whole = np.rint(networks * WHOLE_SCALE).astype(np.int16)
     return Player(
         whole,
         tables,
         sums=np.zeros(whole.shape[-1], np.int16),
         moves=np.zeros((_DEEPEST + 24, MOST_MOVES, 4), np.int64),
-        merits=np.zeros((2, 35 * 35), np.int64),
+        ranks=np.zeros((2, 35 * 35), np.int64),
         visits=np.zeros(2, np.int64),  # The nodes so far, and the pieces at the root.
         game=np.zeros((_LONGEST + 1, 4), np.int64),
         scores=np.zeros(_LONGEST + 1),
@@ -58,51 +61,54 @@ def _swap(moves: Array, one: int, other: int) -> None:
 
 
 @compiled
-def _score(me: Player, at: Array, depth: int, ply: int, alpha: float, beta: float) -> float:
+def _score(player: Player, at: Array, depth: int, ply: int, alpha: float, beta: float) -> float:
     """Alpha-beta. Captures are played out, and at depth 0 a threat gets one move to meet it."""
     own, other, kings = at[0], at[1], at[2]
-    me.visits[0] += 1
+    player.visits[0] += 1
     if not own:
         return -WON - 2
-    if count(own | other) <= TABLED:
-        return looked_up(own, other, kings, me.tables)
+    if count(own | other) <= SMALL:
+        return looked_up(own, other, kings, player.tables)
     empty = ALL ^ own ^ other
     capturing = jumpers(own, own & kings, other, empty) != 0
     if (depth <= 0 or ply >= _DEEPEST) and not capturing:
-        value = estimate(own, other, kings, me.networks[me.visits[1]], me.sums) / FINE
+        value = (
+            estimate(own, other, kings, player.networks[player.visits[1]], player.sums)
+            / WHOLE_SCALE
+        )
         value += pressure(own, other, kings)
-        wary = depth == 0 and alpha - 0.3 < value < beta + 1.5
-        if not (wary and jumpers(other & kings, other, own, empty)):
+        extend = depth == 0 and alpha - 0.3 < value < beta + 1.5
+        if not (extend and jumpers(other & kings, other, own, empty)):
             return value
-    moves, merits, best = me.moves[ply], me.merits[ply & 1], -WON - 2
+    moves, ranks, best = player.moves[ply], player.ranks[ply & 1], -WON - 2
     made = children(own, other, kings, moves)
     left = depth if capturing and (made == 1 or depth <= 0) else depth - 1
     for tried in range(made):
         for later in range(tried + 1, made):
-            if merits[moves[later, 3]] > merits[moves[tried, 3]]:
+            if ranks[moves[later, 3]] > ranks[moves[tried, 3]]:
                 _swap(moves, tried, later)
-        best = max(best, -_score(me, moves[tried], left, ply + 1, -beta, -max(alpha, best)))
+        best = max(best, -_score(player, moves[tried], left, ply + 1, -beta, -max(alpha, best)))
         if best >= beta:
-            merits[moves[tried, 3]] += 1 + max(depth, 0) ** 2
+            ranks[moves[tried, 3]] += 1 + max(depth, 0) ** 2
             break
     return best
 
 
 @compiled
-def _think(me: Player, ply: int, made: int, nodes: int) -> float:
+def _think(player: Player, ply: int, made: int, nodes: int) -> float:
     """Deepen until `nodes` are spent, and put the best of the first moves first."""
-    moves, best = me.moves[0], 0.0
-    me.visits[0], me.visits[1] = 0, count(me.game[ply, 0] | me.game[ply, 1])
+    moves, best = player.moves[0], 0.0
+    player.visits[0], player.visits[1] = 0, count(player.game[ply, 0] | player.game[ply, 1])
     for depth in range(20):
         best = -99.0
         for tried in range(made):
             at, score = moves[tried], 0.0
-            if not _repeats(me.game, ply + 1, at):
-                score = -_score(me, at, depth, 1, -99.0, -best)
+            if not _repeats(player.game, ply + 1, at):
+                score = -_score(player, at, depth, 1, -99.0, -best)
             if score > best:
                 best = score
                 _swap(moves, 0, tried)
-        if me.visits[0] >= nodes:
+        if player.visits[0] >= nodes:
             break
     return best
 
@@ -136,12 +142,17 @@ def _set_up(start: Array, rng: np.random.Generator) -> int:
 
 
 @compiled
-def _note(at: Array, worth: float, boards: Array, targets: Array, noted: int) -> int:
+def _record(at: Array, worth: float, boards: Array, targets: Array, recorded: int) -> int:
     own, other, kings = at[0], at[1], at[2]
-    if noted == len(targets) or not own or jumpers(own, own & kings, other, ALL ^ own ^ other):
-        return noted  # A network is only ever asked about a quiet position.
-    boards[noted, 0], boards[noted, 1], boards[noted, 2], targets[noted] = own, other, kings, worth
-    return noted + 1
+    if recorded == len(targets) or not own or jumpers(own, own & kings, other, ALL ^ own ^ other):
+        return recorded  # A network is only ever asked about a quiet position.
+    boards[recorded, 0], boards[recorded, 1], boards[recorded, 2], targets[recorded] = (
+        own,
+        other,
+        kings,
+        worth,
+    )
+    return recorded + 1
 
 
 @compiled
@@ -151,40 +162,40 @@ def _copy(source: Array, target: Array) -> None:
 
 @compiled
 def self_play(
-    me: Player, nodes: int, rng: np.random.Generator, boards: Array, targets: Array
+    player: Player, nodes: int, rng: np.random.Generator, boards: Array, targets: Array
 ) -> None:
     """Fill `boards` with positions, and `targets` with their results by TD(lambda)."""
-    game, scores, moves, noted = me.game, me.scores, me.moves[0], 0
-    while noted < len(targets):
-        opening, ply, stubborn = _set_up(game[0], rng), 0, rng.random() < 0.1
-        me.merits[:] = 0
+    game, scores, moves, recorded = player.game, player.scores, player.moves[0], 0
+    while recorded < len(targets):
+        opening, ply, plays_on = _set_up(game[0], rng), 0, rng.random() < 0.1
+        player.ranks[:] = 0
         while True:
             own, other, kings = game[ply, 0], game[ply, 1], game[ply, 2]
             made = children(own, other, kings, moves)
-            if made > 1 and ply < _LONGEST and rng.random() < ASIDE:
-                aside = game[ply + 1]
-                _copy(moves[int(made * rng.random())], aside)
-                me.visits[1] = count(own | other)
-                worth = tanh(_score(me, aside, 3, 1, -99.0, 99.0))
-                noted = _note(aside, worth, boards, targets, noted)
-            strays = made > 1 and (ply < opening or rng.random() < STRAY)
-            game[ply, 3] = 1 if strays else 2 if made == 1 else 0
-            if not made or count(own | other) <= TABLED:
-                scores[ply] = looked_up(own, other, kings, me.tables) if made else -WON
+            if made > 1 and ply < _LONGEST and rng.random() < SIDE_LINE:
+                side_line = game[ply + 1]
+                _copy(moves[int(made * rng.random())], side_line)
+                player.visits[1] = count(own | other)
+                worth = tanh(_score(player, side_line, 3, 1, -99.0, 99.0))
+                recorded = _record(side_line, worth, boards, targets, recorded)
+            at_random = made > 1 and (ply < opening or rng.random() < RANDOM_MOVE)
+            game[ply, 3] = 1 if at_random else 2 if made == 1 else 0
+            if not made or count(own | other) <= SMALL:
+                scores[ply] = looked_up(own, other, kings, player.tables) if made else -WON
                 break
             if _repeats(game, ply, game[ply]):
                 scores[ply] = 0
                 break
             if made > 1 or ply == _LONGEST:
-                scores[ply] = _think(me, ply, made, nodes)
-                tired = count(own | other) <= 9 and rng.random() < TIRING
+                scores[ply] = _think(player, ply, made, nodes)
+                stops = count(own | other) <= 9 and rng.random() < EARLY_STOP
                 if (
-                    tired
+                    stops
                     or ply == _LONGEST
-                    or abs(scores[ply]) > (2 * DECIDED if stubborn else DECIDED)
+                    or abs(scores[ply]) > (2 * DECIDED if plays_on else DECIDED)
                 ):
                     break
-            _copy(moves[int(made * rng.random()) if strays else 0], game[ply + 1])
+            _copy(moves[int(made * rng.random()) if at_random else 0], game[ply + 1])
             ply += 1
         worth = tanh(scores[ply])
         for back in range(ply, -1, -1):
@@ -192,5 +203,5 @@ def self_play(
                 own_view = tanh(scores[back])
                 worth = own_view + (0 if game[back, 3] else LAMBDA) * (worth - own_view)
             if back >= 3 or not opening:
-                noted = _note(game[back], worth, boards, targets, noted)
-            worth *= -PATIENCE
+                recorded = _record(game[back], worth, boards, targets, recorded)
+            worth *= -DISCOUNT

@@ -1,4 +1,4 @@
-"""`checkers_rules.bitboards` for the compiler, which a test holds to the same moves.
+"""A move generator that Numba can compile. A test compares its moves with those of the rules.
 
 The board is turned after every move, so the side to move always goes down it, as Black does.
 """

@@ -4,10 +4,10 @@ import numpy as np
 
 from .compiled import Array
 from .fitting import count_pieces, first_network, fit
-from .games import player, self_play
+from .games import new_player, self_play
 
 ROUND = 500_000  # Positions.
-RARELY = 0.12  # How often a network sees positions that its searches seldom reach.
+RARE_SHARE = 0.12  # How often a network sees positions that its searches seldom reach.
 REACH = 4  # The captures that a search commonly looks through.
 
 
@@ -25,9 +25,9 @@ class Trainer:
     def play(self, nodes: int, tables: Array, kept: int) -> None:
         """Add a round to the last `kept` ones."""
         phases = [min(most for most in self.networks if most >= pieces) for pieces in range(25)]
-        me = player(np.stack([self.networks[most] for most in phases]), tables)
+        player = new_player(np.stack([self.networks[most] for most in phases]), tables)
         boards, targets = np.zeros((ROUND, 3), np.int64), np.zeros(ROUND, np.float32)
-        self_play(me, nodes, self.rng, boards, targets)
+        self_play(player, nodes, self.rng, boards, targets)
         order = self.rng.permutation(ROUND)
         self.boards = np.concatenate([boards[order], self.boards[: kept * ROUND]])
         self.targets = np.concatenate([targets[order], self.targets[: kept * ROUND]])
@@ -36,7 +36,7 @@ class Trainer:
         """Fit each network, and return its error."""
         pieces, errors, fewest = np.zeros(len(self.targets), np.int8), [], 0
         count_pieces(self.boards, pieces)
-        rare = self.rng.random(len(pieces), np.float32) < RARELY
+        rare = self.rng.random(len(pieces), np.float32) < RARE_SHARE
         for most, network in self.networks.items():
             chosen = (pieces <= most) & (rare | (pieces >= fewest - REACH))
             boards, targets = self.boards.compress(chosen, 0), self.targets.compress(chosen)
