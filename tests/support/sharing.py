@@ -1,3 +1,6 @@
+"""A pytest plugin, by which the tests pay their fixed costs once."""
+
+import gc
 import os
 from contextlib import ExitStack
 from functools import cache
@@ -17,6 +20,10 @@ def pytest_configure(config):
         config.add_cleanup(stack.close)
         folder = os.environ["GUIDE_FOLDER"] = stack.enter_context(TemporaryDirectory())
         os.environ["GUIDE_URL"] = stack.enter_context(serve(f"{folder}/site")).url
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk every module and every test
 
 
 @pytest.fixture(scope="session", autouse=True)
