@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from checkers_rules.reading import Reading
-from checkers_rules.reading.hints import cited, suggest
+from checkers_rules.reading.suggestions import cited, suggest
 
 __all__ = ["BlockError", "Fault", "cited", "faults_in", "suggest"]
 

@@ -42,7 +42,7 @@ def test_the_coach_warns_of_a_shot_but_not_of_an_exchange():
 
 
 def test_a_review_finds_the_losing_move():
-    review = ask("review", fen=START, moves=CANNONBALL)
+    review = ask("annotate", fen=START, moves=CANNONBALL)
     assert [mistake["ply"] for mistake in review["mistakes"]] == [4]
     assert len(review["scores"]) == len(CANNONBALL) + 1
     assert abs(review["scores"][0]) < 0.1

@@ -13,7 +13,7 @@ from checkers_rules.notation import DASH, read_squares
 from checkers_rules.proof import DEPTH, MOST_DEPTH
 from checkers_rules.reading import values
 from checkers_rules.reading.fences import Fence
-from checkers_rules.reading.hints import nearest
+from checkers_rules.reading.suggestions import nearest
 from checkers_rules.reading.values import Reader
 
 from ..board import Claim

@@ -14,7 +14,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
 from checkers_rules import CheckersError
-from checkers_rules.reading.hints import nearest
+from checkers_rules.reading.suggestions import nearest
 from checkers_rules.text import text_of
 
 from ..faults import Fault, cited

@@ -10,7 +10,7 @@ from itertools import takewhile
 from checkers_rules.notation import FEN
 from checkers_rules.reading import FENCE_LINE, read
 from checkers_rules.reading.fences import Fence
-from checkers_rules.reading.hints import nearest
+from checkers_rules.reading.suggestions import nearest
 
 from ..faults import Fault, cited
 from .registry import FENCES

@@ -40,12 +40,12 @@ class Goal(NamedTuple):
         return self.kind == "draw" or (self.kind == "win" and not self.length)
 
     @property
-    def task(self) -> Phrase:
+    def wording(self) -> Phrase:
         """The goal as the solver is given it, which does not give away a move to play."""
         if self.kind == "draw":
             return phrase("goal.draw", count=self.length)
-        task = phrase(f"goal.{self.kind}", count=self.pieces)
-        return phrase("goal.within", goal=task, count=self.length) if self.length else task
+        asked = phrase(f"goal.{self.kind}", count=self.pieces)
+        return phrase("goal.within", goal=asked, count=self.length) if self.length else asked
 
     def aim(self, start: Position, ply: int, budget: Budget, ahead: int = 0) -> Aim:
         """The goal for a search that begins `ply` plies after `start`.

@@ -259,7 +259,7 @@ class Exercise(NamedTuple):
 
 def _not_right(tried: TriedMove, solution: Sequence[Move]) -> Verdict:
     if not tried.after.legal_moves():
-        return Verdict(None, False, (), phrase("verdict.other-task", goal=tried.goal.task))
+        return Verdict(None, False, (), phrase("verdict.other-task", goal=tried.goal.wording))
     reaches = still_reaches(tried, solution)
     if reaches is False:
         return Verdict(False, False, *refute(tried))

@@ -64,6 +64,11 @@ class Problem:
     def book(self) -> Solution:
         return read_solution(self.start, self.side, self.moves)
 
+    @property
+    def wording(self) -> Phrase:
+        """The goal for the solver. A book's draw lasts as long as its solution, so has no count."""
+        return phrase("goal.any-draw") if self.goal.kind == "draw" else self.goal.wording
+
     def checked(self, nodes: int = 10_000) -> Problem:
         """The problem with its `basis`, after a search of `nodes`. Raises what refutes it."""
         Exercise(self.start, self.goal, self.depth).check_unfinished()
@@ -73,7 +78,7 @@ class Problem:
             spent = self._result(self.start, nodes, aims.NEAR).nodes
             problem = replace(self, nodes=max(LEAST_NODES, min(4 * spent, nodes)))
         if not self.moves:
-            first = self.start.after(problem.lead())
+            first = self.start.after(problem.opponents_start())
             if not first.legal_moves():
                 raise CheckersError("the game is over before the solver can move")
             return replace(problem, basis="proved" if problem._proved_move(first) else "open")
@@ -89,7 +94,7 @@ class Problem:
         """The problem against each of the author's defences, the main one first."""
         return [replace(self, defence=number) for number in range(len(self.book.defences))]
 
-    def lead(self) -> list[Move]:
+    def opponents_start(self) -> list[Move]:
         """The opponent's first move, if it starts."""
         return [] if self.start.turn is self.side else [self._reply([])]
 
@@ -206,7 +211,7 @@ class Problem:
             code = "draws" if known and known.result == "draw" else "cannot"
             code = "loses" if self.goal.kind == "draw" or (known and known.plies) else code
             answer = continued_by_tables(after, answer, _SHOWN_PLIES)
-            values = {"move": line[-1], "side": after.turn, "goal": self.goal.task}
+            values = {"move": line[-1], "side": after.turn, "goal": self.goal.wording}
             return Verdict(
                 False, False, answer, phrase(f"verdict.{code}", reply=answer[0], **values)
             )

@@ -77,7 +77,7 @@ class TriedMove:
             f"verdict.{reason}",
             move=self.move,
             side=self.after.turn,
-            goal=self.goal.task,
+            goal=self.goal.wording,
             reply=line[0],
             square=last.destination,
             count=abs(taken - given) or taken,

@@ -37,7 +37,7 @@ class Remark(TypedDict):
     line: list[Ply]
 
 
-class Review(TypedDict):
+class Annotations(TypedDict):
     """`scores` run from -1 when White is winning to 1 when Black is."""
 
     scores: list[float]
@@ -104,7 +104,7 @@ def shot(fen: str, moves: list[str]) -> Job[None, Remark | None]:
     return {"ply": len(moves) - 1, "say": say, "line": describe_line(game.position, found.line)}
 
 
-def review(fen: str, moves: list[str]) -> Job[float, Review]:
+def annotate(fen: str, moves: list[str]) -> Job[float, Annotations]:
     """Black's score in each position of a game, and the mistakes. Updates give the share done."""
     game = replay(fen, moves)
     positions = game.positions
@@ -163,5 +163,5 @@ def _search(
 
 
 OPERATIONS: Operations = {
-    each.__name__: each for each in (ballot, reply, hint, offer, shot, review, weigh, analyse)
+    each.__name__: each for each in (ballot, reply, hint, offer, shot, annotate, weigh, analyse)
 }

@@ -103,7 +103,7 @@ def _turns(
     exercise: Exercise | Problem, brief: bool, refutations: str
 ) -> Iterator[tuple[list[Move], Position, Turn]]:
     if isinstance(exercise, Problem):
-        first = (lead := exercise.lead()), exercise.solution(lead)
+        first = (lead := exercise.opponents_start()), exercise.solution(lead)
         full, others, plies = _BOOK_TURNS, _BOOK_TURNS, _HINTED_PLIES
     else:
         first, full, others, plies = ([], exercise.check()), _FULL_TURNS, _OTHER_TURNS, None

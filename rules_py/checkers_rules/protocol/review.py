@@ -57,7 +57,7 @@ def swap_task(task: Task) -> Swapped | None:
     if goal.moves:
         swapped["goal"] = swap_moves(task["goal"])
     if not isinstance(judge, Problem):
-        prompt = phrase("goal.prompt", side=judge.start.turn.opponent, goal=goal.task)
+        prompt = phrase("goal.prompt", side=judge.start.turn.opponent, goal=goal.wording)
         return {"task": swapped, "prompt": prompt, "leads": [], "particular": bool(goal.moves)}
     if (solution := swap_solution(judge.book)) is None:
         return None
@@ -66,13 +66,14 @@ def swap_task(task: Task) -> Swapped | None:
     book["moves"] = solution
     problem = judge_of(swapped)
     assert isinstance(problem, Problem)
-    asked = phrase("goal.any-draw") if goal.kind == "draw" else goal.task
     return {
         "task": swapped,
-        "prompt": phrase("goal.prompt", side=problem.side, goal=asked),
+        "prompt": phrase("goal.prompt", side=problem.side, goal=problem.wording),
         "particular": False,
         "leads": [
-            pack_line(problem.start, lead) for each in problem.defences() if (lead := each.lead())
+            pack_line(problem.start, lead)
+            for each in problem.defences()
+            if (lead := each.opponents_start())
         ],
     }
 

@@ -11,7 +11,7 @@ from ..errors import CheckersError
 from .fences import Fence, scan
 from .games import as_game, each_game_below, read_games_below
 from .model import Reading, flaw_on
-from .options import Options, beside_games
+from .options import Options, lines_of_games
 from .setup import read_setup
 from .values import BOARD, BOOK, GAMES, PROVED
 
@@ -80,7 +80,7 @@ def _read(fence: Fence, lines: list[str], most: int | None) -> Reading:
 
 
 def _games(body: list[str], most: int | None) -> Reading:
-    given = Options(body, GAMES, beside_games(body))
+    given = Options(body, GAMES, lines_of_games(body))
     if given.flaws:
         return Reading(flaws=given.flaws)
     if given.get("file"):

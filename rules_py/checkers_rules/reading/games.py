@@ -12,7 +12,7 @@ from ..pdn import Record
 from ..pdn.reader import games_in
 from ..position import Position
 from .model import Reading, flaw_on, reading_of
-from .options import Options, beside_words
+from .options import Options, lines_of_prose
 from .setup import read_setup
 from .turn import implied_turn
 from .values import BOARD, PROVED
@@ -44,7 +44,7 @@ def each_game_below(text: str, whole: bool = True) -> Iterator[Reading]:
     opening = _beginning(text)
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
-    given = Options(head, readers, beside_words(head, readers))
+    given = Options(head, readers, lines_of_prose(head, readers))
     setup = read_setup(given, expected=not play)
     if setup.flaws or (setup.diagram and given.flaws):
         yield Reading(flaws=given.flaws or setup.flaws)
@@ -60,7 +60,7 @@ def each_game_below(text: str, whole: bool = True) -> Iterator[Reading]:
     elif not play:
         yield as_game(setup, text)
     else:
-        # As a tag on as many lines, the position leaves every line number true.
+        # The position becomes a FEN tag, padded with blank lines to keep the line numbers.
         fen = start.fen() if setup.diagram.turn else f"?{start.fen()[1:]}"
         tag = "" if _OWN_FEN.match(text, begin) else f'[FEN "{fen}"]'
         first = next(games := _each(tag + "\n" * (len(head) - 1) + text[begin:]))

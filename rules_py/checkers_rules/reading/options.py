@@ -11,12 +11,12 @@ from ..diagram.glossary import in_english
 from ..diagram.rows import is_drawn
 from ..errors import CheckersError
 from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
-from .hints import cited, nearest, suggest
 from .model import Flaw, flaw_on
+from .suggestions import cited, nearest, suggest
 from .values import BOARD, BOOK, GAMES, PROVED, Reader, fits
 
 _OPTION = re.compile(r"\s*([A-Za-z][A-Za-z_-]+|[a-z]+ [a-z]+)\s*([:=])(.*)")
-# A line that says something of the board is never the end of a text, unless it is indented as one.
+# A line about the board does not continue a wrapped option, unless it is indented.
 _OF_THE_BOARD = re.compile(
     r"\W*(?:black|white|red)(?: men| man| kings?| pieces)?(?: ?\(.*\))?"
     r"(?: ?:[\W_]*(?:k?[0-9]|none)|\W*$| to (?:move|play)(?: and \w+)?\W*$"
@@ -107,7 +107,7 @@ class Options:
         return end
 
     def _goes_on(self, line: str, margin: int, hidden: bool) -> bool:
-        """Whether a line continues a text. Where that is in doubt, a `hidden` text takes it."""
+        """Whether a line continues an option. If in doubt it does, lest a `hidden` answer show."""
         said = in_english(line)
         if not line.strip() or is_drawn(line) or _FEN_LINE.match(line) or _LABEL.fullmatch(said):
             return False
@@ -120,7 +120,7 @@ class Options:
         return hidden or not of_the_board
 
 
-def beside_games(body: Sequence[str]) -> set[int]:
+def lines_of_games(body: Sequence[str]) -> set[int]:
     """The lines of a `pdn` fence that belong to its games, and so to no option."""
     barred, playing, in_comment = set(), False, False
     for line, text in enumerate(body):
@@ -133,7 +133,7 @@ def beside_games(body: Sequence[str]) -> set[int]:
     return barred
 
 
-def beside_words(body: Sequence[str], readers: Mapping[str, Reader]) -> set[int]:
+def lines_of_prose(body: Sequence[str], readers: Mapping[str, Reader]) -> set[int]:
     """The lines of an unfenced text that only resemble options, such as "source: my club"."""
     return {
         line

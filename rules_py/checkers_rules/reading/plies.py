@@ -10,7 +10,7 @@ from ..errors import CheckersError
 from ..moves import Move
 from ..notation import MOVE, read_squares
 from ..pdn import Record
-from .hints import cited
+from .suggestions import cited
 
 _ENDS = {"start": 0, "first": 0, "last": -1, "end": -1}
 _NAMED = re.compile(

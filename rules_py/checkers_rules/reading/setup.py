@@ -67,7 +67,7 @@ def _setup(given: Options, title: str, expected: bool) -> Reading:
     turn = fen_turn(written) or turn or stated_turn("\n".join(note for _, note in words))
     position = position.with_turn(turn or position.turn)
     if (second := _FEN.search(rest) or _ROW.search(rest)) or read_diagram(rest, letters=letters):
-        # The FEN may be the caption of its own drawing. Below that, it surely is.
+        # A FEN below a drawing is its caption. One above it may be, or may stand by itself.
         with nullcontext() if notes[0][0] < line else suppress(DiagramError):
             drawn = None if _FEN.search(rest) else draw(text)
             if drawn and drawn.position and drawn.position.pieces() == position.pieces():

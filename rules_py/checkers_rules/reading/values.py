@@ -11,8 +11,8 @@ from ..diagram.caption import NAMES
 from ..errors import CheckersError
 from ..notation import JOIN, SQUARE_NAMED, read_squares
 from ..position import Position
-from .hints import cited, suggest
 from .plies import read_moment
+from .suggestions import cited, suggest
 
 Reader = Callable[[str], Any]
 

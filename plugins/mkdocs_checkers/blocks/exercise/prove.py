@@ -102,7 +102,7 @@ def _searched(exercise: Exercise, nodes: int, from_file: bool) -> Proof:
 
 def _checked(problem: Problem, nodes: int) -> Proof:
     problem = problem.checked(nodes)
-    first = problem.lead()
+    first = problem.opponents_start()
     line = problem.solution(first) if problem.moves or problem.basis == "proved" else []
     return Proof(
         problem.depth,
@@ -110,7 +110,7 @@ def _checked(problem: Problem, nodes: int) -> Proof:
         problem.nodes,
         problem.moves or " ".join(map(str, line and [*first, *line])),
         rating_of(reduce(Position.play, first, problem.start), line) if line else 0,
-        tuple(str(move) for each in problem.defences() for move in each.lead()),
+        tuple(str(move) for each in problem.defences() for move in each.opponents_start()),
     )
 
 

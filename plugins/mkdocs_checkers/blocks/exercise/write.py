@@ -20,9 +20,7 @@ _MOST_EMBEDDED = 4_000  # Longer answers are fetched when their exercise comes i
 
 
 def prompt_of(posed: Posed, words: Words) -> str:
-    goal = posed.task.exercise.goal
-    # A book's draw lasts as long as its solution, or until it is settled.
-    asked = phrase("goal.any-draw") if posed.problem and goal.kind == "draw" else goal.task
+    asked = (posed.problem or posed.task.exercise.goal).wording
     return words.told(phrase("goal.prompt", side=posed.task.side, goal=asked))
 
 

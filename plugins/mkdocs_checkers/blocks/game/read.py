@@ -11,7 +11,7 @@ from checkers_rules.pdn import Record
 from checkers_rules.reading import Reading, read
 from checkers_rules.reading.fenced import chosen_game
 from checkers_rules.reading.fences import Fence
-from checkers_rules.reading.options import beside_games
+from checkers_rules.reading.options import lines_of_games
 from checkers_rules.reading.plies import plies_to
 from checkers_rules.reading.values import BOARD, GAMES, PROVED
 
@@ -37,7 +37,7 @@ _MOST_IN_A_CHOOSER = 100
 
 
 def read_pdn_fence(fence: Fence, context: Context) -> Games:
-    given = Options(fence, GAMES, beside_games(fence.body))
+    given = Options(fence, GAMES, lines_of_games(fence.body))
     games = _games(fence, given, context)
     board = games.board
     try:

@@ -9,7 +9,7 @@ export interface Loaded { outcome?: Result; claim?: Claim; news?: Phrase; fen: s
 export interface News { outcome?: Result; claim?: Claim; news?: Phrase }
 export interface Reply { move?: Ply; claim?: Claim }
 export interface Remark { ply: number; say: Phrase; line: Array<Ply> }
-export interface Review { scores: Array<number>; mistakes: Array<Remark> }
+export interface Annotations { scores: Array<number>; mistakes: Array<Remark> }
 export interface Report { verdict: Phrase; depth: number | null; lead: number; moves: Array<Valued> }
 export interface Valued { move: Ply; value: Phrase; line: Array<Ply> }
 export interface Task { fen: string; goal: string; depth: number; book?: Book }
@@ -34,7 +34,7 @@ export interface Operations {
   hint: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: Ply };
   offer: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: boolean };
   shot: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: Remark | null };
-  review: { request: { fen: string; moves: Array<string> }; update: NonNullable<number | null>; reply: Review };
+  annotate: { request: { fen: string; moves: Array<string> }; update: NonNullable<number | null>; reply: Annotations };
   weigh: { request: { fen: string; moves: Array<string> }; update: NonNullable<null>; reply: Remark | null };
   analyse: { request: { fen: string; moves: Array<string> }; update: NonNullable<Report | null>; reply: Report | null };
   judge: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Judgement };

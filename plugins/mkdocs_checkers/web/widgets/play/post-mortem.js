@@ -5,13 +5,13 @@ import { told, words } from "../../page/words.js";
 import { extended, recordOf, shortened } from "../../rules/line.js";
 import { movers, plays } from "../../learner/match.js";
 
-/** @import {Ply, Remark, Review} from "../../rules/protocol.js" */
+/** @import {Annotations, Ply, Remark} from "../../rules/protocol.js" */
 /** @import {Play} from "./play.js" */
 
 /**
  * With no `review`, it has yet to be made. At a `mistake`, the reader may have `tried` a move or
  * asked for the `better` one.
- * @typedef {{name: "reviewing", review?: Review, ply?: number, mistake?: Remark, tried?: Ply,
+ * @typedef {{name: "reviewing", review?: Annotations, ply?: number, mistake?: Remark, tried?: Ply,
  *   better?: boolean}} Reviewing
  */
 
@@ -38,7 +38,7 @@ function following({ review, ply = 0, mistake }) {
 
 /**
  * @param {Play} play
- * @param {Review | undefined} review
+ * @param {Annotations | undefined} review
  * @param {Remark} [mistake] None goes to the end of the game.
  */
 function visit(play, review, mistake) {
@@ -107,7 +107,7 @@ export async function showPostMortem(play, phase, signal) {
   board.judge(fault ? "wrong" : "right");
 }
 
-/** @param {Review} review */
+/** @param {Annotations} review */
 function summary({ mistakes: { length: count } }) {
   return words(count ? "play.review.mistakes" : "play.review.clean", { count });
 }
@@ -124,7 +124,7 @@ async function makeReview(play, signal) {
   play.lines.display(game, { why }, false, why);
   play.board.finish();
   play.board.status.news.append(progress);
-  const request = /** @type {const} */ ({ op: "review", ...recordOf(game) });
+  const request = /** @type {const} */ ({ op: "annotate", ...recordOf(game) });
   const whole = await play.lines.ask(request, signal, (done) => (progress.value = done));
 
   const sides = movers(game);
@@ -147,7 +147,7 @@ async function makeReview(play, signal) {
   play.board.status.news.prepend(`${words("play.review.ready")} `);
 }
 
-/** @param {Review} review */
+/** @param {Annotations} review */
 function drawGraph({ scores, mistakes }) {
   const across = (/** @type {number} */ ply) => (ply * WIDTH) / Math.max(1, scores.length - 1);
   const down = (/** @type {number} */ ply) => HEIGHT * (0.5 - 0.45 * scores[ply]);
