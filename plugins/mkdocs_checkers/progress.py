@@ -14,7 +14,7 @@ log = logging.getLogger("mkdocs.plugins.checkers")
 
 PATIENCE = 1.5
 """The seconds for which a step may be silent."""
-_BETWEEN_LINES = 4
+_BETWEEN_LINES = 2
 
 
 @dataclass
@@ -28,33 +28,33 @@ class Count:
 @contextmanager
 def progress(label: str, count: Count | None = None, bar: bool = True) -> Iterator[None]:
     """A thread shows the time and the count, so that one long part is not a silence either."""
-    ended, started = Event(), time.monotonic()
+    ended, started, parts = Event(), time.monotonic(), count or Count()
 
-    def watch() -> None:
-        while not ended.wait(PATIENCE):
-            if log.isEnabledFor(logging.INFO) and (count is None or count.total):
-                show(count or Count())
+    def form(meter: str = "") -> str:
+        counted = "{desc}: {n} of {total} in {elapsed}" + meter
+        return counted if parts.total else "{desc}: {elapsed}"
 
-    def show(count: Count) -> None:
+    def show() -> None:
+        if ended.wait(PATIENCE) or not log.isEnabledFor(logging.INFO):
+            return
         from tqdm import tqdm  # Most builds never get here.
         from tqdm.contrib.logging import logging_redirect_tqdm
 
-        form = "{desc}: {n} of {total} ({elapsed})" if count.total else "{desc} ({elapsed})"
         if bar and sys.stderr.isatty():
-            form += " |{bar:20}|" * bool(count.total)
-            drawn = tqdm(desc=label, total=count.total, bar_format=form, leave=False)
+            drawn = tqdm(desc=label, bar_format="{desc}", leave=False)
             with drawn, logging_redirect_tqdm([_speaker()]):
                 while not ended.wait(0.2):
-                    drawn.n, drawn.total = count.done, count.total
+                    drawn.n, drawn.total = parts.done, parts.total
+                    drawn.bar_format = form(" |{bar:20}|")
                     drawn.refresh()
         while not ended.is_set():
             spent = time.monotonic() - started
             log.info(
-                tqdm.format_meter(count.done, count.total, spent, prefix=label, bar_format=form)
+                tqdm.format_meter(parts.done, parts.total, spent, prefix=label, bar_format=form())
             )
             ended.wait(_BETWEEN_LINES)
 
-    (thread := Thread(target=watch, daemon=True)).start()
+    (thread := Thread(target=show, daemon=True)).start()
     try:
         yield
     finally:

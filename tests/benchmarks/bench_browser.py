@@ -1,7 +1,6 @@
 """What a reader of our own site downloads and waits for, and what their browser holds on to."""
 
 import gzip
-import shutil
 import tempfile
 from contextlib import contextmanager
 from itertools import cycle, islice
@@ -11,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from boards import PHONE, Board
 from browsers import find_chromium
+from folders import write_files
 from mkdocs_checkers.publish.pyodide.fetch import fetch
 from paired import in_turns, settle
 from sites import ROOT, build_config, serve
@@ -70,7 +70,7 @@ def fullest_board(page):
 
 
 def start_rows(reader):
-    stock = shutil.copytree(fetch(None), reader.folder / "stock")
+    stock = write_files(reader.folder / "stock", fetch(None))
     (stock / "worker.js").write_text(BARE_WORKER)
     (stock / "index.html").write_text("<!doctype html><title>Stock Pyodide</title>")
 

@@ -16,6 +16,7 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 from archives import club_archive
 from checkers_rules import Position
@@ -23,9 +24,11 @@ from checkers_rules.diagram import write_diagram
 from checkers_rules.pdn import Record, write_games
 from mkdocs_checkers.publish.pyodide import prepare
 from paired import in_turns, settle
+from serving import serving
 from sites import MATERIAL, ROOT, fence, write_site
 
 RUNS = 5
+PREPARE = "from mkdocs_checkers.publish.pyodide import prepare; prepare()"
 QUIZ_PEER = ROOT / ".cache/mkdocs-quiz"
 PRUNED = MATERIAL | {"features": ["navigation.prune"]}
 LINEAR = 1.25  # how much more a page may cost in a site of ten times the size, for noise
@@ -315,6 +318,41 @@ def rebuild_rows():
     yield time_row("Rebuild of this site after an edit", *comparison)
 
 
+def seconds_from_cold(run):
+    """The CPU time of the processes that `run` starts, with only the runtime in their cache."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        patch.dict(os.environ, MKDOCS_CHECKERS_CACHE=scratch, NO_MKDOCS_2_WARNING="1"),
+    ):
+        subprocess.run([sys.executable, "-c", PREPARE], check=True)
+        before = os.times()
+        run(Path(scratch))
+        after = os.times()
+    return after.children_user + after.children_system - sum(before[2:4])
+
+
+def first_rows():
+    def build(config, scratch, *options):
+        command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "-f", config, *options]
+        subprocess.run([*command, "-d", scratch / "site"], check=True)
+
+    def first_page(_):
+        with serving(ROOT / "mkdocs.yml") as server:
+            assert "<checkers-board" in server.page()
+
+    def plain(scratch):
+        shutil.copytree(ROOT / "docs", scratch / "docs", ignore=shutil.ignore_patterns("*.es.*"))
+        config = scratch / "mkdocs.yml"
+        config.write_text(f"INHERIT: {ROOT / 'mkdocs.yml'}\nplugins: []\nhooks: []")
+        build(config, scratch)
+
+    ours, base = map(seconds_from_cold, (first_page, plain))
+    verdict = f"{ours / base:.1f}x", "8x at most", ours <= 8 * base
+    yield time_row("First page of this site under mkdocs serve", ours, base, verdict)
+    whole = seconds_from_cold(lambda scratch: build(ROOT / "mkdocs.yml", scratch, "--strict"))
+    yield "First build of this site", f"{whole:.0f} s", "", "", "90 s at most", whole <= 90
+
+
 def rows():
     prepare()  # Pyodide is fetched and compiled once for a machine, not for each build.
     for package in ("plugins", "rules_py"):  # as pip has done for MkDocs
@@ -324,3 +362,4 @@ def rows():
     yield from reading_rows()
     yield from library_rows()
     yield from rebuild_rows()
+    yield from first_rows()

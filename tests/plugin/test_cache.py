@@ -150,4 +150,4 @@ def test_a_slow_step_shows_its_count(monkeypatch, caplog):
     caplog.set_level(logging.INFO, progress.log.name)
     with progress.progress("proving", progress.Count(7, 2)):
         assert shown.wait(60)
-    assert said[0].startswith("proving: 2 of 7 (")
+    assert said[0].startswith("proving: 2 of 7 in ")

@@ -96,7 +96,7 @@ def test_the_rules_run_on_trimmed_bytecode(route, tmp_path):
     made, said = output_of(python, "-c", PREPARE, stock, route, env=env)
     files = {name: bytes.fromhex(data) for name, data in made.items()}
     rules = files.pop("")
-    said = "".join(line for line in said.splitlines(True) if "compiling (" not in line)
+    said = "".join(line for line in said.splitlines(True) if "checkers: compiling" not in line)
     assert len(said.splitlines()) == 1, said
     assert said.endswith(f"with {route}\n")
 

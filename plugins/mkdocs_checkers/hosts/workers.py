@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import os
 import pickle
 import signal
@@ -39,6 +40,7 @@ def spread(
             future.cancel()
 
 
+@atexit.register
 def stop() -> None:
     """End the workers at once. Python would otherwise wait for them to finish before it exits."""
     while _pools:

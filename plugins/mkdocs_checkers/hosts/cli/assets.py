@@ -6,7 +6,6 @@ import logging
 import re
 import shutil
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -20,7 +19,7 @@ from ...page.prove import prove_page
 from ...page.read import read_page
 from ...page.write import write_blocks
 from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets
-from ...publish.course import Chapter, course_json
+from ...publish.course import Chapter, chapter_of, course_json
 from ...publish.pyodide import RuntimeFault, located, prepare
 from ..proving import CachingProver
 from .pages import content_of, site_files, source_of
@@ -54,7 +53,8 @@ def assets(docs: Path | None, runtime: str | None) -> None:
         return f"../{name}"
 
     try:
-        chapters = list(_chapters(project, attach))
+        with (prover := CachingProver()).showing("Reading the pages"):
+            chapters = list(_chapters(project, attach, prover))
         files[COURSE] = course_json(chapter for chapter, _ in chapters).encode()
         python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
@@ -67,8 +67,10 @@ def assets(docs: Path | None, runtime: str | None) -> None:
     click.echo(f"Wrote {docs / FOLDER}")
 
 
-def _chapters(project: Project, attach: Publish) -> Iterator[tuple[Chapter, Need]]:
-    config, settings, prover = project.config(), project.settings(), CachingProver()
+def _chapters(
+    project: Project, attach: Publish, prover: CachingProver
+) -> Iterator[tuple[Chapter, Need]]:
+    config, settings = project.config(), project.settings()
     files = site_files(config)
     listed = [page.file for page in get_navigation(files, config).pages]
     for file in {file.src_uri: file for file in [*listed, *files.documentation_pages()]}.values():
@@ -88,9 +90,5 @@ def _chapters(project: Project, attach: Publish) -> Iterator[tuple[Chapter, Need
         if items := [entry for widget in widgets for entry in widget.entries]:
             page.markdown = "\n".join(lines)
             page.render(config, files)  # The title may come from the first heading.
-        if locked:
-            items = [replace(item, text=str(page.title), locked=True) for item in items]
-        yield (
-            Chapter(str(page.title), page.url, file.src_uri, items),
-            needs_of(w.kind for w in widgets),
-        )
+        chapter = chapter_of(str(page.title), page.url, file.src_uri, items, locked)
+        yield chapter, needs_of(widget.kind for widget in widgets)

@@ -19,6 +19,7 @@ from ...faults import BlockError, Fault, faults_in
 from ...page.prove import prove_page
 from ...page.read import read_page
 from ...page.source import locate
+from ...prover import Prover
 from ..folder import Folder
 from ..proving import CachingProver
 from .pages import children, content_of, is_folder, site_files, source_of, without_front_matter
@@ -48,12 +49,13 @@ def check(paths: tuple[Path, ...], prose: bool, language: str | None) -> None:
     # A file of games is read again for each page that includes it, but reported once. The pages
     # come first, as they say which of its faults are skipped.
     seen: dict[bool, set[tuple[str, int, str]]] = {False: set(), True: set()}
-    for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
-        for fault in _in_its_language(file, files[file], prose, language):
-            key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
-            if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
-                seen[fault.skipped].add(key)
-                click.echo(fault.report(str(file)))
+    with (prover := CachingProver()).showing("Checking", bar=False):
+        for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
+            for fault in _in_its_language(file, files[file], prose, language, prover):
+                key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
+                if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
+                    seen[fault.skipped].add(key)
+                    click.echo(fault.report(str(file)))
     summary = f"{_count(len(seen[False]), 'fault')} in {_count(len(files), 'file')}"
     skipped = f", and {len(seen[True])} skipped" if seen[True] else ""
     click.echo(summary.capitalize() + skipped, err=True)
@@ -102,10 +104,12 @@ def _published(project: Project, folder: Path) -> Iterator[tuple[Path, Project]]
                 yield folder / path.relative_to(top), project
 
 
-def _in_its_language(file: Path, project: Project, prose: bool, named: str | None) -> list[Fault]:
+def _in_its_language(
+    file: Path, project: Project, prose: bool, named: str | None, prover: Prover
+) -> list[Fault]:
     """The faults of a file, and of the catalogues that its readers would get."""
     with project.reading(file, named or "") as (settings, folder):
-        faults = _faults(file, project, folder, prose or settings.check_prose)
+        faults = _faults(file, project, folder, prose or settings.check_prose, prover)
     return faults + [
         replace(fault, file=os.path.relpath(project.folder / str(fault.file)))
         for fault in settings.words.faults
@@ -121,8 +125,9 @@ def _game_faults(content: bytes) -> list[Fault]:
     return faults if faults or games else [Fault(0, "the file holds no game")]
 
 
-def _faults(file: Path, project: Project, folder: Folder, prose: bool) -> list[Fault]:
-    prover = CachingProver()
+def _faults(
+    file: Path, project: Project, folder: Folder, prose: bool, prover: Prover
+) -> list[Fault]:
     try:
         content = content_of(file)
         suffix = file.suffix.lower()

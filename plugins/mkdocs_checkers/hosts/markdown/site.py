@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,25 +18,34 @@ from ...blocks.quiz.translations import Translations, asked_in, find_translation
 from ...faults import Fault
 from ...html.needs import Kind
 from ...languages import Languages
-from ...page.read import read_page
+from ...page.prove import prove_page
+from ...page.read import Page, read_page
 from ...page.source import locate
 from ...page.write import Widget
 from ...prover import Prover
 from ...publish.sources import has_password, left_out
 from ...settings import Settings
 from ..folder import Folder
+from ..proving import CachingProver
 from .host import Host, log_fault
+
+Unfinished = Callable[[Prover, bool], None]
+"""Proves a page that was written without waiting, with its answers or not, and logs its faults."""
 
 
 class SiteExtension(Host):
     """Notes what each page holds, for the plugin to give it scripts and to list its items."""
 
-    def __init__(self, settings: Settings, prover: Prover, docs: Path, project: Path) -> None:
+    prover: CachingProver
+
+    def __init__(
+        self, settings: Settings, prover: CachingProver, docs: Path, project: Path
+    ) -> None:
         super().__init__(settings, prover)
         self.given, self.docs, self.project = settings, docs, project
         self.languages = Languages()
         self.spoken: dict[str, Settings] = {}
-        self.reported: set[str] = set()
+        self.unfinished: list[Unfinished] = []
         self.page = ""
         """The path in the docs folder of the page being converted."""
         self.source: Callable[[], str] = str
@@ -82,9 +93,21 @@ class SiteExtension(Host):
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         name = self.folder.name(self.folder.docs / self.page) if self.folder else "<markdown>"
         for fault in locate(faults, lines, self.source()):
-            if (message := fault.report(name)) not in self.reported:
-                self.reported.add(message)
-                log_fault(fault, name)
+            log_fault(fault, name)
+
+    def guard(self, md: Markdown, html: str, lines: Sequence[str], page: Page) -> str:
+        if self.prover.left:
+            self.prover.left = False
+            now = copy(self)
+            now.source = partial(str, self.source())
+            self.unfinished.append(partial(now._finish_proofs, lines))
+        return super().guard(md, html, lines, page)
+
+    def _finish_proofs(self, lines: Sequence[str], prover: Prover, answers: bool) -> None:
+        with captions_in(self.glossary()):
+            page = read_page(lines, self.files, prover)
+        page = prove_page(page, prover, self.settings.check_prose, answers and self.has_files)
+        self.report(page.faults, lines)
 
     def publish(self, name: str, content: bytes) -> bool:
         self.attachments[name] = content

@@ -6,12 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink
 from mkdocs.utils import get_relative_url
 
 from ...faults import suggest
+from ...html.needs import Need
 from ...languages import Languages
+from ...settings import LINK_NAMES, THEME_LINK
 from ..markdown.host import log
+from ..markdown.site import SiteExtension
+from .config import CheckersConfig
 
 
 class Link(NamedTuple):
@@ -22,7 +27,26 @@ class Link(NamedTuple):
         return get_relative_url(self.file.url, url) + (self.anchor and f"#{self.anchor}")
 
 
-def checked_links(
+def tool_links(read: SiteExtension, pages: Mapping[str, Page]) -> dict[str, Link]:
+    """The first page that has each tool."""
+    return {
+        kind.name: Link(pages[source].file)
+        for source, kinds in reversed(read.kinds.items())
+        for kind in kinds
+        if Need.LINKS_TO_IT in kind.needs and source in pages
+    }
+
+
+def chosen_links(options: CheckersConfig, read: SiteExtension, files: Files) -> dict[str, Link]:
+    links = dict(_checked("links", "reason", options.links, LINK_NAMES, files))
+    themes = sorted({theme.lower() for theme in (*read.themes, *read.settings.words.themes)})
+    lessons = {theme.lower(): target for theme, target in options.themes.items()}
+    for theme, link in _checked("themes", "theme", lessons, themes, files):
+        links[THEME_LINK + theme] = link
+    return links
+
+
+def _checked(
     option: str, noun: str, given: Mapping[str, str], known: Sequence[str], files: Files
 ) -> Iterator[tuple[str, Link]]:
     """Each sound link in an option. The others are reported."""

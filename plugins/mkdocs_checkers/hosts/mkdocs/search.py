@@ -11,12 +11,13 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from ...locales import Words
 from ...page.paper import ANSWERS
 from ...page.write import FIGURE
+from ...publish.sources import has_password
 
 _GAP = "<!--\ufdd0{}\ufdd2-->"
 _HIDDEN = re.compile(f"({FIGURE}.*?</figure>|{ANSWERS}.*?</aside>)", re.DOTALL)
@@ -46,6 +47,17 @@ class Searched(NamedTuple):
     title: str
     libraries: Sequence[Players]
     words: Words
+
+
+def searched_pages(
+    pages: Mapping[str, Any], players: Mapping[str, Sequence[Players]], words: Words
+) -> Iterator[Searched]:
+    """Of MkDocs' pages that have libraries, those that a search may find."""
+    for source, libraries in players.items():
+        if (page := pages.get(source)) and not has_password(page):
+            options = page.meta.get("search")
+            if not (isinstance(options, dict) and options.get("exclude")):
+                yield Searched(page.url, str(page.title), libraries, words)
 
 
 def add_players(site: Path, pages: Sequence[Searched]) -> None:
