@@ -18,9 +18,9 @@ def test_our_questions_exercises_and_puzzles_keep_their_ids(guide, row):
     page, *keys = row.split()
     html = guide.site.html(f"{page}/index.html")
     if index := re.search(r"data-index='\"\.\./(.*?)\"'", html):
-        html = " ".join(
-            re.findall(".{12}", json.loads(guide.site.html(f"assets/checkers/{index[1]}"))["keys"])
-        )
+        served = json.loads(guide.site.html(f"assets/checkers/{index[1]}"))
+        retired = json.loads(guide.site.html(f"assets/checkers/{served['retired'][3:]}"))
+        html = " ".join(re.findall(".{12}", served["keys"] + retired["keys"]))
     assert keys
     assert [key for key in keys if key not in html] == []
 

@@ -202,8 +202,9 @@ def test_with_static_i18n(tmp_path, layout, ours_first):
     first, second = site.html("guide/one/index.html"), site.html("es/guide/one/index.html")
     assert 'data-fen="W:W18:B10"' in second
     assert re.findall('data-key="(.*?)"', first) == re.findall('data-key="(.*?)"', second) != []
-    assert told(first)["links"] == {"flying": "./#kings", "must-capture": "../two/#jumps"}
-    assert told(second)["links"] == {"flying": "./#damas", "must-capture": "../two/#jumps"}
+    for page, anchor in (first, "kings"), (second, "damas"):
+        led = told(page)["links"]
+        assert (led["flying"], led["must-capture"]) == (f"./#{anchor}", "../two/#jumps")
     for top, language, player, others in (
         ("", "en-GB", "Smith", "Jones"),
         ("es/", "es", "Gómez", "Pérez"),

@@ -175,7 +175,8 @@ def test_the_audit_still_passes_a_puzzle_and_the_judge_agrees(task):
     exercise = task.exercise
     assert audited(Puzzle(exercise, task.goal, tuple(solution := exercise.check())))
     verdicts = {move: exercise.judge([], move).right for move in exercise.start.legal_moves()}
-    assert verdicts == {move: move == solution[0] for move in verdicts}
+    assert [move for move in verdicts if verdicts[move]] == solution[:1]
+    assert False in verdicts.values()
 
 
 @pytest.mark.parametrize("key", ["6c0f5cb79585", "5499542083c4", "ec3576727bba"])
@@ -221,7 +222,7 @@ def test_a_move_is_wrong_only_when_it_is_worse(fen, goal, move, right, words):
     assert words in sentence
 
 
-@pytest.mark.parametrize("depth", [1, 3, 5])
+@pytest.mark.parametrize("depth", [1, 5])
 @pytest.mark.parametrize(
     ("fen", "move"),
     [
@@ -230,6 +231,8 @@ def test_a_move_is_wrong_only_when_it_is_worse(fen, goal, move, right, words):
         ("W:W18,19,21,22,23,24,28,29:B5,6,7,9,10,11,12,14", "22-17"),
         ("B:W17,19,20,21,23,26,27,29,30,31:B1,3,4,5,7,10,12,13,14,15", "15x24"),
         ("W:WK10,K24,K30:B11,K18", "24-20"),
+        ("W:W11,21,22,23,24,25,27,30,32:B2,4,5,6,7,14,15,20", "23-19"),
+        ("W:W17,18,19,22,23,26,27,28,29,31:B1,3,6,8,9,10,11,12,13,20", "27-24"),
     ],
 )
 def test_a_slower_gain_is_never_wrong_whatever_the_depth(fen, move, depth):

@@ -21,7 +21,8 @@ EXTRA_PLIES = 4
 _LEAST_STEPS = 6  # The least depth of a `MaterialSearch`, in plies that capture nothing.
 _DOUBT_STEPS = 4  # How much deeper it goes unless the engine finds the move bad.
 _VERDICT_NODES = 200_000  # For the search without which no move is called wrong: about a second.
-_SPARE_NODES = 30_000  # For searching deeper than that.
+_SPARE_NODES = 60_000  # For searching deeper than that.
+_PROMISING = 35  # A third of a man, by the engine, often becomes a whole one further on.
 
 HALF_A_MAN = 50
 """Where the engine sees such a gain, a whole man mostly follows, though no search shows it."""
@@ -72,9 +73,8 @@ def _gains(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
                 if gained[-2:] == [True, True]:
                     return True
     # A piece that is taken back within two steps was never won.
-    return (
-        None if any(gained[2:]) or len(gained) <= needed or estimated_gain >= HALF_A_MAN else False
-    )
+    doubtful = any(gained[2:]) or len(gained) <= needed or estimated_gain >= _PROMISING
+    return None if doubtful else False
 
 
 def _crowns(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
@@ -84,7 +84,7 @@ def _crowns(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
     with suppress(OutOfNodes):
         if search.succeeds(needed):
             return True
-        budget.nodes = _SPARE_NODES
+        budget.nodes = RESULT_NODES
         if search.succeeds(MOST_DEPTH):
             return True
     far_enough = budget.nodes >= 0 or search.depth > needed
