@@ -82,8 +82,9 @@ def test_only_its_own_folder_tests_the_type_or_kind_of_a_block():
     owners, waiting = {}, Block.__subclasses__()
     for each in waiting:
         waiting += each.__subclasses__()
-        folder = PLUGIN / "blocks" / each.__module__.split(".")[2]
-        owners |= dict.fromkeys((each.__name__, each.kind), folder)
+        if hasattr(each, "kind"):
+            folder = PLUGIN / "blocks" / each.__module__.split(".")[2]
+            owners |= dict.fromkeys((each.__name__, each.kind), folder)
     assert len(set(owners.values())) == len(FENCES)
     found = [
         f"{path}:{node.lineno}: {name}"

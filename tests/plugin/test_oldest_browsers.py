@@ -41,7 +41,8 @@ def test_styles_scripts_and_markup_suit_the_oldest_browsers():
         *STATIC.glob("*.css"),
         *plugin.glob("web/**/*.js"),
         *plugin.glob("html/*.py"),
-        *plugin.glob("[bp]*/**/write*.py"),
+        *plugin.glob("blocks/**/*.py"),
+        *plugin.glob("page/*.py"),
     )
     assert {
         name: where

@@ -11,7 +11,9 @@ from checkers_rules.reading.fences import Fence
 
 from ..board import Board
 from ..faults import Fault
+from ..html.known import known_data
 from ..html.needs import Need
+from ..html.tags import element
 from ..html.writer import Writer
 from ..prover import Prover
 from ..settings import Settings
@@ -94,6 +96,22 @@ class Block(ABC):
     def offered_files(self) -> Sequence[str]:
         """Those whose whole content it gives to any reader."""
         return ()
+
+
+@dataclass(frozen=True)
+class BoardBlock(Block):
+    """A block that is built around one board."""
+
+    board: Board
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        return [self.board]
+
+    def captioned(self, content: str, writer: Writer, attributes: str = "") -> str:
+        """Its element, with the board's first moves, and then its caption."""
+        attributes = known_data(self.board) + attributes
+        return element(self.kind, attributes, content) + writer.caption(self.board)
 
 
 class FenceType(NamedTuple):

@@ -24,7 +24,7 @@ log = logging.getLogger("mkdocs.plugins.checkers")
 
 _ALWAYS_EXCLUDED = GitIgnoreSpec.from_lines([".*", "/templates/"])  # as by MkDocs
 _LOCKS = {"password", "level", "obfuscate"}
-_LINK = re.compile(r"""(?<=\s)href=(["'])([^"'#?]+)[^"']*\1""")
+_LINK = re.compile(r"""href=(?<=\shref=)(["'])([^"'#?]+)[^"']*\1""")  # A literal start is fast.
 
 
 def left_out(config: Mapping[str, Any], draft: bool = False) -> Callable[[str], bool]:

@@ -2,41 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from checkers_rules.reading.fences import Fence
 
 from ...board import Board
 from ...html.board import board_html
 from ...html.controls import annex, panel, paste_box, row, select, shelf, steps_row
-from ...html.known import known_data
 from ...html.needs import Need
 from ...html.openings import opening_html
-from ...html.tags import capitalised, element
+from ...html.tags import capitalised
 from ...html.writer import Writer
 from ...settings import Settings
-from ..block import Block, FenceType
+from ..block import BoardBlock, FenceType
 from ..context import Context
 from ..diagram.read import read_start
 
 _MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 
 
-@dataclass(frozen=True)
-class Analysis(Block):
+class Analysis(BoardBlock):
     kind = "analysis"
     fills_screen = True
     page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
-    board: Board
-
-    @property
-    def boards(self) -> Sequence[Board]:
-        return [self.board]
 
     def html(self, writer: Writer) -> str:
-        content = _html(self.board, writer.settings)
-        return element(self.kind, known_data(self.board), content) + writer.caption(self.board)
+        return self.captioned(_html(self.board, writer.settings), writer)
 
 
 def _read(fence: Fence, context: Context) -> Analysis:

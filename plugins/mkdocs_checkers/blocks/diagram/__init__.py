@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from checkers_rules import protocol
@@ -14,19 +13,13 @@ from ...html.board import board_html
 from ...html.known import known_data
 from ...html.tags import data, element
 from ...html.writer import Writer
-from ..block import Block, FenceType
+from ..block import BoardBlock, FenceType
 from ..context import Context
 from .read import read_claiming_board
 
 
-@dataclass(frozen=True)
-class Diagram(Block):
+class Diagram(BoardBlock):
     kind = "diagram"
-    board: Board
-
-    @property
-    def boards(self) -> Sequence[Board]:
-        return [self.board]
 
     @property
     def prose_board(self) -> Board:

@@ -12,9 +12,8 @@ from checkers_rules.pdn.notes import read_notes
 from ...html.board import board_html
 from ...html.comments import may_need_page
 from ...html.controls import steps_row
-from ...html.known import known_data
 from ...html.sheet import Sheets, title_html
-from ...html.tags import data, element
+from ...html.tags import data
 from ...html.writer import Writer
 from ..context import Context, ShownGame
 from ..diagram import Diagram
@@ -39,8 +38,7 @@ class Games(Diagram):
 
     def html(self, writer: Writer) -> str:
         content = board_html(self.board.opened, writer.settings, steps_row(writer.words), "step")
-        content += _panel_html(self, writer)
-        return element(self.kind, known_data(self.board), content) + writer.caption(self.board)
+        return self.captioned(content + _panel_html(self, writer), writer)
 
     def sheets(self, writer: Writer) -> Sheets:
         inline = None if self.from_file else writer.inline

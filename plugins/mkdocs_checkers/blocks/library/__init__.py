@@ -11,11 +11,9 @@ from checkers_rules.reading.values import FILE, GAMES
 
 from ...board import Board
 from ...faults import BlockError, Fault, cited
-from ...html.known import known_data
 from ...html.needs import Need
-from ...html.tags import element
 from ...html.writer import Writer
-from ..block import Block, FenceType
+from ..block import BoardBlock, FenceType
 from ..context import Context
 from ..diagram.read import dressed
 from ..file_names import file_lines, files_on
@@ -27,7 +25,7 @@ _OPTIONS = {**FILE, **{name: GAMES[name] for name in ("caption", "top", "numbers
 
 
 @dataclass(frozen=True)
-class Library(Block):
+class Library(BoardBlock):
     """Its `faults` are those of the games that are left out."""
 
     kind = "games"
@@ -35,16 +33,10 @@ class Library(Block):
     page_needs = Need.PANEL
     index: Index
     archives: tuple[str, ...]
-    board: Board
-
-    @property
-    def boards(self) -> Sequence[Board]:
-        return [self.board]
 
     def html(self, writer: Writer) -> str:
-        told = known_data(self.board) + library_data(self.index, self.board, writer)
         content = library_html(self.board, writer.settings, writer.name)
-        return element(self.kind, told, content) + writer.caption(self.board)
+        return self.captioned(content, writer, library_data(self.index, self.board, writer))
 
     @property
     def players(self) -> Mapping[str, int]:
@@ -80,7 +72,7 @@ def _read(fence: Fence, context: Context) -> Library:
         *given.spared(fault for fault in index.faults if fault.skipped),
     )
     start = Position.start()
-    return Library(index, tuple(archives), dressed(Board(start, start.turn), given), faults=faults)
+    return Library(dressed(Board(start, start.turn), given), index, tuple(archives), faults=faults)
 
 
 FENCE = FenceType("checkers-games", _read, shows_title=False)

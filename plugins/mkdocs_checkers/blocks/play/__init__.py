@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 
 from checkers_rules import Side
 from checkers_rules.engine import LEVELS
@@ -12,14 +12,12 @@ from checkers_rules.reading.fences import Fence
 from ...board import Board
 from ...html.board import board_html
 from ...html.controls import choices, dialog, panel, paste_box, row, segments, shelf, steps_row
-from ...html.known import known_data
 from ...html.needs import Need
 from ...html.openings import opening_html
-from ...html.tags import element
 from ...html.writer import Writer
 from ...locales import Words
 from ...settings import Settings
-from ..block import Block, FenceType
+from ..block import BoardBlock, FenceType
 from ..context import Context
 from ..diagram.read import read_start
 from ..items import Entry
@@ -27,20 +25,13 @@ from ..items import Entry
 _FIRST_LEVEL = "2"
 
 
-@dataclass(frozen=True)
-class Play(Block):
+class Play(BoardBlock):
     kind = "play"
     fills_screen = True
     page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
-    board: Board
-
-    @property
-    def boards(self) -> Sequence[Board]:
-        return [self.board]
 
     def html(self, writer: Writer) -> str:
-        content = _html(self.board, writer.settings)
-        return element(self.kind, known_data(self.board), content) + writer.caption(self.board)
+        return self.captioned(_html(self.board, writer.settings), writer)
 
     def entries(self, writer: Writer) -> Iterable[Entry]:
         return [Entry(kind=self.kind)]

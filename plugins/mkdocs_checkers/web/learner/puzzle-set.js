@@ -1,4 +1,4 @@
-// A set of puzzles, fetched as it is wanted. `render/catalogue.py` gives the form.
+// A set of puzzles, fetched as it is wanted. `blocks/puzzles/index.py` gives the form.
 
 import { fetchFile, urlOf } from "../page/fetch.js";
 import { Trouble, words } from "../page/words.js";

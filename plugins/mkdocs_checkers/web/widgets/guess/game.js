@@ -6,7 +6,7 @@ import { changed, lineTo, mainLine } from "../shared/tree.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
 
-/** @typedef {[ply: number, verdicts: Record<string, string>]} Choice As `blocks/guess.py` has it. */
+/** @typedef {[ply: number, verdicts: Record<string, string>]} Choice As `blocks/game/guess.py` has it. */
 
 const CREDITED = ["played", "proved", "good"];
 

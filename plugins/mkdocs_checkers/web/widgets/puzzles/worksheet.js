@@ -143,7 +143,7 @@ export class Worksheet {
 }
 
 /**
- * As `render/paper.py` writes it, and with the number by which the set knows the puzzle.
+ * As `page/paper.py` writes it, and with the number by which the set knows the puzzle.
  * @param {Puzzle} puzzle
  * @param {number} number
  * @param {string} figure

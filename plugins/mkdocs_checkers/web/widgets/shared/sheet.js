@@ -1,4 +1,4 @@
-// A study's score sheet, as `render/sheet.py` writes a game's.
+// A study's score sheet, as `html/sheet.py` writes a game's.
 
 import { make } from "../../page/dom.js";
 import { told, words } from "../../page/words.js";
