@@ -73,6 +73,8 @@ def time_moves(page, ply, ours_first):
     for side in sorted(OPENINGS, reverse=not ours_first):
         page.evaluate("probes.rest()")
         click(page, target := OPENINGS[side][ply][1])
+        page.evaluate("probes.rest()")
+        page.keyboard.press("Control")
         times[side] = page.evaluate("square => probes.timeMoveTo(square)", target)
     return times["ours"], times["theirs"]
 

@@ -1,6 +1,9 @@
 // What the benchmarks run inside a page.
 
-const sleep = ((timer) => (ms) => new Promise((resolve) => timer(resolve, ms)))(setTimeout);
+const sleep = (
+  (timer) => (ms) =>
+    new Promise((resolve) => timer(resolve, ms))
+)(setTimeout);
 
 // The browser's own measure, from the input to the frame on the screen, in steps of 8 ms.
 const SHORTEST_REPORTED_MS = 16;
@@ -10,6 +13,14 @@ new PerformanceObserver((list) => inputs.push(...list.getEntries())).observe({
   type: "event",
   durationThreshold: SHORTEST_REPORTED_MS,
 });
+// The quickest inputs get no entry. A later key, made slow enough for one, shows that none is coming.
+addEventListener(
+  "keydown",
+  () => {
+    for (const end = performance.now() + SHORTEST_REPORTED_MS; performance.now() < end;);
+  },
+  true,
+);
 let pressed = 0;
 addEventListener("mousedown", (event) => (pressed = event.timeStamp), true);
 
@@ -86,10 +97,11 @@ const probes = {
         ? ["click", probes.board.last?.path]
         : ["mousedown", probes.chessground.state.lastMove];
     if (reached?.at(-1) !== square) throw new Error(`No piece moved to ${square}`);
-    const entry = () => inputs.find((each) => each.name === name && each.startTime > pressed - 1);
-    // An entry follows its frame, and there is none for the quickest inputs.
-    await probes.until(() => entry() || performance.now() > pressed + 1000);
-    return entry()?.duration ?? UNREPORTED_MS;
+    await probes.until(() =>
+      inputs.some((each) => each.name === "keydown" && each.startTime > pressed),
+    );
+    const entry = inputs.find((each) => each.name === name && each.startTime > pressed - 1);
+    return entry?.duration ?? UNREPORTED_MS;
   },
 
   /** From asking for the next puzzle, and at once making a move in it, until that is judged. */
@@ -148,9 +160,7 @@ const probes = {
       seed = (seed * 48271) % 2147483647;
       for (const square of moves[seed % moves.length].path) board.squares.cell(square).click();
       if (play.game.moves.length <= 2 * turn) throw new Error("The board refused a move");
-      await probes.until(
-        () => play.game.result || (board.position && !board.waiting),
-      );
+      await probes.until(() => play.game.result || (board.position && !board.waiting));
     }
   },
 
