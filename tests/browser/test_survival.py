@@ -179,7 +179,7 @@ def test_a_long_search_shows_that_the_worker_is_alive(host, visit):
     ask_python(page, [{"op": "describe", "fen": str(TWO_PLIES), "moves": []}])
     page.evaluate("heard = 0; workers[0].addEventListener('message', () => heard++)")
     fen = "W:W18,19,21,26,27,31,32:B1,5,8,10,12,13,20"
-    task = {"fen": fen, "goal": "crown in 7", "depth": 13}
+    task = {"fen": fen, "goal": "crown in 6", "depth": 11}
     [verdict] = ask_python(page, [{"op": "judge", "task": task, "moves": ["26-22"]}])
     assert not verdict["right"]
     assert page.evaluate("heard") > 10

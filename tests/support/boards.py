@@ -48,7 +48,10 @@ class Board:
 def axe_faults(page):
     """What axe finds wrong in our widgets."""
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run('.checkers, checkers-move')")["violations"]
+    found = page.evaluate("""async () => {
+        const brief = { resultTypes: ["violations"] }; // To describe what passes takes a second.
+        return (await axe.run(".checkers, checkers-move", brief)).violations;
+    }""")
     return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
 
 

@@ -10,6 +10,7 @@ import jinja2
 import pytest
 from mkdocs.theme import Theme
 
+from checkers_rules.endgames import files
 from sites import serve
 
 
@@ -46,4 +47,12 @@ def quick_themes(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Theme, "get_env", quick_env)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def unpacked_tables():
+    """A search comes back to a few tables, but the tests wander over all of them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(files, "_entries", cache(files._entries.__wrapped__))
         yield
