@@ -12,10 +12,10 @@ from checkers_rules.engine import (
     LEVELS,
     alphabeta,
     best_move,
+    deepening,
     play_level,
     rank_moves,
     search,
-    thinking,
 )
 from checkers_rules.engine.history import History
 from checkers_rules.engine.network import network_for
@@ -193,7 +193,7 @@ def test_a_node_limit_is_kept_and_repeats():
 @pytest.mark.parametrize("think", [search, rank_moves])
 def test_it_stops_as_soon_as_the_time_is_up(think, monkeypatch):
     ticks = iter(range(1000))
-    monkeypatch.setattr(thinking, "perf_counter", lambda: next(ticks))
+    monkeypatch.setattr(deepening, "perf_counter", lambda: next(ticks))
     assert answer(think(START, seconds=50))
     assert next(ticks) == 51
 
@@ -205,8 +205,8 @@ def test_the_least_time_still_gives_a_move():
 def test_the_transposition_table_is_bounded(monkeypatch):
     monkeypatch.setattr(alphabeta, "MOST_ENTRIES", 100)
     searcher = alphabeta.Searcher(network_for(START.boards), History([START.boards]), tables=0)
-    for _ in thinking.best_analyses(searcher, START.boards, 8):
-        assert len(searcher._recent) + len(searcher._older) <= 2 * (100 + alphabeta.PULSE)
+    for _ in deepening.best_analyses(searcher, START.boards, 8):
+        assert len(searcher._recent) + len(searcher._older) <= 2 * (100 + alphabeta.NODES_PER_YIELD)
     assert searcher._older
 
 

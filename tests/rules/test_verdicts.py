@@ -18,7 +18,7 @@ from mkdocs_checkers.page.read import read_page
 from pages import proved_puzzles
 from sites import ROOT
 from tools.puzzles.audit import audited
-from tools.puzzles.collection import LEAST_DISTANCE, picture
+from tools.puzzles.collection import LEAST_DISTANCE, pieces_of
 from tools.puzzles.deep import leads
 
 PAGES = sorted(page for page in (ROOT / "docs/guide").glob("*.md") if not page.match("*.es.md"))
@@ -192,9 +192,9 @@ def test_every_puzzle_is_proved():
 
 
 def test_no_new_puzzle_is_nearly_another():
-    pictures = [picture(task.exercise.start) for task in PUZZLES]
-    for number in range(sum(task.number <= 240 for task in PUZZLES), len(pictures)):
-        assert min(len(pictures[number] ^ other) for other in pictures[:number]) >= LEAST_DISTANCE
+    layouts = [pieces_of(task.exercise.start) for task in PUZZLES]
+    for number in range(sum(task.number <= 240 for task in PUZZLES), len(layouts)):
+        assert min(len(layouts[number] ^ other) for other in layouts[:number]) >= LEAST_DISTANCE
 
 
 def said(fen, goal, move, depth=9):

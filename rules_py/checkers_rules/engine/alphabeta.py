@@ -42,6 +42,7 @@ class Searcher:
         # Unpacking an endgame table takes milliseconds, so a search that uses them yields sooner.
         self._next_yield = self._interval = NODES_PER_YIELD // 10 if tables else NODES_PER_YIELD
         self._seen = set(history.seen)  # The game so far, and the line being searched.
+        self._left = history.left
         self.history, self._fading_from = history, history.left - FADING_PLIES
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
@@ -51,10 +52,8 @@ class Searcher:
 
     def inherit(self, earlier: "Searcher") -> None:
         """Start from what the search of an earlier move found, if it judged as this one does."""
-        if (earlier.network, earlier.tables) == (
-            self.network,
-            self.tables,
-        ) and self._fading_from > 0:
+        alike = (earlier.network, earlier.tables) == (self.network, self.tables)
+        if alike and self._fading_from > 0:
             self._older = earlier._recent
 
     def table_score(self, boards: Boards, ply: int) -> int | None:
@@ -79,9 +78,7 @@ class Searcher:
                 self._older, self._recent = self._recent, {}
             yield None
         _, _, kings, black = boards
-        if kings and (
-            boards in self._seen or (ply >= self.history.left and self._is_drawn_by_count(boards))
-        ):
+        if kings and (boards in self._seen or (ply >= self._left and self._is_drawn(boards))):
             return 0
         if self.tables and (exact := self.table_score(boards, ply)) is not None:
             return exact
@@ -156,24 +153,15 @@ class Searcher:
         return best
 
     def quiesce(
-        self,
-        boards: Boards,
-        sums: Pair,
-        change: Pair,
-        ply: int,
-        alpha: int,
-        beta: int,
-        extend: bool,
+        self, boards: Boards, sums: Pair, change: Pair, ply: int, alpha: int, beta: int, wary: bool
     ) -> int:
         """The score once the captures are played out, for only a quiet position can be judged.
 
-        If `extend`, a side that is threatened with a capture first gets one move to meet it.
+        If `wary`, a side that is threatened with a capture first gets one move to meet it.
         """
         self.nodes += 1
         own, other, kings, black = boards
-        if kings and (
-            boards in self._seen or (ply >= self.history.left and self._is_drawn_by_count(boards))
-        ):
+        if kings and (boards in self._seen or (ply >= self._left and self._is_drawn(boards))):
             return 0
         if self.tables and (exact := self.table_score(boards, ply)) is not None:
             return exact
@@ -198,16 +186,16 @@ class Searcher:
                 score += pressure(own, other, kings)
             if ply > self._fading_from and self.history.is_quiet(boards):
                 score = self.history.faded(score, ply)
-            extend = extend and alpha - _HOPELESS < score < beta + _SECURE
-            if not (extend and _can_jump(other, own, kings, not black)):
+            wary = wary and alpha - _HOPELESS < score < beta + _SECURE
+            if not (wary and _can_jump(other, own, kings, not black)):
                 return score
-            moves, extend = legal_moves(boards), False
+            moves, wary = legal_moves(boards), False
         best, changes = ply - WIN, self._changes[black]
         sums = sums[1] + change[1], sums[0] + change[0]
         for move in moves:
             touched, by_kings = changes[move]
             change = by_kings[kings and kings & touched]
-            score = -self.quiesce(play(boards, move), sums, change, ply + 1, -beta, -alpha, extend)
+            score = -self.quiesce(play(boards, move), sums, change, ply + 1, -beta, -alpha, wary)
             if score > best:
                 best = score
                 if score >= beta:
@@ -216,7 +204,7 @@ class Searcher:
                     alpha = score
         return best
 
-    def _is_drawn_by_count(self, boards: Boards) -> bool:
+    def _is_drawn(self, boards: Boards) -> bool:
         """Whether the 40-move rule draws these boards, given that enough plies have passed."""
         return self.history.is_quiet(boards) and bool(legal_moves(boards))
 

@@ -34,29 +34,25 @@ def win(side: Side, by: int = NEVER, near: int = NEVER) -> Aim:
     """Win the game, no later than ply `by`. Five pieces are looked up as far as ply `near`."""
     black = side is Side.BLACK
 
-    def settled(
-        boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
-    ) -> bool | None:
+    def test(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
         if end := known_result(boards, moves, ply <= near):
             if end.plies is None or ply + end.plies > by:
                 return False
             return (end.result == "win") == (boards[3] == black)
         return None if ply < by else False
 
-    return settled
+    return test
 
 
 def hold(side: Side, through: int = NEVER, near: int = NEVER) -> Aim:
     """Be sure not to have lost by ply `through`."""
     defeat = win(side.opponent, through, near)
 
-    def settled(
-        boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
-    ) -> bool | None:
+    def test(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
         lost = defeat(boards, moves, ply)
         return None if lost is None else not lost
 
-    return settled
+    return test
 
 
 def lead(side: Side, boards: Boards) -> int:
@@ -69,9 +65,7 @@ def ahead(side: Side, target: int) -> Aim:
     """Lead by `target` when neither side has a capture, or win the game."""
     black = side is Side.BLACK
 
-    def settled(
-        boards: Boards, moves: tuple[Move, ...], _ply: int, left: int = NEVER
-    ) -> bool | None:
+    def test(boards: Boards, moves: tuple[Move, ...], _ply: int, left: int = NEVER) -> bool | None:
         own, other, kings, black_to_move = boards
         on_move = black_to_move == black
         if not moves:
@@ -89,21 +83,19 @@ def ahead(side: Side, target: int) -> Aim:
         threats = legal_moves((other, own, kings, not black_to_move))
         return None if threats and threats[0].captures else True
 
-    return settled
+    return test
 
 
 def regain(side: Side, target: int) -> Aim:
     """As `ahead`, but further threats of its own do not put off the count."""
     black, quiet = side is Side.BLACK, ahead(side, target)
 
-    def settled(
-        boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
-    ) -> bool | None:
+    def test(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
         if boards[3] == black or not moves:
             return quiet(boards, moves, ply)
         return True if not moves[0].captures and lead(side, boards) >= target else None
 
-    return settled
+    return test
 
 
 def gain(side: Side, start: Boards, pieces: int, budget: Budget) -> Aim:
@@ -137,27 +129,23 @@ def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | Non
 
     answer = Search(start, side.opponent, setback, budget)
 
-    def settled(
-        boards: Boards, moves: tuple[Move, ...], ply: int, left: int = NEVER
-    ) -> bool | None:
+    def test(boards: Boards, moves: tuple[Move, ...], ply: int, left: int = NEVER) -> bool | None:
         reached = aim(boards, moves, ply, left)
         if reached and answer.forces(boards, 0, KEPT_PLIES + (boards[3] == black)):
             return None if moves else False
         return reached
 
-    return settled
+    return test
 
 
 def capture(side: Side) -> Aim:
     """Take every enemy piece. Blocking the last ones is not enough."""
     black = side is Side.BLACK
 
-    def settled(
-        boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER
-    ) -> bool | None:
+    def test(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
         return None if moves else not boards[boards[3] == black]
 
-    return settled
+    return test
 
 
 def crown(side: Side, start: Boards) -> Aim:
@@ -169,9 +157,7 @@ def crown(side: Side, start: Boards) -> Aim:
 
     before = kings(start)
 
-    def settled(
-        boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER
-    ) -> bool | None:
+    def test(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
         return True if kings(boards) > before else None if moves else False
 
-    return settled
+    return test

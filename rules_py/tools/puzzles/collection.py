@@ -13,7 +13,7 @@ LEAST_DISTANCE = 4  # Two pieces moved.
 LEAST_DISTANCE_OF_AN_IDEA = 12
 
 
-def picture(position: Position) -> frozenset[tuple[int, bool, bool]]:
+def pieces_of(position: Position) -> frozenset[tuple[int, bool, bool]]:
     """The pieces as the side to move sees them, whichever colour that is."""
     turned = position.turn is Side.WHITE
     return frozenset(
@@ -39,7 +39,7 @@ class Collection:
 
     def wants(self, puzzle: Puzzle) -> bool:
         start, goal, depth = puzzle.exercise
-        seen, plies = picture(start), first_plies(puzzle)
+        seen, plies = pieces_of(start), first_plies(puzzle)
         shot = goal.kind == "material"
         return (
             self.counts[puzzle.theme] < (MOST_OF_A_THEME if shot else MOST_OF_AN_ENDING)
@@ -55,5 +55,5 @@ class Collection:
 
     def add(self, puzzle: Puzzle) -> None:
         start, goal, depth = puzzle.exercise
-        self.held.append((picture(start), first_plies(puzzle)))
+        self.held.append((pieces_of(start), first_plies(puzzle)))
         self.counts.update([puzzle.theme, goal.kind == "material" and depth])

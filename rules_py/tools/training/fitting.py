@@ -38,9 +38,8 @@ def add_gradient(
         guess = tanh(value + pressure(own, other, kings))
         error = guess - targets[index]
         squares += error * error
-        slope = error * (1.05 - guess * guess) + MATERIAL_PULL * (
-            value - material(own, other, kings)
-        )
+        pull = MATERIAL_PULL * (value - material(own, other, kings))
+        slope = error * (1.05 - guess * guess) + pull
         step = np.float32(slope)
         for unit in range(units):
             sums[unit] = (step if unit < units // 2 else -step) if sums[unit] > 0 else np.float32(0)

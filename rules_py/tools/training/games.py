@@ -18,9 +18,7 @@ DISCOUNT = 0.996  # A win is worth this much less for each ply that it takes.
 RANDOM_MOVE = 0.02  # The chance of a random move.
 SIDE_LINE = 0.12  # The chance of also judging a random line, as a search meets many bad positions.
 ENDINGS = 0.1  # The share of games that start from a random ending.
-EARLY_STOP = (
-    0.03  # The chance that an ending stops at a move, lest shuffling kings fill the record.
-)
+EARLY_STOP = 0.03  # The chance that an ending stops at a move, lest kings fill the record.
 DECIDED = 4.5  # In logits. A game stops at this score, or one in ten at twice as much.
 _LONGEST = 140
 _DEEPEST = 64
@@ -72,13 +70,11 @@ def _score(player: Player, at: Array, depth: int, ply: int, alpha: float, beta: 
     empty = ALL ^ own ^ other
     capturing = jumpers(own, own & kings, other, empty) != 0
     if (depth <= 0 or ply >= _DEEPEST) and not capturing:
-        value = (
-            estimate(own, other, kings, player.networks[player.visits[1]], player.sums)
-            / WHOLE_SCALE
-        )
+        network = player.networks[player.visits[1]]
+        value = estimate(own, other, kings, network, player.sums) / WHOLE_SCALE
         value += pressure(own, other, kings)
-        extend = depth == 0 and alpha - 0.3 < value < beta + 1.5
-        if not (extend and jumpers(other & kings, other, own, empty)):
+        wary = depth == 0 and alpha - 0.3 < value < beta + 1.5
+        if not (wary and jumpers(other & kings, other, own, empty)):
             return value
     moves, ranks, best = player.moves[ply], player.ranks[ply & 1], -WON - 2
     made = children(own, other, kings, moves)
@@ -146,12 +142,8 @@ def _record(at: Array, worth: float, boards: Array, targets: Array, recorded: in
     own, other, kings = at[0], at[1], at[2]
     if recorded == len(targets) or not own or jumpers(own, own & kings, other, ALL ^ own ^ other):
         return recorded  # A network is only ever asked about a quiet position.
-    boards[recorded, 0], boards[recorded, 1], boards[recorded, 2], targets[recorded] = (
-        own,
-        other,
-        kings,
-        worth,
-    )
+    _copy(at, boards[recorded])
+    targets[recorded] = worth
     return recorded + 1
 
 
