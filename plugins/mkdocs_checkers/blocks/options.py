@@ -37,7 +37,7 @@ class Options(options.Options):
         """An error on the line of option `name`."""
         return BlockError(Fault(self.line(name), f"{name}: {cause}"))
 
-    def spared(self, faults: Iterable[Fault]) -> tuple[Fault, ...]:
+    def left_out(self, faults: Iterable[Fault]) -> tuple[Fault, ...]:
         """The `faults` of the records that a block leaves out, as `on_fault` has them reported."""
         return tuple(replace(fault, skipped=self.get("on_fault", False)) for fault in faults)
 

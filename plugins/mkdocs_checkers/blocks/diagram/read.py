@@ -44,7 +44,7 @@ def read_board(fence: Fence, given: Options, context: Context) -> Board:
     if not (board := board_in(read_setup(given, fence.title), fence)):
         cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
         raise BlockError(Fault(fence.start, cause))
-    return settle_turn(dressed(board, given), fence, context)
+    return settle_turn(with_looks(board, given), fence, context)
 
 
 def read_start(fence: Fence, context: Context) -> tuple[Board, Options]:
@@ -72,7 +72,7 @@ def board_in(found: Reading, fence: Fence) -> Board | None:
     )
 
 
-def dressed(board: Board, given: Options) -> Board:
+def with_looks(board: Board, given: Options) -> Board:
     """`board` with the options that say how it looks."""
     looks = ("top", "caption", "arrows", "marks", "numbers")
     return replace(board, **{name: given.get(name) for name in looks if name in given.values})

@@ -15,7 +15,7 @@ from checkers_rules.reading.values import BOARD, BOOK, FILE, number
 from ...faults import BlockError, Fault
 from ..claims import read_depth
 from ..context import Context
-from ..diagram.read import dressed, read_board
+from ..diagram.read import read_board, with_looks
 from ..options import Options
 from .task import Task, goal_or_terms, with_solution
 from .task_file import included_tasks
@@ -67,6 +67,6 @@ def _included(given: Options, context: Context) -> Task:
     if wanted > last:
         raise given.error("game", f"there is no game {wanted}; the last is {last}")
     if wanted not in tasks:
-        raise BlockError(*given.spared(found.unread[wanted]))
+        raise BlockError(*given.left_out(found.unread[wanted]))
     board = replace(tasks[wanted].board, notes=given.fence.titled(()))
-    return replace(tasks[wanted], board=dressed(board, given))
+    return replace(tasks[wanted], board=with_looks(board, given))

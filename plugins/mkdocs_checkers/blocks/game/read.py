@@ -20,7 +20,7 @@ from ...faults import BlockError, Fault, cited, faults_in
 from ..claims import claims_in_words
 from ..context import Context, ShownGame
 from ..diagram import Diagram, diagram_of
-from ..diagram.read import board_in, dressed
+from ..diagram.read import board_in, with_looks
 from ..diagram.side_to_move import settle_turn
 from ..options import Options
 from .continuation import may_go_on, read_continuation
@@ -48,7 +48,7 @@ def read_pdn_fence(fence: Fence, context: Context) -> Games:
     if side := given.get("guess"):
         if len(games.records) > 1:
             raise given.error("guess", 'there are several games; pick one, as with "game: 1"')
-        board = dressed(replace(board, top=side.opponent), given)
+        board = with_looks(replace(board, top=side.opponent), given)
         return guess_of(replace(games, board=board), side, given)
     faults = games.faults
     if (count := len(games.records)) > _MOST_IN_A_CHOOSER:
@@ -57,7 +57,7 @@ def read_pdn_fence(fence: Fence, context: Context) -> Games:
             " makes them a library to search, at a tenth of the size"
         )
         faults += (Fault(fence.start, cause, advice=True),)
-    return replace(games, board=dressed(board, given), faults=faults)
+    return replace(games, board=with_looks(board, given), faults=faults)
 
 
 def _games(fence: Fence, given: Options, context: Context) -> Games:
@@ -73,7 +73,7 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
     if asked and name is None and not text.strip():
         if not earlier:
             raise given.error(asked[0], "the fence holds no game, and there is none above it")
-        return _taken_up(earlier, earlier.records[0], 0, fence)
+        return _shown_again(earlier, earlier.records[0], 0, fence)
     try:
         file, found = (None, read(text)) if name is None else context.include(name, _read_file)
     except CheckersError as error:
@@ -82,7 +82,7 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         counted = found.games[0].root.counted
         if given.get("continue") or (counted and (asked or found.flaws)):
             record, plies = read_continuation(text, counted or None, earlier.records, fence.line(0))
-            return _taken_up(earlier, record, plies, fence)
+            return _shown_again(earlier, record, plies, fence)
     if given.get("continue"):
         cause = "it takes the moves of one game, with no position or players of its own"
         raise given.error("continue", cause if context.game else "there is no game above it")
@@ -93,10 +93,10 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
     except CheckersError as error:
         raise given.error("game", str(error)) from error
     games = _legal_games(found, fence, file)
-    return replace(games, faults=given.spared(games.faults))
+    return replace(games, faults=given.left_out(games.faults))
 
 
-def _taken_up(earlier: ShownGame, record: Record, plies: int, fence: Fence) -> Games:
+def _shown_again(earlier: ShownGame, record: Record, plies: int, fence: Fence) -> Games:
     """An earlier game as `record` has it now, on a board that looks the same."""
     board = replace(
         earlier.board,
@@ -115,7 +115,7 @@ def _read_file(_: str, content: bytes) -> Reading:
 
 def read_plain_fence(fence: Fence, context: Context) -> Diagram | None:
     """The game or the board in a fence that does not say what it holds, if it holds one."""
-    before = [_left_by(board) for board in context.before]
+    before = [_last_position(board) for board in context.before]
     found = read(fence.text, "nothing", before=before, title=fence.title)
     if (found.games or found.diagram) and (option := _FENCE_OPTION.search(fence.options)):
         cause = f"{cited(option[0])} is not obeyed; options go inside a `checkers` or `pdn` fence"
@@ -132,7 +132,7 @@ def read_plain_fence(fence: Fence, context: Context) -> Diagram | None:
     return None
 
 
-def _left_by(board: Board) -> diagram.Diagram | Position:
+def _last_position(board: Board) -> diagram.Diagram | Position:
     if board.position and board.score:
         return board.ending
     return diagram.Diagram(board.position, turn=board.turn)

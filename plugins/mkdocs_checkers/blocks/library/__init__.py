@@ -15,7 +15,7 @@ from ...html.needs import Need
 from ...html.writer import Writer
 from ..block import BoardBlock, FenceType
 from ..context import Context
-from ..diagram.read import dressed
+from ..diagram.read import with_looks
 from ..file_names import file_lines, files_on
 from ..options import Options
 from .index import Index, index_of
@@ -69,10 +69,12 @@ def _read(fence: Fence, context: Context) -> Library:
         raise BlockError(*(replace(fault, skipped=False) for fault in index.faults))
     faults = (
         *(fault for fault in index.faults if not fault.skipped),
-        *given.spared(fault for fault in index.faults if fault.skipped),
+        *given.left_out(fault for fault in index.faults if fault.skipped),
     )
     start = Position.start()
-    return Library(dressed(Board(start, start.turn), given), index, tuple(archives), faults=faults)
+    return Library(
+        with_looks(Board(start, start.turn), given), index, tuple(archives), faults=faults
+    )
 
 
 FENCE = FenceType("checkers-games", _read, shows_title=False)
