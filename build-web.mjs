@@ -1,7 +1,7 @@
 // Builds `web/` into `static/`, which is committed so that installing the plugin needs no Node.
 // Usage: node build-web.mjs [FOLDER]
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import process from "node:process";
 import { build } from "esbuild";
 
@@ -12,9 +12,30 @@ const SHEETS = ["core", "panel", "games", "review", "guess", "worksheet", "offer
 const target = ["chrome117", "firefox121", "safari16.4"];
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
+const CORE = resolve(WEB, "core.js");
+const inCore = readFileSync(CORE, "utf8");
+const scripts = readdirSync(`${WEB}/widgets`)
+  .filter((name) => name !== "shared" && !inCore.includes(`/widgets/${name}/`))
+  .map((name) => `${name}/${name}.js`)
+  .concat("page/offer.js") // Only a reader whose browser erases storage fetches it.
+  .map((path) => resolve(WEB, "widgets", path));
+
+/** @type {import("esbuild").Plugin} As every script imports all of the core, that stays one file. */
+const withCore = {
+  name: "with-core",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.js$/ }, ({ path }) =>
+      scripts.includes(path)
+        ? { contents: `import "../../core.js";\n${readFileSync(path, "utf8")}` }
+        : undefined,
+    );
+  },
+};
+
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["entries/*.js", "rules/worker.js", ...SHEETS].map((path) => `${WEB}/${path}`),
+  entryPoints: [CORE, ...scripts, ...["rules/worker.js", ...SHEETS].map((at) => resolve(WEB, at))],
+  plugins: [withCore],
   outdir,
   entryNames: "[name]",
   chunkNames: "shared-[hash]",

@@ -51,7 +51,8 @@ def families():
     The names are read from the code that gives them, so a sentence cannot outlive its use.
     """
     levels, kinds = range(1, len(LEVELS) + 1), get_args(typed.Kind)
-    subjects = written("web/storage/*.js", r'new Store\(\s*[^,]*,\s*("\w+")')
+    subjects = written("web/storage/*.js", r'new Store\([^,]*,\s*("\w+")')
+    subjects |= written("web/storage/*.js", r'new Records\([^;]*,\s*("\w+"),?\s*\);')
     causes = written("web/storage/store.js", r"#error\(.*")
     return {
         "{}.{}": [
@@ -92,9 +93,7 @@ def families():
         "offline.{}": written("web/service-worker/messages.d.ts", r"reason: .*"),
         "outcome.{}": [reason.value for reason in set(Reason) - DRAWS],
         "play.mistake.{}": written("teaching/coach.py", r'(?:harm =|else) "\w+"\s'),
-        "progress.count.{}": written(
-            "web/storage/backup.js", r'(?:noun: |(?:events|singles)\([^,]*, )("\w+")'
-        ),
+        "progress.count.{}": written("web/storage/backup.js", r'noun: "\w+"'),
         "progress.tile.{}": written("web/widgets/progress/*.js", r'\[\s*("\w+"),\s+[a-z]'),
         "puzzles.entry.{}": ["new", "right", "wrong"],
         "python.{}": written("web/rules/worker.js", r'fail\(\s*(?:"[\w-]+"|!.*)'),

@@ -12,7 +12,7 @@ from tools.declare_protocol import declarations
 
 WEB = STATIC.with_name("web")
 # A module may import only from its own folder or those after it.
-LAYERS = ["entries", "widgets", "learner", "storage", "rules", "board", "page", "service-worker"]
+LAYERS = ["core.js", "widgets", "learner", "storage", "rules", "board", "page", "service-worker"]
 
 
 def test_javascript_is_checked_against_the_types_that_python_has_now():
@@ -47,6 +47,20 @@ def test_imports_run_one_way_and_the_board_knows_nothing_of_python():
     assert WEB / "board/squares.js" in graph[WEB / "board/board.js"]
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
     assert [(a, b) for a in graph for b in graph[a] if layer(b) < layer(a)] == []
+
+
+def test_no_widget_imports_another():
+    def folder(path):
+        return path.parent.name if WEB / "widgets" in path.parents else None
+
+    # Types count too, and so do imports that wait until they are needed.
+    pairs = {
+        (folder(path), folder((path.parent / name).resolve()))
+        for path in WEB.glob("widgets/*/*.js")
+        for name in re.findall(r'"(\.\.?/[^"]*\.js)"', path.read_text())
+    }
+    assert ("play", "shared") in pairs
+    assert [(one, other) for one, other in pairs if other not in (one, "shared", None)] == []
 
 
 def test_every_code_has_a_sentence_and_every_sentence_a_use():

@@ -3,7 +3,7 @@
 import { rules } from "../rules/client.js";
 import { dayOf } from "../storage/attempts.js";
 import { isOver, myGames } from "../storage/games.js";
-import { TURNING_POINTS, turningPointStore } from "../storage/turning-points.js";
+import { SEARCHED_GAMES } from "../storage/turning-points.js";
 import { isImported } from "./match.js";
 
 /** @import {SavedGame} from "../storage/games.js" */
@@ -39,5 +39,5 @@ function storeOf({ fen, moves, human }) {
     (sum, byte) => BigInt.asUintN(64, (sum ^ BigInt(byte)) * 0x100000001b3n),
     0xcbf29ce484222325n,
   );
-  return turningPointStore(TURNING_POINTS + hash.toString(16));
+  return SEARCHED_GAMES.store(hash.toString(16));
 }

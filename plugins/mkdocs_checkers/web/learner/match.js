@@ -2,6 +2,7 @@
 
 import { words } from "../page/words.js";
 import { fenOf, turnOf } from "../rules/line.js";
+import { dayOf } from "../storage/attempts.js";
 
 /** @import {Line} from "../rules/line.js" */
 /** @import {Loaded, Ply} from "../rules/protocol.js" */
@@ -62,9 +63,7 @@ export function withMoves(game, moves) {
 
 /** As PDN writes a date. */
 export function today() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => `${part}`.padStart(2, "0")).join(".");
+  return dayOf().replaceAll("-", ".");
 }
 
 /**

@@ -1,4 +1,4 @@
-// What the reader has done at puzzles, by what the site now says of them.
+// The reader's results at puzzles, allowing for those that are retired or that a lesson also asks.
 
 import { readCourse } from "./course.js";
 import { allAttempts, attemptsAt, triedItems } from "../storage/history.js";
@@ -44,7 +44,7 @@ function lossesIn(attempts) {
   return ratedAttempts(attempts).flatMap((attempt) => (isClean(attempt) ? [] : [attempt.item]));
 }
 
-/** @param {Attempt} attempt An older one shows it only by its rating or theme. */
+/** @param {Attempt} attempt Before attempts had a mode, only those in a set had a rating or theme. */
 function isFromSet({ mode, rating, theme }) {
   return mode ? mode !== "review" : !!(rating || theme);
 }

@@ -1,6 +1,7 @@
-// The one place that writes the page's address. It never throws, and the last change always arrives.
+// The one place that writes the page's address. It paces changes, so that none is refused.
 
-import { amended, askedTop, topOf } from "./link.js";
+import { linkOf } from "./dom.js";
+import { amended, arrival, askedTop, topOf } from "./link.js";
 import { handOn } from "./tab.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -73,8 +74,8 @@ function change(how, address) {
 }
 
 /** @param {Event} event One that may take the reader along a link. */
-function beforeLeaving({ target }) {
-  const link = target instanceof Element && target.closest("a");
+function beforeLeaving(event) {
+  const link = linkOf(event);
   if (!link) return;
   catchUp();
   // A theme's language switcher, which lies outside the text, knows only the page's path.
@@ -88,12 +89,7 @@ for (const type of ["click", "auxclick", "contextmenu"])
   addEventListener(type, beforeLeaving, true);
 addEventListener("popstate", () => (waiting = undefined));
 
-// A reload asks for the address as it was when the reader pressed, which may not be the last.
+// A reload may come while a change still waits for its turn, so the next page makes that change.
 const last = handOn("address", presentAddress);
-const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-if (last && load?.type === "reload") {
-  const here = (/** @type {string} */ url) => new URL(url).pathname === location.pathname;
-  if (here(last) && here(load.name)) writeAddress(last);
-}
+if (last && arrival() === "reload" && new URL(last).pathname === location.pathname)
+  writeAddress(last);

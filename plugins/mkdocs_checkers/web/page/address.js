@@ -1,6 +1,6 @@
 // The play and analysis blocks can be opened on the game in their page's address.
 
-import { findAll } from "./dom.js";
+import { findAll, linkOf } from "./dom.js";
 import { Trouble, words } from "./words.js";
 import { amendAddress, presentAddress, writeAddress } from "./address-bar.js";
 import { amended, askedTop, queryOf, topOf } from "./link.js";
@@ -11,7 +11,7 @@ import { amended, askedTop, queryOf, topOf } from "./link.js";
 
 const BLOCKS = "checkers-play, checkers-analysis";
 
-/** A block's share in the page's address. Of several blocks, one has it at a time. */
+/** The game in the page's address, as a block reads and writes it. One block has it at a time. */
 export class Address {
   #page = location.pathname;
 
@@ -24,8 +24,8 @@ export class Address {
     this.board = board;
     board.addEventListener("flip", () => this.#mine && amendAddress({ top: topOf(board) }));
     /** @param {Event} event Instant navigation ignores a link that changes only the query. */
-    const follow = ({ target }) => {
-      const link = target instanceof Element && target.closest("a");
+    const follow = (event) => {
+      const link = linkOf(event);
       if (link && link.pathname === location.pathname && link.search !== location.search) {
         link.target ||= "_self";
       }

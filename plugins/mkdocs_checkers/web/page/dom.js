@@ -52,6 +52,11 @@ export function findAll(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
 
+/** @param {Event} event The link that it happened on, if any. */
+export function linkOf({ target }) {
+  return target instanceof Element ? target.closest("a") : null;
+}
+
 /**
  * Show or hide `data-do` buttons. Focus moves to a neighbour rather than being lost.
  * @param {ParentNode} widget

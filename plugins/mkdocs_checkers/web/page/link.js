@@ -41,3 +41,11 @@ export function askedTop(address = location.href) {
 export function topOf(board) {
   return board.flipped ? "white" : "black";
 }
+
+/** How the reader came to this page. Instant navigation loads none, and counts as a link. */
+export function arrival() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return load && new URL(load.name).pathname === location.pathname ? load.type : "navigate";
+}

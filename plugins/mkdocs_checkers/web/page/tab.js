@@ -1,4 +1,4 @@
-// What a page hands on to the next one in its tab, because it had no time to put it in its place.
+// What a page had no time to store before it was left, and so hands on to the next page in its tab.
 
 import { prefix } from "./settings.js";
 

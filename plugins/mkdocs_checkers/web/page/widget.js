@@ -18,7 +18,7 @@ export function define(name, widget) {
  * @template [State=void]
  */
 export class Widget extends HTMLElement {
-  /** @type {Element | null | undefined} Of the page in which it was set up. */
+  /** @type {Element | null | undefined} The `pageMark` of the page in which it was set up. */
   #page;
   #state = /** @type {State} */ (undefined);
   #life = new AbortController();

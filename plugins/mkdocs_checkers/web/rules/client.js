@@ -1,4 +1,4 @@
-// The page's side of the one worker that runs Python. Questions outlive a failure, until it is mended.
+// The page's side of the one worker that runs Python. If it fails, questions wait for a new one.
 
 import { settings } from "../page/settings.js";
 import { during } from "../page/widget.js";

@@ -1,7 +1,7 @@
 // What this browser holds of the site. A file is kept under the hash of its content, so versions
 // share what they have in common, and a version is only a list of files.
 
-/** @typedef {[name: string, bytes: number, mark?: string]} Entry A page carries its `mark`. */
+/** @typedef {[name: string, bytes: number, mark?: string]} Entry A page's HTML holds its `mark`. */
 /** @typedef {Map<string, Entry>} List By path from the top of the site. */
 /**
  * @typedef {object} State A version is the name of its list.

@@ -1,4 +1,4 @@
-// Bringing the copy up to the site. The first save, a resumed one and an update are all this.
+// Makes the copy match the site. A first save, a resumed save and an update all work this way.
 
 import {
   SITE,
@@ -194,8 +194,8 @@ class Update {
 }
 
 /**
- * The odd file, if any, for which an update waits a while, since a whole copy must not give way to
- * half a deployment: one that the host supplied before, or one of the site's own machinery.
+ * A whole copy must not give way to half a deployment. So an update waits a while for an odd file
+ * that the host supplied before, or that is among the site's assets. Returns the first such file.
  * @param {State} copy
  * @param {string} version
  * @param {string[]} odd
@@ -208,7 +208,7 @@ async function awaitedOf(copy, version, odd) {
 }
 
 /**
- * What is not the network's doing is storage's.
+ * A network failure is a `Setback` already, so any other error comes from storage.
  * @param {unknown} error
  */
 function setbackOf(error) {

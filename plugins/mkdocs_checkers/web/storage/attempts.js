@@ -1,6 +1,6 @@
 // The record of one go at a question, exercise or puzzle.
 
-import { Store } from "./store.js";
+import { Records, isDay, isText } from "./store.js";
 
 /**
  * @typedef {"clean" | "guessed" | "hinted" | "missed"} Grade
@@ -12,30 +12,21 @@ import { Store } from "./store.js";
  *   `last` says when. `day` is the reader's date then, and `chosen` their answer to a question.
  */
 
-export const ATTEMPTS = "attempt:";
 /** @type {Grade[]} From best to worst. */
 const GRADES = ["clean", "guessed", "hinted", "missed"];
 
-/** @param {any} attempt */
-function isAttempt(attempt) {
+/** @type {Records<Attempt>} By `attemptId`. */
+export const ATTEMPTS = new Records("attempt:", (attempt) => {
   const { item, at, last = at, day, grade, solved } = attempt;
   const { chosen = "", rating = 0, theme = "", mode = "" } = attempt;
   return (
-    [item, chosen, theme, mode].every((text) => typeof text === "string") &&
+    [item, chosen, theme, mode].every(isText) &&
     [at, last, rating].every(Number.isFinite) &&
-    /^\d{4}-\d\d-\d\d$/.test(day) &&
+    isDay(day) &&
     GRADES.includes(grade) &&
     typeof solved === "boolean"
   );
-}
-
-/**
- * @param {string} id
- * @returns {Store<Attempt>}
- */
-export function attemptStore(id) {
-  return new Store(ATTEMPTS + id, "progress", isAttempt);
-}
+});
 
 /** @param {{item: string, at?: number}} attempt */
 export function attemptId({ item, at }) {

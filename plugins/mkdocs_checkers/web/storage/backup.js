@@ -3,85 +3,51 @@
 
 import { download } from "../page/download.js";
 import { words } from "../page/words.js";
-import { ATTEMPTS, attemptId, attemptStore } from "./attempts.js";
-import { drillStore, mergeTally, tallyStore } from "./drills.js";
-import { gameMerger, gameStore, waitingGames } from "./games.js";
-import { guessStore } from "./guesses.js";
+import { ATTEMPTS, attemptId } from "./attempts.js";
+import { DRILLS, TALLY, mergeTally } from "./drills.js";
+import { LATEST, SHELF, gameMerger, waitingGames } from "./games.js";
+import { GUESSES } from "./guesses.js";
 import { allAttempts, attemptMerger, mergeOldMark } from "./history.js";
-import { OLD_MARKS, oldMarkStore } from "./old-marks.js";
-import { runStore } from "./runs.js";
-import { Store, StoreError, addRecord, setUnstored, storedNames } from "./store.js";
-import { studyMerger, studyStore } from "./studies.js";
-import { turningPointStore } from "./turning-points.js";
-import { UNFINISHED, unfinishedStore } from "./unfinished.js";
+import { OLD_MARKS } from "./old-marks.js";
+import { RUNS } from "./runs.js";
+import { Store, StoreError, isText, setUnstored, storedNames } from "./store.js";
+import { STUDIES, studyMerger } from "./studies.js";
+import { SEARCHED_GAMES } from "./turning-points.js";
+import { UNFINISHED } from "./unfinished.js";
 
 /**
- * @typedef {object} Kind
- * @property {string} start How its names start in storage. The rest is a record's ID.
- * @property {string} noun What a reader calls one.
- * @property {(id: string) => Store<any>} store
- * @property {() => (id: string, record: any) => boolean} merger Called once an import. Its
- *   function takes in a record, and says whether it was news.
- * @property {boolean} [lasting] Whether it is the reader's own work, which Reset leaves.
+ * @typedef {import("./store.js").Records<any>} Records
+ * @typedef {(records: Records) => (id: string, record: any) => boolean} Merger
+ *   Called once an import. Its function takes in a record, and says whether that was news.
+ * @typedef {{records: Records, noun: string, merger: Merger, lasting?: boolean}} Kind
+ *   A reader calls one by its `noun`. What is `lasting` is their own work, which Reset leaves.
  */
 
-/**
- * A kind of record that never changes, so an import only adds those that are missing.
- * @param {string} start
- * @param {string} noun
- * @param {(name: string) => Store<any>} storeOf
- * @returns {Kind}
- */
-function events(start, noun, storeOf) {
-  const store = (/** @type {string} */ id) => storeOf(start + id);
-  return { start, noun, store, merger: () => (id, record) => addRecord(store, id, record) };
-}
-
-/**
- * A kind of record that an import takes only where there is none.
- * @param {string} start
- * @param {string} noun
- * @param {Kind["store"]} store
- * @returns {Kind}
- */
-function singles(start, noun, store) {
-  return {
-    start,
-    noun,
-    store,
-    merger: () => (id, it) => !store(id).read() && store(id).update(it),
-  };
-}
-
-/**
- * @param {string} start
- * @returns {Kind}
- */
-function games(start) {
-  return {
-    ...events(start, "game", gameStore),
-    merger() {
-      const merge = gameMerger();
-      return (id, game) => merge(start + id, game);
-    },
-    lasting: true,
-  };
-}
+/** @type {Merger} */
+const keepBoth = (records) => (id, record) => records.add(id, record);
+/** @type {Merger} */
+const keepOurs = (records) => (id, record) =>
+  !records.store(id).read() && records.store(id).update(record);
+/** @type {Merger} */
+const keepLaterForm = (records) => {
+  const merge = gameMerger();
+  return (id, game) => merge(records.store(id), game);
+};
 
 /** @type {Record<string, Kind>} By their names in the file, and in the order of an import. */
 const KINDS = {
-  attempts: { start: ATTEMPTS, noun: "attempt", store: attemptStore, merger: attemptMerger },
-  marks: { start: OLD_MARKS, noun: "result", store: oldMarkStore, merger: () => mergeOldMark },
-  games: games("game:"),
-  shelf: games("shelf:"),
-  studies: { ...events("study:", "study", studyStore), merger: studyMerger, lasting: true },
-  drills: events("drill:", "drill", drillStore),
-  tally: { ...events("drills", "drill", tallyStore), merger: () => (_, it) => mergeTally(it) },
-  guesses: { start: "guess:", noun: "guess", store: guessStore, merger: () => mergeGuesses },
-  runs: events("run:", "run", runStore),
+  attempts: { records: ATTEMPTS, noun: "attempt", merger: attemptMerger },
+  marks: { records: OLD_MARKS, noun: "result", merger: () => mergeOldMark },
+  games: { records: LATEST, noun: "game", merger: keepLaterForm, lasting: true },
+  shelf: { records: SHELF, noun: "game", merger: keepLaterForm, lasting: true },
+  studies: { records: STUDIES, noun: "study", merger: studyMerger, lasting: true },
+  drills: { records: DRILLS, noun: "drill", merger: keepBoth },
+  tally: { records: TALLY, noun: "drill", merger: () => (_, tally) => mergeTally(tally) },
+  guesses: { records: GUESSES, noun: "guess", merger: () => mergeGuesses },
+  runs: { records: RUNS, noun: "run", merger: keepBoth },
   // Two devices may each have searched one game, and its points must come up only once.
-  turns: singles("turn:", "turn", (id) => turningPointStore(`turn:${id}`)),
-  unfinished: singles(UNFINISHED, "unfinished", unfinishedStore),
+  turns: { records: SEARCHED_GAMES, noun: "turn", merger: keepOurs },
+  unfinished: { records: UNFINISHED, noun: "unfinished", merger: keepOurs },
 };
 
 const VERSION = 3;
@@ -91,21 +57,26 @@ const isTable = (value) => value instanceof Object && !Array.isArray(value);
 
 /** @returns {Store<{name: string}>} Version 1. */
 export function readerStore() {
-  return new Store("reader", "progress", ({ name }) => typeof name === "string");
+  return new Store("reader", "progress", ({ name }) => isText(name));
 }
 
-function records() {
+function everyRecord() {
   return Object.entries(KINDS).flatMap(([section, kind]) =>
-    storedNames(kind.start).map((id) => ({ section, kind, id, store: kind.store(id) })),
+    storedNames(kind.records.start).map((id) => ({
+      section,
+      kind,
+      id,
+      store: kind.records.store(id),
+    })),
   );
 }
 
 export function countUnreadable() {
-  return records().filter(({ store }) => !store.readIfSound()).length;
+  return everyRecord().filter(({ store }) => !store.readIfSound()).length;
 }
 
 export function eraseProgress() {
-  for (const { kind, store } of records()) if (!kind.lasting) store.erase();
+  for (const { kind, store } of everyRecord()) if (!kind.lasting) store.erase();
   readerStore().erase();
 }
 
@@ -124,10 +95,10 @@ export function backupName(name = readerName()) {
 export function backupText(name = readerName()) {
   /** @type {Record<string, Record<string, unknown>>} */
   const sections = Object.fromEntries([...Object.keys(KINDS), "unreadable"].map((s) => [s, {}]));
-  for (const { section, kind, id, store } of records()) {
+  for (const { section, kind, id, store } of everyRecord()) {
     const record = store.readIfSound();
     if (record) sections[section][id] = record;
-    else sections.unreadable[kind.start + id] = store.text;
+    else sections.unreadable[kind.records.start + id] = store.text;
   }
   // Old marks go out as the attempts that they tell of.
   delete sections.marks;
@@ -162,11 +133,12 @@ export function mergeBackup(text) {
     if (section === "version" || !Object.hasOwn(sections, section)) continue;
     if (!Object.hasOwn(KINDS, section) || !isTable(sections[section])) unknown(section);
     else {
-      const { start, noun, store, merger } = KINDS[section];
-      const merge = merger();
+      const { records, noun, merger } = KINDS[section];
+      const merge = merger(records);
       for (const [id, record] of Object.entries(sections[section])) {
-        if (!isTable(record) || !store(id).fits({ version: 1, ...record })) unknown(start + id);
-        else take(start + id, () => merge(id, record) && taken.push(noun));
+        const key = records.start + id;
+        if (!isTable(record) || !records.store(id).fits({ version: 1, ...record })) unknown(key);
+        else take(key, () => merge(id, record) && taken.push(noun));
       }
     }
   }
@@ -192,12 +164,12 @@ function readBackup(text) {
 /**
  * Take in a run from elsewhere. The better score stays, and so does our run unless theirs extends it.
  * @param {string} key
- * @param {{guesses: string[], best: number | null}} theirs
+ * @param {import("./guesses.js").Guesses} theirs
  */
 function mergeGuesses(key, theirs) {
-  const ours = guessStore(key).read() ?? theirs;
+  const ours = GUESSES.store(key).read() ?? theirs;
   const extended = ours.guesses.every((guess, turn) => guess === theirs.guesses[turn]);
   const { guesses } = extended ? theirs : ours;
   const { best } = (theirs.best ?? -1) > (ours.best ?? -1) ? theirs : ours;
-  return guessStore(key).update({ guesses, best });
+  return GUESSES.store(key).update({ guesses, best });
 }

@@ -1,4 +1,4 @@
-import { attemptId, attemptStore, dayOf, isDecided, worse } from "./attempts.js";
+import { ATTEMPTS, attemptId, dayOf, isDecided, worse } from "./attempts.js";
 import { mergeAttempt } from "./history.js";
 import { troubleOf } from "./store.js";
 
@@ -29,7 +29,7 @@ export class CurrentAttempt {
 
   /** @param {number} [at] Go on with the attempt of that time, if it is still unsolved. */
   takeUp(at) {
-    const kept = attemptStore(attemptId({ item: this.item, at })).readIfSound();
+    const kept = ATTEMPTS.store(attemptId({ item: this.item, at })).readIfSound();
     if (!kept || kept.solved) return;
     [this.at, this.grade] = [at, kept.grade];
     this.setting = { ...this.setting, rating: kept.rating };

@@ -1,6 +1,6 @@
 // Every finished drill. A best score is worked out from them, so two tabs or devices only add.
 
-import { Store, addRecord, storedValues, troubleOf } from "./store.js";
+import { Records, isText, troubleOf } from "./store.js";
 
 /**
  * @typedef {{mode: string, side: string, timed: boolean}} Exercise `side` is the one at the bottom.
@@ -12,46 +12,31 @@ import { Store, addRecord, storedValues, troubleOf } from "./store.js";
 /** @type {Exercise} */
 const FIRST = { mode: "mixed", side: "white", timed: false };
 
-/**
- * @param {string} name
- * @returns {Store<Drilled>}
- */
-export function drillStore(name) {
-  return new Store(
-    name,
-    "progress",
-    ({ mode, side, timed, score, at }) =>
-      [mode, side].every((text) => typeof text === "string") &&
-      typeof timed === "boolean" &&
-      [score, at].every(Number.isInteger),
-  );
-}
+/** @type {Records<Drilled>} By the time at which each ended. */
+export const DRILLS = new Records(
+  "drill:",
+  ({ mode, side, timed, score, at }) =>
+    [mode, side].every(isText) && typeof timed === "boolean" && [score, at].every(Number.isInteger),
+);
 
-/** @returns {Store<Tally>} */
-export function tallyStore(name = "drills") {
-  return new Store(name, "progress", ({ runs, best, of }) =>
-    [runs, best, of].every(Number.isInteger),
-  );
-}
-
-/** The latest first. */
-function storedDrills() {
-  return storedValues("drill:", drillStore).map(({ saved }) => saved);
-}
+/** @type {Records<Tally>} There is only one. */
+export const TALLY = new Records("drills", ({ runs, best, of }) =>
+  [runs, best, of].every(Number.isInteger),
+);
 
 /** @returns {Exercise} */
 export function lastDrill() {
-  return storedDrills()[0] ?? FIRST;
+  return DRILLS.values()[0] ?? FIRST;
 }
 
 export function drillsDone() {
-  return storedDrills().length + (tallyStore().readIfSound()?.runs ?? 0);
+  return DRILLS.values().length + (TALLY.store().readIfSound()?.runs ?? 0);
 }
 
 export function bestOfAllDrills() {
   return Math.max(
-    tallyStore().readIfSound()?.best ?? 0,
-    ...storedDrills().map(({ score }) => score),
+    TALLY.store().readIfSound()?.best ?? 0,
+    ...DRILLS.values().map(({ score }) => score),
   );
 }
 
@@ -60,8 +45,8 @@ export function bestOfAllDrills() {
  * @returns {number | undefined}
  */
 export function bestDrill({ mode, side, timed }) {
-  const tally = tallyStore().readIfSound();
-  const scores = [...storedDrills(), ...(tally ? [{ ...FIRST, score: tally.best }] : [])]
+  const tally = TALLY.store().readIfSound();
+  const scores = [...DRILLS.values(), ...(tally ? [{ ...FIRST, score: tally.best }] : [])]
     .filter((each) => each.mode === mode && each.side === side && each.timed === timed)
     .map(({ score }) => score);
   return scores.length ? Math.max(...scores) : undefined;
@@ -74,12 +59,12 @@ export function bestDrill({ mode, side, timed }) {
  */
 export function keepDrill(exercise, score) {
   const at = Date.now();
-  return troubleOf(() => addRecord(drillStore, `drill:${at}`, { ...exercise, score, at }));
+  return troubleOf(() => DRILLS.add(`${at}`, { ...exercise, score, at }));
 }
 
 /** @param {Tally} theirs */
 export function mergeTally(theirs) {
-  const ours = tallyStore().read() ?? theirs;
+  const ours = TALLY.store().read() ?? theirs;
   const [runs, best] = [Math.max(ours.runs, theirs.runs), Math.max(ours.best, theirs.best)];
-  return tallyStore().update({ ...ours, runs, best });
+  return TALLY.store().update({ ...ours, runs, best });
 }

@@ -1,6 +1,6 @@
 // One stored game: its shape, what makes it the same game, and which of two forms says more.
 
-import { Store } from "./store.js";
+import { isText } from "./store.js";
 
 /** @import {Ending} from "../rules/protocol.js" */
 
@@ -11,8 +11,6 @@ import { Store } from "./store.js";
  *   tags: Record<string, string>, ending?: Ending, ballot?: number, result?: string,
  *   at?: number, id?: string, changed?: number}} SavedGame
  */
-
-const isText = (/** @type {unknown} */ value) => typeof value === "string";
 
 /** @param {any} saved */
 export function isGame(saved) {
@@ -29,14 +27,6 @@ export function isGame(saved) {
     tags instanceof Object &&
     Object.values(tags).every(isText)
   );
-}
-
-/**
- * @param {string} name
- * @returns {Store<SavedGame>}
- */
-export function gameStore(name) {
-  return new Store(name, "game", isGame);
 }
 
 /** @param {SavedGame} game */
@@ -64,7 +54,7 @@ export function idOf(game) {
 }
 
 /**
- * A game that went two ways is two games from then on. Their IDs still show that they are kin.
+ * A game that went two ways is two games from then on. Their IDs still start alike.
  * @param {SavedGame} game
  */
 export function branched(game) {
@@ -75,10 +65,10 @@ export function branched(game) {
  * @param {SavedGame} one
  * @param {SavedGame} other
  */
-export function sameCourse(one, other) {
+export function samePlay(one, other) {
   /** @param {SavedGame} game */
-  const course = ({ fen, moves, ending }) => JSON.stringify([fen, moves, ending]);
-  return course(one) === course(other);
+  const played = ({ fen, moves, ending }) => JSON.stringify([fen, moves, ending]);
+  return played(one) === played(other);
 }
 
 /**
@@ -91,7 +81,7 @@ export function continues(game, earlier) {
   if (!game.id || !earlier.id) {
     if (!isOver(earlier)) return true;
     if (!game.id || game.id !== idOf(earlier))
-      return game.at === earlier.at && isOver(game) && sameCourse(game, earlier);
+      return game.at === earlier.at && isOver(game) && samePlay(game, earlier);
   } else if (game.id.split("+")[0] !== earlier.id.split("+")[0]) return false;
   // An ending can be taken back, so only the time says which form came last.
   const playedOn = !isOver(earlier) && game.moves.length > earlier.moves.length;

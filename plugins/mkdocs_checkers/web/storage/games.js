@@ -1,21 +1,12 @@
-// The reader's games, each in one record. A play block's latest has a place of its own, and every
-// other is on a shelf.
+// The reader's games, each in one record. A play block's latest game has a place of its own, and
+// every other game is on the shelf.
 
+import { listAt } from "../page/lists.js";
 import { prefix } from "../page/settings.js";
-import {
-  branched,
-  continues,
-  gameStore,
-  idOf,
-  isBegun,
-  isGame,
-  isOver,
-  sameCourse,
-  settingOf,
-} from "./game.js";
-import { addRecord, setUnstored, storedValues } from "./store.js";
+import { branched, continues, idOf, isBegun, isGame, isOver, samePlay, settingOf } from "./game.js";
+import { Records, setUnstored } from "./store.js";
 
-export { gameStore, idOf, isOver };
+export { idOf, isOver };
 
 /** @import {Store} from "./store.js" */
 
@@ -24,15 +15,18 @@ export { gameStore, idOf, isOver };
  * @typedef {{saved: SavedGame, store?: Store<SavedGame>}} Kept With no `store`, it found no room.
  */
 
-const STARTS = ["game:", "shelf:"];
+/** @type {Records<SavedGame>} By the position from which their play block starts. */
+export const LATEST = new Records("game:", isGame, "game");
+/** @type {Records<SavedGame>} */
+export const SHELF = new Records("shelf:", isGame, "game");
 
 /** @param {string | null} key One of storage's, or none for all of them. */
 export function touchesGames(key) {
-  return key === null || STARTS.some((start) => key.startsWith(prefix() + start));
+  return key === null || [LATEST, SHELF].some(({ start }) => key.startsWith(prefix() + start));
 }
 
 function everyStored() {
-  return STARTS.flatMap((start) => storedValues(start, gameStore));
+  return [...LATEST.stored(), ...SHELF.stored()];
 }
 
 /**
@@ -50,7 +44,7 @@ export function myGames() {
     );
 }
 
-/** @param {SavedGame} game One that goes on is the latest of its day. */
+/** @param {SavedGame} game An unfinished one counts as the latest of its day. */
 function timeOf({ at, tags }) {
   return at ?? (Date.parse(`${tags.Date?.replaceAll(".", "-")}T23:59:59`) || 0);
 }
@@ -61,25 +55,21 @@ function changeOf({ changed = 0 }) {
 }
 
 /**
- * Returns a function that takes in a game from elsewhere, given the name it had there, and says
+ * Returns a function that takes in a game from elsewhere, given the place it had there, and says
  * whether it was news. A game replaces only its own earlier form. Storage is read once for them all.
- * @returns {(name: string, game: SavedGame) => boolean}
+ * @returns {(store: Store<SavedGame>, game: SavedGame) => boolean}
  */
 export function gameMerger() {
   /** @type {Map<string, Required<Kept>[]>} */
   const bySetting = new Map();
   const ids = new Set();
-  const alike = (/** @type {SavedGame} */ game) => {
-    const setting = settingOf(game);
-    return bySetting.get(setting) ?? bySetting.set(setting, []).get(setting) ?? [];
-  };
   const note = (/** @type {Required<Kept>} */ kept) => {
-    alike(kept.saved).push(kept);
+    listAt(bySetting, settingOf(kept.saved)).push(kept);
     ids.add(idOf(kept.saved));
   };
   everyStored().forEach(note);
-  return (name, game) => {
-    const ours = alike(game);
+  return (store, game) => {
+    const ours = listAt(bySetting, settingOf(game));
     if (!isBegun(game) || ours.some(({ saved }) => continues(saved, game))) return false;
     const earlier = ours.find(({ saved }) => continues(game, saved));
     if (earlier) {
@@ -91,9 +81,8 @@ export function gameMerger() {
       return true;
     }
     while (ids.has(idOf(game))) game = branched(game);
-    let store = gameStore(name);
     for (let more = ""; store.text !== null; more += "+")
-      store = gameStore(`shelf:${game.fen}:${idOf(game)}${more}`);
+      store = SHELF.store(`${game.fen}:${idOf(game)}${more}`);
     store.write(game);
     note({ store, saved: game });
     return true;
@@ -117,7 +106,7 @@ export function waitingGames() {
 
 /** @param {SavedGame[]} games */
 function setWaiting(games) {
-  setUnstored("game", false); // Any that is worth keeping is among these.
+  setUnstored("game", false); // Every unstored game worth keeping is in `games`.
   if (!games.length && !waitingGames().length) return;
   waiting = games;
   setUnstored("waiting", games.length > 0);
@@ -143,7 +132,7 @@ export class Games {
   /** @param {string} start Blocks that start from different positions have different latest games. */
   constructor(start) {
     this.start = start;
-    this.latest = gameStore(`game:${start}`);
+    this.latest = LATEST.store(start);
   }
 
   /** The block's latest game, with any moves that found no room. */
@@ -170,9 +159,8 @@ export class Games {
   /** What another tab has made of the game on the board, if anything. */
   overtaken() {
     const [shown, stored] = [this.shown, this.record()?.saved];
-    if (!shown || !stored || changeOf(stored) < changeOf(shown) || sameCourse(stored, shown))
-      return;
-    // Moves that found no room here must outlive those that found it there.
+    if (!shown || !stored || changeOf(stored) < changeOf(shown) || samePlay(stored, shown)) return;
+    // Moves that this tab could not store become a game of their own, so that they are not lost.
     setWaiting(waitingGames().map((game) => (this.isShown(game) ? branched(game) : game)));
     return stored;
   }
@@ -204,7 +192,7 @@ export class Games {
   #store(game, place) {
     const displaced = this.latest.read();
     const shelved = !!displaced && isBegun(displaced) && idOf(displaced) !== game.id;
-    if (shelved) addRecord(gameStore, `shelf:${this.start}:${idOf(displaced)}`, displaced);
+    if (shelved) SHELF.add(`${this.start}:${idOf(displaced)}`, displaced);
     this.latest.write(game);
     if (place?.key !== this.latest.key) place?.erase();
     return shelved;
@@ -216,7 +204,7 @@ export class Games {
     if (!games.length) return;
     const merge = gameMerger();
     for (const game of games) {
-      merge(`shelf:${game.fen}:${idOf(game)}`, game);
+      merge(SHELF.store(`${game.fen}:${idOf(game)}`), game);
       setWaiting(waitingGames().filter((saved) => saved !== game));
     }
   }
@@ -231,7 +219,7 @@ export class Games {
 function stamped(played, before) {
   const fresh = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   const id = before && isBegun(before) ? idOf(before) : fresh();
-  const same = before && sameCourse(before, played) ? before : undefined;
+  const same = before && samePlay(before, played) ? before : undefined;
   // A clock that is set back must not make a later form of the game look earlier.
   const changed = same ? same.changed : Math.max(Date.now(), (before?.changed ?? 0) + 1);
   const at = same && isOver(same) ? same.at : isOver(played) ? Date.now() : undefined;

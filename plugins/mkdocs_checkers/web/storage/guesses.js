@@ -1,21 +1,15 @@
 // How far the reader has got in guessing a game's moves, and their best score.
 
-import { Store, troubleOf } from "./store.js";
+import { Records, isText, troubleOf } from "./store.js";
 
-/**
- * @param {string} key
- * @returns {Store<{guesses: string[], best: number | null}>} Version 1.
- */
-export function guessStore(key) {
-  return new Store(
-    `guess:${key}`,
-    "progress",
-    ({ guesses, best }) =>
-      Array.isArray(guesses) &&
-      guesses.every((guess) => typeof guess === "string") &&
-      (best === null || Number.isInteger(best)),
-  );
-}
+/** @typedef {{guesses: string[], best: number | null}} Guesses Version 1. */
+
+/** @type {Records<Guesses>} By the game's key. */
+export const GUESSES = new Records(
+  "guess:",
+  ({ guesses, best }) =>
+    Array.isArray(guesses) && guesses.every(isText) && (best === null || Number.isInteger(best)),
+);
 
 /**
  * Returns words for the reader if the run cannot be kept.
@@ -25,8 +19,8 @@ export function guessStore(key) {
  */
 export function keepGuesses(key, guesses, total) {
   return troubleOf(() => {
-    const { best = null } = guessStore(key).read() ?? {};
-    guessStore(key).write({
+    const { best = null } = GUESSES.store(key).read() ?? {};
+    GUESSES.store(key).write({
       guesses,
       best: total === undefined ? best : Math.max(best ?? 0, total),
     });

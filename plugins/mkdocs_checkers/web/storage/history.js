@@ -1,8 +1,9 @@
 // All the reader's attempts. Ticks, what is due, the rating and the streak are worked out from these.
 // Each has a storage key of its own, so two tabs or two devices only ever add to one another.
 
-import { ATTEMPTS, attemptId, attemptStore, updated } from "./attempts.js";
-import { OLD_MARKS, attemptBehind, oldMarkStore } from "./old-marks.js";
+import { listAt } from "../page/lists.js";
+import { ATTEMPTS, attemptId, updated } from "./attempts.js";
+import { OLD_MARKS, attemptBehind } from "./old-marks.js";
 import { storedNames } from "./store.js";
 
 /** @import {Attempt} from "./attempts.js" */
@@ -18,18 +19,12 @@ export function triedItems() {
   if (index) return index;
   index = new Map();
   for (const name of storedNames("")) {
-    if (name.startsWith(OLD_MARKS)) idsAt(name.slice(OLD_MARKS.length));
-    else if (name.startsWith(ATTEMPTS))
-      idsAt(name.slice(ATTEMPTS.length, name.lastIndexOf(":"))).push(name.slice(ATTEMPTS.length));
+    const id = name.slice(name.indexOf(":") + 1);
+    if (name.startsWith(OLD_MARKS.start)) listAt(index, id);
+    else if (name.startsWith(ATTEMPTS.start))
+      listAt(index, id.slice(0, id.lastIndexOf(":"))).push(id);
   }
   return index;
-}
-
-/** @param {string} item */
-function idsAt(item) {
-  const ids = triedItems().get(item) ?? [];
-  triedItems().set(item, ids);
-  return ids;
 }
 
 /**
@@ -40,8 +35,8 @@ function idsAt(item) {
 export function attemptsAt(item) {
   const ids = triedItems().get(item);
   if (!ids) return [];
-  const stored = inOrder(ids.flatMap((id) => attemptStore(id).readIfSound() ?? []));
-  const mark = oldMarkStore(item).readIfSound();
+  const stored = inOrder(ids.flatMap((id) => ATTEMPTS.store(id).readIfSound() ?? []));
+  const mark = OLD_MARKS.store(item).readIfSound();
   if (!mark) return stored;
   const marked = attemptBehind(item, mark, stored);
   return inOrder([...stored.filter(({ at }) => at !== marked.at), marked]);
@@ -64,10 +59,10 @@ function inOrder(attempts) {
  */
 export function mergeAttempt(attempt) {
   const id = attemptId(attempt);
-  const news = updated(attemptStore(id).read(), attempt);
+  const news = updated(ATTEMPTS.store(id).read(), attempt);
   if (!news) return false;
-  attemptStore(id).write(news);
-  const ids = idsAt(attempt.item);
+  ATTEMPTS.store(id).write(news);
+  const ids = listAt(triedItems(), attempt.item);
   if (!ids.includes(id)) ids.push(id);
   return true;
 }

@@ -2,7 +2,7 @@
 // rewritten: that needs no room, and no two tabs can race at it. `cli/exports.py` reads them alike.
 
 import { dayOf } from "./attempts.js";
-import { Store } from "./store.js";
+import { Records, isText } from "./store.js";
 
 /** @import {Attempt} from "./attempts.js" */
 
@@ -11,24 +11,17 @@ import { Store } from "./store.js";
  *   Version 1. If it is `logged`, an attempt was stored with it.
  */
 
-export const OLD_MARKS = "mark:";
 const LAG_MS = 1000; // A mark was stored first, so its attempt may seem to begin just after it.
 
-/**
- * @param {string} item
- * @returns {Store<OldMark>}
- */
-export function oldMarkStore(item) {
-  return new Store(
-    OLD_MARKS + item,
-    "progress",
-    ({ result, missed, chosen, at }) =>
-      ["right", "wrong"].includes(result) &&
-      typeof missed === "boolean" &&
-      typeof chosen === "string" &&
-      Number.isFinite(at),
-  );
-}
+/** @type {Records<OldMark>} By item. */
+export const OLD_MARKS = new Records(
+  "mark:",
+  ({ result, missed, chosen, at }) =>
+    ["right", "wrong"].includes(result) &&
+    typeof missed === "boolean" &&
+    isText(chosen) &&
+    Number.isFinite(at),
+);
 
 /**
  * The attempt that a mark tells of: a stored one, which gains the mark's answer, or else a new one.

@@ -1,6 +1,7 @@
 // A Home Screen app has storage of its own, and is given nothing but its address. So progress goes
 // into it after the # there, which no server is sent: #progress=TIME.EXPORT
 
+import { fromBase64, toBase64 } from "../page/base64.js";
 import { Trouble, words } from "../page/words.js";
 import { backupText, mergeBackup } from "./backup.js";
 import { Store } from "./store.js";
@@ -15,8 +16,7 @@ function parcelStore() {
 /** All that the reader keeps, as the end of an address. */
 export async function packProgress() {
   const packed = new Blob([backupText()]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const text = toBase64(await new Response(packed).arrayBuffer());
   return `#progress=${Date.now()}.${text.replaceAll("+", "-").replaceAll("/", "_")}`;
 }
 
@@ -39,7 +39,7 @@ export async function unpackProgress() {
 
 /** @param {string} text */
 async function inflated(text) {
-  const plain = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const packed = new Blob([Uint8Array.from(plain, (each) => each.charCodeAt(0))]).stream();
+  const bytes = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
+  const packed = new Blob([bytes]).stream();
   return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).text();
 }

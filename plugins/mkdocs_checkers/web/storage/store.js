@@ -23,33 +23,57 @@ export function storedNames(start) {
   return keys.map((key) => key.slice(opening.length));
 }
 
-/**
- * The values that can be read among those whose names start so, the last name first.
- * @template {object} Value
- * @param {string} start
- * @param {(name: string) => Store<Value>} storeOf
- */
-export function storedValues(start, storeOf) {
-  const names = storedNames(start).sort().reverse();
-  return names.flatMap((name) => {
-    const store = storeOf(start + name);
-    const saved = store.readIfSound();
-    return saved ? [{ store, saved }] : [];
-  });
-}
+/** @param {unknown} value */
+export const isText = (value) => typeof value === "string";
+/** @param {any} value As 2026-12-31. */
+export const isDay = (value) => /^\d{4}-\d\d-\d\d$/.test(value);
 
 /**
- * Keep a record that never changes. If another has its name, both stay.
+ * All the records of one kind. Each has a storage key of its own, which ends in its ID.
  * @template {object} Value
- * @param {(name: string) => Store<Value>} storeOf
- * @param {string} name
- * @param {Value} record
- * @returns {boolean} Whether it was news.
  */
-export function addRecord(storeOf, name, record) {
-  const store = storeOf(name);
-  const free = store.text === null || store.holds(record);
-  return free ? store.update(record) : addRecord(storeOf, `${name}+`, record);
+export class Records {
+  /**
+   * @param {string} start How their names start.
+   * @param {Store<Value>["sound"]} sound
+   * @param {Store<Value>["subject"]} subject
+   */
+  constructor(start, sound, subject = "progress") {
+    this.start = start;
+    this.sound = sound;
+    this.subject = subject;
+  }
+
+  /** @returns {Store<Value>} */
+  store(id = "") {
+    return new Store(this.start + id, this.subject, this.sound);
+  }
+
+  /** Those that can be read, with their places, the last ID first. */
+  stored() {
+    const ids = storedNames(this.start).sort().reverse();
+    return ids.flatMap((id) => {
+      const store = this.store(id);
+      const saved = store.readIfSound();
+      return saved ? [{ store, saved }] : [];
+    });
+  }
+
+  values() {
+    return this.stored().map(({ saved }) => saved);
+  }
+
+  /**
+   * Keep a record that never changes. If another has its ID, both stay.
+   * @param {string} id
+   * @param {Value} record
+   * @returns {boolean} Whether it was news.
+   */
+  add(id, record) {
+    const store = this.store(id);
+    const free = store.text === null || store.holds(record);
+    return free ? store.update(record) : this.add(`${id}+`, record);
+  }
 }
 
 /** Has a "write" event for each value that is stored. */
@@ -112,7 +136,7 @@ export class Store {
   constructor(name, subject, sound, version = 1) {
     this.key = prefix() + name;
     this.subject = subject;
-    // A game or a study may try one key and later find room under another.
+    // What `setUnstored` calls it. A game or a study may fail under one key and fit under another.
     this.record = subject === "progress" ? this.key : subject;
     this.sound = sound;
     this.version = version;
@@ -192,7 +216,7 @@ export class Store {
     writes.dispatchEvent(new Event("write"));
   }
 
-  /** Only ever at the reader's word. */
+  /** Call this only when the reader has asked for it. */
   erase() {
     if (this.text !== null) localStorage.removeItem(this.key);
   }

@@ -1,8 +1,9 @@
 // The studies that a reader has worked on.
 
-import { Store, addRecord, storedValues } from "./store.js";
+import { Records, isText } from "./store.js";
 
 /** @import {Phrase} from "../rules/protocol.js" */
+/** @import {Store} from "./store.js" */
 
 /**
  * @typedef {{pdn: string, title: string, heading?: Phrase, date: number}} SavedStudy Version 1.
@@ -17,25 +18,22 @@ function isHeading(heading) {
   return (
     ["game.players", "game.at", "game.named"].includes(heading?.code) &&
     heading.values instanceof Object &&
-    Object.values(heading.values).every((value) => typeof value === "string" || isHeading(value))
+    Object.values(heading.values).every((value) => isText(value) || isHeading(value))
   );
 }
 
-/**
- * @param {string} name
- * @returns {Store<SavedStudy>}
- */
-export function studyStore(name) {
-  const sound = (/** @type {any} */ { pdn, title, heading, date }) =>
-    typeof pdn === "string" &&
-    typeof title === "string" &&
+/** @type {Records<SavedStudy>} */
+export const STUDIES = new Records(
+  "study:",
+  ({ pdn, title, heading, date }) =>
+    [pdn, title].every(isText) &&
     Number.isFinite(date) &&
-    (heading === undefined || isHeading(heading));
-  return new Store(name, "study", sound);
-}
+    (heading === undefined || isHeading(heading)),
+  "study",
+);
 
 export function storedStudies() {
-  return storedValues("study:", studyStore).sort((a, b) => b.saved.date - a.saved.date);
+  return STUDIES.stored().sort((a, b) => b.saved.date - a.saved.date);
 }
 
 /**
@@ -43,9 +41,9 @@ export function storedStudies() {
  * @returns {(id: string, study: SavedStudy) => boolean}
  */
 export function studyMerger() {
-  const known = new Set(storedStudies().map(({ saved }) => saved.pdn));
+  const known = new Set(STUDIES.values().map(({ pdn }) => pdn));
   return (id, study) => {
-    const news = !known.has(study.pdn) && addRecord(studyStore, `study:${id}`, study);
+    const news = !known.has(study.pdn) && STUDIES.add(id, study);
     known.add(study.pdn);
     return news;
   };
@@ -82,7 +80,7 @@ export class Slot {
   keep(study) {
     if (study.pdn === this.#pdn) return;
     if (this.#store?.readIfSound()?.pdn !== this.#pdn) this.#store = undefined;
-    this.#store ??= studyStore(`study:${crypto.getRandomValues(new BigUint64Array(1))}`);
+    this.#store ??= STUDIES.store(`${crypto.getRandomValues(new BigUint64Array(1))}`);
     this.#store.write(study);
     this.#pdn = study.pdn;
   }

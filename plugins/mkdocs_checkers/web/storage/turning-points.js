@@ -1,6 +1,6 @@
 // The turning points of the reader's games. A game is searched once, and its record never changes.
 
-import { Store, storedValues } from "./store.js";
+import { Records, isDay, isText } from "./store.js";
 
 /**
  * @typedef {{fen: string, played: string, best: string}} Point
@@ -9,28 +9,19 @@ import { Store, storedValues } from "./store.js";
  *   Version 1, named after the game. It was played on `day`, and searched `at` that time.
  */
 
+/** How the name of a searched game starts, and the key of one of its points in the review. */
 export const TURNING_POINTS = "turn:";
 
-/** @param {any} turns */
-export function isTurningPoints({ at, day, points }) {
-  const isPoint = (/** @type {any} */ point) =>
-    [point?.fen, point?.played, point?.best].every((text) => typeof text === "string");
-  return (
+/** @type {Records<TurningPoints>} */
+export const SEARCHED_GAMES = new Records(
+  TURNING_POINTS,
+  ({ at, day, points }) =>
     Number.isFinite(at) &&
-    /^\d{4}-\d\d-\d\d$/.test(day) &&
+    isDay(day) &&
     Array.isArray(points) &&
-    points.every(isPoint)
-  );
-}
-
-/**
- * @param {string} name
- * @returns {Store<TurningPoints>}
- */
-export function turningPointStore(name) {
-  return new Store(name, "progress", isTurningPoints);
-}
+    points.every((point) => [point?.fen, point?.played, point?.best].every(isText)),
+);
 
 export function storedTurningPoints() {
-  return storedValues(TURNING_POINTS, turningPointStore).map(({ saved }) => saved);
+  return SEARCHED_GAMES.values();
 }

@@ -1,6 +1,6 @@
 // Exercises that the reader is in the middle of, so that a reload or a discarded tab loses nothing.
 
-import { Store } from "./store.js";
+import { Records, isText } from "./store.js";
 
 /**
  * @typedef {{asked: string, fen: string, defence: number,
@@ -8,25 +8,17 @@ import { Store } from "./store.js";
  *   hold only while the exercise is as `asked`. `at` names the attempt, if one has been kept.
  */
 
-export const UNFINISHED = "unfinished:";
-
 /** @param {any} move */
 function isPly(move) {
   return (
-    typeof move?.text === "string" &&
+    isText(move?.text) &&
     /^[BW]:W[K\d,]*:B[K\d,]*$/.test(move.fen) &&
     [move.path, move.captures].every((each) => Array.isArray(each) && each.every(Number.isInteger))
   );
 }
 
-/**
- * @param {string} name How the exercise was served, a colon, and its key.
- * @returns {Store<Unfinished>}
- */
-export function unfinishedStore(name) {
-  return new Store(
-    UNFINISHED + name,
-    "progress",
-    ({ defence, moves }) => Number.isInteger(defence) && Array.isArray(moves) && moves.every(isPly),
-  );
-}
+/** @type {Records<Unfinished>} By how the exercise was served, a colon, and its key. */
+export const UNFINISHED = new Records(
+  "unfinished:",
+  ({ defence, moves }) => Number.isInteger(defence) && Array.isArray(moves) && moves.every(isPly),
+);

@@ -3,7 +3,7 @@
 
 import { prefix, settings } from "../page/settings.js";
 import { mergeOldMark } from "./history.js";
-import { OLD_MARKS, oldMarkStore } from "./old-marks.js";
+import { OLD_MARKS } from "./old-marks.js";
 import { StoreError } from "./store.js";
 
 function adoptEarlierVersions() {
@@ -17,8 +17,8 @@ function adoptEarlierVersions() {
     // What was copied once stays erased if the reader erases it.
     if (!name || localStorage.getItem(copied) === text) continue;
     try {
-      const id = name.slice(OLD_MARKS.length);
-      if (name.startsWith(OLD_MARKS)) mergeOldMark(id, oldMarkStore(id).parse(text));
+      const id = name.slice(OLD_MARKS.start.length);
+      if (name.startsWith(OLD_MARKS.start)) mergeOldMark(id, OLD_MARKS.store(id).parse(text));
       else localStorage[prefix() + name] ??= text;
       localStorage.setItem(copied, text);
     } catch (error) {

@@ -85,7 +85,7 @@ export class Analysis extends Widget {
     return { ...this.state, animate: false, say: undefined, coming: [] };
   }
 
-  /** The same, and not waiting for another. */
+  /** The same, and no longer waiting for another study to load. */
   get #settled() {
     return { ...this.still, loading: false };
   }
@@ -139,7 +139,7 @@ export class Analysis extends Widget {
     });
   }
 
-  /** @param {number} game Another of the file's. */
+  /** @param {number} game The number of another game in the file. */
   async choose(game) {
     const file = /** @type {GameFile} */ (this.state.about.file);
     const visited = file.visited.get(game);
@@ -150,7 +150,7 @@ export class Analysis extends Widget {
     });
   }
 
-  /** @param {Studying} study Another one. */
+  /** @param {Studying} study It replaces the one on the board. */
   #turnTo(study) {
     this.panel.alert();
     this.change(study);

@@ -29,9 +29,9 @@ const SHORT_LINE = 4; // A few bare moves are not worth a place on the shelf.
 export class Saving {
   /** @type {WeakMap<Tree, Promise<string>>} */
   #written = new WeakMap();
-  /** @type {WeakMap<Slot, Studying>} Answers may come out of turn, and only the last one counts. */
+  /** @type {WeakMap<Slot, Studying>} Python's answers may come out of order, and the last one asked for counts. */
   #latest = new WeakMap();
-  /** @type {Draft | undefined} It goes on to the next page, should the reader not wait. */
+  /** @type {Draft | undefined} The next page gets it, if the reader leaves before it is stored. */
   draft;
 
   /** @param {Analysis} analysis */

@@ -1,7 +1,9 @@
 // The files that `library/index.py` wrote, each fetched when it is first wanted.
 
 import { piecesOf } from "../../board/squares.js";
+import { fromBase64 } from "../../page/base64.js";
 import { fetchFile } from "../../page/fetch.js";
+import { listAt } from "../../page/lists.js";
 import { Trouble, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
 import { notation } from "../../rules/line.js";
@@ -96,7 +98,7 @@ export class Archive {
       if (entries.getBigUint64(at) >> 8n !== key) continue;
       const [move, game] = [moves[number(at + 10)], number(at + 13)];
       games.push(game);
-      if (move) (byMove.get(move) ?? byMove.set(move, []).get(move))?.push(rows[game]);
+      if (move) listAt(byMove, move).push(rows[game]);
     }
     const played = [...byMove].map(([move, rows]) => ({ move: unpackLine(fen, move)[0], rows }));
     return {
@@ -121,8 +123,7 @@ export class Archive {
     const read = (/** @type {Response} */ { body }) =>
       parse(new Response(body?.pipeThrough(new DecompressionStream("deflate"))));
     if (!carried) return fetchFile(`${folder}/${name}.bin`, { failure: "games.missing", read });
-    const bytes = () => Uint8Array.from(atob(carried[`${name}.bin`]), (c) => c.charCodeAt(0));
-    return (this.#carried[name] ??= read(new Response(bytes())));
+    return (this.#carried[name] ??= read(new Response(fromBase64(carried[`${name}.bin`]))));
   }
 }
 

@@ -1,4 +1,4 @@
-// A library's share in the page's address: ?game=ID&ply=12&line=9-14_22-17&find=wyllie&sort=-year
+// What a library keeps in the page's address: ?game=ID&ply=12&line=9-14_22-17&find=wyllie&sort=-year
 
 import { findAll } from "../../page/dom.js";
 import { keepForBack, presentAddress, writeAddress } from "../../page/address-bar.js";

@@ -1,4 +1,4 @@
-import { find } from "../../page/dom.js";
+import { find, linkOf } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { found } from "./search.js";
 import { Rows, figure } from "./rows.js";
@@ -32,8 +32,8 @@ export class Listing {
       change();
     });
     /** @param {Event} click Instant navigation follows a link within its page without an event. */
-    const follow = ({ target }) => {
-      const link = target instanceof Element && target.closest("a");
+    const follow = (click) => {
+      const link = linkOf(click);
       const player = link && link.pathname === location.pathname && bookmark.playerIn(link.href);
       if (player) setTimeout(() => this.showPlayer(player));
     };

@@ -10,7 +10,7 @@ import { RESULTS } from "./search.js";
 
 const AT_ONCE = 30;
 const LABELLED_SHARE = 0.17; // A narrower part of a bar has no room for its figure.
-const WORDED_SHARE = 0.6; // Nor for words.
+const WORDED_SHARE = 0.6; // A narrower part has no room for "no result".
 
 /** A pane's list, which grows when the reader asks for more. */
 export class Rows {
@@ -89,7 +89,7 @@ export function figure(count) {
 }
 
 /**
- * Only all is 100%, and only none is 0%.
+ * Rounding never gives 100% for less than all, or 0% for more than none.
  * @param {number} count
  * @param {number} total
  */

@@ -1,5 +1,6 @@
 // Searching and sorting the list.
 
+import { listAt } from "../../page/lists.js";
 import { settings } from "../../page/settings.js";
 import { words } from "../../page/words.js";
 
@@ -86,10 +87,7 @@ function sorted(rows, sort, reverse) {
   if (!field) return reverse ? rows.toReversed() : rows;
   /** @type {Map<string, Row[]>} Names are slow to compare, so each takes part only once. */
   const groups = new Map(field === "result" ? RESULTS.map((result) => [result, []]) : []);
-  for (const row of rows) {
-    const value = row[field] === "*" ? "" : row[field];
-    (groups.get(value) ?? groups.set(value, []).get(value))?.push(row);
-  }
+  for (const row of rows) listAt(groups, row[field] === "*" ? "" : row[field]).push(row);
   const values = [...groups.keys()].filter(Boolean);
   const { compare } = new Intl.Collator(settings().language, { numeric: true });
   if (field !== "result") values.sort(compare);

@@ -4,7 +4,7 @@ import { enable, find } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { guessStore, keepGuesses } from "../../storage/guesses.js";
+import { GUESSES, keepGuesses } from "../../storage/guesses.js";
 import { FreePlay } from "../shared/free-play.js";
 import { gameText } from "../shared/game-text.js";
 import { LineBoard } from "../shared/line-board.js";
@@ -52,14 +52,14 @@ class Guess extends Widget {
       });
     }
     const follow = (/** @type {StorageEvent} */ { key }) =>
-      key === guessStore(this.key).key && this.resume();
+      key === GUESSES.store(this.key).key && this.resume();
     addEventListener("storage", follow, { signal: this.stay });
     this.resume();
   }
 
   /** Go on from the guesses that were kept, in this tab or another. */
   resume() {
-    const { guesses = [] } = guessStore(this.key).readIfSound() ?? {};
+    const { guesses = [] } = GUESSES.store(this.key).readIfSound() ?? {};
     this.judge.guesses = guesses.slice(0, this.game.choices.length);
     this.solver.pose(this.judge.step());
   }
@@ -142,7 +142,7 @@ class Guess extends Widget {
   #showRun(reached) {
     const [{ game }, { guesses }] = [this, this.judge];
     const [over, all] = [this.judge.isOver(reached), game.choices.length];
-    const best = guessStore(this.key).readIfSound()?.best ?? undefined;
+    const best = GUESSES.store(this.key).readIfSound()?.best ?? undefined;
     const points = [
       guesses.length < all && words("guess.count", { count: all - guesses.length }),
       best !== undefined && words("guess.best", { score: best, of: all }),

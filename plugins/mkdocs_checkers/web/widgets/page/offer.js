@@ -2,6 +2,7 @@
 
 import { button, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
+import { urlOf } from "../../page/fetch.js";
 import { settings } from "../../page/settings.js";
 import { once } from "../../page/taps.js";
 import { explained, words } from "../../page/words.js";
@@ -66,10 +67,7 @@ export async function showOffer(stay) {
       app ? make("a", { href: app }, words("keep.restore")) : "",
     ),
   );
-  const sheet = make("link", {
-    rel: "stylesheet",
-    href: `${new URL("offer.css", import.meta.url)}`,
-  });
+  const sheet = make("link", { rel: "stylesheet", href: urlOf("offer.css") });
   await new Promise((resolve, reject) => {
     document.head.append(Object.assign(sheet, { onload: resolve, onerror: reject }));
   });

@@ -16,7 +16,7 @@ class Page extends Widget {
   offer() {
     if (this.#offered || !needsOffer()) return;
     this.#offered = true;
-    import("../../entries/offer.js")
+    import("./offer.js")
       .then(({ showOffer }) => showOffer(this.stay))
       .catch((error) => console.warn("checkers: no backup can be offered:", error));
   }

@@ -32,7 +32,7 @@ export class Save {
       ({ key, newValue }) => touchesGames(key) && this.#catchUp(!!key && newValue === null),
       { signal },
     );
-    // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+    // A page that Back brings out of the browser's cache has missed its storage events.
     addEventListener("pageshow", ({ persisted }) => persisted && this.#catchUp(true), { signal });
   }
 

@@ -3,7 +3,7 @@
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { amended } from "../../page/link.js";
-import { storedRuns } from "../../storage/runs.js";
+import { RUNS } from "../../storage/runs.js";
 import { puzzleSetOf } from "../../learner/puzzle-set.js";
 import { drawChart } from "./chart.js";
 import { isClean, ratedAttempts, ratingHistory } from "../../learner/rating.js";
@@ -36,7 +36,7 @@ export async function drawStrengths(pages) {
   const ratings = ratingHistory(attempts).map(({ rating }) => Math.round(rating));
   const days = rated.map(({ day }) => day);
   return [
-    make("div", { class: "ck-standing" }, ...drawScoreboard(attempts, storedRuns())),
+    make("div", { class: "ck-standing" }, ...drawScoreboard(attempts, RUNS.values())),
     ...(rated.length ? [title("progress.rating"), drawChart(ratings, days)] : []),
     ...(rated.length && themes.length ? drawThemes(themes, rated) : []),
   ];

@@ -2,7 +2,7 @@ import { find, make } from "../../page/dom.js";
 import { during, pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { dayOf } from "../../storage/attempts.js";
-import { mergeRun, storedRuns } from "../../storage/runs.js";
+import { RUNS } from "../../storage/runs.js";
 import { troubleOf } from "../../storage/store.js";
 import { ladderOf } from "./choosing.js";
 import { bestOf, figure } from "../shared/scoreboard.js";
@@ -33,7 +33,7 @@ export class TimedRun {
    * @param {string} name
    */
   runsOn(name) {
-    return storedRuns().filter(({ set }) => set === name);
+    return RUNS.values().filter(({ set }) => set === name);
   }
 
   /**
@@ -70,7 +70,7 @@ export class TimedRun {
     const run = { at: Date.now(), day: dayOf(), set, solved: 0, missed: 0 };
     signal.addEventListener("abort", () => {
       const record = run.solved > bestOf(this.runsOn(set));
-      const trouble = run.solved + run.missed ? troubleOf(() => mergeRun(run)) : "";
+      const trouble = run.solved + run.missed ? troubleOf(() => RUNS.add(`${run.at}`, run)) : "";
       this.#ended = { run, record, trouble };
     });
     this.#left = RUN_MS;

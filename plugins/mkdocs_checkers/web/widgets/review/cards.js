@@ -6,7 +6,7 @@ import { told, words } from "../../page/words.js";
 import { rules } from "../../rules/client.js";
 import { turnOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
-import { unfinishedStore } from "../../storage/unfinished.js";
+import { UNFINISHED } from "../../storage/unfinished.js";
 import { dateOf } from "../shared/scoreboard.js";
 import { TaskJudge } from "../shared/task-judge.js";
 import { copyItem } from "./lessons.js";
@@ -28,7 +28,7 @@ const SETTING = { mode: "review" };
 
 /** @param {string} key Of an exercise or puzzle that the reader may have left in mid-review. */
 export function unfinishedOf(key) {
-  return unfinishedStore(`${SETTING.mode}:${key}`);
+  return UNFINISHED.store(`${SETTING.mode}:${key}`);
 }
 
 /**

@@ -9,7 +9,7 @@ import { Prepared } from "../../rules/prepared.js";
 import { CurrentAttempt } from "../../storage/current-attempt.js";
 import { readMark } from "../../storage/marks.js";
 import { troubleOf } from "../../storage/store.js";
-import { unfinishedStore } from "../../storage/unfinished.js";
+import { UNFINISHED } from "../../storage/unfinished.js";
 import { LineBoard } from "./line-board.js";
 import { Solver, signOf } from "./solver.js";
 import { TaskJudge } from "./task-judge.js";
@@ -195,7 +195,7 @@ export class Exercise extends Widget {
 /** @param {Omit<Posed, "defence">} posed A timed run ends with its page, so it has none. */
 function storeOf({ key, judge, attempt }) {
   const { mode = "lesson" } = attempt.setting;
-  return judge.asked && mode !== "run" ? unfinishedStore(`${mode}:${key}`) : undefined;
+  return judge.asked && mode !== "run" ? UNFINISHED.store(`${mode}:${key}`) : undefined;
 }
 
 define("checkers-exercise", Exercise);

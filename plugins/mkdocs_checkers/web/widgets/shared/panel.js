@@ -1,3 +1,4 @@
+import { toBase64 } from "../../page/base64.js";
 import { find, make } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
 import { settings } from "../../page/settings.js";
@@ -99,8 +100,7 @@ export class Panel {
 
   /** The request that reads the chosen file, else what was pasted. Python decodes the bytes. */
   async pasted() {
-    const bytes = new Uint8Array((await this.takeFile()?.arrayBuffer()) ?? []);
-    const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const file = toBase64(await this.takeFile()?.arrayBuffer());
     const { terms } = settings();
     return /** @type {const} */ ({ op: "paste", file, text: this.field("text").value, terms });
   }

@@ -1,1 +1,0 @@
-import{q as o,r as s}from"./shared-7KECKV7B.js";function u(r){return new s(`guess:${r}`,"progress",({guesses:t,best:e})=>Array.isArray(t)&&t.every(n=>typeof n=="string")&&(e===null||Number.isInteger(e)))}function f(r,t,e){return o(()=>{let{best:n=null}=u(r).read()??{};u(r).write({guesses:t,best:e===void 0?n:Math.max(n??0,e)})})}export{u as a,f as b};

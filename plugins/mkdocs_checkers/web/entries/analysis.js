@@ -1,2 +1,0 @@
-import "./core.js";
-import "../widgets/analysis/analysis.js";

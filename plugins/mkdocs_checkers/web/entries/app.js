@@ -1,2 +1,0 @@
-import "./core.js";
-import "../widgets/app/app.js";
