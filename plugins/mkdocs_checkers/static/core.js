@@ -1,1 +1,1 @@
-import{ma as a}from"./shared-BTG3AQZE.js";export{a as rules};
+import{ma as a}from"./shared-3DN4BATV.js";export{a as rules};

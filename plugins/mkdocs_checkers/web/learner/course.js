@@ -5,12 +5,12 @@ import { fetchFile } from "../page/fetch.js";
 import { SITE, settings } from "../page/settings.js";
 import { words } from "../page/words.js";
 import { triedItems } from "../storage/history.js";
-import { readMark } from "../storage/marks.js";
+import { readMark } from "./marks.js";
 
 /**
  * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
  *   twins: string[], optional: boolean, retired: string,
- *   mark?: import("../storage/marks.js").Mark}} Item
+ *   mark?: import("./marks.js").Mark}} Item
  * @typedef {{title: string, url: string, source: string, items: Item[]}} Listed
  * @typedef {Listed & {href: string, practice: Item[], right: number, asked: number,
  *   done: boolean}} Chapter Its `items` are questions and exercises, of which a tick waits on

@@ -2,7 +2,7 @@
 
 import { readCourse } from "./course.js";
 import { allAttempts, attemptsAt, triedItems } from "../storage/history.js";
-import { markOf } from "../storage/marks.js";
+import { markOf } from "./marks.js";
 import { puzzleSetOf, keysIn } from "./puzzle-set.js";
 import { isClean, ratedAttempts } from "./rating.js";
 

@@ -2,7 +2,7 @@
 
 import { dayOf } from "../storage/attempts.js";
 import { allAttempts } from "../storage/history.js";
-import { TURNING_POINTS, storedTurningPoints } from "../storage/turning-points.js";
+import { SEARCHED_GAMES, TURNING_POINTS } from "../storage/turning-points.js";
 import { puzzleSetOf } from "./puzzle-set.js";
 import { schedule } from "./schedule.js";
 
@@ -26,7 +26,7 @@ import { schedule } from "./schedule.js";
 export async function readCards(course) {
   /** @type {Map<string, Source>} */
   const sources = new Map();
-  for (const { day, points } of storedTurningPoints())
+  for (const { day, points } of SEARCHED_GAMES.values())
     for (const point of points)
       sources.set(TURNING_POINTS + point.fen, { kind: "turn", point, played: day });
   const due = schedule(attemptsIn(course), [...sources.keys()], dayOf());

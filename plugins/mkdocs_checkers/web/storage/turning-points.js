@@ -21,7 +21,3 @@ export const SEARCHED_GAMES = new Records(
     Array.isArray(points) &&
     points.every((point) => [point?.fen, point?.played, point?.best].every(isText)),
 );
-
-export function storedTurningPoints() {
-  return SEARCHED_GAMES.values();
-}

@@ -2,7 +2,8 @@
 
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { allAttempts, readMark } from "../../storage/marks.js";
+import { allAttempts } from "../../storage/history.js";
+import { readMark } from "../../learner/marks.js";
 import { changeBy, isClean, ratedAttempts, ratingOf } from "../../learner/rating.js";
 import { dateOf, figure, lessonOf } from "../shared/scoreboard.js";
 

@@ -1,8 +1,9 @@
 import { find, findAll, make } from "../../page/dom.js";
+import { arrival } from "../../page/link.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { showPlace } from "../../learner/course.js";
-import { readMark } from "../../storage/marks.js";
+import { readMark } from "../../learner/marks.js";
 import { CurrentAttempt } from "../../storage/current-attempt.js";
 import { answerTo, pickerOf, restoreAnswer, shuffleChoices } from "./answer.js";
 
@@ -12,7 +13,7 @@ class Quiz extends Widget {
     for (const question of findAll(this, "fieldset")) {
       const attempt = new CurrentAttempt(`${question.dataset.key}`, this.data("setting") ?? {});
       find(question, ".ck-check").addEventListener("click", () => this.submit(question, attempt));
-      // One with a setting is being asked again, away from its lesson.
+      // Only the review gives a quiz a setting.
       const [inReview, sent] = [this.dataset.setting, isSentTo(question)];
       find(question, ":scope > details > summary").addEventListener("click", () => {
         const mark = markOf(question);
@@ -34,7 +35,7 @@ class Quiz extends Widget {
     if (!mark) return;
     restoreAnswer(question, mark);
     this.mark(question, mark.result);
-    // Beside the button, where words that come late move nothing.
+    // It goes beside the button, so that the page does not shift once scripts have run.
     const verdict = words(`verdict.${mark.result}`);
     find(question, ".ck-check").after(make("strong", { class: "ck-earlier" }, verdict));
   }
@@ -97,12 +98,7 @@ function markOf({ dataset }) {
  * @param {HTMLElement} question
  */
 function isSentTo(question) {
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const returned =
-    load && load.type !== "navigate" && new URL(load.name).pathname === location.pathname;
-  return location.hash === `#${question.id}` && !returned;
+  return location.hash === `#${question.id}` && arrival() === "navigate";
 }
 
 define("checkers-quiz", Quiz);

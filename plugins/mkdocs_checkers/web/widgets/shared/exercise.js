@@ -7,7 +7,7 @@ import { words } from "../../page/words.js";
 import { announce, fenOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
 import { CurrentAttempt } from "../../storage/current-attempt.js";
-import { readMark } from "../../storage/marks.js";
+import { readMark } from "../../learner/marks.js";
 import { troubleOf } from "../../storage/store.js";
 import { UNFINISHED } from "../../storage/unfinished.js";
 import { LineBoard } from "./line-board.js";

@@ -1,9 +1,7 @@
 // How an item stands, by the reader's attempts at it.
 
-import { isDecided, lastChange } from "./attempts.js";
-import { attemptsAt } from "./history.js";
-
-export { allAttempts } from "./history.js";
+import { isDecided, lastChange } from "../storage/attempts.js";
+import { attemptsAt } from "../storage/history.js";
 
 /**
  * @typedef {{result: "right" | "wrong", missed: boolean, chosen: string, at: number}} Mark
@@ -12,7 +10,7 @@ export { allAttempts } from "./history.js";
  */
 
 /**
- * @param {import("./attempts.js").Attempt[]} attempts
+ * @param {import("../storage/attempts.js").Attempt[]} attempts
  * @returns {Mark | undefined} Nothing, until one of them has been judged.
  */
 export function markOf(attempts) {
