@@ -17,8 +17,8 @@ test:
 	$(MAKE) -j 3 lint browsers .venv-3.14/.site
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
-# `make bench ONLY=build` runs one part: rules, browser, storage or build.
-bench: browsers
+# `make bench ONLY=build` runs one part: rules, moves, browser, storage or build.
+bench: browsers node_modules/.installed
 	$(BIN)/python tests/benchmarks/bench.py $(ONLY)
 
 # `make match ARGS="engine baseline"` plays two engines against each other.

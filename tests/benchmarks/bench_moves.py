@@ -20,10 +20,8 @@ PEER = ROOT / "node_modules/@lichess-org/chessground"
 PROBES = Path(__file__).with_name("probes.js")
 SCREEN = {"width": 360, "height": 1000}  # A phone's width, and room for both boards.
 PRESS_MS = 100  # With no delay, a click would queue behind its own press.
-OPENINGS = {
-    "ours": [(11, 15), (23, 19), (8, 11), (22, 17)],
-    "theirs": [("e2", "e4"), ("e7", "e5"), ("g1", "f3"), ("b8", "c6")],
-}
+OUR_GAME = [(11, 15), (23, 19), (8, 11), (22, 17)]
+THEIR_GAME = [("e2", "e4"), ("e7", "e5"), ("g1", "f3"), ("b8", "c6")]
 
 
 def build_chapter(folder, url):
@@ -46,6 +44,7 @@ def build_chapter(folder, url):
 def visit(browser, url):
     """The chapter, with empty caches, a slow processor, and both boards in view."""
     with browser.new_context(viewport=SCREEN) as context:
+        context.set_default_timeout(120_000)
         context.add_init_script(path=PROBES)
         page = context.new_page()
         page.goto(url)
@@ -66,17 +65,17 @@ def click(page, square):
 
 
 def time_moves(page, ply, ours_first):
-    """The milliseconds of our move and of theirs. Both pieces are picked up before either moves."""
-    for side in ("theirs", "ours"):
-        click(page, OPENINGS[side][ply][0])
-    times = {}
-    for side in sorted(OPENINGS, reverse=not ours_first):
+    """The milliseconds of our move and of theirs, and whether Python was loading during both."""
+    ours, theirs = OUR_GAME[ply], THEIR_GAME[ply]
+    for start, _ in (theirs, ours):
+        click(page, start)
+    for _, end in (ours, theirs) if ours_first else (theirs, ours):
         page.evaluate("probes.rest()")
-        click(page, target := OPENINGS[side][ply][1])
-        page.evaluate("probes.rest()")
-        page.keyboard.press("Control")
-        times[side] = page.evaluate("square => probes.timeMoveTo(square)", target)
-    return times["ours"], times["theirs"]
+        click(page, end)
+    loading = page.evaluate("probes.board.dataset.rules") == "loading"
+    page.evaluate("probes.rest()")
+    page.keyboard.press("Control")
+    return page.evaluate("ends => probes.timeMoves(...ends)", [ours[1], theirs[1]]), loading
 
 
 def while_loading(browser, url):
@@ -84,8 +83,7 @@ def while_loading(browser, url):
     late = 0
     for turn in count():
         with visit(browser, url) as page:
-            pair = time_moves(page, 0, ours_first=turn % 2)
-            loading = page.evaluate("probes.board.dataset.rules") == "loading"
+            pair, loading = time_moves(page, 0, ours_first=turn % 2)
         if loading:
             yield pair
         elif (late := late + 1) > 4 + turn / 2:
@@ -96,7 +94,7 @@ def once_loaded(browser, url):
     for turn in count():
         with visit(browser, url) as page:
             page.evaluate("probes.loadPython()")
-            pairs = [time_moves(page, ply, ours_first=(turn + ply) % 2) for ply in range(4)]
+            pairs = [time_moves(page, ply, ours_first=(turn + ply) % 2)[0] for ply in range(4)]
         yield from pairs
 
 

@@ -21,8 +21,12 @@ addEventListener(
   },
   true,
 );
-let pressed = 0;
-addEventListener("mousedown", (event) => (pressed = event.timeStamp), true);
+// Our board moves on the click, and chessground on the press. Each is timed from its own input.
+const MOVED_BY = { click: "checkers-board", mousedown: "cg-board" };
+const latest = {};
+for (const [name, board] of Object.entries(MOVED_BY)) {
+  addEventListener(name, (event) => event.target.closest(board) && (latest[name] = event), true);
+}
 
 const probes = {
   async until(test) {
@@ -90,18 +94,17 @@ const probes = {
     await sleep(100);
   },
 
-  /** From the input that made the last move: our board takes the click, and chessground the press. */
-  async timeMoveTo(square) {
-    const [name, reached] =
-      typeof square === "number"
-        ? ["click", probes.board.last?.path]
-        : ["mousedown", probes.chessground.state.lastMove];
-    if (reached?.at(-1) !== square) throw new Error(`No piece moved to ${square}`);
-    await probes.until(() =>
-      inputs.some((each) => each.name === "keydown" && each.startTime > pressed),
-    );
-    const entry = inputs.find((each) => each.name === name && each.startTime > pressed - 1);
-    return entry?.duration ?? UNREPORTED_MS;
+  /** The milliseconds from input to paint of each board's last move. A key must have followed. */
+  async timeMoves(...squares) {
+    const reached = [probes.board.last?.path.at(-1), probes.chessground.state.lastMove?.at(-1)];
+    if (`${reached}` !== `${squares}`) throw new Error(`The moves did not reach ${squares}`);
+    const entry = (name, { timeStamp }) =>
+      inputs.find((each) => each.name === name && each.startTime > timeStamp - 1);
+    await probes.until(() => entry("keydown", latest.click));
+    return Object.keys(MOVED_BY).map((name) => {
+      const made = entry(name, latest[name]);
+      return made?.startTime < latest[name].timeStamp + 1 ? made.duration : UNREPORTED_MS;
+    });
   },
 
   /** From asking for the next puzzle, and at once making a move in it, until that is judged. */
