@@ -24,10 +24,10 @@ def asked(text):
 
 def paired(english, spanish):
     """The place of each Spanish question's original, and the notes for the author."""
-    twins = find_translations({"a.es.md": spanish, "a.md": english}, LANGUAGES)
+    translations = find_translations({"a.es.md": spanish, "a.md": english}, LANGUAGES)
     places = {(each.outline.key,): place for place, each in enumerate(english)}
-    notes = [doubt.cause for doubt in twins.doubts["a.es.md"]]
-    return [places.get(twins.of(each.outline.key)) for each in spanish], notes
+    notes = [doubt.cause for doubt in translations.doubts["a.es.md"]]
+    return [places.get(translations.of(each.outline.key)) for each in spanish], notes
 
 
 def test_our_chapter_is_never_mismatched_whatever_is_left_out_or_moved():

@@ -34,7 +34,7 @@ class Entry:
     """The index of a set of puzzles. If it has no such file, `key` is all their keys in a row."""
     locked: bool = False
     """Whether its page has a password."""
-    twins: tuple[str, ...] = ()
+    translations: tuple[str, ...] = ()
     """The keys of a question's translations."""
     optional: bool = False
     """Whether it has neither proof nor solution, so that no tick waits on it."""

@@ -73,7 +73,7 @@ def with_translations(html: str, found: Translations) -> str:
     """A page in which each question names its other languages."""
     for key in found.groups:
         if others := found.of(key):
-            html = html.replace(named := f' data-key="{key}"', named + data("twins", others))
+            html = html.replace(named := f' data-key="{key}"', named + data("translations", others))
     return html
 
 

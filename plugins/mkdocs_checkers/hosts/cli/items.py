@@ -21,7 +21,7 @@ from .project import Project
 @dataclass(frozen=True)
 class Item(named.Item):
     page: str = ""
-    twins: tuple[str, ...] = ()
+    translations: tuple[str, ...] = ()
     """The IDs of a question's other languages."""
 
     @property
@@ -62,14 +62,14 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
             placed = Item(**vars(replace(item, line=place.line, file=included)), page=file.src_uri)
             if item.key not in items or placed.rank < items[item.key].rank:
                 items[item.key] = placed
-    twins = find_translations(asked, languages)
-    for name, doubts in twins.doubts.items():
+    translations = find_translations(asked, languages)
+    for name, doubts in translations.doubts.items():
         for doubt in locate(doubts, *texts[name]):
             warn(doubt.report(str(project.docs / name)))
     joined: dict[str, Item] = {}
     for key, item in items.items():
-        if joined.keys().isdisjoint(twins.of(key)):
-            joined[key] = replace(item, twins=twins.of(key))
+        if joined.keys().isdisjoint(translations.of(key)):
+            joined[key] = replace(item, translations=translations.of(key))
     return joined
 
 

@@ -77,7 +77,7 @@ def results(
     if not exports:
         raise click.ClickException("there is no export among those files")
     items = site_items(project, _warn)
-    originals = {twin: key for key, item in items.items() for twin in item.twins}
+    originals = {other: key for key, item in items.items() for other in item.translations}
     pupils = _pupils([export.under(originals) for export in exports], by_name)
     retired = {key for key, item in items.items() if item.retired}
     items = {key: item for key, item in items.items() if key not in retired}
@@ -136,10 +136,10 @@ def _read(file: Path) -> Export:
 def _pupils(exports: Sequence[Export], by_name: bool) -> list[Pupil]:
     first: dict[frozenset[tuple[str, float]], Export] = {}
     for export in exports:
-        twin = first.setdefault(frozenset(export.moments), export)
-        if export.moments and twin.owner != export.owner:
+        same = first.setdefault(frozenset(export.moments), export)
+        if export.moments and same.owner != export.owner:
             _warn(
-                f"{twin.file}, {export.file}: the same attempts under two names; both are counted"
+                f"{same.file}, {export.file}: the same attempts under two names; both are counted"
             )
     namesakes = list(pupils_in(exports, by_name))
     for pupils in namesakes:

@@ -138,7 +138,7 @@ class SiteExtension(Host):
         entries = [entry for widget in widgets for entry in widget.entries]
         if entries:
             found = self._translations()
-            entries = [replace(entry, twins=found.of(entry.key)) for entry in entries]
+            entries = [replace(entry, translations=found.of(entry.key)) for entry in entries]
             html = with_translations(html, found)
         self.entries.setdefault(self.page, []).extend(entries)
         blocks = [widget.block for widget in widgets]

@@ -9,7 +9,7 @@ import { readMark } from "./marks.js";
 
 /**
  * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
- *   twins: string[], optional: boolean, retired: string,
+ *   translations: string[], optional: boolean, retired: string,
  *   mark?: import("./marks.js").Mark}} Item
  * @typedef {{title: string, url: string, source: string, items: Item[]}} Listed
  * @typedef {Listed & {href: string, practice: Item[], right: number, asked: number,
@@ -25,7 +25,10 @@ export async function readCourse() {
   /** @type {Listed[]} */
   const pages = await fetchFile(settings().course, { failure: "error.course" });
   return pages.map((page) => {
-    const all = page.items.map((item) => ({ ...item, mark: readMark(item.key, item.twins) }));
+    const all = page.items.map((item) => ({
+      ...item,
+      mark: readMark(item.key, item.translations),
+    }));
     const items = all.filter(({ kind }) => kind === "question");
     const practice = all.filter(({ kind }) => kind !== "question");
     const right = items.filter(({ mark }) => mark?.result === "right").length;

@@ -28,8 +28,8 @@ export function markOf(attempts) {
 
 /**
  * @param {string} key What the build called a question or exercise, after its content.
- * @param {string[]} twins The keys of a question's other languages, whose attempts count for it.
+ * @param {string[]} translations The keys of a question's other languages, whose attempts count for it.
  */
-export function readMark(key, twins = []) {
-  return markOf([key, ...twins].flatMap(attemptsAt));
+export function readMark(key, translations = []) {
+  return markOf([key, ...translations].flatMap(attemptsAt));
 }

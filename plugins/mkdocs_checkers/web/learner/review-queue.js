@@ -56,8 +56,8 @@ export async function readCards(course) {
 function attemptsIn(course) {
   /** @type {Map<string, string>} */
   const own = new Map();
-  for (const { key, twins } of course.flatMap(({ items }) => items))
-    if (!own.has(key)) for (const each of [key, ...twins]) own.set(each, key);
+  for (const { key, translations } of course.flatMap(({ items }) => items))
+    if (!own.has(key)) for (const each of [key, ...translations]) own.set(each, key);
   return allAttempts().map((each) => ({ ...each, item: own.get(each.item) ?? each.item }));
 }
 

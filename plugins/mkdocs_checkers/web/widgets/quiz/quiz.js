@@ -90,7 +90,7 @@ class Quiz extends Widget {
 
 /** @param {HTMLElement} question */
 function markOf({ dataset }) {
-  return readMark(`${dataset.key}`, JSON.parse(dataset.twins ?? "[]"));
+  return readMark(`${dataset.key}`, JSON.parse(dataset.translations ?? "[]"));
 }
 
 /**
