@@ -57,14 +57,17 @@ def visit(chromium):
 
 @pytest.fixture
 def host(tmp_path_factory):
-    """Builds and serves a site without warnings, and returns its server."""
+    """Builds and serves a site without warnings, and returns its server.
+
+    Starting the theme's search is a quarter of a page's load, so a test asks for `search=True`.
+    """
     with ExitStack() as stack:
 
         def host(pages, options=None, path="", **config):
             folder = tmp_path_factory.mktemp("site")
             server = stack.enter_context(serve(folder / "site"))
             server.url += path
-            config = {"site_url": server.url, "site_dir": f"site/{path}"} | config
+            config = {"site_url": server.url, "site_dir": f"site/{path}", "search": False} | config
             server.site = build_site(folder, pages, options, **config)
             assert not server.site.warnings
             return server

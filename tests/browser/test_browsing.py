@@ -41,7 +41,7 @@ def tab(page, name):
 
 
 def test_a_reader_searches_opens_reloads_and_goes_back_without_python(host, visit):
-    server = host(PAGES, path="sub/", theme=INSTANT)
+    server = host(PAGES, path="sub/", theme=INSTANT, search=True)
     page = visit(f"{server.url}club/games/")
     board, found = Board(page), page.locator("[data-pane=list] a")
     search = page.locator("checkers-games [name=search]")

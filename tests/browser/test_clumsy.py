@@ -131,7 +131,7 @@ class Reader:
 @pytest.mark.parametrize("name", WIDGETS)
 def test_clumsy_use_loses_no_record_and_kills_no_control(host, visit, name):
     pages = {"index.md": "# Title\n\n" + WIDGETS[name], "away.md": "Elsewhere", "p.csv": PUZZLES}
-    page = visit(host(pages, theme=INSTANT).url, CHANGES, **PHONE, **MOVING)
+    page = visit(host(pages, theme=INSTANT, search=True).url, CHANGES, **PHONE, **MOVING)
     errors = []
     page.context.on("console", lambda line: line.type == "error" and errors.append(line.text))
     reader = Reader(page, name + SEED)

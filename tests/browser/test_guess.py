@@ -18,7 +18,7 @@ def after(plies):
 
 
 def test_a_whole_run_needs_no_python_and_survives_a_reload(host, visit):
-    server = host(fence(f"guess: black\n{GAME}", "pdn"))
+    server = host(fence(f"guess: black\n{GAME}", "pdn"), search=True)
     server.intercept = lambda handler: "pyodide" in handler.path and not handler.send_error(404)
     page = visit(server.url, **PHONE)
     board, widget = Board(page), page.locator("checkers-guess")

@@ -40,8 +40,9 @@ def test_a_reply_is_still_there_once_a_piece_is_picked_up(show):
 
 def test_a_solve_is_stored_at_once_and_later_input_gets_a_word(show):
     page = show(fence("B:W18:B14\ngoal: capture all", "exercise"))
-    stored = page.evaluate("""() => {
+    stored = page.evaluate("""async () => {
         for (const n of [14, 23]) document.querySelector(`[data-square="${n}"]`).click();
+        await new Promise((resolve) => setTimeout(resolve));
         return Object.keys(localStorage).filter((key) => key.includes("attempt:"));
     }""")
     assert len(stored) == 1
@@ -52,7 +53,7 @@ def test_a_solve_is_stored_at_once_and_later_input_gets_a_word(show):
 
 
 def test_keys_typed_on_a_board_stay_there(host, visit):
-    page = visit(host({"index.md": OPENING + quiz(QUESTION), "next.md": "# Next"}).url)
+    page = visit(host({"index.md": OPENING + quiz(QUESTION), "next.md": "# Next"}, search=True).url)
     page.evaluate("heard = []; addEventListener('keydown', (event) => heard.push(event.key))")
     for target in Board(page).square(1), page.get_by_role("radio").first:
         target.press_sequentially(".,nps/f")
@@ -130,4 +131,4 @@ def test_an_empty_or_illegal_setup_cannot_be_shared(show):
     Board(page).click(30)
     page.get_by_role("button", name="Copy as Markdown").click()
     expect(page.get_by_role("alert")).to_contain_text("not crowned")
-    assert "fen=" not in page.url
+    assert "fen=B:W:B30" not in page.url

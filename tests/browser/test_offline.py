@@ -84,7 +84,7 @@ def answering(ending, body=b"", status=200, kind="text/plain"):
 
 
 def test_a_game_outlives_an_upgrade_and_ends_with_the_server_stopped(host, visit):
-    server = host(edition("one") | {"play.md": PLAY}, ON, "club/", theme=INSTANT)
+    server = host(edition("one") | {"play.md": PLAY}, ON, "club/", theme=INSTANT, search=True)
     page = visit(server.url + "progress/", **PHONE)
     says(page, "It takes")
     size = re.search(r"[\d.]+ MB", page.locator("checkers-offline").inner_text())[0]
@@ -114,7 +114,13 @@ def test_a_game_outlives_an_upgrade_and_ends_with_the_server_stopped(host, visit
 @pytest.mark.parametrize("folders", [True, False])
 def test_every_address_and_the_search_work_with_the_server_stopped(host, visit, folders):
     theme = INSTANT | {"language": "de"}
-    server = host(edition("one"), ON | {"language": "en"}, theme=theme, use_directory_urls=folders)
+    server = host(
+        edition("one"),
+        ON | {"language": "en"},
+        theme=theme,
+        use_directory_urls=folders,
+        search=True,
+    )
     page = visit(server.url)
     expect(page.locator("checkers-quiz:defined")).to_be_visible()
     assert not [path for path in server.requests if re.search("offline|manifest", path)]
@@ -137,7 +143,7 @@ def test_every_address_and_the_search_work_with_the_server_stopped(host, visit, 
 
 
 def test_an_upgrade_fetches_what_changed_and_is_never_mixed(host, visit):
-    server = host(edition("one"), ON)
+    server = host(edition("one"), ON, search=True)
     page = visit(server.url + "progress/")
     save(page)
     shows(page, server.url, "one")
@@ -159,7 +165,7 @@ def test_an_upgrade_fetches_what_changed_and_is_never_mixed(host, visit):
 
 
 def test_an_interrupted_save_resumes_across_a_deployment_on_a_host_that_rewrites_pages(host, visit):
-    server = host(edition("one"), ON)
+    server = host(edition("one"), ON, search=True)
     page = visit(server.url + "progress/")
     server.intercept = answering("note.txt", status=503)
     press(page, "Save for offline")
@@ -188,7 +194,7 @@ def test_a_host_that_lowercases_recodes_and_drops_files(host, visit):
         "functions/a.txt": "a",
         "functions/b.txt": "one",
     }
-    server = host(edition("one") | odd, ON)
+    server = host(edition("one") | odd, ON, search=True)
 
     def intercept(handler):
         path = handler.path.partition("?")[0]
@@ -217,7 +223,7 @@ def test_a_host_that_lowercases_recodes_and_drops_files(host, visit):
 
 
 def test_full_storage_is_reported_and_an_authors_own_worker_stays(host, visit):
-    server = host(edition("one") | {"own.js": ""}, ON)
+    server = host(edition("one") | {"own.js": ""}, ON, search=True)
     page = visit(server.url + "progress/")
     quota = {"origin": server.url.rstrip("/"), "quotaSize": 200_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
@@ -235,7 +241,7 @@ def test_full_storage_is_reported_and_an_authors_own_worker_stays(host, visit):
 
 
 def test_two_sites_on_a_host_and_turning_one_off(host, visit, tmp_path):
-    server = host(edition("outer"), ON)
+    server = host(edition("outer"), ON, search=True)
     inner = build_site(tmp_path, edition("inner"), ON).folder
     shutil.copytree(inner, server.site.folder / "inner")
     page = visit(server.url + "progress/")

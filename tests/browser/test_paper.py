@@ -67,7 +67,7 @@ def test_twelve_exercises_take_three_pages(host, visit):
         "listed.md": TITLE + "".join(f"1.  Try this.\n\n{each}" for each in indented),
         "led.md": worksheet("## A problem\n\nLook at the back rank before you move.\n\n", caption),
     }
-    server = host(pages)
+    server = host(pages, search=True)
     for path, scripts, papers in [
         ("", True, ["A4", "Letter"]),
         ("boxed/", False, ["A4"]),

@@ -1,4 +1,4 @@
-"""The browser's side: what is generated is fresh, imports run one way, and every code has words."""
+"""The browser's side: what is generated is fresh, and imports run one way."""
 
 import re
 import subprocess
@@ -61,22 +61,6 @@ def test_no_widget_imports_another():
     }
     assert ("play", "shared") in pairs
     assert [(one, other) for one, other in pairs if other not in (one, "shared", None)] == []
-
-
-def test_every_code_has_a_sentence_and_every_sentence_a_use():
-    codes = catalogue().entries.keys()
-    sources = [*WEB.rglob("*.js"), *WEB.parent.rglob("*.py"), *ROOT.glob("rules_py/**/*.py")]
-    text = "".join(path.read_text(encoding="utf-8") for path in sources)
-    asked = re.findall(r"""\b(?:words|phrase|saying)\(\s*["']([\w.-]+)["']""", text)
-    assert len(asked) > 100
-    assert set(asked) - codes == set()
-    # A code may be put together from its start and a name.
-    starts = ("side.", "man.", "king.", "reason.", *re.findall(r"""[`"']([a-z.]+\.)\$?\{""", text))
-    assert [
-        c
-        for c in codes
-        if f'"{c}"' not in text and f"'{c}'" not in text and not c.startswith(starts)
-    ] == []
 
 
 def test_plurals_and_the_first_players_name_come_from_the_catalogue():

@@ -7,6 +7,11 @@ from sites import ROOT
 START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 MOVING = {"reduced_motion": "no-preference"}
+UNCOVERED_CENTRE = """(square) => {
+    const { x, y, width, height } = square.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    return square.contains(document.elementFromPoint(...point)) && point;
+}"""
 
 
 class Board:
@@ -19,8 +24,13 @@ class Board:
         return self.element.locator(f'[data-square="{number}"]')
 
     def click(self, *squares):
-        for number in squares:
-            self.square(number).click()
+        """Playwright's checks are two thirds of a click. Once the board has passed them, it is
+        enough that nothing covers a square."""
+        for index, square in enumerate(map(self.square, squares)):
+            if point := index and square.evaluate(UNCOVERED_CENTRE):
+                self.page.mouse.click(*point)
+            else:
+                square.click()
 
     def centre(self, number):
         self.element.scroll_into_view_if_needed()

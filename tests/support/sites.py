@@ -46,7 +46,7 @@ class _Warnings(logging.Handler):
         self.messages.append(record.getMessage())
 
 
-def write_site(folder, pages, options=None, **config):
+def write_site(folder, pages, options=None, search=True, **config):
     """`pages` is the text of index.md, or texts by path. `options` are the plugin's."""
     for name, text in ({"index.md": pages} if isinstance(pages, str) else pages).items():
         path = folder / "docs" / name
@@ -55,7 +55,7 @@ def write_site(folder, pages, options=None, **config):
     defaults = {
         "site_name": "Test",
         "theme": MATERIAL,
-        "plugins": ["search", {"checkers": options or {}}],
+        "plugins": ["search"] * search + [{"checkers": options or {}}],
         "markdown_extensions": EXTENSIONS,
     }
     (folder / "mkdocs.yml").write_text(yaml.safe_dump(defaults | config))
