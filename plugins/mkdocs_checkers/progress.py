@@ -32,7 +32,7 @@ def progress(label: str, count: Count | None = None, bar: bool = True) -> Iterat
 
     def form(meter: str = "") -> str:
         counted = "{desc}: {n} of {total} in {elapsed}" + meter
-        return counted if parts.total else "{desc}: {elapsed}"
+        return counted if parts.done < parts.total else "{desc}: {elapsed}"
 
     def show() -> None:
         if ended.wait(PATIENCE) or not log.isEnabledFor(logging.INFO):

@@ -20,9 +20,14 @@ _RECIPE = f"{sys.version_info[:2]} {sha256(Path(__file__).read_bytes())}"
 def files_of_rules() -> dict[str, bytes]:
     """The rules' modules and the engine's weights. The endgame tables are fetched one by one."""
     package = Path(checkers_rules.__file__).parent
-    files = {path: _code(path).encode() for path in package.rglob("*.py")}
-    files |= {path: path.read_bytes() for path in package.rglob("*.xz")}
-    return {path.relative_to(package.parent).as_posix(): files[path] for path in files}
+    paths = [*package.rglob("*.py"), *package.rglob("*.xz")]
+    files = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
+
+    def bare() -> dict[str, bytes]:
+        modules = (name for name in files if name.endswith(".py"))
+        return files | {name: _code(package.parent / name).encode() for name in modules}
+
+    return remembered(f"rules {_RECIPE} {fingerprint(files)}", bare)
 
 
 @cache

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from threading import Thread
+from typing import TYPE_CHECKING
 
 import click
-from mkdocs.livereload import LiveReloadServer
 
 from .. import workers
 from ..markdown.host import log
 from ..markdown.site import Unfinished
 from ..proving import CachingProver
+
+if TYPE_CHECKING:  # It is slow to import, and a build does without it.
+    from mkdocs.livereload import LiveReloadServer
 
 
 class Background:
