@@ -1,13 +1,16 @@
 """The review block serves each kind of item, and nothing that it should not."""
 
 import re
+from textwrap import indent
 
+from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from boards import Board, axe_faults
+from mkdocs_checkers.hosts.cli import main
 from reviews import Review, store, stored
 from samples import quiz
-from sites import fence
+from sites import build_site, fence, serve, write_site
 
 REVIEW = fence("", "checkers-review")
 EXCHANGE, SWAPPED = "W:W19,24,28,30:B5,7,10", "B:W23,26,28:B3,5,9,14"
@@ -31,14 +34,17 @@ def test_questions_of_each_kind_come_back_but_not_lost_or_locked_ones(host, visi
     pages["locked.md"] = f"---\npassword: Seven kings, and 12 men on the board!\n---\n{secret}"
     plugins = ["search", "checkers", {"encryptcontent": {"threshold_warning_min_entropy": 0}}]
     server = host(pages, plugins=plugins)
-    [course] = server.site.folder.glob("assets/checkers/data/*")
+    [course] = (
+        f for f in server.site.folder.glob("assets/checkers/data/*") if '"cards"' in f.read_text()
+    )
+    cards = re.search(r'"cards": "\.\.(.+?)"', course.read_text())[1]
     review = Review(page := visit(server.url))
     review.says("Nothing to review yet")
     for day, key in enumerate(re.findall(r'"key": "(\w+)"', course.read_text()), 1):
         miss(page, key, f"2020-01-0{day}")
     miss(page, "0123456789ab")
 
-    server.intercept = lambda request: request.path == "/a/" and not request.send_error(503)
+    server.intercept = lambda request: request.path.endswith(cards) and not request.send_error(503)
     page.reload()
     review.says("could not be loaded")
     server.intercept = lambda request: False
@@ -63,7 +69,7 @@ def test_questions_of_each_kind_come_back_but_not_lost_or_locked_ones(host, visi
     review.says("That is all for today")
     made = [each["grade"] for each in stored(page, "attempt:") if each.get("mode") == "review"]
     assert sorted(made) == ["clean", "clean", "missed"]
-    assert not [path for path in server.requests if "locked" in path]
+    assert not [path for path in server.requests if "locked" in path or path == "/a/"]
 
 
 def test_colours_are_swapped_every_other_time_unless_the_caption_is_the_task(host, visit):
@@ -133,3 +139,24 @@ def test_a_clock_that_is_set_back_puts_no_missed_item_out_of_reach(host, visit):
     review.press("Check")
     review.press("Next")
     review.says("1 item is due in 3 days")
+
+
+def test_without_the_plugin_a_question_comes_back_as_its_lesson_shows_it(tmp_path, visit):
+    asked = CHOICE | {"q": "Who ==starts==?", "explain": "[Why](../b.md)"}
+    pages = {
+        "index.md": REVIEW,
+        "deep/a.md": "!!! note\n\n" + indent(quiz(asked), "    "),
+        "b.md": "# B",
+    }
+    config = {"plugins": [], "markdown_extensions": ["checkers", "admonition", "pymdownx.mark"]}
+    docs = write_site(tmp_path, pages, **config).with_name("docs")
+    assert CliRunner().invoke(main, ["assets", str(docs)]).exit_code == 0
+    site = build_site(tmp_path, pages, **config)
+    with serve(site.folder) as server:
+        review = Review(page := visit(server.url))
+        miss(page, re.findall(r'data-key="(\w+)"', site.html("deep/a/index.html"))[0])
+        page.reload()
+        expect(review.element.locator("legend mark")).to_have_text("starts")
+        page.get_by_label("Black").check()
+        review.press("Check")
+        assert page.get_by_role("link", name="Why").get_attribute("href") == f"{server.url}b/"

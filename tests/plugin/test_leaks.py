@@ -97,7 +97,7 @@ SOURCES = {
     ],
 )
 def test_a_locked_page_gives_nothing_away(tmp_path, host, front, options):
-    pages = SOURCES | {"index.md": "# Home", "lesson.md": front + LESSON}
+    pages = SOURCES | {"index.md": fence("", "checkers-review"), "lesson.md": front + LESSON}
     site = build(tmp_path, pages, host, [{"encryptcontent": LOCK | options}])
     assert not site.warnings
     assert planted(site) == {"public"}

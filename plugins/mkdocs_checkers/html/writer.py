@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from html import escape
+from typing import Any
 
 from ..board import Board
 from ..locales import Words
@@ -19,6 +20,8 @@ Publish = Callable[[str, bytes], str]
 
 That is empty if the page cannot have the file.
 """
+Cards = dict[str, dict[str, Any]]
+"""What review needs to ask each item again, by its key: its `html`, and any data."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Writer:
     """The id of the block's figure."""
     number: int
     """That of the block's first question in print."""
+    cards: Cards = field(default_factory=dict)
 
     @property
     def words(self) -> Words:
@@ -40,6 +44,11 @@ class Writer:
         """As `publish`, for JSON."""
         content = text.encode()
         return self.publish(f"{sha256(content).hexdigest()[:16]}.json", content)
+
+    def card(self, key: str, html: str, **data: object) -> str:
+        """Gives back the HTML of a question or exercise, and notes it for review."""
+        self.cards.setdefault(key, {"html": html, **data})
+        return html
 
     def caption(self, board: Board, tag: str = "figcaption") -> str:
         lines = [self.inline(board.caption)] if board.caption else []

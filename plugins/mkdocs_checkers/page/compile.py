@@ -166,6 +166,8 @@ class _Placer(Postprocessor):
             number = int(found[1] or found[2])
             fence, _ = page.blocks[number]
             placed.append(widgets[number])
+            for card in widgets[number].cards.values():
+                card["html"] = fill(card["html"], texts)
             anchor = f'<div id="{escape(fence.anchor)}"></div>' if fence.anchor else ""
             return anchor + fill(widgets[number].html, texts)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,7 +10,7 @@ from ..blocks.block import Block
 from ..blocks.items import Entry
 from ..html.needs import Kind
 from ..html.tags import data
-from ..html.writer import Inline, Publish, Writer
+from ..html.writer import Cards, Inline, Publish, Writer
 from ..prover import Prover
 from ..settings import Settings
 from .paper import Answer
@@ -28,6 +28,7 @@ class Widget:
     html: str
     answers: tuple[Answer, ...]
     entries: tuple[Entry, ...]
+    cards: Cards
 
 
 def write_blocks(
@@ -48,7 +49,13 @@ def write_block(block: Block, writer: Writer) -> Widget:
     html = f'{FIGURE}{classes}" id="{writer.name}" {look}>{block.html(writer)}</figure>'
     told = enumerate(block.paper_answers(writer), writer.number)
     answers = tuple(Answer(number, writer.name, each) for number, each in told)
-    return Widget(block, Kind(block.kind, block.needs()), html, answers, (*block.entries(writer),))
+    kind, entries = Kind(block.kind, block.needs()), tuple(block.entries(writer))
+    return Widget(block, kind, html, answers, entries, writer.cards)
+
+
+def cards_of(widgets: Sequence[Widget]) -> Cards:
+    """Of an item that a page asks twice, the first comes back."""
+    return {key: card for widget in reversed(widgets) for key, card in widget.cards.items()}
 
 
 def mention_tag(mention: Mention, name: str) -> str:

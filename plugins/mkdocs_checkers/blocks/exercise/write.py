@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
+from checkers_rules import Side
 from checkers_rules.phrases import phrase
 from checkers_rules.protocol.packing import pack_line, pack_positions
 
@@ -59,13 +60,14 @@ def exercise_html(posed: Posed, writer: Writer) -> str:
     caption = [inline(task.board.caption), *map(escape, task.board.notes)]
     if named := " · ".join(filter(None, (task.title, credit_of(task, words)))):
         caption.append(f'<span class="ck-credit">{escape(named)}</span>')
+    captioned = any(caption)
     if starts := posed.proof.opponent_starts:  # On a screen, the board's first message says this.
         after = words("puzzles.after", move=starts[0])
         caption.append(f'<span class="ck-credit ck-after" hidden>{after}</span>')
     book = data("book", book_of(posed)) if posed.problem else ""
     hint = f'<p class="ck-hint" hidden>{inline(task.hint)}</p>' if task.hint else ""
     summary = "html.authors-solution" if task.book_moves else "html.solution"
-    return (
+    html = (
         f'<checkers-exercise id="q-{task.key}" data-key="{task.key}"{data("task", posed.request)}'
         f"{book}{_answers_data(posed, writer)}>"
         f'<p class="ck-task"{data("number", writer.number)}>'
@@ -74,6 +76,18 @@ def exercise_html(posed: Posed, writer: Writer) -> str:
         f"<details{' hidden' * (not solution)}><summary>{words(summary)}</summary>"
         f"<p>{escape(solution)}</p>"
         f'<p class="ck-explain">{inline(task.explain)}</p></details></checkers-exercise>'
+    )
+    numbers = posed.first_board.numbers
+    return writer.card(
+        task.key,
+        html,
+        # With these it can be posed afresh, with the colours swapped.
+        task=posed.request,
+        book=book_of(posed) or None,
+        basis=basis_of(posed, words),
+        captioned=captioned,
+        flipped=posed.first_board.top is Side.WHITE,
+        numbers=writer.settings.numbers if numbers is None else numbers,
     )
 
 

@@ -30,7 +30,7 @@ def _question(question: Question, place: int, writer: Writer) -> str:
     fields, right = _fields(question, f"{writer.name}-{place}", words, inline)
     key, answer = question.key, ",".join(map(str, right))
     board = _board(question, writer)
-    return (
+    html = (
         f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}"'
         f"{flag('shuffle', question.shuffle)}{data('number', writer.number + place)}>"
         f"<legend>{inline(question.text)}</legend>{board}{fields}"
@@ -40,6 +40,7 @@ def _question(question: Question, place: int, writer: Writer) -> str:
         f"<p><strong>{answer_html(question, words, inline)}</strong></p>"
         f'<p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'
     )
+    return writer.card(key, html)
 
 
 def _board(question: Question, writer: Writer) -> str:

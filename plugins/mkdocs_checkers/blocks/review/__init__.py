@@ -22,7 +22,7 @@ from ..options import check_empty
 
 class Review(Block):
     kind = "review"
-    page_needs = Need.PANEL
+    page_needs = Need.PANEL | Need.CARDS
 
     def html(self, writer: Writer) -> str:
         return element(self.kind, "", _html(writer.settings))
@@ -42,17 +42,8 @@ FENCE = FenceType("checkers-review", _read, shows_title=False)
 def _html(settings: Settings) -> str:
     words = settings.words
     actions = row(words, "hint", hidden="retry")
-
-    def posing(element: str, basis: str, more: str = "") -> str:
-        label = f'<span class="ck-basis">{basis}</span>'
-        board = board_html(Board(Position.start()), settings, actions, "solve", label)
-        return (
-            f'<template data-for="{element}"><checkers-{element}>'
-            f'<p class="ck-task"><strong></strong> <span></span></p>{board}{more}'
-            f"</checkers-{element}></template>"
-        )
-
-    texts = '<p class="ck-hint" hidden></p><p class="ck-explain" hidden></p>'
+    basis = f'<span class="ck-basis">{words("html.basis.estimate")}</span>'
+    board = board_html(Board(Position.start()), settings, actions, "solve", basis)
     return (
         f'<p class="ck-unscripted">{words("html.review-unscripted")}</p>'
         '<div class="ck-queue" hidden><p class="ck-left" aria-live="polite"></p>'
@@ -62,5 +53,8 @@ def _html(settings: Settings) -> str:
         '<p class="ck-search" aria-live="polite"></p>'
         '<template data-for="quiz"><checkers-quiz><p class="ck-score" hidden></p>'
         "</checkers-quiz></template>"
-        f"{posing('exercise', '', texts)}{posing('turn', words('html.basis.estimate'))}"
+        '<template data-for="exercise"><checkers-exercise>'
+        f'<p class="ck-task"><strong></strong> <span></span></p>{board}'
+        '<p class="ck-hint" hidden></p><p class="ck-explain" hidden></p>'
+        "</checkers-exercise></template>"
     )

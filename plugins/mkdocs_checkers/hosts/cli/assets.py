@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -13,14 +13,13 @@ from mkdocs.structure.nav import get_navigation
 
 from checkers_rules import CheckersError
 
-from ...html.needs import Need, needs_of
-from ...html.writer import Publish
-from ...page.prove import prove_page
-from ...page.read import read_page
-from ...page.write import write_blocks
+from ...html.needs import Kind, Need, needs_of
+from ...page.compile import Compiler
+from ...page.write import Widget, cards_of
 from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets
 from ...publish.course import Chapter, chapter_of, course_json
 from ...publish.pyodide import RuntimeFault, located, prepare
+from ...settings import Settings
 from ..proving import CachingProver
 from .pages import content_of, site_files, source_of
 from .project import Project, project_in, project_of
@@ -46,31 +45,46 @@ def assets(docs: Path | None, runtime: str | None) -> None:
     if not docs.is_dir():
         raise click.UsageError(f"there is no folder {docs}")
     source = runtime or located(project.options.get("runtime"), project.folder)
-    files: dict[str, bytes] = {}
-
-    def attach(path: str, content: bytes) -> str:
-        files[name := f"{ATTACHMENTS}/{path}"] = content
-        return f"../{name}"
-
     try:
         with (prover := CachingProver()).showing("Reading the pages"):
-            chapters = list(_chapters(project, attach, prover))
-        files[COURSE] = course_json(chapter for chapter, _ in chapters).encode()
+            collector = _Collector(project.settings(), prover)
+            chapters = list(_chapters(project, collector))
+        files, needs = collector.attached, needs_of(collector.kinds)
+        files[COURSE] = course_json(chapters, needs, files.__setitem__).encode()
         python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):
                 shutil.rmtree(earlier)
-        five = any(Need.FIVE_PIECES in needs for _, needs in chapters)
-        Assets().publish(docs, python, files, five)
+        Assets().publish(docs, python, files, Need.FIVE_PIECES in needs)
     except (RuntimeFault, OSError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Wrote {docs / FOLDER}")
 
 
-def _chapters(
-    project: Project, attach: Publish, prover: CachingProver
-) -> Iterator[tuple[Chapter, Need]]:
-    config, settings = project.config(), project.settings()
+class _Collector(Compiler):
+    """Converts pages as the extension will, and keeps their files and the last one's widgets."""
+
+    def __init__(self, settings: Settings, prover: CachingProver) -> None:
+        super().__init__(settings, prover)
+        self.attached: dict[str, bytes] = {}
+        self.kinds: set[Kind] = set()
+        self.widgets: Sequence[Widget] = ()
+
+    def attach(self, path: str, content: bytes) -> str:
+        if not self.has_files:
+            return ""
+        self.attached[name := f"{ATTACHMENTS}/{path}"] = content
+        return f"../{name}"
+
+    def finish(self, html: str, widgets: Sequence[Widget]) -> str:
+        self.widgets = widgets
+        self.kinds.update(widget.kind for widget in widgets)
+        return html
+
+
+def _chapters(project: Project, collector: _Collector) -> Iterator[Chapter]:
+    config = project.config(converting=True)
+    config["markdown_extensions"].append(collector)
     files = site_files(config)
     listed = [page.file for page in get_navigation(files, config).pages]
     for file in {file.src_uri: file for file in [*listed, *files.documentation_pages()]}.values():
@@ -81,14 +95,11 @@ def _chapters(
         except (CheckersError, UnicodeDecodeError) as error:
             raise click.ClickException(f"{path}: {error}") from error
         page.read_source(config)
-        lines = project.expand(page.markdown or "")
+        page.markdown = "\n".join(project.expand(page.markdown or ""))
         locked = project.may_lock(dict(page.meta))  # A file would give away what such a page holds.
         with project.reading(path) as (_, folder):
-            proved = prove_page(read_page(lines, folder, prover), prover, has_files=not locked)
-        publish = (lambda *_: "") if locked else attach
-        widgets = list(write_blocks(proved, "", settings, str, publish, prover))
-        if items := [entry for widget in widgets for entry in widget.entries]:
-            page.markdown = "\n".join(lines)
-            page.render(config, files)  # The title may come from the first heading.
-        chapter = chapter_of(str(page.title), page.url, file.src_uri, items, locked)
-        yield chapter, needs_of(widget.kind for widget in widgets)
+            collector.files, collector.has_files, collector.widgets = folder, not locked, []
+            page.render(config, files)
+        widgets = collector.widgets
+        items = [entry for widget in widgets for entry in widget.entries]
+        yield chapter_of(str(page.title), page.url, file.src_uri, items, cards_of(widgets), locked)

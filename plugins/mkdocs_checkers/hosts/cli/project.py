@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import pkgutil
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,7 +27,10 @@ from ..folder import Folder
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml", "zensical.toml")
 _ABOUT_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "use_directory_urls")
-_IN_TITLES = ("attr_list", "smarty")  # Markdown's own extensions that change a heading's text.
+# The extensions that change the words of a heading, a question or a caption.
+_PYMDOWNX = "arithmatex betterem caret critic emoji inlinehilite keys magiclink mark smartsymbols"
+_INLINE = ["abbr", "attr_list", "footnotes", "smarty", "pymdownx.tilde"]
+_INLINE += [f"pymdownx.{name}" for name in _PYMDOWNX.split()]
 
 
 @dataclass(frozen=True)
@@ -72,12 +76,16 @@ class Project:
         inherits = any(_entry(plugins, name) is not None for name in ("meta", "material/meta"))
         return inherits or may_have_password(meta, options)
 
-    def config(self) -> MkDocsConfig:
-        """Enough of the configuration for MkDocs to choose, order and name the pages."""
+    def config(self, converting: bool = False) -> MkDocsConfig:
+        """Enough of the configuration for MkDocs to choose and order pages, or convert them."""
         config, docs = MkDocsConfig(), os.path.realpath(self.docs)
         config.load_dict({name: self.given[name] for name in _ABOUT_PAGES if name in self.given})
         config.load_dict({"site_name": "", "docs_dir": docs, "site_dir": f"{docs}-site"})
-        extensions = [name for name in _IN_TITLES if self._extension(name) is not None]
+        extensions = [
+            {name: _without_functions(name, options)}
+            for name in _INLINE
+            if converting and (options := self._extension(name)) is not None
+        ]
         config.load_dict({"plugins": [], "markdown_extensions": extensions})
         for name, error in config.validate()[0]:
             raise click.ClickException(f"the site in {self.folder}: {name}: {error}")
@@ -138,6 +146,13 @@ def read_project(path: Path) -> Project:
     if not isinstance(given, dict):
         raise click.ClickException(f"{path} cannot be read: it holds no settings")
     return Project(path.parent, path.parent / str(given.get("docs_dir") or "docs"), given)
+
+
+def _without_functions(name: str, options: dict[str, Any]) -> dict[str, Any]:
+    """An extension's options. Functions that a site names are not imported, so emoji are text."""
+    if name == "pymdownx.emoji":
+        return {"emoji_generator": pkgutil.resolve_name("pymdownx.emoji:to_alt")}
+    return {option: value for option, value in options.items() if option != "custom_inline"}
 
 
 def _entry(entries: object, name: str) -> dict[str, Any] | None:

@@ -17,11 +17,12 @@ from ...blocks.items import Entry
 from ...blocks.quiz.translations import Translations, asked_in, find_translations, with_translations
 from ...faults import Fault
 from ...html.needs import Kind
+from ...html.writer import Cards
 from ...languages import Languages
 from ...page.prove import prove_page
 from ...page.read import Page, read_page
 from ...page.source import locate
-from ...page.write import Widget
+from ...page.write import Widget, cards_of
 from ...prover import Prover
 from ...publish.sources import has_password, left_out
 from ...settings import Settings
@@ -53,6 +54,7 @@ class SiteExtension(Host):
         self.kinds: dict[str, list[Kind]] = {}
         """The kind of each widget, by page."""
         self.entries: dict[str, list[Entry]] = {}
+        self.cards: dict[str, Cards] = {}
         self.players: dict[str, list[Mapping[str, int]]] = {}
         """Those of each library, by page."""
         self.themes: set[str] = set()
@@ -141,6 +143,7 @@ class SiteExtension(Host):
             entries = [replace(entry, translations=found.of(entry.key)) for entry in entries]
             html = with_translations(html, found)
         self.entries.setdefault(self.page, []).extend(entries)
+        self.cards.setdefault(self.page, cards_of(widgets))
         blocks = [widget.block for widget in widgets]
         self.kinds.setdefault(self.page, []).extend(widget.kind for widget in widgets)
         if players := [block.players for block in blocks if block.players is not None]:

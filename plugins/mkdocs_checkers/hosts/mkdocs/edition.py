@@ -92,16 +92,18 @@ class Edition:
 
     def _course(self, pages: dict[str, Page]) -> str:
         """The address of the list of chapters."""
-        course = course_json(
+        chapters = (
             chapter_of(
                 str(page.title),
                 page.url,
                 self.read.languages.split(source)[1],
                 self.read.entries.get(source, []),
+                self.read.cards.get(source, {}),
                 has_password(page),
             )
             for source, page in pages.items()
-        ).encode()
+        )
+        course = course_json(chapters, needs_of(self.kinds), self.read.publish).encode()
         self.read.publish(name := attachment_name(course), course)
         return f"../{name}"
 

@@ -11,7 +11,8 @@ import { readMark } from "./marks.js";
  * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
  *   translations: string[], optional: boolean, retired: string,
  *   mark?: import("./marks.js").Mark}} Item
- * @typedef {{title: string, url: string, source: string, items: Item[]}} Listed
+ * @typedef {{title: string, url: string, source: string, items: Item[], cards: string}} Listed
+ *   `cards` names the file from which review asks its items.
  * @typedef {Listed & {href: string, practice: Item[], right: number, asked: number,
  *   done: boolean}} Chapter Its `items` are questions and exercises, of which a tick waits on
  *   so many as are `asked`. Puzzles, drills and games are `practice`.

@@ -9,7 +9,7 @@ import { Prepared } from "../../rules/prepared.js";
 import { UNFINISHED } from "../../storage/unfinished.js";
 import { dateOf } from "../shared/scoreboard.js";
 import { TaskJudge } from "../shared/task-judge.js";
-import { copyItem } from "./lessons.js";
+import { elementOf, fetchItem } from "./lessons.js";
 import { isSwapped } from "./swap.js";
 import { turningPointJudge } from "./turning-point.js";
 
@@ -34,11 +34,11 @@ export function unfinishedOf(key) {
 /**
  * @param {Card} card
  * @param {Stage} stage
- * @returns {Promise<Posed | undefined>} Nothing, if the site turns out not to have it.
+ * @returns {Promise<Posed>}
  */
 export function pose(card, stage) {
   if (card.kind === "lesson") return poseLesson(card, stage);
-  return card.kind === "puzzle" ? posePuzzle(card, stage) : poseTurn(card, stage);
+  return card.kind === "puzzle" ? posePuzzle(card, stage) : poseTurningPoint(card, stage);
 }
 
 /**
@@ -47,41 +47,26 @@ export function pose(card, stage) {
  */
 async function poseLesson(card, stage) {
   const { key, page } = card;
-  const item = await during(stage.signal, copyItem(page.href, key));
-  if (!item) return;
+  const item = await during(stage.signal, fetchItem(page, key));
   const origin = make("a", { href: `${page.href}#q-${key}` }, page.title);
-  const isQuestion = item.localName === "fieldset";
-  const swapped = !isQuestion && (await swapExercise(item, card, stage));
-  if (swapped) return { origin, swapped };
-  const widget = isQuestion ? stage.blank("quiz") : item;
-  if (isQuestion) widget.prepend(item);
+  const isExercise = "task" in item;
+  const swapped = isExercise && (await swapTask(card, item.task, item.captioned, stage));
+  if (swapped) {
+    // The author's words and arrows are left out, as they would no longer be true.
+    const exercise = blankExercise(stage, told(swapped.prompt), { ".ck-basis": [item.basis] });
+    find(exercise, "checkers-board").toggleAttribute("data-numbers", item.numbers);
+    stage.place(exercise);
+    exercise.board.face(!item.flipped);
+    const book = { defences: item.book?.defences ?? 1, leads: swapped.leads };
+    exercise.pose(key, new TaskJudge(exercise, swapped.task, book), SETTING);
+    return { origin, swapped: true };
+  }
+  const element = elementOf(item, page.href);
+  const widget = isExercise ? element : stage.blank("quiz");
+  if (!isExercise) widget.prepend(element);
   widget.dataset.setting = JSON.stringify(SETTING);
   stage.place(widget);
-  return { origin, swapped };
-}
-
-/**
- * The author's words and arrows are left out, as they would no longer be true.
- * @param {HTMLElement} item
- * @param {Card} card
- * @param {Stage} stage
- */
-async function swapExercise(item, card, stage) {
-  const task = JSON.parse(`${item.dataset.task}`);
-  const forPaper = item.querySelector(".ck-after");
-  const caption = [...find(item, ".ck-task").childNodes].slice(1).filter((n) => n !== forPaper);
-  const swapped = await swapTask(card, task, caption.map((n) => n.textContent).join(""), stage);
-  if (!swapped) return false;
-  const basis = [...find(item, ".ck-basis").childNodes];
-  const exercise = blankExercise(stage, told(swapped.prompt), { ".ck-basis": basis });
-  const { numbers, flipped } = find(item, "checkers-board").dataset;
-  find(exercise, "checkers-board").toggleAttribute("data-numbers", numbers !== undefined);
-  stage.place(exercise);
-  exercise.board.face(flipped === undefined);
-  const { defences = 1 } = JSON.parse(item.dataset.book ?? "{}");
-  const book = { defences, leads: swapped.leads };
-  exercise.pose(card.key, new TaskJudge(exercise, swapped.task, book), SETTING);
-  return true;
+  return { origin, swapped: false };
 }
 
 /**
@@ -92,7 +77,7 @@ async function posePuzzle(card, stage) {
   const { key, page, puzzleSet, entry } = card;
   const puzzle = await during(stage.signal, puzzleSet.puzzle(entry));
   const { title = "", hint = "", explain = "", credit = "", basis, book, number } = puzzle;
-  const swapped = await swapTask(card, puzzle.task, title, stage);
+  const swapped = await swapTask(card, puzzle.task, !!title.trim(), stage);
   const { task } = swapped ?? puzzle;
   const credits = make("span", { class: "ck-credit" }, [title, credit].filter(Boolean).join(" · "));
   const said = { ".ck-task span": [credits], ".ck-hint": [hint], ".ck-explain": [explain] };
@@ -116,15 +101,13 @@ async function posePuzzle(card, stage) {
  * @param {Card & FromGame} card
  * @param {Stage} stage
  */
-async function poseTurn(card, stage) {
+async function poseTurningPoint(card, stage) {
   let { point } = card;
   const swapped = await isSwapped(card, stage.signal);
   if (swapped) point = await rules.ask({ op: "swap_point", point }, stage.signal);
   const side = turnOf(point.fen);
   const prompt = words("review.find", { side: words(`side.${side}`) });
-  const exercise = blankExercise(stage, prompt, {
-    ".ck-basis": [...find(stage.blank("turn"), ".ck-basis").childNodes],
-  });
+  const exercise = blankExercise(stage, prompt);
   exercise.dataset.oneMove = "true";
   stage.place(exercise);
   exercise.board.face(side === "black");
@@ -137,25 +120,27 @@ async function poseTurn(card, stage) {
 /**
  * @param {Card} card
  * @param {Task} task
- * @param {string} caption
+ * @param {boolean} captioned
  * @param {Stage} stage
  */
-async function swapTask(card, task, caption, { signal }) {
+async function swapTask(card, task, captioned, { signal }) {
   const begun = unfinishedOf(card.key).readIfSound();
   if (!(begun ? begun.fen !== task.fen : await isSwapped(card, signal))) return null;
   const swapped = await rules.ask({ op: "swap_task", task }, signal);
   // Only its caption says which move an exercise has in mind, if it asks for one.
-  return swapped?.particular && caption.trim() ? null : swapped;
+  return swapped?.particular && captioned ? null : swapped;
 }
 
 /**
+ * Unless `parts` say otherwise, its label calls the verdicts the engine's estimate.
  * @param {Stage} stage
  * @param {string} prompt
  * @param {Record<string, (Node | string)[]>} parts
  */
-function blankExercise(stage, prompt, parts) {
+function blankExercise(stage, prompt, parts = {}) {
   const exercise = stage.blank("exercise");
   find(exercise, ".ck-task strong").append(prompt);
-  for (const [part, content] of Object.entries(parts)) find(exercise, part).append(...content);
+  for (const [part, content] of Object.entries(parts))
+    find(exercise, part).replaceChildren(...content);
   return /** @type {Exercise} */ (exercise);
 }

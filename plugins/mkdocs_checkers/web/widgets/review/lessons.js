@@ -1,36 +1,39 @@
-// A question or exercise is taken from its lesson's own page, so it is just as the author made it.
+// The questions and exercises of a lesson, from the file of cards that the course names.
 
-import { findAll } from "../../page/dom.js";
-import { Trouble, words } from "../../page/words.js";
-
-/** @type {Map<string, Promise<Document>>} */
-const pages = new Map();
+import { find, findAll, make } from "../../page/dom.js";
+import { fetchFile } from "../../page/fetch.js";
 
 /**
- * A copy of an item, which is not yet alive. Nothing, if its page no longer shows it.
- * @param {string} href
- * @param {string} key
+ * `blocks/exercise/write.py` gives an exercise's fields. A question has only its `html`.
+ * @typedef {{task: import("../../rules/protocol.js").Task, basis: string, captioned: boolean,
+ *   book: import("../../learner/puzzle-set.js").Defences | null, flipped: boolean,
+ *   numbers: boolean}} LessonExercise
+ * @typedef {{html: string} & ({} | LessonExercise)} LessonItem
  */
-export async function copyItem(href, key) {
-  if (!pages.has(href)) pages.set(href, fetchPage(href));
-  const original = (await pages.get(href))?.getElementById(`q-${key}`);
-  if (!original) return;
-  const item = /** @type {HTMLElement} */ (original.cloneNode(true));
-  for (const name of ["href", "src"])
-    for (const each of findAll(item, `[${name}]`))
-      each.setAttribute(name, new URL(`${each.getAttribute(name)}`, href).href);
-  // The lesson may be this very page.
-  item.id = `again-${key}`;
-  for (const input of findAll(item, "input[name]")) input.setAttribute("name", item.id);
-  return item;
+
+/**
+ * @param {import("../../learner/course.js").Chapter} page
+ * @param {string} key
+ * @returns {Promise<LessonItem>}
+ */
+export async function fetchItem({ cards }, key) {
+  return (await fetchFile(cards, { failure: "review.no-lesson" }))[key];
 }
 
-/** @param {string} href */
-async function fetchPage(href) {
-  const html = await fetch(href)
-    .then((response) => (response.ok || response.status === 404 ? response.text() : undefined))
-    .catch(() => undefined);
-  if (html !== undefined) return new DOMParser().parseFromString(html, "text/html");
-  pages.delete(href);
-  throw new Trouble(words("review.no-lesson"));
+/**
+ * An item as its author made it, not yet alive.
+ * @param {LessonItem} item
+ * @param {string} lesson The address from which its links lead.
+ */
+export function elementOf({ html }, lesson) {
+  const holder = make("template");
+  holder.innerHTML = html; // Written and escaped by the build.
+  const element = find(holder.content, "*");
+  for (const name of ["href", "src"])
+    for (const each of findAll(element, `[${name}]`))
+      each.setAttribute(name, new URL(`${each.getAttribute(name)}`, lesson).href);
+  // The lesson may be this very page.
+  element.id = `again-${element.dataset.key}`;
+  for (const input of findAll(element, "input[name]")) input.setAttribute("name", element.id);
+  return element;
 }

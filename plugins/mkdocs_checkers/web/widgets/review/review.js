@@ -20,9 +20,8 @@ import { searchGame, unsearchedGames } from "../../learner/game-search.js";
 class Review extends Widget {
   panel = new Panel(this);
   stage = find(this, ".ck-stage");
-  /** The keys that this visit has served, and of those the ones that the site no longer has. */
+  /** The keys that this visit has served, and those that the reader has answered. */
   served = new Set();
-  gone = new Set();
   done = new Set();
   searching = false;
 
@@ -100,8 +99,7 @@ class Review extends Widget {
    * @param {AbortSignal} signal
    */
   async tally(signal) {
-    const all = await during(signal, readCourse().then(readCards));
-    const cards = all.filter(({ key }) => !this.gone.has(key));
+    const cards = await during(signal, readCourse().then(readCards));
     const { served, done, state } = this;
     // What the reader was in the middle of comes first, even if a hint or a miss has put it off.
     const begun = cards.filter(({ key }) => unfinishedOf(key).readIfSound());
@@ -151,12 +149,8 @@ class Review extends Widget {
       blank: (name) => this.blank(name),
       place: (widget) => this.place(widget),
     });
-    if (posed) {
-      const swapped = posed.swapped ? [make("small", {}, words("review.swapped"))] : [];
-      return origin.append(posed.origin, " ", ...swapped);
-    }
-    this.gone.add(card.key);
-    this.enter({ focus: this.state.focus });
+    const swapped = posed.swapped ? [make("small", {}, words("review.swapped"))] : [];
+    origin.append(posed.origin, " ", ...swapped);
   }
 
   /** @param {Card[]} cards */
