@@ -11,7 +11,6 @@ from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -43,7 +42,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving, self.background = command == "serve", Background()
 
-    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+    def on_serve(self, server: Any, /, **_: Any) -> None:
         self.background.start(server)
 
     def on_shutdown(self) -> None:
