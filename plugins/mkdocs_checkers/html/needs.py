@@ -23,6 +23,8 @@ class Need(Flag):
     """Other pages' boards open their positions in the site's first widget of this kind."""
     SAVING = auto()
     """It holds the button that saves the site for use offline."""
+    SCRIPT_WHEN_NEAR = auto()
+    """In a lesson with other widgets, its script is fetched once it nears the screen."""
     CARDS = auto()
     """The files from which every lesson's questions and exercises are asked again."""
 

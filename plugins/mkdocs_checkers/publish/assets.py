@@ -92,7 +92,8 @@ class Assets:
         words, names, needs = settings.words, {kind.name for kind in kinds}, needs_of(kinds)
         if settings.offline and Need.SAVING in needs:
             names.add("offline")
-        entries = ["core", *sorted(names & self.imports.keys())]
+        later = {name for name, own in kinds if Need.SCRIPT_WHEN_NEAR in own and len(names) > 1}
+        entries = ["core", *sorted((names - later) & self.imports.keys())]
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
         if Need.THEME_LINKS not in needs:
             links = {name: url for name, url in links.items() if not name.startswith(THEME_LINK)}
@@ -104,6 +105,7 @@ class Assets:
             "links": links,
             "course": course,
             "versioned": versioned,
+            "later": sorted(later),
         }
         told = data("checkers", page) + _sentences(words, frozenset(self.imports.keys() - names))
         # The scripts leave with their holder. Each would keep the document that it was parsed in.

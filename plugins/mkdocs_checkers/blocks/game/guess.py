@@ -13,6 +13,7 @@ from ...board import Board
 from ...html.board import board_html
 from ...html.controls import row, steps_row
 from ...html.known import known_data
+from ...html.needs import Need
 from ...html.sheet import title_html
 from ...html.tags import data, element
 from ...html.writer import Writer, paper_answer
@@ -36,6 +37,7 @@ class Choice:
 @dataclass(frozen=True, kw_only=True)
 class Guess(Games):
     kind = "guess"
+    page_needs = Need.SCRIPT_WHEN_NEAR
     side: Side
     choices: tuple[Choice, ...]
 

@@ -4,6 +4,7 @@
  * @property {string} tables
  * @property {string} course
  * @property {boolean} versioned Whether the site lies beside other versions of itself.
+ * @property {string[]} later The widgets whose scripts are fetched once they near the screen.
  * @property {string} language
  * @property {Record<string, string[]>} terms Its words for captions, on a page with a paste box.
  * @property {Record<string, string | Record<string, string>>} words By code, then plural form.

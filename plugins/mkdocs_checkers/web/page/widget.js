@@ -112,3 +112,15 @@ export function during(signal, promise) {
 export function pause(milliseconds, signal) {
   return during(signal, new Promise((resolve) => setTimeout(resolve, milliseconds)));
 }
+
+/**
+ * @param {Element} element
+ * @param {() => unknown} action Runs whenever the element comes within a screen of being seen.
+ */
+export function whenNear(element, action) {
+  const sight = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && action(),
+    { rootMargin: "100% 0px" },
+  );
+  sight.observe(element);
+}

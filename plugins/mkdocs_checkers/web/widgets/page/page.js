@@ -1,4 +1,6 @@
-import { Widget, define } from "../../page/widget.js";
+import { findAll } from "../../page/dom.js";
+import { settings } from "../../page/settings.js";
+import { Widget, define, whenNear } from "../../page/widget.js";
 import { showPlace } from "../../learner/course.js";
 import { needsOffer } from "../../storage/erasure.js";
 import { writes } from "../../storage/store.js";
@@ -9,6 +11,11 @@ class Page extends Widget {
 
   setUp() {
     showPlace();
+    for (const name of settings().later) {
+      const script = new URL(`${name}.js`, import.meta.url).href;
+      for (const widget of findAll(document, `checkers-${name}`))
+        whenNear(widget, () => import(script));
+    }
     this.offer();
     writes.addEventListener("write", () => this.offer(), { signal: this.stay });
   }

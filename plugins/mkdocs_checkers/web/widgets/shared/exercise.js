@@ -2,7 +2,7 @@ import { poseOnPaper } from "../../board/paper.js";
 import { showPlace } from "../../learner/course.js";
 import { button, find, showActions } from "../../page/dom.js";
 import { once } from "../../page/taps.js";
-import { Widget, define } from "../../page/widget.js";
+import { Widget, define, whenNear } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { announce, fenOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
@@ -57,11 +57,7 @@ export class Exercise extends Widget {
     const [book, setting] = ["book", "setting"].map((name) => this.data(name) ?? undefined);
     const answers = new Prepared(this.data("answers"), this.data("file"));
     this.pose(key, new TaskJudge(this, this.data("task"), book, answers), setting);
-    const sight = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && answers.fetch(),
-      { rootMargin: "100% 0px" },
-    );
-    sight.observe(this.board);
+    whenNear(this.board, () => answers.fetch());
   }
 
   /**
