@@ -13,7 +13,7 @@ import { schedule } from "./schedule.js";
 /**
  * @typedef {{kind: "lesson", page: Chapter}} FromLesson
  * @typedef {{kind: "puzzle", page: Chapter, puzzleSet: PuzzleSet, entry: Entry}} FromSet
- * @typedef {{kind: "turn", point: Point, played: string}} FromGame It was `played` on that day.
+ * @typedef {{kind: "turning-point", point: Point, played: string}} FromGame It was `played` on that day.
  * @typedef {FromLesson | FromSet | FromGame} Source
  * @typedef {{key: string} & import("./schedule.js").Due & Source} Card
  */
@@ -28,7 +28,7 @@ export async function readCards(course) {
   const sources = new Map();
   for (const { day, points } of SEARCHED_GAMES.values())
     for (const point of points)
-      sources.set(TURNING_POINTS + point.fen, { kind: "turn", point, played: day });
+      sources.set(TURNING_POINTS + point.fen, { kind: "turning-point", point, played: day });
   const due = schedule(attemptsIn(course), [...sources.keys()], dayOf());
   for (const page of course)
     for (const { key, locked } of page.items)
