@@ -22,7 +22,7 @@ _LEAST_STEPS = 6  # The least depth of a `MaterialSearch`, in plies that capture
 _DOUBT_STEPS = 4  # How much deeper it goes unless the engine finds the move bad.
 _VERDICT_NODES = 200_000  # For the search without which no move is called wrong: about a second.
 _SPARE_NODES = 60_000  # For searching deeper than that.
-_PROMISING = 35  # A third of a man, by the engine, often becomes a whole one further on.
+_PROMISING = 35  # By the engine. It is doubt enough where those nodes ran out.
 
 HALF_A_MAN = 50
 """Where the engine sees such a gain, a whole man mostly follows, though no search shows it."""
@@ -73,7 +73,8 @@ def _gains(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
                 if gained[-2:] == [True, True]:
                     return True
     # A piece that is taken back within two steps was never won.
-    doubtful = any(gained[2:]) or len(gained) <= needed or estimated_gain >= _PROMISING
+    promising = estimated_gain >= (_PROMISING if budget.nodes < 0 else HALF_A_MAN)
+    doubtful = any(gained[2:]) or len(gained) <= needed or promising
     return None if doubtful else False
 
 
