@@ -36,9 +36,9 @@ def repository(tmp_path_factory):
     return repository
 
 
-def install(scripts, *packages):
-    """With our own pip: to give an environment one takes seconds."""
-    pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
+def install(python, scripts, *packages):
+    """With the pip that `python` has: to give an environment its own takes seconds."""
+    pip = [python, "-m", "pip", "--python", scripts / "python"]
     run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", *packages)
 
 
@@ -52,7 +52,7 @@ def play(site, visit):
 def install_build_and_play(folder, python, source, visit):
     scripts, guide = folder / "venv/bin", folder / "guide"
     run(python, "-m", "venv", "--without-pip", scripts.parent)
-    install(scripts, source)
+    install(python, scripts, source)
     run(scripts / "checkers", "new", guide)
     assert "61 plies" in run(scripts / "checkers", "analyse", "W:WK19,K23:B12,K28")
     run(scripts / "mkdocs", "build", "--strict", cwd=guide)
@@ -70,7 +70,7 @@ def test_from_git_with_mkdocs_then_properdocs_and_zensical(tmp_path, repository,
     scripts, guide = install_build_and_play(tmp_path, sys.executable, source, visit)
     shutil.rmtree(guide / "site")
 
-    install(scripts, "properdocs==1.6.7", "zensical==0.1.6")
+    install(sys.executable, scripts, "properdocs==1.6.7", "zensical==0.1.6")
     run(scripts / "properdocs", "build", "--strict", "-f", "mkdocs.yml", "-d", "proper", cwd=guide)
     play(guide / "proper", visit)
 
