@@ -198,7 +198,7 @@ def test_a_strict_policy_that_allows_webassembly_is_enough(host, visit):
 @pytest.mark.parametrize(
     ("page", "config"),
     [
-        ("a/b/", {"theme": {"name": "mkdocs", "highlightjs": False}}),
+        ("a/b/", {"theme": {"name": "mkdocs", "highlightjs": False}, "search": True}),
         ("a/b/", {"path": "sub/path/"}),
         ("a/b.html", {"use_directory_urls": False, "path": "sub/"}),
     ],

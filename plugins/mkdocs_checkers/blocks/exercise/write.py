@@ -17,7 +17,7 @@ from ...settings import Settings
 from .posed import Posed
 from .task import Task
 
-_MOST_EMBEDDED = 4_000  # Longer answers are fetched when their exercise comes into view.
+_MOST_EMBEDDED = 5_000  # Longer answers are fetched when their exercise comes into view.
 
 
 def prompt_of(posed: Posed, words: Words) -> str:
