@@ -1,13 +1,15 @@
 """Every reader on every device."""
 
 import gzip
+import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from boards import MOVING, PHONE, START, Board, axe_faults
 from samples import LESSON
-from sites import serve
+from sites import fence, serve
 
 SHIFTS = """
 window.shift = 0;
@@ -82,6 +84,29 @@ def test_our_own_pages_stand_still_and_pass_axe(guide, visit, scheme):
         page.wait_for_load_state("networkidle")
         assert page.evaluate("shift") < 0.01, path
         assert axe_faults(page) == [], path
+
+
+def test_a_board_stands_still_while_its_bar_arrives(host, visit):
+    table = "fen;goal\nB:W18:B14;win"
+    server = host({"index.md": fence("file: p.csv", "checkers-puzzles"), "p.csv": table})
+    parts = re.split('(?=<span class="ck-turn")|(?=<div class="ck-bar")', server.site.html())
+
+    def in_parts(handler):
+        if handler.path != "/":
+            return False
+        handler.send_response(200)
+        handler.send_header("Content-Type", "text/html; charset=utf-8")
+        handler.end_headers()
+        for part in parts:
+            handler.wfile.write(part.encode())
+            time.sleep(0.4)
+        return True
+
+    server.intercept = in_parts
+    page = visit(server.url, SHIFTS, **PHONE)
+    expect(Board(page).square(14)).to_be_visible()
+    assert len(parts) == 3
+    assert page.evaluate("shift") < 0.01
 
 
 def test_a_lesson_is_light_until_it_is_touched(guide, visit):

@@ -113,7 +113,11 @@ def test_right_to_left(host, visit):
 
 @pytest.mark.parametrize("theme", ["mkdocs", "readthedocs"])
 def test_other_themes(host, visit, theme):
-    server = host(fence("", "checkers-play") + LESSON, theme={"name": theme, "highlightjs": False})
+    server = host(
+        fence("", "checkers-play") + LESSON,
+        theme={"name": theme, "highlightjs": False},
+        search=True,
+    )
     page = visit(server.url, **phone(360, 640))
     page.get_by_role("button", name="New game").click()
     assert axe_faults(page) == []

@@ -104,7 +104,10 @@ class Reader:
 
 def test_what_is_due_the_streak_and_the_rating_are_right_on_each_day(host, visit):
     url = host(PAGES, theme=INSTANT).url
-    reader = Reader(visit(url, NO_PAUSES, timezone_id=ZONE, reduced_motion="reduce"))
+    # The clock is set first, as it cannot cancel a timer that the theme has already started.
+    reader = Reader(visit(f"{url}sitemap.xml", NO_PAUSES, timezone_id=ZONE))
+    reader.wait_until(FIRST_EVENING)
+    reader.page.goto(url)
     memories, glicko, solved_on, reviewed = {}, Glicko(1200, 350), set(), {}
 
     def streak(day):
