@@ -157,3 +157,16 @@ def test_a_guess_is_told_and_no_total_waits_on_an_open_exercise_or_a_retired_puz
         "",
         "Nothing was missed.",
     ]
+
+
+def test_the_total_is_that_of_the_course_on_the_progress_page(tmp_path):
+    pages = {
+        "progress.md": fence("folder: course", "checkers-progress"),
+        "course/two.md": quiz(QUESTION),
+    }
+    write_site(tmp_path, pages)
+    hand_in("a.json", "Ann", (ASKED, 1, "clean", True))
+    hand_in("b.json", "Bob", (EXERCISE, 2, "clean", True))
+    totals = [line.split()[:4] for line in run("class").output.splitlines()]
+    assert ["Ann", "1", "of", "1"] in totals
+    assert ["Bob", "1", "of", "2"] in totals

@@ -93,6 +93,11 @@ class Block(ABC):
         return None
 
     @property
+    def course_folders(self) -> Sequence[str]:
+        """The starts of the paths of the pages that it shows as a course."""
+        return ()
+
+    @property
     def offered_files(self) -> Sequence[str]:
         """Those whose whole content it gives to any reader."""
         return ()

@@ -18,7 +18,7 @@ class Item:
     line: int
     file: str | None = None
     optional: bool = False
-    """Whether it has neither proof nor solution, so that no total waits on it."""
+    """Whether no total waits on it, as when it has neither proof nor solution."""
     retired: bool = False
 
 

@@ -27,6 +27,10 @@ class Progress(Block):
     folder: str
     """It lists the pages below this."""
 
+    @property
+    def course_folders(self) -> list[str]:
+        return [self.folder]
+
     def html(self, writer: Writer) -> str:
         return element(self.kind, data("folder", self.folder), _html(writer.settings))
 

@@ -38,6 +38,8 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
     """By their IDs, in the order of the pages. One that is asked twice has its first place."""
     items: dict[str, Item] = {}
     asked, texts, prover = {}, {}, CachingProver()
+    folders: list[str] = []
+    keys_by_page: dict[str, set[str]] = {}
     pages, languages = site_files(project.config()).documentation_pages(), project.languages
     # What several languages ask is named in the default one.
     for file in sorted(pages, key=lambda page: languages.of(page.src_uri) != languages.default):
@@ -56,6 +58,9 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
         found = [
             item for fence, block in page.blocks for item in block.items(fence, settings, prover)
         ]
+        folders += (each for _, block in page.blocks for each in block.course_folders)
+        keys = keys_by_page.setdefault(languages.split(file.src_uri)[1], set())
+        keys.update(item.key for item in found)
         places = [Fault(item.line, "", item.file) for item in found]
         for item, place in zip(found, locate(places, lines, source), strict=True):
             included = item.file and _within(Path(item.file), project.docs)
@@ -66,10 +71,13 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
     for name, doubts in translations.doubts.items():
         for doubt in locate(doubts, *texts[name]):
             warn(doubt.report(str(project.docs / name)))
+    course = tuple(folders) or ""
+    taught = {key for path, keys in keys_by_page.items() if path.startswith(course) for key in keys}
     joined: dict[str, Item] = {}
     for key, item in items.items():
         if joined.keys().isdisjoint(translations.of(key)):
-            joined[key] = replace(item, translations=translations.of(key))
+            optional = item.optional or not (key in taught or item.kind == "puzzle")
+            joined[key] = replace(item, translations=translations.of(key), optional=optional)
     return joined
 
 
