@@ -1,1 +1,1 @@
-import{ma as a}from"./shared-GICIO5LK.js";export{a as rules};
+import{ma as a}from"./shared-BKHW3WVL.js";export{a as rules};

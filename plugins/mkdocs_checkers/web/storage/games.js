@@ -3,7 +3,18 @@
 
 import { listAt } from "../page/lists.js";
 import { prefix } from "../page/settings.js";
-import { branched, continues, idOf, isBegun, isGame, isOver, samePlay, settingOf } from "./game.js";
+import {
+  branched,
+  changeOf,
+  continues,
+  idOf,
+  isBegun,
+  isGame,
+  isOver,
+  samePlay,
+  settingOf,
+  undoneBy,
+} from "./game.js";
 import { Records, setUnstored } from "./store.js";
 
 export { idOf, isOver };
@@ -47,11 +58,6 @@ export function myGames() {
 /** @param {SavedGame} game An unfinished one counts as the latest of its day. */
 function timeOf({ at, tags }) {
   return at ?? (Date.parse(`${tags.Date?.replaceAll(".", "-")}T23:59:59`) || 0);
-}
-
-/** @param {SavedGame} game */
-function changeOf({ changed = 0 }) {
-  return changed;
 }
 
 /**
@@ -218,10 +224,12 @@ export class Games {
  */
 function stamped(played, before) {
   const fresh = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  const id = before && isBegun(before) ? idOf(before) : fresh();
+  const goesOn = before && isBegun(before);
+  const id = goesOn ? idOf(before) : fresh();
+  const undone = goesOn ? undoneBy(played, before) : undefined;
   const same = before && samePlay(before, played) ? before : undefined;
   // A clock that is set back must not make a later form of the game look earlier.
   const changed = same ? same.changed : Math.max(Date.now(), (before?.changed ?? 0) + 1);
   const at = same && isOver(same) ? same.at : isOver(played) ? Date.now() : undefined;
-  return { ...played, at, id, changed, version: 1 };
+  return { ...played, at, id, changed, undone, version: 1 };
 }
