@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from glob import glob
 from pathlib import Path
 
@@ -32,16 +33,32 @@ class Folder:
     left_out: Callable[[str], bool] = field(default=left_out({}), compare=False)
     """Whether the site leaves out a path. Such a file is read only for a fence that names it."""
 
+    @cached_property
+    def _top(self) -> Path:
+        return self.docs.resolve()
+
     def find(self, name: str) -> str:
-        return self.name(self._find(name))
+        """A file named from the page's folder or from the docs folder, and never outside that."""
+        bases, relative = self._bases(name)
+        try:
+            paths = [(base / relative).resolve() for base in bases]
+            inside = paths[0].is_relative_to(self._top)
+            for path in (choice for each in paths if inside for choice in self._choices(each)):
+                if path.is_relative_to(self._top) and path.is_file():
+                    return self.name(path)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise CheckersError(f"{cited(name)} is not a usable file name") from error
+        if not inside:
+            raise CheckersError(f"{cited(name)} lies outside the docs folder")
+        raise CheckersError(f"there is no file {cited(name)} in the docs folder")
 
     def find_all(self, name: str, ending: str) -> list[str]:
         try:
             return [self.find(name)]
         except CheckersError:
-            relative = name.replace("\\", "/")
-            for base in [self.docs] if relative.startswith("/") else [self.here, self.docs]:
-                if paths := self._matching(base, relative.strip("/"), ending):
+            bases, relative = self._bases(name)
+            for base in bases:
+                if paths := self._matching(base, relative.rstrip("/"), ending):
                     return list(map(self.name, paths))
             raise
 
@@ -53,48 +70,35 @@ class Folder:
     def read(self, file: str) -> bytes:
         return read_file(self.path(file))
 
-    def _find(self, name: str) -> Path:
-        """A file named from the page's folder or from the docs folder, and never outside that."""
-        relative = name.replace("\\", "/")
-        bases = [self.docs] if relative.startswith("/") else [self.here, self.docs]
-        try:
-            docs = self.docs.resolve()
-            paths = [(base / relative.lstrip("/")).resolve() for base in bases]
-            if not paths[0].is_relative_to(docs):
-                raise CheckersError(f"{cited(name)} lies outside the docs folder")
-            for path in (version for each in paths for version in self._choices(each)):
-                if path.is_relative_to(docs) and path.is_file():
-                    return path
-        except CheckersError:
-            raise
-        except (OSError, ValueError, RuntimeError) as error:
-            raise CheckersError(f"{cited(name)} is not a usable file name") from error
-        raise CheckersError(f"there is no file {cited(name)} in the docs folder")
+    def _bases(self, name: str) -> tuple[list[Path], str]:
+        """The folders from which a name may start, and the name as a path from there."""
+        path = name.replace("\\", "/")
+        return [self.docs] if path.startswith("/") else [self.here, self.docs], path.lstrip("/")
+
+    def _in_docs(self, path: Path) -> str:
+        return path.relative_to(self._top).as_posix()
 
     def versions(self, path: Path) -> list[Path]:
         """What may stand for a path in the page's language, the best first."""
-        docs = self.docs.resolve()
-        if not (self.languages.layout and path.is_relative_to(docs)):
+        if not (self.languages.layout and path.is_relative_to(self._top)):
             return [path]
-        names = self.languages.versions(path.relative_to(docs).as_posix())
-        return [(docs / name).resolve() for name in names]
+        names = self.languages.versions(self._in_docs(path))
+        return [(self._top / name).resolve() for name in names]
 
     def _choices(self, path: Path) -> list[Path]:
         """A translation that the site leaves out stands in only if nothing else can."""
         return sorted(self.versions(path), key=self._is_left_out)
 
     def _is_left_out(self, path: Path) -> bool:
-        docs = self.docs.resolve()
-        return path.is_relative_to(docs) and self.left_out(path.relative_to(docs).as_posix())
+        return path.is_relative_to(self._top) and self.left_out(self._in_docs(path))
 
     def translations(self, file: str) -> list[Path]:
         """A file that was found, and those that it stands in for."""
-        docs, path = self.docs.resolve(), self.path(file)
-        plain = self.languages.split(path.relative_to(docs).as_posix())[1]
-        return [path, *self.versions(docs / plain)]
+        path = self.path(file)
+        return [path, *self.versions(self._top / self.languages.split(self._in_docs(path))[1])]
 
     def _matching(self, base: Path, pattern: str, ending: str) -> list[Path]:
-        docs, paths = self.docs.resolve(), list[Path]()
+        docs, paths = self._top, list[Path]()
         if "\0" in pattern or not Path(os.path.realpath(base / pattern)).is_relative_to(docs):
             return []
         root = base.resolve()
@@ -122,14 +126,13 @@ class Folder:
 
     def glossary_of(self, file: str, content: bytes) -> Glossary | None:
         """That of a file's own language if it is written in that, and otherwise the page's."""
-        language = self.languages.of(self.path(file).relative_to(self.docs.resolve()).as_posix())
+        language = self.languages.of(self._in_docs(self.path(file)))
         own, page = self.glossaries.get(language), current_glossary()
         return own if own and own is not page and own.is_spoken_in(text_of(content)) else page
 
     def name(self, path: Path) -> str:
-        return Path(
-            os.path.relpath(path.parent.resolve() / path.name, self.project.resolve())
-        ).as_posix()
+        real = path.parent.resolve() / path.name
+        return Path(os.path.relpath(real, self.project.resolve())).as_posix()
 
     def path(self, file: str) -> Path:
         """The reverse of `name`."""

@@ -43,7 +43,7 @@ class Writer:
     def attach(self, text: str) -> str:
         """As `publish`, for JSON."""
         content = text.encode()
-        return self.publish(f"{sha256(content).hexdigest()[:16]}.json", content)
+        return self.publish(json_name(content), content)
 
     def card(self, key: str, html: str, **data: object) -> str:
         """Gives back the HTML of a question or exercise, and notes it for review."""
@@ -54,6 +54,10 @@ class Writer:
         lines = [self.inline(board.caption)] if board.caption else []
         lines += map(escape, board.notes)
         return f"<{tag}>{'<br>'.join(lines)}</{tag}>" if lines else ""
+
+
+def json_name(content: bytes) -> str:
+    return f"{sha256(content).hexdigest()[:16]}.json"
 
 
 def paper_answer(told: str, basis: str, why: str) -> str:

@@ -10,13 +10,12 @@ import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
+from types import SimpleNamespace
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.extensions.fenced_code import FencedCodeExtension
-from markdown.postprocessors import Postprocessor
-from markdown.preprocessors import Preprocessor
-from markdown.treeprocessors import Treeprocessor
 
 from checkers_rules.diagram import Glossary, captions_in
 from checkers_rules.reading.fences import Fence
@@ -61,12 +60,13 @@ class Compiler(Extension):
         self.faults: Sequence[Fault] = ()
 
     def extendMarkdown(self, md: Markdown) -> None:
-        reader = _Reader(md, self)
+        conversion = _Conversion(md, self)
+        step: Any = SimpleNamespace  # All that Markdown asks of a step is `run`.
         # After snippets (32), and before SuperFences, which runs at 31.05 to preserve tabs.
-        md.preprocessors.register(reader, "checkers", 31.5)
-        drawer = _Drawer(md, reader)
-        md.treeprocessors.register(drawer, "checkers", 19.5)  # straight after the inline patterns
-        md.postprocessors.register(_Placer(md, drawer), "checkers", 1)
+        md.preprocessors.register(step(run=conversion.read), "checkers", 31.5)
+        # Straight after the inline patterns.
+        md.treeprocessors.register(step(run=conversion.write), "checkers", 19.5)
+        md.postprocessors.register(step(run=conversion.place), "checkers", 1)
 
     def begin(self, md: Markdown) -> None:
         """Get ready for the page that `md` is about to convert."""
@@ -84,24 +84,26 @@ class Compiler(Extension):
         return ""
 
     def finish(self, html: str, widgets: Sequence[Widget]) -> str:
-        """The last word on a page that has widgets."""
+        """Add to, or take note of, a page that has widgets."""
         return html
 
     def guard(self, md: Markdown, html: str, lines: Sequence[str], page: Page) -> str:
-        """The last word on any page."""
+        """Keep any page, with widgets or none, from giving away what has a password."""
         return html
 
 
-class _Reader(Preprocessor):
-    def __init__(self, md: Markdown, compiler: Compiler) -> None:
-        super().__init__(md)
-        self.compiler = compiler
+class _Conversion:
+    """A page on its way through Markdown, which sees only a mark in the place of each widget."""
+
+    def __init__(self, md: Markdown, host: Compiler) -> None:
+        self.md, self.host = md, host
         self.page = Page()
         self.lines: Sequence[str] = ()
         self.name = ""
+        self.widgets: list[Widget] = []
 
-    def run(self, lines: list[str]) -> list[str]:
-        host = self.compiler
+    def read(self, lines: list[str]) -> list[str]:
+        host = self.host
         host.begin(self.md)
         text = _MARKS.sub("\ufffd", "\n".join(lines)).replace("\r\n", "\n").replace("\r", "\n")
         self.lines = lines = text.split("\n")
@@ -122,15 +124,8 @@ class _Reader(Preprocessor):
             pieces[fence.start : fence.end + 1] = [mark] + [[]] * (fence.end - fence.start)
         return [line for piece in pieces for line in piece]
 
-
-class _Drawer(Treeprocessor):
-    def __init__(self, md: Markdown, reader: _Reader) -> None:
-        super().__init__(md)
-        self.reader = reader
-        self.widgets: list[Widget] = []
-
-    def run(self, root: Element) -> None:
-        page, name, host, texts = self.reader.page, self.reader.name, self.reader.compiler, Texts()
+    def write(self, root: Element) -> None:
+        page, name, host, texts = self.page, self.name, self.host, Texts()
         self.widgets = [
             *write_blocks(page, name, host.settings, texts.place, host.attach, host.prover)
         ]
@@ -140,26 +135,18 @@ class _Drawer(Treeprocessor):
             group_exercises(root, cells, marks.keys())
             texts.join(self.md, root)
 
-
-class _Placer(Postprocessor):
-    def __init__(self, md: Markdown, drawer: _Drawer) -> None:
-        super().__init__(md)
-        self.drawer = drawer
-
-    def run(self, text: str) -> str:
-        reader = self.drawer.reader
+    def place(self, text: str) -> str:
         text, texts = cut_texts(text)
-        if self.drawer.widgets and _END in text:
-            text = self._place(text, texts)
-        return reader.compiler.guard(self.md, text, reader.lines, reader.page)
+        if self.widgets and _END in text:
+            text = self._replace_marks(text, texts)
+        return self.host.guard(self.md, text, self.lines, self.page)
 
-    def _place(self, text: str, texts: dict[str, str]) -> str:
-        reader, widgets = self.drawer.reader, self.drawer.widgets
-        page = reader.page
+    def _replace_marks(self, text: str, texts: dict[str, str]) -> str:
+        page, widgets = self.page, self.widgets
 
         def mention(found: re.Match[str]) -> str:
             named = page.mentions[int(found[1])]
-            tag = mention_tag(named, f"{reader.name}-{named.block}")
+            tag = mention_tag(named, f"{self.name}-{named.block}")
             return f"{tag}{found[2]}</checkers-move>" if found[2] else ""
 
         def widget(found: re.Match[str]) -> str:
@@ -175,8 +162,8 @@ class _Placer(Postprocessor):
         text = _BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text))
         answers = sorted(answer for each in placed for answer in each.answers)
         filled = (answer._replace(html=fill(answer.html, texts)) for answer in answers)
-        text += answers_html(filled, reader.compiler.settings.words)
-        return reader.compiler.finish(text, placed)
+        text += answers_html(filled, self.host.settings.words)
+        return self.host.finish(text, placed)
 
 
 def _paragraph(text: str, fence: Fence, lines: list[str]) -> list[str]:

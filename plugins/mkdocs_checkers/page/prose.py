@@ -16,6 +16,7 @@ from checkers_rules.squares import SQUARES, steps
 
 from ..blocks.spans import Span, find_spans
 from ..board import Board
+from ..faults import Fault, cited
 from .lines import Lines, Start
 
 _SIDE = "(black|white|red)"
@@ -49,14 +50,6 @@ class Mention:
     squares: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
-class Stray:
-    """A span that fits no board."""
-
-    span: Span
-    cause: str
-
-
 def find_moves(prose: Prose) -> Iterator[Span | Cue]:
     """The spans of a line, and before each the cue that leads up to it."""
     done = 0
@@ -76,8 +69,8 @@ def find_moves(prose: Prose) -> Iterator[Span | Cue]:
 
 def resolve(
     sections: Iterable[Sequence[int | Span | Cue]], given: Mapping[int, Board]
-) -> tuple[dict[int, Board], list[Mention], list[Stray]]:
-    """The boards that the prose plays on, with their steps, and what each span means.
+) -> tuple[dict[int, Board], list[Mention], list[Fault]]:
+    """The boards that the prose plays on, with their steps; the spans that fit; and the rest.
 
     A section lists its spans and the numbers of its blocks, whose boards are `given`.
     """
@@ -105,7 +98,8 @@ def resolve(
                     mentions.append(Mention(span, nearest[0], squares=run))
                 else:
                     causes.append("there is no diagram in this section to play it on")
-                    strays.append(Stray(span, causes[0]))
+                    cause = f"{cited(span.text)} fits no board: {causes[0]}"
+                    strays.append(Fault(span.line, cause))
     return {block: each.board() for block, each in lines.items()}, mentions, strays
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from checkers_rules.endgames import MissingTable
 
-from ..faults import BlockError, Fault, cited
+from ..faults import BlockError, Fault
 from ..prover import Prover
 from .read import Page
 
@@ -28,6 +28,5 @@ def prove_page(
             code.append(fence)
     moved = {old: new for new, old in enumerate(proved)}
     mentions = [replace(m, block=moved[m.block]) for m in page.mentions if m.block in moved]
-    for span, cause in ((each.span, each.cause) for each in page.strays if check_prose):
-        faults.append(Fault(span.line, f"{cited(span.text)} fits no board: {cause}"))
+    faults += page.strays if check_prose else ()
     return Page(tuple(proved.values()), tuple(code), tuple(mentions), page.strays, tuple(faults))

@@ -15,7 +15,7 @@ from ..blocks.spans import Span
 from ..board import Board
 from ..faults import BlockError, Fault
 from ..prover import Prover
-from .prose import Cue, Mention, Stray, find_moves, resolve
+from .prose import Cue, Mention, find_moves, resolve
 from .registry import FENCES, PLAIN
 from .typos import misspelt, unclosed
 
@@ -26,7 +26,8 @@ class Page:
     code: tuple[Fence, ...] = ()
     """Fences of ours that stay code: the faulty ones, and those marked `plain`."""
     mentions: tuple[Mention, ...] = ()
-    strays: tuple[Stray, ...] = ()
+    strays: tuple[Fault, ...] = ()
+    """The moves in the prose that fit no board. They count only with `check_prose`."""
     loose_faults: tuple[Fault, ...] = ()
     """Those that belong to none of the `blocks`."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -23,12 +23,15 @@ FIGURE = '<figure class="checkers '
 
 @dataclass(frozen=True)
 class Widget:
-    block: Block
+    """A block as it is written, with all that its page and its site must know of it."""
+
     kind: Kind
     html: str
     answers: tuple[Answer, ...]
     entries: tuple[Entry, ...]
     cards: Cards
+    themes: Iterable[str]
+    players: Mapping[str, int] | None
 
 
 def write_blocks(
@@ -50,12 +53,7 @@ def write_block(block: Block, writer: Writer) -> Widget:
     told = enumerate(block.paper_answers(writer), writer.number)
     answers = tuple(Answer(number, writer.name, each) for number, each in told)
     kind, entries = Kind(block.kind, block.needs()), tuple(block.entries(writer))
-    return Widget(block, kind, html, answers, entries, writer.cards)
-
-
-def cards_of(widgets: Sequence[Widget]) -> Cards:
-    """Of an item that a page asks twice, the first comes back."""
-    return {key: card for widget in reversed(widgets) for key, card in widget.cards.items()}
+    return Widget(kind, html, answers, entries, writer.cards, block.themes, block.players)
 
 
 def mention_tag(mention: Mention, name: str) -> str:

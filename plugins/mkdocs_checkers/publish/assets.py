@@ -124,11 +124,6 @@ def _sentences(words: Words, absent: frozenset[str]) -> str:
     return data("words", said) + data("reasons", protocol.reasons())
 
 
-def attachment_name(content: bytes) -> str:
-    """The path in `FOLDER` of a file of JSON that a page fetches."""
-    return f"{ATTACHMENTS}/{sha256(content)[:16]}.json"
-
-
 def is_versioned(config: Mapping[str, Any]) -> bool:
     """Whether mike deploys the site, as one of several versions in neighbouring folders."""
     version = config.get("extra", {}).get("version")

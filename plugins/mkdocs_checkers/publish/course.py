@@ -3,45 +3,43 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
+from typing import NamedTuple
 
-from ..blocks.items import Entry
 from ..html.needs import Need
-from ..html.writer import Cards
-from .assets import attachment_name
+from ..html.writer import json_name
+from ..page.write import Widget
+from .assets import ATTACHMENTS
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(NamedTuple):
     title: str
     url: str
     """From the top of the site."""
     source: str
-    items: list[Entry]
-    cards: Cards
+    widgets: Sequence[Widget]
+    locked: bool
+    """Whether it has a password. The course is public, so it quotes nothing of such a page."""
 
 
-def chapter_of(
-    title: str, url: str, source: str, items: list[Entry], cards: Cards, locked: bool
-) -> Chapter:
-    """The list of chapters is public, so it does not quote a page that has a password."""
-    if locked:
-        items, cards = [replace(item, text=title, locked=True) for item in items], {}
-    return Chapter(title, url, source, items, cards)
+def course_json(chapters: Iterable[Chapter], needs: Need, files: dict[str, bytes]) -> bytes:
+    """If the site `needs` cards, each chapter names a file of its own, which joins `files`."""
+    listed = []
+    for title, url, source, widgets, locked in chapters:
+        entries = [entry for widget in widgets for entry in widget.entries]
+        # Of an item that a page asks twice, the first comes back.
+        cards = {key: card for widget in reversed(widgets) for key, card in widget.cards.items()}
+        if locked:
+            entries, cards = [replace(entry, text=title, locked=True) for entry in entries], {}
+        file = attach(json.dumps(cards).encode(), files) if cards and Need.CARDS in needs else ""
+        if items := list(map(asdict, entries)):
+            chapter = {"title": title, "url": url, "source": source, "items": items, "cards": file}
+            listed.append(chapter)
+    return json.dumps(listed).encode()
 
 
-def course_json(
-    chapters: Iterable[Chapter], needs: Need, publish: Callable[[str, bytes], object]
-) -> str:
-    """If the site `needs` cards, each chapter names a file of its own, which goes to `publish`."""
-
-    def written(chapter: Chapter) -> dict[str, object]:
-        file = ""
-        if Need.CARDS in needs and chapter.cards:
-            content = json.dumps(chapter.cards).encode()
-            publish(name := attachment_name(content), content)
-            file = f"../{name}"
-        return asdict(replace(chapter, cards={})) | {"cards": file}
-
-    return json.dumps([written(chapter) for chapter in chapters if chapter.items])
+def attach(content: bytes, files: dict[str, bytes]) -> str:
+    """Add JSON to the `files` that the site will serve, and give its URL from the scripts."""
+    files[name := f"{ATTACHMENTS}/{json_name(content)}"] = content
+    return f"../{name}"

@@ -13,13 +13,12 @@ from mkdocs.structure.nav import get_navigation
 
 from checkers_rules import CheckersError
 
-from ...html.needs import Kind, Need, needs_of
-from ...page.compile import Compiler
-from ...page.write import Widget, cards_of
+from ...html.needs import Need, needs_of
+from ...page.write import Widget
 from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets
-from ...publish.course import Chapter, chapter_of, course_json
+from ...publish.course import Chapter, course_json
 from ...publish.pyodide import RuntimeFault, located, prepare
-from ...settings import Settings
+from ..markdown.host import Host
 from ..proving import CachingProver
 from .pages import content_of, site_files, source_of
 from .project import Project, project_in, project_of
@@ -49,8 +48,9 @@ def assets(docs: Path | None, runtime: str | None) -> None:
         with (prover := CachingProver()).showing("Reading the pages"):
             collector = _Collector(project.settings(), prover)
             chapters = list(_chapters(project, collector))
-        files, needs = collector.attached, needs_of(collector.kinds)
-        files[COURSE] = course_json(chapters, needs, files.__setitem__).encode()
+        needs = needs_of(widget.kind for chapter in chapters for widget in chapter.widgets)
+        files = collector.attachments
+        files[COURSE] = course_json(chapters, needs, files)
         python = prepare(source, project.folder)
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):
@@ -61,24 +61,13 @@ def assets(docs: Path | None, runtime: str | None) -> None:
     click.echo(f"Wrote {docs / FOLDER}")
 
 
-class _Collector(Compiler):
+class _Collector(Host):
     """Converts pages as the extension will, and keeps their files and the last one's widgets."""
 
-    def __init__(self, settings: Settings, prover: CachingProver) -> None:
-        super().__init__(settings, prover)
-        self.attached: dict[str, bytes] = {}
-        self.kinds: set[Kind] = set()
-        self.widgets: Sequence[Widget] = ()
-
-    def attach(self, path: str, content: bytes) -> str:
-        if not self.has_files:
-            return ""
-        self.attached[name := f"{ATTACHMENTS}/{path}"] = content
-        return f"../{name}"
+    widgets: Sequence[Widget] = ()
 
     def finish(self, html: str, widgets: Sequence[Widget]) -> str:
         self.widgets = widgets
-        self.kinds.update(widget.kind for widget in widgets)
         return html
 
 
@@ -100,6 +89,4 @@ def _chapters(project: Project, collector: _Collector) -> Iterator[Chapter]:
         with project.reading(path) as (_, folder):
             collector.files, collector.has_files, collector.widgets = folder, not locked, []
             page.render(config, files)
-        widgets = collector.widgets
-        items = [entry for widget in widgets for entry in widget.entries]
-        yield chapter_of(str(page.title), page.url, file.src_uri, items, cards_of(widgets), locked)
+        yield Chapter(str(page.title), page.url, file.src_uri, collector.widgets, locked)

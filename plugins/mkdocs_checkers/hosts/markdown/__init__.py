@@ -120,7 +120,7 @@ class CheckersExtension(Host):
             )
         scripts = assets.scripts(root, kinds, self.settings, links, f"../{COURSE}", self.versioned)
         hidden = html.replace(FIGURE, FIGURE.replace("<figure", "<figure data-search-exclude"))
-        players = players_html([widget.block.players or {} for widget in widgets])
+        players = players_html([widget.players or {} for widget in widgets])
         return f"{hidden}\n{players}{assets.styles(root, kinds, html)}{scripts}"
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +11,7 @@ from markdown import Markdown
 from ...faults import Fault
 from ...page.compile import Compiler
 from ...page.read import Page, files_in
+from ...prover import Prover
 from ...publish.assets import ATTACHMENTS
 from ...publish.sources import Sources, has_password
 from ...settings import Settings
@@ -30,15 +30,21 @@ def log_wording(settings: Settings) -> None:
         log_fault(fault, "")
 
 
-class Host(Compiler, ABC):
+class Host(Compiler):
+    def __init__(self, settings: Settings, prover: Prover) -> None:
+        super().__init__(settings, prover)
+        self.attachments: dict[str, bytes] = {}
+        """The files that its pages fetch, by their paths in our folder of assets."""
+
     @property
     def folder(self) -> Folder | None:
         """Where the page being converted lies, if that is known."""
         return self.files if isinstance(self.files, Folder) else None
 
-    @abstractmethod
     def publish(self, name: str, content: bytes) -> bool:
         """Have the site serve a file from our folder of assets. False if it will not."""
+        self.attachments[name] = content
+        return True
 
     def attach(self, path: str, content: bytes) -> str:
         name = f"{ATTACHMENTS}/{path}"

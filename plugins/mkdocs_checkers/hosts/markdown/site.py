@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -13,16 +13,13 @@ from markdown import Markdown
 
 from checkers_rules.diagram import Glossary, captions_in
 
-from ...blocks.items import Entry
 from ...blocks.quiz.translations import Translations, asked_in, find_translations, with_translations
 from ...faults import Fault
-from ...html.needs import Kind
-from ...html.writer import Cards
 from ...languages import Languages
 from ...page.prove import prove_page
 from ...page.read import Page, read_page
 from ...page.source import locate
-from ...page.write import Widget, cards_of
+from ...page.write import Widget
 from ...prover import Prover
 from ...publish.sources import has_password, left_out
 from ...settings import Settings
@@ -51,15 +48,8 @@ class SiteExtension(Host):
         """The path in the docs folder of the page being converted."""
         self.source: Callable[[], str] = str
         """Gives that page as its author saved it."""
-        self.kinds: dict[str, list[Kind]] = {}
-        """The kind of each widget, by page."""
-        self.entries: dict[str, list[Entry]] = {}
-        self.cards: dict[str, Cards] = {}
-        self.players: dict[str, list[Mapping[str, int]]] = {}
-        """Those of each library, by page."""
-        self.themes: set[str] = set()
-        """Those of the site's puzzles."""
-        self.attachments: dict[str, bytes] = {}
+        self.widgets: dict[str, list[Widget]] = {}
+        """By page."""
 
     def speak(self, languages: Languages) -> None:
         self.languages = languages
@@ -81,14 +71,8 @@ class SiteExtension(Host):
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
             glossaries = {each: spoken.words.glossary for each, spoken in self.spoken.items()}
             here, draft = (self.docs / self.page).parent, rewriter.file.inclusion.is_excluded()
-            self.files = Folder(
-                self.docs,
-                here,
-                self.project,
-                self.languages,
-                glossaries,
-                left_out(rewriter.config, draft),
-            )
+            excluded = left_out(rewriter.config, draft)
+            self.files = Folder(self.docs, here, self.project, self.languages, glossaries, excluded)
             # A file would give away what a page with a password holds.
             self.has_files = not has_password(rewriter.file.page)
 
@@ -111,10 +95,6 @@ class SiteExtension(Host):
         page = prove_page(page, prover, self.settings.check_prose, answers and self.has_files)
         self.report(page.faults, lines)
 
-    def publish(self, name: str, content: bytes) -> bool:
-        self.attachments[name] = content
-        return True
-
     def _translations(self) -> Translations:
         """Languages are built one at a time, so the page's others are read from their sources."""
         paths = [p for p in self.languages.translations(self.page) if (self.docs / p).is_file()]
@@ -122,9 +102,8 @@ class SiteExtension(Host):
             return Translations()
         lines, asked = {path: self._lines(path) for path in paths}, {}
         for path in paths:
-            with captions_in(
-                self.given.speaking(self.languages.of(path), self.project).words.glossary
-            ):
+            settings = self.given.speaking(self.languages.of(path), self.project)
+            with captions_in(settings.words.glossary):
                 asked[path] = asked_in(read_page(lines[path]).blocks)
         found = find_translations(asked, self.languages)
         if doubts := found.doubts.get(self.page):
@@ -137,16 +116,8 @@ class SiteExtension(Host):
         return steps["snippet"].run(lines) if "snippet" in steps else lines
 
     def finish(self, html: str, widgets: Sequence[Widget]) -> str:
-        entries = [entry for widget in widgets for entry in widget.entries]
-        if entries:
-            found = self._translations()
-            entries = [replace(entry, translations=found.of(entry.key)) for entry in entries]
-            html = with_translations(html, found)
-        self.entries.setdefault(self.page, []).extend(entries)
-        self.cards.setdefault(self.page, cards_of(widgets))
-        blocks = [widget.block for widget in widgets]
-        self.kinds.setdefault(self.page, []).extend(widget.kind for widget in widgets)
-        if players := [block.players for block in blocks if block.players is not None]:
-            self.players[self.page] = players
-        self.themes.update(theme for block in blocks for theme in block.themes)
-        return html
+        found = self._translations() if any(each.entries for each in widgets) else Translations()
+        for widget in widgets:
+            entries = (replace(entry, translations=found.of(entry.key)) for entry in widget.entries)
+            self.widgets.setdefault(self.page, []).append(replace(widget, entries=tuple(entries)))
+        return with_translations(html, found)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -16,8 +17,8 @@ from mkdocs.utils import get_relative_url
 
 from ...html.needs import Kind, Need, needs_of
 from ...page.write import FIGURE
-from ...publish.assets import Assets, attachment_name, is_versioned
-from ...publish.course import chapter_of, course_json
+from ...publish.assets import Assets, is_versioned
+from ...publish.course import Chapter, attach, course_json
 from ...publish.offline import installing, listing
 from ...publish.offline.manifest import App
 from ...publish.pyodide import Runtime, RuntimeFault, located, prepare
@@ -26,7 +27,7 @@ from ..markdown.host import log
 from ..markdown.site import SiteExtension
 from .config import CheckersConfig, project_of
 from .links import Link, chosen_links, tool_links, translated_link
-from .search import Searched, searched_pages
+from .search import Entry, player_entries
 
 # Material's instant navigation runs the scripts beside `main` again, but not all in the body.
 _SCRIPTS_PLACE = re.compile(r"<main\b"), re.compile("</body>"), re.compile(r"\Z")
@@ -40,7 +41,7 @@ class Site:
         self.offline = bool(options.offline) and not serving
         self.links: dict[str, Link] = {}
         """Those of the options, in the default language."""
-        self.searched: list[Searched] = []
+        self.search_entries: list[Entry] = []
         self.needs = Need(0)
 
     @cached_property
@@ -74,12 +75,15 @@ class Edition:
     ) -> None:
         self.site, self.read, self.config, self.assets = site, read, config, Assets()
         self.written = {Path(file.abs_dest_path) for file in files}
-        self.kinds = set(chain(*read.kinds.values()))
+        self.kinds = {widget.kind for widget in chain(*read.widgets.values())}
         pages = {page.file.src_uri: page for page in nav.pages}
         pages |= {file.src_uri: file.page for file in files if file.page}
         site.needs |= needs_of(self.kinds)
-        site.searched += searched_pages(pages, read.players, read.settings.words)
-        self.course = self._course(pages)
+        for source, widgets in read.widgets.items():
+            if source in pages:
+                site.search_entries += player_entries(pages[source], widgets, read.settings.words)
+        course = course_json(self._chapters(pages), needs_of(self.kinds), read.attachments)
+        self.course = attach(course, read.attachments)
         if read.languages.current == read.languages.default:
             links = site.links = chosen_links(site.options, read, files)
         else:
@@ -90,25 +94,13 @@ class Edition:
         language = read.languages.current.replace("_", "-")
         self.app = App(config.site_name, config.site_description or "", language, start)
 
-    def _course(self, pages: dict[str, Page]) -> str:
-        """The address of the list of chapters."""
-        chapters = (
-            chapter_of(
-                str(page.title),
-                page.url,
-                self.read.languages.split(source)[1],
-                self.read.entries.get(source, []),
-                self.read.cards.get(source, {}),
-                has_password(page),
-            )
-            for source, page in pages.items()
-        )
-        course = course_json(chapters, needs_of(self.kinds), self.read.publish).encode()
-        self.read.publish(name := attachment_name(course), course)
-        return f"../{name}"
+    def _chapters(self, pages: dict[str, Page]) -> Iterator[Chapter]:
+        for source, page in pages.items():
+            plain, widgets = self.read.languages.split(source)[1], self.read.widgets.get(source, [])
+            yield Chapter(str(page.title), page.url, plain, widgets, has_password(page))
 
     def equipped(self, html: str, page: Page) -> str:
-        own = self.read.kinds.get(page.file.src_uri, [])
+        own = [widget.kind for widget in self.read.widgets.get(page.file.src_uri, [])]
         if self.site.offline:
             html = self.app.linked(html, _root(page.url), awake=Need.SAVING in needs_of(own))
         return self._equipped(html, page.url, own)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from mkdocs.structure.files import File, Files
@@ -30,16 +31,17 @@ class Link(NamedTuple):
 def tool_links(read: SiteExtension, pages: Mapping[str, Page]) -> dict[str, Link]:
     """The first page that has each tool."""
     return {
-        kind.name: Link(pages[source].file)
-        for source, kinds in reversed(read.kinds.items())
-        for kind in kinds
-        if Need.LINKS_TO_IT in kind.needs and source in pages
+        widget.kind.name: Link(pages[source].file)
+        for source, widgets in reversed(read.widgets.items())
+        for widget in widgets
+        if Need.LINKS_TO_IT in widget.kind.needs and source in pages
     }
 
 
 def chosen_links(options: CheckersConfig, read: SiteExtension, files: Files) -> dict[str, Link]:
     links = dict(_checked("links", "reason", options.links, LINK_NAMES, files))
-    themes = sorted({theme.lower() for theme in (*read.themes, *read.settings.words.themes)})
+    used = (theme for widget in chain(*read.widgets.values()) for theme in widget.themes)
+    themes = sorted({theme.lower() for theme in (*used, *read.settings.words.themes)})
     lessons = {theme.lower(): target for theme, target in options.themes.items()}
     for theme, link in _checked("themes", "theme", lessons, themes, files):
         links[THEME_LINK + theme] = link

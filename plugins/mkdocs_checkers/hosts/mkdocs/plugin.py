@@ -107,7 +107,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
 
     @event_priority(-50)  # once the index is written, before Material's offline plugin copies it
     def _add_players(self, *, config: MkDocsConfig) -> None:
-        search.add_players(Path(config.site_dir), self.site.searched)
+        search.add_entries(Path(config.site_dir), self.site.search_entries)
 
     @event_priority(-99)  # once other plugins have written pages, before the next language's build
     def _publish(self, *, config: MkDocsConfig) -> None:

@@ -11,12 +11,12 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 from ...locales import Words
 from ...page.paper import ANSWERS
-from ...page.write import FIGURE
+from ...page.write import FIGURE, Widget
 from ...publish.sources import has_password
 
 _GAP = "<!--\ufdd0{}\ufdd2-->"
@@ -24,6 +24,7 @@ _HIDDEN = re.compile(f"({FIGURE}.*?</figure>|{ANSWERS}.*?</aside>)", re.DOTALL)
 _PLAIN = str.maketrans("ØøŁłĐđ", "OoLlDd")  # Unicode does not take these apart.
 _MOST_PLAYERS = 2000  # Every page downloads the index, so the others share one entry.
 
+Entry = dict[str, str]
 Players = Mapping[str, int]
 """The number of games that a library has of each, the busiest first."""
 
@@ -40,40 +41,25 @@ def restore(html: str, widgets: list[str]) -> str:
     return re.sub(_GAP.format("([0-9]+)"), lambda gap: widgets[int(gap[1])], html)
 
 
-class Searched(NamedTuple):
-    """A page with libraries."""
-
-    url: str
-    title: str
-    libraries: Sequence[Players]
-    words: Words
-
-
-def searched_pages(
-    pages: Mapping[str, Any], players: Mapping[str, Sequence[Players]], words: Words
-) -> Iterator[Searched]:
-    """Of MkDocs' pages that have libraries, those that a search may find."""
-    for source, libraries in players.items():
-        if (page := pages.get(source)) and not has_password(page):
-            options = page.meta.get("search")
-            if not (isinstance(options, dict) and options.get("exclude")):
-                yield Searched(page.url, str(page.title), libraries, words)
-
-
-def add_players(site: Path, pages: Sequence[Searched]) -> None:
-    """Lead the site's search to each player's games."""
-    path = site / "search/search_index.json"
-    if not pages or not path.is_file():
-        return
-    index = json.loads(path.read_bytes())
-    known = {entry["location"] for entry in index["docs"]}  # A dirty build keeps the last one's.
-    for url, title, libraries, words in pages:
+def player_entries(page: Any, widgets: Sequence[Widget], words: Words) -> Iterator[Entry]:
+    """What leads a search to each player's games, if it may find that page of MkDocs'."""
+    libraries = [widget.players for widget in widgets if widget.players is not None]
+    options = page.meta.get("search")
+    excluded = isinstance(options, dict) and options.get("exclude")
+    if libraries and not (excluded or has_password(page)):
         # Results are grouped under their page, which has no entry if it has no words.
-        entries = [{"location": url, "title": escape(title, quote=False), "text": ""}]
-        for number, library in enumerate(libraries, 1):
-            entries += _entries(library, f"{url}#player{number if number > 1 else ''}=", words)
+        yield {"location": page.url, "title": escape(str(page.title), quote=False), "text": ""}
+        for number, players in enumerate(libraries, 1):
+            yield from _entries(players, f"{page.url}#player{number if number > 1 else ''}=", words)
+
+
+def add_entries(site: Path, entries: Sequence[Entry]) -> None:
+    path = site / "search/search_index.json"
+    if entries and path.is_file():
+        index = json.loads(path.read_bytes())
+        known = {entry["location"] for entry in index["docs"]}  # A dirty build keeps the last's.
         index["docs"] += (entry for entry in entries if entry["location"] not in known)
-    path.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
+        path.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
 
 
 def players_html(libraries: Sequence[Players]) -> str:
@@ -82,7 +68,7 @@ def players_html(libraries: Sequence[Players]) -> str:
     return f"<p hidden>{_words_of(names)}</p>" if names else ""
 
 
-def _entries(players: Players, place: str, words: Words) -> Iterator[dict[str, str]]:
+def _entries(players: Players, place: str, words: Words) -> Iterator[Entry]:
     names = list(players)
     for name in names[:_MOST_PLAYERS]:
         games = words("html.player-games", count=players[name])
