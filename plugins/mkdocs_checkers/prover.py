@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 Answer = TypeVar("Answer")
 Question = tuple[Any, ...]
-"""The arguments of one call: text, bytes, numbers, None, and tuples of these."""
+"""The arguments of one call: text, bytes, numbers, sides, None, and tuples of these."""
 
 
 class Prover:

@@ -1,5 +1,6 @@
 """A page is compiled from its text, its files and its settings, with whatever prover it gets."""
 
+import gc
 import os
 import re
 import subprocess
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from checkers_rules.pdn import Record
 from mkdocs_checkers.blocks.files import GivenFiles
 from mkdocs_checkers.page.compile import compile_page
 from mkdocs_checkers.page.registry import FENCES
@@ -59,6 +61,23 @@ def test_a_missing_file_is_a_fault_on_its_line():
     html, [fault] = compile_page(fence("file: b.pdn", "pdn"), FILES, Settings())
     assert (kinds(html), fault.line) == ([], 1)
     assert 'no file "b.pdn"' in fault.cause
+
+
+def test_picking_games_from_an_archive_keeps_few_of_its_trees():
+    def records():
+        gc.collect()
+        return sum(type(each) is Record for each in gc.get_objects())
+
+    games = [f'[Black "Ann {n}"]\n1. 11-15 {{Good.}} (9-13) 22-18 *' for n in range(1, 501)]
+    files = GivenFiles({"long.pdn": "\n".join([*games, '[Black "Bob"]\n1. 11-19 *']).encode()})
+    before = records()
+    text = "".join(fence(f"file: long.pdn\ngame: {n}", "pdn") for n in (2, 400, 501, 502))
+    html, (missing, illegal) = compile_page(text, files, Settings())
+    assert records() - before < 110
+    assert re.findall(r'ck-title">Ann (\d+)', html) == ["2", "400"]
+    assert html.count('"ck-comment">Good.') == html.count("ck-variation") == 2
+    assert missing.cause == "game: there is no game 502; the last is 501"
+    assert (illegal.file, illegal.line) == ("long.pdn", 1001)
 
 
 @pytest.mark.parametrize(

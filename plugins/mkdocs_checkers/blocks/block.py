@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple, Self
 from checkers_rules.reading.fences import Fence
 
 from ..board import Board
-from ..faults import Fault
+from ..faults import BlockError, Fault
 from ..html.known import known_data
 from ..html.needs import Need
 from ..html.tags import element
@@ -26,19 +26,21 @@ MOST_CHARACTERS = 500_000
 
 @dataclass(frozen=True, kw_only=True)
 class Block(ABC):
-    """A value. Each step returns a new one, or raises a `BlockError` if it cannot be shown."""
+    """It never changes: each step returns a new block, or raises a `BlockError`."""
 
     kind: ClassVar[str]
     """The name of its custom element, after `checkers-`, and of its script."""
     fills_screen: ClassVar[bool] = False
+    is_practice: ClassVar[bool] = False
+    """Whether the course offers it, under its `kind`, as a way to practise."""
     page_needs: ClassVar[Need] = Need(0)
 
     faults: tuple[Fault, ...] = ()
-    """Those in spite of which it is shown."""
+    """Faults that do not keep it from being shown."""
 
     @property
     def boards(self) -> Sequence[Board]:
-        """Those that its fence draws."""
+        """The boards that its fence draws."""
         return ()
 
     @property
@@ -76,7 +78,7 @@ class Block(ABC):
 
     def entries(self, writer: Writer) -> Iterable[Entry]:
         """What the course lists of it."""
-        return ()
+        return [Entry(kind=self.kind)] if self.is_practice else []
 
     def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterable[Item]:
         """What a reader can get a result for. The block need not be proved."""
@@ -84,12 +86,12 @@ class Block(ABC):
 
     @property
     def themes(self) -> Iterable[str]:
-        """Those that a site may link to its lessons."""
+        """The themes of its puzzles, which a site may link to its lessons."""
         return ()
 
     @property
     def players(self) -> Mapping[str, int] | None:
-        """The number of games of each name that the site's search leads to, the busiest first."""
+        """For the site's search: how many games each player has, the busiest first."""
         return None
 
     @property
@@ -99,7 +101,7 @@ class Block(ABC):
 
     @property
     def offered_files(self) -> Sequence[str]:
-        """Those whose whole content it gives to any reader."""
+        """The files whose whole content it gives to any reader."""
         return ()
 
 
@@ -130,3 +132,14 @@ class FenceType(NamedTuple):
     """What an author may call it instead."""
     recognises: Callable[[str], bool] | None = None
     """Whether a misspelt fence with this text was meant as one. If None, any position tells."""
+
+
+def empty_fence(language: str, block: Block) -> FenceType:
+    """A fence that takes no content, and so always gives the same `block`."""
+
+    def read(fence: Fence, _: Context) -> Block:
+        if fence.text.strip() or fence.options:
+            raise BlockError(Fault(fence.start, "this block takes no content"))
+        return block
+
+    return FenceType(language, read, shows_title=False)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
-from checkers_rules import CheckersError, Position, Side
-from checkers_rules.proof import MOST_DEPTH, Proof, prove_gain, prove_result
+from checkers_rules import CheckersError, Position
+from checkers_rules.proof import MOST_DEPTH, prove_gain, prove_result
 
-from ..board import Board
+from ..board import Board, Claim
 from ..faults import BlockError, Fault
 from ..prover import Prover
 from .claims import Gain, Result
@@ -22,13 +22,21 @@ def prove_claims(boards: Iterable[Board], prover: Prover) -> None:
     for board in boards:
         for claim in board.claims:
             assert board.position
-            if cause := _OBJECTIONS[claim.name](board.position, claim.value, prover):
+            if cause := _objection(board.position, claim, prover):
                 faults.append(Fault(claim.line, f"{claim.name}: {cause}"))
     if faults:
         raise BlockError(*faults)
 
 
-def _against_moves(position: Position, texts: list[str], _: Prover) -> str:
+def _objection(position: Position, claim: Claim, prover: Prover) -> str | None:
+    """Why a claim is not proved, or nothing if it is."""
+    value: Any = claim.value
+    if isinstance(value, Result | Gain):
+        return prover.each(against_outcome, [(position.fen(), value)])[0]
+    return (_against_moves if claim.name == "moves" else _against_over)(position, value)
+
+
+def _against_moves(position: Position, texts: list[str]) -> str:
     try:
         named = set(map(position.parse_move, texts))
     except CheckersError as error:
@@ -37,37 +45,21 @@ def _against_moves(position: Position, texts: list[str], _: Prover) -> str:
     return missing and f"{position.turn} can also play {missing}"
 
 
-def _against_over(position: Position, over: bool, _: Prover) -> str:
+def _against_over(position: Position, over: bool) -> str:
     if moves := ", ".join(map(str, position.legal_moves())):
         return f"the game is not over: {position.turn} can play {moves}" if over else ""
     return "" if over else f"the game is over: {position.turn} has no move"
 
 
-def _against_result(position: Position, claim: Result, prover: Prover) -> str | None:
+def against_outcome(fen: str, claim: Result | Gain) -> str:
+    position, depth = Position.from_fen(fen), claim.depth
     side = claim.side or position.turn
-    winner = {"win": side.value, "loss": side.opponent.value, "draw": None}[claim.result]
-    return prover.each(search_result, [(position.fen(), winner, claim.plies, claim.depth)])[0]
-
-
-def _against_gain(position: Position, claim: Gain, prover: Prover) -> str | None:
-    side = claim.side or position.turn
-    return prover.each(search_gain, [(position.fen(), side.value, claim.pieces, claim.depth)])[0]
-
-
-def search_result(fen: str, winner: str | None, plies: int | None, depth: int) -> str:
-    return _objection(prove_result, fen, winner, plies, depth)
-
-
-def search_gain(fen: str, side: str, pieces: int, depth: int) -> str:
-    return _objection(prove_gain, fen, side, pieces, depth)
-
-
-def _objection(
-    prove: Callable[..., Proof], fen: str, side: str | None, amount: int | None, depth: int
-) -> str:
-    """Why a claim is not proved, or nothing if it is."""
     try:
-        proof = prove(Position.from_fen(fen), side and Side(side), amount, depth=depth)
+        if isinstance(claim, Gain):
+            proof = prove_gain(position, side, claim.pieces, depth=depth)
+        else:
+            winner = {"win": side, "loss": side.opponent, "draw": None}[claim.result]
+            proof = prove_result(position, winner, claim.plies, depth=depth)
     except CheckersError as error:
         return str(error)
     if proof.verdict == "refuted":
@@ -80,11 +72,3 @@ def _objection(
             hint = f'raise "depth" (at most {MOST_DEPTH}), {hint}'
         return f"unproved: {proof.reason}; {hint}"
     return ""
-
-
-_OBJECTIONS: dict[str, Callable[[Position, Any, Prover], str | None]] = {
-    "moves": _against_moves,
-    "over": _against_over,
-    "result": _against_result,
-    "wins": _against_gain,
-}

@@ -58,6 +58,11 @@ def steps_row(words: Words) -> str:
     return f'<div class="ck-row ck-steps">{buttons}</div>'
 
 
+def score_sheet(words: Words, moves: str = "") -> str:
+    group = f'role="group" aria-label="{words("html.moves")}" tabindex="0"'
+    return f'<div class="ck-score-sheet" {group}>{moves}</div>'
+
+
 def panel(words: Words, content: str) -> str:
     unscripted = f'<p class="ck-unscripted">{words("html.unscripted")}</p>'
     return f'<div class="ck-panel">{unscripted}{ALERT}{content}</div>'

@@ -18,6 +18,7 @@ from ..locales import Words
 from ..settings import Settings
 from .board import picture_html
 from .comments import comment_html
+from .controls import score_sheet
 from .tags import data
 
 _UNSEEN = ("after", "children", "counted", "start", "shapes")
@@ -47,8 +48,7 @@ class Sheets:
         return (
             f'<div class="ck-sheet"{_data(root)}>'
             f'<p class="ck-title">{title_html(record, words)}</p>'
-            f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}"'
-            f' tabindex="0">{self._after(root)} {moves} <b>{escape(result)}</b></div>'
+            f"{score_sheet(words, f'{self._after(root)} {moves} <b>{escape(result)}</b>')}"
             # In single quotes, or mkdocs-print-site-plugin would take it for a link to a page.
             f'<a download="{words("game.file")}.pdn"'
             f" href='data:text/plain;charset=utf-8,{pdn}'>"

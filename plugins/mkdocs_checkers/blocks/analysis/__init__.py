@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from checkers_rules.reading.fences import Fence
 
-from ...board import Board
 from ...html.board import board_html
-from ...html.controls import annex, panel, paste_box, row, select, shelf, steps_row
+from ...html.controls import annex, panel, paste_box, row, score_sheet, select, shelf, steps_row
 from ...html.needs import Need
 from ...html.openings import opening_html
 from ...html.tags import capitalised
 from ...html.writer import Writer
-from ...settings import Settings
 from ..block import BoardBlock, FenceType
 from ..context import Context
 from ..diagram.read import read_start
@@ -25,7 +23,36 @@ class Analysis(BoardBlock):
     page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
 
     def html(self, writer: Writer) -> str:
-        return self.captioned(_html(self.board, writer.settings), writer)
+        words = writer.words
+        pieces = {"b": "man.black", "B": "king.black", "w": "man.white", "W": "king.white"}
+        palette = "".join(
+            f'<button type="button" data-piece="{letter}" title="{capitalised(words(code))}"'
+            f' aria-pressed="{str(letter == "b").lower()}"><i></i></button>'
+            for letter, code in pieces.items()
+        )
+        marks = {mark: words(f"html.mark.{n}") for n, mark in enumerate(_MARKS)}
+        comment = words("html.field.comment")
+        side = panel(
+            words,
+            f'<div class="ck-setup" hidden><div class="ck-palette">{palette}</div>'
+            f"{select(words, 'turn', {'B': words('side.black'), 'W': words('side.white')})}"
+            f"{row(words, 'done clear cancel')}</div>"
+            '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
+            f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}"'
+            f' hidden></select><p class="ck-names"></p>{opening_html(words)}{score_sheet(words)}'
+            f'<div class="ck-edit">{select(words, "mark", marks)}'
+            f"{row(words, 'arrows promote delete')}</div>"
+            f'<textarea name="comment" rows="1" aria-label="{comment}" placeholder="{comment}">'
+            "</textarea></div>",
+        )
+        below = annex(
+            f"<div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
+            f"<div>{row(words, 'link export')}{row(words, 'markdown fence')}"
+            f"{shelf(words('html.studies'))}</div>"
+            f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>'
+        )
+        board = board_html(self.board, writer.settings, steps_row(words), "study")
+        return self.captioned(board + side + below, writer)
 
 
 def _read(fence: Fence, context: Context) -> Analysis:
@@ -33,36 +60,3 @@ def _read(fence: Fence, context: Context) -> Analysis:
 
 
 FENCE = FenceType("checkers-analysis", _read)
-
-
-def _html(board: Board, settings: Settings) -> str:
-    words = settings.words
-    pieces = {"b": "man.black", "B": "king.black", "w": "man.white", "W": "king.white"}
-    palette = "".join(
-        f'<button type="button" data-piece="{letter}" title="{capitalised(words(code))}"'
-        f' aria-pressed="{str(letter == "b").lower()}"><i></i></button>'
-        for letter, code in pieces.items()
-    )
-    marks = {mark: words(f"html.mark.{n}") for n, mark in enumerate(_MARKS)}
-    comment = words("html.field.comment")
-    side = panel(
-        words,
-        f'<div class="ck-setup" hidden><div class="ck-palette">{palette}</div>'
-        f"{select(words, 'turn', {'B': words('side.black'), 'W': words('side.white')})}"
-        f"{row(words, 'done clear cancel')}</div>"
-        '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
-        f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}" hidden>'
-        f'</select><p class="ck-names"></p>{opening_html(words)}'
-        f'<div class="ck-score-sheet" role="group" aria-label="{words("html.moves")}" tabindex="0">'
-        f'</div><div class="ck-edit">{select(words, "mark", marks)}'
-        f"{row(words, 'arrows promote delete')}</div>"
-        f'<textarea name="comment" rows="1" aria-label="{comment}" placeholder="{comment}">'
-        "</textarea></div>",
-    )
-    below = annex(
-        f"<div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
-        f"<div>{row(words, 'link export')}{row(words, 'markdown fence')}"
-        f"{shelf(words('html.studies'))}</div>"
-        f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>'
-    )
-    return board_html(board, settings, steps_row(words), "study") + side + below

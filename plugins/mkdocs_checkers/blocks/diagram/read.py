@@ -17,12 +17,14 @@ from ..context import Context
 from ..options import Options
 from .side_to_move import settle_turn
 
+LOOKS = ("caption", "top", "arrows", "marks", "numbers")
+
 
 def read_claiming_board(fence: Fence, context: Context) -> Board:
     """The board of a `checkers` fence, which may make claims."""
     given = Options(fence, {**BOARD, **CLAIMS, "depth": read_depth})
     board = read_board(fence, given, context)
-    names = [name for name in CLAIMS if name in given.values]
+    names = list(given.among(CLAIMS))
     if names and board.position is None:
         raise given.error(names[0], "the numbering key has no position to prove this of")
     claims = [*(Claim(name, given.get(name), given.line(name)) for name in names), *board.claims]
@@ -67,12 +69,10 @@ def board_in(found: Reading, fence: Fence) -> Board | None:
     if not (shown := found.diagram):
         return None
     claims = tuple(claims_in_words(fence, found.notes, shown.position))
-    return Board(
-        shown.position, shown.turn, shown.top, notes=fence.titled(found.notes), claims=claims
-    )
+    notes = fence.titled(found.notes)
+    return Board(shown.position, shown.turn, shown.top, notes=notes, claims=claims)
 
 
 def with_looks(board: Board, given: Options) -> Board:
     """`board` with the options that say how it looks."""
-    looks = ("top", "caption", "arrows", "marks", "numbers")
-    return replace(board, **{name: given.get(name) for name in looks if name in given.values})
+    return replace(board, **given.among(LOOKS))

@@ -15,15 +15,14 @@ from checkers_rules.reading.values import BOARD, BOOK, FILE, number
 from ...faults import BlockError, Fault
 from ..claims import read_depth
 from ..context import Context
-from ..diagram.read import read_board, with_looks
+from ..diagram.read import LOOKS, read_board, with_looks
 from ..options import Options
 from .task import Task, goal_or_terms, with_solution
 from .task_file import included_tasks
 
 _TEXTS = ("explain", "hint", "title", "composer", "source")
 _OPTIONS = {**BOARD, **BOOK, "goal": goal_or_terms, "depth": read_depth, "explain": str}
-_LOOKS = ("caption", "top", "arrows", "marks", "numbers")
-_INCLUDING = {**FILE, "game": number} | {name: _OPTIONS[name] for name in (*_LOOKS, *_TEXTS)}
+_INCLUDING = {**FILE, "game": number} | {name: _OPTIONS[name] for name in (*LOOKS, *_TEXTS)}
 _FILE_LINE = re.compile(r"^\s*file\s*:", re.MULTILINE)
 _FEN_TURN = re.compile(r"\b[BW] ?: ?[BW]")
 
@@ -32,9 +31,7 @@ def read_task(fence: Fence, context: Context) -> tuple[Task, Options]:
     including = _FILE_LINE.search(fence.text)
     given = Options(fence, _INCLUDING if including else _OPTIONS)
     task = _included(given, context) if including else _written(given, context)
-    return replace(
-        task, **{name: given.get(name) for name in _TEXTS if name in given.values}
-    ), given
+    return replace(task, **given.among(_TEXTS)), given
 
 
 def _written(given: Options, context: Context) -> Task:

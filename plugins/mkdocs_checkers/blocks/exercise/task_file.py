@@ -42,10 +42,8 @@ class TaskFile:
 
 
 def included_tasks(given: Options, context: Context) -> TaskFile:
-    try:
+    with given.blaming("file"):
         return context.include(given.get("file"), tasks_in)[1]
-    except CheckersError as error:
-        raise given.error("file", str(error)) from error
 
 
 def tasks_in(file: str, content: bytes) -> TaskFile:

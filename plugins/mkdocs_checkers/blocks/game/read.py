@@ -25,6 +25,7 @@ from ..diagram.side_to_move import settle_turn
 from ..options import Options
 from .continuation import may_go_on, read_continuation
 from .guess import guess_of
+from .packed import read_packed
 from .viewer import Games
 
 _OPTION = "|".join({**BOARD, **PROVED})
@@ -40,11 +41,9 @@ def read_pdn_fence(fence: Fence, context: Context) -> Games:
     given = Options(fence, GAMES, lines_of_games(fence.body))
     games = _games(fence, given, context)
     board = games.board
-    try:
-        if moment := given.get("ply"):
+    if moment := given.get("ply"):
+        with given.blaming("ply"):
             board = replace(board, opens=plies_to(moment, games.records[0]))
-    except CheckersError as error:
-        raise given.error("ply", str(error)) from error
     if side := given.get("guess"):
         if len(games.records) > 1:
             raise given.error("guess", 'there are several games; pick one, as with "game: 1"')
@@ -74,8 +73,9 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         if not earlier:
             raise given.error(asked[0], "the fence holds no game, and there is none above it")
         return _shown_again(earlier, earlier.records[0], 0, fence)
+    read_file = read_packed if given.get("game") else _read_whole
     try:
-        file, found = (None, read(text)) if name is None else context.include(name, _read_file)
+        file, found = (None, read(text)) if name is None else context.include(name, read_file)
     except CheckersError as error:
         raise BlockError(Fault(line, str(error))) from error
     if earlier and may_go_on(found, earlier.records[0]):
@@ -88,10 +88,8 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         raise given.error("continue", cause if context.game else "there is no game above it")
     if not found.games and not found.flaws:
         raise BlockError(Fault(fence.start, f"{file or 'the fence'} holds no game"))
-    try:
+    with given.blaming("game"):
         found = chosen_game(found, given)
-    except CheckersError as error:
-        raise given.error("game", str(error)) from error
     games = _legal_games(found, fence, file)
     return replace(games, faults=given.left_out(games.faults))
 
@@ -109,7 +107,7 @@ def _shown_again(earlier: ShownGame, record: Record, plies: int, fence: Fence) -
     return Games(board, (record,), from_file=earlier.from_file, earlier=behind)
 
 
-def _read_file(_: str, content: bytes) -> Reading:
+def _read_whole(_: str, content: bytes) -> Reading:
     return read(content)
 
 
@@ -143,9 +141,7 @@ def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games
     faults = faults_in(found, 0 if file else fence.line(0), file)
     if not (legal := tuple(game for game in found.games if not game.errors)):
         raise BlockError(*faults)
-    start, score = legal[0].root.position, tuple(legal[0].mainline())
-    notes = fence.titled(found.notes)
-    board = Board(
-        start, start.turn, notes=notes, score=score, first_move=legal[0].root.counted // 2 + 1
-    )
+    root, score, notes = legal[0].root, tuple(legal[0].mainline()), fence.titled(found.notes)
+    start, number = root.position, root.counted // 2 + 1
+    board = Board(start, start.turn, notes=notes, score=score, first_move=number)
     return Games(board, legal, bool(file), faults=tuple(faults))

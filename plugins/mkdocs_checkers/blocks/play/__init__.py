@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from checkers_rules import Side
 from checkers_rules.engine import LEVELS
 from checkers_rules.reading.fences import Fence
 
-from ...board import Board
 from ...html.board import board_html
 from ...html.controls import choices, dialog, panel, paste_box, row, segments, shelf, steps_row
 from ...html.needs import Need
 from ...html.openings import opening_html
 from ...html.writer import Writer
 from ...locales import Words
-from ...settings import Settings
 from ..block import BoardBlock, FenceType
 from ..context import Context
 from ..diagram.read import read_start
-from ..items import Entry
 
 _FIRST_LEVEL = "2"
 
@@ -28,13 +24,32 @@ _FIRST_LEVEL = "2"
 class Play(BoardBlock):
     kind = "play"
     fills_screen = True
+    is_practice = True
     page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
 
     def html(self, writer: Writer) -> str:
-        return self.captioned(_html(self.board, writer.settings), writer)
-
-    def entries(self, writer: Writer) -> Iterable[Entry]:
-        return [Entry(kind=self.kind)]
+        board, words = self.board, writer.words
+        assert board.position
+        human = board.position.turn
+        black, white = (_player(words, side, side is human) for side in Side)
+        actions = row(
+            words,
+            "leave better onward review again hint back offer claim resign new",
+            hidden="leave better onward review again claim",
+        )
+        side = panel(
+            words,
+            f'<div class="ck-advice" hidden><span></span>{row(words, "advised")}</div>'
+            f'<div class="ck-review"></div>{opening_html(words)}'
+            '<div class="ck-moves ck-score-sheet" role="group"'
+            f' aria-label="{words("html.moves")}" tabindex="0"></div>{steps_row(words)}'
+            f'<div class="ck-extras"><label class="ck-switch">{words("html.field.coach")}'
+            f'<input type="checkbox" role="switch" name="coach"></label>{row(words, "pdn")}</div>'
+            f"{shelf(words('match.mine'), row(words, 'collect'))}",
+        )
+        players = f'<div class="ck-players">{black}<span class="ck-result"></span>{white}</div>'
+        content = players + board_html(board, writer.settings, actions, "play") + side
+        return self.captioned(content + _start_dialog(words, human), writer)
 
 
 def _read(fence: Fence, context: Context) -> Play:
@@ -45,32 +60,6 @@ def _read(fence: Fence, context: Context) -> Play:
 
 
 FENCE = FenceType("checkers-play", _read)
-
-
-def _html(board: Board, settings: Settings) -> str:
-    words = settings.words
-    assert board.position
-    human = board.position.turn
-    black, white = (_player(words, side, side is human) for side in Side)
-    actions = row(
-        words,
-        "leave better onward review again hint back offer claim resign new",
-        hidden="leave better onward review again claim",
-    )
-    side = panel(
-        words,
-        f'<div class="ck-advice" hidden><span></span>{row(words, "advised")}</div>'
-        f'<div class="ck-review"></div>{opening_html(words)}'
-        '<div class="ck-moves ck-score-sheet" role="group"'
-        f' aria-label="{words("html.moves")}" tabindex="0"></div>{steps_row(words)}'
-        f'<div class="ck-extras"><label class="ck-switch">{words("html.field.coach")}'
-        f'<input type="checkbox" role="switch" name="coach"></label>{row(words, "pdn")}</div>'
-        f"{shelf(words('match.mine'), row(words, 'collect'))}",
-    )
-    return (
-        f'<div class="ck-players">{black}<span class="ck-result"></span>{white}</div>'
-        f"{board_html(board, settings, actions, 'play')}{side}{_start_dialog(words, human)}"
-    )
 
 
 def _player(words: Words, side: Side, human: bool) -> str:

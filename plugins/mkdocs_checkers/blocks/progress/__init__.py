@@ -5,7 +5,6 @@ from __future__ import annotations
 import posixpath
 from dataclasses import dataclass
 
-from checkers_rules import CheckersError
 from checkers_rules.reading.fences import Fence
 
 from ...faults import BlockError, Fault, cited
@@ -14,7 +13,6 @@ from ...html.needs import Need
 from ...html.tags import data, element
 from ...html.writer import Writer
 from ...locales import Words
-from ...settings import Settings
 from ..block import Block, FenceType
 from ..context import Context
 from ..options import Options
@@ -32,7 +30,18 @@ class Progress(Block):
         return [self.folder]
 
     def html(self, writer: Writer) -> str:
-        return element(self.kind, data("folder", self.folder), _html(writer.settings))
+        words = writer.words
+        offline = _offline_html(words) if writer.settings.offline else ""
+        content = (
+            f'<p class="ck-unscripted">{words("html.progress-unscripted")}</p>'
+            f'<div class="ck-course"></div>{offline}<section class="ck-transfer">'
+            f"<h2>{words('html.transfer')}</h2>"
+            f'<p class="ck-note">{words("html.storage")}</p><label>{words("html.field.reader")}'
+            '<input name="reader" maxlength="80" autocomplete="name"></label>'
+            f'{row(words, "save restore reset")}<input type="file" name="file" hidden>'
+            f"{ALERT}</section>"
+        )
+        return element(self.kind, data("folder", self.folder), content)
 
 
 def _read(fence: Fence, context: Context) -> Progress:
@@ -43,27 +52,12 @@ def _read(fence: Fence, context: Context) -> Progress:
     folder = posixpath.normpath(written.lstrip("/"))
     if folder.split("/")[0] == "..":
         raise given.error("folder", f"{cited(written)} lies outside the docs folder")
-    try:
+    with given.blaming("folder"):
         folder = folder if folder == "." else context.files.find_folder(folder)
-    except CheckersError as error:
-        raise given.error("folder", str(error)) from error
     return Progress("" if folder == "." else f"{folder}/")
 
 
 FENCE = FenceType("checkers-progress", _read, shows_title=False)
-
-
-def _html(settings: Settings) -> str:
-    words = settings.words
-    offline = _offline_html(words) if settings.offline else ""
-    return (
-        f'<p class="ck-unscripted">{words("html.progress-unscripted")}</p>'
-        f'<div class="ck-course"></div>{offline}<section class="ck-transfer">'
-        f"<h2>{words('html.transfer')}</h2>"
-        f'<p class="ck-note">{words("html.storage")}</p><label>{words("html.field.reader")}'
-        '<input name="reader" maxlength="80" autocomplete="name"></label>'
-        f'{row(words, "save restore reset")}<input type="file" name="file" hidden>{ALERT}</section>'
-    )
 
 
 def _offline_html(words: Words) -> str:
