@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -68,10 +69,16 @@ class Game:
         self._seen = Counter([start])
         self._declared: Outcome | None = None
 
+    @staticmethod
+    def from_moves(start: Position, moves: Iterable[Move | str]) -> Game:
+        """The game after a line of moves."""
+        game = Game(start)
+        for move in moves:
+            game.play(move)
+        return game
+
     def __copy__(self) -> Game:
-        twin = Game(self.start)
-        for move in self._moves:
-            twin.play(move)
+        twin = Game.from_moves(self.start, self._moves)
         twin._declared = self._declared
         return twin
 

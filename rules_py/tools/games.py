@@ -5,7 +5,7 @@ Neither level watches the clock, so the same engine always writes the same file.
 
 from pathlib import Path
 
-from checkers_rules import Game
+from checkers_rules import Game, Position
 from checkers_rules.engine import LEVELS, play_level
 from checkers_rules.openings import LINES
 from checkers_rules.pdn import Record, write_games
@@ -18,9 +18,7 @@ MOST_PLIES = 160
 
 def played(opening: str, number: int) -> Record:
     """The game of a round. One that outlasts `MOST_PLIES` is left without a result."""
-    levels, game = PAIRINGS[number - 1], Game()
-    for move in LINES[opening].split():
-        game.play(move)
+    levels, game = PAIRINGS[number - 1], Game.from_moves(Position.start(), LINES[opening].split())
     while not game.outcome and not game.claimable_draw() and len(game.moves) < MOST_PLIES:
         level, history = levels[len(game.moves) % 2], game.positions[:-1]
         *_, chosen = filter(None, play_level(game.position, level, history=history, seed=number))
@@ -31,11 +29,7 @@ def played(opening: str, number: int) -> Record:
     return Record.from_moves(game.start, game.moves, tags | {"Result": result})
 
 
-def main() -> None:
+if __name__ == "__main__":
     rounds = range(1, len(PAIRINGS) + 1)
     games = [played(opening, number) for number in rounds for opening in LINES]
     OUTPUT.write_text(write_games(games), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()

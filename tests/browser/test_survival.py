@@ -1,6 +1,5 @@
 """Bad hosts, other themes and odd places."""
 
-import json
 import shutil
 import textwrap
 import threading
@@ -8,8 +7,9 @@ import threading
 import pytest
 from playwright.sync_api import Error, expect
 
+from asking import reply_to
 from boards import Board, ask_python
-from checkers_rules import Position, protocol
+from checkers_rules import Position
 from mkdocs_checkers.publish import assets
 from samples import LESSON, OPENING
 from sites import INSTANT, build_config, fence
@@ -254,7 +254,7 @@ def test_a_hundred_boards_in_tabs_admonitions_and_details(show):
 
 def test_pyodide_and_cpython_agree_on_every_vector(show):
     requests = [{"op": "describe", "fen": fen, "moves": []} for fen, _ in legal_move_vectors()]
-    native = [json.loads(protocol.answer(json.dumps(request)))["value"] for request in requests]
+    native = [reply_to(**request)["value"] for request in requests]
     assert len(native) == 300
     assert ask_python(show(OPENING), requests) == native
 

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from checkers_rules import Side, protocol
+from asking import reply_to
+from checkers_rules import Side
 from checkers_rules.diagram import captions_in
 from checkers_rules.exercise.terms import stated_terms
 from mkdocs_checkers.locales import catalogue
@@ -148,7 +149,13 @@ def test_questions_prose_terms_and_pastes():
     with captions_in(french.glossary):
         assert str(stated_terms("Les Noirs jouent et les Blancs annulent")) == "White draws"
     request = {"op": "paste", "text": f"{DRAWN}\nTrait aux Blancs", "terms": french.terms}
-    assert f"W:{PIECES}" in protocol.answer(json.dumps(request))
+    assert reply_to(**request)["value"]["fen"] == f"W:{PIECES}"
+
+
+def test_one_text_is_read_anew_in_another_language():
+    for terms, turn in (None, "B"), (catalogue(language="fr").terms, "W"):
+        opened = reply_to(op="study", text=f"{DRAWN}\nTrait aux Blancs", terms=terms)["value"]
+        assert opened["study"]["places"][0]["start"] == f"{turn}:{PIECES}"
 
 
 def test_the_winner_may_follow_the_verb():

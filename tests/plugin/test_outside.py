@@ -121,4 +121,5 @@ def test_commands_hold_one_game_at_a_time(tmp_path, monkeypatch, command):
 def test_a_game_at_a_time_is_the_same_reading(text):
     whole, parts = read(text), list(read_each(text))
     assert write_games([game for each in parts for game in each.games]) == write_games(whole.games)
-    assert [flaw[:2] for each in parts for flaw in each.flaws] == [f[:2] for f in whole.flaws]
+    found = [(error.line, error.cause) for each in parts for error in each.flaws]
+    assert found == [(error.line, error.cause) for error in whole.flaws]

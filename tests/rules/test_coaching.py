@@ -1,11 +1,10 @@
 """The operations behind the play and analysis blocks."""
 
-import json
-
 import pytest
 
-from checkers_rules import Position, protocol
-from checkers_rules.reading.paste import read_paste
+from asking import reply_to
+from checkers_rules import Position
+from checkers_rules.reading import read_paste
 from mkdocs_checkers.locales import catalogue
 from vectors import random_position
 
@@ -30,7 +29,7 @@ CANNONBALL = [
 
 
 def ask(op, **request):
-    reply = json.loads(protocol.answer(json.dumps({"op": op, **request})))
+    reply = reply_to(op=op, **request)
     return reply.get("value", reply)
 
 

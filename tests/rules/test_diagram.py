@@ -40,7 +40,7 @@ FULL_KEY = rows_of(
 def fault(text, **options):
     with pytest.raises(DiagramError) as caught:
         read_diagram(text, **options)
-    return caught.value.line, str(caught.value)
+    return caught.value.line - 1, str(caught.value)
 
 
 @pytest.mark.parametrize("name", [name for name, result in RESULTS.items() if result[1] == ":"])

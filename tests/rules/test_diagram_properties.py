@@ -76,6 +76,6 @@ def test_any_text_is_read_or_refused_on_one_of_its_lines(position, edits, noise,
         try:
             diagram = read_diagram(text, expected=expected)
         except DiagramError as error:
-            assert 0 <= error.line <= text.count("\n") + text.count("\r")
+            assert 0 <= error.line - 1 <= text.count("\n") + text.count("\r")
         else:
             assert diagram is None or all(line in text for line in diagram.caption)

@@ -1,18 +1,17 @@
 """Endings of the tables are won before a draw can be claimed, or are called drawn."""
 
-import json
 import random
 from functools import cache
 from itertools import accumulate, cycle, islice
 
 import pytest
 
+from asking import reply_to
 from checkers_rules import Game, Piece, Position, Side, engine
 from checkers_rules.endgames import best_line, best_moves, probe
 from checkers_rules.endgames.lookup import plies_to_reset
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.exercise.problem import Problem
-from checkers_rules.protocol import answer
 
 SLOW = Position.from_fen("W:WK13,21,K32:BK10,K18")  # Its shortest wins can outlast the count.
 FIRST_POSITION = Position.from_fen("W:WK19,K23:B12,K28")
@@ -161,7 +160,7 @@ def test_a_win_is_kept_clear_of_positions_that_have_come_twice():
 
 def ask(op, game):
     request = {"op": op, "fen": game.start.fen(), "moves": list(map(str, game.moves))}
-    return json.loads(answer(json.dumps(request)))["value"]
+    return reply_to(**request)["value"]
 
 
 def test_the_reader_is_told_when_the_count_has_spoiled_a_win():

@@ -9,7 +9,7 @@ import pytest
 
 from checkers_rules import CheckersError, Position, Side
 from checkers_rules.pdn import read_games, read_move_list, write_game
-from checkers_rules.pdn.limits import DEEPEST_VARIATION
+from checkers_rules.pdn.parser import DEEPEST_VARIATION
 from checkers_rules.text import MOST_BYTES
 
 FORK = '[FEN "B:W14,15,18,21,22,23,30:B6,7,8,10,12,13"]\n'

@@ -1,6 +1,7 @@
 """Finding puzzles, naming their ideas and rating them."""
 
 import random
+from multiprocessing.pool import ThreadPool
 
 import pytest
 
@@ -8,7 +9,9 @@ from checkers_rules import Position
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.proof import aims
 from checkers_rules.proof.search import Budget, Search
-from checkers_rules.puzzles import ending_in, rating_of, shot_in, theme_of
+from checkers_rules.puzzles import ending_in, rating_of, shot_in
+from checkers_rules.puzzles.themes import theme_of
+from tools.puzzles import __main__ as tool
 
 
 @pytest.mark.parametrize(
@@ -61,3 +64,11 @@ def test_giving_up_on_the_last_plies_changes_no_answer():
                 found += plain
             position = position.play(chance.choice(moves))
     assert found > 100
+
+
+def test_a_whole_new_set_starts_without_a_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(tool, "FILE", tmp_path / "puzzles.tsv")
+    monkeypatch.setattr(tool, "SIZE", 0)
+    with ThreadPool(1) as pool:
+        tool.main(pool, seed=1)
+    assert tool.FILE.read_text(encoding="utf-8").split() == list(tool.HEADER)

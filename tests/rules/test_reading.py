@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from checkers_rules import CheckersError, Game, Position, Side
 from checkers_rules.phrases import phrase
-from checkers_rules.reading import read
-from checkers_rules.reading.paste import read_paste
+from checkers_rules.reading import read, read_paste
 from checkers_rules.text import MOST_BYTES
 from samples import staggered
 

@@ -1,7 +1,6 @@
-import json
-
 import pytest
 
+from asking import reply_to
 from checkers_rules import Position, protocol
 from checkers_rules.teaching.refusals import LIGHT, Refusal, refuse_hop, refuse_touches
 from vectors import random_position
@@ -49,18 +48,14 @@ def test_exactly_the_illegal_hops_are_refused_and_the_table_agrees(seed):
             assert names.get(letters[target]) == (refusal and refusal.slug)
 
 
-def ask(**request):
-    return json.loads(protocol.answer(json.dumps(request)))
-
-
 def test_protocol_tells_of_claims_endings_and_illegal_lines():
     shuffle = ["1-5", "32-28", "5-1", "28-32"] * 2
-    assert ask(op="describe", fen="B:WK32:BK1", moves=shuffle)["value"]["claim"] == {
+    assert reply_to(op="describe", fen="B:WK32:BK1", moves=shuffle)["value"]["claim"] == {
         "reason": "repetition"
     }
-    intended = ask(op="describe", fen="B:WK32:BK1", moves=shuffle[:-1])["value"]["claim"]
+    intended = reply_to(op="describe", fen="B:WK32:BK1", moves=shuffle[:-1])["value"]["claim"]
     assert intended["move"]["text"] == "28-32"
-    assert "claim" not in ask(op="describe", fen="B:WK32:BK1", moves=shuffle[:-2])["value"]
-    ended = ask(op="describe", fen="B:W5:B2,K6", moves=["6-1"])["value"]
+    assert "claim" not in reply_to(op="describe", fen="B:WK32:BK1", moves=shuffle[:-2])["value"]
+    ended = reply_to(op="describe", fen="B:W5:B2,K6", moves=["6-1"])["value"]
     assert ended["outcome"] == {"winner": "Black", "reason": "blocked", "result": "1-0"}
-    assert "illegal" in ask(op="describe", fen="B:W5:B2", moves=["2-9"])["error"]
+    assert "illegal" in reply_to(op="describe", fen="B:W5:B2", moves=["2-9"])["error"]

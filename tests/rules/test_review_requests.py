@@ -1,17 +1,16 @@
 """Colours swapped, and the turning points of a game."""
 
-import json
-
 import pytest
 
-from checkers_rules import Position, protocol
+from asking import reply_to
+from checkers_rules import Position
 from checkers_rules.protocol.review import swap_point, swap_task
 
 ENDING = "B:WK26,K27:B21,K25"
 
 
 def ask(op, **request):
-    return json.loads(protocol.answer(json.dumps({"op": op, **request})))["value"]
+    return reply_to(op=op, **request)["value"]
 
 
 def book(moves):

@@ -19,7 +19,7 @@ from pages import proved_puzzles
 from sites import ROOT
 from tools.puzzles.audit import audited
 from tools.puzzles.collection import LEAST_DISTANCE, pieces_of
-from tools.puzzles.deep import leads
+from tools.puzzles.deep import can_lead
 
 PAGES = sorted(page for page in (ROOT / "docs/guide").glob("*.md") if not page.match("*.es.md"))
 SET = tasks_in("puzzles.tsv", (ROOT / "docs/assets/puzzles.tsv").read_bytes())
@@ -89,9 +89,7 @@ def reaches(start, goal):
 def still_gains(start, position, pieces, steps):
     """By the compiled search, which shares nothing with the judge."""
     target = lead(start.boards, start.turn is Side.BLACK) + pieces
-    if position.turn is start.turn:
-        return leads(position, target, steps)
-    return not leads(position, 1 - target, steps)
+    return can_lead(start.turn, position, target, steps)
 
 
 def check_refutation(exercise, move, line, say):

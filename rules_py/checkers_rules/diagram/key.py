@@ -19,14 +19,16 @@ def read_key(grid: Grid, *, expected: bool, top: Side | None) -> Diagram | None:
     drawn = Side.BLACK if rising >= falling else Side.WHITE
     faults = shape_faults(grid) or light_faults(grid, ())
     if grid.stagger() < 0 or (grid.width == 8 and len(faults) == len(numbers) == 32):
-        faults = [DiagramError(MIRRORED.replace("pieces", "numbers"), grid.rows[0].line)] * 32
+        if expected:
+            raise DiagramError(MIRRORED.replace("pieces", "numbers"), grid.rows[0].line)
+        return None
     faults = faults or [
         DiagramError(f"the key has {cell!r} where {square} belongs", grid.rows[place // 4].line)
         for place, cell in enumerate(dark_cells(grid))
         if cell not in (str(square := square_drawn(place, drawn)), f"{square:02}")
     ]
     if not expected:
-        # Rows of four that are not staggered are a matrix, and a line that stops short a count.
+        # Unstaggered rows of four may be a matrix, and a line of under 32 numbers may just count.
         laid_out = grid.width == 8 or grid.stagger() > 0 or (grid.flattened and len(numbers) == 32)
         if not laid_out or max(rising, falling) < 24 or len(numbers) > 36 or len(faults) > 2:
             return None

@@ -40,9 +40,8 @@ def without_key(lines: list[str]) -> tuple[list[str], bool]:
         if sum(mark in EMPTY or mark == "|" for mark in marks.replace(" ", "")) >= 8 and not all(
             re.search("[a-z]{3}|^ *$", wide[n][side]) for n in rows
         ):
-            return [wide[n][side] if n in span else line for n, line in enumerate(lines)], numbers[
-                0
-            ] > 1
+            kept = [wide[n][side] if n in span else line for n, line in enumerate(lines)]
+            return kept, numbers[0] > 1
     return lines, False
 
 

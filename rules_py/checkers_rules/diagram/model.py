@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..errors import CheckersError
+from ..phrases import Phrase, phrase
 from ..position import Position
 from ..squares import Side
 
 
 class DiagramError(CheckersError):
-    """A diagram that is wrong on `line`, counted from 0."""
+    """A fault in a position or its options, at a line's `index`. Its `line` counts from 1."""
 
-    def __init__(self, cause: str, line: int = 0) -> None:
+    def __init__(self, cause: str, index: int = 0, say: Phrase | None = None) -> None:
         super().__init__(cause)
-        self.line = line
-        self.saying("error.diagram", line=line + 1)
+        self.cause, self.line = cause, index + 1
+        self.say = say or phrase("error.diagram", line=self.line)
 
 
 @dataclass(frozen=True)

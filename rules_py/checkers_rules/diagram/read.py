@@ -80,11 +80,9 @@ def _refuse_neighbours(lines: list[str]) -> None:
     if not 8 <= len(rows) <= _MOST_LINES or is_code("\n".join(lines)):
         return
     for at in gutters_of([*rows.values()]):
-        left, right = (
-            [row[:at] for row in rows.values()],
-            "".join(row[at:] for row in rows.values()),
-        )
-        grid = find_grid(left, Symbols(""))
+        left = [row[:at] for row in rows.values()]
+        right = "".join(row[at:] for row in rows.values())
+        grid = find_grid(left, Symbols())
         # Four columns that are not staggered may be half of any other game's board.
         laid_out = grid and len(grid.rows) == 8 and (grid.width == 8 or grid.stagger() > 0)
         if laid_out and not PIECES.isdisjoint(right) and _is_board(left):
@@ -210,7 +208,7 @@ def _read_board(
         if not (stated or listed or _impossibility(_pieces(places, top.opponent))):
             cause += f"; {_top_hint(top.opponent)}"
         row = (square - 1 if top is Side.BLACK else 32 - square) // 4
-        raise DiagramError(cause, grid.rows[row].line).because(say)
+        raise DiagramError(cause, grid.rows[row].line, say)
     turn = turn or turn_in(words, names)
     check_turn(turn, notes, names)
     position = Position.from_pieces(pieces, turn or Side.BLACK)

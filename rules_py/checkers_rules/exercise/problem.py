@@ -71,7 +71,7 @@ class Problem:
 
     def checked(self, nodes: int = 10_000) -> Problem:
         """The problem with its `basis`, after a search of `nodes`. Raises what refutes it."""
-        Exercise(self.start, self.goal, self.depth).check_unfinished()
+        self._exercise.check_unfinished()
         problem = self
         if self.goal.is_result:
             self._check_result()
@@ -108,7 +108,7 @@ class Problem:
             so_far = [*played, *line]
             move = self._solvers_move(so_far)
             if not (move and (verdict := self.judge(so_far, move)).right):
-                return line or self._playable(so_far)
+                return line or self._engine_hint(so_far)
             line += [move, *verdict.line[:1]]
             if verdict.solved:
                 break
@@ -140,7 +140,7 @@ class Problem:
         proof = prove_result(self.start, winner, depth=self.depth, nodes=2 * LEAST_NODES)
         if proof.verdict == "refuted":
             claim = f"{self.side} does not win" if winner else "it is no draw"
-            raise CheckersError(f"{claim}: {proof.reason}{_cited(proof.line)}")
+            raise CheckersError(f"{claim}: {proof.reason}{_as_in(proof.line)}")
 
     def _check_move(self, line: Sequence[Move]) -> bool:
         """Whether the author's last move of `line` is proved. Raises what refutes it."""
@@ -158,7 +158,7 @@ class Problem:
             first = next(iter(self.book.choices(self.book.place(line[:-1]))))
             advice = "" if first == line[-1] else '; if it is only a try, mark it "?"'
             raise RefutedSolution(
-                f"{named} throws away {lost}{_cited((line[-1], *answer))}{advice}"
+                f"{named} throws away {lost}{_as_in((line[-1], *answer))}{advice}"
             )
         if not (kept or self.goal.is_result):
             replies = self.book.choices(self.book.place(line))
@@ -212,9 +212,8 @@ class Problem:
             code = "loses" if self.goal.kind == "draw" or (known and known.plies) else code
             answer = continued_by_tables(after, answer, _SHOWN_PLIES)
             values = {"move": line[-1], "side": after.turn, "goal": self.goal.wording}
-            return Verdict(
-                False, False, answer, phrase(f"verdict.{code}", reply=answer[0], **values)
-            )
+            say = phrase(f"verdict.{code}", reply=answer[0], **values)
+            return Verdict(False, False, answer, say)
         if self._is_done(line):
             return Verdict(True, True, (), self._closing_words(after))
         reply = self._reply(line)
@@ -235,9 +234,7 @@ class Problem:
 
     def _played_on(self, line: list[Move]) -> Verdict:
         """The engine's reply, unless the rules draw the game."""
-        game = Game(self.start)
-        for move in line:
-            game.play(move)
+        game = Game.from_moves(self.start, line)
         replies = () if game.claimable_draw() else (game.play(self._reply(line)),)
         if reason := game.claimable_draw():
             drawn = self.goal.kind == "draw"
@@ -269,7 +266,7 @@ class Problem:
         kept = [move for move in moves if found[move].kept]
         return min(kept, key=lambda move: len(found[move].line), default=None)
 
-    def _playable(self, played: Sequence[Move]) -> list[Move]:
+    def _engine_hint(self, played: Sequence[Move]) -> list[Move]:
         """The engine's best move for the solver that is neither wrong nor taken back."""
         *history, position = self.start.along(played)
         if not position.legal_moves():
@@ -310,6 +307,6 @@ def _table_defence(position: Position) -> Move:
     return min(endgames.best_moves(position), key=ease)
 
 
-def _cited(line: Sequence[Move]) -> str:
+def _as_in(line: Sequence[Move]) -> str:
     moves = " ".join(map(str, line[:_CITED_PLIES])) + " ..." * (len(line) > _CITED_PLIES)
     return f", as in {moves}" if line else ""

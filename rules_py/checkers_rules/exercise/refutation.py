@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, islice
 from math import inf
 
 from .. import endgames, engine
@@ -13,18 +12,14 @@ from ..game import Game
 from ..moves import Move
 from ..phrases import phrase
 from ..position import Position
-from ..proof import DEPTH, MOST_DEPTH, aims
+from ..proof import DEPTH, aims
 from ..proof.search import Aim, Budget, OutOfNodes, Search
-from ..proof.shots import find_shot
 from ..squares import Side
 from .goal import Goal
 from .material import MaterialSearch
-from .result import search_result
-from .tried_move import Refutation, TriedMove
+from .result import continued_by_tables
+from .tried_move import SHOT_NODES, SHOT_PLIES, Refutation, TriedMove
 
-SHOT_PLIES = 7  # How deep the opponent's shot is looked for, and how much of a line is shown.
-SHOT_NODES = 10_000
-RESULT_NODES = 30_000
 _DEFENCE_STEPS = 6  # Each defence that is shown must hold its pieces for so many quiet plies.
 _ENGINE_PLIES = 4
 _REASONS = (
@@ -70,7 +65,7 @@ def read_refutations(
 def _by_tables(tried: TriedMove) -> Refutation | None:
     after, known = tried.after, endgames.probe(tried.after)
     if tried.loses_by_tables:
-        return tried.refuted_by("loses", _shown(after, []))
+        return tried.refuted_by("loses", _shown(after, ()))
     if known and known.result == "draw" and tried.goal.kind in ("win", "capture"):
         line = [tried.reply.move]
         while (after := after.play(line[-1])).legal_moves()[0].captures:
@@ -85,7 +80,7 @@ def _by_shot(tried: TriedMove) -> Refutation | None:
     known = endgames.probe(after)
     if known and known.result == "loss":
         return None  # What is given up on the way to a win is not lost.
-    if shot := find_shot(tried.before, tried.move, SHOT_PLIES, SHOT_NODES):
+    if shot := tried.shot:
         return tried.refuted_by("loses-pieces" if shot.pieces else "loses", shot.line)
     defeat = aims.win(after.turn, near=aims.NEAR - 1)
     if (
@@ -149,10 +144,8 @@ def _no_king(tried: TriedMove) -> Refutation:
 
 def _no_result(tried: TriedMove) -> Refutation:
     """The proof that the other side wins or draws."""
-    to_win, side = tried.goal.kind != "draw", tried.start.turn
-    _, line, _ = search_result(tried.after, side, to_win, MOST_DEPTH, RESULT_NODES, aims.NEAR - 1)
-    shown = _shown(tried.after, line) or [tried.reply.move]
-    return tried.refuted_by("cannot" if to_win else "loses", shown)
+    shown = _shown(tried.after, tried.result.line) or (tried.reply.move,)
+    return tried.refuted_by("loses" if tried.goal.kind == "draw" else "cannot", shown)
 
 
 def _best(position: Position) -> Move:
@@ -170,9 +163,5 @@ def _forced(start: Position, side: Side, aim: Aim, depth: int) -> list[Move]:
     return []
 
 
-def _shown(start: Position, line: Sequence[Move]) -> list[Move]:
-    """The start of a line, played on from the tables if it has reached a win there."""
-    end = start.after(line)
-    known = endgames.probe(end)
-    rest = endgames.best_play(end) if known and known.plies else ()
-    return list(islice(chain(line, rest), SHOT_PLIES))
+def _shown(start: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    return continued_by_tables(start, tuple(line), SHOT_PLIES)[:SHOT_PLIES]

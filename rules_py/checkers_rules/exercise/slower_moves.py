@@ -7,13 +7,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..moves import Move
-from ..proof import DEPTH, MOST_DEPTH, aims
+from ..proof import DEPTH, MOST_DEPTH
 from ..proof.search import Budget, OutOfNodes, Search
-from ..proof.shots import find_shot
 from .material import MaterialSearch
-from .refutation import RESULT_NODES, SHOT_NODES, SHOT_PLIES
-from .result import search_result
-from .tried_move import TriedMove
+from .tried_move import RESULT_NODES, TriedMove
 
 EXTRA_PLIES = 4
 """A move is wrong only after a search this many plies past the solution's end."""
@@ -22,10 +19,10 @@ _LEAST_STEPS = 6  # The least depth of a `MaterialSearch`, in plies that capture
 _DOUBT_STEPS = 4  # How much deeper it goes unless the engine finds the move bad.
 _VERDICT_NODES = 200_000  # For the search without which no move is called wrong: about a second.
 _SPARE_NODES = 60_000  # For searching deeper than that.
-_PROMISING = 35  # By the engine. It is doubt enough where those nodes ran out.
+_PROMISING = 35  # If the nodes run out, an estimated gain of so much leaves a move in doubt.
 
 HALF_A_MAN = 50
-"""Where the engine sees such a gain, a whole man mostly follows, though no search shows it."""
+"""If the engine estimates such a gain, a whole man mostly follows, though none is proved."""
 
 
 def still_reaches(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
@@ -44,18 +41,10 @@ def still_reaches(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
 
 
 def _keeps_result(tried: TriedMove) -> bool | None:
-    kind, side = tried.goal.kind, tried.start.turn
-    near = aims.NEAR - 1
-    kept = search_result(tried.after, side, kind != "draw", MOST_DEPTH, RESULT_NODES, near).kept
+    kind, kept = tried.goal.kind, tried.result.kept
     if kept is None and kind != "draw":  # A drawn position often looks lost, so needs a proof.
-        return False if _is_blunder(tried) else None
+        return False if tried.reply.score >= HALF_A_MAN and tried.shot else None
     return None if kept and kind == "capture" else kept  # A win by a block leaves pieces.
-
-
-def _is_blunder(tried: TriedMove) -> bool:
-    return tried.reply.score >= HALF_A_MAN and bool(
-        find_shot(tried.before, tried.move, SHOT_PLIES, SHOT_NODES)
-    )
 
 
 def _gains(tried: TriedMove, solution: Sequence[Move]) -> bool | None:

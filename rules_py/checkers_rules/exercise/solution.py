@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -34,20 +34,18 @@ class Solution:
                 raise CheckersError(f"it is over the limit of {MOST_MOVES:,} moves")
             defences += [line] * other_defence
             for number, (move, child) in reversed([*enumerate(self.choices(node).items())]):
-                waiting.append(
-                    ((*line, move), child, number > 0 and node.position.turn is not side)
-                )
+                branches = number > 0 and node.position.turn is not side
+                waiting.append(((*line, move), child, branches))
         self.defences = defences[:MOST_DEFENCES]
-        """The moves into each of the opponent's variations, after none for the main line."""
+        """The moves that lead into each defence. The main line comes first, and needs none."""
         self._places = {node.position: node for _, node in reversed(self.nodes)}
 
     def choices(self, node: Node | None) -> dict[Move, Node]:
         """The author's moves from `node`."""
         choices: dict[Move, Node] = {}
         for child in node.children if node else ():
-            if child.move and not (
-                choices and child.position.turn is not self.side and _bad(child)
-            ):
+            is_try = choices and child.position.turn is not self.side and _marked_bad(child)
+            if child.move and not is_try:
                 choices.setdefault(child.move, child)
         return choices
 
@@ -69,8 +67,7 @@ class Solution:
 
     def rest(self, played: Sequence[Move]) -> list[Move]:
         """The author's main line after `played`."""
-        _, *nodes = _main_line(node) if (node := self.place(played)) else [self.root]
-        return [each.move for each in nodes if each.move]
+        return node.moves() if (node := self.place(played)) else []
 
 
 @lru_cache(maxsize=64)
@@ -101,28 +98,22 @@ def start_of_problem(root: Node, winner: Side | None) -> Node:
     That is after the loser's last move marked `?`, or else where its longest run of forced captures
     is set off. In a draw, either side may be the loser.
     """
-    nodes = list(_main_line(root))
+    nodes = root.onward()[: len(root.moves()) + 1]
     turns = [n for n, node in enumerate(nodes[:-1]) if winner in (None, node.position.turn)]
-    if marked := [n for n in turns if _bad(nodes[n])]:
+    if marked := [n for n in turns if _marked_bad(nodes[n])]:
         return nodes[marked[-1]]
 
-    def gives(n: int) -> bool:
+    def gives_a_piece(n: int) -> bool:
         return any(node.move and node.move.captures for node in nodes[n + 2 : n + 3])
 
     runs = [
         list(run)
         for parity in (0, 1)
-        for giving, run in groupby((n for n in turns if n % 2 == parity), gives)
+        for giving, run in groupby((n for n in turns if n % 2 == parity), gives_a_piece)
         if giving
     ]
     return nodes[max(runs, key=lambda run: (len(run), run[0]), default=[0])[0]]
 
 
-def _main_line(node: Node) -> Iterator[Node]:
-    yield node
-    while node.children and (node := node.children[0]).move:
-        yield node
-
-
-def _bad(node: Node) -> bool:
+def _marked_bad(node: Node) -> bool:
     return node.annotation in ("?", "??")

@@ -11,9 +11,14 @@ from ..engine.analysis import MAN
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position
-from ..proof import aims
+from ..proof import MOST_DEPTH, aims
+from ..proof.shots import Shot, find_shot
 from .goal import Goal
+from .result import ProvedResult, search_result
 
+SHOT_PLIES = 7  # How deep the opponent's shot is looked for, and how much of a line is shown.
+SHOT_NODES = 10_000
+RESULT_NODES = 30_000
 _ENGINE_NODES = 2_000
 
 Refutation = tuple[tuple[Move, ...], Phrase]
@@ -38,6 +43,17 @@ class TriedMove:
         """The engine's reply, and what that is worth to the opponent."""
         *_, best = filter(None, engine.search(self.after, nodes=_ENGINE_NODES))
         return best
+
+    @cached_property
+    def shot(self) -> Shot | None:
+        """What the opponent wins by force."""
+        return find_shot(self.before, self.move, SHOT_PLIES, SHOT_NODES)
+
+    @property
+    def result(self) -> ProvedResult:
+        """Whether the solver can still win, or draw if that is the goal."""
+        side, to_win = self.start.turn, self.goal.kind != "draw"
+        return search_result(self.after, side, to_win, MOST_DEPTH, RESULT_NODES, aims.NEAR - 1)
 
     @property
     def was_lost(self) -> bool:

@@ -8,9 +8,10 @@ from ..errors import quoted
 from ..notation import DASH, FEN, MOVE_IN_TEXT
 from ..squares import SQUARES, jumped_square
 from .draft import Draft, DraftFault, Line, WrittenMove
-from .limits import DEEPEST_VARIATION
 from .signs import MARKS
 from .tokens import Token, written_squares
+
+DEEPEST_VARIATION = 100  # Well above real use. It also bounds the reader's only recursion.
 
 _MARKS = {nag: mark for mark, nag in MARKS.items()}
 _SPELLINGS = {name.lower(): name for name in ("FEN", "GameType", "Result", "Variant")}
@@ -125,7 +126,8 @@ class Parser:
         if self._line.has_words:
             self._line.sentence = text
         plies = self._line.plies
-        if plies and (last := plies[-1]).squares[-1:] == squares[:1] and _goes_on(last, squares):
+        last = plies[-1] if plies else None
+        if last and last.squares[-1:] == squares[:1] and _is_next_hop(last, squares):
             last.squares += squares[1:]
             last.text = "x".join(map(str, last.squares))
         else:
@@ -302,7 +304,7 @@ def _name_and_value(tag: str) -> tuple[str, str]:
     return _SPELLINGS.get(parts[1].lower(), parts[1]), re.sub(r'\\(["\\])', r"\1", parts[2])
 
 
-def _goes_on(ply: WrittenMove, squares: tuple[int, ...]) -> bool:
+def _is_next_hop(ply: WrittenMove, squares: tuple[int, ...]) -> bool:
     """Whether a move from where `ply` landed is its next hop, as PlayStrategy writes jumps."""
     # No jump has more than twelve hops, as there are no more pieces to take.
     if not 1 < len(ply.squares) <= 12 or len(squares) != 2 or ply.variations:

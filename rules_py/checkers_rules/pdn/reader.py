@@ -13,7 +13,7 @@ from ..text import LineCounter, text_of, tidy
 from . import other_games
 from .draft import Draft, DraftFault
 from .parser import Parser
-from .record import BOTH_LOST, UNFINISHED, Node, Record, plain_result, result_of
+from .record import BOTH_LOST, UNFINISHED, Record, plain_result, result_of
 from .replay import joined, replay, set_up
 from .tokens import MOVE_LIST, PDN, tokens
 
@@ -125,23 +125,16 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
 
 def result_on_board(record: Record) -> str | None:
     """The result, if the game was played to its end."""
-    node = _last(record)
+    node = record.root.onward()[-1]
     outcome = outcome_of(node.position) if node.move else None
     return outcome.result if outcome else None
-
-
-def _last(record: Record) -> Node:
-    node = record.root
-    while node.children:
-        node = node.children[0]
-    return node
 
 
 def _false_result(record: Record) -> str | None:
     """Why the result cannot be, if the game was played to its end."""
     if record.result == UNFINISHED or (won := result_on_board(record)) in (None, record.result):
         return None
-    node = _last(record)
+    node = record.root.onward()[-1]
     loser = node.position.turn
     return (
         f"the result is {record.result}, but {loser} has no move after {node.move},"

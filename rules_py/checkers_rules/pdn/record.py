@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import reduce
+from itertools import takewhile
 from typing import Any
 
 from ..errors import CheckersError
@@ -76,6 +78,23 @@ class Node:
         self.nags: tuple[int, ...] = ()
         self.counted = 0
 
+    def add(self, move: Move | str) -> Node:
+        """A new last child. A bad move raises what `Position.play` raises."""
+        move = move if isinstance(move, Move) else self.position.parse_move(move)
+        self.children.append(child := Node(move, self.position.play(move)))
+        return child
+
+    def onward(self) -> list[Node]:
+        """This node, and those of the main line after it."""
+        nodes = [self]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        return nodes
+
+    def moves(self) -> list[Move]:
+        """The main line's moves after this node, up to any new setup."""
+        return list(filter(None, takewhile(bool, [node.move for node in self.onward()[1:]])))
+
     def __repr__(self) -> str:
         return f"<Node {self.move or self.position}>"
 
@@ -133,21 +152,12 @@ class Record:
     ) -> Record:
         """Record a line of play. A bad move raises what `Position.play` raises."""
         record = cls(start, tags)
-        node = record.root
-        for each in moves:
-            move = each if isinstance(each, Move) else node.position.parse_move(each)
-            node.children.append(Node(move, node.position.play(move)))
-            node = node.children[0]
+        reduce(Node.add, moves, record.root)
         return record
 
     def mainline(self) -> list[Move]:
         """The moves that play from `start`, up to the first fault or new setup."""
-        moves = []
-        node = self.root
-        while node.children and (move := node.children[0].move):
-            moves.append(move)
-            node = node.children[0]
-        return moves
+        return self.root.moves()
 
     def continued(self, plies: int, sequel: Record) -> Record:
         """A new record of this one's first `plies`, and then the moves of `sequel`."""

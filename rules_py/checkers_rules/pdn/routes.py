@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ..moves import Move
 from ..position import Position
 from .draft import WrittenMove
-from .limits import MOST_CANDIDATES
+
+MOST_CANDIDATES = 64  # Positions that are followed at once, which keeps the time linear.
 
 # For one ply: each position that it may be played from, and where each fitting move leads.
 _Layer = dict[Position, dict[Move, Position]]

@@ -126,7 +126,7 @@ class _Prover:
             if winner is found.side.opponent:
                 reason = f"{found.side} can force at least a draw"
                 refutation = Proof("refuted", reason, self.played_out(found.main_line()))
-                depth = found.depth  # The whole truth is worth having only if it is as near.
+                depth = found.depth  # The claim is refuted. Look no deeper for the exact result.
         if refutation:
             return refutation
         if winner and plies is not None and (proof := self.too_soon(winner, plies, self.depth)):
@@ -176,9 +176,8 @@ class _Prover:
         if delay.succeeds(depth):
             reason = f"{side} wins in {_plies(most)}" if most else f"{side} has already won"
             right = side is winner and plies in (None, most)
-            return Proof(
-                "proved" if right else "refuted", reason, self.joint_line(found, delay)
-            ), True
+            line = self.joint_line(found, delay)
+            return Proof("proved" if right else "refuted", reason, line), True
         reason = f"{side} wins in at most {_plies(most)}"
         if side is not winner or plies is None or plies > most:
             return Proof("refuted", reason, self.played_out(found.main_line())), False

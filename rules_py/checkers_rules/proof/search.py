@@ -20,9 +20,9 @@ class Aim(Protocol):
     def __call__(
         self, boards: Boards, moves: tuple[Move, ...], ply: int, left: int = ..., /
     ) -> bool | None:
-        """Given the legal `moves` after `ply` plies: reached, missed, or None yet.
+        """True if the aim is reached after `ply` plies, False if it is missed, or else None.
 
-        It is missed for good, or because it is plain that the plies `left` are too few.
+        It is also missed when the plies `left` are plainly too few. `moves` are the legal ones.
         """
 
 
@@ -92,7 +92,7 @@ class Search:
         return forced
 
     def choice(self, boards: Boards, ply: int) -> Move:
-        """A move of `side` that keeps to its success, on a line of that success."""
+        """After a success: a move of `side` that still forces the goal from these boards."""
         decisive = self._memo.get((boards, ply), (None,))[-1]
         moves = sorted(legal_moves(boards), key=lambda move: move is not decisive)
         return next(move for move in moves if self._after(boards, move, ply, self.depth))
@@ -108,11 +108,11 @@ class Search:
             boards = play(boards, line[-1])
         return line
 
-    def refutation(self, attempt: Sequence[Move] = (), least: int = 2) -> list[Move]:
+    def refutation(self, attempt: Sequence[Move]) -> list[Move]:
         """After a failure: a try and its answer, up to the end of the captures.
 
         The try is `attempt` for as long as the defence allows, or else the most forcing move.
-        A quiet move is added only to make up `least` plies.
+        A quiet move is added only to make up two plies.
         """
         boards, line = self.start, list[Move]()
         for ply in range(self.depth):
@@ -120,7 +120,7 @@ class Search:
             planned = attempt[ply : ply + 1] if line == list(attempt[:ply]) else ()
             if self.aim(boards, moves, ply) is not None:
                 break
-            if ply >= least and not planned and not moves[0].captures:
+            if ply >= 2 and not planned and not moves[0].captures:
                 break
             if boards[3] == self._black:
                 line.append(planned[0] if planned else _most_forcing(boards))

@@ -144,13 +144,13 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
             "verdict": coach.tell_draw_by_rule(game, best) or coach.tell_verdict(position, ranking),
             "depth": None if all(each.result for each in ranking) else best.depth,
             "lead": best.score if position.turn is Side.BLACK else -best.score,
-            "moves": [_valued(position, each) for each in ranking],
+            "moves": [_move_value(position, each) for each in ranking],
         }
         yield described
     return described
 
 
-def _valued(position: Position, analysis: engine.Analysis) -> Valued:
+def _move_value(position: Position, analysis: engine.Analysis) -> Valued:
     line = describe_line(position, analysis.line)
     return {"move": line[0], "value": coach.tell_value(analysis), "line": line}
 

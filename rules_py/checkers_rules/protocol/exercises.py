@@ -18,7 +18,7 @@ from .shapes import Operations, Ply
 
 _FULL_TURNS = 6  # Turns with a verdict on every move. Refuting one takes about 50 ms.
 _OTHER_TURNS = 12  # Turns off the solution, which other right moves lead to.
-_BOOK_TURNS = 4  # Each of those for a `Problem`, where one move can cost a whole search.
+_BOOK_TURNS = 4  # Both limits for a `Problem`, where one move can cost a whole search.
 _HINTED_PLIES = 9  # The rest of a long ending would fetch many tables.
 
 
@@ -47,8 +47,8 @@ class Judgement(TypedDict):
     say: Phrase | None
 
 
-class Turn(TypedDict):
-    """The reply to `solve`, and by move those to `judge`, as its four values. Lines are packed."""
+class TurnAnswers(TypedDict):
+    """What `solve` says at one turn, and the four values of `judge` by move. Lines are packed."""
 
     solution: str
     verdicts: dict[str, tuple[bool | None, bool, str, Phrase | None]]
@@ -61,13 +61,15 @@ class Answers(TypedDict):
     """
 
     known: Packed
-    turns: dict[str, Turn]
+    turns: dict[str, TurnAnswers]
 
 
 def judge(task: Task, moves: list[str], defence: int = 0) -> Judgement:
     """The verdict on the last of `moves`."""
     game = replay_moved(task["fen"], moves)
-    return _describe(game.position, judge_of(task, defence).judge(game.moves[:-1], game.moves[-1]))
+    right, solved, line, say = judge_of(task, defence).judge(game.moves[:-1], game.moves[-1])
+    shown = describe_line(game.position, line)
+    return {"right": right, "solved": solved, "line": shown, "say": say}
 
 
 def solve(task: Task, moves: list[str], defence: int = 0) -> list[Ply]:
@@ -85,7 +87,7 @@ def prepare_answers(task: Task, brief: bool = False, refutations: str = "") -> A
     moves that `refutations` lists are not searched again.
     """
     exercise = judge_of(task)
-    turns: dict[str, Turn] = {}
+    turns: dict[str, TurnAnswers] = {}
     positions: list[Position] = []
     defences: Sequence[Exercise | Problem] = (
         exercise.defences() if isinstance(exercise, Problem) else [exercise]
@@ -101,9 +103,9 @@ def prepare_answers(task: Task, brief: bool = False, refutations: str = "") -> A
 
 def _turns(
     exercise: Exercise | Problem, brief: bool, refutations: str
-) -> Iterator[tuple[list[Move], Position, Turn]]:
+) -> Iterator[tuple[list[Move], Position, TurnAnswers]]:
     if isinstance(exercise, Problem):
-        first = (lead := exercise.opponents_start()), exercise.solution(lead)
+        first = (start := exercise.opponents_start()), exercise.solution(start)
         full, others, plies = _BOOK_TURNS, _BOOK_TURNS, _HINTED_PLIES
     else:
         first, full, others, plies = ([], exercise.check()), _FULL_TURNS, _OTHER_TURNS, None
@@ -116,7 +118,7 @@ def _turns(
         played, solution = waiting.popleft()
         position = exercise.start.after(played)
         solution = solution or exercise.solution(played, plies)
-        turn: Turn = {"solution": pack_line(position, solution[:plies]), "verdicts": {}}
+        turn: TurnAnswers = {"solution": pack_line(position, solution[:plies]), "verdicts": {}}
         moves = position.legal_moves()
         refuted = read_refutations(exercise.start, exercise.goal, refutations, played)
         for move in moves if count < full or moves[0].captures else solution[:1]:
@@ -145,11 +147,6 @@ def task_of(problem: Problem, goal: str) -> Task:
         side=problem.side.value, moves=problem.moves, basis=problem.basis, nodes=problem.nodes
     )
     return {"fen": problem.start.fen(), "goal": goal, "depth": problem.depth, "book": book}
-
-
-def _describe(position: Position, verdict: Verdict) -> Judgement:
-    right, solved, line, say = verdict
-    return {"right": right, "solved": solved, "line": describe_line(position, line), "say": say}
 
 
 OPERATIONS: Operations = {"judge": judge, "solve": solve}

@@ -60,10 +60,7 @@ def describe_game(fen: str, moves: list[str]) -> Description:
 
 def replay(fen: str, moves: list[str]) -> Game:
     """The game that a request names by its start and its moves."""
-    game = Game(Position.from_fen(fen))
-    for move in moves:
-        game.play(move)
-    return game
+    return Game.from_moves(Position.from_fen(fen), moves)
 
 
 def replay_unfinished(fen: str, moves: list[str]) -> Game:
@@ -82,7 +79,7 @@ def replay_moved(fen: str, moves: list[str]) -> Game:
 
 
 def first_positions(start: Position) -> list[Position]:
-    """Enough to play two plies from `start`, and to see them end the game."""
+    """The positions that a board needs for two plies from `start`, if those end the game too."""
     positions = [start, start.with_turn(start.turn.opponent)]
     for move in start.legal_moves():
         reply = start.play(move)

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ..exercise import Problem, read_goal
+from ..exercise import Problem
 from ..exercise.swapping import swap_moves, swap_position, swap_solution
 from ..phrases import Phrase, phrase
 from ..position import Position
@@ -14,7 +14,7 @@ from .positions import replay
 from .shapes import Job, Operations
 
 
-class Point(TypedDict):
+class TurningPoint(TypedDict):
     """A position in which the engine thinks the move `played` much worse than its `best`."""
 
     fen: str
@@ -34,52 +34,39 @@ class Swapped(TypedDict):
 
 def turning_points(
     fen: str, moves: list[str], side: str, ballot: int = 0
-) -> Job[float, list[Point]]:
+) -> Job[float, list[TurningPoint]]:
     """The first `ballot` plies were drawn by lot, and so are nobody's mistakes."""
     game = replay(fen, moves)
     mistakes = yield from costliest_mistakes(game, Side(side), ballot)
     return [
-        Point(fen=game.positions[ply].fen(), played=str(played.move), best=str(best.move))
+        TurningPoint(fen=game.positions[ply].fen(), played=str(played.move), best=str(best.move))
         for ply, (played, best) in mistakes.items()
     ]
 
 
-def swap_point(point: Point) -> Point:
-    played, best = swap_moves(point["played"]), swap_moves(point["best"])
-    return {"fen": _swap_fen(point["fen"]), "played": played, "best": best}
+def swap_point(point: TurningPoint) -> TurningPoint:
+    fen = swap_position(Position.from_fen(point["fen"])).fen()
+    return {"fen": fen, "played": swap_moves(point["played"]), "best": swap_moves(point["best"])}
 
 
 def swap_task(task: Task) -> Swapped | None:
     """The same task for the other colour. None if a book's comments speak of the first."""
-    judge, goal = judge_of(task), read_goal(task["goal"])
-    swapped = task.copy()
-    swapped["fen"] = _swap_fen(task["fen"])
-    if goal.moves:
+    judge, swapped = judge_of(task), task.copy()
+    swapped["fen"] = swap_position(judge.start).fen()
+    if names_moves := bool(judge.goal.moves):
         swapped["goal"] = swap_moves(task["goal"])
     if not isinstance(judge, Problem):
-        prompt = phrase("goal.prompt", side=judge.start.turn.opponent, goal=goal.wording)
-        return {"task": swapped, "prompt": prompt, "leads": [], "particular": bool(goal.moves)}
+        prompt = phrase("goal.prompt", side=judge.start.turn.opponent, goal=judge.goal.wording)
+        return {"task": swapped, "prompt": prompt, "leads": [], "particular": names_moves}
     if (solution := swap_solution(judge.book)) is None:
         return None
-    book = swapped["book"] = task["book"].copy()
-    book["side"] = judge.side.opponent.value
-    book["moves"] = solution
+    swapped["book"] = {**task["book"], "side": judge.side.opponent.value, "moves": solution}
     problem = judge_of(swapped)
     assert isinstance(problem, Problem)
-    return {
-        "task": swapped,
-        "prompt": phrase("goal.prompt", side=problem.side, goal=problem.wording),
-        "particular": False,
-        "leads": [
-            pack_line(problem.start, lead)
-            for each in problem.defences()
-            if (lead := each.opponents_start())
-        ],
-    }
-
-
-def _swap_fen(fen: str) -> str:
-    return swap_position(Position.from_fen(fen)).fen()
+    prompt = phrase("goal.prompt", side=problem.side, goal=problem.wording)
+    first_moves = filter(None, map(Problem.opponents_start, problem.defences()))
+    starts = [pack_line(problem.start, moves) for moves in first_moves]
+    return {"task": swapped, "prompt": prompt, "leads": starts, "particular": False}
 
 
 OPERATIONS: Operations = {each.__name__: each for each in (turning_points, swap_point, swap_task)}

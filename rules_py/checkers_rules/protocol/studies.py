@@ -88,8 +88,7 @@ def record_of(study: Study) -> Record:
         node.nags = tuple(nag for nag, *_ in place.get("signs", ()))
         for child in (places[index] for index in place["children"]):
             if "move" in child:
-                move = node.position.parse_move(child["move"]["text"])
-                node.children.append(Node(move, node.position.play(move)))
+                node.add(child["move"]["text"])
             else:
                 node.children.append(Node(None, Position.from_fen(child["start"])))
             pending.append((node.children[-1], child))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from base64 import b64decode
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,8 +14,7 @@ from ..game import WINNERS
 from ..pdn import Record, write_game
 from ..phrases import Phrase, phrase
 from ..position import Position
-from ..reading import read
-from ..reading.paste import read_paste
+from ..reading import read, read_paste
 from ..squares import Side
 from .games import load
 from .positions import replay
@@ -68,8 +68,7 @@ def study(
     terms: dict[str, list[str]] | None = None,
 ) -> Opened:
     """As `paste`, but with nothing left out. The `game` is by default the first sound one."""
-    with captions_in(_glossary(terms)):
-        games = _games(_source(text, file))
+    games = _games(_source(text, file), json.dumps(terms))
     chosen = next(n for n, each in enumerate(games) if not each.errors) if game is None else game
     if games[chosen].errors:
         raise games[chosen].errors[0]
@@ -78,9 +77,11 @@ def study(
 
 
 @lru_cache(maxsize=1)
-def _games(source: str | bytes) -> Sequence[Record]:
-    games = read(source).games
-    return games if any(not game.errors for game in games) else read_paste(source, most=1)
+def _games(source: str | bytes, terms_json: str) -> Sequence[Record]:
+    """Kept, so that choosing another of a file's games does not read it again."""
+    with captions_in(_glossary(json.loads(terms_json))):
+        games = read(source).games
+        return games if any(not game.errors for game in games) else read_paste(source, most=1)
 
 
 def export(study: Study) -> str:
@@ -98,10 +99,4 @@ def markdown(fen: str, flipped: bool) -> str:
     return f"```checkers\n{diagram.rstrip()}\n```\n"
 
 
-OPERATIONS: Operations = {
-    "paste": paste,
-    "study": study,
-    "export": export,
-    "pdn": pdn,
-    "markdown": markdown,
-}
+OPERATIONS: Operations = {each.__name__: each for each in (paste, study, export, pdn, markdown)}

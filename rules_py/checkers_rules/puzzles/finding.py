@@ -1,6 +1,6 @@
 """The positions of a game that make puzzles. The engine suggests them, and a search proves them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .. import engine
@@ -30,13 +30,11 @@ class Puzzle(NamedTuple):
         return theme_of(self.exercise, self.solution)
 
 
-def puzzles_along(
-    positions: Iterable[Position], find: Callable[[Position], Puzzle | None]
-) -> Iterator[tuple[int, Puzzle]]:
-    """What `find` makes of a game's positions, by ply. The rest of a shot is not a new one."""
+def shots_along(positions: Iterable[Position]) -> Iterator[tuple[int, Puzzle]]:
+    """The shots in a game's positions, by ply. The rest of a shot is not a new one."""
     seen: set[Position] = set()
     for ply, position in enumerate(positions):
-        if position not in seen and (puzzle := find(position)):
+        if position not in seen and (puzzle := shot_in(position)):
             seen.update(position.along(puzzle.solution))
             yield ply, puzzle
 

@@ -8,7 +8,7 @@ from ..position import Position
 
 _EASIEST, _POINTS = 350, 130
 _LATER = 0.75  # Each move found makes the next one easier.
-_PIECES_TO_AN_EFFORT = 10
+_PIECES_TO_AN_EFFORT = 10  # So many pieces on the board add as much as a choice of two moves.
 _CAPTURE, _STEP, _SACRIFICE = 0.7, 1.0, 1.3  # Readers try captures first, and sacrifices last.
 
 

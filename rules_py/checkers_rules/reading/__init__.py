@@ -13,16 +13,17 @@ from typing import Literal
 
 from ..diagram import Diagram, DiagramError, read_diagram
 from ..errors import CheckersError
+from ..pdn import Record
 from ..position import Position
 from ..text import text_of
-from .fenced import FENCE_LINE, each_fenced, read_fenced
-from .model import Flaw, Reading, shown
+from .fenced import FENCE_LINE, each_fenced
+from .model import Reading, joined, shown
 from .move_list import read_listed
 from .options import Options
 from .setup import read_setup
 from .values import BOARD
 
-__all__ = ["FENCE_LINE", "Flaw", "Reading", "read", "read_each"]
+__all__ = ["FENCE_LINE", "Reading", "read", "read_each", "read_paste"]
 
 
 def read(
@@ -45,14 +46,13 @@ def read(
     """
     try:
         if expect == "nothing" and isinstance(source, str):
-            return read_listed(source, before) or shown(
-                read_diagram(source, captions=[(-1, title)])
-            )
+            listed = read_listed(source, before)
+            return listed or shown(read_diagram(source, captions=[(-1, title)]))
         text = text_of(source)
         if expect == "position":
             given = Options(text.split("\n"), BOARD)
             return Reading(flaws=given.flaws) if given.flaws else read_setup(given, title)
-        return read_fenced(text, most)
+        return joined(each_fenced(text, most))
     except CheckersError as error:
         return _refused(error)
 
@@ -65,6 +65,18 @@ def read_each(source: str | bytes) -> Iterator[Reading]:
         yield _refused(error)
 
 
+def read_paste(text: str | bytes, most: int | None = None) -> list[Record]:
+    """At `most` so many games, of which the first is sound. A position is a game with no moves."""
+    found = read(text, most=most)
+    if found.games and not found.games[0].errors:
+        return list(found.games)
+    if found.flaws:
+        raise found.flaws[0]
+    cause = "this is not a FEN such as B:W18:B14, a diagram or a game in PDN"
+    raise CheckersError(cause).saying("error.nothing")
+
+
 def _refused(error: CheckersError) -> Reading:
-    line = error.line if isinstance(error, DiagramError) else 0
-    return Reading(flaws=[Flaw(line + 1, str(error), error)])
+    if not isinstance(error, DiagramError):
+        error = DiagramError(str(error), say=error.say)
+    return Reading(flaws=[error])

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from itertools import takewhile
 from textwrap import dedent
 
+from ..diagram import DiagramError
 from ..errors import CheckersError
 from .fences import Fence, scan
-from .games import as_game, each_game_below, read_games_below
-from .model import Reading, flaw_on
+from .games import as_game, each_game
+from .model import Reading, joined
 from .options import Options, lines_of_games
 from .setup import read_setup
 from .values import BOARD, BOOK, GAMES, PROVED
@@ -19,16 +20,14 @@ FENCE_LINE = re.compile(r"^(?:[^\S\n]|>)*(?:```|~~~).*", re.MULTILINE)
 _OURS = ("checkers", "checkers-play", "checkers-analysis", "exercise", "pdn")
 
 
-def read_fenced(text: str, most: int | None) -> Reading:
-    """What the fences of ours hold. Any other fence is only a frame round the text."""
+def each_fenced(text: str, most: int | None = None) -> Iterator[Reading]:
+    """What the fences of ours hold or, with none, each game. Other fences only frame the text."""
     text, fences = _split(text)
-    return _joined(text, fences, most) if fences else read_games_below(text, most)
-
-
-def each_fenced(text: str) -> Iterator[Reading]:
-    """As `read_fenced`, a game at a time unless the text holds fences of ours."""
-    text, fences = _split(text)
-    return iter([_joined(text, fences, None)]) if fences else each_game_below(text)
+    if not fences:
+        return each_game(text, most)
+    lines = text.split("\n")
+    found = [_read(fence, lines, most).moved(fence.start + 1) for fence in fences[:most]]
+    return iter([joined(found) if found[0].games else joined(found)._replace(games=[])])
 
 
 def chosen_game(found: Reading, given: Options) -> Reading:
@@ -38,9 +37,7 @@ def chosen_game(found: Reading, given: Options) -> Reading:
     if number > len(found.games):
         raise CheckersError(f"there is no game {number}; the last is {len(found.games)}")
     chosen = found.games[number - 1]
-    return found._replace(
-        games=[chosen], flaws=[f for f in found.flaws if f.error in chosen.errors]
-    )
+    return found._replace(games=[chosen], flaws=chosen.errors)
 
 
 def _split(text: str) -> tuple[str, list[Fence]]:
@@ -55,14 +52,6 @@ def _split(text: str) -> tuple[str, list[Fence]]:
             lines[part.line : part.line + part.hides + 1] = [part.text] + [""] * part.hides
     text = "\n".join(lines)
     return text if fences else FENCE_LINE.sub("", text), fences
-
-
-def _joined(text: str, fences: list[Fence], most: int | None) -> Reading:
-    lines = text.split("\n")
-    found = [_read(fence, lines, most).moved(fence.start + 1) for fence in fences[:most]]
-    games = [game for each in found for game in each.games]
-    flaws = [flaw for each in found for flaw in each.flaws]
-    return found[0]._replace(games=games if found[0].games else [], flaws=flaws)
 
 
 def _read(fence: Fence, lines: list[str], most: int | None) -> Reading:
@@ -85,8 +74,8 @@ def _games(body: list[str], most: int | None) -> Reading:
         return Reading(flaws=given.flaws)
     if given.get("file"):
         cause = "file: only a page can include a file; open that file itself"
-        return Reading(flaws=[flaw_on(given.lines["file"], cause)])
+        return Reading(flaws=[DiagramError(cause, given.lines["file"])])
     try:
-        return chosen_game(read_games_below(given.rest, given.get("game", most)), given)
+        return chosen_game(joined(each_game(given.rest, given.get("game", most))), given)
     except CheckersError as error:
-        return Reading(flaws=[flaw_on(given.lines["game"], f"game: {error}")])
+        return Reading(flaws=[DiagramError(f"game: {error}", given.lines["game"])])

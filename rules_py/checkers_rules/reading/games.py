@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from ..diagram import DiagramError
@@ -11,7 +11,7 @@ from ..notation import MOVE, MOVE_IN_TEXT, NUMBER
 from ..pdn import Record
 from ..pdn.reader import games_in
 from ..position import Position
-from .model import Reading, flaw_on, reading_of
+from .model import Reading, joined, reading_of
 from .options import Options, lines_of_prose
 from .setup import read_setup
 from .turn import implied_turn
@@ -34,13 +34,8 @@ _DRAWING = re.compile(r"\n(?:[ |]*+[.bwBW][ .|bwBW]{6,}+\n){8}(?![^{]{0,2000}\})
 _OWN_FEN = re.compile(r"(?:\s*\[[^\]\n]*\])*?\s*\[\s*fen\b", re.IGNORECASE)
 
 
-def read_games_below(text: str, most: int | None) -> Reading:
-    """The first games of `text`, or else its position as a game with no moves."""
-    return _joined(islice(each_game_below(text, whole=not most), most))
-
-
-def each_game_below(text: str, whole: bool = True) -> Iterator[Reading]:
-    """As `read_games_below`, with a reading for each game, made only when it is asked for."""
+def each_game(text: str, most: int | None = None) -> Iterator[Reading]:
+    """Up to `most` games, each read only when asked for. A position is a game with no moves."""
     opening = _beginning(text)
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
@@ -48,14 +43,15 @@ def each_game_below(text: str, whole: bool = True) -> Iterator[Reading]:
     setup = read_setup(given, expected=not play)
     if setup.flaws or (setup.diagram and given.flaws):
         yield Reading(flaws=given.flaws or setup.flaws)
-    elif whole and (later := _DRAWING.search(text, begin)):
+    elif not most and (later := _DRAWING.search(text, begin)):
         cause = "a diagram can start only the first game; give this one's position as a FEN"
-        yield Reading(flaws=[flaw_on(text.count("\n", 0, later.start()) + 1, cause)])
+        yield Reading(flaws=[DiagramError(cause, text.count("\n", 0, later.start()) + 1)])
     elif not (setup.diagram and (start := setup.diagram.position)):
         titled = text.startswith("[", begin)
-        for found in _each(_TITLE.sub(r"{\g<0>}", text[:begin]) + text[begin:] if titled else text):
+        pdn = _TITLE.sub(r"{\g<0>}", text[:begin]) + text[begin:] if titled else text
+        for found in _each(pdn, most):
             if found.flaws and not play and not re.search(MOVE_IN_TEXT, text):
-                found.flaws[0].error.saying("error.nothing")
+                found.flaws[0].saying("error.nothing")
             yield found
     elif not play:
         yield as_game(setup, text)
@@ -63,11 +59,11 @@ def each_game_below(text: str, whole: bool = True) -> Iterator[Reading]:
         # The position becomes a FEN tag, padded with blank lines to keep the line numbers.
         fen = start.fen() if setup.diagram.turn else f"?{start.fen()[1:]}"
         tag = "" if _OWN_FEN.match(text, begin) else f'[FEN "{fen}"]'
-        first = next(games := _each(tag + "\n" * (len(head) - 1) + text[begin:]))
+        first = next(games := _each(tag + "\n" * (len(head) - 1) + text[begin:], most))
         tagged = first.games[0].start
         if tagged and tagged != start.with_turn(setup.diagram.turn or tagged.turn):
             error = DiagramError("the FEN tag is not the position above it", len(head) - 1)
-            yield Reading(flaws=[flaw_on(error.line, str(error), error)])
+            yield Reading(flaws=[error])
         else:
             yield setup._replace(games=first.games, flaws=first.flaws)
             yield from games
@@ -76,7 +72,7 @@ def each_game_below(text: str, whole: bool = True) -> Iterator[Reading]:
 def read_games_from(start: Position, text: str) -> Reading:
     """The games of a text that gives no position, of which the first is played from `start`."""
     begin = _beginning(text) or 0
-    return _joined(_each(f'{text[:begin]}[FEN "{start.fen()}"] {text[begin:]}'))
+    return joined(_each(f'{text[:begin]}[FEN "{start.fen()}"] {text[begin:]}'))
 
 
 def _beginning(text: str) -> int | None:
@@ -92,11 +88,5 @@ def as_game(setup: Reading, text: str, paragraph: str = "") -> Reading:
     return setup._replace(games=[Record(start.with_turn(turn))])
 
 
-def _each(text: str) -> Iterator[Reading]:
-    return (reading_of([game]) for game in games_in(text))
-
-
-def _joined(readings: Iterable[Reading]) -> Reading:
-    found = list(readings) or [Reading()]
-    games = [game for each in found for game in each.games]
-    return found[0]._replace(games=games, flaws=[flaw for each in found for flaw in each.flaws])
+def _each(text: str, most: int | None = None) -> Iterator[Reading]:
+    return (reading_of([game]) for game in islice(games_in(text), most))

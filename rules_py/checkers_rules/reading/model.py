@@ -2,46 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..diagram import Diagram, DiagramError
-from ..errors import CheckersError
 from ..pdn import PdnError, Record
 
 
-class Flaw(NamedTuple):
-    """A fault on a line, counted from 1. Its `error` has a phrase for a reader."""
-
-    line: int
-    cause: str
-    error: CheckersError
-
-
 class Reading(NamedTuple):
-    """A position, games or flaws. With none of them, the text is not about checkers."""
+    """A position, games or errors. With none of them, the text is not about checkers."""
 
     diagram: Diagram | None = None
     """The position that is drawn or given as a FEN, or the numbering key."""
     games: Sequence[Record] = ()
     """Every game, those with errors too."""
-    flaws: Sequence[Flaw] = ()
+    flaws: Sequence[DiagramError | PdnError] = ()
+    """Its errors, each with a `line`, counted from 1, and a `cause`."""
     notes: tuple[str, ...] = ()
     """The lines of words that stand round the position or the moves."""
 
     def moved(self, lines: int) -> Reading:
-        """The reading of the same text, had so many `lines` stood above it."""
-        for error in (flaw.error for flaw in self.flaws):
-            if isinstance(error, DiagramError | PdnError):
-                error.line += lines
+        """Renumber the errors, for a text that has so many `lines` above it."""
+        for error in self.flaws:
+            error.line += lines
             if error.say and isinstance(line := error.say["values"].get("line"), int):
                 error.say["values"]["line"] = line + lines
-        return self._replace(flaws=[flaw._replace(line=flaw.line + lines) for flaw in self.flaws])
-
-
-def flaw_on(line: int, cause: str, error: CheckersError | None = None) -> Flaw:
-    """A flaw on a line that is counted from 0."""
-    return Flaw(line + 1, cause, error if error and error.say else DiagramError(cause, line))
+        return self
 
 
 def shown(diagram: Diagram | None) -> Reading:
@@ -49,5 +35,11 @@ def shown(diagram: Diagram | None) -> Reading:
 
 
 def reading_of(games: Sequence[Record]) -> Reading:
-    flaws = [Flaw(error.line, error.cause, error) for game in games for error in game.errors]
-    return Reading(games=games, flaws=flaws)
+    return Reading(games=games, flaws=[error for game in games for error in game.errors])
+
+
+def joined(readings: Iterable[Reading]) -> Reading:
+    """The first reading, with the games and errors of them all."""
+    found = list(readings) or [Reading()]
+    games = [game for each in found for game in each.games]
+    return found[0]._replace(games=games, flaws=[error for each in found for error in each.flaws])

@@ -6,12 +6,12 @@ import re
 from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
+from ..diagram import DiagramError
 from ..diagram.caption import NAMES
 from ..diagram.glossary import in_english
 from ..diagram.rows import is_drawn
 from ..errors import CheckersError
 from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
-from .model import Flaw, flaw_on
 from .suggestions import cited, nearest, suggest
 from .values import BOARD, BOOK, GAMES, PROVED, Reader, fits
 
@@ -32,7 +32,7 @@ _EVERY_NAME = {*BOARD, *GAMES, *PROVED}
 class Options:
     """The options among `body`, and `rest`: the body with their lines left blank.
 
-    The lines `barred` are no part of any option. `lines` counts from 0, and a flaw's from 1.
+    The lines `barred` are no part of any option. `lines` counts from 0.
     """
 
     def __init__(
@@ -40,7 +40,7 @@ class Options:
     ) -> None:
         self.values: dict[str, Any] = {}
         self.lines: dict[str, int] = {}
-        self.flaws: list[Flaw] = []
+        self.flaws: list[DiagramError] = []
         self._body, self._readers, self._barred = body, readers, barred
         rest, end = list(body), 0
         for line, text in enumerate(body):
@@ -62,7 +62,7 @@ class Options:
                     raise CheckersError(f'an option takes a colon: write "{name}: {value[:40]}"')
                 self._read(name, value, line)
             except CheckersError as error:
-                self.flaws.append(flaw_on(line, str(error), error))
+                self.flaws.append(DiagramError(str(error), line, error.say))
         self.rest = "\n".join(rest)
 
     def get(self, name: str, default: Any = None) -> Any:

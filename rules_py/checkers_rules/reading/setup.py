@@ -14,7 +14,7 @@ from ..errors import FenError
 from ..notation import FEN, FEN_LABEL
 from ..position import Position
 from ..squares import Side
-from .model import Reading, flaw_on, shown
+from .model import Reading, shown
 from .options import Options
 
 _FEN = re.compile(
@@ -28,7 +28,7 @@ def read_setup(given: Options, title: str = "", expected: bool = True) -> Readin
     try:
         return _setup(given, title, expected)
     except DiagramError as error:
-        return Reading(flaws=[flaw_on(error.line, str(error), error)])
+        return Reading(flaws=[error])
 
 
 def _setup(given: Options, title: str, expected: bool) -> Reading:
@@ -57,7 +57,7 @@ def _setup(given: Options, title: str, expected: bool) -> Reading:
     try:
         position = Position.from_fen(written)
     except FenError as error:
-        return Reading(flaws=[flaw_on(line, str(error), error)])
+        raise DiagramError(str(error), line, error.say) from error
     if turn and fen_turn(written) is turn.opponent:
         cause = f"turn: this gives the move to {turn}, but the FEN gives it to {turn.opponent}"
         raise DiagramError(cause, given.lines["turn"]).saying("error.diagram", line=line + 1)

@@ -62,9 +62,7 @@ def squares(text: str) -> tuple[int, ...]:
 
 def paths(text: str) -> tuple[tuple[int, ...], ...]:
     """A list of routes such as ``9-14, 10x17x26``, which need not be legal moves."""
-    routes = tuple(map(read_squares, words(text)))
-    squares(" ".join(str(square) for route in routes for square in route))
-    return routes
+    return tuple(map(read_squares, words(text)))
 
 
 def number(text: str) -> int:

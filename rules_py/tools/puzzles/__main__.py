@@ -42,9 +42,8 @@ def rating(puzzle: Puzzle) -> int:
 def checked(row: Row) -> tuple[Row, Puzzle | None]:
     """The row as it should now stand, and its puzzle if that is still served."""
     if not row.get("retired"):
-        exercise = Exercise(
-            Position.from_fen(row["fen"]), read_goal(row["goal"]), int(row["depth"])
-        )
+        start, goal = Position.from_fen(row["fen"]), read_goal(row["goal"])
+        exercise = Exercise(start, goal, int(row["depth"]))
         puzzle = Puzzle(exercise, row["goal"], tuple(exercise.check()))
         if refutations := audited(puzzle):
             return row | {"computed_refutations": refutations}, puzzle
@@ -71,6 +70,7 @@ def write(rows: list[Row]) -> None:
 
 def main(pool: Pool, seed: int) -> None:
     rows, collection = [], Collection()
+    FILE.touch()  # It is deleted to mine a whole new set.
     table = csv.DictReader(FILE.read_text(encoding="utf-8").splitlines(), delimiter="\t")
     for row, puzzle in pool.imap(checked, table, 4):
         rows.append(row)

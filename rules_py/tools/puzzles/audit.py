@@ -7,7 +7,7 @@ from checkers_rules.exercise.tried_move import TriedMove
 from checkers_rules.proof.aims import lead
 from checkers_rules.puzzles import Puzzle
 
-from .deep import leads
+from .deep import can_lead
 
 STEPS = 11
 """How many plies that capture nothing are searched after each move, with all their captures."""
@@ -50,10 +50,8 @@ def is_only_gain(line: list[Position], others: list[TriedMove], steps: int) -> b
     target = lead(start.turn, start.boards) + 1
 
     def gains(position: Position) -> bool:
-        if position.turn is start.turn:
-            return leads(position, target, steps)
-        return not leads(position, 1 - target, steps)
+        return can_lead(start.turn, position, target, steps)
 
-    # Early on, a slow defence may put off what the solution proves.
+    # A shallow search after the first move may stop before a slow defence has lost its piece.
     lasts = gains(end) and (steps < STEPS or gains(line[1]))
     return lasts and not any(gains(each.after) for each in others)

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from checkers_rules import Position, Side
+from checkers_rules import Piece, Position, Side
+from checkers_rules.exercise.swapping import swap_position
 from checkers_rules.puzzles import Puzzle
 from checkers_rules.squares import opposite
 
@@ -13,13 +14,10 @@ LEAST_DISTANCE = 4  # Two pieces moved.
 LEAST_DISTANCE_OF_AN_IDEA = 12
 
 
-def pieces_of(position: Position) -> frozenset[tuple[int, bool, bool]]:
+def pieces_of(position: Position) -> frozenset[tuple[int, Piece]]:
     """The pieces as the side to move sees them, whichever colour that is."""
-    turned = position.turn is Side.WHITE
-    return frozenset(
-        (opposite(square) if turned else square, piece.side is position.turn, piece.king)
-        for square, piece in position.pieces().items()
-    )
+    as_black = position if position.turn is Side.BLACK else swap_position(position)
+    return frozenset(as_black.pieces().items())
 
 
 def first_plies(puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:

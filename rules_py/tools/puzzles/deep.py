@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from checkers_rules import Position
+from checkers_rules import Position, Side
 from checkers_rules.board.bitboards import ALL
 
 from ..training.compiled import Array, compiled
@@ -32,7 +32,7 @@ _MEMORY = _Memory(
 
 
 @compiled
-def _leads(
+def _can_lead(
     memory: _Memory, own: int, other: int, kings: int, need: int, steps: int, ply: int
 ) -> bool:
     """Whether the side to move can lead by `need` after `steps` moves that capture nothing.
@@ -65,7 +65,7 @@ def _leads(
                 best, best_rank = each, worth
         name, moves[best, 3] = moves[best, 3], -1
         left = steps if capturing else steps - 1
-        if not _leads(
+        if not _can_lead(
             memory, moves[best, 0], moves[best, 1], moves[best, 2], 1 - need, left, ply + 1
         ):
             found, favourite = True, name
@@ -77,7 +77,9 @@ def _leads(
     return found
 
 
-def leads(position: Position, need: int, steps: int) -> bool:
-    """Whether the side to move can be `need` pieces ahead, or have won, after so many steps."""
+def can_lead(side: Side, position: Position, need: int, steps: int) -> bool:
+    """Whether `side` can be `need` pieces ahead, or have won, after so many steps."""
     own, other, kings = as_black(position.boards)
-    return _leads(_MEMORY, own, other, kings, need, steps, 0)
+    if position.turn is side:
+        return _can_lead(_MEMORY, own, other, kings, need, steps, 0)
+    return not _can_lead(_MEMORY, own, other, kings, 1 - need, steps, 0)

@@ -9,7 +9,7 @@ from checkers_rules.endgames import SMALL
 from checkers_rules.proof.aims import lead
 from checkers_rules.puzzles import Puzzle, ending_in, shot_in
 
-from .deep import leads
+from .deep import can_lead
 
 LONGEST_SHOT = 9
 _GLANCE_NODES = 300
@@ -32,9 +32,7 @@ def found_in(seed: str) -> list[Puzzle]:
 
 
 def engine_game(rng: random.Random) -> Game:
-    game = Game()
-    for move in rng.choice(engine.DECK):
-        game.play(move)
+    game = Game.from_moves(Position.start(), rng.choice(engine.DECK))
     while is_worth_playing_on(game):
         seed = str(rng.random())
         job = engine.play_level(game.position, 2, history=game.positions[:-1], seed=seed)
@@ -57,11 +55,11 @@ def is_worth_playing_on(game: Game) -> bool:
 
 def only_shot(position: Position) -> str | None:
     """The one move that wins a piece, in a game that is still close."""
-    ahead, moves = lead(position.turn, position.boards), position.legal_moves()
-    short, long = _SIEVE_STEPS
-    if abs(ahead) > 1 or len(moves) < 2 or not leads(position, ahead + 1, short):
+    side, moves = position.turn, position.legal_moves()
+    ahead, (short, long) = lead(side, position.boards), _SIEVE_STEPS
+    if abs(ahead) > 1 or len(moves) < 2 or not can_lead(side, position, ahead + 1, short):
         return None
-    winning = [move for move in moves if not leads(position.play(move), -ahead, long)]
+    winning = [move for move in moves if can_lead(side, position.play(move), ahead + 1, long)]
     return str(winning[0]) if len(winning) == 1 else None
 
 

@@ -109,9 +109,7 @@ class _Indexer:
             self.faults.append(Fault(0, "the file holds no game", name))
 
     def _add(self, record: Record) -> None:
-        nodes = [record.root]
-        while nodes[-1].children:
-            nodes.append(nodes[-1].children[0])
+        nodes = record.root.onward()
         positions = [node.position for node in nodes]
         moves = [
             pack_move(before, node.move) if node.move else ""

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 
 import click
@@ -40,37 +39,20 @@ def annotate(file: Path, output: Path, jobs: int | None, nodes: int) -> None:
       checkers annotate club.pdn -o annotated.pdn
     """
     archive = read_archive(file, output)
-    games = archive.each(partial(_annotated_pdn, nodes=nodes), "Annotating", jobs)
+    games = archive.each(partial(_annotated, nodes=nodes), "Annotating", jobs)
     archive.write("\n".join(games), output)
 
 
-def _annotated_pdn(record: Record, nodes: int) -> str:
-    return write_game(annotated(record, nodes))
-
-
-def annotated(record: Record, nodes: int) -> Record:
-    for stretch in _stretches(record.root):
-        game = Game(stretch[0].position)
-        for node in stretch[1:]:
-            assert node.move
-            game.play(node.move)
+def _annotated(record: Record, nodes: int) -> str:
+    # Wherever the main line sets up a new position, a game of its own starts.
+    for start in (node for node in record.root.onward() if not node.move):
+        game, line = Game.from_moves(start.position, start.moves()), start.onward()
         for ply, mistake in _mistakes(game, nodes).items():
-            _mark(stretch[ply], mistake)
+            _mark(line[ply], mistake)
     credit = record.tags.get("Annotator", "").strip("? ")
     if _ANNOTATOR not in credit:
         record.tags["Annotator"] = f"{credit}; {_ANNOTATOR}" if credit else _ANNOTATOR
-    return record
-
-
-def _stretches(node: Node) -> Iterator[list[Node]]:
-    """The main line, cut wherever it sets up a new position."""
-    stretch = [node]
-    while node.children:
-        if (node := node.children[0]).move is None:
-            yield stretch
-            stretch = []
-        stretch.append(node)
-    yield stretch
+    return write_game(record)
 
 
 def _mistakes(game: Game, nodes: int) -> dict[int, Mistake]:
@@ -90,8 +72,5 @@ def _mark(before: Node, mistake: Mistake) -> None:
     if (said := words.told(tell_mistake(before.position, mistake))) not in played.comment:
         played.comment = f"{played.comment} {said}".strip()
     if all(child.move != mistake.best.move for child in before.children):
-        node = before
-        for move in mistake.best.line[:_BETTER_PLIES]:
-            node.children.append(Node(move, node.position.play(move)))
-            node = node.children[-1]
+        reduce(Node.add, mistake.best.line[:_BETTER_PLIES], before)
         before.children[-1].intro = words.told(phrase("html.engine-prefers"))

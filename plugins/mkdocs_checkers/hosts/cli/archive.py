@@ -16,7 +16,7 @@ from checkers_rules.reading import read_each
 from ...faults import Fault, faults_in
 from ...progress import Count, progress
 from ..workers import spread
-from .pages import content_of
+from .pages import content_of, write_to
 
 Found = TypeVar("Found")
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -44,11 +44,7 @@ class Archive(NamedTuple):
 
     def write(self, text: str, output: Path) -> None:
         """Exits with 1 afterwards if a game was left out."""
-        try:
-            with click.open_file(output, "wb") as file:
-                file.write(text.encode())
-        except OSError as error:
-            raise click.FileError(str(output), error.strerror) from error
+        write_to(output, text.encode())
         if self.faulty:
             click.echo("The games with those faults are left out.", err=True)
             raise SystemExit(1)

@@ -22,7 +22,7 @@ from ...page.source import locate
 from ...prover import Prover
 from ..folder import Folder
 from ..proving import CachingProver
-from .pages import children, content_of, is_folder, site_files, source_of, without_front_matter
+from .pages import children, content_of, is_folder, site_files, source_of
 from .project import CONFIG_NAMES, Project, project_in, project_of, read_project
 
 _PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
@@ -51,7 +51,7 @@ def check(paths: tuple[Path, ...], prose: bool, language: str | None) -> None:
     seen: dict[bool, set[tuple[str, int, str]]] = {False: set(), True: set()}
     with (prover := CachingProver()).showing("Checking", bar=False):
         for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
-            for fault in _in_its_language(file, files[file], prose, language, prover):
+            for fault in _with_catalogue_faults(file, files[file], prose, language, prover):
                 key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
                 if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
                     seen[fault.skipped].add(key)
@@ -104,7 +104,7 @@ def _published(project: Project, folder: Path) -> Iterator[tuple[Path, Project]]
                 yield folder / path.relative_to(top), project
 
 
-def _in_its_language(
+def _with_catalogue_faults(
     file: Path, project: Project, prose: bool, named: str | None, prover: Prover
 ) -> list[Fault]:
     """The faults of a file, and of the catalogues that its readers would get."""
@@ -143,7 +143,7 @@ def _faults(
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start)
         return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
-    lines = project.expand(without_front_matter(source))
+    lines = project.body(source)
     page = prove_page(read_page(lines, folder, prover), prover, prose)
     faults = [fault for fault in page.faults if not fault.advice]
     return list(locate(faults, lines, source)) if faults else []

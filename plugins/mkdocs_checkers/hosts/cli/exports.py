@@ -93,7 +93,8 @@ def read_export(file: Path) -> Export:
     name, logged = export.get("name"), export.get("attempts", {})
     read = list(map(_attempt, logged.values())) if isinstance(logged, dict) else [None]
     by_item = _by_item(filter(None, read))
-    read += [_behind(item, mark, by_item[item]) for item, mark in export.get("marks", {}).items()]
+    marks = export.get("marks", {})
+    read += [_attempt_of_mark(item, mark, by_item[item]) for item, mark in marks.items()]
     attempts = {(each.item, each.at): each for each in read if each}.values()
     return Export(
         file,
@@ -113,7 +114,7 @@ def _attempt(record: Any) -> Attempt | None:
     return None
 
 
-def _behind(item: str, mark: Any, attempts: Sequence[Attempt]) -> Attempt | None:
+def _attempt_of_mark(item: str, mark: Any, attempts: Sequence[Attempt]) -> Attempt | None:
     """The attempt that a mark of version 1 or 2 tells of, as in `web/storage/old-marks.js`."""
     match mark:
         case {

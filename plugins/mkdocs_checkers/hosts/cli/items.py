@@ -14,7 +14,7 @@ from ...faults import Fault
 from ...page.read import read_page
 from ...page.source import locate
 from ..proving import CachingProver
-from .pages import content_of, site_files, source_of, without_front_matter
+from .pages import content_of, site_files, source_of
 from .project import Project
 
 
@@ -26,7 +26,7 @@ class Item(named.Item):
 
     @property
     def rank(self) -> tuple[bool, bool]:
-        """What a lesson asks is no puzzle, and what a set still serves is not retired."""
+        """Of two items with one ID the lower counts: a lesson's, then a puzzle still served."""
         return self.kind == "puzzle", self.retired
 
     @property
@@ -49,7 +49,7 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
         except (CheckersError, UnicodeDecodeError) as error:
             warn(f"{path}: this page cannot be read, so its items are unknown: {error}")
             continue
-        lines = project.expand(without_front_matter(source))
+        lines = project.body(source)
         with project.reading(path) as (settings, folder):
             page = read_page(lines, folder, prover)
         if any(not (fault.skipped or fault.advice) for fault in page.faults):

@@ -1,4 +1,4 @@
-"""Which files a site publishes, and what MkDocs takes from a page."""
+"""Which files a site publishes, and reading and writing them with clear errors."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from pathlib import Path
 import click
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, file_sort_key, set_exclusions
-from mkdocs.utils.meta import get_data
 
 from checkers_rules import CheckersError
 
@@ -63,5 +62,10 @@ def source_of(content: bytes) -> str:
     return re.sub(r"\r\n?", "\n", content.decode("utf-8-sig"))
 
 
-def without_front_matter(source: str) -> str:
-    return get_data(source)[0]
+def write_to(output: Path | None, content: bytes) -> None:
+    """Write to a file, or to standard output if there is none or it is `-`."""
+    try:
+        with click.open_file(output or "-", "wb") as file:
+            file.write(content)
+    except OSError as error:
+        raise click.FileError(str(output), error.strerror) from error

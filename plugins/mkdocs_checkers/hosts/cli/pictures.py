@@ -11,7 +11,7 @@ from typing import Any, TextIO
 import click
 
 from checkers_rules import CheckersError, Move, Position, Side
-from checkers_rules.reading.paste import read_paste
+from checkers_rules.reading import read_paste
 
 from ...faults import cited
 from ...pictures.svg import position_svg

@@ -16,7 +16,7 @@ from checkers_rules.engine import rank_moves
 from checkers_rules.game import outcome_of
 from checkers_rules.pdn import Record
 from checkers_rules.protocol.positions import describe_outcome
-from checkers_rules.reading.paste import read_paste
+from checkers_rules.reading import read_paste
 from checkers_rules.teaching.coach import tell_value, tell_verdict
 
 from ...faults import cited
@@ -61,10 +61,7 @@ def _line_in(text: str | bytes) -> list[tuple[Move | None, Position]]:
 
 def main_line(record: Record) -> list[tuple[Move | None, Position]]:
     """Each position, with the move that led to it, if one did."""
-    nodes = [record.root]
-    while nodes[-1].children:
-        nodes.append(nodes[-1].children[0])
-    return [(node.move, node.position) for node in nodes]
+    return [(node.move, node.position) for node in record.root.onward()]
 
 
 position_argument = click.argument("position", type=PositionType(), default="start")

@@ -16,6 +16,7 @@ import yaml
 from markdown import Markdown
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.meta import get_data
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from checkers_rules.diagram import captions_in
@@ -90,6 +91,10 @@ class Project:
         for name, error in config.validate()[0]:
             raise click.ClickException(f"the site in {self.folder}: {name}: {error}")
         return config
+
+    def body(self, source: str) -> list[str]:
+        """The lines of a page below its front matter, with their snippets included."""
+        return self.expand(get_data(source)[0])
 
     def expand(self, markdown: str) -> list[str]:
         """The lines with their snippets included, as the build would see them."""

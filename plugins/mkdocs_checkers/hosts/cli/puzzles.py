@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import io
-from itertools import accumulate
 from pathlib import Path
 
 import click
@@ -12,7 +11,7 @@ import click
 from checkers_rules import Position
 from checkers_rules.pdn import Record
 from checkers_rules.protocol.studies import title_of
-from checkers_rules.puzzles import Puzzle, difficulty_of, puzzles_along, rating_of, shot_in
+from checkers_rules.puzzles import Puzzle, difficulty_of, rating_of, shots_along
 
 from ...locales import catalogue
 from .archive import archive_options, read_archive
@@ -48,8 +47,7 @@ def puzzles(file: Path, output: Path, jobs: int | None) -> None:
 
 def _shots(record: Record) -> tuple[str, list[tuple[int, Puzzle]]]:
     """A game's title, if it has one, and its shots with the numbers of their moves."""
-    positions = accumulate(record.mainline(), Position.play, initial=record.root.position)
-    shots = puzzles_along(positions, shot_in)
+    shots = shots_along(record.root.position.along(record.mainline()))
     along = [((record.root.counted + ply) // 2 + 1, puzzle) for ply, puzzle in shots]
     return catalogue().told(title) if (title := title_of(record)) else "", along
 

@@ -15,7 +15,7 @@ from checkers_rules import CheckersError
 
 from .exports import Export, Pupil, Result, pupils_in, read_export
 from .items import Item, site_items
-from .pages import children, is_folder
+from .pages import children, is_folder, write_to
 from .project import Project, project_in, read_project
 from .spreadsheet import as_text, printable
 
@@ -30,6 +30,8 @@ _UNSOLVED = "not solved"
 _OUTCOMES = (*_SOLVED.values(), _UNSOLVED)
 _HEADINGS = "Clean", "After other tries", "With a hint", "After a miss", "Not solved"
 _COLUMNS = "pupil", "page", "place", "kind", "item", "result", "attempts", "answer", "id"
+_UNKNOWN = "", "", "unknown", ""
+_NOT_TRIED = "not tried", 0, ""
 
 
 @click.command()
@@ -84,9 +86,9 @@ def results(
     pupils = [pupil.without(retired) for pupil in pupils]
     if tabular or (output and output.suffix.lower() == ".csv"):
         # Without a BOM, Excel takes a file for the system's own encoding.
-        _write(_table(pupils, items).encode("utf-8-sig" if output else "utf-8"), output)
+        write_to(output, _table(pupils, items).encode("utf-8-sig" if output else "utf-8"))
     elif output:
-        _write("".join(f"{line}\n" for line in _report(pupils, items)).encode(), output)
+        write_to(output, "".join(f"{line}\n" for line in _report(pupils, items)).encode())
     else:
         click.echo("\n".join(_report(pupils, items)))
     if len(exports) < len(found):
@@ -95,14 +97,6 @@ def results(
 
 def _warn(message: str) -> None:
     click.echo(printable(message), err=True)
-
-
-def _write(content: bytes, output: Path | None) -> None:
-    try:
-        with click.open_file(output or "-", "wb") as file:
-            file.write(content)
-    except OSError as error:
-        raise click.FileError(str(output), error.strerror) from error
 
 
 def _project(site: Path | None) -> Project:
@@ -217,14 +211,8 @@ def _table(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> str:
         ]
         for key in (*asked, *sorted(pupil.results.keys() - items.keys())):
             item, result = items.get(key), pupil.results.get(key)
-            about = (
-                (item.page, item.place, item.kind, item.text) if item else ("", "", "unknown", "")
-            )
-            done = (
-                (_outcome(result), result.attempts, result.chosen)
-                if result
-                else ("not tried", 0, "")
-            )
+            about = (item.page, item.place, item.kind, item.text) if item else _UNKNOWN
+            done = (_outcome(result), result.attempts, result.chosen) if result else _NOT_TRIED
             cells = (pupil.name, *about, *done, key)
             rows.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
     return text.getvalue()

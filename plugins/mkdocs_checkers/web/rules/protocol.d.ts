@@ -15,14 +15,14 @@ export interface Valued { move: Ply; value: Phrase; line: Array<Ply> }
 export interface Task { fen: string; goal: string; depth: number; book?: Book }
 export interface Book { side: string; moves: string; basis: "proved" | "author" | "open"; nodes: number }
 export interface Judgement { right: boolean | null; solved: boolean; line: Array<Ply>; say: Phrase | null }
-export interface Point { fen: string; played: string; best: string }
+export interface TurningPoint { fen: string; played: string; best: string }
 export interface Swapped { task: Task; prompt: Phrase; leads: Array<string>; particular: boolean }
 export interface Opened { study: Study; chosen: number; titles: Array<Phrase | null> }
 export interface Study { tags: { [key: string]: string }; result: string; places: Array<Place>; title?: Phrase }
 export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string, Phrase | null]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }
-export interface Answers { known: Packed; turns: { [key: string]: Turn } }
+export interface Answers { known: Packed; turns: { [key: string]: TurnAnswers } }
 export interface Packed { positions: { [key: string]: [string, string, Array<number>] }; hops: Array<string>; ends: { [key: string]: News } }
-export interface Turn { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
+export interface TurnAnswers { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
 export interface Failure { error: string; say: Phrase }
 export interface Operations {
   describe: { request: { fen: string; moves: Array<string> }; update: never; reply: Description };
@@ -39,8 +39,8 @@ export interface Operations {
   analyse: { request: { fen: string; moves: Array<string> }; update: NonNullable<Report | null>; reply: Report | null };
   judge: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Judgement };
   solve: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Array<Ply> };
-  turning_points: { request: { fen: string; moves: Array<string>; side: string; ballot?: number }; update: NonNullable<number | null>; reply: Array<Point> };
-  swap_point: { request: { point: Point }; update: never; reply: Point };
+  turning_points: { request: { fen: string; moves: Array<string>; side: string; ballot?: number }; update: NonNullable<number | null>; reply: Array<TurningPoint> };
+  swap_point: { request: { point: TurningPoint }; update: never; reply: TurningPoint };
   swap_task: { request: { task: Task }; update: never; reply: Swapped | null };
   paste: { request: { text?: string; file?: string; terms?: { [key: string]: Array<string> } | null }; update: never; reply: Loaded };
   study: { request: { text?: string; file?: string; game?: number | null; terms?: { [key: string]: Array<string> } | null }; update: never; reply: Opened };

@@ -1,7 +1,7 @@
 import { words } from "../../page/words.js";
 import { extended, recordOf } from "../../rules/line.js";
 
-/** @import {Point} from "../../rules/protocol.js" */
+/** @import {TurningPoint} from "../../rules/protocol.js" */
 /** @import {Posed} from "../shared/exercise.js" */
 /** @import {LineBoard} from "../shared/line-board.js" */
 
@@ -9,7 +9,7 @@ import { extended, recordOf } from "../../rules/line.js";
  * The judge of a turning point in the reader's own game. Nothing is proved: any move will do in
  * which the engine finds no mistake.
  * @param {LineBoard} lines
- * @param {Point} point
+ * @param {TurningPoint} point
  * @returns {Posed["judge"]}
  */
 export function turningPointJudge(lines, { fen, played, best }) {
