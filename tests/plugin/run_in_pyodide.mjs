@@ -9,7 +9,7 @@ try {
   const pyodide = await loadPyodide({ indexURL: folder + sep });
   pyodide.FS.writeFile("/rules.zip", readFileSync(rules));
   pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
-  await pyodide.runPythonAsync(code);
+  pyodide.runPython(code);
 } catch (error) {
   console.error(String(error));
   process.exitCode = 1;

@@ -9,35 +9,33 @@ from collections.abc import Mapping
 # What `sys.modules` holds once Pyodide has started.
 _BOOT = """
     __future__ _colorize _opcode_metadata _py_warnings _pyodide.* _weakrefset annotationlib ast
-    asyncio asyncio.base_events asyncio.base_futures asyncio.base_subprocess asyncio.base_tasks
-    asyncio.constants asyncio.coroutines asyncio.events asyncio.exceptions asyncio.format_helpers
-    asyncio.futures asyncio.graph asyncio.locks asyncio.log asyncio.mixins asyncio.protocols
-    asyncio.queues asyncio.runners asyncio.selector_events asyncio.sslproto asyncio.staggered
-    asyncio.streams asyncio.subprocess asyncio.taskgroups asyncio.tasks asyncio.threads
-    asyncio.timeouts asyncio.transports asyncio.trsock asyncio.unix_events base64 bz2 codeop
-    compression compression._common.* compression.zstd.* concurrent concurrent.futures
-    concurrent.futures._base contextlib contextvars copy copyreg dis encodings encodings.aliases
-    encodings.utf_8 fnmatch glob importlib importlib._abc importlib.abc inspect keyword locale
-    logging opcode operator pathlib pathlib._os pyodide pyodide._package_loader pyodide._run_js
-    pyodide._state pyodide.code pyodide.common pyodide.ffi pyodide.webloop reprlib selectors shutil
-    signal socket ssl string subprocess tempfile threading types warnings weakref zipfile
-    zipfile._path.*
+    codeop contextlib copy copyreg dis encodings encodings.aliases encodings.utf_8 importlib
+    importlib._abc importlib.abc inspect keyword opcode operator pyodide.code pyodide.ffi reprlib
+    types warnings weakref
 """
 # Imported only when something goes wrong, or when Python describes a value.
 _ERRORS = "_ast_unparse difflib linecache textwrap token tokenize traceback"
 # What the rules may import.
 _RULES = """
-    bisect collections dataclasses enum functools heapq json json.decoder json.encoder
-    json.scanner lzma random re.* struct typing
+    base64 bisect collections compression compression._common.* contextvars dataclasses enum
+    functools heapq json json.decoder json.encoder json.scanner lzma random re.* struct typing
     encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
 """
 KEPT = frozenset(f"{_BOOT} {_ERRORS} {_RULES}".split())
 
+# Pyodide's event loop and package installer import 80 modules as it starts, and the rules use
+# neither. These leave only the names that its start looks up.
+_EMPTIED = {
+    "asyncio/__init__.py": b"",
+    "pyodide/__init__.py": b"",
+    "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = ...\ndef init_loaded_packages(): ...",
+}
+
 
 def trim(library: Mapping[str, bytes]) -> dict[str, bytes]:
     """The source files of the kept modules."""
-    return {path: source for path, source in library.items() if _is_kept(path)}
+    return {path: source for path, source in library.items() if _is_kept(path)} | _EMPTIED
 
 
 def _is_kept(path: str) -> bool:
