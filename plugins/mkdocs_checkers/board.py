@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import accumulate
 
 from checkers_rules import Move, Position, Side
@@ -61,20 +61,26 @@ class Board:
         return self.drawn and self.drawn.with_turn(self.turn or Side.BLACK)
 
     @property
+    def start(self) -> Position:
+        """The `position` of a board that is known not to be the key."""
+        position = self.position
+        assert position
+        return position
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        """The start, and the position after each ply of the score."""
+        return list(accumulate(self.score, Position.play, initial=self.start))
+
+    @property
     def opened(self) -> Board:
         """The board as the reader first sees it."""
-        if not (self.opens and self.position):
+        if not self.opens:
             return self
-        position = reduce(Position.play, self.score[: self.opens], self.position)
+        position = self.positions[self.opens]
         return replace(self, drawn=position, turn=position.turn, score=(), opens=0, steps=())
 
     @cached_property
     def reached(self) -> dict[Position, int]:
         """Each position of the game, with the last ply after which it stood."""
-        assert self.position
-        positions = accumulate(self.score, Position.play, initial=self.position)
-        return {position: ply for ply, position in enumerate(positions)}
-
-    @cached_property
-    def ending(self) -> Position:
-        return max(self.reached, key=self.reached.__getitem__)
+        return {position: ply for ply, position in enumerate(self.positions)}

@@ -63,7 +63,7 @@ def families():
         "analysis.sign.{}": {name for each in _MEANINGS.values() for name in each.split(":")},
         "analysis.value.{}": written("engine/analysis.py", r"result: Literal.*"),
         "goal.{}": get_args(goal.Kind),
-        "guess.verdict.{}": written("blocks/game/values.py", r'(?:return|else) "\w+"')
+        "guess.verdict.{}": written("blocks/game/verdicts.py", r'(?:return|else) "\w+"')
         | written("web/widgets/guess/game.js", r'return (?:guess \? .*|"\w+";)'),
         "html.{}.{}": [
             *(f"difficulty.{name}" for name in written("puzzles/rating.py", r"return .*")),

@@ -30,7 +30,7 @@ class Files(Protocol):
     def read(self, file: str) -> bytes: ...
 
     def glossary_of(self, file: str, content: bytes) -> Glossary | None:
-        """That of the language in which a file's captions are written."""
+        """The glossary of the language in which a file's captions are written."""
 
 
 @dataclass(frozen=True)

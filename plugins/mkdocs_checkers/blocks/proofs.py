@@ -18,12 +18,12 @@ _SHOWN_PLIES = 12
 
 def prove_claims(boards: Iterable[Board], prover: Prover) -> None:
     """Raises a `BlockError` with each claim that is false or unproved."""
-    faults = []
-    for board in boards:
-        for claim in board.claims:
-            assert board.position
-            if cause := _objection(board.position, claim, prover):
-                faults.append(Fault(claim.line, f"{claim.name}: {cause}"))
+    faults = [
+        Fault(claim.line, f"{claim.name}: {cause}")
+        for board in boards
+        for claim in board.claims
+        if (cause := _objection(board.start, claim, prover))
+    ]
     if faults:
         raise BlockError(*faults)
 

@@ -52,23 +52,19 @@ def board_html(
 
 def picture_html(board: Board, settings: Settings) -> str:
     """A board that is only a picture."""
-    assert board.position
-    words, pieces = settings.words, sorted(board.position.pieces().items())
+    words, pieces = settings.words, sorted(board.start.pieces().items())
     listed = "; ".join(
         words.told(phrase("board.square", square=square, piece=_name(piece)))
         for square, piece in pieces
     )
-    label = words(
-        "html.diagram", turn=phrase("board.turn", side=board.position.turn), pieces=listed
-    )
+    label = words("html.diagram", turn=phrase("board.turn", side=board.start.turn), pieces=listed)
     picture = board_html(board, settings).replace(">", " inert>", 1)
     return f'<div class="ck-still" role="img" aria-label="{label}">{picture}</div>'
 
 
 def _name(piece: Piece | None) -> Phrase:
-    return phrase(
-        f"{'king' if piece.king else 'man'}.{piece.side.value}" if piece else "board.empty"
-    )
+    code = f"{'king' if piece.king else 'man'}.{piece.side.value}" if piece else "board.empty"
+    return phrase(code)
 
 
 @cache

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from checkers_rules.openings import LINES, named_positions
+from checkers_rules.phrases import phrase
 
 from ..locales import Words
 from .tags import data
@@ -10,7 +11,7 @@ from .tags import data
 
 def opening_names(words: Words) -> dict[str, str]:
     """The name of each opening, by its code."""
-    return {code: words.told({"code": f"html.opening.{code}", "values": {}}) for code in LINES}
+    return {code: words.told(phrase(f"html.opening.{code}")) for code in LINES}
 
 
 def opening_html(words: Words) -> str:

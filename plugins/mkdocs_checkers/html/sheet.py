@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from urllib.parse import quote
 
@@ -107,17 +107,10 @@ class Sheets:
 
     def _diagram(self, place: Place) -> str:
         position = Position.from_fen(place["move"]["fen"] if "move" in place else place["start"])
-        paths = [path for _, path in place.get("shapes", ())]
+        paths = tuple(path for _, path in place.get("shapes", ()))
         marks = tuple(path[0] for path in paths if len(path) == 1)
-        board = Board(
-            position,
-            position.turn,
-            self.top,
-            arrows=tuple(paths),
-            marks=marks,
-            numbers=self.numbers,
-        )
-        return picture_html(board, self.settings)
+        board = Board(position, position.turn, self.top, numbers=self.numbers)
+        return picture_html(replace(board, arrows=paths, marks=marks), self.settings)
 
 
 def _data(place: Place) -> str:

@@ -30,10 +30,10 @@ class Writer:
     inline: Inline
     publish: Publish
     prover: Prover
-    name: str
+    figure: str
     """The id of the block's figure."""
     number: int
-    """That of the block's first question in print."""
+    """The number that the block's first question has in print."""
     cards: Cards = field(default_factory=dict)
 
     @property
@@ -60,5 +60,5 @@ def json_name(content: bytes) -> str:
     return f"{sha256(content).hexdigest()[:16]}.json"
 
 
-def paper_answer(told: str, basis: str, why: str) -> str:
-    return f"{told} <small>{basis}</small> <span>{why}</span>"
+def paper_answer(answer: str, basis: str, why: str) -> str:
+    return f"{answer} <small>{basis}</small> <span>{why}</span>"

@@ -22,8 +22,7 @@ class Lines:
     """A board's steps, of which those of its own game come first."""
 
     def __init__(self, board: Board) -> None:
-        assert board.position
-        self._board, self._position = board, board.position
+        self._board, self._position = board, board.start
         self._steps: list[Step] = []
         self.play(self._position.turn, board.score)
         self._played: dict[tuple[int, int], list[int]] = {}

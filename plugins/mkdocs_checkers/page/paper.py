@@ -13,14 +13,14 @@ ANSWERS = '<aside class="ck-answers" '
 _ID = re.compile(r'(<[^<>]*?) id="[^"]*"')
 
 
-class Answer(NamedTuple):
+class PaperAnswer(NamedTuple):
     number: int
     figure: str
     """The id of the figure that asks."""
     html: str
 
 
-def answers_html(answers: Iterable[Answer], words: Words) -> str:
+def answers_html(answers: Iterable[PaperAnswer], words: Words) -> str:
     """Ids stay with the texts in the widgets, of which these are copies."""
     listed = "".join(
         f'<p data-number="{number}" data-for="{figure}">{html}</p>\n'

@@ -20,13 +20,13 @@ Test = Callable[[Element], bool]
 
 
 def group_exercises(page: Element, exercises: Set[str], widgets: Set[str]) -> None:
-    """`widgets` are the texts of the paragraphs that hold a widget's place, `exercises` some."""
+    """`widgets` are the marks that hold the widgets' places, and `exercises` are among them."""
 
     def is_intro(element: Element) -> bool:
         return _is_plain(element) and _text(element) not in widgets
 
     def is_exercise(element: Element) -> bool:
-        """It may be alone in a box or an item of a list, but for a few words."""
+        """A box or a list's item counts too, if it holds one exercise and at most a few words."""
         if element.tag not in _BOXES or "tabbed" in element.get("class", ""):
             return _text(element) in exercises
         others = [each for each in element if _text(each) not in exercises]
@@ -62,7 +62,7 @@ def _runs(parent: Element, is_exercise: Test, is_intro: Test) -> Iterator[list[C
 
 
 def _first_cell(run: list[Cell]) -> Cell:
-    """Its intro is only of a kind that another has. The rest introduces the whole sheet."""
+    """The first exercise keeps only an intro like another's. What is above that heads the sheet."""
     first, *others = run
     kinds = [[element.tag for element in cell] for cell in others]
     ends = (first[start:] for start in range(len(first)))

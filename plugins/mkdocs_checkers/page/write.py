@@ -13,7 +13,7 @@ from ..html.tags import data
 from ..html.writer import Cards, Inline, Publish, Writer
 from ..prover import Prover
 from ..settings import Settings
-from .paper import Answer
+from .paper import PaperAnswer
 from .prose import Mention
 from .read import Page
 
@@ -27,7 +27,7 @@ class Widget:
 
     kind: Kind
     html: str
-    answers: tuple[Answer, ...]
+    answers: tuple[PaperAnswer, ...]
     entries: tuple[Entry, ...]
     cards: Cards
     themes: Iterable[str]
@@ -49,9 +49,9 @@ def write_blocks(
 def write_block(block: Block, writer: Writer) -> Widget:
     look = f'data-palette="{writer.settings.palette}" data-style="{writer.settings.style}"'
     classes = f"ck-{block.kind}{' ck-screen' * block.fills_screen}"
-    html = f'{FIGURE}{classes}" id="{writer.name}" {look}>{block.html(writer)}</figure>'
+    html = f'{FIGURE}{classes}" id="{writer.figure}" {look}>{block.html(writer)}</figure>'
     told = enumerate(block.paper_answers(writer), writer.number)
-    answers = tuple(Answer(number, writer.name, each) for number, each in told)
+    answers = tuple(PaperAnswer(number, writer.figure, each) for number, each in told)
     kind, entries = Kind(block.kind, block.needs()), tuple(block.entries(writer))
     return Widget(kind, html, answers, entries, writer.cards, block.themes, block.players)
 

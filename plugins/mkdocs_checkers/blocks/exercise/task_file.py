@@ -38,7 +38,7 @@ class TaskFile:
     unread: Mapping[int, tuple[Fault, ...]]
     """The faults of each record that cannot be read, by its number."""
     retired: tuple[Task, ...] = ()
-    """Those that only a link still opens. They are not among `tasks`, and need not be sound."""
+    """Puzzles that only a link still opens. They are not among `tasks`, and may be unsound."""
 
 
 def included_tasks(given: Options, context: Context) -> TaskFile:

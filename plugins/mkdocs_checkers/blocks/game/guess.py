@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
 from typing import Self
 
 from checkers_rules import Position, Side
@@ -20,7 +19,7 @@ from ...html.writer import Writer, paper_answer
 from ...prover import Prover
 from ..items import content_key
 from ..options import Options
-from .values import NODES_A_GAME, NODES_A_MOVE, judge_guesses
+from .verdicts import NODES_A_GAME, NODES_A_MOVE, judge_guesses
 from .viewer import Games
 
 
@@ -44,13 +43,11 @@ class Guess(Games):
     @property
     def key(self) -> str:
         """The ID of the reader's run covers what is asked, and none of the notes."""
-        assert self.board.position
         asked = [choice.ply for choice in self.choices]
-        return content_key(self.board.position.fen(), list(map(str, self.board.score)), asked)
+        return content_key(self.board.start.fen(), list(map(str, self.board.score)), asked)
 
     def proved(self, prover: Prover) -> Self:
-        assert self.board.position
-        fen, moves = self.board.position.fen(), tuple(map(str, self.board.score))
+        fen, moves = self.board.start.fen(), tuple(map(str, self.board.score))
         nodes = min(NODES_A_MOVE, NODES_A_GAME // len(self.choices))
         found = prover.each(judge_guesses, [(fen, moves[: c.ply + 1], nodes) for c in self.choices])
         judged = zip(self.choices, found, strict=True)
@@ -79,9 +76,7 @@ class Guess(Games):
 
 def guess_of(games: Games, side: Side, given: Options) -> Guess:
     """Asks for the moves of `side` that were not forced, from where the board opens."""
-    board = games.board
-    assert board.position
-    positions = list(accumulate(board.score, Position.play, initial=board.position))
+    board, positions = games.board, games.board.positions
     choices = tuple(
         Choice(ply, positions[ply])
         for ply in range(board.opens, len(board.score))
@@ -94,8 +89,7 @@ def guess_of(games: Games, side: Side, given: Options) -> Guess:
 
 
 def _moves_to_guess(board: Board) -> str:
-    assert board.position
-    first = board.opens + (board.position.turn is Side.WHITE)
+    first = board.opens + (board.start.turn is Side.WHITE)
     written = []
     for ply, move in enumerate(board.score[board.opens :], first):
         turn, reply = divmod(ply, 2)

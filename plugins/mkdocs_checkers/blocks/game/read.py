@@ -131,8 +131,8 @@ def read_plain_fence(fence: Fence, context: Context) -> Diagram | None:
 
 
 def _last_position(board: Board) -> diagram.Diagram | Position:
-    if board.position and board.score:
-        return board.ending
+    if board.score:
+        return board.positions[-1]
     return diagram.Diagram(board.position, turn=board.turn)
 
 

@@ -35,7 +35,7 @@ class Library(BoardBlock):
     archives: tuple[str, ...]
 
     def html(self, writer: Writer) -> str:
-        content = library_html(self.board, writer.settings, writer.name)
+        content = library_html(self.board, writer.settings, writer.figure)
         return self.captioned(content, writer, library_data(self.index, self.board, writer))
 
     @property

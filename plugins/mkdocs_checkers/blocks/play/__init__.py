@@ -29,8 +29,7 @@ class Play(BoardBlock):
 
     def html(self, writer: Writer) -> str:
         board, words = self.board, writer.words
-        assert board.position
-        human = board.position.turn
+        human = board.start.turn
         black, white = (_player(words, side, side is human) for side in Side)
         actions = row(
             words,
@@ -54,9 +53,8 @@ class Play(BoardBlock):
 
 def _read(fence: Fence, context: Context) -> Play:
     board, given = read_start(fence, context)
-    assert board.position
     # The reader sits behind the side that they play.
-    return Play(replace(board, top=given.get("top", board.position.turn.opponent)))
+    return Play(replace(board, top=given.get("top", board.start.turn.opponent)))
 
 
 FENCE = FenceType("checkers-play", _read)

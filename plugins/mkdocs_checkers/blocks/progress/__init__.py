@@ -23,7 +23,7 @@ class Progress(Block):
     kind = "progress"
     page_needs = Need.PANEL | Need.THEME_LINKS | Need.SAVING
     folder: str
-    """It lists the pages below this."""
+    """The block lists the pages below this folder."""
 
     @property
     def course_folders(self) -> list[str]:

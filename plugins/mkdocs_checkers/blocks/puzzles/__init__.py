@@ -99,7 +99,7 @@ def puzzles_of(file: TaskFile, skips_faults: bool = False) -> Puzzles:
 
 
 def _retired(posed: Posed, prover: Prover) -> Posed:
-    """It is not proved again, unless only that shows how it is judged and who starts."""
+    """A retired puzzle is searched only if that decides how it is judged, or who moves first."""
     task = posed.task
     if not (task.problem or task.exercise.goal.is_result):
         return Posed(task, Proof(task.depth))

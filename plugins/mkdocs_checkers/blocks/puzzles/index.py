@@ -125,8 +125,7 @@ def _sharing_a_file(puzzles: Sequence[Posed]) -> Iterator[Sequence[Posed]]:
 
 
 def _described(posed: Posed, words: Words, file: str) -> dict[str, Any]:
-    task, position = posed.task, posed.first_board.position
-    assert position
+    task, position = posed.task, posed.first_board.start
     optional = {
         "difficulty": _named("difficulty", task.difficulty, words),
         "theme": task.theme,

@@ -27,7 +27,7 @@ def _question(question: Question, place: int, writer: Writer) -> str:
         for number, why in enumerate(question.why)
         if why
     )
-    fields, right = _fields(question, f"{writer.name}-{place}", words, inline)
+    fields, right = _fields(question, f"{writer.figure}-{place}", words, inline)
     key, answer = question.key, ",".join(map(str, right))
     board = _board(question, writer)
     html = (
