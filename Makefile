@@ -6,16 +6,17 @@ PLUGIN := plugins/mkdocs_checkers
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve web test bench match endgames ballots games weights puzzles lint lint-python lint-web browsers
+.PHONY: serve web test bench match endgames ballots games weights puzzles lint lint-python lint-web lint-types browsers
 
 serve: .venv/.site
 	$(BIN)/mkdocs serve
 
 # A browser test often waits, so two cores keep three workers going. The tests start Python many
-# times, and it should compile our sources only once.
+# times, and it should compile our sources only once. A file goes to one worker, which builds its
+# fixtures once, and the slow browser files come first so that short ones fill the end.
 test:
 	$(MAKE) -j 3 lint browsers .venv-3.14/.site
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 # `make bench ONLY=build` runs one part: rules, moves, browser, storage or build.
 bench: browsers node_modules/.installed
@@ -37,7 +38,7 @@ web: .venv/.site node_modules/.installed
 	$(BIN)/python -m tools.declare_protocol > $(PLUGIN)/web/rules/protocol.d.ts
 	node build-web.mjs
 
-lint: lint-web lint-python
+lint: lint-web lint-types lint-python
 
 lint-python: .venv/.dev
 	$(BIN)/ruff check
@@ -47,6 +48,8 @@ lint-python: .venv/.dev
 lint-web: node_modules/.installed
 	$(NODE_BIN)/eslint --max-warnings 0 .
 	$(NODE_BIN)/prettier --log-level warn --check $(PLUGIN)/web
+
+lint-types: node_modules/.installed
 	$(NODE_BIN)/tsc -p tsconfig.json
 	$(NODE_BIN)/tsc -p tsconfig.worker.json
 	$(NODE_BIN)/tsc -p tsconfig.node.json

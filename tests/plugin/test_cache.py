@@ -1,16 +1,20 @@
 """Slow work is remembered and shared among the cores, and a bad cache costs only time."""
 
 import logging
+import os
 import subprocess
 import sys
 from math import isqrt
 from threading import Event
 
 import pytest
+from mkdocs.exceptions import Abort
 
 from folders import write_files
 from mkdocs_checkers import cache, progress, version
 from mkdocs_checkers.hosts import proving
+from mkdocs_checkers.hosts.workers import spread
+from sites import build_site, fence
 
 worked = []
 
@@ -141,6 +145,15 @@ assert "PYTHONSAFEPATH" not in os.environ
     write_files(tmp_path, {"bin/host.py": script, "random.py": "raise SystemExit('shadowed')"})
     done = subprocess.run([sys.executable, "bin/host.py"], cwd=tmp_path, capture_output=True)
     assert (done.stdout, done.stderr) == (b"started\n", b"")
+
+
+def test_a_worker_that_dies_stops_the_build_with_a_plain_error(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(proving, "starmap", lambda *_: spread(os._exit, [(1,)], 1))
+    with pytest.raises(Abort):  # which MkDocs shows without a traceback
+        build_site(tmp_path, fence("B:WK1:BK32\nresult: draw"))
+    assert "page 'index.md'" in caplog.messages[0]
+    assert "a worker process ended" in caplog.messages[1]
+    assert [*spread(abs, [(-1,)], 1)] == [1]
 
 
 def test_a_slow_step_shows_its_count(monkeypatch, caplog):

@@ -1,6 +1,7 @@
 """A question and its translations are one item, and two different questions never are."""
 
 import json
+import re
 from itertools import permutations
 
 import pytest
@@ -14,7 +15,7 @@ LANGUAGES = Languages("en", "en", ("en", "es"), "suffix")
 
 
 def quiz(*questions):
-    entries = [{"q": text, "choices": choices, "answer": at} for text, choices, at in questions]
+    entries = [dict(zip(("q", "choices", "answer", "name"), it, strict=False)) for it in questions]
     return fence(json.dumps(entries), "quiz")
 
 
@@ -31,11 +32,14 @@ def paired(english, spanish):
 
 
 def test_our_chapter_is_never_mismatched_whatever_is_left_out_or_moved():
-    english, spanish = (
-        asked((ROOT / f"docs/guide/01-board-and-pieces{mark}.md").read_text(encoding="utf-8"))
+    pages = [
+        (ROOT / f"docs/guide/01-board-and-pieces{mark}.md").read_text(encoding="utf-8")
         for mark in ("", ".es")
-    )
-    assert paired(english, spanish) == ([0, 1, 2, 3, 4], [])
+    ]
+    assert paired(*map(asked, pages)) == ([0, 1, 2, 3, 4], [])
+    english, spanish = (asked(re.sub('"name": .*', "", page)) for page in pages)
+    assert [each.outline.key for each in spanish] == [each.outline.key for each in asked(pages[1])]
+    assert paired(english, spanish)[0] == [0, 1, 2, 3, 4]
     assert paired(english, spanish[:2] + spanish[3:])[0] == [0, 1, 3, 4]
     assert paired(english[1:], spanish)[0] == [None, 0, 1, 2, 3]
     for order in (each for size in range(1, 6) for each in permutations(range(5), size)):
@@ -49,19 +53,28 @@ FIRST, KING = ("Who starts?", ["Black", "White"], 0), ("May a king go back?", ["
 PRIMERO = ("¿Quién sale?", ["Negras", "Blancas"], 0)
 DAMA = ("¿Retrocede una dama?", ["No", "Sí"], 1)
 PASS, PASAR = ("May you skip a go?", ["No", "Yes"], 0), ("¿Puedes pasar?", ["No", "Sí"], 0)
+HUFF, SOPLAR = ("May you huff a man?", ["No", "Yes"], 0), ("¿Se puede soplar?", ["No", "Sí"], 0)
 
 
 @pytest.mark.parametrize(
     ("english", "spanish", "places", "note"),
     [
-        ([FIRST, KING], [PRIMERO, DAMA], [0, 1], ""),
+        ([FIRST, KING], [PRIMERO, DAMA], [0, 1], "by its place"),
         ([FIRST, KING], [DAMA, PRIMERO], [None, None], "counts apart"),
         ([FIRST, KING], [DAMA], [1], "quizzes differ"),
         ([FIRST, KING], [PRIMERO, (DAMA[0], ["Sí", "No"], 0)], [0, 1], "quizzes differ"),
         ([FIRST, KING], [PRIMERO, (DAMA[0], ["No", "Sí", "Tal vez"], 1)], [0, None], "apart"),
         ([FIRST, PASS], [PASAR], [None], "counts apart"),
         ([FIRST], [PASAR, PRIMERO], [None, None], "counts apart"),
-        ([FIRST, PASS], [PRIMERO, PASAR], [0, 1], "by its place alone"),
+        ([FIRST, PASS], [PRIMERO, PASAR], [0, 1], "by its place"),
+        ([FIRST, PASS], [PASAR, PRIMERO], [None, None], "counts apart"),
+        ([FIRST, KING, PASS], [PASAR, DAMA, PRIMERO], [None, 1, None], "counts apart"),
+        ([FIRST, KING, PASS], [PASAR, DAMA], [None, 1], "counts apart"),
+        ([FIRST, PASS], [PASAR, ("¿Otra?", ["A", "B", "C"], 0)], [None, None], "counts apart"),
+        ([PASS, HUFF], [PASAR, SOPLAR], [None, None], "counts apart"),
+        ([PASS, HUFF], [SOPLAR, PASAR], [None, None], "counts apart"),
+        ([(*PASS, "a"), (*HUFF, "b")], [(*SOPLAR, "b"), (*PASAR, "a")], [1, 0], ""),
+        ([(*PASS, "a")], [(*SOPLAR, "b")], [None], "counts apart"),
         ([("Men?", ["12", "8"], 0)], [("¿Filas?", ["8", "12"], 0)], [None], "counts apart"),
         ([("Men?", ["12", "8"], 0)], [("¿Peones?", ["8", "9", "12"], 2)], [0], "quizzes differ"),
     ],

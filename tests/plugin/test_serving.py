@@ -2,15 +2,19 @@
 
 import pytest
 
+from folders import write_files
+from mkdocs_checkers.publish.pyodide.fetch import fetch
 from serving import serving
 from sites import fence, write_site
 
 
 @pytest.fixture
 def config(tmp_path, monkeypatch):
-    """A site with a false claim, which the cache has never seen. It needs no runtime."""
+    """A site with a false claim, which the cache has never seen."""
+    write_files(tmp_path / "pyodide", fetch(None))
+    monkeypatch.setenv("PATH", "")  # Without Node, the runtime is not compiled for the new cache.
     monkeypatch.setenv("MKDOCS_CHECKERS_CACHE", str(tmp_path / "cache"))
-    return write_site(tmp_path, fence("B:WK1:BK32\nresult: win"))
+    return write_site(tmp_path, fence("B:WK1:BK32\nresult: win"), {"runtime": "pyodide"})
 
 
 def faults(server):

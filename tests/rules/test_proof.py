@@ -1,17 +1,26 @@
-"""Proofs, against plain minimax with no memo, no ordering and no cut-offs."""
+"""Proofs, against plain minimax with no ordering and no cut-offs."""
 
 import random
 from collections import Counter
+from functools import cache, lru_cache
 
 import pytest
 
-from checkers_rules import CheckersError, Piece, Position, Side
+from checkers_rules import CheckersError, Piece, Position, Side, engine
 from checkers_rules.endgames import probe
-from checkers_rules.proof import prove_gain, prove_result
+from checkers_rules.proof import claims, prove_gain, prove_result
 from checkers_rules.squares import KING_ROW, SQUARES
 from vectors import random_game
 
 MATE = 1000
+
+
+@pytest.fixture(autouse=True)
+def lines_found_once(monkeypatch):
+    """Each claim about a position ends on the same line, which costs more than the proof."""
+    search = engine.search
+    monkeypatch.setattr(engine, "search", cache(lambda *of, **limits: [*search(*of, **limits)]))
+    monkeypatch.setattr(claims, "best_line", cache(claims.best_line))
 
 
 def after(position, line):
@@ -20,6 +29,7 @@ def after(position, line):
     return position
 
 
+@lru_cache(10_000)
 def bounds(position, depth):
     """The least and the most that the position is worth: 0 for a draw, MATE less a win's plies."""
     if not position.legal_moves():
@@ -38,16 +48,26 @@ def lead(position, side):
     return sum(1 if piece.side is side else -1 for piece in position.pieces().values())
 
 
-def best_lead(position, side, depth):
+@lru_cache(10_000)
+def best_leads(position, depth):
+    """What each side can force: the one to move, then the other."""
     moves = position.legal_moves()
     if not moves:
-        return -MATE if position.turn is side else MATE
-    threats = position.with_turn(position.turn.opponent).legal_moves()
-    now = -MATE if any(move.captures for move in moves + threats) else lead(position, side)
+        return -MATE, MATE
+    ours = theirs = -MATE
+    if not any(move.captures for move in moves):
+        threats = position.with_turn(position.turn.opponent).legal_moves()
+        if not any(move.captures for move in threats):
+            ours = lead(position, position.turn)
+            theirs = -ours
     if not depth:
-        return now
-    choose = max if position.turn is side else min
-    return max(now, choose(best_lead(position.play(move), side, depth - 1) for move in moves))
+        return ours, theirs
+    replies = [best_leads(position.play(move), depth - 1) for move in moves]
+    return max(ours, *(it[1] for it in replies)), max(theirs, min(it[0] for it in replies))
+
+
+def best_lead(position, side, depth):
+    return best_leads(position, depth)[side is not position.turn]
 
 
 def skirmish(seed):
@@ -67,12 +87,12 @@ def test_results_and_distances_agree_with_minimax():
     for position in map(skirmish, range(400)):
         least, most = bounds(position, 4)
         mover = position.turn
-        claims = {
+        truths = {
             mover: (least > 0, most <= 0),
             mover.opponent: (most < 0, least >= 0),
             None: (least == most == 0, least > 0 or most < 0),
         }
-        for winner, (true, false) in claims.items():
+        for winner, (true, false) in truths.items():
             proof = prove_result(position, winner, depth=4)
             assert proof.verdict == ("proved" if true else "refuted" if false else "unproved")
             seen[proof.verdict, winner] += 1

@@ -8,8 +8,10 @@ import pickle
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from typing import Any, TypeVar
+
+from mkdocs.exceptions import PluginError
 
 from ..prover import Question
 
@@ -18,6 +20,10 @@ Answer = TypeVar("Answer")
 _MOST_WORKERS = 8  # Each has its own copy of the tables.
 _AHEAD = 256  # questions, so that a slow one holds up no worker and a long file fills no memory
 _pools: set[Any] = set()
+
+
+class WorkerLost(PluginError):
+    """Both MkDocs and our own command show this kind of error without a traceback."""
 
 
 def spread(
@@ -32,6 +38,12 @@ def spread(
                 yield asked.popleft().result()
         while asked:
             yield asked.popleft().result()
+    except BrokenExecutor as error:
+        raise WorkerLost(
+            "checkers: a worker process ended in the middle of its work. Most often the system has"
+            " run out of memory: close other programs and try again, or set LOKY_MAX_CPU_COUNT=1"
+            " to use one worker."
+        ) from error
     except KeyboardInterrupt:
         stop()
         raise

@@ -1,6 +1,6 @@
 """Which question of a translated page is which of the original.
 
-Nothing in a page says so, and a wrong guess would tick what a reader never answered. So a pair
+Few authors say so, and a wrong guess would tick what a reader never answered. So a pair
 needs evidence that survives translation, and a question without enough of it stays alone.
 """
 
@@ -11,12 +11,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
+from math import log
 from unicodedata import combining, normalize
 
 from .question import Question
 
 _STEM = 4  # letters, with which "capture" and "captura" are one word
 _CLEAR_MARGIN = 3  # shared words; one or two may be chance
+_SLACK = 10  # letters added to each length, since a short word's says little
+_WORD_LEAN = 0.2  # what a shared word counts for, beside lengths
+_CLEAR_LEAN = 0.05
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class Outline:
     """What is left of a question in any language."""
 
     key: str
+    name: str
     form: object
     """Its board, how it is answered, and the answer if that is no choice."""
     asked: frozenset[int]
@@ -34,6 +39,8 @@ class Outline:
     choices: int
     right: tuple[int, ...]
     words: frozenset[str]
+    lengths: tuple[float, ...]
+    """The logarithms of those of its text, its explanation and each choice, right ones first."""
 
     @property
     def facts(self) -> object:
@@ -43,10 +50,14 @@ class Outline:
     def layout(self) -> object:
         return self.choices, self.right
 
+    def is_named_apart(self, other: Outline) -> bool:
+        return bool(self.name and other.name) and self.name != other.name
+
     def may_be(self, other: Outline) -> bool:
         """A translator may spell a number out, but does not change it."""
         return (
-            self.form == other.form
+            not self.is_named_apart(other)
+            and self.form == other.form
             and (self.asked <= other.asked or other.asked <= self.asked)
             and (self.answered <= other.answered or other.answered <= self.answered)
         )
@@ -59,10 +70,13 @@ def outline(question: Question) -> Outline:
     board = question.board.drawn if question.board else None
     typed = sorted(reply.forms[0] for reply in question.typed.right) if question.typed else ()
     right = question.right_choices if question.choices else ()
-    said = normalize("NFKD", " ".join((question.text, *question.choices, question.explain)))
+    choices = sorted(enumerate(question.choices), key=lambda choice: choice[0] not in right)
+    texts = question.text, question.explain, *(text for _, text in choices)
+    said = normalize("NFKD", " ".join(texts))
     letters = "".join(each for each in said.casefold() if not combining(each))
     return Outline(
         question.key,
+        question.name,
         (board and board.fen(), question.squares, tuple(typed), len(right)),
         _numbers([question.text]),
         _numbers(question.choices[number] for number in right),
@@ -70,6 +84,7 @@ def outline(question: Question) -> Outline:
         len(question.choices),
         right,
         frozenset(re.findall(rf"\d+|\b[^\W\d]{{{_STEM}}}", letters)),
+        tuple(log(len(text) + _SLACK) for text in texts),
     )
 
 
@@ -91,10 +106,12 @@ class Pairing:
             if times > 1
         }
         self._take(lambda one, other: translated[one].key == originals[other].key)
+        self._take(lambda one, other: "" != translated[one].name == originals[other].name)
         self._take(self._have_same_facts)
         self._take(self._have_same_words)
-        self.by_order = dict(self._in_order())
-        """The pairs that rest on their order and layout alone."""
+        placed = dict(self._in_order())
+        self.by_order = {one: placed[one] for one in placed if self._stands_out(one, placed)}
+        """The pairs that rest on their order and layout."""
         self.pairs |= self.by_order
 
     def _take(self, agree: Callable[[int, int], bool]) -> None:
@@ -109,7 +126,8 @@ class Pairing:
         ours, theirs = self.translated[one], self.originals[other]
         is_answer_known = ours.answered or not ours.choices
         is_subject_known = (ours.has_board or ours.asked) and ours.layout == theirs.layout
-        return ours.facts == theirs.facts and bool(is_answer_known or is_subject_known)
+        is_known = bool(is_answer_known or is_subject_known)
+        return is_known and ours.facts == theirs.facts and not ours.is_named_apart(theirs)
 
     def _have_same_words(self, one: int, other: int) -> bool:
         ours, theirs = self.translated[one], self.originals[other]
@@ -153,6 +171,35 @@ class Pairing:
             is_kept = len(odd) < 2 and all(one == other for one, other in self.pairs.items())
             found = {(n, n) for n in ones if is_kept and (n not in odd or self._is_shuffled(n))}
         return (pair for pair in found if pair[0] not in self.pairs)
+
+    def _stands_out(self, one: int, placed: dict[int, int]) -> bool:
+        """Questions that look alike may have changed places, so something else must speak too."""
+        ours, theirs = self.translated[one], self.originals[placed[one]]
+        taken = self.pairs | placed
+        alone = [
+            *(theirs.looks_like(it) for n, it in enumerate(self.translated) if n not in taken),
+            *(
+                ours.looks_like(it)
+                for n, it in enumerate(self.originals)
+                if n not in taken.values()
+            ),
+        ]
+        rivals = [(self.translated[n], self.originals[m]) for n, m in placed.items() if n != one]
+        return (not any(alone) or self._margin(one, placed[one]) > 0) and all(
+            self._lean(ours, theirs, rival, its) > _CLEAR_LEAN
+            for rival, its in rivals
+            if ours.looks_like(its) or rival.looks_like(theirs)
+        )
+
+    def _lean(self, ours: Outline, theirs: Outline, rival: Outline, its: Outline) -> float:
+        """How much better two pairs fit as they stand than crossed.
+
+        The longer of two texts is nearly always the longer in another language too.
+        """
+        words = self._shared(ours, theirs) + self._shared(rival, its)
+        crossed = self._shared(ours, its) + self._shared(rival, theirs)
+        lengths = zip(ours.lengths, rival.lengths, theirs.lengths, its.lengths, strict=True)
+        return (words - crossed) * _WORD_LEAN + sum((a - b) * (c - d) for a, b, c, d in lengths)
 
     def _is_shuffled(self, place: int) -> bool:
         ours, theirs = self.translated[place], self.originals[place]

@@ -24,6 +24,8 @@ class Question:
     """The squares to pick on the board, in a question that has no choices."""
     typed: Typed | None = None
     shuffle: bool = False
+    name: str = ""
+    """What the author calls it in every language. It is no part of the ID."""
 
     @property
     def right_choices(self) -> tuple[int, ...]:

@@ -27,8 +27,14 @@ from .typed import read_typed, typed_problems
 MOST_QUESTIONS = 200
 MOST_CHOICES = 50
 MOST_CHARACTERS = 5_000
-_FIELDS = ("q", "choices", "answer", "explain", "why", "board", "squares", "shuffle")
-_ALIASES = {"question": "q", "options": "choices", "correct": "answer", "explanation": "explain"}
+_FIELDS = ("q", "choices", "answer", "explain", "why", "board", "squares", "shuffle", "name")
+_ALIASES = {
+    "id": "name",
+    "question": "q",
+    "options": "choices",
+    "correct": "answer",
+    "explanation": "explain",
+}
 _QUOTES = "'\u2018\u2019\u201c\u201d"
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"(\s*:)?|[\[\]{},\n]|[\w.+-]+')
 
@@ -63,7 +69,7 @@ def read_questions(fence: Fence) -> tuple[Question, ...]:
         if not problems:
             try:
                 board = _board(entry, line_of(number, "board")) if "board" in entry else None
-                questions.append(_question(entry, board))
+                questions.append(replace(_question(entry, board), name=entry.get("name", "")))
             except BlockError as error:
                 problems = [("board", fault.cause) for fault in error.faults]
             except CheckersError as error:
@@ -169,6 +175,8 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
             yield "", f'"{field}" is missing'
     if "q" in entry and not _is_text(entry["q"]):
         yield "q", '"q" must be the text of the question'
+    if "name" in entry and not _is_text(entry["name"]):
+        yield "name", '"name" must be a word or two in double quotes'
     if not isinstance(entry.get("explain"), str | None):
         yield "explain", '"explain" must be text'
     if "squares" in entry:

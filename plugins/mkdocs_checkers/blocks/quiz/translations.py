@@ -78,19 +78,23 @@ def with_translations(html: str, found: Translations) -> str:
 
 
 def _doubts(pairing: Pairing, original: str) -> Iterator[tuple[int, str]]:
-    """Nothing is said of a page that follows its original in a way that chance would not give."""
+    """Nothing is said of a pair that the author has named, or that chance would not give."""
     ours, theirs, pairs = pairing.translated, pairing.originals, pairing.pairs
     is_parallel = len(ours) == len(theirs) and all(
         pairs.get(place) == place and each.layout == theirs[place].layout
         for place, each in enumerate(ours)
     )
+    remedy = 'give it and its original the same "name"'
     for place, question in enumerate(ours):
         if place not in pairs:
-            yield place, f"this question matches none in {original} for sure, so it counts apart"
-        elif question.key != theirs[pairs[place]].key:
-            taken = f"this question counts as question {pairs[place] + 1} of {original}"
-            alike = sum(question.looks_like(theirs[n]) for n in pairing.by_order.values())
-            if not is_parallel:
-                yield place, f"{taken}, though the two pages' quizzes differ"
-            elif place in pairing.by_order and alike > 1:
-                yield place, f"{taken}, by its place alone"
+            apart = f"this question matches none in {original} for sure, so it counts apart"
+            yield place, f"{apart}; if it is a translation, {remedy}"
+            continue
+        match = theirs[pairs[place]]
+        if question.key == match.key or "" != question.name == match.name:
+            continue
+        taken = f"this question counts as question {pairs[place] + 1} of {original}"
+        if not is_parallel:
+            yield place, f"{taken}, though the two pages' quizzes differ; to be sure, {remedy}"
+        elif place in pairing.by_order:
+            yield place, f"{taken}, by its place and layout; to be sure, {remedy}"

@@ -61,6 +61,9 @@ class Background:
                     for finish in self._pages:
                         if not self._stopped:
                             finish(prover, answers)
+        except workers.WorkerLost as error:  # The build that follows tries again.
+            if not self._stopped:
+                log.error(error.message)
         except Exception:
             if not self._stopped:
                 raise
