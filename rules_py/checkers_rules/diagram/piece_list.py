@@ -48,6 +48,7 @@ class PieceList:
     complete: dict[Side, int] = field(default_factory=dict)
     """The sides whose every piece is listed, each with the line on which its list starts."""
     fault: DiagramError | None = None
+    """Why the list cannot be read. It is raised only once the drawing is known to be checkers."""
 
     def __bool__(self) -> bool:
         return bool(self.squares or self.complete or self.fault)
@@ -73,16 +74,12 @@ class PieceList:
             side, king, line = self.squares[square]
             listed = f"{side} piece" if king is None else Piece(side, king=king)
             if drawn := pieces.get(square):
-                return (
-                    f"the diagram has a {drawn} on {square} where the caption has a {listed}",
-                    line,
-                )
-            if extra := [s for s in wrong if s not in self.squares and pieces[s].side is side]:
-                return (
-                    f"the diagram has {extra[0]} where the caption has {square} (a {listed})",
-                    line,
-                )
-            return f"the caption has a {listed} on {square}, which is empty in the diagram", line
+                cause = f"the diagram has a {drawn} on {square} where the caption has a {listed}"
+            elif extra := [s for s in wrong if s not in self.squares and pieces[s].side is side]:
+                cause = f"the diagram has {extra[0]} where the caption has {square} (a {listed})"
+            else:
+                cause = f"the caption has a {listed} on {square}, which is empty in the diagram"
+            return cause, line
         drawn = pieces[wrong[0]]
         cause = f"the diagram has a {drawn} on {wrong[0]}, which the caption leaves out"
         return cause, self.complete[drawn.side]

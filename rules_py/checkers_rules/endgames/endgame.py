@@ -16,7 +16,11 @@ from .lookup import DRAW, PROBES, Probe, is_quiet, reset_by
 
 
 class Choice(NamedTuple):
-    """A move, and its `value` to its player under the rules. The lowest `rank` is the best."""
+    """A move, and its `value` to its player under the rules. The lowest `rank` is the best.
+
+    A rank starts with 0 for a win, 1 for one that comes too late, 2 for a draw, 3 for a loss that
+    comes too late, and 4 for a loss.
+    """
 
     rank: tuple[int, ...]
     move: Move
@@ -77,9 +81,8 @@ class Endgame:
             return Choice((4, -entry), move, PROBES[entry + 1])
         # Shortest wins and detours could go round in a circle, so after a repetition it hurries.
         hurry = hurry or bool(draws.twice and not draws.is_clear(step, left))
-        return Choice(
-            (0, reset_by(self.boards, move) if hurry else 0, entry), move, PROBES[entry + 1]
-        )
+        reset = reset_by(self.boards, move) if hurry else 0
+        return Choice((0, reset, entry), move, PROBES[entry + 1])
 
 
 def quiet_run(game: Sequence[Boards]) -> list[Boards]:

@@ -63,21 +63,18 @@ class Exercise(NamedTuple):
 
     def check_unfinished(self) -> None:
         """Raise `CheckersError` if there is nothing left to play for."""
+        side = self.start.turn
         if not self.start.legal_moves():
-            raise CheckersError(f"the game is already over: {self.start.turn} has no move")
-        if len({piece.side for piece in self.start.pieces().values()}) < 2:
-            raise CheckersError(
-                f"the game is already over: {self.start.turn.opponent} has no pieces"
-            )
+            raise CheckersError(f"the game is already over: {side} has no move")
+        if not self.start.boards[1]:
+            raise CheckersError(f"the game is already over: {side.opponent} has no pieces")
 
     def check(self) -> list[Move]:
         """A solution, or a `CheckersError` that says why there is none."""
         self.check_unfinished()
         side = self.start.turn
-        if (
-            self.goal.kind == "draw"
-            and prove_result(self.start, side, depth=self.depth).verdict == "proved"
-        ):
+        to_draw = self.goal.kind == "draw"
+        if to_draw and prove_result(self.start, side, depth=self.depth).verdict == "proved":
             raise CheckersError(f'{side} is winning, so there is no draw to hold; ask to "win"')
         if line := self.solution([]):
             return line
@@ -156,11 +153,9 @@ class Exercise(NamedTuple):
             )
         return Unproved(f"unproved: {side} cannot force this within {plies_left} plies; {hint}")
 
-    def _plies_left(self, ply: int) -> int:
-        """How many plies may follow the solver's turn at `ply`."""
-        return self._within(ply, self.depth_used)
-
-    def _within(self, ply: int, depth: int) -> int:
+    def _plies_left(self, ply: int, depth: int = 0) -> int:
+        """How many plies may follow the solver's turn at `ply`, at `depth` or the depth used."""
+        depth = depth or self.depth_used
         if not self.goal.length or self.goal.kind == "draw":
             return depth
         left = 2 * self.goal.length - ply
@@ -229,10 +224,10 @@ class Exercise(NamedTuple):
         moves = position.legal_moves()
         if self.goal.kind in ("win", "draw") and endgames.probe(position):
             moves = endgames.best_moves(position)
-        defend = self._most_testing if self.goal.kind == "draw" else self._longest
+        defend = self._most_testing if self.goal.kind == "draw" else self._longest_defence
         return moves[0] if len(moves) == 1 else defend(position, ply, moves)
 
-    def _longest(self, position: Position, ply: int, moves: Sequence[Move]) -> Move:
+    def _longest_defence(self, position: Position, ply: int, moves: Sequence[Move]) -> Move:
         """The defence that lasts longest, and of those the one that keeps the most pieces."""
 
         def resistance(move: Move) -> tuple[int, int]:
@@ -280,7 +275,7 @@ def _needed_depth(exercise: Exercise) -> int:
     """A wrong move is searched to the full depth, so every spare ply would multiply its cost."""
     if exercise.goal.kind == "play":
         return DEPTH
-    search = exercise._search(exercise.start.boards, 0, exercise._within(0, exercise.depth))
+    search = exercise._search(exercise.start.boards, 0, exercise._plies_left(0, exercise.depth))
     return max(DEPTH, search.depth) if search else exercise.depth
 
 

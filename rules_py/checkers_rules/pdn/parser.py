@@ -33,7 +33,7 @@ class Parser:
         self._text = text
         self._single = single
         self._finished: list[Draft] = []
-        self._resume = 0  # Tokens before this offset belong to a heading.
+        self._heading_end = 0  # Tokens before this offset belong to a heading.
         self._plain_until = 0  # Before this offset, the line is known not to be a heading.
         self._previous: Token = ("", "", 0)
         self._heading: DraftFault | None = None
@@ -44,7 +44,7 @@ class Parser:
         finished = self._finished
         for token in tokens:
             kind, text, offset = token
-            if offset < self._resume:
+            if offset < self._heading_end:
                 continue
             if kind == "move":
                 self._ply(text, written_squares(text), offset)
@@ -288,7 +288,7 @@ class Parser:
         if _MOVE_IN_PROSE.search(rest[0]):
             self._plain_until = rest.end()
             return False
-        self._resume = rest.end()
+        self._heading_end = rest.end()
         self._heading = self._heading or DraftFault(
             offset, None, f"expected a tag or a move such as 11-15, not {quoted(word)}"
         )

@@ -30,7 +30,7 @@ def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | 
     if not numbered:
         return None
     # A title above the moves, or a verdict below them, is kept as the caption.
-    rows = [_tidied(row) if n in numbered else row for n, row in enumerate(lines)]
+    rows = [_remark_in_parentheses(row) if n in numbered else row for n, row in enumerate(lines)]
     outer = [*range(min(numbered)), *range(max(numbered) + 1, len(rows))]
     notes = [n for n in outer if rows[n].strip() and not _NOT_A_NOTE.search(rows[n])]
     if len(notes) > _MOST_NOTES:
@@ -52,7 +52,7 @@ def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | 
     return reading_of([best])._replace(notes=tuple(rows[n].strip() for n in notes))
 
 
-def _tidied(row: str) -> str:
+def _remark_in_parentheses(row: str) -> str:
     """A row with parentheses round its remark."""
     remark = _REMARK.search(row) if len(row) < _LONGEST_REMARKED else None
     # One move and one space are not enough, as in "10-15 minutes".
@@ -78,7 +78,7 @@ def _is_game(record: Record, text: str, first: str, after_board: bool, titled: b
     """Whether the list is surely checkers, and not hours, ranges or sets in a gym."""
     moves = record.mainline()
     if not moves:
-        return _is_game_but_for(first, text, record.root.position)
+        return _is_game_with_another_first_move(first, text, record.root.position)
     if record.errors and written_as_jump(first) and not moves[0].captures:
         return False
     if not record.errors or len(moves) >= _PLIES_BEFORE_A_TYPO:
@@ -109,7 +109,7 @@ def _could_be_played(route: list[int]) -> bool:
     )
 
 
-def _is_game_but_for(first: str, text: str, start: Position) -> bool:
+def _is_game_with_another_first_move(first: str, text: str, start: Position) -> bool:
     """Whether some other first move would make a legal game of it."""
     mended = (read_move_list(text.replace(first, str(m), 1), start) for m in start.legal_moves())
     return any(each and len(each.mainline()) > _PLIES_BEFORE_A_TYPO for each in mended)

@@ -107,7 +107,7 @@ class Options:
         return end
 
     def _goes_on(self, line: str, margin: int, hidden: bool) -> bool:
-        """Whether a line continues an option. If in doubt it does, lest a `hidden` answer show."""
+        """Whether a line continues an option. In doubt it does, or a `hidden` answer would show."""
         said = in_english(line)
         if not line.strip() or is_drawn(line) or _FEN_LINE.match(line) or _LABEL.fullmatch(said):
             return False

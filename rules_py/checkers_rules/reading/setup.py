@@ -37,7 +37,7 @@ def _setup(given: Options, title: str, expected: bool) -> Reading:
     if caption := given.get("caption"):
         captions.append((given.lines["caption"], re.sub("[*_`]", "", caption)))
     letters = {side: given.get(side.value) for side in Side if given.get(side.value)}
-    draw = partial(
+    read_drawing = partial(
         read_diagram,
         expected=expected,
         letters=letters,
@@ -47,7 +47,7 @@ def _setup(given: Options, title: str, expected: bool) -> Reading:
     )
     if fen := _FEN.search(text):
         (start, end), written = fen.span(), fen[1]
-    elif drawn := draw(text):
+    elif drawn := read_drawing(text):
         return shown(drawn)
     elif fen := next(own_fens(text), None):  # as in "Problem 3: W:W18:B9"
         (start, end), written = fen.span(), fen[0]
@@ -69,7 +69,7 @@ def _setup(given: Options, title: str, expected: bool) -> Reading:
     if (second := _FEN.search(rest) or _ROW.search(rest)) or read_diagram(rest, letters=letters):
         # A FEN below a drawing is its caption. One above it may be, or may stand by itself.
         with nullcontext() if notes[0][0] < line else suppress(DiagramError):
-            drawn = None if _FEN.search(rest) else draw(text)
+            drawn = None if _FEN.search(rest) else read_drawing(text)
             if drawn and drawn.position and drawn.position.pieces() == position.pieces():
                 return shown(replace(drawn, position=position, turn=turn))
         line = rest.count("\n", 0, second.end()) if second else notes[0][0]

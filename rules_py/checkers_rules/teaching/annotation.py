@@ -26,11 +26,9 @@ def annotate_game(
 ) -> Generator[float | None, None, Annotation]:
     """Search each position briefly, and each doubtful move for `nodes`. Yields the share done."""
     positions, moves = game.positions, game.moves
-    scores = []
+    scores, brief = [], max(1, nodes // _BRIEF_PER_CAREFUL)
     for ply in range(len(positions)):
-        scores.append(
-            (yield from _score(positions[: ply + 1], max(1, nodes // _BRIEF_PER_CAREFUL)))
-        )
+        scores.append((yield from _score(positions[: ply + 1], brief)))
         yield 0.6 * (ply + 1) / len(positions)
 
     mistakes = {}
@@ -60,6 +58,5 @@ def _score(positions: Sequence[Position], nodes: int) -> Generator[None, None, i
     *history, now = positions
     if not now.legal_moves():
         return -SCORE_CAP
-    return capped(
-        (yield from last_answer(search(now, history=history, nodes=nodes, repeats=REPEATS)))
-    )
+    best = yield from last_answer(search(now, history=history, nodes=nodes, repeats=REPEATS))
+    return capped(best)

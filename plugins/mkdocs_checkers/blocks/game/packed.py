@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from checkers_rules.pdn import Record
-from checkers_rules.reading import Flaw, Reading, read_each
+from checkers_rules.diagram import DiagramError
+from checkers_rules.pdn import PdnError, Record
+from checkers_rules.reading import Reading, read_each
 
 _MOST_UNPACKED = 100
 
@@ -33,7 +34,7 @@ class _PackedGames(Sequence[Record]):
 
 def read_packed(_: str, content: bytes) -> Reading:
     """As `read`, a game at a time."""
-    readings, flaws = read_each(content), list[Flaw]()
+    readings, flaws = read_each(content), list[DiagramError | PdnError]()
     first = next(readings, Reading())
 
     def games() -> Iterator[Record]:

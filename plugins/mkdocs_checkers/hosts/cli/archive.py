@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -51,22 +51,12 @@ class Archive(NamedTuple):
 
 
 def archive_options(command: Command) -> Command:
-    options: Sequence[Callable[[Command], Command]] = (
-        click.argument(
-            "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
-        ),
-        click.option(
-            "-o",
-            "--output",
-            type=click.Path(dir_okay=False, writable=True, allow_dash=True, path_type=Path),
-            default="-",
-            help="Write to this file, not to standard output.",
-        ),
-        click.option("--jobs", type=click.IntRange(1, 256), help="How many cores to use (all)."),
-    )
-    for option in options:
-        command = option(command)
-    return command
+    source = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
+    target = click.Path(dir_okay=False, writable=True, allow_dash=True, path_type=Path)
+    told = "Write to this file, not to standard output."
+    output = click.option("-o", "--output", type=target, default="-", help=told)
+    jobs = click.option("--jobs", type=click.IntRange(1, 256), help="How many cores to use (all).")
+    return jobs(output(click.argument("file", type=source)(command)))
 
 
 def read_archive(file: Path, output: Path) -> Archive:

@@ -45,13 +45,6 @@ class LineType(click.ParamType):  # type: ignore[type-arg]  # generic only from 
             self.fail(str(error), param, ctx)
 
 
-class PositionType(LineType):
-    name = "position"
-
-    def convert(self, value: Any, param: Any, ctx: Any) -> Any:
-        return super().convert(value, param, ctx)[-1][1]
-
-
 def _line_in(text: str | bytes) -> list[tuple[Move | None, Position]]:
     record, *others = read_paste(text, most=2)
     if others:
@@ -64,7 +57,9 @@ def main_line(record: Record) -> list[tuple[Move | None, Position]]:
     return [(node.move, node.position) for node in record.root.onward()]
 
 
-position_argument = click.argument("position", type=PositionType(), default="start")
+position_argument = click.argument(
+    "position", type=LineType(), default="start", callback=lambda _ctx, _param, line: line[-1][1]
+)
 flip_option = click.option("--flip", is_flag=True, help="Put White at the top.")
 
 
