@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+import zlib
 from functools import reduce
 
 import pytest
@@ -11,7 +12,6 @@ from click.testing import CliRunner
 from checkers_rules import Position
 from checkers_rules.openings import LINES, named_positions, opening_of
 from mkdocs_checkers.blocks.library import index
-from mkdocs_checkers.blocks.library.files import unpacked
 from mkdocs_checkers.hosts.cli import main
 from mkdocs_checkers.hosts.folder import Folder
 from pages import proved_page
@@ -137,6 +137,7 @@ def test_the_assets_command_writes_what_the_extension_asks_for(tmp_path):
     assert CliRunner().invoke(main, ["assets", str(tmp_path / "docs")]).exit_code == 0
     site = build_site(tmp_path, pages, **config)
     folder = re.search(r'"folder":"\.\./(.*?)"', site.html())[1]
-    (found,) = unpacked((site.folder / "assets/checkers" / folder / "games-0.bin").read_bytes())
+    file = site.folder / "assets/checkers" / folder / "games-0.bin"
+    (found,) = json.loads(zlib.decompress(file.read_bytes()))
     assert "<em>Good.</em>" in found["sheet"]
     assert "Zorro" in site.html("search/search_index.json")

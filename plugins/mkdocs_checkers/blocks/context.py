@@ -41,7 +41,7 @@ class Context:
     """The last game, which a fence may show again or go on with."""
 
     def below(self, board: Board) -> Context:
-        """With `board` as the last game if it has a score, and otherwise as the last diagram."""
+        """The context below `board`, which replaces the last game or else the last diagram."""
         others = (old for old in self.before if bool(old.score) != bool(board.score))
         return replace(self, before=(board, *others))
 

@@ -30,7 +30,7 @@ class Table(NamedTuple):
 
 
 def read_table(text: str, columns: Collection[str]) -> Table:
-    """The table under the first header that has all `columns`. It shows the separator too."""
+    """The table under the first header that has all `columns`. That header sets the separator."""
     lines = text.split("\n")
     for number, line in enumerate(lines):
         for mark in "\t;,":
@@ -64,11 +64,9 @@ def _rows(
 def _end_of_row(lines: list[str], start: int, mark: str) -> int:
     """The line after a row, whose quoted cells may hold line breaks, but never another row."""
     for end in range(start + 1, min(len(lines), start + _MOST_LINES_IN_A_ROW) + 1):
-        row = "\n".join(lines[start:end])
-        if _quoted_cells(row, mark) is not None:
-            return (
-                end if sum(bool(_FEN.search(line)) for line in lines[start:end]) < 2 else start + 1
-            )
+        if _quoted_cells("\n".join(lines[start:end]), mark) is not None:
+            fens = sum(bool(_FEN.search(line)) for line in lines[start:end])
+            return end if fens < 2 else start + 1
     return start + 1
 
 

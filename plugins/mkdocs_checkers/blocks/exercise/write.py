@@ -95,7 +95,7 @@ def _answers_data(posed: Posed, writer: Writer) -> str:
     file = len(posed.answers) > _MOST_EMBEDDED and writer.attach(posed.answers)
     if posed.answers and not file:
         return json_data("answers", posed.answers)
-    known = pack_positions(filter(None, [posed.first_board.position]))
+    known = pack_positions([posed.first_board.start])
     if file:
         return data("known", known) + data("file", file)
     return data("answers", {"known": known, "turns": {}})

@@ -40,7 +40,7 @@ class Library(BoardBlock):
 
     @property
     def players(self) -> Mapping[str, int]:
-        return self.index.summary["players"]
+        return self.index.players
 
     @property
     def offered_files(self) -> Sequence[str]:
@@ -72,9 +72,8 @@ def _read(fence: Fence, context: Context) -> Library:
         *given.left_out(fault for fault in index.faults if fault.skipped),
     )
     start = Position.start()
-    return Library(
-        with_looks(Board(start, start.turn), given), index, tuple(archives), faults=faults
-    )
+    board = with_looks(Board(start, start.turn), given)
+    return Library(board, index, tuple(archives), faults=faults)
 
 
 FENCE = FenceType("checkers-games", _read, shows_title=False)

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from hashlib import sha256
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.openings import DEEPEST, opening_of
@@ -24,7 +24,6 @@ from checkers_rules.text import text_of
 
 from ...faults import Fault, faults_in
 from ...prover import Prover
-from .files import packed
 from .positions import Positions
 
 FIRST_ROWS = 30
@@ -47,23 +46,16 @@ class Row(NamedTuple):
     opening: str
 
 
-class Summary(TypedDict):
-    """What the page itself needs. The busiest of the `players` come first."""
-
-    count: int
-    first: list[Row]
-    players: dict[str, int]
-    games: int
-    positions: int
-    styled: list[str]
-    """The files of games in which some have Markdown or diagrams, which only a build can write."""
-
-
 class Index(NamedTuple):
     files: Mapping[str, bytes]
-    summary: Summary
+    summary: Mapping[str, object]
+    """What the page carries: the `count` of games, the `first` rows, and the numbers of files."""
+    players: Mapping[str, int]
+    """How many games each has, the busiest first."""
+    styled: list[str]
+    """The files of games in which some have Markdown or diagrams, which only a build can write."""
     faults: tuple[Fault, ...]
-    """Those that are `skipped` are of one game, and the rest of a whole file."""
+    """A `skipped` fault is one game's, and any other is a whole file's."""
 
 
 def index_of(archives: Mapping[str, bytes], prover: Prover) -> Index:
@@ -74,23 +66,29 @@ def index_of(archives: Mapping[str, bytes], prover: Prover) -> Index:
 
 
 def make_index(*archives: bytes) -> Index:
-    """Its faults name each archive by its number, so that it holds wherever they are kept."""
-    return _Indexer({str(number): content for number, content in enumerate(archives)}).index()
+    """Faults name an archive by its number, so that a cached index outlives a file's name."""
+    indexer = _Indexer()
+    for number, content in enumerate(archives):
+        for record in indexer.legal_games(str(number), content):
+            indexer.add(record)
+    return indexer.index()
+
+
+def packed(value: object) -> bytes:
+    """JSON, deflated here because not every host would, and a site's size counts too."""
+    return zlib.compress(json.dumps(value, separators=(",", ":")).encode())
 
 
 class _Indexer:
-    def __init__(self, archives: Mapping[str, bytes]) -> None:
+    def __init__(self) -> None:
         self.rows: list[Row] = []
         self.games: list[str] = []  # as JSON, which the garbage collector need not walk
         self.styled: set[int] = set()
         self.faults: list[Fault] = []
         self.positions = Positions()
         self.copies = Counter[str]()
-        for name, content in archives.items():
-            for record in self._legal(name, content):
-                self._add(record)
 
-    def _legal(self, name: str, content: bytes) -> Iterator[Record]:
+    def legal_games(self, name: str, content: bytes) -> Iterator[Record]:
         try:
             text = text_of(content)
         except CheckersError as error:
@@ -108,7 +106,7 @@ class _Indexer:
         if empty:
             self.faults.append(Fault(0, "the file holds no game", name))
 
-    def _add(self, record: Record) -> None:
+    def add(self, record: Record) -> None:
         nodes = record.root.onward()
         positions = [node.position for node in nodes]
         moves = [
@@ -147,38 +145,33 @@ class _Indexer:
         self.copies[address] += 1
         if self.copies[address] > 1:
             address += f"-{self.copies[address]}"
-        year = _YEAR.search(
-            " ".join((date, tags.get("eventdate", ""), tags.get("year", ""), event))
-        )
+        dates = " ".join((date, tags.get("eventdate", ""), tags.get("year", ""), event))
+        year = found[0] if (found := _YEAR.search(dates)) else ""
         opening = opening_of(positions[: DEEPEST + 1]) or tags.get("opening", "")
-        return Row(
-            address, black, white, event or site, year[0] if year else "", record.result, opening
-        )
+        return Row(address, black, white, event or site, year, record.result, opening)
 
     def index(self) -> Index:
-        shelves: list[list[str]] = [[] for _ in range(len(self.rows) // _GAMES_PER_FILE + 1)]
-        places = [int(row.id[:8], 16) % len(shelves) for row in self.rows]
-        for place, game in zip(places, self.games, strict=True):
-            shelves[place].append(game)
+        # A game's address tells the page which file holds it.
+        count = len(self.rows) // _GAMES_PER_FILE + 1
+        file_of = [f"games-{int(row.id[:8], 16) % count}" for row in self.rows]
+        games: dict[str, list[str]] = {f"games-{number}": [] for number in range(count)}
+        for name, game in zip(file_of, self.games, strict=True):
+            games[name].append(game)
         positions = self.positions.files()
-        players = Counter(name for row in self.rows for name in {row.black: 0, row.white: 0})
-        summary: Summary = {
-            "count": len(self.rows),
-            "first": self.rows[:FIRST_ROWS],
-            "players": {name: count for name, count in players.most_common() if name},
-            "games": len(shelves),
-            "positions": len(positions),
-            "styled": sorted({f"games-{places[number]}" for number in self.styled}),
-        }
         files = {
             "list": packed({**_table(self.rows), "moves": list(self.positions.moves)}),
-            **{
-                f"games-{n}": zlib.compress(f"[{','.join(each)}]".encode())
-                for n, each in enumerate(shelves)
-            },
+            **{name: zlib.compress(f"[{','.join(each)}]".encode()) for name, each in games.items()},
             **{f"positions-{n}": content for n, content in enumerate(positions)},
         }
-        return Index(files, summary, tuple(self.faults))
+        summary = {
+            "count": len(self.rows),
+            "first": self.rows[:FIRST_ROWS],
+            "games": count,
+            "positions": len(positions),
+        }
+        names = Counter(name for row in self.rows for name in {row.black: 0, row.white: 0} if name)
+        styled = sorted({file_of[number] for number in self.styled})
+        return Index(files, summary, dict(names.most_common()), styled, tuple(self.faults))
 
 
 def _digest(text: str) -> str:

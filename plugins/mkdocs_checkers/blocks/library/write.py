@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import json
+import zlib
 from base64 import b64encode
+from hashlib import sha256
 
 from checkers_rules import Side
 from checkers_rules.pdn import read_games
 
 from ...board import Board
 from ...html.board import board_html
-from ...html.controls import panel, row, steps_row
+from ...html.controls import panel, row, score_sheet, steps_row
 from ...html.openings import opening_html, opening_names
 from ...html.sheet import Sheets
 from ...html.tags import data
 from ...html.writer import Writer
 from ...locales.files import Source
 from ...settings import Settings
-from .files import folder_name, packed, unpacked
-from .index import Index
+from .index import Index, packed
 from .positions import KEYS
 
 _VIEWS = ("list", "explorer", "game")
@@ -29,7 +31,7 @@ def with_sheets(
 ) -> bytes:
     """A file of games, with the sheet of each that has Markdown or diagrams."""
     settings = Settings(style=style, language=language, own=own)
-    sheets, games = Sheets(settings, None, Side(top), numbers), unpacked(file)
+    sheets, games = Sheets(settings, None, Side(top), numbers), json.loads(zlib.decompress(file))
     for game in games:
         if game.pop("styled", False):
             game["sheet"] = sheets.html(read_games(game["pdn"])[0])
@@ -38,23 +40,17 @@ def with_sheets(
 
 def library_data(index: Index, board: Board, writer: Writer) -> str:
     """Where the page finds its files. If it can have none, it carries them."""
-    files, summary, settings = dict(index.files), index.summary, writer.settings
+    files, settings = dict(index.files), writer.settings
     numbers = settings.numbers if board.numbers is None else board.numbers
     look = board.top.value, numbers, settings.style, settings.language, settings.own
-    questions = [(files[name], *look) for name in summary["styled"]]
+    questions = [(files[name], *look) for name in index.styled]
     # Until a file has its sheets, the page shows its games without Markdown and diagrams.
-    written = zip(summary["styled"], writer.prover.each(with_sheets, questions), strict=True)
+    written = zip(index.styled, writer.prover.each(with_sheets, questions), strict=True)
     files |= {name: content for name, content in written if content}
-    folder = folder_name(files)
+    # The name changes with any of the files, so that a reader never mixes old ones with new.
+    folder = sha256(b"".join(sha256(each).digest() for each in files.values())).hexdigest()[:16]
     urls = [writer.publish(f"{folder}/{name}.bin", content) for name, content in files.items()]
-    told = {
-        "count": summary["count"],
-        "first": summary["first"],
-        "games": summary["games"],
-        "positions": summary["positions"],
-        "keys": KEYS,
-        "openings": opening_names(settings.words),
-    }
+    told = {**index.summary, "keys": KEYS, "openings": opening_names(settings.words)}
     if all(urls):
         return data("archive", {**told, "folder": urls[0].rpartition("/")[0]})
     carried = {f"{name}.bin": b64encode(content).decode() for name, content in files.items()}
@@ -94,8 +90,7 @@ def library_html(board: Board, settings: Settings, name: str) -> str:
         f'<div class="ck-scroll">{games}</div>',
         f'<div class="ck-scroll"><table class="ck-played"><thead><tr>{columns}</tr></thead>'
         f"<tbody></tbody></table>{count}{games}</div>",
-        '<div class="ck-heading"></div><div class="ck-score-sheet" role="group"'
-        f' aria-label="{words("html.moves")}" tabindex="0"></div>{row(words, "pdn close")}',
+        f'<div class="ck-heading"></div>{score_sheet(words)}{row(words, "pdn close")}',
     )
     panes = "".join(
         f'<div class="ck-pane" id="{name}-{view}" data-pane="{view}"'

@@ -37,7 +37,7 @@ class PublishedSet:
     index: str | dict[str, Any]
     first: dict[str, Any]
     urls: dict[str, str]
-    """By the text of each file."""
+    """The URL of each file, by its text."""
 
 
 def publish_set(
@@ -52,6 +52,7 @@ def publish_set(
 
 @lru_cache(maxsize=16)
 def _last_published(*_: object) -> list[PublishedSet]:
+    """A slot for each set, in which `publish_set` keeps its last result."""
     return []
 
 

@@ -22,7 +22,7 @@ from ...faults import BlockError, Fault, cited, suggest
 from ..context import Context
 from ..diagram.read import read_claiming_board
 from .question import Question
-from .typed import read_typed, typed_problems
+from .typed import listed, read_typed, typed_problems
 
 MOST_QUESTIONS = 200
 MOST_CHOICES = 50
@@ -107,10 +107,8 @@ def _repeated(texts: Iterable[str]) -> list[str]:
 
 def _syntax_fault(fence: Fence, error: json.JSONDecodeError) -> Fault:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    line, cause = (
-        error.lineno - 1,
-        f"{error.msg.lower().removesuffix(' at')} at column {error.colno}",
-    )
+    line = error.lineno - 1
+    cause = f"{error.msg.lower().removesuffix(' at')} at column {error.colno}"
     # Python 3.13 points at a trailing comma; earlier versions point at the bracket after it.
     if before.endswith(",") and after[:1] in ("]", "}"):
         line, cause = before.count("\n"), "remove the comma before the closing bracket"
@@ -150,22 +148,11 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
         return
     for field, value in entry.items():
         if field not in _FIELDS:
-            yield (
-                field,
-                f"unknown field {cited(field)}; {suggest(_ALIASES.get(field, field), _FIELDS)}",
-            )
-        texts = (
-            [*value.values()]
-            if isinstance(value, dict)
-            else value
-            if isinstance(value, list)
-            else [value]
-        )
+            hint = suggest(_ALIASES.get(field, field), _FIELDS)
+            yield field, f"unknown field {cited(field)}; {hint}"
+        texts = value.values() if isinstance(value, dict) else listed(value)
         if any(isinstance(text, str) and len(text) > MOST_CHARACTERS for text in texts):
-            yield (
-                field,
-                f"{cited(field)} has a text over the limit of {MOST_CHARACTERS} characters",
-            )
+            yield field, f"{cited(field)} has a text over the limit of {MOST_CHARACTERS} characters"
     for field in entry.repeated:
         yield field, f"{cited(field)} is given twice"
     if not isinstance(entry.get("board", ""), str):
@@ -190,8 +177,7 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
 
 
 def _choice_problems(entry: _Object) -> Iterator[tuple[str, str]]:
-    choices, answer, why = entry["choices"], entry.get("answer", 0), entry.get("why")
-    answers = answer if isinstance(answer, list) else [answer]
+    choices, answers, why = entry["choices"], listed(entry.get("answer", 0)), entry.get("why")
     if not answers or any(type(each) is not int for each in answers):
         cause = '"answer" must be a bare whole number, such as 0 for the first choice, or a list'
         yield "answer", f"{cause} of them"
@@ -212,10 +198,8 @@ def _choice_problems(entry: _Object) -> Iterator[tuple[str, str]]:
         yield "choices", f"duplicate choice {cited(choice)}"
     for each in answers:
         if type(each) is int and not 0 <= each < len(choices):
-            yield (
-                "answer",
-                f'"answer" {each} is out of range: choices count 0 to {len(choices) - 1}',
-            )
+            last = len(choices) - 1
+            yield "answer", f'"answer" {each} is out of range: choices count 0 to {last}'
     if isinstance(why, list) and len(why) != len(choices):
         yield "why", f'"why" has {len(why)} entries for {len(choices)} choices; fill gaps with null'
 

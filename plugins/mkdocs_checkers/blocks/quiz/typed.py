@@ -40,12 +40,10 @@ class Typed:
 
 
 def typed_problems(entry: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    answers, why = _listed(entry["answer"]), entry.get("why") or {}
+    answers, why = listed(entry["answer"]), entry.get("why") or {}
     if not answers or not all(isinstance(each, str) for each in answers):
-        yield (
-            "",
-            '"choices" is missing; for a typed answer, give a move or a number in quotes: "12"',
-        )
+        advice = 'for a typed answer, give a move or a number in quotes: "12"'
+        yield "", f'"choices" is missing; {advice}'
     if not isinstance(why, dict) or not all(isinstance(each, str) for each in why.values()):
         yield "why", '"why" for a typed answer gives a text for each reply: {"9-13": "Too slow."}'
     if "shuffle" in entry:
@@ -54,7 +52,7 @@ def typed_problems(entry: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
 
 def read_typed(entry: Mapping[str, Any], position: Position | None) -> Typed:
     """A right move must be legal in `position`. Raises `CheckersError` with the cause."""
-    answers = [each.strip() for each in _listed(entry["answer"])]
+    answers = [each.strip() for each in listed(entry["answer"])]
     kind: Kind = "number" if _NUMBER.fullmatch(answers[0]) else "move"
 
     def forms(text: str, right: bool) -> tuple[str, ...]:
@@ -85,5 +83,5 @@ def _move_forms(text: str, position: Position | None, right: bool) -> tuple[str,
     return tuple(dict.fromkeys("-".join(map(str, each)) for each in (path, short)))
 
 
-def _listed(value: object) -> list[Any]:
+def listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
