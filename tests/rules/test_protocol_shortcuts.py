@@ -6,7 +6,7 @@ import subprocess
 
 from checkers_rules import Piece, Position, Side, protocol
 from checkers_rules.protocol.packing import pack_line, pack_positions
-from checkers_rules.protocol.positions import first_positions
+from checkers_rules.protocol.positions import describe, describe_line, first_positions
 from checkers_rules.teaching.refusals import refuse_hop
 from sites import ROOT
 
@@ -25,7 +25,7 @@ def crowds():
 def test_descriptions_agree_with_the_position_and_its_refusals():
     letters = {reason["name"]: letter for letter, reason in protocol.reasons().items()}
     for position in crowds():
-        told = protocol.describe(position)
+        told = describe(position)
         assert told["fen"] == position.fen()
         after = [position.play(move).fen() for move in position.legal_moves()]
         assert [move["fen"] for move in told["moves"]] == after
@@ -68,6 +68,6 @@ def test_the_page_unpacks_just_what_python_describes():
         input=json.dumps([pack_positions(positions), lines]).encode(),
         cwd=ROOT,
     )
-    described = [protocol.describe_line(start, moves) for start, moves, _ in games]
-    wanted = [list(map(protocol.describe, positions)), described]
+    described = [describe_line(start, moves) for start, moves, _ in games]
+    wanted = [list(map(describe, positions)), described]
     assert json.loads(unpacked) == json.loads(json.dumps(wanted))

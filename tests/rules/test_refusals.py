@@ -2,6 +2,7 @@ import pytest
 
 from asking import reply_to
 from checkers_rules import Position, protocol
+from checkers_rules.protocol.positions import describe
 from checkers_rules.teaching.refusals import LIGHT, Refusal, refuse_hop, refuse_touches
 from vectors import random_position
 
@@ -41,7 +42,7 @@ def test_exactly_the_illegal_hops_are_refused_and_the_table_agrees(seed):
     position = random_position(seed)
     legal = {move.path[:2] for move in position.legal_moves()}
     names = {letter: reason["name"] for letter, reason in protocol.reasons().items()}
-    for origin, (letters, _) in protocol.describe(position)["hops"].items():
+    for origin, (letters, _) in describe(position)["hops"].items():
         for target in range(33):
             refusal = refuse_hop(position, origin, target)
             assert (refusal is None) == ((origin, target) in legal)

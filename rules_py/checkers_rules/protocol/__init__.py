@@ -14,19 +14,10 @@ from importlib import import_module
 from ..endgames import MissingTable
 from ..errors import CheckersError, quoted
 from ..phrases import phrase
-from .positions import describe, describe_line, describe_move, numbering, reasons
+from .positions import numbering, reasons
 from .shapes import Failure, Operations
 
-__all__ = [
-    "answer",
-    "describe",
-    "describe_line",
-    "describe_move",
-    "numbering",
-    "operations",
-    "reasons",
-    "work",
-]
+__all__ = ["numbering", "operations", "reasons", "work"]
 
 
 def operations() -> Iterator[Operations]:
@@ -54,12 +45,6 @@ def work(request: str) -> Iterator[str]:
         yield json.dumps(Failure(error=str(error), say=say))
     except Exception as error:  # A bug of ours fails this request, and leaves the worker sound.
         yield json.dumps(Failure(error=repr(error), say=phrase("error.bug", detail=repr(error))))
-
-
-def answer(request: str) -> str:
-    """The last message in reply to a request."""
-    *_, last = work(request)
-    return last
 
 
 def _updates(job: Generator[object, None, object]) -> Generator[str, None, object]:
