@@ -368,3 +368,14 @@ def test_play_and_analysis_on_one_page_keep_their_own_games(show):
     page.reload()
     Board(page, 0).shows(Position.start().play("11-15"))
     Board(page, 1).shows(Position.start().play("9-13"))
+
+
+def test_a_review_numbers_moves_as_their_list_does_when_white_began(show):
+    page = show(PLAY)
+    board = Board(page)
+    fen = Position.start().play("11-16").play("23-18").play("16-20").fen()
+    start_from(page, f'[FEN "{fen}"] 1. 24-19 8-11 2. 19-15 0-1', "black")
+    press(page, "Review")
+    expect(page.locator(".ck-moves")).to_contain_text("1. 24-19 8-11 2.")
+    expect(page.locator(".ck-mistake")).to_have_text([re.compile("Move 1: .*8-11")])
+    board.says("Find a better move")

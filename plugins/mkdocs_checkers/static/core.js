@@ -1,1 +1,1 @@
-import{ma as a}from"./shared-BKHW3WVL.js";export{a as rules};
+import{qa as a}from"./shared-6U2NRXXY.js";export{a as rules};

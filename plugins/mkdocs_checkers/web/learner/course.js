@@ -14,8 +14,8 @@ import { readMark } from "./marks.js";
  * @typedef {{title: string, url: string, source: string, items: Item[], cards: string}} Listed
  *   `cards` names the file from which review asks its items.
  * @typedef {Listed & {href: string, practice: Item[], right: number, asked: number,
- *   done: boolean}} Chapter Its `items` are questions and exercises, of which a tick waits on
- *   so many as are `asked`. Puzzles, drills and games are `practice`.
+ *   done: boolean}} Chapter Its `items` are questions and exercises, and it is `done` once all
+ *   that are `asked` are `right`. Puzzles, drills and games are `practice`.
  */
 
 /**

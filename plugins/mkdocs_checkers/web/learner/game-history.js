@@ -1,9 +1,11 @@
 // What the reader's games say: how each went, and which level to play next.
 
 import { make } from "../page/dom.js";
+import { dateOf } from "../page/formats.js";
 import { settings } from "../page/settings.js";
 import { words } from "../page/words.js";
 import { isOver } from "../storage/games.js";
+import { isDay } from "../storage/store.js";
 import { isImported, playerOf } from "./match.js";
 
 /** @import {SavedGame} from "../storage/games.js" */
@@ -44,15 +46,15 @@ export function summaryOf(game) {
   const length = words("match.length", { count: Math.ceil(moves.length / 2) });
   return {
     name: make("span", {}, make("b", { "data-outcome": verdict ?? "" }, state), " · ", name),
-    details: [dateOf(tags.Date), played, length].filter(Boolean).join(" · "),
+    details: [datePlayed(tags.Date), played, length].filter(Boolean).join(" · "),
   };
 }
 
-/** @param {string} [written] As PDN does. */
-function dateOf(written = "") {
-  const date = new Date(`${written.replaceAll(".", "-")}T12:00`);
-  if (written.length < 10 || Number.isNaN(+date)) return written.replace(/\.?\?+/g, "");
-  return date.toLocaleDateString(settings().language, { dateStyle: "medium" });
+/** @param {string} [written] As PDN writes a date, of which any part may be unknown. */
+function datePlayed(written = "") {
+  const day = written.replaceAll(".", "-");
+  const whole = isDay(day) && !Number.isNaN(Date.parse(day));
+  return whole ? dateOf(day, { dateStyle: "medium" }) : written.replace(/\.?\?+/g, "");
 }
 
 /**

@@ -10,8 +10,9 @@ import { isImported } from "./match.js";
 
 /** The games that have no record of their turning points yet, the latest first. */
 export function unsearchedGames() {
-  const games = myGames().map(({ saved }) => saved);
-  const own = games.filter((game) => isOver(game) && game.human !== "both" && !isImported(game));
+  const own = myGames().filter(
+    (game) => isOver(game) && game.human !== "both" && !isImported(game),
+  );
   const once = new Map(own.map((game) => [storeOf(game).key, game]));
   return [...once.values()].filter((game) => storeOf(game).text === null);
 }

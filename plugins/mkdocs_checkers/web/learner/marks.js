@@ -1,4 +1,4 @@
-// How an item stands, by the reader's attempts at it.
+// Whether an item is right or wrong, by all the reader's attempts at it.
 
 import { isDecided, lastChange } from "../storage/attempts.js";
 import { attemptsAt } from "../storage/history.js";
@@ -6,7 +6,7 @@ import { attemptsAt } from "../storage/history.js";
 /**
  * @typedef {{result: "right" | "wrong", missed: boolean, chosen: string, at: number}} Mark
  *   What is solved stays right, so that trying other answers costs no tick. It is `missed` until a
- *   later attempt is clean, and was last judged `at` that time.
+ *   later attempt is clean. `at` is when it was last judged.
  */
 
 /**

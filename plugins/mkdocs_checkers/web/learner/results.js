@@ -15,7 +15,8 @@ import { isClean, ratedAttempts } from "./rating.js";
 const site = { taught: new Set(), retired: new Set() };
 
 /**
- * Fetch what bears on the reader's results. A first visit loads nothing for this.
+ * Learn which keys lessons ask, and which lost puzzles are retired.
+ * A first visit loads nothing for this.
  * @param {PuzzleSet[]} own The page's set, if it has one.
  */
 export async function surveySite(...own) {
@@ -28,13 +29,13 @@ export async function surveySite(...own) {
   site.taught = new Set(course.flatMap(({ items }) => items.map(({ key }) => key)));
   const sets = course.flatMap(({ practice }) => practice);
   const lost = new Set(lossesIn(attempts));
-  const others = sets.flatMap(({ index }) => (index ? [puzzleSetOf(index)] : []));
+  const indexed = [...own, ...sets.flatMap(({ index }) => (index ? [puzzleSetOf(index)] : []))];
   // A puzzle that any set still serves is not retired.
   for (const key of sets.flatMap((set) => keysIn(set.key))) lost.delete(key);
-  for (const puzzleSet of [...own, ...others])
+  for (const puzzleSet of indexed)
     if (lost.size) for (const { key } of await puzzleSet.entries()) lost.delete(key);
   const retired = sets.flatMap((set) => keysIn(set.retired));
-  for (const puzzleSet of lost.size ? [...own, ...others] : [])
+  for (const puzzleSet of lost.size ? indexed : [])
     retired.push(...(await puzzleSet.retiredKeys()));
   site.retired = new Set(retired.filter((key) => lost.has(key)));
 }

@@ -5,9 +5,9 @@ import { DAY_MS } from "./streak.js";
 
 /** @import {Attempt} from "../storage/attempts.js" */
 
-/** @typedef {{day: string, goes: number}} Due The day, and on how many the item has been tried. */
+/** @typedef {{day: string, reviews: number}} Due When an item is due, and how often it has been scheduled. */
 
-// With no steps shorter than a day, and no chance, every device works out the same days.
+// With no steps shorter than a day, and nothing random, every device works out the same days.
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
 /**
@@ -50,5 +50,5 @@ function replay(attempts, today) {
     const begun = card.reps || !clean || own.some(({ mode }) => mode === "review");
     if (begun) ({ card } = scheduler.next(card, new Date(day), clean ? Rating.Good : Rating.Again));
   }
-  return { day: card.due.toJSON().slice(0, 10), goes: card.reps };
+  return { day: card.due.toJSON().slice(0, 10), reviews: card.reps };
 }

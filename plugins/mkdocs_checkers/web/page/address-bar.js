@@ -14,7 +14,7 @@ const PACE_MS = 250;
 /** @type {URL | undefined} An address that waits for its turn. */
 let waiting;
 let timer = 0;
-/** When the changes made so far would have ended, had they kept the pace. */
+/** Each change adds `PACE_MS` to this time, so its lead over the clock measures a burst. */
 let paced = 0;
 
 /** The page's address, with the changes that the browser has yet to show. */

@@ -52,6 +52,15 @@ export function findAll(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
 
+/**
+ * A widget's `data-do` button.
+ * @param {ParentNode} widget
+ * @param {string} name
+ */
+export function actionOf(widget, name) {
+  return find(widget, `[data-do="${name}"]`);
+}
+
 /** @param {Event} event The link that it happened on, if any. */
 export function linkOf({ target }) {
   return target instanceof Element ? target.closest("a") : null;
@@ -64,7 +73,7 @@ export function linkOf({ target }) {
  */
 export function showActions(widget, shown) {
   const focused = document.activeElement;
-  for (const name in shown) find(widget, `[data-do="${name}"]`).hidden = !shown[name];
+  for (const name in shown) actionOf(widget, name).hidden = !shown[name];
   if (focused instanceof HTMLElement && focused.hidden && focused.parentElement) {
     findAll(focused.parentElement, "button:not([hidden])")[0]?.focus({ preventScroll: true });
   }

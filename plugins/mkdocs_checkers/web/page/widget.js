@@ -115,12 +115,12 @@ export function pause(milliseconds, signal) {
 
 /**
  * @param {Element} element
- * @param {() => unknown} action Runs whenever the element comes within a screen of being seen.
+ * @param {() => unknown} action Runs whenever the element comes within so many screens of being seen.
  */
-export function whenNear(element, action) {
+export function whenNear(element, action, screens = 1) {
   const sight = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && action(),
-    { rootMargin: "100% 0px" },
+    { rootMargin: `${screens * 100}% 0px` },
   );
   sight.observe(element);
 }

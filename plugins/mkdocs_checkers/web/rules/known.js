@@ -54,21 +54,20 @@ function unpackMove(fen, packed) {
       const piece = `${pieces.get(path[0])}`;
       for (const square of [path[0], ...captures]) pieces.delete(square);
       pieces.set(end, crowned ? piece.toUpperCase() : piece);
-      return `${fen[0] === "B" ? "W" : "B"}:${army(pieces, "W")}:${army(pieces, "B")}`;
+      return fenFrom({ pieces, turn: fen[0] === "B" ? "W" : "B" });
     },
     ...(crowned && { touch: { [end]: crowned } }),
   };
 }
 
-/**
- * One side's part of a FEN.
- * @param {Map<number, string>} pieces
- * @param {string} side
- */
-function army(pieces, side) {
-  const own = [...pieces].filter(([, piece]) => piece.toUpperCase() === side);
-  own.sort(([a], [b]) => a - b);
-  return side + own.map(([square, piece]) => (piece === side ? `K${square}` : square));
+/** @param {{pieces: Map<number, string>, turn: string}} position It need not be legal. */
+export function fenFrom({ pieces, turn }) {
+  const placed = [...pieces].sort(([one], [other]) => one - other);
+  const army = (/** @type {string} */ side) =>
+    placed
+      .filter(([, piece]) => piece.toUpperCase() === side)
+      .map(([square, piece]) => (piece === side ? `K${square}` : square));
+  return `${turn}:W${army("W")}:B${army("B")}`;
 }
 
 /** @param {string} packed */

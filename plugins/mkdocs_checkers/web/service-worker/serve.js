@@ -50,7 +50,7 @@ export async function open(event, copy) {
 export async function supply(event, copy) {
   const { request, clientId, resultingClientId: started } = event;
   const version = copy.tabs[clientId]?.version;
-  if (version !== undefined) event.waitUntil(pin(started, version)); // a worker of that tab's
+  if (version !== undefined) event.waitUntil(pin(started, version)); // A worker that the tab starts.
   // Not every browser says which tab a worker is from, but its files have their version in their path.
   for (const each of version === undefined ? [copy.saved, ...copy.versions] : [version]) {
     const response = copy.saved && (await answer(request, each));
@@ -121,7 +121,7 @@ function decoded(path) {
 }
 
 /**
- * Wake a page's link to the manifest, which sleeps so that a first visit does not fetch it.
+ * Make a page's link to the manifest real. It is misnamed so that a first visit does not fetch it.
  * @param {Response} page
  */
 async function installable(page) {

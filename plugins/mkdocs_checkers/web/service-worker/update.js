@@ -17,7 +17,7 @@ import { Setback, download, receive } from "./download.js";
 /** @import {Entry, List, State} from "./copy.js" */
 
 const LANES = 6;
-const SETTLING_MS = 10 * 60_000; // By then a deployment has reached every cache of a host's.
+const SETTLING_MS = 10 * 60_000; // By then a deployment has reached every cache of its host.
 const MARK = /<meta [^>]*checkers-offline/;
 
 /** @type {Update | undefined} The latest, which may be over. */
@@ -36,7 +36,7 @@ export function refresh(page = SITE, thorough = false) {
 class Update {
   running = true;
   started = Date.now();
-  /** When a part of a file last came. */
+  /** When the last bytes came. */
   heard = 0;
   /** @type {Setback | undefined} */
   setback;

@@ -23,7 +23,7 @@ export { idOf, isOver };
 
 /**
  * @typedef {import("./game.js").SavedGame} SavedGame
- * @typedef {{saved: SavedGame, store?: Store<SavedGame>}} Kept With no `store`, it found no room.
+ * @typedef {{saved: SavedGame, store: Store<SavedGame>}} Kept
  */
 
 /** @type {Records<SavedGame>} By the position from which their play block starts. */
@@ -42,17 +42,13 @@ function everyStored() {
 
 /**
  * Every game that has begun, once, and the latest first.
- * @returns {Kept[]}
  */
 export function myGames() {
-  const all = [...everyStored(), ...waitingGames().map((saved) => ({ saved }))];
-  all.sort((one, other) => changeOf(one.saved) - changeOf(other.saved));
-  return [...new Map(all.map((kept) => [idOf(kept.saved), kept])).values()]
-    .filter(({ saved }) => isBegun(saved))
-    .sort(
-      ({ saved: one }, { saved: other }) =>
-        timeOf(other) - timeOf(one) || changeOf(other) - changeOf(one),
-    );
+  const all = [...LATEST.values(), ...SHELF.values(), ...waitingGames()];
+  all.sort((one, other) => changeOf(one) - changeOf(other));
+  return [...new Map(all.map((game) => [idOf(game), game])).values()]
+    .filter(isBegun)
+    .sort((one, other) => timeOf(other) - timeOf(one) || changeOf(other) - changeOf(one));
 }
 
 /** @param {SavedGame} game An unfinished one counts as the latest of its day. */
@@ -66,10 +62,10 @@ function timeOf({ at, tags }) {
  * @returns {(store: Store<SavedGame>, game: SavedGame) => boolean}
  */
 export function gameMerger() {
-  /** @type {Map<string, Required<Kept>[]>} */
+  /** @type {Map<string, Kept[]>} */
   const bySetting = new Map();
   const ids = new Set();
-  const note = (/** @type {Required<Kept>} */ kept) => {
+  const note = (/** @type {Kept} */ kept) => {
     listAt(bySetting, settingOf(kept.saved)).push(kept);
     ids.add(idOf(kept.saved));
   };

@@ -1,5 +1,5 @@
 import { find, make } from "../../page/dom.js";
-import { Widget, define } from "../../page/widget.js";
+import { Widget, define, whenNear } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { extended } from "../../rules/line.js";
 import { Address } from "../../page/address.js";
@@ -40,12 +40,7 @@ export class Analysis extends Widget {
   evaluation = new Evaluation(this);
   saving = new Saving(this);
   /** Python is a large download, so a block far down a page waits until it is seen. */
-  seen = new Promise((resolve) => {
-    const watcher = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) resolve(watcher.disconnect());
-    });
-    watcher.observe(this);
-  });
+  seen = new Promise((resolve) => whenNear(this, () => resolve(undefined), 0));
   /** @type {Tree | undefined} The one that the sheet shows. */
   #written;
   /** @type {GameFile | undefined} The one whose games are listed. */
@@ -75,12 +70,7 @@ export class Analysis extends Widget {
     open(undefined, this.saving.draft);
   }
 
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    if (this.signal.aborted) this.evaluation.stop();
-  }
-
-  /** The present state, without the moves that it set going or the words that it said. */
+  /** The present state, such that entering it again plays no move and says nothing. */
   get still() {
     return { ...this.state, animate: false, say: undefined, coming: [] };
   }

@@ -3,6 +3,7 @@
 import { piecesOf } from "../../board/squares.js";
 import { find, findAll } from "../../page/dom.js";
 import { Trouble, words } from "../../page/words.js";
+import { fenFrom } from "../../rules/known.js";
 import { blank } from "./study.js";
 
 /** @import {Analysis} from "./analysis.js" */
@@ -20,27 +21,16 @@ function edit(analysis, change) {
   analysis.change({ ...still, setup, drawing: undefined, field: undefined });
 }
 
-/** @param {Setup} setup It may not be legal yet. */
-export function fenOfSetup({ pieces, turn }) {
-  const placed = [...pieces].sort(([one], [other]) => one - other);
-  const army = (/** @type {string} */ side) =>
-    placed
-      .filter(([, piece]) => piece.toUpperCase() === side)
-      .map(([square, piece]) => `${piece === side ? "K" : ""}${square}`);
-  return `${turn}:W${army("W")}:B${army("B")}`;
-}
-
 /**
  * The position that an address holds while it is being set up.
  * @param {Analysis} analysis
  * @param {string} fen
  * @returns {Setup}
  */
-export function setupOf(analysis, fen) {
+export function setupOf({ board }, fen) {
   const setup = { pieces: piecesOf(fen), turn: fen[0] === "W" ? "W" : "B" };
-  const exists = (/** @type {number} */ square) =>
-    analysis.querySelector(`[data-square="${square}"]`);
-  if (fenOfSetup(setup) === fen && [...setup.pieces.keys()].every(exists)) return setup;
+  const exists = (/** @type {number} */ square) => board.squares.cells.has(square);
+  if (fenFrom(setup) === fen && [...setup.pieces.keys()].every(exists)) return setup;
   throw new Trouble(words("analysis.bad-setup"));
 }
 
@@ -103,5 +93,5 @@ export function showEditor(analysis, setup) {
   };
   board.squares.arrows("advice", []);
   analysis.panel.field("turn").value = setup.turn;
-  board.present(fenOfSetup(setup), { onTap });
+  board.present(fenFrom(setup), { onTap });
 }

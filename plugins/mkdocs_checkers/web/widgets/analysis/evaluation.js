@@ -31,7 +31,8 @@ export class Evaluation {
     });
     find(analysis, ".ck-best").append(...this.lines);
     analysis.freePlay.written.replaceWith(this.bar);
-    this.#lean(0);
+    analysis.stay.addEventListener("abort", () => this.stop());
+    this.#fillBar(0);
   }
 
   stop() {
@@ -57,7 +58,7 @@ export class Evaluation {
   }
 
   /** @param {number} lead */
-  #lean(lead) {
+  #fillBar(lead) {
     const share = 50 + (50 * lead) / (Math.abs(lead) + HALF_FULL);
     this.bar.ariaValueNow = `${Math.round(share)}`;
     this.bar.style.setProperty("--ck-share", `${share}%`);
@@ -83,7 +84,7 @@ export class Evaluation {
     report.ariaBusy = `${lead === undefined}`;
     report.dataset.depth = "";
     find(report, ".ck-title").textContent = bar.ariaValueText = verdict;
-    if (lead !== undefined) this.#lean(lead);
+    if (lead !== undefined) this.#fillBar(lead);
     this.lines.forEach((element, rank) => {
       element.style.visibility = moves[rank] ? "" : "hidden";
       if (!moves[rank]) return;

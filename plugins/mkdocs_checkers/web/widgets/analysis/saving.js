@@ -1,9 +1,10 @@
 // A study outlives its page as PDN: in the address, on a shelf, in a file or on the clipboard.
 
-import { findAll, make } from "../../page/dom.js";
+import { findAll } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { settings } from "../../page/settings.js";
 import { told, words } from "../../page/words.js";
+import { fenFrom } from "../../rules/known.js";
 import { notation, recordOf } from "../../rules/line.js";
 import { presentAddress } from "../../page/address-bar.js";
 import { StoreError } from "../../storage/store.js";
@@ -11,7 +12,6 @@ import { storedStudies } from "../../storage/studies.js";
 import { handOn } from "../../page/tab.js";
 import { showShelf } from "../shared/shelf.js";
 import { ancestry, mainLine } from "../shared/tree.js";
-import { fenOfSetup } from "./editor.js";
 
 /** @import {Study} from "../../rules/protocol.js" */
 /** @import {Slot} from "../../storage/studies.js" */
@@ -20,7 +20,7 @@ import { fenOfSetup } from "./editor.js";
 /** @import {Studying} from "./study.js" */
 
 /**
- * A study that Python has yet to write, and the PDN that its place on the shelf holds meanwhile.
+ * A study that Python has yet to turn into PDN. `kept` is the earlier PDN that the shelf holds.
  * @typedef {{study: Study, edited?: boolean, own?: boolean, kept: string}} Draft
  */
 
@@ -66,7 +66,7 @@ export class Saving {
     return /** @type {Promise<string>} */ (this.#written.get(tree));
   }
 
-  /** @param {Studying} state */
+  /** @param {Studying} state It goes into the address and, if it is worth it, onto the shelf. */
   async keep(state) {
     const { analysis } = this;
     const { line, about, edited, setup } = state;
@@ -76,7 +76,7 @@ export class Saving {
     this.#latest.set(slot, state);
     this.draft = slight ? undefined : { study: studyOf(state), edited, own, kept: slot.pdn };
     // Until Python answers, the address has the line with the study as it last was.
-    const placing = { setup: setup && fenOfSetup(setup) };
+    const placing = { setup: setup && fenFrom(setup) };
     analysis.address.write(recordOf(line), bare ? { ...placing, pdn: undefined } : placing);
     if (slight) return this.list();
     const pdn = await this.pdn(state);
@@ -100,7 +100,7 @@ export class Saving {
     const { analysis } = this;
     const others = storedStudies().filter(({ store }) => !analysis.state?.about.slot.is(store));
     const rows = others.map(({ store, saved: { pdn, title, heading, date } }) => ({
-      store,
+      erase: () => store.erase(),
       name: told(heading) || title || words("analysis.untitled"),
       details: new Date(date).toLocaleString(settings().language, {
         dateStyle: "medium",
@@ -131,15 +131,9 @@ export class Saving {
    * @param {"link" | "diagram" | "game"} subject
    */
   async #copy(text, subject) {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.analysis.board.say(words(`analysis.copied.${subject}`));
-    } catch {
-      const label = words("analysis.uncopied");
-      const area = make("textarea", { readonly: "", rows: "4", "aria-label": label }, text);
-      this.analysis.panel.alert(label, area);
-      area.select();
-    }
+    const { panel, board } = this.analysis;
+    const copied = await panel.copy(text, words("analysis.uncopied"));
+    if (copied) board.say(words(`analysis.copied.${subject}`));
   }
 }
 

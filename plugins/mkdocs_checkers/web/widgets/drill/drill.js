@@ -16,11 +16,12 @@ import { ROUNDS, makeRounds } from "./rounds.js";
 /**
  * @typedef {{exercise: Exercise, began: number, rounds: Round[], results: boolean[],
  *   sides: string[], tapped: number[], missed?: boolean, over?: boolean}} Run
- *   `sides` has the one at the bottom for each result. While `missed`, the board shows the answer to the last round.
+ *   `sides` says which side was at the bottom in each round. While `missed`, the board shows the
+ *   answer to the last round.
  */
 
 const SECONDS = 30;
-/** What stands above the board, without and with the clock. */
+/** The sentences above the board, without and with the clock. */
 const TASKS = {
   ready: ["drill.ready", "drill.ready-timed"],
   round: ["drill.round", "drill.round-timed"],
@@ -223,10 +224,8 @@ class Drill extends Widget {
     board.toggleAttribute("data-numbers", !round);
     find(this, "form").hidden = !round?.written;
     const onward = this.panel.action("start");
-    Object.assign(onward, {
-      hidden: !!round,
-      textContent: words(missed ? "drill.on" : run ? "drill.again" : "drill.start"),
-    });
+    onward.hidden = !!round;
+    onward.textContent = words(missed ? "drill.on" : run ? "drill.again" : "drill.start");
     if (!run) return;
     if (!round) onward.focus({ preventScroll: true });
     else if (round.written) this.panel.field("answer").focus({ preventScroll: true });

@@ -21,12 +21,12 @@ export function makeRounds(steps, mode, last) {
   const moves = squares.flatMap(([from]) =>
     [...steps[from].black, ...steps[from].white].map((to) => [from, to]),
   );
-  /** @param {number[][]} paths */
-  const drawer = (paths) => {
+  /** @param {number[][]} paths Each is drawn at most once. */
+  const lottery = (paths) => {
     const left = paths.filter((path) => `${path}` !== `${last?.path}`);
     return () => left.splice(Math.floor(Math.random() * left.length), 1)[0];
   };
-  const [square, move] = [drawer(squares), drawer(moves)];
+  const [square, move] = [lottery(squares), lottery(moves)];
   /** @type {Record<string, () => Round>} */
   const kinds = {
     find: (path = square()) => ({ path, ask: words("drill.tap-square", { square: path[0] }) }),

@@ -7,7 +7,7 @@ import { listAt } from "../../page/lists.js";
 import { Trouble, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
 import { notation } from "../../rules/line.js";
-import { branched } from "../shared/tree-editing.js";
+import { branched, treeFrom } from "../shared/tree-editing.js";
 import { lineTo } from "../shared/tree.js";
 
 /** @import {Place, Ply} from "../../rules/protocol.js" */
@@ -150,11 +150,7 @@ function keyOf(fen, { prime, width, bits }) {
  */
 function unpackTree({ start, counted, line, notes, places }) {
   if (!places) {
-    const tree = branched(
-      [{ after: -1, children: [], counted, start }],
-      0,
-      unpackLine(start, line),
-    );
+    const tree = branched(treeFrom(start, counted), 0, unpackLine(start, line));
     for (const note of notes) {
       const place = tree[note.after + 1];
       Object.assign(place, note, { children: place.children });

@@ -15,7 +15,7 @@ import { ancestry, lineTo, locate, mainLine } from "../shared/tree.js";
 import { Archive } from "./archive.js";
 import { Bookmark } from "./bookmark.js";
 import { Listing } from "./listing.js";
-import { Rows, figure, heading, playedRow } from "./rows.js";
+import { Rows, grouped, heading, playedRow } from "./rows.js";
 
 /** @import {Line} from "../../rules/line.js" */
 /** @import {Free} from "../shared/free-play.js" */
@@ -44,11 +44,7 @@ export class Library extends Widget {
   archive = new Archive(this.data("archive"));
   bookmark = new Bookmark(this);
   listing = new Listing(this);
-  reaching = new Rows(
-    this.pane("explorer"),
-    ({ id }) => this.linkTo(id),
-    () => this.archive.list(),
-  );
+  reaching = new Rows(this.pane("explorer"), ({ id }) => this.linkTo(id));
   /** @type {Game | undefined} The one that the sheet shows. */
   #written;
 
@@ -89,7 +85,7 @@ export class Library extends Widget {
     return this.bookmark.link({ game, ply: 0, line: "", view: "", find: "", sort: "" });
   }
 
-  /** The present state, without the move that it set going or the words that it said. */
+  /** The present state, such that entering it again plays no move and says nothing. */
   get still() {
     return { ...this.state, animate: false, say: undefined, coming: [], loading: false };
   }
@@ -220,7 +216,7 @@ export class Library extends Widget {
     if (game !== this.#written) this.#writeSheet(game);
     this.lines.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1));
     showOpening(this, line);
-    if (!loading) this.#note(state);
+    if (!loading) this.#writeAddress(state);
     if (view === "explorer") this.attempt(() => this.#explore(line, signal));
     const shown = this.treeView.show(state, signal, view === "game");
     if (view !== "game" && !isAway(state))
@@ -240,7 +236,7 @@ export class Library extends Widget {
   }
 
   /** @param {Browsing} state Its address: a ply of the game's main line, and the moves from it. */
-  #note({ line, tree, at, shared, view, game }) {
+  #writeAddress({ line, tree, at, shared, view, game }) {
     const main = game ? mainLine(tree) : [0];
     const way = ancestry(tree, at).reverse();
     const ply = way.findLastIndex((place, n) => place === main[n]);
@@ -271,7 +267,7 @@ export class Library extends Widget {
     );
     table.replaceChildren(...lines);
     find(pane, "table").hidden = !lines.length;
-    const count = { count: rows.length, games: figure(rows.length) };
+    const count = { count: rows.length, games: grouped(rows.length) };
     this.reaching.show(rows, rows.length ? words("games.reach", count) : words("games.unreached"));
     find(pane, ".ck-scroll").scrollTop = 0;
     const next = table.querySelector("button") ?? find(this, "[data-step=back]");

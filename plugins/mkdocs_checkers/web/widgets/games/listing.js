@@ -1,7 +1,7 @@
 import { find, linkOf } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { found } from "./search.js";
-import { Rows, figure } from "./rows.js";
+import { searched } from "./search.js";
+import { Rows, grouped } from "./rows.js";
 
 /** @import {Library} from "./games.js" */
 
@@ -21,7 +21,7 @@ export class Listing {
     );
     this.rows.show(archive.first, this.#count(archive.about.count), archive.about.count);
     const change = () => {
-      this.#note();
+      this.#writeAddress();
       this.update();
     };
     this.search.addEventListener("input", change);
@@ -61,7 +61,7 @@ export class Listing {
   /** @param {string} name */
   showPlayer(name) {
     this.want(`"${name.replace(/["“”]/g, " ")}"`, "");
-    this.#note();
+    this.#writeAddress();
     this.library.turnTo("list");
   }
 
@@ -71,12 +71,12 @@ export class Listing {
     return library.attempt(async () => {
       rows.pane.ariaBusy = "true";
       const all = await library.archive.list().finally(() => (rows.pane.ariaBusy = "false"));
-      const shown = found(all.rows, this.wanted);
+      const shown = searched(all.rows, this.wanted);
       rows.show(shown, this.#count(shown.length));
     });
   }
 
-  #note() {
+  #writeAddress() {
     const { search, sort, reverse } = this.wanted;
     const order = reverse ? `-${sort}` : sort !== "archive" && sort;
     this.library.bookmark.write({ find: search, sort: order });
@@ -84,6 +84,6 @@ export class Listing {
 
   /** @param {number} count */
   #count(count) {
-    return count ? words("games.count", { count, games: figure(count) }) : words("games.none");
+    return count ? words("games.count", { count, games: grouped(count) }) : words("games.none");
   }
 }

@@ -1,7 +1,7 @@
 // Games as a list of links, and moves as the explorer's table.
 
 import { find, make } from "../../page/dom.js";
-import { settings } from "../../page/settings.js";
+import { numeral } from "../../page/formats.js";
 import { words } from "../../page/words.js";
 import { RESULTS } from "./search.js";
 
@@ -20,15 +20,15 @@ export class Rows {
   /**
    * @param {HTMLElement} pane
    * @param {(row: Row) => string} href
-   * @param {() => Promise<unknown>} ready Settles once the list has all its rows.
+   * @param {() => Promise<unknown>} [complete] Fetches the rest, if `show` is given only the first.
    */
-  constructor(pane, href, ready) {
+  constructor(pane, href, complete) {
     this.pane = pane;
     this.href = href;
     this.list = find(pane, ".ck-found");
     this.more = find(pane, ".ck-more");
     this.more.addEventListener("click", async () => {
-      await ready();
+      await complete?.();
       this.#grow()[0]?.querySelector("a")?.focus({ preventScroll: true });
     });
   }
@@ -84,8 +84,8 @@ export function heading({ black, white, event, year, result, opening }) {
 }
 
 /** @param {number} count */
-export function figure(count) {
-  return count.toLocaleString(settings().language);
+export function grouped(count) {
+  return numeral(count, { useGrouping: "auto" });
 }
 
 /**
@@ -95,13 +95,9 @@ export function figure(count) {
  */
 function percent(count, total) {
   const share = count / total;
-  const [sign, shown] =
-    count && share < 0.005
-      ? ["<", 0.01]
-      : count < total && share >= 0.995
-        ? [">", 0.99]
-        : ["", share];
-  return sign + shown.toLocaleString(settings().language, { style: "percent" });
+  const written = (/** @type {number} */ part) => numeral(part, { style: "percent" });
+  if (count && share < 0.005) return `<${written(0.01)}`;
+  return count < total && share >= 0.995 ? `>${written(0.99)}` : written(share);
 }
 
 /**
@@ -129,7 +125,7 @@ export function playedRow({ move, rows }, total, play) {
     "tr",
     {},
     make("th", { scope: "row" }, make("button", { type: "button" }, move.text)),
-    make("td", {}, figure(rows.length), " ", make("small", {}, percent(rows.length, total))),
+    make("td", {}, grouped(rows.length), " ", make("small", {}, percent(rows.length, total))),
     make("td", {}, open < rows.length ? make("div", bar, ...parts) : words("games.no-result")),
   );
   row.addEventListener("click", () => play(move));

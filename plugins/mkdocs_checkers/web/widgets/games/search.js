@@ -20,7 +20,7 @@ const haystacks = new WeakMap();
  * @param {Row[]} rows
  * @param {Wanted} wanted
  */
-export function found(rows, { search, sort, reverse }) {
+export function searched(rows, { search, sort, reverse }) {
   return sorted(search.trim() ? matching(rows, search) : rows, sort, reverse);
 }
 
@@ -43,14 +43,17 @@ function folded(text) {
 function matching(rows, search) {
   /** @type {string[]} */
   const needles = [];
-  const need = (/** @type {string} */ needle) => needles.push(needle) && " ";
+  /** Take a part out of the search, and look for `needle` in its place. */
+  const need = (/** @type {string} */ needle) => {
+    needles.push(needle);
+    return " ";
+  };
   const rest = search
-    .replace(/["“”]([^"“”]+)["“”]/g, (_, name) => `${need(`| ${folded(name)} |`)}`)
+    .replace(/["“”]([^"“”]+)["“”]/g, (_, name) => need(`| ${folded(name)} |`))
     .replace(/\p{Pd}/gu, "-")
-    .replace(RESULT, (text) => {
-      const result = /[/½]/.test(text) ? RESULTS[1] : text.replaceAll(" ", "");
-      return `${need(`=${result} `)}`;
-    });
+    .replace(RESULT, (text) =>
+      need(`=${/[/½]/.test(text) ? RESULTS[1] : text.replace(/ /g, "")} `),
+    );
   const between = folded(words("games.versus")).split(" ");
   const typed = folded(rest).split(" ");
   for (const word of typed.filter((word) => typed.length < 2 || !between.includes(word))) {

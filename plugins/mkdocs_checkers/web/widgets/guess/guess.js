@@ -1,7 +1,7 @@
 import { poseOnPaper } from "../../board/paper.js";
 import { confirmed } from "../../page/confirm.js";
-import { enable, find } from "../../page/dom.js";
-import { once } from "../../page/taps.js";
+import { actionOf, enable, find } from "../../page/dom.js";
+import { bindActions } from "../../page/taps.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { GUESSES, keepGuesses } from "../../storage/guesses.js";
@@ -44,13 +44,7 @@ class Guess extends Widget {
     poseOnPaper(board, board.fen);
     board.addViewTools();
     this.lines.addLinks("play", "analysis");
-    const actions = { reveal: () => this.giveUp(), restart: () => this.restart() };
-    for (const [name, action] of Object.entries(actions)) {
-      find(this, `[data-do=${name}]`).addEventListener("click", (click) => {
-        once(click);
-        action();
-      });
-    }
+    bindActions(this, { reveal: () => this.giveUp(), restart: () => this.restart() });
     const follow = (/** @type {StorageEvent} */ { key }) =>
       key === GUESSES.store(this.key).key && this.resume();
     addEventListener("storage", follow, { signal: this.stay });
@@ -72,7 +66,7 @@ class Guess extends Widget {
       score: this.game.score(judge.guesses),
       of: judge.guesses.length,
     });
-    if (!(await confirmed(find(this, "[data-do=restart]"), question, words("guess.yes")))) return;
+    if (!(await confirmed(actionOf(this, "restart"), question, words("guess.yes")))) return;
     judge.guesses = [];
     solver.pose(judge.step(judge.due, false, keepGuesses(this.key, [])));
   }
@@ -148,8 +142,8 @@ class Guess extends Widget {
       best !== undefined && words("guess.best", { score: best, of: all }),
     ];
     find(this, ".ck-points").textContent = points.filter(Boolean).join(" ");
-    enable(find(this, "[data-do=reveal]"), guesses.length < all);
-    enable(find(this, "[data-do=restart]"), guesses.length);
+    enable(actionOf(this, "reveal"), guesses.length < all);
+    enable(actionOf(this, "restart"), guesses.length);
     this.toggleAttribute("data-finished", over);
     this.lines.pdn = over ? game.pdn : gameText(game.lineTo(reached), game.tree[0].counted);
     if (reached === this.#written) return;

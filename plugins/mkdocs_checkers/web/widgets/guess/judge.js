@@ -80,7 +80,7 @@ export class GuessJudge {
       !own && announce(last),
       over ? this.#total() : plies === this.due && words("guess.ask", { side }),
     ];
-    // The total takes the verdict's room, unless they come together.
+    // At the end the total replaces the last verdict, unless that has yet to be spoken.
     const before =
       verdict && (fresh || !over)
         ? make("span", { "aria-hidden": `${!fresh}` }, `${verdict} `)

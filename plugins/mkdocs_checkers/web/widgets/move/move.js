@@ -3,6 +3,7 @@ import { find, findAll } from "../../page/dom.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { lookUp } from "../../rules/known.js";
+import { extended, fenOf, shortened } from "../../rules/line.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
 /** @import {FreePlay} from "../shared/free-play.js" */
@@ -13,6 +14,11 @@ class ProseMove extends Widget {
   /** @type {HTMLElement} */
   figure = this;
 
+  /** @returns {number[] | null} Its moves, by their places in the widget's steps. */
+  get steps() {
+    return this.data("steps");
+  }
+
   setUp() {
     // An excerpt or a preview may have left the board behind, or may hold a copy of it.
     let outer = this.parentElement;
@@ -22,12 +28,12 @@ class ProseMove extends Widget {
     this.figure = find(outer, selector);
     this.role = "button";
     this.tabIndex = 0;
-    this.title = words(this.dataset.steps ? "prose.play" : "prose.light");
+    this.title = words(this.steps ? "prose.play" : "prose.light");
     for (const type of ["pointerenter", "focus"])
       this.addEventListener(type, () => this.point(true));
     for (const type of ["pointerleave", "blur"]) {
       this.addEventListener(type, () => {
-        if (this.dataset.steps || document.activeElement !== this) this.point(false);
+        if (this.steps || document.activeElement !== this) this.point(false);
       });
     }
     this.addEventListener("click", () => this.play());
@@ -49,56 +55,42 @@ class ProseMove extends Widget {
   }
 
   /**
-   * The moves up to a step that the prose names, from the diagram with either side to move.
-   * @param {number} last
+   * Its own moves, and the line that leads to them from the diagram, with either side to move.
+   * @param {number[]} own
    */
-  lineTo(last) {
+  movesOf(own) {
     const { widget } = this;
-    /** @type {[number | string | null, string][]} */
+    /** @type {[before: number | string | null, move: string][]} */
     const steps = widget.data("steps");
     const texts = [];
     /** @type {number | string | null} */
-    let step = last;
-    for (; typeof step === "number"; step = steps[step][0]) texts.push(steps[step][1]);
-    const start = step ?? widget.lines.drawn;
-    let fen = start;
-    const played = texts.reverse().map((text) => {
-      const moves = lookUp(widget.lines.known, fen)?.moves;
-      const move = /** @type {Ply} */ (moves?.find((each) => each.text === text));
-      fen = move.fen;
-      return move;
-    });
-    return { fen: start, moves: played };
+    let step = own[own.length - 1];
+    for (; typeof step === "number"; step = steps[step][0]) texts.unshift(steps[step][1]);
+    let line = { fen: step ?? widget.lines.drawn, moves: /** @type {Ply[]} */ ([]) };
+    for (const text of texts) {
+      const moves = lookUp(widget.lines.known, fenOf(line))?.moves;
+      line = extended(line, /** @type {Ply} */ (moves?.find((each) => each.text === text)));
+    }
+    return { before: shortened(line, -own.length), moves: line.moves.slice(-own.length) };
   }
 
   /** @param {boolean} shown */
   point(shown) {
     const { squares } = boardOf(this.figure);
-    /** @type {number[] | null} */
-    const steps = this.data("steps");
-    if (!steps) return squares.mark("lit", shown ? this.data("squares") : []);
-    const moves = shown ? this.lineTo(steps[steps.length - 1]).moves.slice(-steps.length) : [];
-    squares.arrows(
-      "preview",
-      moves.map((move) => move.path),
-    );
+    if (!this.steps) return squares.mark("lit", shown ? this.data("squares") : []);
+    squares.arrows("preview", shown ? this.movesOf(this.steps).moves.map(({ path }) => path) : []);
   }
 
   async play() {
+    const { steps } = this;
     const board = boardOf(this.figure);
     reveal(board);
-    /** @type {number[] | null} */
-    const steps = this.data("steps");
     this.point(!steps);
     if (!steps) return board.say(words("prose.lit", { squares: this.data("squares").join(", ") }));
-    const { widget } = this;
-    await widget.goHome?.();
-    const { fen, moves } = this.lineTo(steps[steps.length - 1]);
+    await this.widget.goHome?.();
+    const { before, moves } = this.movesOf(steps);
     board.cancel();
-    widget.freePlay.play(
-      { fen, moves: moves.slice(0, -steps.length) },
-      ...moves.slice(-steps.length),
-    );
+    this.widget.freePlay.play(before, ...moves);
   }
 }
 

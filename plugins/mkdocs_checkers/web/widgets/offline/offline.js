@@ -1,6 +1,6 @@
 import { find, showActions } from "../../page/dom.js";
-import { settings } from "../../page/settings.js";
-import { once } from "../../page/taps.js";
+import { numeral } from "../../page/formats.js";
+import { bindActions } from "../../page/taps.js";
 import { Widget, define, during, pause } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { publishedSize, tell } from "./worker-client.js";
@@ -15,26 +15,15 @@ const REPORT_MS = 400;
  */
 class Offline extends Widget {
   setUp() {
-    this.#bind("save-site", () => {
+    const save = () => {
       void navigator.storage?.persist?.();
       this.enter("save");
-    });
-    this.#bind("remove-site", () => this.enter("remove"));
+    };
+    bindActions(this, { "save-site": save, "remove-site": () => this.enter("remove") });
     addEventListener("online", () => this.enter("check"), { signal: this.stay });
     const look = () => document.hidden || this.enter("report"); // Another tab may have acted.
     document.addEventListener("visibilitychange", look, { signal: this.stay });
     this.enter("check");
-  }
-
-  /**
-   * @param {string} name
-   * @param {() => void} action
-   */
-  #bind(name, action) {
-    find(this, `[data-do="${name}"]`).addEventListener("click", (click) => {
-      once(click);
-      action();
-    });
   }
 
   /**
@@ -90,9 +79,7 @@ class Offline extends Widget {
 function news({ stage, busy, bytes = 0, lacking = [], outdated, setback }) {
   if (stage === "saved") {
     const values = { size: megabytes(bytes), count: lacking.length, file: lacking[0] };
-    const saved = lacking.length
-      ? words("offline.lacking", values)
-      : words("offline.saved", values);
+    const saved = words(lacking.length ? "offline.lacking" : "offline.saved", values);
     return outdated ? [saved, words("offline.newer")] : [saved];
   }
   if (busy) return [words(stage === "saving" ? "offline.saving" : "offline.updating")];
@@ -103,8 +90,7 @@ function news({ stage, busy, bytes = 0, lacking = [], outdated, setback }) {
 
 /** @param {number} bytes */
 function megabytes(bytes) {
-  const options = { style: "unit", unit: "megabyte", maximumFractionDigits: 1 };
-  return (bytes / 1e6).toLocaleString(settings().language, /** @type {object} */ (options));
+  return numeral(bytes / 1e6, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
 }
 
 define("checkers-offline", Offline);

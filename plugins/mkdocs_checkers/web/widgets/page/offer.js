@@ -4,6 +4,7 @@ import { button, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { urlOf } from "../../page/fetch.js";
 import { settings } from "../../page/settings.js";
+import { share } from "../../page/share.js";
 import { once } from "../../page/taps.js";
 import { explained, words } from "../../page/words.js";
 import { backupName, backupText } from "../../storage/backup.js";
@@ -17,19 +18,10 @@ export async function showOffer(stay) {
   const { app } = settings().links;
   if (document.querySelector("checkers-app")) return;
   const said = make("p", { "aria-live": "polite" }, words("keep.risk"));
-  /** @type {(label: string, action: () => Promise<void> | void, kind?: string) => HTMLElement} */
+  /** @type {(label: string, action: () => Promise<void>, kind?: string) => HTMLElement} */
   const choice = (label, action, kind) => {
-    const made = button(
-      label,
-      async () => {
-        try {
-          await action();
-        } catch (error) {
-          said.textContent = explained(error);
-        }
-      },
-      kind,
-    );
+    const report = (/** @type {unknown} */ error) => (said.textContent = explained(error));
+    const made = button(label, () => action().catch(report), kind);
     made.addEventListener("click", once);
     return made;
   };
@@ -39,11 +31,14 @@ export async function showOffer(stay) {
   };
   const backUp = async () => {
     void navigator.storage?.persist?.();
-    if (!(await handOver(backupName(), backupText()))) return;
+    const [name, text] = [backupName(), backupText()];
+    const outcome = await share({ files: [new File([text], name, { type: "application/json" })] });
+    if (outcome === "declined") return;
+    if (outcome === "unable") download(name, text);
     said.textContent = words("keep.kept");
     beQuiet();
   };
-  const dismiss = () => {
+  const dismiss = async () => {
     offer.remove();
     beQuiet();
   };
@@ -84,24 +79,6 @@ function widgetInView() {
   const nearest = all.sort((one, other) => distance(one) - distance(other)).at(0);
   const used = all.find((each) => each.matches(":focus-within, :hover")) ?? nearest;
   return used?.closest(".ck-worksheet") ?? used;
-}
-
-/**
- * Give the reader a file, through the share sheet if that takes files.
- * @param {string} name
- * @param {string} text
- * @returns {Promise<boolean>} False if they close the sheet.
- */
-async function handOver(name, text) {
-  const files = [new File([text], name, { type: "application/json" })];
-  try {
-    if (navigator.canShare?.({ files })) return await navigator.share({ files }).then(() => true);
-  } catch (error) {
-    // Any other refusal is the browser's, and leaves the download.
-    if (/** @type {Error} */ (error).name === "AbortError") return false;
-  }
-  download(name, text);
-  return true;
 }
 
 function beQuiet() {

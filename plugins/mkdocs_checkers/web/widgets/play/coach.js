@@ -1,4 +1,6 @@
 import { told, words } from "../../page/words.js";
+import { extended } from "../../rules/line.js";
+import { watch } from "../shared/line-board.js";
 
 /** @import {Play, Warned} from "./play.js" */
 
@@ -19,6 +21,9 @@ export async function warnOfShot(play, { shot, shown }, signal) {
     );
   play.lines.display(game, { onTap: warn });
   board.squares.arrows("instead", [shot.line[0].path]);
-  if (shown) await play.lines.playOut(game, shot.line, { onTap: warn }, signal);
+  for (const [ply, move] of shown ? shot.line.entries() : []) {
+    play.lines.display(extended(game, ...shot.line.slice(0, ply + 1)), { onTap: warn }, true);
+    await watch(move, signal);
+  }
   warn();
 }

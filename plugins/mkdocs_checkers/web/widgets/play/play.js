@@ -11,7 +11,7 @@ import { listenToSteps } from "../shared/steps.js";
 import { warnOfShot } from "./coach.js";
 import { isImported, isReadersTurn, takenBack, today, withMoves } from "../../learner/match.js";
 import { downloadMyGames, downloadPdn } from "../shared/pdn-download.js";
-import { setUpPostMortem, showPostMortem } from "./post-mortem.js";
+import { PostMortem } from "./post-mortem.js";
 import { Save } from "./save.js";
 import { showScore } from "./score.js";
 import { setUpStart } from "./start.js";
@@ -42,6 +42,7 @@ export class Play extends Widget {
   panel = new Panel(this);
   address = new Address(this, this.board);
   save = new Save(this);
+  postMortem = new PostMortem(this);
   topLevel = this.querySelectorAll("[data-choice=level] input").length;
 
   setUp() {
@@ -58,7 +59,6 @@ export class Play extends Widget {
       collect: downloadMyGames,
     });
     setUpStart(this);
-    setUpPostMortem(this);
     listenToSteps(this, (step) => {
       const { ply, game } = this;
       const to = { first: 0, back: ply - 1, next: ply + 1, last: game.moves.length }[step];
@@ -112,29 +112,26 @@ export class Play extends Widget {
    */
   async show({ game, phase }, signal) {
     const [over, reviewing] = [!!(game.result ?? game.ending), phase.name === "reviewing"];
-    const [on, free] = [!over, over && !reviewing];
+    const reviewable = over && !reviewing;
     this.toggleAttribute("data-loading", phase.name === "loading");
     this.lines.pdn = gameText(game);
     showScore(this, this.ply);
-    find(this, ".ck-panel .ck-advice").hidden = !free;
-    const always = {
-      hint: on,
-      offer: on,
-      resign: on,
+    find(this, ".ck-panel .ck-advice").hidden = !reviewable;
+    showActions(this, {
+      hint: !over,
+      offer: !over,
+      resign: !over,
       claim: false,
       back: !reviewing,
       new: !reviewing,
-    };
-    showActions(this, {
-      ...always,
-      review: free,
+      review: reviewable,
       again: over,
       better: reviewing,
       onward: reviewing,
       leave: reviewing,
     });
     for (const name of ["hint", "offer"]) enable(this.panel.action(name), isReadersTurn(game));
-    if (phase.name === "reviewing") return showPostMortem(this, phase, signal);
+    if (phase.name === "reviewing") return this.postMortem.show(phase, signal);
     find(this, ".ck-review").replaceChildren();
     if (phase.name === "warned") return warnOfShot(this, phase, signal);
     if (phase.name === "playing") return this.advance(phase, signal);
@@ -262,7 +259,7 @@ export class Play extends Widget {
    * @param {Ply[]} moves
    * @param {Omit<Playing, "name">} how
    */
-  rewrite(moves, how) {
+  changeMoves(moves, how) {
     // Someone else's finished game stays as it was, and the reader's own starts from it.
     if (isImported(this.game) && this.game.result) this.save.games.shown = undefined;
     this.resume(how, withMoves(this.game, moves));
@@ -272,7 +269,7 @@ export class Play extends Widget {
   /** @param {Ply} move */
   play(move, unchecked = false) {
     if (unchecked) this.panel.alert();
-    this.rewrite([...this.game.moves, move], { animate: true, unchecked });
+    this.changeMoves([...this.game.moves, move], { animate: true, unchecked });
   }
 
   /**
@@ -308,7 +305,7 @@ export class Play extends Widget {
   takeBack() {
     if (this.board.cancel()) return;
     const moves = takenBack(this.game);
-    if (moves) this.rewrite(moves, { say: words("play.taken-back") });
+    if (moves) this.changeMoves(moves, { say: words("play.taken-back") });
     else this.resume({ say: words(this.game.ballot ? "play.ballot-stays" : "line.nothing-back") });
   }
 

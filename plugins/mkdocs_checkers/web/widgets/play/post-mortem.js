@@ -4,28 +4,147 @@ import { button, enable, find, findAll, make, makeSvg } from "../../page/dom.js"
 import { told, words } from "../../page/words.js";
 import { extended, recordOf, shortened } from "../../rules/line.js";
 import { movers, plays } from "../../learner/match.js";
+import { Solver } from "../shared/solver.js";
 
-/** @import {Annotations, Ply, Remark} from "../../rules/protocol.js" */
+/** @import {Annotations, Remark} from "../../rules/protocol.js" */
+/** @import {Judge, Stage, Turn} from "../shared/solver.js" */
 /** @import {Play} from "./play.js" */
 
 /**
- * With no `review`, it has yet to be made. At a `mistake`, the reader may have `tried` a move or
- * asked for the `better` one.
- * @typedef {{name: "reviewing", review?: Annotations, ply?: number, mistake?: Remark, tried?: Ply,
- *   better?: boolean}} Reviewing
+ * With no `review`, it has yet to be made. At a `mistake`, the solver has its `turn` unless the
+ * reader has asked for the better move.
+ * @typedef {{name: "reviewing", review?: Annotations, ply?: number, mistake?: Remark,
+ *   turn?: Turn}} Reviewing
  */
 
 const [WIDTH, HEIGHT] = [300, 70];
 
-/** @param {Play} play */
-export function setUpPostMortem(play) {
-  const phase = () => /** @type {Reviewing} */ (play.state.phase);
-  play.panel.bind({
-    review: () => play.turnTo({ name: "reviewing" }),
-    leave: () => play.resume(),
-    better: () => play.turnTo({ ...phase(), tried: undefined, better: true }),
-    onward: () => visit(play, phase().review, following(phase())),
-  });
+export class PostMortem {
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
+    this.lines = play.lines;
+    /** @type {Solver} */
+    this.solver = new Solver(this);
+    play.panel.bind({
+      review: () => play.turnTo({ name: "reviewing" }),
+      leave: () => play.resume(),
+      better: () => play.turnTo({ ...this.#phase, turn: undefined }),
+      onward: () => this.#visit(following(this.#phase)),
+    });
+  }
+
+  get #phase() {
+    return /** @type {Reviewing} */ (this.play.state.phase);
+  }
+
+  get state() {
+    return /** @type {Turn} */ (this.#phase.turn);
+  }
+
+  get signal() {
+    return this.play.signal;
+  }
+
+  /** @param {Stage} stage */
+  turnTo(stage) {
+    this.play.turnTo({ ...this.#phase, turn: { ...this.state, ...stage } });
+  }
+
+  /** @param {Remark} [mistake] None goes to the end of the game. */
+  #visit(mistake, review = this.#phase.review) {
+    const { game } = this.play;
+    const ply = mistake?.ply ?? game.moves.length;
+    /** @type {Turn | undefined} */
+    const turn = mistake && {
+      line: shortened(game, ply),
+      phase: { name: "solving", say: "" },
+      judge: this.#judgeOf(mistake),
+    };
+    this.play.turnTo({ name: "reviewing", review, ply, mistake, turn });
+  }
+
+  /**
+   * @param {Remark} mistake
+   * @returns {Judge}
+   */
+  #judgeOf(mistake) {
+    const { lines, game } = this.play;
+    const [played, [best]] = [game.moves[mistake.ply], mistake.line];
+    return {
+      mistake: { say: `${told(mistake.say)} ${words("play.review.find")}`, path: played.path },
+      offer: ({ line }, signal) => lines.offer(line, signal),
+      async verdict({ line }, tried, signal) {
+        const move = tried.text;
+        const weigh = () => lines.ask({ op: "weigh", ...recordOf(extended(line, tried)) }, signal);
+        const fault = move !== best.text && (move === played.text ? mistake : await weigh());
+        const headline = words(fault ? "verdict.wrong" : "verdict.right");
+        const say = fault
+          ? `${told(fault.say)} ${words("quiz.again")}`
+          : words("play.review.holds", { move });
+        return { right: !fault, headline, say: [say], again: "" };
+      },
+    };
+  }
+
+  /**
+   * @param {Reviewing} phase
+   * @param {AbortSignal} signal
+   */
+  async show(phase, signal) {
+    const { play, lines, solver } = this;
+    const { board, game, panel } = play;
+    const { review, ply = 0, mistake, turn } = phase;
+    enable(panel.action("better"), mistake);
+    enable(panel.action("onward"), mistake ?? following(phase));
+    if (!review) return this.#makeReview(signal);
+    const across = (ply * WIDTH) / (game.moves.length || 1);
+    find(play, ".ck-cursor").setAttribute("d", `M${across} 0V${HEIGHT}`);
+    for (const [at, each] of findAll(play, ".ck-mistake").entries())
+      each.ariaCurrent = `${review.mistakes[at] === mistake}`;
+    if (turn) return solver.show(turn, signal).catch((error) => solver.fail(error));
+    const line = shortened(game, ply);
+    if (mistake) {
+      const again = { onTouch: () => this.#visit(mistake) };
+      lines.display(line, again, false, words("play.review.best", { move: mistake.line[0].text }));
+      return lines.playOut(line, mistake.line, again, signal);
+    }
+    const last = ply === game.moves.length;
+    const say = last ? `${summary(review)} ${told(game.news)}` : undefined;
+    lines.display(line, { why: words("play.review.closed") }, false, say);
+    if (last) board.finish();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #makeReview(signal) {
+    const { play, lines } = this;
+    const { game, board } = play;
+    const why = words("play.review.working");
+    const progress = make("progress", { value: "0", "aria-label": why });
+    lines.display(game, { why }, false, why);
+    board.finish();
+    board.status.news.append(progress);
+    const request = /** @type {const} */ ({ op: "annotate", ...recordOf(game) });
+    const whole = await lines.ask(request, signal, (done) => (progress.value = done));
+
+    const sides = movers(game);
+    const mistakes = whole.mistakes.filter(({ ply }) => plays(game, sides[ply]));
+    const review = { ...whole, mistakes };
+    const graph = drawGraph(review);
+    graph.addEventListener("click", ({ clientX }) => {
+      const { left, width } = graph.getBoundingClientRect();
+      play.view(Math.round(((clientX - left) / width) * game.moves.length));
+    });
+    const buttons = mistakes.map((mistake) => {
+      const number = (mistake.ply >> 1) + 1; // As in the list of moves, whichever side began.
+      const label = words("play.review.mistake", { number, remark: mistake.say });
+      return button(label, () => this.#visit(mistake, review), "ck-mistake");
+    });
+    const title = make("p", { class: "ck-title" }, summary(review));
+    find(play, ".ck-review").replaceChildren(title, graph, ...buttons);
+    this.#visit(mistakes[0], review);
+    board.status.news.prepend(`${words("play.review.ready")} `);
+  }
 }
 
 /**
@@ -36,115 +155,9 @@ function following({ review, ply = 0, mistake }) {
   return review?.mistakes.find((each) => each.ply >= ply + Number(!!mistake));
 }
 
-/**
- * @param {Play} play
- * @param {Annotations | undefined} review
- * @param {Remark} [mistake] None goes to the end of the game.
- */
-function visit(play, review, mistake) {
-  play.turnTo({ name: "reviewing", review, mistake, ply: mistake?.ply ?? play.game.moves.length });
-}
-
-/**
- * @param {Play} play
- * @param {Reviewing} phase
- * @param {AbortSignal} signal
- */
-export async function showPostMortem(play, phase, signal) {
-  const { board, game, panel } = play;
-  const { review, ply = 0, mistake, tried, better } = phase;
-  enable(panel.action("better"), mistake);
-  enable(panel.action("onward"), mistake ?? following(phase));
-  if (!review) return makeReview(play, signal);
-  const line = shortened(game, ply);
-  find(play, ".ck-cursor").setAttribute(
-    "d",
-    `M${(ply * WIDTH) / (game.moves.length || 1)} 0V${HEIGHT}`,
-  );
-  findAll(play, ".ck-mistake").forEach(
-    (each, at) => (each.ariaCurrent = `${review.mistakes[at] === mistake}`),
-  );
-  if (!mistake) {
-    const last = ply === game.moves.length;
-    play.lines.display(
-      line,
-      { why: words("play.review.closed") },
-      false,
-      last ? `${summary(review)} ${told(game.news)}` : undefined,
-    );
-    return last ? board.finish() : undefined;
-  }
-
-  const again = { onTouch: () => visit(play, review, mistake) };
-  const best = words("play.review.best", { move: mistake.line[0].text });
-  if (better) return play.lines.playOut(line, mistake.line, again, signal, best);
-  if (!tried) {
-    const onMove = (/** @type {Ply} */ move) => play.turnTo({ ...phase, tried: move });
-    play.lines.display(
-      line,
-      { onMove },
-      false,
-      `${told(mistake.say)} ${words("play.review.find")}`,
-    );
-    board.squares.arrows("instead", [game.moves[ply].path]);
-    return play.lines.offer(line, signal);
-  }
-  const attempt = extended(line, tried);
-  play.lines.display(attempt, again, true);
-  const same = tried.text === game.moves[ply].text ? mistake : null;
-  const fault =
-    tried.text === mistake.line[0].text
-      ? null
-      : (same ?? (await play.lines.ask({ op: "weigh", ...recordOf(attempt) }, signal)));
-  const verdict = make("strong", {}, words(fault ? "verdict.wrong" : "verdict.right"));
-  board.status.announce([
-    verdict,
-    " ",
-    fault
-      ? `${told(fault.say)} ${words("quiz.again")}`
-      : words("play.review.holds", { move: tried.text }),
-  ]);
-  board.judge(fault ? "wrong" : "right");
-}
-
 /** @param {Annotations} review */
 function summary({ mistakes: { length: count } }) {
   return words(count ? "play.review.mistakes" : "play.review.clean", { count });
-}
-
-/**
- * @param {Play} play
- * @param {AbortSignal} signal
- */
-async function makeReview(play, signal) {
-  const { game } = play;
-  const panel = find(play, ".ck-review");
-  const why = words("play.review.working");
-  const progress = make("progress", { value: "0", "aria-label": why });
-  play.lines.display(game, { why }, false, why);
-  play.board.finish();
-  play.board.status.news.append(progress);
-  const request = /** @type {const} */ ({ op: "annotate", ...recordOf(game) });
-  const whole = await play.lines.ask(request, signal, (done) => (progress.value = done));
-
-  const sides = movers(game);
-  const review = {
-    ...whole,
-    mistakes: whole.mistakes.filter(({ ply }) => plays(game, sides[ply])),
-  };
-  const graph = drawGraph(review);
-  graph.addEventListener("click", ({ clientX }) => {
-    const { left, width } = graph.getBoundingClientRect();
-    play.view(Math.round(((clientX - left) / width) * game.moves.length));
-  });
-  const buttons = review.mistakes.map((mistake) => {
-    const number = ((mistake.ply + Number(game.fen[0] === "W")) >> 1) + 1;
-    const label = words("play.review.mistake", { number, remark: mistake.say });
-    return button(label, () => visit(play, review, mistake), "ck-mistake");
-  });
-  panel.replaceChildren(make("p", { class: "ck-title" }, summary(review)), graph, ...buttons);
-  visit(play, review, review.mistakes[0]);
-  play.board.status.news.prepend(`${words("play.review.ready")} `);
 }
 
 /** @param {Annotations} review */

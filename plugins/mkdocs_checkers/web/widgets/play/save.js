@@ -5,7 +5,15 @@ import { words } from "../../page/words.js";
 import { RulesError } from "../../rules/client.js";
 import { recordOf, turnOf } from "../../rules/line.js";
 import { downloadBackup } from "../../storage/backup.js";
-import { Games, eraseGame, idOf, isOver, myGames, touchesGames } from "../../storage/games.js";
+import {
+  Games,
+  eraseGame,
+  idOf,
+  isOver,
+  myGames,
+  touchesGames,
+  waitingGames,
+} from "../../storage/games.js";
 import { StoreError, setUnstored } from "../../storage/store.js";
 import { showShelf } from "../shared/shelf.js";
 import { suggestLevel, summaryOf } from "../../learner/game-history.js";
@@ -41,7 +49,7 @@ export class Save {
    * @param {boolean} erased Whether a game may have been deleted.
    */
   #catchUp(erased) {
-    const games = myGames().map(({ saved }) => saved);
+    const games = myGames();
     if (this.play.state.phase.name === "loading") return this.list(games); // `open` calls again.
     const further = this.games.overtaken();
     const { shown } = this.games;
@@ -121,18 +129,17 @@ export class Save {
 
   /**
    * Open the reader's own game, if that is where a link leads. A link names it by its ID, or by its
-   * moves and the time when it ended. One that found no room is in the address.
+   * moves and the time when it ended. One that storage had no room for is known by its moves alone.
    * @param {{game: {fen: string, moves: string[]}, query: URLSearchParams}} link
    */
   async follow({ game, query }) {
     const [games, named] = [myGames(), query.get("saved")];
-    const kept =
-      games.find(({ saved }) => idOf(saved) === named) ??
-      games.find(
-        ({ store, saved: { fen, moves, at = 0 } }) =>
-          (!store || `${at}` === named) && fen === game.fen && `${moves}` === `${game.moves}`,
-      );
-    if (kept) await this.#reopen(kept.saved, query.has("review"));
+    const same = (/** @type {SavedGame} */ each) =>
+      (waitingGames().includes(each) || `${each.at ?? 0}` === named) &&
+      each.fen === game.fen &&
+      `${each.moves}` === `${game.moves}`;
+    const kept = games.find((each) => idOf(each) === named) ?? games.find(same);
+    if (kept) await this.#reopen(kept, query.has("review"));
     return !!kept;
   }
 
@@ -154,8 +161,8 @@ export class Save {
     this.play.board.reveal();
     find(this.play, ".ck-shelf").removeAttribute("open");
     // Another tab may have played on in it, or deleted it, since it was offered.
-    const now = myGames().find(({ saved }) => idOf(saved) === idOf(game));
-    if (now) this.play.panel.attempt(() => this.#reopen(now.saved, review));
+    const now = myGames().find((each) => idOf(each) === idOf(game));
+    if (now) this.play.panel.attempt(() => this.#reopen(now, review));
   }
 
   /**
@@ -163,15 +170,13 @@ export class Save {
    * @param {SavedGame} [left] By default the latest.
    */
   offerToResume(left) {
-    const other = myGames().find(
-      ({ saved }) => !isOver(saved) && (!left || idOf(saved) === idOf(left)),
-    );
+    const other = myGames().find((game) => !isOver(game) && (!left || idOf(game) === idOf(left)));
     if (!other) return;
-    const resume = button(words("play.saved.resume"), () => this.#resume(other.saved));
+    const resume = button(words("play.saved.resume"), () => this.#resume(other));
     this.play.panel.alert(words("play.saved.other"), " ", resume);
   }
 
-  list(games = myGames().map(({ saved }) => saved)) {
+  list(games = myGames()) {
     const listed = games.filter((game) => isOver(game) || !this.games.isShown(game));
     const erase = (/** @type {SavedGame} */ game) => {
       eraseGame(game);
@@ -180,7 +185,7 @@ export class Save {
     };
     const rows = listed.slice(0, this.#rows).map((game) => ({
       ...summaryOf(game),
-      store: { erase: () => erase(game) },
+      erase: () => erase(game),
       open: () => this.#resume(game),
       more: isOver(game)
         ? button(words("match.review"), () => this.#resume(game, true))

@@ -1,8 +1,8 @@
 // The reader's rating after each puzzle, as a line.
 
 import { make, makeSvg } from "../../page/dom.js";
+import { dateOf, numeral } from "../../page/formats.js";
 import { words } from "../../page/words.js";
-import { dateOf, figure } from "../shared/scoreboard.js";
 
 const STEP = 100; // The scale ends on round numbers.
 const WIDTH = 600; // Chromium smears a drawing that is stretched far more one way than the other.
@@ -25,21 +25,22 @@ export function drawChart(ratings, days) {
     makeSvg("line", { x2: WIDTH, y1: height / 2, y2: height / 2 }),
     makeSvg("polyline", { points }),
   );
-  const [from, to] = [days[0], days[days.length - 1]].map((day) => dateOf(day, "medium"));
+  const ends = [days[0], days[days.length - 1]];
+  const [from, to] = ends.map((day) => dateOf(day, { dateStyle: "medium" }));
   const label = words("progress.chart", {
     count: days.length,
     from,
     to,
-    rating: figure(ratings[days.length]),
-    lowest: figure(lowest),
-    highest: figure(highest),
+    rating: numeral(ratings[days.length]),
+    lowest: numeral(lowest),
+    highest: numeral(highest),
   });
   const axis = (/** @type {string[]} */ labels) =>
     make("div", {}, ...labels.map((text) => make("span", {}, text)));
   return make(
     "div",
     { class: "ck-chart", role: "img", "aria-label": label },
-    axis([top, (top + floor) / 2, floor].map((value) => figure(value))),
+    axis([top, (top + floor) / 2, floor].map((value) => numeral(value))),
     plot,
     axis([from, words("progress.rated", { count: days.length }), to]),
   );

@@ -19,7 +19,7 @@ const AT_FIRST = 5;
  */
 export function drawMyGames(pages, panel) {
   const page = pages.find(({ practice }) => practice.some(({ kind }) => kind === "play"));
-  const games = myGames().map(({ saved }) => saved);
+  const games = myGames();
   if (!page || !games.length) return [];
   const draw = (/** @type {SavedGame[]} */ some) =>
     make("ul", {}, ...some.map((game) => drawGame(game, page.href)));

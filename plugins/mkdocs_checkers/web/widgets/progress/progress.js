@@ -6,10 +6,10 @@ import { readCourse, showPlace } from "../../learner/course.js";
 import { isBlocked } from "../../storage/store.js";
 import { Panel } from "../shared/panel.js";
 import { drawMyGames } from "./my-games.js";
-import { dueTile } from "./due-tile.js";
-import { drawMissed, drawPath, drawPractice, puzzleKeys } from "./path.js";
+import { drawMissed, drawPath } from "./path.js";
 import { surveySite } from "../../learner/results.js";
 import { drawStrengths } from "./strengths.js";
+import { drawTiles } from "./tiles.js";
 import { setUpTransfer } from "./transfer.js";
 
 /**
@@ -32,15 +32,14 @@ class Progress extends Widget {
     addEventListener("storage", () => this.enter(""), { signal });
     const pages = await during(signal, readCourse());
     await during(signal, surveySite());
-    const puzzles = await during(signal, puzzleKeys(pages));
+    const tiles = await during(signal, drawTiles(pages));
     const strengths = await during(signal, drawStrengths(pages));
     const chapters = pages.filter(
       ({ source, asked }) => asked && source.startsWith(this.data("folder")),
     );
-    const due = await during(signal, dueTile(pages));
     const trouble = storageTrouble();
     find(this, ".ck-course").replaceChildren(
-      drawPractice(pages, puzzles, due),
+      tiles,
       section("progress.course", [...drawPath(chapters), ...drawMissed(chapters)]),
       section("progress.puzzles", strengths),
       section("match.mine", drawMyGames(pages, this.panel)),

@@ -72,13 +72,9 @@ function drawThemes(themes, rated) {
   });
   if (!tallies.length) return [make("p", { class: "ck-note" }, words("progress.no-themes"))];
   tallies.sort((one, other) => one.share - other.share);
-  return [
-    ...drawList(
-      "progress.weak",
-      tallies.filter(({ share }) => share <= 0.5),
-    ),
-    ...drawList("progress.strong", tallies.filter(({ share }) => share > 0.5).reverse()),
-  ];
+  const weak = tallies.filter(({ share }) => share <= 0.5);
+  const strong = tallies.slice(weak.length).reverse();
+  return [...drawList("progress.weak", weak), ...drawList("progress.strong", strong)];
 }
 
 /**

@@ -1,11 +1,12 @@
 // What the page says of the puzzle on its board.
 
 import { make } from "../../page/dom.js";
+import { dateOf, numeral } from "../../page/formats.js";
 import { words } from "../../page/words.js";
 import { allAttempts } from "../../storage/history.js";
 import { readMark } from "../../learner/marks.js";
 import { changeBy, isClean, ratedAttempts, ratingOf } from "../../learner/rating.js";
-import { dateOf, figure, lessonOf } from "../shared/scoreboard.js";
+import { lessonOf } from "../shared/scoreboard.js";
 
 /** @import {Attempt} from "../../storage/attempts.js" */
 /** @import {CurrentAttempt} from "../../storage/current-attempt.js" */
@@ -19,16 +20,14 @@ import { dateOf, figure, lessonOf } from "../shared/scoreboard.js";
 export function describe(puzzle, daily) {
   const { rating = 0, computed } = puzzle;
   const rated = computed ? "puzzles.rating.computed" : "puzzles.rating.authors";
-  const difficulty = rating ? words(rated, { rating: figure(rating) }) : "";
+  const difficulty = rating ? words(rated, { rating: numeral(rating) }) : "";
   return {
     ".ck-task strong": puzzle.prompt,
     ".ck-basis": puzzle.retired ? words("puzzles.retired-label") : puzzle.basis,
     ".ck-hint": puzzle.hint,
     ".ck-explain": puzzle.explain,
     ".ck-credit": puzzle.credit,
-    ".ck-title": daily
-      ? words("puzzles.daily-title", { date: dateOf(daily, "long") })
-      : nameOf(puzzle),
+    ".ck-title": daily ? words("puzzles.daily-title", { date: dateOf(daily) }) : nameOf(puzzle),
     ".ck-difficulty": puzzle.retired ? words("puzzles.retired") : difficulty,
   };
 }
@@ -37,11 +36,6 @@ export function describe(puzzle, daily) {
 export function nameOf({ number, title, difficulty }) {
   const name = [title, difficulty].filter(Boolean).join(" · ");
   return words(name ? "puzzles.title" : "puzzles.plain-title", { number, name });
-}
-
-/** @param {Puzzle} puzzle The solver plays up the board. */
-export function isWhiteOnTop({ task }) {
-  return task.book ? task.book.side === "black" : task.fen[0] === "B";
 }
 
 /**
@@ -67,8 +61,11 @@ export function drawChange(chip, { item, setting, grade, solved }, attempts) {
   // Another tab may have had the first go, and then that one counts.
   const counted = ratedAttempts(attempts).find((attempt) => attempt.item === item);
   const rated = setting.rating && counted?.grade === grade && counted.solved === solved;
-  const change = figure(changeBy(attempts, item), { signDisplay: "exceptZero" });
-  const rating = figure(ratingOf(attempts).rating);
+  const change = numeral(changeBy(attempts, item), {
+    useGrouping: false,
+    signDisplay: "exceptZero",
+  });
+  const rating = numeral(ratingOf(attempts).rating);
   const code = rated ? "puzzles.change" : "puzzles.unrated";
   const text =
     solved || ["hinted", "missed"].includes(grade) ? words(code, { rating, change }) : "";
@@ -83,7 +80,7 @@ export function drawChange(chip, { item, setting, grade, solved }, attempts) {
  */
 export function invitation({ key, prompt }, daily) {
   const first = allAttempts().find(({ item }) => item === key);
-  const date = daily ? dateOf(daily, "long") : "";
+  const date = daily ? dateOf(daily) : "";
   const asked = words(daily ? "puzzles.share.daily" : "puzzles.share.puzzle", { date, prompt });
   if (first && isClean(first)) return `${asked} ${words("puzzles.share.clean")}`;
   const guessed = first?.solved && first.grade === "guessed";

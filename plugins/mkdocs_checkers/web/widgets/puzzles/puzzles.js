@@ -1,22 +1,21 @@
 import { find, findAll, showActions } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
-import { Prepared } from "../../rules/prepared.js";
 import { dayOf } from "../../storage/attempts.js";
 import { amendAddress } from "../../page/address-bar.js";
-import { askedTop, topOf } from "../../page/link.js";
+import { amended, askedTop, topOf } from "../../page/link.js";
+import { share } from "../../page/share.js";
 import { allAttempts } from "../../storage/history.js";
 import { readMark } from "../../learner/marks.js";
 import { Panel } from "../shared/panel.js";
-import { TaskJudge } from "../shared/task-judge.js";
-import { describe, drawChange, drawAfterword, invitation, isWhiteOnTop } from "./about.js";
+import { TaskJudge, answersOf, isWhiteOnTop } from "../shared/task-judge.js";
+import { describe, drawChange, drawAfterword, invitation } from "./about.js";
 import { puzzleSetOf } from "../../learner/puzzle-set.js";
 import { dailyOf, firstUnsolved, fitting, nearest, neighbour } from "./choosing.js";
 import { PuzzleList } from "./list.js";
 import { ratingOf } from "../../learner/rating.js";
 import { readResults, countedAttempts, surveySite } from "../../learner/results.js";
 import { TimedRun } from "./run.js";
-import { share } from "./share.js";
 import { drawScoreboard } from "../shared/scoreboard.js";
 import { Worksheet } from "./worksheet.js";
 
@@ -70,8 +69,8 @@ export class Puzzles extends Widget {
     this.panel.action("hint").addEventListener("click", () => this.retally());
     const signal = this.stay;
     addEventListener("storage", () => this.retally(), { signal });
-    document.addEventListener("visibilitychange", () => this.wake(), { signal });
-    addEventListener("focus", () => this.today === dayOf() || this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => this.followDate(), { signal });
+    addEventListener("focus", () => this.today === dayOf() || this.followDate(), { signal });
     const stop = () => this.state.run && this.enter({ ...this.state, run: "ready" });
     addEventListener("pagehide", stop, { signal });
     addEventListener("beforeprint", () => this.worksheet.layOut(), { signal });
@@ -80,7 +79,7 @@ export class Puzzles extends Widget {
   }
 
   /** A tab that was left open moves on to the new day's puzzle, unless the last is half done. */
-  wake() {
+  followDate() {
     const [before, { daily }] = [this.today, this.state];
     this.today = dayOf();
     if (daily !== before || before === this.today) return this.retally();
@@ -251,7 +250,7 @@ export class Puzzles extends Widget {
     if (daily === dayOf()) this.today = daily;
     const posed = exercise.state?.attempt;
     if (posed?.item === puzzle.key && posed.setting.mode === mode) exercise.solver.stopWaiting();
-    else this.pose(puzzle, { mode }, top);
+    else this.pose(puzzle, mode, top);
     await this.tally();
   }
 
@@ -259,7 +258,7 @@ export class Puzzles extends Widget {
   async showRun(signal) {
     const { puzzle, run } = this.state;
     amendAddress({ puzzle: false, daily: false, run: 1 });
-    if (!this.exercise.state) this.pose(puzzle, { mode: "run" });
+    if (!this.exercise.state) this.pose(puzzle, "run");
     this.exercise.wait();
     find(this, ".ck-task strong").textContent = words("puzzles.run.title");
     const entries = await during(signal, this.puzzleSet.entries());
@@ -288,12 +287,12 @@ export class Puzzles extends Widget {
   }
 
   /**
-   * Only a first attempt is given the puzzle's rating, so a clock set back cannot replace it.
+   * Only a first attempt is rated, so a later one cannot replace it even if the clock is set back.
    * @param {Puzzle} puzzle
-   * @param {{mode: string}} served
+   * @param {string} mode
    * @param {boolean} [top] Whether White is at the top, if the address says.
    */
-  pose(puzzle, served, top, answers = this.answersOf(puzzle)) {
+  pose(puzzle, mode, top, answers = answersOf(puzzle)) {
     const { key, task, theme } = puzzle;
     const { exercise } = this;
     exercise.board.face(top ?? isWhiteOnTop(puzzle));
@@ -302,22 +301,20 @@ export class Puzzles extends Widget {
     exercise.pose(key, new TaskJudge(exercise, task, puzzle.book, answers), {
       rating,
       theme,
-      ...served,
+      mode,
     });
     void answers.fetch();
   }
 
-  /** @param {Puzzle} puzzle */
-  answersOf({ answers, file, key }) {
-    return new Prepared(answers ?? null, file ?? null, key);
-  }
-
   async share() {
     const { puzzle, daily, run } = this.state;
-    const said = run
-      ? await share(this.run.invitation(await this.puzzleSet.name()), { run: 1 })
-      : await share(invitation(puzzle, daily), daily ? { daily } : { puzzle: puzzle.key });
-    this.panel.alert(...said);
+    const text = run ? this.run.invitation(await this.puzzleSet.name()) : invitation(puzzle, daily);
+    // The link has no filters, since they would give the theme away.
+    const query = run ? { run: 1 } : daily ? { daily } : { puzzle: puzzle.key };
+    const url = amended(location.pathname, query);
+    if ((await share({ text, url })) !== "unable") return;
+    const copied = await this.panel.copy(`${text} ${url}`, words("puzzles.uncopied"));
+    if (copied) this.panel.alert(words("puzzles.copied"));
   }
 
   retally() {

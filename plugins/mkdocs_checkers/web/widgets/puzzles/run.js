@@ -1,11 +1,13 @@
 import { find, make } from "../../page/dom.js";
+import { numeral } from "../../page/formats.js";
 import { during, pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { dayOf } from "../../storage/attempts.js";
 import { RUNS } from "../../storage/runs.js";
 import { troubleOf } from "../../storage/store.js";
 import { ladderOf } from "./choosing.js";
-import { bestOf, figure } from "../shared/scoreboard.js";
+import { bestOf } from "../shared/scoreboard.js";
+import { answersOf } from "../shared/task-judge.js";
 
 /** @import {Run} from "../../storage/runs.js" */
 /** @import {Entry} from "../../learner/puzzle-set.js" */
@@ -82,7 +84,7 @@ export class TimedRun {
       const { puzzle, answers } = await during(signal, coming);
       if (next) void Promise.allSettled([(coming = this.#fetch(next))]); // It fails in its turn.
       block.label(puzzle);
-      block.pose(puzzle, { mode: "run" }, undefined, answers);
+      block.pose(puzzle, "run", undefined, answers);
       const verdict = await this.#watch(run, signal);
       if (!verdict) return;
       if (verdict === "guessed") block.exercise.board.say(words("puzzles.run.guessed"));
@@ -96,7 +98,7 @@ export class TimedRun {
   /** @param {Entry} entry */
   async #fetch(entry) {
     const puzzle = await this.block.puzzleSet.puzzle(entry);
-    const answers = this.block.answersOf(puzzle);
+    const answers = answersOf(puzzle);
     await answers.fetch();
     return { puzzle, answers };
   }
@@ -123,14 +125,14 @@ export class TimedRun {
   #draw({ solved, missed } = { solved: 0, missed: 0 }) {
     const seconds = Math.ceil(this.#left / 1000);
     const [minutes, rest] = [Math.floor(seconds / 60), seconds % 60];
-    const time = `${figure(minutes)}:${figure(rest, { minimumIntegerDigits: 2 })}`;
+    const time = `${numeral(minutes)}:${numeral(rest, { minimumIntegerDigits: 2 })}`;
     const clock = find(this.block, ".ck-clock");
     const label = words("puzzles.run.state", { time, solved, missed });
     if (clock.ariaLabel === label) return;
     clock.ariaLabel = label;
     clock.replaceChildren(
-      make("span", { "data-verdict": "right" }, `✓ ${figure(solved)}`),
-      make("span", { "data-verdict": "wrong" }, `✗ ${figure(missed)}/${figure(MOST_MISSES)}`),
+      make("span", { "data-verdict": "right" }, `✓ ${numeral(solved)}`),
+      make("span", { "data-verdict": "wrong" }, `✗ ${numeral(missed)}/${numeral(MOST_MISSES)}`),
       make("b", this.#left <= HURRY_MS ? { "data-verdict": "wrong" } : {}, time),
     );
   }

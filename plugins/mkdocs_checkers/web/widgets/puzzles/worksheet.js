@@ -5,7 +5,8 @@ import { find, findAll, make } from "../../page/dom.js";
 import { Trouble, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
 import { fenOf } from "../../rules/line.js";
-import { isWhiteOnTop, nameOf } from "./about.js";
+import { isWhiteOnTop } from "../shared/task-judge.js";
+import { nameOf } from "./about.js";
 import { fitting } from "./choosing.js";
 import { readResults } from "../../learner/results.js";
 
@@ -13,7 +14,7 @@ import { readResults } from "../../learner/results.js";
 /** @import {Puzzles} from "./puzzles.js" */
 
 const MOST = 60;
-const USUAL = 12; // Of a set that has more than the most.
+const USUAL = 12; // How many are printed at first, if more than `MOST` fit.
 const COUNTS = [6, 12, 18, 24, 36, 48, MOST];
 
 export class Worksheet {
@@ -121,7 +122,7 @@ export class Worksheet {
     const moves = unpackLine(task.fen, book?.leads[0] ?? "");
     const frame = /** @type {HTMLElement} */ (find(board, ".ck-frame").cloneNode(true));
     frame.querySelector("svg")?.remove();
-    if (board.hasAttribute("data-flipped") !== isWhiteOnTop(puzzle)) {
+    if (board.flipped !== isWhiteOnTop(puzzle)) {
       for (const holder of findAll(frame, "[role=grid], [role=row]"))
         holder.append(...[...holder.children].reverse());
     }

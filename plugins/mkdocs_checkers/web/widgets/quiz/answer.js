@@ -55,7 +55,7 @@ export function answerTo(question) {
   const result = sound && !short ? "right" : "wrong";
   return { result, chosen, picked: short ? [] : picked.filter(worthTelling), short };
 
-  /** @param {string} each The reason for a right choice would give away a wrong answer's rest. */
+  /** @param {string} each A partly wrong answer is not told which of its choices were right. */
   function worthTelling(each) {
     return sound || !right.includes(each);
   }

@@ -1,7 +1,6 @@
 // The questions and exercises of a lesson, from the file of cards that the course names.
 
 import { find, findAll, make } from "../../page/dom.js";
-import { fetchFile } from "../../page/fetch.js";
 
 /**
  * `blocks/exercise/write.py` gives an exercise's fields. A question has only its `html`.
@@ -10,15 +9,6 @@ import { fetchFile } from "../../page/fetch.js";
  *   numbers: boolean}} LessonExercise
  * @typedef {{html: string} & ({} | LessonExercise)} LessonItem
  */
-
-/**
- * @param {import("../../learner/course.js").Chapter} page
- * @param {string} key
- * @returns {Promise<LessonItem>}
- */
-export async function fetchItem({ cards }, key) {
-  return (await fetchFile(cards, { failure: "review.no-lesson" }))[key];
-}
 
 /**
  * An item as its author made it, not yet alive.

@@ -1,9 +1,11 @@
 // What the review says when it has nothing to serve.
 
 import { button, make } from "../../page/dom.js";
+import { dateOf } from "../../page/formats.js";
 import { settings } from "../../page/settings.js";
 import { words } from "../../page/words.js";
 import { dayOf } from "../../storage/attempts.js";
+import { dueToday } from "../../learner/review-queue.js";
 import { daysBetween } from "../../learner/schedule.js";
 
 /** @import {Card} from "../../learner/review-queue.js" */
@@ -14,8 +16,7 @@ import { daysBetween } from "../../learner/schedule.js";
  * @param {() => void} unskip
  */
 export function drawRest(cards, { done, searching }, unskip) {
-  const today = dayOf();
-  const count = cards.filter(({ day }) => day <= today).length;
+  const count = dueToday(cards).length;
   const later = cards.slice(count);
   if (count) {
     const again = button(words("review.unskip"), unskip, "ck-button ck-main");
@@ -26,7 +27,7 @@ export function drawRest(cards, { done, searching }, unskip) {
   return notice("✓", words(done ? "review.done" : "review.none"), make("p", {}, forecast(later)));
 }
 
-/** @param {Card[]} cards Those due after today, the first first. */
+/** @param {Card[]} cards Those due after today, the earliest first. */
 function forecast(cards) {
   const { language } = settings();
   const [{ day }] = cards;
@@ -36,12 +37,7 @@ function forecast(cards) {
       daysBetween(dayOf(), day),
       "day",
     ),
-    date: new Date(day).toLocaleDateString(language, {
-      weekday: "long",
-      day: "numeric",
-      month: "long",
-      timeZone: "UTC",
-    }),
+    date: dateOf(day, { weekday: "long", day: "numeric", month: "long" }),
   });
 }
 

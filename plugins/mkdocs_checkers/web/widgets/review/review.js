@@ -1,5 +1,5 @@
 import { button, find, findAll, make, showActions } from "../../page/dom.js";
-import { once } from "../../page/taps.js";
+import { bindActions } from "../../page/taps.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { RulesError, rules } from "../../rules/client.js";
@@ -17,7 +17,7 @@ import { searchGame, unsearchedGames } from "../../learner/game-search.js";
  * What is due today, one item at a time. With no `card`, the state is to look for the next.
  * @extends {Widget<{card?: Card, focus?: boolean}>}
  */
-class Review extends Widget {
+export class Review extends Widget {
   panel = new Panel(this);
   stage = find(this, ".ck-stage");
   /** The keys that this visit has served, and those that the reader has answered. */
@@ -26,12 +26,7 @@ class Review extends Widget {
   searching = false;
 
   setUp() {
-    for (const name of ["skip", "next"]) {
-      this.panel.action(name).addEventListener("click", (click) => {
-        once(click);
-        this.advance();
-      });
-    }
+    bindActions(this, { skip: () => this.advance(), next: () => this.advance() });
     this.addEventListener("judged", () => this.judged());
     const { stay: signal } = this;
     const refresh = () => this.refresh();
@@ -65,7 +60,7 @@ class Review extends Widget {
     this.refresh();
   }
 
-  /** Look over the games that have not been, while the reader gets on with the rest. */
+  /** Search new games for turning points, while the reader gets on with the rest. */
   async search() {
     const note = find(this, ".ck-search");
     const games = unsearchedGames();
@@ -144,13 +139,9 @@ class Review extends Widget {
     showActions(this, { skip: true, next: false });
     origin.replaceChildren();
     this.stage.replaceChildren(make("p", { class: "ck-coming" }, words("review.coming")));
-    const posed = await pose(card, {
-      signal,
-      blank: (name) => this.blank(name),
-      place: (widget) => this.place(widget),
-    });
-    const swapped = posed.swapped ? [make("small", {}, words("review.swapped"))] : [];
-    origin.append(posed.origin, " ", ...swapped);
+    const posed = await pose(card, this, signal);
+    const swapped = posed.swapped ? make("small", {}, words("review.swapped")) : "";
+    origin.append(posed.origin, " ", swapped);
   }
 
   /** @param {Card[]} cards */
@@ -167,7 +158,7 @@ class Review extends Widget {
     if (notice.textContent !== this.stage.textContent) this.stage.replaceChildren(notice);
   }
 
-  /** @param {string} name */
+  /** @param {string} name Of a widget, which is made from its template. */
   blank(name) {
     const { content } = /** @type {HTMLTemplateElement} */ (
       find(this, `template[data-for=${name}]`)

@@ -8,12 +8,12 @@ const PATIENCE_MS = 8_000;
 let slow = false;
 
 /**
- * Every other go is swapped. Half of the items start with that, so that a day has some of each.
+ * An item is swapped at every other review. Its key decides which, so a day has some of each kind.
  * @param {import("../../learner/review-queue.js").Card} card
  * @param {AbortSignal} signal
  */
-export async function isSwapped({ key, goes }, signal) {
-  if ((goes + key.charCodeAt(key.length - 1)) % 2) return false;
+export async function isSwapped({ key, reviews }, signal) {
+  if ((reviews + key.charCodeAt(key.length - 1)) % 2) return false;
   rules.start();
   if (!slow) await Promise.race([rules.ready, pause(PATIENCE_MS, signal)]);
   slow = rules.state !== "ready";

@@ -1,7 +1,7 @@
 import { poseOnPaper } from "../../board/paper.js";
 import { showPlace } from "../../learner/course.js";
 import { button, find, showActions } from "../../page/dom.js";
-import { once } from "../../page/taps.js";
+import { bindActions } from "../../page/taps.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { announce, fenOf } from "../../rules/line.js";
@@ -22,7 +22,7 @@ import { TaskJudge } from "./task-judge.js";
  * @typedef {object} Problem
  * @property {(defence: number) => Step} opening The reader's first turn.
  * @property {number} defences
- * @property {string} [asked] All that its verdicts depend on. With this, a reload keeps the moves.
+ * @property {string} [asked] Its task, as text. Moves survive a reload while this is the same.
  * @property {boolean} [unproved] Whether the reader plays it out against the engine.
  *
  * @typedef {{key: string, judge: Judge & Problem, attempt: CurrentAttempt, defence: number}} Posed
@@ -47,11 +47,7 @@ export class Exercise extends Widget {
     this.board.addViewTools(!key && !oneMove);
     this.lines.addLinks("play", "analysis");
     this.lines.showLinks(false);
-    find(this, "[data-do=hint]").addEventListener("click", () => this.solver.askHint());
-    find(this, "[data-do=retry]").addEventListener("click", (click) => {
-      once(click);
-      this.retry();
-    });
+    bindActions(this, { hint: () => this.solver.askHint(), retry: () => this.retry() }, ["hint"]);
     this.querySelector("summary")?.addEventListener("click", () => this.recordHint());
     if (!key) return;
     const [book, setting] = ["book", "setting"].map((name) => this.data(name) ?? undefined);
@@ -135,7 +131,8 @@ export class Exercise extends Widget {
     this.toggleAttribute("data-loading", phase.name === "waiting");
     if (phase.name === "waiting") return this.solver.show(state, signal);
     const result = phase.name === "judged" && signOf(phase.verdict.right);
-    const solved = readMark((this.dataset.key = key))?.result === "right";
+    const solved = readMark(key)?.result === "right";
+    this.dataset.key = key;
     if (result) this.dataset.result = result;
     else delete this.dataset.result;
     this.toggleAttribute("data-solved", solved);
@@ -171,9 +168,9 @@ export class Exercise extends Widget {
   }
 
   /**
-   * Keep what a reload would lose: the moves that stand, or an attempt that a guess has left open.
+   * Keep what a reload would lose: the accepted moves, or an attempt that a guess has left open.
    * @param {Line} [line]
-   * @param {boolean} [ended] Whether it is solved or given up. Only that drops another tab's moves.
+   * @param {boolean} [ended] Whether it is solved or restarted. Until then another tab's moves stay.
    * @returns {string} Why it is not kept, if it is not.
    */
   #keep({ moves, fen } = this.state.line, ended = false) {

@@ -40,7 +40,7 @@ export class LineBoard {
     this.#awake = new Promise((resolve) =>
       board.addEventListener("wake", () => resolve(wake(board))),
     );
-    // On a page with a block that reads the address, the address is that block's alone.
+    // A block that fills the screen takes the address's `top` for itself.
     const flipped = askedTop();
     if (flipped !== undefined && !document.querySelector(".ck-screen")) this.board.face(flipped);
   }
@@ -62,13 +62,19 @@ export class LineBoard {
    * @param {string | Said} say
    */
   display(line, mode, animate = false, say = announce(line.moves.at(-1))) {
-    const move = line.moves.at(-1);
-    this.board.present(
-      fenOf(line),
-      mode,
-      move && { move, from: fenOf(shortened(line, -1)), animate },
-    );
+    this.#present(line, mode, animate);
     this.board.status.announce([say].flat(), animate);
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Mode} mode
+   * @param {boolean} animate
+   */
+  #present(line, mode, animate) {
+    const move = line.moves.at(-1);
+    const last = move && { move, from: fenOf(shortened(line, -1)), animate };
+    this.board.present(fenOf(line), mode, last);
     this.#shown = line;
     this.#updateLinks();
   }
@@ -95,36 +101,21 @@ export class LineBoard {
   }
 
   /**
-   * Show `moves` one by one after `line`.
+   * Show `moves` one by one after `line`. The news and its verdict stay, so the moves are only spoken.
    * @param {Line} line
    * @param {Ply[]} moves
    * @param {Mode} mode
    * @param {AbortSignal} signal
-   * @param {string} [say] What to say first. It stays in sight, as the last news does if this is
-   *   empty, and the moves are only spoken.
    */
-  async playOut(line, moves, mode, signal, say) {
-    if (say) this.display(line, mode, false, say);
+  async playOut(line, moves, mode, signal) {
+    const { board } = this;
     for (const move of moves) {
-      line = extended(line, move);
-      if (say === undefined) this.display(line, mode, true);
-      else this.#follow(line, mode);
+      const { verdict } = board.dataset;
+      this.#present((line = extended(line, move)), mode, true);
+      if (verdict) board.dataset.verdict = verdict;
+      board.status.news.append(make("span", { class: "ck-spoken" }, ` ${announce(move)}`));
       await watch(move, signal);
     }
-  }
-
-  /**
-   * @param {Line} line
-   * @param {Mode} mode
-   */
-  #follow(line, mode) {
-    const [move] = line.moves.slice(-1);
-    const verdict = /** @type {"right" | "wrong" | undefined} */ (this.board.dataset.verdict);
-    this.board.present(move.fen, mode, { move, from: fenOf(shortened(line, -1)), animate: true });
-    if (verdict) this.board.dataset.verdict = verdict;
-    this.board.status.news.append(make("span", { class: "ck-spoken" }, ` ${announce(move)}`));
-    this.#shown = line;
-    this.#updateLinks();
   }
 
   /**

@@ -1,6 +1,6 @@
 import { toBase64 } from "../../page/base64.js";
-import { find, make } from "../../page/dom.js";
-import { once } from "../../page/taps.js";
+import { actionOf, find, make } from "../../page/dom.js";
+import { bindActions } from "../../page/taps.js";
 import { settings } from "../../page/settings.js";
 import { Trouble, explained, words } from "../../page/words.js";
 
@@ -25,13 +25,13 @@ export class Panel {
   bind(actions) {
     for (const [name, action] of Object.entries(actions)) {
       const button = this.action(name);
-      button.addEventListener("click", (click) => {
-        if (!REPEATED.includes(name)) once(click);
+      const press = () => {
         this.#pressed = button;
         if (button.ariaDisabled === "true" || this.block.hasAttribute("data-loading")) return;
         this.alert();
         this.attempt(action);
-      });
+      };
+      bindActions(this.block, { [name]: press }, REPEATED);
     }
   }
 
@@ -69,9 +69,27 @@ export class Panel {
     if (message.length && watched) alert.scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * Put text on the clipboard or, if the browser refuses, in a box from which the reader can copy it.
+   * @param {string} text
+   * @param {string} refusal What to say above that box.
+   * @returns {Promise<boolean>} Whether it is on the clipboard.
+   */
+  async copy(text, refusal) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      const area = make("textarea", { readonly: "", rows: "4", "aria-label": refusal }, text);
+      this.alert(refusal, area);
+      area.select();
+      return false;
+    }
+  }
+
   /** @param {string} name */
   action(name) {
-    return find(this.block, `[data-do="${name}"]`);
+    return actionOf(this.block, name);
   }
 
   /** @param {string} name */

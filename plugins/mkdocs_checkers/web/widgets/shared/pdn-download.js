@@ -33,7 +33,7 @@ export async function downloadPdn(game) {
 /** Every game in one file, the earliest first. One that the rules refuse holds up no other. */
 export async function downloadMyGames() {
   const [texts, causes] = /** @type {string[][]} */ ([[], []]);
-  for (const { saved } of myGames().reverse()) {
+  for (const saved of myGames().reverse()) {
     try {
       texts.push(await pdnOf(saved));
     } catch (error) {

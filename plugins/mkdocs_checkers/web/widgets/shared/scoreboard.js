@@ -1,6 +1,7 @@
 // The reader's rating, streak and best run, as both the puzzles and the progress page show them.
 
 import { make } from "../../page/dom.js";
+import { numeral } from "../../page/formats.js";
 import { settings } from "../../page/settings.js";
 import { words } from "../../page/words.js";
 import { ratingOf } from "../../learner/rating.js";
@@ -13,18 +14,25 @@ import { streakOf } from "../../learner/streak.js";
 export function drawScoreboard(attempts, runs) {
   const { rating, provisional } = ratingOf(attempts);
   const { days, best, today } = streakOf(attempts);
-  const streak = words(days && !today ? "standing.streak-open" : "standing.streak-best", { best });
+  const streak = words(days && !today ? "scoreboard.streak-open" : "scoreboard.streak-best", {
+    best,
+  });
   /** @type {[string, number, string, string][]} */
   const figures = [
-    ["rating", rating, words("standing.rating"), provisional ? words("standing.provisional") : ""],
-    ["streak", days, words("standing.streak", { count: days }), best ? streak : ""],
-    ["run", bestOf(runs), words("standing.run"), ""],
+    [
+      "rating",
+      rating,
+      words("scoreboard.rating"),
+      provisional ? words("scoreboard.provisional") : "",
+    ],
+    ["streak", days, words("scoreboard.streak", { count: days }), best ? streak : ""],
+    ["run", bestOf(runs), words("scoreboard.run"), ""],
   ];
   return figures.map(([name, value, label, note]) =>
     make(
       "p",
       { "data-figure": name },
-      make("b", {}, figure(value)),
+      make("b", {}, numeral(value)),
       ` ${label} `,
       make("small", {}, note),
     ),
@@ -34,22 +42,6 @@ export function drawScoreboard(attempts, runs) {
 /** @param {import("../../storage/runs.js").Run[]} runs */
 export function bestOf(runs) {
   return Math.max(0, ...runs.map(({ solved }) => solved));
-}
-
-/**
- * @param {number} value
- * @param {Intl.NumberFormatOptions} [options]
- */
-export function figure(value, options) {
-  return value.toLocaleString(settings().language, { useGrouping: false, ...options });
-}
-
-/**
- * @param {string} day As 2026-12-31.
- * @param {"medium" | "long"} dateStyle
- */
-export function dateOf(day, dateStyle) {
-  return new Date(day).toLocaleDateString(settings().language, { dateStyle, timeZone: "UTC" });
 }
 
 /**

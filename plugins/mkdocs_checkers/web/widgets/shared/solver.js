@@ -1,5 +1,5 @@
 // Poses a position, takes the reader's move, gives hints and shows the verdict. What is right is
-// for a judge to say, so exercises, puzzles, review and guess-the-move differ only in theirs.
+// for a judge to say, so every block that asks for a move differs only in its judge.
 
 import { make } from "../../page/dom.js";
 import { during, pause } from "../../page/widget.js";
@@ -17,7 +17,7 @@ import { watch } from "./line-board.js";
  * @property {(turn: Turn, move: Ply, signal: AbortSignal) => Promise<Verdict> | Step[]} verdict
  *   A judge that plays on at once, whatever the move, gives the steps up to the next question.
  * @property {Hints} [hints]
- * @property {{say: string, path: number[]}} [mistake] A move to avoid, which stays in sight.
+ * @property {{say: string, path: number[]}} [mistake] The move to improve on, which an arrow shows.
  *
  * @typedef {object} Verdict
  * @property {boolean | null} right Null if nothing settles it.
@@ -32,7 +32,7 @@ import { watch } from "./line-board.js";
  * @property {string[]} codes The sentences for the piece, the move and perhaps the whole line.
  * @property {(turn: Turn, signal: AbortSignal) => Promise<Pick<Ply, "path" | "text">[]>} solution
  * @property {() => Said} [authors] The author's own hint for the first move.
- * @property {string} [doubt] Follows each hint that nothing proves.
+ * @property {string} [doubt] A warning that ends each hint, if the solution is not proved.
  *
  * @typedef {object} Scene
  * @property {string | Said} say
@@ -46,7 +46,7 @@ import { watch } from "./line-board.js";
  * @typedef {{name: "judged", move: Ply, verdict: Verdict}} Judged
  * @typedef {{name: "waiting", before: Solving | Judging | Judged}} Waiting
  * @typedef {{line: Line, phase: Solving | Judging | Judged | Waiting}} Stage `line` holds the
- *   moves that stand.
+ *   moves that have been accepted.
  * @typedef {Stage & {judge: Judge, defence?: number}} Turn
  *
  * @typedef {object} Owner The widget, which holds the state.
@@ -97,7 +97,7 @@ export class Solver {
     if (phase.name === "waiting") this.#turnTo(phase.before);
   }
 
-  /** Whether the reader has yet to make a move that stands. */
+  /** Whether the reader has yet to make a move that is accepted. */
   get atStart() {
     return this.widget.state.line.moves.length < 2;
   }
@@ -188,7 +188,7 @@ export class Solver {
     lines.display(line, mode, false, news());
     lines.board.judge(signOf(right));
     if (sequel.length) await pause(ANSWER_MS, signal);
-    await lines.playOut(line, sequel, mode, signal, "");
+    await lines.playOut(line, sequel, mode, signal);
   }
 
   /**
@@ -209,7 +209,8 @@ export class Solver {
     if (hint === PIECE) return board.squares.mark("lit", [path[0]]);
     if (hint === MOVE) return board.squares.arrows("hint", [path]);
     const mode = { onTouch: () => this.resume(say) };
-    await this.lines.playOut(turn.line, /** @type {Ply[]} */ (shown), mode, signal, say);
+    this.lines.display(turn.line, mode, false, say);
+    await this.lines.playOut(turn.line, /** @type {Ply[]} */ (shown), mode, signal);
     this.resume(`${say} ${words("exercise.your-turn")}${doubt}`);
   }
 }

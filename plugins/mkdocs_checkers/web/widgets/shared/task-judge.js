@@ -2,11 +2,11 @@ import { make } from "../../page/dom.js";
 import { during } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
-import { announce, extended, fenOf, recordOf } from "../../rules/line.js";
+import { announce, extended, fenOf, recordOf, turnOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
 import { copyOf } from "./solver.js";
 
-/** @import {Defences} from "../../learner/puzzle-set.js" */
+/** @import {Defences, Puzzle} from "../../learner/puzzle-set.js" */
 /** @import {Ply, Task} from "../../rules/protocol.js" */
 /** @import {Exercise} from "./exercise.js" */
 /** @import {Hints, Turn, Verdict} from "./solver.js" */
@@ -78,9 +78,9 @@ export class TaskJudge {
     if (right === false)
       return { right, headline: words("verdict.wrong"), say: [why], sequel, again: why };
     if (right && solved) {
-      const end = task.book && why && `${why} `;
+      const end = task.book && why ? `${why} ` : "";
       const more = defence + 1 < this.defences ? ` ${words("exercise.other-defence")}` : "";
-      const say = [end || "", ...this.#authors(".ck-explain"), more];
+      const say = [end, ...this.#authors(".ck-explain"), more];
       return { right, headline: words("exercise.solved"), say, sequel };
     }
     if (!reply) {
@@ -107,9 +107,19 @@ export class TaskJudge {
     return prepared() ?? lines.ask({ op: "solve", task, moves, defence }, signal);
   }
 
-  /** @param {string} part */
+  /** @param {string} part A selector for the author's hint or explanation. */
   #authors(part) {
     const text = this.exercise.querySelector(part);
     return text?.innerHTML ? [...text.childNodes].map(copyOf) : [];
   }
+}
+
+/** @param {{task: Task}} puzzle The solver plays up the board. */
+export function isWhiteOnTop({ task }) {
+  return (task.book?.side ?? turnOf(task.fen)) === "black";
+}
+
+/** @param {Puzzle} puzzle */
+export function answersOf({ answers, file, key }) {
+  return new Prepared(answers ?? null, file ?? null, key);
 }

@@ -7,10 +7,11 @@ import { ancestry, changed } from "./tree.js";
 
 /**
  * @param {string} fen
+ * @param {number} counted The plies before its first move.
  * @returns {Tree}
  */
-export function treeFrom(fen) {
-  return [{ after: -1, children: [], counted: 0, start: fen }];
+export function treeFrom(fen, counted = 0) {
+  return [{ after: -1, children: [], counted, start: fen }];
 }
 
 /**

@@ -28,7 +28,7 @@ export class TreeView {
     });
   }
 
-  /** @param {string} step Off the tree, a step back takes a move back and any other returns. */
+  /** @param {string} step On the reader's own line, "back" undoes a move, and any other step drops it. */
   step(step) {
     const { state, freePlay } = this.widget;
     const away = isAway(state) && step !== "first" && step !== "last";
