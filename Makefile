@@ -6,7 +6,7 @@ PLUGIN := plugins/mkdocs_checkers
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve web test bench match endgames ballots games weights puzzles lint lint-python lint-web lint-types browsers
+.PHONY: serve web test bench match endgames ballots games weights puzzles lint lint-python lint-web lint-types browsers runtime
 
 serve: .venv/.site
 	$(BIN)/mkdocs serve
@@ -14,9 +14,10 @@ serve: .venv/.site
 # A browser test often waits, so two cores keep three workers going. The tests start Python many
 # times, and it should compile our sources only once. A file goes to one worker, which builds its
 # fixtures once, and the slow browser files come first so that short ones fill the end.
+test: export PYTHONDONTWRITEBYTECODE =
 test:
-	$(MAKE) -j 3 lint browsers .venv-3.14/.site
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
+	$(MAKE) -j 3 lint runtime browsers .venv-3.14/.site
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 # `make bench ONLY=build` runs one part: rules, moves, browser, storage or build.
 bench: browsers node_modules/.installed
@@ -56,6 +57,10 @@ lint-types: node_modules/.installed
 
 browsers: .venv/.dev
 	$(BIN)/python tests/support/browsers.py
+
+# Each worker would otherwise download and compile Pyodide for the same empty cache.
+runtime: .venv/.dev
+	$(BIN)/python -c 'from mkdocs_checkers.publish.pyodide import prepare; prepare()'
 
 # Each environment is marked by its pip, which arrives last, so a half-made one is made again.
 $(BIN)/pip:
