@@ -44,7 +44,7 @@ class Annotations(TypedDict):
     mistakes: list[Remark]
 
 
-class Valued(TypedDict):
+class MoveValue(TypedDict):
     """The `line` is the expected play, from `move` on."""
 
     move: Ply
@@ -58,7 +58,7 @@ class Report(TypedDict):
     verdict: Phrase
     depth: int | None
     lead: int
-    moves: list[Valued]
+    moves: list[MoveValue]
 
 
 def ballot() -> Loaded:
@@ -150,7 +150,7 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
     return described
 
 
-def _move_value(position: Position, analysis: engine.Analysis) -> Valued:
+def _move_value(position: Position, analysis: engine.Analysis) -> MoveValue:
     line = describe_line(position, analysis.line)
     return {"move": line[0], "value": coach.tell_value(analysis), "line": line}
 

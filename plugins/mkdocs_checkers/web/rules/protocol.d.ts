@@ -10,8 +10,8 @@ export interface News { outcome?: Result; claim?: Claim; news?: Phrase }
 export interface Reply { move?: Ply; claim?: Claim }
 export interface Remark { ply: number; say: Phrase; line: Array<Ply> }
 export interface Annotations { scores: Array<number>; mistakes: Array<Remark> }
-export interface Report { verdict: Phrase; depth: number | null; lead: number; moves: Array<Valued> }
-export interface Valued { move: Ply; value: Phrase; line: Array<Ply> }
+export interface Report { verdict: Phrase; depth: number | null; lead: number; moves: Array<MoveValue> }
+export interface MoveValue { move: Ply; value: Phrase; line: Array<Ply> }
 export interface Task { fen: string; goal: string; depth: number; book?: Book }
 export interface Book { side: string; moves: string; basis: "proved" | "author" | "open"; nodes: number }
 export interface Judgement { right: boolean | null; solved: boolean; line: Array<Ply>; say: Phrase | null }

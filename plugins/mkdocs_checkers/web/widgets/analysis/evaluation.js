@@ -2,7 +2,7 @@ import { button, find, make } from "../../page/dom.js";
 import { told, words } from "../../page/words.js";
 import { notation, recordOf } from "../../rules/line.js";
 
-/** @import {Report, Valued} from "../../rules/protocol.js" */
+/** @import {Report, MoveValue} from "../../rules/protocol.js" */
 /** @import {Analysis} from "./analysis.js" */
 
 const LINES = 3;
@@ -10,7 +10,7 @@ const HALF_FULL = 200; // The lead, in hundredths of a man, that fills half of t
 
 /** What the engine makes of the position: a bar, a verdict, the best lines and every move's value. */
 export class Evaluation {
-  /** @type {Valued[]} */
+  /** @type {MoveValue[]} */
   #moves = [];
   /** The line that is being valued. Notes on it do not start the search again. */
   #subject = "";
@@ -74,7 +74,7 @@ export class Evaluation {
 
   /**
    * @param {string} verdict
-   * @param {Valued[]} moves
+   * @param {MoveValue[]} moves
    * @param {number} [lead] Black's. With none the bar waits where it is.
    */
   #show(verdict, moves, lead) {

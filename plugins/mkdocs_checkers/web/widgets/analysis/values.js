@@ -3,7 +3,7 @@ import { told } from "../../page/words.js";
 import { fenOf } from "../../rules/line.js";
 
 /** @import {Line} from "../../rules/line.js" */
-/** @import {Ply, Valued} from "../../rules/protocol.js" */
+/** @import {Ply, MoveValue} from "../../rules/protocol.js" */
 /** @import {Analysis} from "./analysis.js" */
 
 const AIMING_MS = 700;
@@ -26,7 +26,7 @@ export class Values {
     }
   }
 
-  /** @param {Valued[]} moves */
+  /** @param {MoveValue[]} moves */
   show(moves) {
     if (this.#after !== this.analysis.state.line) {
       this.#after = this.analysis.state.line;
