@@ -115,6 +115,7 @@ def test_pydraughts_agrees(positions):
 
 def test_moves_stay_right_when_their_table_overflows(monkeypatch):
     monkeypatch.setattr(memo, "MOST_ENTRIES", 5)
-    movegen._STEPS.clear()
+    steps = movegen._MEN[True].steps.__self__
+    steps.clear()
     assert perft(Position.start(), 6) == PERFT[6]
-    assert len(movegen._STEPS) < 30
+    assert len(steps) < 30

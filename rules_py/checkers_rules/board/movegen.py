@@ -40,73 +40,99 @@ def _hops(directions: tuple[int, ...]) -> _Hops:
 
 _BLACK_HOPS, _WHITE_HOPS, _KING_HOPS = _hops(_DOWN), _hops(_UP), _hops(_UP + _DOWN)
 
-# Steps are looked up, not looped over. The pieces that can step in each of the four directions
-# are packed into one integer, 35 bits a direction. Each half of the board is masked out of it,
-# and `_STEPS` remembers the ready-made moves for that pattern.
-_LANES = {4: 0, 5: 35, -4: 70, -5: 105}
-_EVERY_LANE = sum(1 << lane for lane in _LANES.values())
-_TOP_HALF = board_of(range(1, 17)) * _EVERY_LANE
-_BOTTOM_HALF = board_of(range(17, 33)) * _EVERY_LANE
+# Moves are looked up, not looped over. One long integer has a lane for each direction, so one
+# multiplication shifts a board all ways at once. The lanes are too far apart for a jump to cross.
+_LANES = 8, 53, 108, 153
+_FORWARD, _BACKWARD = (sum(1 << lane for lane in pair) for pair in (_LANES[:2], _LANES[2:]))
 
 
-def _steps(packed: int) -> tuple[Move, ...]:
-    """The steps of a pattern: those of its first piece, then those of the rest."""
-    if not packed:
-        return ()
-    pieces = (packed | packed >> 35 | packed >> 70 | packed >> 105) & ALL
-    bit = pieces & -pieces
-    first = packed & bit * _EVERY_LANE
-    if first != packed:
-        return _STEPS[first] + _STEPS[packed ^ first]
-    directions = (by for by in _UP + _DOWN if packed >> _LANES[by] & bit)
-    return tuple(_move(SQUARE[bit], SQUARE[shift(bit, by)]) for by in directions)
+def _pieces(pattern: int) -> int:
+    """The squares that are marked in any lane."""
+    first, second, third, fourth = _LANES
+    return (pattern >> first | pattern >> second | pattern >> third | pattern >> fourth) & ALL
 
 
-_STEPS = Memo(_steps)
+class _Lanes:
+    """The moves in some directions, for each pattern of pieces in their lanes."""
+
+    __slots__ = ("_lanes", "far", "jumps", "near", "spread", "steps", "top")
+
+    def __init__(self, directions: tuple[int, ...], cut: int) -> None:
+        lanes = self._lanes = sorted(zip(directions, _LANES, strict=False))
+        # Times a board, these mark the squares that are none, one and two steps short of it.
+        self.spread, self.near, self.far = (
+            sum(1 << lane - steps * by for by, lane in lanes) for steps in range(3)
+        )
+        # Patterns of steps are many, so they are cut in two, through the thick of the pieces.
+        self.top = board_of(range(1, cut + 1)) * self.spread
+        self.steps, self.jumps = Memo(self._steps).__getitem__, Memo(self._jumps)
+
+    def _steps(self, pattern: int) -> tuple[Move, ...]:
+        """The steps of the first piece, then those of the rest."""
+        if not (pieces := _pieces(pattern)):
+            return ()
+        bit = pieces & -pieces
+        if bit != pieces:
+            first = pattern & bit * self.spread
+            return self.steps(first) + self.steps(pattern ^ first)
+        ways = (by for by, lane in self._lanes if pattern >> lane & bit)
+        return tuple(_move(SQUARE[bit], SQUARE[shift(bit, by)]) for by in ways)
+
+    def _jumps(self, pattern: int) -> tuple[tuple[Move, ...], int, int]:
+        """The first hop of each jump, where they land in every lane, and the pieces."""
+        hops = tuple(  # Each goes twice as far as a step.
+            _move(step.origin, SQUARE[BIT[step.destination] ** 2 // BIT[step.origin]])
+            for step in self.steps(pattern)
+        )
+        landings = board_of({hop.destination for hop in hops})
+        return hops, landings * self.spread, _pieces(pattern)
 
 
-def _single_jumps(packed: int) -> tuple[Move, ...]:
-    """The moves of a pattern, if each piece in it jumps where it would have stepped."""
-    return tuple(
-        _move(step.origin, SQUARE[BIT[step.destination] ** 2 // BIT[step.origin]])  # twice as far
-        for step in _STEPS[packed]
-    )
-
-
-_SINGLE_JUMPS = Memo(_single_jumps)
+# By whether Black is to move: for a side with only men, and for one with kings.
+_MEN = _Lanes(_UP, 22), _Lanes(_DOWN, 10)
+_KINGS = _Lanes(_UP + _DOWN, 16), _Lanes(_DOWN + _UP, 16)
 
 
 def legal_moves(boards: Boards) -> tuple[Move, ...]:
     """Every legal move, sorted by path: the jumps if there are any, else the steps."""
+    # This repeats `jumps`, because a call is a good part of the cost of a move.
     own, other, kings, black_to_move = boards
-    empty = ALL ^ own ^ other
     if kings and (crowned := own & kings):
-        down, up = (own, crowned) if black_to_move else (crowned, own)
-        down_4, down_5, up_4, up_5 = empty >> 4, empty >> 5, empty << 4, empty << 5
-        jumpers = down & ((down_4 & other) >> 4 | (down_5 & other) >> 5)
-        if jumpers := jumpers | up & ((up_4 & other) << 4 | (up_5 & other) << 5):
-            return jumps(boards, jumpers, empty)
-        packed = down & down_4 | (down & down_5) << 35 | (up & up_4 | (up & up_5) << 35) << 70
-    # Men go one way, so the squares from which a jump starts are also those where a chain goes on.
-    elif black_to_move:
-        by_4, by_5 = empty >> 4, empty >> 5
-        over_4, over_5 = (by_4 & other) >> 4, (by_5 & other) >> 5
-        if jumpers := own & (starts := over_4 | over_5):
-            by_4, by_5 = own & over_4, own & over_5
-            if (by_4 << 8 | by_5 << 10) & starts:
-                return jumps(boards, jumpers, empty)
-            return _SINGLE_JUMPS[by_4 | by_5 << 35]
-        packed = own & by_4 | (own & by_5) << 35
+        lanes, movers = _KINGS[black_to_move], own * _FORWARD | crowned * _BACKWARD
     else:
-        by_4, by_5 = empty << 4, empty << 5
-        over_4, over_5 = (by_4 & other) << 4, (by_5 & other) << 5
-        if jumpers := own & (starts := over_4 | over_5):
-            by_4, by_5 = own & over_4, own & over_5
-            if (by_4 >> 8 | by_5 >> 10) & starts:
-                return jumps(boards, jumpers, empty)
-            return _SINGLE_JUMPS[(by_4 | by_5 << 35) << 70]
-        packed = (own & by_4 | (own & by_5) << 35) << 70
-    return _STEPS[packed & _TOP_HALF] + _STEPS[packed & _BOTTOM_HALF]
+        lanes, movers = _MEN[black_to_move], own * _FORWARD
+    empty = ALL ^ own ^ other
+    starts = other * lanes.near & empty * lanes.far
+    if pattern := movers & starts:
+        hops, landings, jumpers = lanes.jumps[pattern]
+        return _chains(boards, jumpers, empty) if landings & starts else hops
+    pattern, steps = movers & empty * lanes.near, lanes.steps
+    top = pattern & lanes.top
+    return steps(top) + steps(pattern ^ top)
+
+
+def jumps(boards: Boards) -> tuple[Move, ...]:
+    """The legal moves, if they are captures."""
+    own, other, kings, black_to_move = boards
+    if kings and (crowned := own & kings):
+        lanes, movers = _KINGS[black_to_move], own * _FORWARD | crowned * _BACKWARD
+    else:
+        lanes, movers = _MEN[black_to_move], own * _FORWARD
+    empty = ALL ^ own ^ other
+    starts = other * lanes.near & empty * lanes.far
+    if pattern := movers & starts:
+        hops, landings, jumpers = lanes.jumps[pattern]
+        return _chains(boards, jumpers, empty) if landings & starts else hops
+    return ()
+
+
+def can_jump(own: int, other: int, kings: int, black_to_move: bool) -> int:
+    """Not zero if the side to move has a capture."""
+    if kings and (crowned := own & kings):
+        lanes, movers = _KINGS[black_to_move], own * _FORWARD | crowned * _BACKWARD
+    else:
+        lanes, movers = _MEN[black_to_move], own * _FORWARD
+    return (touching := movers & other * lanes.near) and touching & (ALL ^ own ^ other) * lanes.far
 
 
 def step_targets(boards: Boards) -> int:
@@ -123,8 +149,8 @@ def reach(square: int, king: bool, black: bool) -> int:
     return sum((near := shift(BIT[square], by)) | shift(near, by) for by in directions)
 
 
-def jumps(boards: Boards, jumpers: int, empty: int) -> tuple[Move, ...]:
-    """`legal_moves`, for a caller that has found the empty squares and the pieces that can jump."""
+def _chains(boards: Boards, jumpers: int, empty: int) -> tuple[Move, ...]:
+    """The jumps of these pieces, each followed to its end."""
     _, other, kings, black_to_move = boards
     moves: tuple[Move, ...] = ()
     while jumpers:
@@ -145,10 +171,11 @@ def jumps(boards: Boards, jumpers: int, empty: int) -> tuple[Move, ...]:
 def _finish(move: Move, bit: int, hops: _Hops, other: int, empty: int) -> tuple[Move, ...]:
     """Every way to finish `move`, a chain of jumps that has reached `bit`."""
     moves: tuple[Move, ...] = ()
-    for over, landing, _, _ in hops[bit]:
+    for over, landing, onward, _ in hops[bit]:
         if over & other and landing & empty:
             longer = _move(*move.path, SQUARE[landing])
-            moves += _finish(longer, landing, hops, other ^ over, empty)
+            left = other ^ over
+            moves += _finish(longer, landing, hops, left, empty) if onward & left else (longer,)
     return moves or (move,)
 
 
@@ -156,7 +183,7 @@ def play(boards: Boards, move: Move) -> Boards:
     """The boards after a move, which must come from `legal_moves(boards)`."""
     own, other, kings, black_to_move = boards
     origin, travel, captured, crowned = _EFFECTS[move]
-    if kings & origin:
+    if kings and kings & origin:
         kings ^= travel
     elif crowned:
         kings |= crowned

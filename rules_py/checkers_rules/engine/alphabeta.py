@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Generator
 
-from ..board.bitboards import ALL, Boards
-from ..board.movegen import jumps, legal_moves, play
+from ..board.bitboards import Boards
+from ..board.movegen import can_jump, jumps, legal_moves, play
 from ..moves import Move
 from .analysis import DECIDED, WIN
 from .endings import ENDING, pressure, table_score
@@ -46,6 +46,7 @@ class Searcher:
         self.history, self._fading_from = history, history.left - FADING_PLIES
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
+        self._judged: dict[Boards, int] = {}  # Quiet positions, which each depth meets again.
         self._ranks: defaultdict[Move, int] = defaultdict(int)  # Low for moves that often refute.
         self._rank = self._ranks.__getitem__
         self._changes, self._value = network.changes, network.value
@@ -76,6 +77,8 @@ class Searcher:
             self._next_yield = self.nodes + self._interval
             if len(self._recent) > MOST_ENTRIES:
                 self._older, self._recent = self._recent, {}
+            if len(self._judged) > MOST_ENTRIES // 4:
+                self._judged.clear()
             yield None
         _, _, kings, black = boards
         if kings and (boards in self._seen or (ply >= self._left and self._is_drawn(boards))):
@@ -127,7 +130,7 @@ class Searcher:
             if tried and selective:
                 if left > 1 and tried >= _LATE:
                     reduced -= 1 + (tried >= 4 and left > 3)
-                elif left and narrow and _can_jump(*child):
+                elif left and narrow and can_jump(*child):
                     reduced -= 2
             if reduced > 0:
                 score = -(yield from self.score(child, sums, change, reduced, below, -top, -alpha))
@@ -165,29 +168,19 @@ class Searcher:
             return 0
         if self.tables and (exact := self.table_score(boards, ply)) is not None:
             return exact
-        # Most nodes end here, so `_can_jump` is written out to save a call.
-        pieces = own | other
-        empty = ALL ^ pieces
-        if black:
-            jumpers = own & ((empty >> 4 & other) >> 4 | (empty >> 5 & other) >> 5)
-            if kings and (up := own & kings):
-                jumpers |= up & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5)
-        else:
-            jumpers = own & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5)
-            if kings and (down := own & kings):
-                jumpers |= down & ((empty >> 4 & other) >> 4 | (empty >> 5 & other) >> 5)
-        if jumpers:
-            moves = jumps(boards, jumpers, empty)
-        elif not own:
-            return ply - WIN
-        else:
+        score = self._judged.get(boards)
+        if score is None and not (moves := jumps(boards)):
+            if not own:
+                return ply - WIN
             score = self._value(sums[0] + change[0])
-            if pieces.bit_count() <= ENDING:
+            if (own | other).bit_count() <= ENDING:
                 score += pressure(own, other, kings)
+            self._judged[boards] = score
+        if score is not None:
             if ply > self._fading_from and self.history.is_quiet(boards):
                 score = self.history.faded(score, ply)
             wary = wary and alpha - _HOPELESS < score < beta + _SECURE
-            if not (wary and _can_jump(other, own, kings, not black)):
+            if not (wary and can_jump(other, own, kings, not black)):
                 return score
             moves, wary = legal_moves(boards), False
         best, changes = ply - WIN, self._changes[black]
@@ -221,14 +214,6 @@ class Searcher:
             else:
                 break
         return tuple(line)
-
-
-def _can_jump(own: int, other: int, kings: int, black: bool) -> int:
-    empty = ALL ^ own ^ other
-    down, up = (own, kings and own & kings) if black else (kings and own & kings, own)
-    return (down and down & ((empty >> 4 & other) >> 4 | (empty >> 5 & other) >> 5)) or (
-        up and up & ((empty << 4 & other) << 4 | (empty << 5 & other) << 5)
-    )
 
 
 def _score_after(score: int, plies: int) -> int:

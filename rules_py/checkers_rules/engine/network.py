@@ -12,7 +12,7 @@ import lzma
 import os
 import struct
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from ..board.bitboards import BIT, Boards, board_of, squares_of
 from ..board.movegen import would_crown
@@ -61,6 +61,7 @@ class Network:
             return total // WEIGHT_SCALE if total < ZERO else -((_MODULUS - total) // WEIGHT_SCALE)
 
         self.value = value
+        self.sums = lru_cache(64)(self._sums)  # Each depth of a search starts from the same boards.
         # By colour, then by move: the squares where a king would matter, and what the move adds
         # to the sums of the next position for each set of kings on them.
         self.changes = [Memo(partial(self._changes, black)) for black in (False, True)]
@@ -69,7 +70,7 @@ class Network:
         """A score as a reader is told it, in hundredths of a man."""
         return score
 
-    def sums(self, boards: Boards) -> Pair:
+    def _sums(self, boards: Boards) -> Pair:
         own, other, kings, black = boards
         pieces = [
             (colour, bool(kings & BIT[square]), square)
