@@ -46,7 +46,7 @@ def keep(key: str, value: object) -> None:
 def kept(key: str) -> Any:
     """What `keep` was given, or None if that is missing or damaged."""
     found = _use(lambda store: store.get(key))
-    if isinstance(found, bytes) and found[:32] == _seal(key, data := found[32:]):
+    if isinstance(found, bytes) and found[:32] == _seal(key, data := memoryview(found)[32:]):
         return pickle.loads(data)
     return None
 
@@ -58,8 +58,9 @@ def remembered(key: str, make: Callable[[], Value]) -> Value:
     return value
 
 
-def _seal(key: str, data: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + data).digest()
+def _seal(key: str, data: bytes | memoryview) -> bytes:
+    (seal := hashlib.sha256(key.encode())).update(data)  # The runtime is too large to copy.
+    return seal.digest()
 
 
 def _use(action: Callable[[Cache], object]) -> object:

@@ -11,6 +11,7 @@ import pytest
 from checkers_rules.pdn import Record
 from mkdocs_checkers.blocks.files import GivenFiles
 from mkdocs_checkers.page.compile import compile_page
+from mkdocs_checkers.page.read import read_page
 from mkdocs_checkers.page.registry import FENCES
 from mkdocs_checkers.prover import Prover
 from mkdocs_checkers.settings import Settings
@@ -89,3 +90,10 @@ def test_a_block_that_waits_for_its_proof_is_written_with_no_fault(false):
     assert '"turns":{}' in html
     assert Settings().words("html.basis.proved") not in re.findall('ck-basis">(.*?)<', html)
     assert len(compile_page(false, FILES, Settings())[1]) == 1
+
+
+def test_a_page_is_read_again_only_if_it_names_a_file():
+    alone, naming = (fence(body, "pdn").split("\n") for body in ("1. 11-15 *", "file: a.pdn"))
+    assert read_page(alone, FILES) is read_page(alone)
+    assert not read_page(naming, GivenFiles({"a.pdn": b"1. 11-15 *"})).faults
+    assert read_page(naming, GivenFiles({"a.pdn": b"1. 11-17 *"})).faults

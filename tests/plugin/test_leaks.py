@@ -12,6 +12,7 @@ from urllib.parse import unquote_to_bytes
 import pytest
 from click.testing import CliRunner
 from encryptcontent.plugin import encryptContentPlugin
+from mkdocs.exceptions import Abort
 
 from mkdocs_checkers.hosts.cli import main
 from samples import QUESTION, quiz
@@ -84,6 +85,9 @@ SOURCES = {
     "club/a.pdn": game("library_"),
     "open.pdn": game("public_"),
 }
+CLUB = {f"games/{name}.pdn": game(f"{name}_") for name in ("public", "secret", "named")}
+EXAM = fence("file: games/secret.pdn", "pdn") + fence("file: /games/named.pdn", "pdn")
+LANGUAGES = [{"locale": "en", "name": "en", "default": True}, {"locale": "es", "name": "es"}]
 
 
 @pytest.mark.parametrize(
@@ -121,6 +125,50 @@ def test_a_faulty_fence_still_keeps_its_file_and_an_open_page_may_offer_one(tmp_
     assert {path.stem for path in site.folder.glob("*.pdn")} == {"linked", "shown"}
 
 
+@pytest.mark.parametrize(
+    ("host", "locked", "options"),
+    [
+        ("plugin", {"z/exam.md": PASSWORD + EXAM}, {}),
+        ("extension", {"z/exam.md": PASSWORD + EXAM}, {}),
+        ("plugin", {"z/exam.md": EXAM}, {"global_password": "two kings"}),
+        ("plugin", {"z/exam.md": EXAM, "z/.meta.yml": "password: two kings"}, {}),
+        ("plugin", {"z/exam.md": PASSWORD + '--8<-- "exam.txt"', "exam.txt": EXAM}, {}),
+        ("plugin", {"z/draft.md": PASSWORD + EXAM}, {}),
+    ],
+)
+def test_an_open_library_passes_over_a_locked_pages_files(tmp_path, host, locked, options):
+    library = fence("file: games/, **/*.pdn, games/named.pdn", "checkers-games")
+    pages = CLUB | locked | {"index.md": "---\npassword: ''\n---\n" + library}
+    config = {"draft_docs": "draft.md"}
+    if "exam.txt" in pages:
+        config["markdown_extensions"] = [{"pymdownx.snippets": {"base_path": f"{tmp_path}/docs"}}]
+    plugins = ["meta"] * ("z/.meta.yml" in pages) + [{"encryptcontent": LOCK | options}]
+    site = build(tmp_path, pages, host, plugins, **config)
+    assert planted(site) == {"public", "named"}
+    assert not site.warnings
+
+
+def test_a_library_passes_over_what_a_later_language_locks(tmp_path):
+    pages = CLUB | {"index.md": fence("file: games", "checkers-games"), "exam.md": "# Soon"}
+    pages["exam.es.md"] = PASSWORD + EXAM
+    plugins = [{"i18n": {"languages": LANGUAGES}}, {"encryptcontent": LOCK}]
+    assert planted(build(tmp_path, pages, "plugin", plugins)) == {"public"}
+
+
+def test_a_password_that_comes_too_late_for_a_library_stops_the_build(tmp_path):
+    (tmp_path / "hook.py").write_text(
+        "from mkdocs.plugins import event_priority\n"
+        "@event_priority(99)\n"
+        "def on_page_markdown(text, page, **_): page.meta['password'] = 'kings' * bool(page.url)"
+    )
+    pages = CLUB | {"index.md": fence("file: games", "checkers-games"), "z.md": EXAM}
+    with pytest.raises(Abort):
+        build_site(
+            tmp_path, pages, plugins=["checkers", {"encryptcontent": LOCK}], hooks=["hook.py"]
+        )
+    assert not list(tmp_path.glob("site/**/*.*"))
+
+
 def test_a_locked_page_carries_the_file_that_it_links_to(tmp_path):
     hook = tmp_path / "hook.py"
     hook.write_text(
@@ -136,7 +184,6 @@ def test_a_locked_page_carries_the_file_that_it_links_to(tmp_path):
 
 
 def test_a_file_is_kept_from_every_language_if_one_locks_it(tmp_path):
-    languages = [{"locale": "en", "name": "en", "default": True}, {"locale": "es", "name": "es"}]
     pages = {
         "index.md": fence("file: club", "checkers-games"),
         "exam.md": "# Soon",
@@ -147,7 +194,7 @@ def test_a_file_is_kept_from_every_language_if_one_locks_it(tmp_path):
         "club/c.pdn": game("public_"),
         "club/c.es.pdn": game("draft_"),
     }
-    plugins = [{"i18n": {"languages": languages}}, {"encryptcontent": LOCK}]
+    plugins = [{"i18n": {"languages": LANGUAGES}}, {"encryptcontent": LOCK}]
     assert planted(build(tmp_path, pages, "plugin", plugins, draft_docs="c.es.pdn")) == {"public"}
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from glob import glob
@@ -32,6 +32,10 @@ class Folder:
     """By language, for a file that stands in for its translation."""
     left_out: Callable[[str], bool] = field(default=left_out({}), compare=False)
     """Whether the site leaves out a path. Such a file is read only for a fence that names it."""
+    secret: Collection[Path] = field(default=(), compare=False)
+    """On an open page, the files of pages with a password. They count as left out."""
+    swept: set[Path] = field(default_factory=set, compare=False)
+    """It gains the files that a folder or a pattern matches."""
 
     @cached_property
     def _top(self) -> Path:
@@ -59,6 +63,7 @@ class Folder:
             bases, relative = self._bases(name)
             for base in bases:
                 if paths := self._matching(base, relative.rstrip("/"), ending):
+                    self.swept.update(paths)
                     return list(map(self.name, paths))
             raise
 
@@ -90,7 +95,8 @@ class Folder:
         return sorted(self.versions(path), key=self._is_left_out)
 
     def _is_left_out(self, path: Path) -> bool:
-        return path.is_relative_to(self._top) and self.left_out(self._in_docs(path))
+        inside = path.is_relative_to(self._top)
+        return path in self.secret or (inside and self.left_out(self._in_docs(path)))
 
     def translations(self, file: str) -> list[Path]:
         """A file that was found, and those that it stands in for."""
@@ -115,14 +121,19 @@ class Folder:
         shown = [real for spelt, real in ends if not any(map(self._is_left_out, (spelt, real)))]
         if not shown and any(not path.name.startswith(".") for path in paths):
             raise CheckersError(
-                f"the site leaves out every file of {cited(pattern)}, as hidden or by exclude_docs"
-                " or draft_docs; to show such a file's games, give its own name"
+                f"the site leaves out every file of {cited(pattern)}, as hidden, by exclude_docs or"
+                " draft_docs, or because a page with a password names it; to show such a file's"
+                " games, give its own name"
             )
         # Of the translations of one file, a page gets its own.
         found = sorted(p.relative_to(docs) for p in shown if p.is_relative_to(docs))
         plain = dict.fromkeys(docs / self.languages.split(each.as_posix())[1] for each in found)
         chosen = (next(filter(Path.is_file, self._choices(each)), None) for each in plain)
-        return [path for path in chosen if path and path.is_relative_to(docs)]
+        return [
+            path
+            for path in chosen
+            if path and path.is_relative_to(docs) and not self._is_left_out(path)
+        ]
 
     def glossary_of(self, file: str, content: bytes) -> Glossary | None:
         """That of a file's own language if it is written in that, and otherwise the page's."""

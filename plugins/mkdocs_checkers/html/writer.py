@@ -42,8 +42,7 @@ class Writer:
 
     def attach(self, text: str) -> str:
         """As `publish`, for JSON."""
-        content = text.encode()
-        return self.publish(json_name(content), content)
+        return self.publish(*json_file(text))
 
     def card(self, key: str, html: str, **data: object) -> str:
         """Gives back the HTML of a question or exercise, and notes it for review."""
@@ -54,6 +53,10 @@ class Writer:
         lines = [self.inline(board.caption)] if board.caption else []
         lines += map(escape, board.notes)
         return f"<{tag}>{'<br>'.join(lines)}</{tag}>" if lines else ""
+
+
+def json_file(text: str) -> tuple[str, bytes]:
+    return json_name(content := text.encode()), content
 
 
 def json_name(content: bytes) -> str:

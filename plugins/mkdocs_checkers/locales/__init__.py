@@ -14,6 +14,7 @@ from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
 from checkers_rules.diagram.glossary import Glossary
+from checkers_rules.memo import Memo
 from checkers_rules.phrases import Phrase, phrase
 
 from ..faults import Fault
@@ -36,7 +37,11 @@ class Words:
 
     def __call__(self, code: str, **values: object) -> str:
         """A sentence as HTML."""
-        return escape(self.told(phrase(code, **values)))
+        return escape(self.told(phrase(code, **values))) if values else self._fixed[code]
+
+    @cached_property
+    def _fixed(self) -> Memo[str, str]:
+        return Memo(lambda code: escape(self.told(phrase(code))))
 
     @property
     def themes(self) -> dict[str, str]:

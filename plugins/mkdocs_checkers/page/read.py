@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
 
+from checkers_rules.diagram.glossary import current_glossary
 from checkers_rules.reading.fences import Fence, Prose, scan
 
 from ..blocks.block import MOST_CHARACTERS, Block
@@ -39,6 +42,26 @@ class Page:
 
 def read_page(lines: Sequence[str], files: Files = NO_FILES, prover: Prover | None = None) -> Page:
     """Nothing is proved yet. The `prover` only indexes archives."""
+    page, needs_files = _read_alone(tuple(lines), current_glossary())
+    return _read(lines, files, prover) if needs_files and files is not NO_FILES else page
+
+
+@lru_cache(maxsize=512)
+def _read_alone(lines: tuple[str, ...], _glossary: object) -> tuple[Page, bool]:
+    """Each language and each rebuild meets the same pages, and most of them name no file."""
+    files: Any = _Absent()
+    return _read(lines, files, None), files.missed
+
+
+class _Absent:
+    missed = False
+
+    def __getattr__(self, name: str) -> object:
+        self.missed = True
+        return getattr(NO_FILES, name)
+
+
+def _read(lines: Sequence[str], files: Files, prover: Prover | None) -> Page:
     parts = list(scan(lines, FENCES))
     blocks: list[tuple[Fence, Block]] = []
     code: list[Fence] = []

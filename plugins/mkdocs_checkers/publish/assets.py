@@ -44,6 +44,8 @@ class Assets:
         self.runtime_name = f"pyodide-{fingerprint(_read(Path(pyodide.__file__).parent, '*.py'))}"
         others = dict.fromkeys((version_of_rules(), self.runtime_name), b"")
         self.name = fingerprint(self.web | others)
+        self.written: set[tuple[Path, str, str]] = set()
+        """The languages of a site share most of their files."""
 
     def publish(
         self, site: Path, python: pyodide.Runtime | None, more: Mapping[str, bytes], five: bool
@@ -59,8 +61,12 @@ class Assets:
             folders |= {self.tables_name: tables, self.runtime_name: python.files}
         for folder, files in folders.items():
             for name, content in files.items():
-                path = site / FOLDER / folder / name
-                path.parent.mkdir(parents=True, exist_ok=True)
+                if (site, folder, name) in self.written:
+                    continue
+                self.written.add((site, folder, name))
+                path = Path(site, FOLDER, folder, name)
+                if not path.parent.is_dir():
+                    path.parent.mkdir(parents=True)
                 if isinstance(content, Path):
                     copyfile(content, path)
                 else:

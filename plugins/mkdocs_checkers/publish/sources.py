@@ -23,15 +23,14 @@ from pathspec import GitIgnoreSpec
 log = logging.getLogger("mkdocs.plugins.checkers")
 
 _ALWAYS_EXCLUDED = GitIgnoreSpec.from_lines([".*", "/templates/"])  # as by MkDocs
-_LOCKS = {"password", "level", "obfuscate"}
 _LINK = re.compile(r"""href=(?<=\shref=)(["'])([^"'#?]+)[^"']*\1""")  # A literal start is fast.
 
 
 def left_out(config: Mapping[str, Any], draft: bool = False) -> Callable[[str], bool]:
     """Tells whether a site leaves out a path. The preview of a `draft` may show other drafts."""
-    excluded = _ALWAYS_EXCLUDED + _patterns(config.get("exclude_docs"))
-    drafts = _patterns(None if draft else config.get("draft_docs"))
-    return lambda path: excluded.match_file(path) or drafts.match_file(path)
+    excluded = cache(lambda: _ALWAYS_EXCLUDED + _patterns(config.get("exclude_docs")))
+    drafts = cache(lambda: _patterns(None if draft else config.get("draft_docs")))
+    return lambda path: excluded().match_file(path) or drafts().match_file(path)
 
 
 def _patterns(option: object) -> GitIgnoreSpec:
@@ -46,21 +45,30 @@ def has_password(page: object) -> bool:
     return hasattr(page, "encryptcontent")
 
 
+def will_have_password(meta: Mapping[str, Any], options: Mapping[str, Any]) -> bool:
+    """As `has_password` in advance, from a page's front matter and that plugin's options."""
+    level = "_global" if "_global" in (options.get("password_inventory") or ()) else ""
+    locks = {"password": options.get("global_password") or "", "level": level, **meta}
+    return any(str(locks.get(lock, "")) for lock in ("password", "level", "obfuscate"))
+
+
 def may_have_password(meta: Mapping[str, Any], options: Mapping[str, Any]) -> bool:
-    """As `has_password` outside a build, from a page's front matter and that plugin's options."""
-    everywhere = "global_password" in options or "password_file" in options
-    everywhere |= "_global" in (options.get("password_inventory") or ())
-    return everywhere or any(str(meta[lock]) for lock in _LOCKS & meta.keys())
+    """The same outside a build, which may be given passwords that are not to be had here."""
+    return bool({"global_password", "password_file"} & options.keys()) or will_have_password(
+        meta, options
+    )
 
 
 class Sources:
     """Keeps a file that a page with a password names out of a build of MkDocs'.
 
-    An open page overrules that by offering the whole file, in a library or by a link.
+    An open page overrules that by giving the file's own name, in a library or in a link.
     """
 
-    def __init__(self) -> None:
-        self.secret: set[Path] = set()
+    def __init__(self, secret: Iterable[Path]) -> None:
+        self.secret = set(secret)
+        self.swept: set[Path] = set()
+        """What the folders and patterns of open pages have matched."""
         self.offered: set[Path] = set()
         self.linked: set[str] = set()
         """From the top of the site."""
@@ -71,10 +79,12 @@ class Sources:
         self.real = cache(lambda path: Path(os.path.realpath(path)))
 
     @staticmethod
-    def of(config: object) -> Sources:
+    def of(config: object, foresee: Callable[[], Iterable[Path]] = tuple) -> Sources:
         """Only the configuration lasts for a whole build: an extension is made for each page."""
-        sources: Sources = vars(config).setdefault("_checkers_sources", Sources())
-        return sources
+        kept: dict[str, Sources] = vars(config)
+        if "_checkers_sources" not in kept:
+            kept["_checkers_sources"] = Sources(foresee())
+        return kept["_checkers_sources"]
 
     def open_page(self, html: str, page: Any, files: Any, archives: Iterable[Path]) -> None:
         self.offered.update(archives)

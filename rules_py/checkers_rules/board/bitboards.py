@@ -14,8 +14,9 @@ A position is the plain tuple `(own, other, kings, black_to_move)`: the pieces o
 move, those of its opponent, and the kings of both. `Position.boards` gives it to a search.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
+from ..memo import Memo
 from ..squares import KING_ROW, SQUARES, Side
 
 Boards = tuple[int, int, int, bool]
@@ -29,13 +30,13 @@ def board_of(squares: Iterable[int]) -> int:
     return sum(BIT[square] for square in squares)
 
 
-def squares_of(board: int) -> Iterator[int]:
-    """The squares of a bitboard, ascending."""
-    while board:
-        lowest = board & -board
-        yield SQUARE[lowest]
-        board ^= lowest
+def squares_of(board: int) -> tuple[int, ...]:
+    """The squares of a bitboard, ascending. They are looked up eight at a time."""
+    top = _SQUARES[board & 0xFF] + _SQUARES[board & 0xFF << 9]
+    return top + _SQUARES[board & 0xFF << 18] + _SQUARES[board & 0xFF << 27]
 
+
+_SQUARES = Memo[int, tuple[int, ...]](lambda board: tuple(n for n in SQUARES if board & BIT[n]))
 
 ALL = board_of(SQUARES)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache
 
 from ..board.bitboards import BIT, squares_of
 from ..board.movegen import reach
@@ -36,7 +36,8 @@ def list_hops(position: Position) -> list[Hops]:
     # Only the pieces within a jump matter, and those patterns recur on nearly every board.
     own, other, kings, black_to_move = position.boards
     hops = []
-    for origin, king, near in _reaches(own, own & kings, black_to_move):
+    for origin in squares_of(own):
+        near = reach(origin, king := kings & BIT[origin] > 0, black_to_move)
         pattern = origin, king, own & near, other & near, black_to_move, must_capture
         hops.append(_known_hops.get(pattern) or _learn_hops(pattern, position, origin, near))
     return hops
@@ -61,10 +62,3 @@ def _lone_letters(origin: int, piece: Piece) -> str:
     """The refusals for a piece alone on the board. Pieces beyond its reach change none."""
     alone = Position.from_pieces({origin: piece}, piece.side)
     return "".join(LETTERS[refuse_hop(alone, origin, to)] for to in (LIGHT, *SQUARES))
-
-
-@lru_cache(maxsize=1024)
-def _reaches(army: int, kings: int, black: bool) -> list[tuple[int, bool, int]]:
-    """Each piece's square, whether it is a king, and its reach."""
-    ranks = [(origin, bool(kings & BIT[origin])) for origin in squares_of(army)]
-    return [(origin, king, reach(origin, king, black)) for origin, king in ranks]

@@ -66,6 +66,8 @@ def _setup(given: Options, title: str, expected: bool) -> Reading:
     words = [*captions, *notes]
     turn = fen_turn(written) or turn or stated_turn("\n".join(note for _, note in words))
     position = position.with_turn(turn or position.turn)
+    if not (notes or letters or title or caption):  # Most stand alone, with nothing to check.
+        return shown(Diagram(position, (), turn))
     if (second := _FEN.search(rest) or _ROW.search(rest)) or read_diagram(rest, letters=letters):
         # A FEN below a drawing is its caption. One above it may be, or may stand by itself.
         with nullcontext() if notes[0][0] < line else suppress(DiagramError):

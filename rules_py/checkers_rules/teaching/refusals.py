@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache
 
 from ..board.bitboards import squares_of
 from ..position import Position
@@ -51,16 +51,11 @@ def refuse_touches(position: Position) -> list[Refusal | None]:
     own, other, _, _ = position.boards
     unmoved = Refusal.MUST_CAPTURE if moves[0].captures else Refusal.STUCK
     for army, refusal in ((own, unmoved), (other, Refusal.NOT_YOUR_TURN)):
-        for square in _squares(army):
+        for square in squares_of(army):
             refusals[square] = refusal
     for move in moves:
         refusals[move.path[0]] = None
     return refusals
-
-
-@lru_cache(maxsize=1024)
-def _squares(army: int) -> tuple[int, ...]:
-    return tuple(squares_of(army))
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from checkers_rules import CheckersError, Position
@@ -55,7 +55,7 @@ def answered(posed: Sequence[Posed], prover: Prover, brief: bool = False) -> lis
     """Each with its `answers`, unless it still waits for its proof."""
     found: list[Posed | Fault] = list(posed)
     questions = {
-        place: (json.dumps(each.request), brief, each.task.refutations)
+        place: (_request(each.task, each.proof), brief, each.task.refutations)
         for place, each in enumerate(posed)
         if each.proof.is_searched
     }
@@ -69,7 +69,12 @@ def answered(posed: Sequence[Posed], prover: Prover, brief: bool = False) -> lis
 
 def _question(task: Task) -> Question:
     nodes = _NODES_FOR_PDN if task.from_pdn else _NODES_FOR_TYPED
-    return json.dumps(unproved(task).request), nodes, task.file is not None
+    return _request(task), nodes, task.file is not None
+
+
+@lru_cache(maxsize=16_384)  # Each language and each rebuild asks about every puzzle again.
+def _request(task: Task, proof: Proof | None = None) -> str:
+    return json.dumps((Posed(task, proof) if proof else unproved(task)).request)
 
 
 def prove(request: str, nodes: int, from_file: bool) -> Proof | Failure:

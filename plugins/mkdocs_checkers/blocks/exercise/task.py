@@ -44,6 +44,10 @@ class Task:
     """How many earlier problems of its file ask the same."""
     from_pdn: bool = False
 
+    def __hash__(self) -> int:
+        """Its place is enough, and thousands are looked up at every rebuild."""
+        return hash((self.file, self.line, self.number))
+
     @cached_property
     def key(self) -> str:
         """Its ID covers what it asks, so that its caption, place or solution may change."""

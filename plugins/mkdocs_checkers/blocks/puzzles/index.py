@@ -17,7 +17,7 @@ from typing import Any
 from checkers_rules.phrases import phrase
 
 from ...html.tags import encode
-from ...html.writer import Writer
+from ...html.writer import Writer, json_file
 from ...locales import Words
 from ..exercise.posed import Posed
 from ..exercise.task import Task
@@ -36,8 +36,8 @@ Attach = Callable[[str], str]
 class PublishedSet:
     index: str | dict[str, Any]
     first: dict[str, Any]
-    urls: dict[str, str]
-    """The URL of each file, by its text."""
+    urls: dict[tuple[str, bytes], str]
+    """The URL of each file, by its name and content."""
 
 
 def publish_set(
@@ -45,7 +45,7 @@ def publish_set(
 ) -> PublishedSet:
     """`mkdocs serve` meets the same sets at every edit, and only attaches their files again."""
     last = _last_published(posed, retired, writer.words)
-    if not last or any(writer.attach(text) != url for text, url in last[0].urls.items()):
+    if not last or any(writer.publish(*file) != url for file, url in last[0].urls.items()):
         last[:] = [_published(posed, retired, writer)]
     return last[0]
 
@@ -57,10 +57,10 @@ def _last_published(*_: object) -> list[PublishedSet]:
 
 
 def _published(posed: Sequence[Posed], retired: Sequence[Posed], writer: Writer) -> PublishedSet:
-    urls: dict[str, str] = {}
+    urls: dict[tuple[str, bytes], str] = {}
 
     def attach(text: str) -> str:
-        return urls.setdefault(text, writer.attach(text))
+        return urls.setdefault(file := json_file(text), writer.publish(*file))
 
     index, first = _index(posed, _PUZZLES_IN_A_PIECE, writer.words, attach)
     if retired:

@@ -7,7 +7,8 @@ import pkgutil
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ from ...languages import Languages, languages_of
 from ...publish.sources import left_out, may_have_password
 from ...settings import OPTIONS, Settings
 from ..folder import Folder
+from ..locks import locked_pages
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml", "zensical.toml")
 _ABOUT_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "use_directory_urls")
@@ -66,8 +68,16 @@ class Project:
         settings = self.settings(language or languages.current)
         default = {languages.default: self.settings(language).words.glossary}
         folder = Folder(self.docs, file.parent, Path(), languages, default, left_out(self.given))
+        if self._locked and file.resolve() not in self._locked:
+            folder = replace(folder, secret=set[Path]().union(*self._locked.values()))
         with captions_in(settings.words.glossary):
             yield settings, folder
+
+    @cached_property
+    def _locked(self) -> dict[Path, set[Path]]:
+        passed = left_out(self.given, draft=True)
+        top = Folder(self.docs, self.docs, languages=self.languages, left_out=passed)
+        return locked_pages(top, partial(_entry, self.given.get("plugins")), self.expand)
 
     def may_lock(self, meta: dict[str, Any]) -> bool:
         """Whether a page with this front matter may get a password."""

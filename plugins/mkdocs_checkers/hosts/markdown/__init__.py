@@ -15,7 +15,7 @@ from ...languages import languages_of
 from ...page.source import locate
 from ...page.write import FIGURE, Widget
 from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets, is_versioned
-from ...publish.sources import has_password, left_out
+from ...publish.sources import left_out
 from ...settings import LINK_NAMES, OPTIONS, THEME_LINK, Settings
 from ..folder import Folder
 from ..mkdocs.search import players_html
@@ -62,7 +62,6 @@ class CheckersExtension(Host):
         if self.wants_offline:  # An extension never sees the finished site, to list its files.
             _warn_once("checkers: offline: only the MkDocs plugin can save a site; it stays off")
         host: Any
-        locked = draft = False
         if "rendering_context" in md.preprocessors:  # Zensical's
             host = md.preprocessors["rendering_context"]
             project, path, url = Path(host.config["root_dir"]), host.page.path, host.page.url
@@ -74,19 +73,19 @@ class CheckersExtension(Host):
             project, path = Path(host.config.config_file_path or "").parent, host.file.src_uri
             self.root = self.given_root or "../" * host.file.dest_uri.count("/") or "./"
             self.assets_root = self.root
-            locked, draft = has_password(host.file.page), host.file.inclusion.is_excluded()
         else:
             self._speak("en", Path())
             return
         self._speak(languages_of(host.config.get("theme"), None).current, project)
         docs = project / host.config["docs_dir"]
         self.source = docs / path
-        self.files = Folder(
-            docs, self.source.parent, project, left_out=left_out(host.config, draft)
-        )
+        self.files = Folder(docs, self.source.parent, project, left_out=left_out(host.config))
+        self.has_files = True
+        if "relpath" in md.treeprocessors:
+            self.enter(md, self.files)
         self.directory_urls = host.config["use_directory_urls"]
         self.versioned = is_versioned(host.config)
-        self.has_files = not locked and (docs / FOLDER / ATTACHMENTS).is_dir()
+        self.has_files &= (docs / FOLDER / ATTACHMENTS).is_dir()
 
     def _speak(self, language: str, project: Path) -> None:
         self.settings = self.given.speaking(language, project)

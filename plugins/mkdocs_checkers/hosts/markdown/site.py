@@ -21,11 +21,10 @@ from ...page.read import Page, read_page
 from ...page.source import locate
 from ...page.write import Widget
 from ...prover import Prover
-from ...publish.sources import has_password, left_out
 from ...settings import Settings
 from ..folder import Folder
 from ..proving import CachingProver
-from .host import Host, log_fault
+from .host import Host, log_fault, with_snippets
 
 Unfinished = Callable[[Prover, bool], None]
 """Proves a page that was written without waiting, with its answers or not, and logs its faults."""
@@ -70,11 +69,8 @@ class SiteExtension(Host):
             rewriter: Any = md.treeprocessors["relpath"]
             self.page, self.source = rewriter.file.src_uri, lambda: rewriter.file.content_string
             glossaries = {each: spoken.words.glossary for each, spoken in self.spoken.items()}
-            here, draft = (self.docs / self.page).parent, rewriter.file.inclusion.is_excluded()
-            excluded = left_out(rewriter.config, draft)
-            self.files = Folder(self.docs, here, self.project, self.languages, glossaries, excluded)
-            # A file would give away what a page with a password holds.
-            self.has_files = not has_password(rewriter.file.page)
+            here = (self.docs / self.page).parent
+            self.enter(md, Folder(self.docs, here, self.project, self.languages, glossaries))
 
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         name = self.folder.name(self.folder.docs / self.page) if self.folder else "<markdown>"
@@ -111,9 +107,7 @@ class SiteExtension(Host):
         return found
 
     def _lines(self, path: str) -> list[str]:
-        lines = (self.docs / path).read_text("utf-8-sig", "replace").split("\n")
-        steps = self.md.preprocessors
-        return steps["snippet"].run(lines) if "snippet" in steps else lines
+        return with_snippets(self.md, (self.docs / path).read_text("utf-8-sig", "replace"))
 
     def finish(self, html: str, widgets: Sequence[Widget]) -> str:
         found = self._translations() if any(each.entries for each in widgets) else Translations()

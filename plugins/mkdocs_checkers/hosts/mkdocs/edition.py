@@ -37,7 +37,7 @@ class Site:
     """What the languages of one build share."""
 
     def __init__(self, options: CheckersConfig, config: MkDocsConfig, serving: bool) -> None:
-        self.options, self.config = options, config
+        self.options, self.config, self.assets = options, config, Assets()
         self.offline = bool(options.offline) and not serving
         self.links: dict[str, Link] = {}
         """Those of the options, in the default language."""
@@ -73,7 +73,7 @@ class Edition:
     def __init__(
         self, site: Site, read: SiteExtension, config: MkDocsConfig, nav: Navigation, files: Files
     ) -> None:
-        self.site, self.read, self.config, self.assets = site, read, config, Assets()
+        self.site, self.read, self.config, self.assets = site, read, config, site.assets
         self.written = {Path(file.abs_dest_path) for file in files}
         self.kinds = {widget.kind for widget in chain(*read.widgets.values())}
         pages = {page.file.src_uri: page for page in nav.pages}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import re
 from collections.abc import Callable
@@ -27,6 +28,8 @@ from .edition import Edition, Site
 # Blocks that read other files or count towards the whole site, and snippets, which may hold them.
 _FAR_REACHING = re.compile(r"(?:```|~~~).*(?:pdn|quiz|exercise|checkers-)|8<-", re.IGNORECASE)
 _LAST = -1000  # mkdocs-encryptcontent-plugin runs as late as -200
+# Most of what a build makes lasts to its end, so frequent searches for garbage find little.
+_SELDOM = 2000, 50
 
 
 class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-call]
@@ -37,7 +40,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
 
     def __init__(self) -> None:
         self.serving, self.background = False, Background()
-        self.prover, self.reading = CachingProver(), ExitStack()
+        self.prover, self.reading, self.building = CachingProver(), ExitStack(), ExitStack()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving, self.background = command == "serve", Background()
@@ -56,6 +59,8 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         if not _is_further_language(config):
+            self.building.callback(gc.set_threshold, *gc.get_threshold())
+            gc.set_threshold(*_SELDOM)
             self.continued = self.background.owes_build()
             if not self.continued:
                 log.filters[:] = [_once_each()]
@@ -81,6 +86,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
 
     def on_build_error(self, *, error: Exception) -> None:
         self.reading.close()
+        self.building.close()
         log.filters.clear()
 
     @event_priority(100)
@@ -122,6 +128,7 @@ class CheckersPlugin(BasePlugin[CheckersConfig]):  # type: ignore[no-untyped-cal
     def _end_site(self, *, config: MkDocsConfig) -> None:
         if not _is_further_language(config):
             self.site.list_files()
+            self.building.close()
             if not self.serving:
                 log.filters.clear()
 

@@ -20,7 +20,8 @@ from ...page.write import FIGURE, Widget
 from ...publish.sources import has_password
 
 _GAP = "<!--\ufdd0{}\ufdd2-->"
-_HIDDEN = re.compile(f"({FIGURE}.*?</figure>|{ANSWERS}.*?</aside>)", re.DOTALL)
+_UP_TO = "[^/]*+(?:/(?!{0}>)[^/]*+)*+/{0}>".format  # an end tag; `.*?` is much slower
+_HIDDEN = re.compile(f"({FIGURE}{_UP_TO('figure')}|{ANSWERS}{_UP_TO('aside')})")
 _PLAIN = str.maketrans("ØøŁłĐđ", "OoLlDd")  # Unicode does not take these apart.
 _MOST_PLAYERS = 2000  # Every page downloads the index, so the others share one entry.
 
