@@ -1,1 +1,1 @@
-import{qa as a}from"./shared-6U2NRXXY.js";export{a as rules};
+import{qa as a}from"./shared-CNWL2772.js";export{a as rules};

@@ -7,7 +7,7 @@ import { RUNS } from "../../storage/runs.js";
 import { troubleOf } from "../../storage/store.js";
 import { ladderOf } from "./choosing.js";
 import { bestOf } from "../shared/scoreboard.js";
-import { answersOf } from "../shared/task-judge.js";
+import { answersOf } from "../shared/puzzle.js";
 
 /** @import {Run} from "../../storage/runs.js" */
 /** @import {Entry} from "../../learner/puzzle-set.js" */

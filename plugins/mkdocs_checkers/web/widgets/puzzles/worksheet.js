@@ -5,7 +5,7 @@ import { find, findAll, make } from "../../page/dom.js";
 import { Trouble, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
 import { fenOf } from "../../rules/line.js";
-import { isWhiteOnTop } from "../shared/task-judge.js";
+import { isWhiteOnTop } from "../shared/puzzle.js";
 import { nameOf } from "./about.js";
 import { fitting } from "./choosing.js";
 import { readResults } from "../../learner/results.js";

@@ -2,11 +2,11 @@ import { make } from "../../page/dom.js";
 import { during } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { unpackLine } from "../../rules/known.js";
-import { announce, extended, fenOf, recordOf, turnOf } from "../../rules/line.js";
+import { announce, extended, fenOf, recordOf } from "../../rules/line.js";
 import { Prepared } from "../../rules/prepared.js";
 import { copyOf } from "./solver.js";
 
-/** @import {Defences, Puzzle} from "../../learner/puzzle-set.js" */
+/** @import {Defences} from "../../learner/puzzle-set.js" */
 /** @import {Ply, Task} from "../../rules/protocol.js" */
 /** @import {Exercise} from "./exercise.js" */
 /** @import {Hints, Turn, Verdict} from "./solver.js" */
@@ -112,14 +112,4 @@ export class TaskJudge {
     const text = this.exercise.querySelector(part);
     return text?.innerHTML ? [...text.childNodes].map(copyOf) : [];
   }
-}
-
-/** @param {{task: Task}} puzzle The solver plays up the board. */
-export function isWhiteOnTop({ task }) {
-  return (task.book?.side ?? turnOf(task.fen)) === "black";
-}
-
-/** @param {Puzzle} puzzle */
-export function answersOf({ answers, file, key }) {
-  return new Prepared(answers ?? null, file ?? null, key);
 }
