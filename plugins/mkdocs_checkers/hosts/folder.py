@@ -136,7 +136,7 @@ class Folder:
         ]
 
     def glossary_of(self, file: str, content: bytes) -> Glossary | None:
-        """That of a file's own language if it is written in that, and otherwise the page's."""
+        """The page's glossary, unless the file's captions are in the language of its path."""
         language = self.languages.of(self._in_docs(self.path(file)))
         own, page = self.glossaries.get(language), current_glossary()
         return own if own and own is not page and own.is_spoken_in(text_of(content)) else page

@@ -22,7 +22,7 @@ class Need(Flag):
     LINKS_TO_IT = auto()
     """Other pages' boards open their positions in the site's first widget of this kind."""
     SAVING = auto()
-    """It holds the button that saves the site for use offline."""
+    """The widget holds the button that saves the site for use offline."""
     SCRIPT_WHEN_NEAR = auto()
     """In a lesson with other widgets, its script is fetched once it nears the screen."""
     CARDS = auto()

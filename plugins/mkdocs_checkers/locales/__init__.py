@@ -19,7 +19,7 @@ from checkers_rules.phrases import Phrase, phrase
 
 from ..faults import Fault
 from .files import Source, is_english, locale_of, shipped
-from .reading import PLACEHOLDER, Entry, english, translations
+from .reading import PLACEHOLDER, Sentence, english, translations
 
 _ENGLISH = Locale("en", "GB")
 _CAPTION = "caption."
@@ -30,7 +30,7 @@ _ALSO_IN_CAPTIONS = ("side.black", "side.white", "side.red", "board.turn")
 @dataclass(frozen=True, eq=False)
 class Words:
     locale: Locale
-    entries: dict[str, Entry]
+    entries: dict[str, Sentence]
     terms: dict[str, list[str]]
     """What a `Glossary` of the language is made from."""
     faults: tuple[Fault, ...] = ()
@@ -78,7 +78,7 @@ def catalogue(red: bool = False, language: str = "en", own: Sequence[Source] = (
     With `red`, that is what the first player is called.
     """
     sources, locale = [*shipped(language), *own], locale_of(language) or _ENGLISH
-    given: dict[str, Entry] = {}
+    given: dict[str, Sentence] = {}
     faults: list[Fault] = []
     faulty: set[str] = set()
     for source in sources:
@@ -107,7 +107,7 @@ def _unknown(language: str) -> Fault:
     return Fault(0, cause, f"{language}.po", advice=True)
 
 
-def _terms(given: dict[str, Entry]) -> dict[str, list[str]]:
+def _terms(given: dict[str, Sentence]) -> dict[str, list[str]]:
     terms: dict[str, list[str]] = {}
     for code, text in given.items():
         if code.startswith(_CAPTION) or code in _ALSO_IN_CAPTIONS:

@@ -20,8 +20,8 @@ from checkers_rules.text import text_of
 from ..faults import Fault, cited
 from .files import FOLDER, Source
 
-Entry = str | dict[str, str]
-"""A sentence, or its forms by Unicode's plural categories."""
+Sentence = str | dict[str, str]
+"""Its text, or its forms by Unicode's plural categories."""
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(lower|number))?\}")
 _BRACED = re.compile(r"\{[^{}]*\}|[{}]\w*")
@@ -30,8 +30,8 @@ _LINE = re.compile(r'\s*(?:#.*|(?:msg[a-z_]+(?:\[\d\])?\s+)?"(?:[^"\\]|\\.)*")?\
 _NO_ORIGINAL = re.compile(r'msgctxt.*\s+(?:msgid\s+""\s+)?msgstr')
 
 
-class Translations(NamedTuple):
-    entries: dict[str, Entry]
+class Translated(NamedTuple):
+    entries: dict[str, Sentence]
     faults: list[Fault]
     faulty: set[str]
     """The codes whose translations are left out for those faults."""
@@ -44,7 +44,7 @@ def originals() -> Catalog:
 
 
 @cache
-def english() -> dict[str, Entry]:
+def english() -> dict[str, Sentence]:
     return {
         str(each.context): (
             each.id if isinstance(each.id, str) else {"one": each.id[0], "other": each.id[1]}
@@ -54,15 +54,15 @@ def english() -> dict[str, Entry]:
     }
 
 
-def translations(source: Source, locale: Locale) -> Translations:
-    found = Translations({}, [], set())
+def translations(source: Source, locale: Locale) -> Translated:
+    found = Translated({}, [], set())
     try:
         messages = _parsed(source.content, locale)
         form_of = c2py(messages.plural_expr)
     except (PoFileError, ValueError, LookupError, CheckersError) as error:
         line = error.lineno if isinstance(error, PoFileError) else 0
         cause = f"the catalogue cannot be read: {re.sub(r' on [0-9]+$', '', str(error))}"
-        return Translations({}, [Fault(line, cause, source.name)], set(english()))
+        return Translated({}, [Fault(line, cause, source.name)], set(english()))
     # 0 comes last, as gettext may give it the plural where Unicode gives it the singular.
     places = {locale.plural_form(count): form_of(count) for count in (0, *range(200, 0, -1))}
     for message in messages:

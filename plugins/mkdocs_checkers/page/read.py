@@ -32,7 +32,7 @@ class Page:
     strays: tuple[Fault, ...] = ()
     """The moves in the prose that fit no board. They count only with `check_prose`."""
     loose_faults: tuple[Fault, ...] = ()
-    """Those that belong to none of the `blocks`."""
+    """The faults that belong to none of the `blocks`."""
 
     @property
     def faults(self) -> tuple[Fault, ...]:

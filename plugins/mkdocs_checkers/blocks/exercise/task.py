@@ -37,7 +37,7 @@ class Task:
     replaces: str = ""
     """The ID of an earlier puzzle, whose results it keeps."""
     refutations: str = ""
-    """Those of its wrong first moves, if its table lists them."""
+    """The replies to its wrong first moves, if its table lists them."""
     number: int = 0
     """Its place in its file, which stays the same when others are left out."""
     repeat: int = 0
@@ -59,8 +59,7 @@ class Task:
 
     @cached_property
     def exercise(self) -> Exercise:
-        assert self.board.position
-        return Exercise(self.board.position, read_goal(self.goal), self.depth)
+        return Exercise(self.board.start, read_goal(self.goal), self.depth)
 
     @property
     def side(self) -> Side:
@@ -93,8 +92,7 @@ def goal_or_terms(text: str) -> str:
 
 def with_solution(task: Task, solution: str) -> Task:
     """A task as it was typed, with its terms and its `solution` read. That may be "none"."""
-    assert task.board.position
-    turn = side = task.board.position.turn
+    turn = side = task.board.start.turn
     if terms := terms_of([task.goal], "*", turn):
         task, side = replace(task, goal=terms.goal), terms.side
     if not solution and side is turn:

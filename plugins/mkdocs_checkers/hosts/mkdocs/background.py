@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # It is slow to import, and a build does without it.
 
 
 class Background:
-    """It takes on only the first build's work. That of an edit is little, and worth the wait."""
+    """Only the first build's proofs are put off. An edit needs few, so its build waits for them."""
 
     def __init__(self) -> None:
         self._pages: list[Unfinished] = []

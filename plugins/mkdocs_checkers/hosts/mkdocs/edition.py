@@ -27,7 +27,7 @@ from ..markdown.host import log
 from ..markdown.site import SiteExtension
 from .config import CheckersConfig, project_of
 from .links import Link, chosen_links, tool_links, translated_link
-from .search import Entry, player_entries
+from .search import IndexEntry, player_entries
 
 # Material's instant navigation runs the scripts beside `main` again, but not all in the body.
 _SCRIPTS_PLACE = re.compile(r"<main\b"), re.compile("</body>"), re.compile(r"\Z")
@@ -40,8 +40,8 @@ class Site:
         self.options, self.config, self.assets = options, config, Assets()
         self.offline = bool(options.offline) and not serving
         self.links: dict[str, Link] = {}
-        """Those of the options, in the default language."""
-        self.search_entries: list[Entry] = []
+        """Where the options `links` and `themes` lead in the default language."""
+        self.search_entries: list[IndexEntry] = []
         self.needs = Need(0)
 
     @cached_property

@@ -25,7 +25,7 @@ _HIDDEN = re.compile(f"({FIGURE}{_UP_TO('figure')}|{ANSWERS}{_UP_TO('aside')})")
 _PLAIN = str.maketrans("ØøŁłĐđ", "OoLlDd")  # Unicode does not take these apart.
 _MOST_PLAYERS = 2000  # Every page downloads the index, so the others share one entry.
 
-Entry = dict[str, str]
+IndexEntry = dict[str, str]
 Players = Mapping[str, int]
 """The number of games that a library has of each, the busiest first."""
 
@@ -42,7 +42,7 @@ def restore(html: str, widgets: list[str]) -> str:
     return re.sub(_GAP.format("([0-9]+)"), lambda gap: widgets[int(gap[1])], html)
 
 
-def player_entries(page: Any, widgets: Sequence[Widget], words: Words) -> Iterator[Entry]:
+def player_entries(page: Any, widgets: Sequence[Widget], words: Words) -> Iterator[IndexEntry]:
     """What leads a search to each player's games, if it may find that page of MkDocs'."""
     libraries = [widget.players for widget in widgets if widget.players is not None]
     options = page.meta.get("search")
@@ -54,7 +54,7 @@ def player_entries(page: Any, widgets: Sequence[Widget], words: Words) -> Iterat
             yield from _entries(players, f"{page.url}#player{number if number > 1 else ''}=", words)
 
 
-def add_entries(site: Path, entries: Sequence[Entry]) -> None:
+def add_entries(site: Path, entries: Sequence[IndexEntry]) -> None:
     path = site / "search/search_index.json"
     if entries and path.is_file():
         index = json.loads(path.read_bytes())
@@ -69,7 +69,7 @@ def players_html(libraries: Sequence[Players]) -> str:
     return f"<p hidden>{_words_of(names)}</p>" if names else ""
 
 
-def _entries(players: Players, place: str, words: Words) -> Iterator[Entry]:
+def _entries(players: Players, place: str, words: Words) -> Iterator[IndexEntry]:
     names = list(players)
     for name in names[:_MOST_PLAYERS]:
         games = words("html.player-games", count=players[name])

@@ -73,7 +73,7 @@ class App:
 
 
 def _colour(site: Path, theme: Mapping[str, Any], sheets: Iterable[str]) -> str:
-    """That of Material's header, as the author's style sheets or its own have it."""
+    """The colour of Material's header, as the author's style sheets or its own have it."""
     palette = theme.get("palette") or {}
     first = palette[0] if isinstance(palette, list) else palette
     primary = str((isinstance(first, dict) and first.get("primary")) or "indigo").replace(" ", "-")
