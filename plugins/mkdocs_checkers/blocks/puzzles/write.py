@@ -30,7 +30,7 @@ def puzzles_html(posed: Sequence[Posed], published: PublishedSet, writer: Writer
         '<div class="ck-about"><div>'
         f'<p class="ck-title" aria-live="polite">{escape(tasks[0].title) or "&nbsp;"}</p>'
         f'<p class="ck-credit">{credit}</p><p class="ck-difficulty"></p></div>'
-        f'{row(words, "share")}</div><p class="ck-theme"></p><div class="ck-standing"></div>'
+        f'{row(words, "share")}</div><p class="ck-theme"></p><div class="ck-scoreboard"></div>'
     )
     browsing = (
         '<div><p class="ck-tally"></p><progress value="0" aria-hidden="true"></progress></div>'

@@ -110,7 +110,7 @@ class Pairing:
         self._take(self._have_same_facts)
         self._take(self._have_same_words)
         placed = dict(self._in_order())
-        self.by_order = {one: placed[one] for one in placed if self._stands_out(one, placed)}
+        self.by_order = {one: placed[one] for one in placed if self._is_unopposed(one, placed)}
         """The pairs that rest on their order and layout."""
         self.pairs |= self.by_order
 
@@ -172,8 +172,8 @@ class Pairing:
             found = {(n, n) for n in ones if is_kept and (n not in odd or self._is_shuffled(n))}
         return (pair for pair in found if pair[0] not in self.pairs)
 
-    def _stands_out(self, one: int, placed: dict[int, int]) -> bool:
-        """Questions that look alike may have changed places, so something else must speak too."""
+    def _is_unopposed(self, one: int, placed: dict[int, int]) -> bool:
+        """Questions that look alike may have changed places, so nothing may speak against it."""
         ours, theirs = self.translated[one], self.originals[placed[one]]
         taken = self.pairs | placed
         alone = [
@@ -186,7 +186,7 @@ class Pairing:
         ]
         rivals = [(self.translated[n], self.originals[m]) for n, m in placed.items() if n != one]
         return (not any(alone) or self._margin(one, placed[one]) > 0) and all(
-            self._lean(ours, theirs, rival, its) > _CLEAR_LEAN
+            self._lean(ours, theirs, rival, its) > -_CLEAR_LEAN
             for rival, its in rivals
             if ours.looks_like(its) or rival.looks_like(theirs)
         )

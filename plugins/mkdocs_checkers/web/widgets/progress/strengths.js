@@ -36,7 +36,7 @@ export async function drawStrengths(pages) {
   const ratings = ratingHistory(attempts).map(({ rating }) => Math.round(rating));
   const days = rated.map(({ day }) => day);
   return [
-    make("div", { class: "ck-standing" }, ...drawScoreboard(attempts, RUNS.values())),
+    make("div", { class: "ck-scoreboard" }, ...drawScoreboard(attempts, RUNS.values())),
     ...(rated.length ? [title("progress.rating"), drawChart(ratings, days)] : []),
     ...(rated.length && themes.length ? drawThemes(themes, rated) : []),
   ];

@@ -333,7 +333,7 @@ export class Puzzles extends Widget {
     const { puzzle, run } = this.state;
     const [results, attempts] = [readResults(), countedAttempts()];
     const scoreboard = drawScoreboard(attempts, this.run.runsOn(set));
-    find(this, ".ck-standing").replaceChildren(...scoreboard);
+    find(this, ".ck-scoreboard").replaceChildren(...scoreboard);
     const attempt = this.exercise.state?.attempt;
     if (run || attempt?.item !== puzzle.key) return;
     drawChange(find(this, ".ck-change"), attempt, attempts);
