@@ -29,7 +29,7 @@ def test_only_the_squares_of_a_goal_are_swapped(goal, swapped):
 def test_a_books_solution_is_swapped_with_its_position_unless_it_has_comments():
     found = swap_task(book("1. 25-29 27-23! 2. 29-25 23-18 $14 3. 25-29 18-22 4. 21-25 26-30"))
     task = found["task"]
-    assert (task["fen"], task["book"]["side"], found["leads"]) == (
+    assert (task["fen"], task["book"]["side"], found["starts"]) == (
         "W:WK8,12:BK6,K7",
         "black",
         ["8-4"],

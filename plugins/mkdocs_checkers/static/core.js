@@ -1,1 +1,1 @@
-import{qa as a}from"./shared-CNWL2772.js";export{a as rules};
+import{qa as a}from"./shared-FVQK6WC6.js";export{a as rules};

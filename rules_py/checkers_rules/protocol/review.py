@@ -23,12 +23,12 @@ class TurningPoint(TypedDict):
 
 
 class Swapped(TypedDict):
-    """If the opponent moves first, `leads` has its packed move in each defence."""
+    """If the opponent moves first, `starts` has its packed move in each defence."""
 
     task: Task
     prompt: Phrase
-    leads: list[str]
-    particular: bool
+    starts: list[str]
+    names_moves: bool
     """Whether the goal is to play certain moves, and not to achieve something."""
 
 
@@ -57,7 +57,7 @@ def swap_task(task: Task) -> Swapped | None:
         swapped["goal"] = swap_moves(task["goal"])
     if not isinstance(judge, Problem):
         prompt = phrase("goal.prompt", side=judge.start.turn.opponent, goal=judge.goal.wording)
-        return {"task": swapped, "prompt": prompt, "leads": [], "particular": names_moves}
+        return {"task": swapped, "prompt": prompt, "starts": [], "names_moves": names_moves}
     if (solution := swap_solution(judge.book)) is None:
         return None
     swapped["book"] = {**task["book"], "side": judge.side.opponent.value, "moves": solution}
@@ -66,7 +66,7 @@ def swap_task(task: Task) -> Swapped | None:
     prompt = phrase("goal.prompt", side=problem.side, goal=problem.wording)
     first_moves = filter(None, map(Problem.opponents_start, problem.defences()))
     starts = [pack_line(problem.start, moves) for moves in first_moves]
-    return {"task": swapped, "prompt": prompt, "leads": starts, "particular": False}
+    return {"task": swapped, "prompt": prompt, "starts": starts, "names_moves": False}
 
 
 OPERATIONS: Operations = {each.__name__: each for each in (turning_points, swap_point, swap_task)}

@@ -40,7 +40,7 @@ def book_of(posed: Posed) -> dict[str, object]:
     if not (problem := posed.problem):
         return {}
     starts = [pack_line(problem.start, [move]) for move in posed.opponent_starts]
-    return {"defences": len(problem.book.defences), "leads": starts}
+    return {"defences": len(problem.book.defences), "starts": starts}
 
 
 def posed_board_html(posed: Posed, settings: Settings, actions: str, label_html: str = "") -> str:

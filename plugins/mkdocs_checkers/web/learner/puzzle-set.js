@@ -6,7 +6,7 @@ import { Trouble, words } from "../page/words.js";
 /** @import {Answers, Task} from "../rules/protocol.js" */
 
 /**
- * @typedef {{defences: number, leads: string[]}} Defences How many the author gives and, if the
+ * @typedef {{defences: number, starts: string[]}} Defences How many the author gives and, if the
  *   opponent moves first, its packed move in each.
  * @typedef {{key: string, number: number, task: Task, prompt: string, basis: string,
  *   difficulty?: string, theme?: string, title?: string, credit?: string, hint?: string,

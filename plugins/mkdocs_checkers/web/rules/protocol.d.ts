@@ -16,7 +16,7 @@ export interface Task { fen: string; goal: string; depth: number; book?: Book }
 export interface Book { side: string; moves: string; basis: "proved" | "author" | "open"; nodes: number }
 export interface Judgement { right: boolean | null; solved: boolean; line: Array<Ply>; say: Phrase | null }
 export interface TurningPoint { fen: string; played: string; best: string }
-export interface Swapped { task: Task; prompt: Phrase; leads: Array<string>; particular: boolean }
+export interface Swapped { task: Task; prompt: Phrase; starts: Array<string>; names_moves: boolean }
 export interface Opened { study: Study; chosen: number; titles: Array<Phrase | null> }
 export interface Study { tags: { [key: string]: string }; result: string; places: Array<Place>; title?: Phrase }
 export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string, Phrase | null]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }

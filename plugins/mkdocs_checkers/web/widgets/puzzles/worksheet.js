@@ -119,7 +119,7 @@ export class Worksheet {
   #cell(puzzle, number) {
     const { board } = this.set.exercise;
     const { task, book, prompt, title, credit, basis } = puzzle;
-    const moves = unpackLine(task.fen, book?.leads[0] ?? "");
+    const moves = unpackLine(task.fen, book?.starts[0] ?? "");
     const frame = /** @type {HTMLElement} */ (find(board, ".ck-frame").cloneNode(true));
     frame.querySelector("svg")?.remove();
     if (board.flipped !== isWhiteOnTop(puzzle)) {

@@ -122,13 +122,13 @@ async function poseSwapped(card, item, review, signal) {
   if (!(begun ? begun.fen !== task.fen : await isSwapped(card, signal))) return false;
   const swapped = await rules.ask({ op: "swap_task", task }, signal);
   // Only its caption says which move an exercise has in mind, if it asks for one.
-  if (!swapped || (swapped.particular && captioned)) return false;
+  if (!swapped || (swapped.names_moves && captioned)) return false;
   const exercise = blankExercise(review, told(swapped.prompt), { ".ck-basis": basis });
   if (numbers !== undefined)
     find(exercise, "checkers-board").toggleAttribute("data-numbers", numbers);
   review.place(exercise);
   exercise.board.face(!flipped);
-  const defences = { defences: book?.defences ?? 1, leads: swapped.leads };
+  const defences = { defences: book?.defences ?? 1, starts: swapped.starts };
   exercise.pose(card.key, new TaskJudge(exercise, swapped.task, defences), SETTING);
   return true;
 }

@@ -21,7 +21,7 @@ export class TaskJudge {
   constructor(
     exercise,
     task,
-    book = { defences: 1, leads: [] },
+    book = { defences: 1, starts: [] },
     answers = new Prepared(null, null),
   ) {
     this.exercise = exercise;
@@ -43,7 +43,7 @@ export class TaskJudge {
   /** @param {number} defence */
   opening(defence) {
     const { fen } = this.task;
-    const moves = unpackLine(fen, this.book.leads[defence] ?? "");
+    const moves = unpackLine(fen, this.book.starts[defence] ?? "");
     const said = [announce(moves[0]), this.unproved && words("exercise.open")];
     return { line: { fen, moves }, say: said.filter(Boolean).join(" ") };
   }
