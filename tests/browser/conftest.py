@@ -12,14 +12,19 @@ from browsers import find_chromium
 from sites import ROOT, Site, build_config, build_site, serve
 
 expect.set_options(timeout=30_000)  # Pyodide starts slowly on a busy machine
+FLAGS = [
+    # Optimising Pyodide anew for each short test takes a third of the browser's time.
+    "--js-flags=--liftoff-only",
+    # With fewer processes, a page opens a fifth sooner.
+    "--disable-site-isolation-trials",
+    "--in-process-gpu",
+]
 
 
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        # Optimising Pyodide anew for each short test takes a third of the browser's time.
-        flags = ["--js-flags=--liftoff-only"]
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         yield browser
         browser.close()
 

@@ -38,7 +38,7 @@ CONTROLS = """() => {
         && each.ariaDisabled !== "true" && !/^Yes/.test(each.textContent));
     return controls.map((each) => each.dataset.do ?? each.dataset.tool ?? "");
 }"""
-CENTRE = """(element) => {
+CENTRE = """([element]) => {
     element.scrollIntoView({ block: "nearest" });
     if (element.getBoundingClientRect().top < 60) scrollBy(0, -60);
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -58,8 +58,7 @@ class Reader:
         self.pressed, self.answered = Counter(), set()
         self.solved, self.games = set(), {}
 
-    def tap(self, element):
-        x, y = element.evaluate(CENTRE)
+    def tap(self, x, y):
         for _ in range(self.chance.choice([1, 1, 1, 2])):
             self.page.touchscreen.tap(x, y)
 
@@ -71,10 +70,10 @@ class Reader:
         with suppress(ValueError):  # The key has no position, and one being set up may be illegal.
             moves = Position.from_fen(board.fen).legal_moves()
             for square in self.chance.choice(moves).path if moves else ():
-                self.page.touchscreen.tap(*board.square(square).evaluate(CENTRE))
+                self.page.touchscreen.tap(*board.square(square).evaluate_all(CENTRE))
 
     def stray(self):
-        self.tap(self.board().square(self.chance.randint(1, 32)))
+        self.tap(*self.board().square(self.chance.randint(1, 32)).evaluate_all(CENTRE))
 
     def type(self):
         self.board().square(1).focus()
@@ -84,8 +83,8 @@ class Reader:
     def press(self):
         names = self.page.evaluate(CONTROLS)
         index = self.chance.randrange(len(names))
-        before = self.page.evaluate("changes")
-        self.tap(self.page.evaluate_handle("index => controls[index]", index))
+        before, centre = self.page.evaluate(f"[changes, ({CENTRE})([controls[{index}]])]")
+        self.tap(*centre)
         self.page.wait_for_timeout(30)
         self.pressed[names[index]] += 1
         if self.page.evaluate("changes") != before:

@@ -8,7 +8,7 @@ from unittest.mock import ANY
 import pytest
 from playwright.sync_api import expect
 
-from boards import PHONE, START, Board, axe_faults
+from boards import PHONE, QUICK_REPLIES, START, Board, axe_faults
 from checkers_rules import Position
 from checkers_rules.engine import LEVELS
 from checkers_rules.pdn import read_games
@@ -77,7 +77,7 @@ def test_the_chosen_level_says_how_it_plays(show):
 
 
 def test_a_whole_game_with_a_reload_and_a_review(show):
-    page = show(PLAY, **PHONE)
+    page = show(PLAY, script=QUICK_REPLIES, **PHONE)
     board = Board(page)
     new_game(page, "Club")
     for turn in range(200):

@@ -11,17 +11,12 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
-from boards import PHONE, Board, axe_faults
+from boards import PHONE, QUICK_REPLIES, Board, axe_faults
 from checkers_rules import Position
 from checkers_rules.exercise import Exercise, read_goal
 from sites import INSTANT, ROOT, build_site, fence, serve
 
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
-# Verdicts come at once, and the run's own ticks and pauses stay as they are.
-NO_PAUSES = """{
-    const timer = setTimeout;
-    window.setTimeout = (action, ms) => timer(action, ms === 450 ? 0 : ms);
-}"""
 with (ROOT / "docs/assets/puzzles.tsv").open(encoding="utf-8") as file:
     SHORT = [
         row["fen"]
@@ -90,7 +85,7 @@ def press(page, name):
 
 
 def test_only_a_clean_first_attempt_raises_the_rating_and_the_next_puzzle_is_near(club, visit):
-    page = visit(club + "puzzles/", NO_PAUSES, **PHONE)
+    page = visit(club + "puzzles/", QUICK_REPLIES, **PHONE)
     change, theme = page.locator(".ck-change"), page.locator(".ck-theme")
     expect(page.locator("[data-figure=rating]")).to_have_text("1200 your rating provisional")
     expect(page.locator(".ck-difficulty")).to_have_text("Author's rating: 1200")
@@ -138,7 +133,7 @@ def test_only_a_clean_first_attempt_raises_the_rating_and_the_next_puzzle_is_nea
 
 
 def test_a_hint_before_a_reload_or_in_another_tab_leaves_no_clean_solve(club, visit):
-    page = visit(club + "puzzles/", NO_PAUSES)
+    page = visit(club + "puzzles/", QUICK_REPLIES)
     posed(page)
     press(page, "Hint")
     expect(page.locator("[data-tool=analysis]")).to_be_hidden()
@@ -160,7 +155,7 @@ def test_a_hint_before_a_reload_or_in_another_tab_leaves_no_clean_solve(club, vi
 
 def test_the_daily_puzzle_is_the_dates_and_a_streak_lasts_until_a_day_is_missed(club, visit):
     page = visit(
-        club, NO_PAUSES, timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"]
+        club, QUICK_REPLIES, timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"]
     )
     ratings = []
     for day, before, after in ((0, 0, 1), (1, 1, 2), (3, 0, 1), (2, 4, 4)):
@@ -182,7 +177,7 @@ def test_the_daily_puzzle_is_the_dates_and_a_streak_lasts_until_a_day_is_missed(
 
 
 def test_a_timed_run_gets_harder_and_its_score_is_kept_however_it_ends(club, visit):
-    page = visit(club, NO_PAUSES, **PHONE)
+    page = visit(club, QUICK_REPLIES, **PHONE)
     page.clock.install()
     page.goto(club + "puzzles/?run")
     board = Board(page)

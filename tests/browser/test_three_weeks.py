@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from boards import Board
+from boards import QUICK_REPLIES, Board
 from formulas import Glicko, Memory
 from reviews import Review
 from samples import quiz
@@ -42,10 +42,6 @@ NEW = {
 }
 AWAY = (6, 7, 17)  # They only look at their progress.
 FORGOTTEN = {(4, "question"), (10, 4)}
-NO_PAUSES = """{
-    const timer = setTimeout;
-    window.setTimeout = (action, ms) => timer(action, ms === 450 ? 0 : ms);
-}"""
 
 
 class Reader:
@@ -105,7 +101,7 @@ class Reader:
 def test_what_is_due_the_streak_and_the_rating_are_right_on_each_day(host, visit):
     url = host(PAGES, theme=INSTANT).url
     # The clock is set first, as it cannot cancel a timer that the theme has already started.
-    reader = Reader(visit(f"{url}sitemap.xml", NO_PAUSES, timezone_id=ZONE))
+    reader = Reader(visit(f"{url}sitemap.xml", QUICK_REPLIES, timezone_id=ZONE))
     reader.wait_until(FIRST_EVENING)
     reader.page.goto(url)
     memories, glicko, solved_on, reviewed = {}, Glicko(1200, 350), set(), {}

@@ -7,10 +7,21 @@ from sites import ROOT
 START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 MOVING = {"reduced_motion": "no-preference"}
-UNCOVERED_CENTRE = """(square) => {
+# A reply comes at once. Every other timer runs as it would.
+QUICK_REPLIES = """{
+    const timer = setTimeout;
+    window.setTimeout = (action, ms, ...rest) => timer(action, ms === 450 ? 0 : ms, ...rest);
+}"""
+# A square's centre, if nothing covers it and its board lies where it lay at the last click.
+STEADY_CENTRE = """([board], number) => {
+    const square = board?.querySelector(`[data-square="${number}"]`);
+    if (!square) return null;
+    const last = board.lastPlace;
+    board.lastPlace = JSON.stringify(square.closest("[role=grid]")?.getBoundingClientRect());
     const { x, y, width, height } = square.getBoundingClientRect();
     const point = [x + width / 2, y + height / 2];
-    return square.contains(document.elementFromPoint(...point)) && point;
+    const steady = last && last === board.lastPlace;
+    return steady && square.contains(document.elementFromPoint(...point)) && point;
 }"""
 
 
@@ -24,13 +35,13 @@ class Board:
         return self.element.locator(f'[data-square="{number}"]')
 
     def click(self, *squares):
-        """Playwright's checks are two thirds of a click. Once the board has passed them, it is
-        enough that nothing covers a square."""
-        for index, square in enumerate(map(self.square, squares)):
-            if point := index and square.evaluate(UNCOVERED_CENTRE):
+        """Playwright's checks are two thirds of a click, and a steady board has passed them."""
+        for number in squares:
+            # This is one call to the browser, where `evaluate` makes three.
+            if point := self.element.evaluate_all(STEADY_CENTRE, number):
                 self.page.mouse.click(*point)
             else:
-                square.click()
+                self.square(number).click()
 
     def centre(self, number):
         self.element.scroll_into_view_if_needed()
@@ -52,12 +63,14 @@ class Board:
         expect(self.element).to_have_attribute("data-fen", str(position))
 
     def says(self, text):
-        expect(self.status).to_contain_text(text)
+        """Unless it is given a list, Playwright describes the whole page at each try that fails."""
+        expect(self.status).to_contain_text([text])
 
 
 def axe_faults(page):
     """What axe finds wrong in our widgets."""
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     found = page.evaluate("""async () => {
         const brief = { resultTypes: ["violations"] }; // To describe what passes takes a second.
         return (await axe.run(".checkers, checkers-move", brief)).violations;

@@ -12,7 +12,7 @@ class Review:
         self.board = Board(page, within=self.element)
 
     def says(self, text):
-        expect(self.element).to_contain_text(text, use_inner_text=True)
+        expect(self.element).to_contain_text([text], use_inner_text=True)  # See `Board.says`.
 
     def press(self, name):
         self.element.get_by_role("button", name=name, exact=True).click()
