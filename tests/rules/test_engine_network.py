@@ -34,12 +34,13 @@ def test_the_sums_follow_every_kind_of_move():
         position = Position.start()
         sums = network.sums(position.boards)
         while moves := position.legal_moves():
-            move, (_, _, kings, black) = rng.choice(moves), position.boards
+            move, (own, other, kings, black) = rng.choice(moves), position.boards
             kinds.add((min(len(move.captures), 2), position.piece_at(move.origin).king))
-            touched, by_kings = network.changes[black][move]
-            change = by_kings[kings & touched]
+            touched, by_kings = network.changes[black](move)
+            change = by_kings(kings & touched)
             sums = sums[1] + change[0], sums[0] + change[1]
             position = position.play(move)
+            assert position.boards[:3] == (other ^ change[2], own ^ change[3], kings ^ change[4])
             assert sums == network.sums(position.boards)
             assert network.value(sums[0]) == plain_value(position, 24)
     assert len(kinds) == 6

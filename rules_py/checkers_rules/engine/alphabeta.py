@@ -9,7 +9,7 @@ from ..moves import Move
 from .analysis import DECIDED, WIN
 from .endings import ENDING, pressure, table_score
 from .history import FADING_PLIES, History
-from .network import Network, Pair
+from .network import Change, Network, Pair
 
 NODES_PER_YIELD = 200  # About a millisecond.
 MOST_ENTRIES = 40_000  # In each of the two transposition tables. More would be slow to free.
@@ -64,7 +64,14 @@ class Searcher:
         return table_score(boards, ply, self.tables) if self.tables else None
 
     def score(
-        self, boards: Boards, sums: Pair, change: Pair, depth: int, ply: int, alpha: int, beta: int
+        self,
+        boards: Boards,
+        sums: Pair,
+        change: Change,
+        depth: int,
+        ply: int,
+        alpha: int,
+        beta: int,
     ) -> Generator[None, None, int]:
         """The score for the side to move: exact between `alpha` and `beta`, else a bound.
 
@@ -80,7 +87,7 @@ class Searcher:
             if len(self._judged) > MOST_ENTRIES // 4:
                 self._judged.clear()
             yield None
-        _, _, kings, black = boards
+        own, other, kings, black = boards
         if kings and (boards in self._seen or (ply >= self._left and self._is_drawn(boards))):
             return 0
         if self.tables and (exact := self.table_score(boards, ply)) is not None:
@@ -122,8 +129,9 @@ class Searcher:
         below, changes = ply + 1, self._changes[black]
         sums = sums[1] + change[1], sums[0] + change[0]
         for tried, move in enumerate(ordered):
-            touched, by_kings = changes[move]
-            child, change = play(boards, move), by_kings[kings and kings & touched]
+            touched, by_kings = changes(move)
+            change = by_kings(kings and kings & touched)
+            child = other ^ change[2], own ^ change[3], kings ^ change[4], not black
             # A later move need only be shown to be no better, which a narrow window does. If it
             # is late or offers a piece, it is first tried less deeply, too.
             reduced, top = left, alpha + 1 if tried and left else beta
@@ -156,7 +164,14 @@ class Searcher:
         return best
 
     def quiesce(
-        self, boards: Boards, sums: Pair, change: Pair, ply: int, alpha: int, beta: int, wary: bool
+        self,
+        boards: Boards,
+        sums: Pair,
+        change: Change,
+        ply: int,
+        alpha: int,
+        beta: int,
+        wary: bool,
     ) -> int:
         """The score once the captures are played out, for only a quiet position can be judged.
 
@@ -186,9 +201,10 @@ class Searcher:
         best, changes = ply - WIN, self._changes[black]
         sums = sums[1] + change[1], sums[0] + change[0]
         for move in moves:
-            touched, by_kings = changes[move]
-            change = by_kings[kings and kings & touched]
-            score = -self.quiesce(play(boards, move), sums, change, ply + 1, -beta, -alpha, wary)
+            touched, by_kings = changes(move)
+            change = by_kings(kings and kings & touched)
+            child = other ^ change[2], own ^ change[3], kings ^ change[4], not black
+            score = -self.quiesce(child, sums, change, ply + 1, -beta, -alpha, wary)
             if score > best:
                 best = score
                 if score >= beta:

@@ -15,7 +15,7 @@ from .alphabeta import Searcher
 from .analysis import DECIDED, WIN, Analysis, analysis_of
 from .endings import perfect_line, score_of, table_score, tables_for
 from .history import History
-from .network import network_for
+from .network import NO_CHANGE, network_for
 
 DEEPEST_SEARCH = 60
 _DRAW_DEPTH = 6  # Enough to choose, among moves that all draw, one that sets problems.
@@ -181,7 +181,7 @@ def _score_move(
 ) -> Generator[None, None, int]:
     child = play(boards, move)
     sums = searcher.network.sums(child)
-    return -(yield from searcher.score(child, sums, (0, 0), depth - 1, 1, -beta, -alpha))
+    return -(yield from searcher.score(child, sums, NO_CHANGE, depth - 1, 1, -beta, -alpha))
 
 
 def _report(

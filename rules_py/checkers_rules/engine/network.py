@@ -11,11 +11,11 @@ with one addition, and `value` reads them all with a handful of operations.
 import lzma
 import os
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 
 from ..board.bitboards import BIT, Boards, board_of, squares_of
-from ..board.movegen import would_crown
+from ..board.movegen import play, would_crown
 from ..endgames import SMALL
 from ..memo import Memo
 from ..moves import Move
@@ -34,6 +34,11 @@ ZERO = 1 << 15  # A sum is stored plus this, so its top bit says that it is not 
 
 Pair = tuple[int, int]
 """Something for the side to move, and the same for the other side."""
+Change = tuple[int, int, int, int, int]
+"""What a move adds to the next position's `Pair` of sums, and the bits that it flips in that
+position's three bitboards. A search then needs no call to play the move.
+"""
+NO_CHANGE = 0, 0, 0, 0, 0
 
 _LANE = 16
 _MODULUS = (1 << _LANE) + 1
@@ -62,9 +67,9 @@ class Network:
 
         self.value = value
         self.sums = lru_cache(64)(self._sums)  # Each depth of a search starts from the same boards.
-        # By colour, then by move: the squares where a king would matter, and what the move adds
-        # to the sums of the next position for each set of kings on them.
-        self.changes = [Memo(partial(self._changes, black)) for black in (False, True)]
+        # By colour, then by move: the squares where a king would matter, and the move's change
+        # for each set of kings on them.
+        self.changes = [Memo(partial(self._changes, black)).__getitem__ for black in (False, True)]
 
     def in_men(self, score: int) -> int:
         """A score as a reader is told it, in hundredths of a man."""
@@ -88,10 +93,11 @@ class Network:
         place = square - 1 if view else 32 - square
         return self._weights[64 * (black != view) + 32 * king + place]
 
-    def _changes(self, black: bool, move: Move) -> tuple[int, Memo[int, Pair]]:
-        return board_of({move.origin, *move.captures}), Memo(partial(self._change, black, move))
+    def _changes(self, black: bool, move: Move) -> tuple[int, Callable[[int], Change]]:
+        by_kings = Memo(partial(self._change, black, move)).__getitem__
+        return board_of({move.origin, *move.captures}), by_kings
 
-    def _change(self, black: bool, move: Move, kings: int) -> Pair:
+    def _change(self, black: bool, move: Move, kings: int) -> Change:
         origin, landing = move.origin, move.destination
         king = kings & BIT[origin] != 0
         now, then = (
@@ -100,7 +106,9 @@ class Network:
             - sum(self._weight(view, not black, kings & BIT[at] != 0, at) for at in move.captures)
             for view in (not black, black)
         )
-        return now, then
+        captured = board_of(move.captures)
+        _, moved, crowned, _ = play((BIT[origin], captured, kings, black), move)
+        return now, then, captured, moved ^ BIT[origin], crowned ^ kings
 
 
 class _Trained(Network):
