@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from checkers_rules import Move, Position, Side
+from checkers_rules.notation import open_fen
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Board:
 
     @property
     def position(self) -> Position | None:
-        """What is shown. If nothing tells whose turn it is, Black starts, as in a game."""
+        """The pieces with the `turn`. While that is open, the side named here means nothing."""
         return self.drawn and self.drawn.with_turn(self.turn or Side.BLACK)
 
     @property
@@ -66,6 +67,16 @@ class Board:
         position = self.position
         assert position
         return position
+
+    @property
+    def starts(self) -> list[Position]:
+        """The `start`, or while the turn is open one for each side."""
+        return [self.start.with_turn(side) for side in ([self.turn] if self.turn else Side)]
+
+    @property
+    def fen(self) -> str:
+        """That of the `start`, with `?` for an open turn."""
+        return self.start.fen() if self.turn else open_fen(self.start.fen())
 
     @cached_property
     def positions(self) -> list[Position]:

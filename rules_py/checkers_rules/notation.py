@@ -82,6 +82,20 @@ def fen_fields(text: str) -> list[str]:
     return fields[doubled:]
 
 
+def open_fen(fen: str) -> str:
+    """A FEN that leaves the turn open.
+
+    >>> open_fen("B:W19:B6")
+    '?:W19:B6'
+    """
+    return f"?{fen[1:]}"
+
+
+def is_open(fen: str) -> bool:
+    """Whether a FEN leaves the turn open."""
+    return fen_fields(fen)[0] == "?"
+
+
 def read_fen(text: str) -> tuple[dict[int, Piece], Side]:
     """The pieces and the side to move that a FEN gives, or `FenError` with the cause."""
     fields = fen_fields(text) if isinstance(text, str) else []

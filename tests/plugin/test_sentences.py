@@ -77,7 +77,7 @@ def families():
         "html.field.{}": written("blocks/**/*.py", r"(?:select|segments)\(words, [^,]*")
         | written("blocks/puzzles/write.py", r'("\w+"): .*names_of'),
         "html.idle.{}": written(
-            "**/*.py", r'(?:\bboard_html\(.*(?:, |use=)|use: str = )(["\']\w+["\'])'
+            "**/*.py", r'(?:\bboard_html\(.*(?:, |use=)|use(?:: str)? = )(["\']\w+["\'])'
         ),
         "html.mark.{}": range(len(_MARKS)),
         "html.opening.{}": LINES,

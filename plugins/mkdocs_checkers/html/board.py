@@ -34,11 +34,13 @@ def board_html(
     numbers = settings.numbers if board.numbers is None else board.numbers
     attributes = flag("flipped", flipped) + flag("numbers", numbers or not position)
     if position:
-        attributes = f' data-fen="{position.fen()}"{attributes}'
-        label, side = words("board.label"), f' data-side="{position.turn.value}"'
-        turn = words("board.turn" if position.legal_moves() else "board.over", side=position.turn)
-    else:
-        label, side, turn = words("key.label"), "", ""
+        attributes = f' data-fen="{board.fen}"{attributes}'
+    label, side, turn = words("board.label" if position else "key.label"), "", ""
+    if position and board.turn:
+        side = f' data-side="{board.turn.value}"'
+        turn = words("board.turn" if position.legal_moves() else "board.over", side=board.turn)
+    elif use == "move":
+        use = "either"
     return (
         f'<checkers-board{attributes}><div class="ck-frame">'
         f'<div role="grid" aria-label="{label}">{rows}</div>'

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import chain
 
 from checkers_rules import Position
 from checkers_rules.protocol.packing import pack_positions
@@ -16,8 +17,7 @@ _PLIES_EMBEDDED = 200  # further on in a game, leaving its line waits for Python
 
 def known_data(board: Board, more: Iterable[Position] = ()) -> str:
     """Attributes with two plies from the board, and every line that is written."""
-    start = board.start
-    known = [*first_positions(start), *more]
+    known = [*chain.from_iterable(map(first_positions, board.starts)), *more]
     if board.opens:
         known += first_positions(board.positions[board.opens])
     known += (step.position.play(step.move) for step in board.steps)
@@ -25,8 +25,9 @@ def known_data(board: Board, more: Iterable[Position] = ()) -> str:
     known += board.positions[: _PLIES_EMBEDDED + 1]
     steps = []
     for step in board.steps:
-        # A line that the other side starts has its own position in the place of an earlier step.
-        afresh = step.after is None and step.position != start
+        # A line that sets the turn has its own position in the place of an earlier step.
+        afresh = step.after is None and step.position.turn is not board.turn
         steps.append((step.position.fen() if afresh else step.after, str(step.move)))
     opens = data("opens", board.opens) if board.opens else ""
-    return data("known", pack_positions(known)) + data("steps", steps) + opens
+    drawn = "" if board.turn else data("drawn", board.fen)
+    return data("known", pack_positions(known)) + data("steps", steps) + opens + drawn

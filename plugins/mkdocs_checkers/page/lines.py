@@ -48,7 +48,9 @@ class Lines:
         latest: list[Start] = [] if last is None else [last]
         latest += [self._board.opens - 1] if self._board.opens else []
         # Last come alternatives to moves named earlier, and returns to lines that were left.
-        others: list[Start] = [self._position.turn, *range(len(self._steps))[::-1][:_STEPS_TRIED]]
+        squares = [int(square) for square in re.findall("[0-9]+", move)]
+        others: list[Start] = [self._first_side(squares[0])]
+        others += range(len(self._steps))[::-1][:_STEPS_TRIED]
         game = len(self._board.score)
         if ply is not None:
             number = ply - self._ply_at(self._position.turn)
@@ -58,12 +60,16 @@ class Lines:
                 at for at in chain(latest, as_played, others, own) if self._ply_at(at) == ply
             )
         yield from latest
-        squares = [int(square) for square in re.findall("[0-9]+", move)]
         for number in self._played.get((squares[0], squares[-1]), [])[:_STEPS_TRIED]:
             if self._is_played(move, number):
                 yield number - 1 if number else self._position.turn
         yield from others
         yield from range(min(game, _PLIES_TRIED)) if ply is not None else ()
+
+    def _first_side(self, origin: int) -> Side:
+        """An open turn belongs to the piece that moves."""
+        piece = self._position.pieces().get(origin)
+        return piece.side if piece and not self._board.turn else self._position.turn
 
     def _is_played(self, move: str, number: int) -> bool:
         step = self._steps[number]

@@ -1,1 +1,1 @@
-import{qa as a}from"./shared-FVQK6WC6.js";export{a as rules};
+import{sa as a}from"./shared-PM623OUM.js";export{a as rules};

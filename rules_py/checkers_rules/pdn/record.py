@@ -10,7 +10,7 @@ from typing import Any
 
 from ..errors import CheckersError
 from ..moves import Move
-from ..notation import DASH
+from ..notation import DASH, is_open, open_fen
 from ..position import Position
 
 UNFINISHED = "*"
@@ -154,6 +154,14 @@ class Record:
         record = cls(start, tags)
         reduce(Node.add, moves, record.root)
         return record
+
+    @property
+    def fen(self) -> str:
+        """That of the root. A `?` in the FEN tag stays until a move settles whose turn it is."""
+        fen = self.root.position.fen()
+        return (
+            open_fen(fen) if is_open(self.tags.get("FEN", "")) and not self.root.children else fen
+        )
 
     def mainline(self) -> list[Move]:
         """The moves that play from `start`, up to the first fault or new setup."""

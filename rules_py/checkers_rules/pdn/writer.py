@@ -39,8 +39,8 @@ def write_game(record: Record) -> str:
         tags = _with_result(tags, result_of(record.result))
     # A setup as the first move would be taken for the start, were the start not stated.
     opens_with_setup = any(child.move is None for child in record.root.children)
-    if record.start != Position.start() or opens_with_setup:
-        tags["FEN"] = record.start.fen()
+    if record.fen != Position.start().fen() or opens_with_setup:
+        tags["FEN"] = record.fen
         if "SetUp" in tags:
             tags["SetUp"] = "1"
     else:

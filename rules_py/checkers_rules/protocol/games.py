@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..errors import CheckersError, quoted
 from ..game import WINNERS, Game, Reason
 from ..moves import Piece
+from ..notation import is_open, open_fen
 from ..phrases import phrase
 from ..position import Position
 from ..squares import Side
@@ -17,7 +18,8 @@ _ENDGAME_PIECES = 8
 def load(fen: str, moves: list[str], ending: Ending | None = None) -> Loaded:
     """A game with its moves described, and its outcome if `ending` declares one."""
     game = replay(fen, moves)
-    loaded: Loaded = {"fen": game.start.fen(), "moves": describe_line(game.start, game.moves)}
+    start = open_fen(game.start.fen()) if is_open(fen) and not moves else game.start.fen()
+    loaded: Loaded = {"fen": start, "moves": describe_line(game.start, game.moves)}
     if not game.start.pieces():
         raise CheckersError("the board is empty").saying("error.empty")
     if len(game.start.pieces()) <= _ENDGAME_PIECES:
@@ -26,13 +28,13 @@ def load(fen: str, moves: list[str], ending: Ending | None = None) -> Loaded:
 
 
 def place(pieces: list[tuple[int, str]], turn: str) -> Loaded:
-    """A position set up by hand, from each square's letter."""
+    """A position set up by hand, from each square's letter. Its `turn` may be `?`."""
     sides = {"b": Side.BLACK, "w": Side.WHITE}
     placed = {square: Piece(sides[letter.lower()], letter.isupper()) for square, letter in pieces}
-    position = Position.from_pieces(placed, sides[turn.lower()])
+    position = Position.from_pieces(placed, Side.BLACK if turn == "?" else sides[turn.lower()])
     if len({piece.side for piece in placed.values()}) < 2:
         raise CheckersError("each side needs a piece").saying("error.empty")
-    return {"fen": position.fen(), "moves": []}
+    return {"fen": open_fen(position.fen()) if turn == "?" else position.fen(), "moves": []}
 
 
 def end(fen: str, moves: list[str], ending: Ending) -> News:

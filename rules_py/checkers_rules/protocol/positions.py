@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from ..board.movegen import final_boards
 from ..errors import GameError
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move
+from ..notation import is_open
 from ..phrases import phrase
 from ..position import Position
 from ..squares import SQUARES, Side, steps
@@ -59,8 +61,12 @@ def describe_game(fen: str, moves: list[str]) -> Description:
 
 
 def replay(fen: str, moves: list[str]) -> Game:
-    """The game that a request names by its start and its moves."""
-    return Game.from_moves(Position.from_fen(fen), moves)
+    """The game that a request names by its start and its moves, which settle an open turn."""
+    start = Position.from_fen(fen)
+    if is_open(fen) and moves and (first := re.match("[0-9]+", moves[0])):
+        piece = start.pieces().get(int(first[0]))
+        start = start.with_turn(piece.side) if piece else start
+    return Game.from_moves(start, moves)
 
 
 def replay_unfinished(fen: str, moves: list[str]) -> Game:

@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from ..notation import is_open
 from ..pdn import Node, Record
 from ..pdn.notes import Notes, Shape, read_notes
 from ..pdn.reader import result_on_board
@@ -44,6 +45,7 @@ class Study(TypedDict):
 
 def study_of(record: Record) -> Study:
     places = [place_of(record.root, -1, record.root.counted)]
+    places[0]["start"] = record.fen
     nodes = [record.root]
     for index, node in enumerate(nodes):
         for child in node.children:
@@ -79,7 +81,8 @@ def place_of(node: Node, after: int, counted: int) -> Place:
 
 def record_of(study: Study) -> Record:
     places = study["places"]
-    record = Record(Position.from_fen(places[0]["start"]), study["tags"])
+    fen = places[0]["start"]
+    record = Record(Position.from_fen(fen), study["tags"] | ({"FEN": fen} if is_open(fen) else {}))
     pending = [(record.root, places[0])]
     for node, place in pending:
         notes = Notes(place.get("comment", ""), place.get("shapes", []), place.get("commands", ""))

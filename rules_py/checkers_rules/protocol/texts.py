@@ -11,6 +11,7 @@ from typing import TypedDict
 from ..diagram import Glossary, captions_in, write_diagram
 from ..errors import CheckersError
 from ..game import WINNERS
+from ..notation import is_open
 from ..pdn import Record, write_game
 from ..phrases import Phrase, phrase
 from ..position import Position
@@ -51,7 +52,7 @@ def paste(text: str = "", file: str = "", terms: dict[str, list[str]] | None = N
     """
     with captions_in(_glossary(terms)):
         record, *others = read_paste(_source(text, file), most=2)
-    fen, moves = record.root.position.fen(), list(map(str, record.mainline()))
+    fen, moves = record.fen, list(map(str, record.mainline()))
     # A problem's result is what to aim for, and a game won on the board needs no more words.
     over = moves and record.result in WINNERS and not replay(fen, moves).outcome
     game = load(fen, moves, Ending(reason="record", result=record.result) if over else None)
@@ -96,6 +97,8 @@ def pdn(fen: str, moves: list[str], tags: dict[str, str]) -> str:
 def markdown(fen: str, flipped: bool) -> str:
     """A fence that the plugin reads back."""
     diagram = write_diagram(Position.from_fen(fen), Side.WHITE if flipped else Side.BLACK)
+    if is_open(fen):
+        diagram = diagram.rpartition("\n")[0]  # Its last line names the turn.
     return f"```checkers\n{diagram.rstrip()}\n```\n"
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..diagram import DiagramError
-from ..notation import MOVE, MOVE_IN_TEXT, NUMBER
+from ..notation import MOVE, MOVE_IN_TEXT, NUMBER, open_fen
 from ..pdn import Record
 from ..pdn.reader import games_in
 from ..position import Position
@@ -57,7 +57,7 @@ def each_game(text: str, most: int | None = None) -> Iterator[Reading]:
         yield as_game(setup, text)
     else:
         # The position becomes a FEN tag, padded with blank lines to keep the line numbers.
-        fen = start.fen() if setup.diagram.turn else f"?{start.fen()[1:]}"
+        fen = start.fen() if setup.diagram.turn else open_fen(start.fen())
         tag = "" if _OWN_FEN.match(text, begin) else f'[FEN "{fen}"]'
         first = next(games := _each(tag + "\n" * (len(head) - 1) + text[begin:], most))
         tagged = first.games[0].start
@@ -84,8 +84,9 @@ def as_game(setup: Reading, text: str, paragraph: str = "") -> Reading:
     """The position that `text` gave, as a game with no moves."""
     if not (setup.diagram and (start := setup.diagram.position)):
         return setup
-    turn = setup.diagram.turn or implied_turn(start, text, paragraph) or start.turn
-    return setup._replace(games=[Record(start.with_turn(turn))])
+    turn = setup.diagram.turn or implied_turn(start, text, paragraph)
+    game = Record(start.with_turn(turn)) if turn else Record(start, {"FEN": open_fen(start.fen())})
+    return setup._replace(games=[game])
 
 
 def _each(text: str, most: int | None = None) -> Iterator[Reading]:

@@ -32,10 +32,11 @@ class Analysis(BoardBlock):
         )
         marks = {mark: words(f"html.mark.{n}") for n, mark in enumerate(_MARKS)}
         comment = words("html.field.comment")
+        turns = {"B": words("side.black"), "W": words("side.white"), "?": words("html.either-side")}
         side = panel(
             words,
             f'<div class="ck-setup" hidden><div class="ck-palette">{palette}</div>'
-            f"{select(words, 'turn', {'B': words('side.black'), 'W': words('side.white')})}"
+            f"{select(words, 'turn', turns)}"
             f"{row(words, 'done clear cancel')}</div>"
             '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
             f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}"'

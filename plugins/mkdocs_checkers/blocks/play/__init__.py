@@ -29,8 +29,7 @@ class Play(BoardBlock):
 
     def html(self, writer: Writer) -> str:
         board, words = self.board, writer.words
-        human = board.start.turn
-        black, white = (_player(words, side, side is human) for side in Side)
+        black, white = (_player(words, side, board.turn) for side in Side)
         actions = row(
             words,
             "leave better onward review again hint back offer claim resign new",
@@ -48,7 +47,7 @@ class Play(BoardBlock):
         )
         players = f'<div class="ck-players">{black}<span class="ck-result"></span>{white}</div>'
         content = players + board_html(board, writer.settings, actions, "play") + side
-        return self.captioned(content + _start_dialog(words, human), writer)
+        return self.captioned(content + _start_dialog(words, board.start.turn), writer)
 
 
 def _read(fence: Fence, context: Context) -> Play:
@@ -60,8 +59,9 @@ def _read(fence: Fence, context: Context) -> Play:
 FENCE = FenceType("checkers-play", _read)
 
 
-def _player(words: Words, side: Side, human: bool) -> str:
-    name = words("play.you" if human else f"match.level.{_FIRST_LEVEL}")
+def _player(words: Words, side: Side, human: Side | None) -> str:
+    code = "play.you" if side is human else f"match.level.{_FIRST_LEVEL}"
+    name = words(code if human else f"side.{side.value}")
     return (
         f'<p class="ck-player" data-side="{side.value}" title="{words(f"side.{side.value}")}">'
         f"<strong>{name}</strong><small>{words('play.captured', count=0)}</small></p>"

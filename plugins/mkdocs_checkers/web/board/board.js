@@ -35,6 +35,8 @@ export class Board extends Widget {
   /** @type {Ply | undefined} */
   last;
 
+  /** @type {Description[] | undefined} With each side to move, if the turn is open. */
+  #sides;
   /** @type {Mode} Only `present` changes it. */
   #mode = { why: "" };
   /** @type {number[]} */
@@ -113,9 +115,9 @@ export class Board extends Widget {
     if (!fen) return;
     const before = piecesOf(last?.from ?? "");
     this.#captured = new Map(last?.move.captures.map((at) => [at, before.get(at) ?? ""]));
-    this.dataset.fen = this.fen = fen;
+    this.fen = fen;
     this.last = last?.move;
-    this.position = undefined;
+    this.position = this.#sides = undefined;
     this.#path = [];
     this.#over = false;
     const early = this.#kept;
@@ -161,14 +163,28 @@ export class Board extends Widget {
 
   /**
    * Take the moves of the position shown, and play whatever was kept.
-   * @param {Description} position
+   * @param {Description[]} sides One, or if the turn is open one for each side.
    */
-  offer(position) {
-    this.position = position;
-    while (this.position && this.#kept.length) {
+  offer(...sides) {
+    if (sides.length > 1) this.#sides = sides;
+    else [this.position] = sides;
+    while (this.#ready && this.#kept.length) {
       this.#take(this.#kept.splice(0, 1)[0]);
     }
     this.#draw();
+  }
+
+  /** Whether the moves are known. */
+  get #ready() {
+    return !!(this.position ?? this.#sides);
+  }
+
+  /** @param {number} square While the turn is open, it goes to whichever piece is picked up. */
+  #decide(square) {
+    const side = this.#sides?.find(({ hops }) => square in hops);
+    if (!side || side === this.position || this.#path.length > 1) return;
+    this.position = side;
+    this.#path = [];
   }
 
   /** Whether White is at the top. */
@@ -198,15 +214,18 @@ export class Board extends Widget {
   /**
    * @param {number} square 0 stands for a light square.
    * @param {boolean} [dropped] Whether a drag has already brought the piece there.
+   * @param {boolean} [landing] Whether it can only be meant as where a piece goes.
    */
-  tap(square, dropped) {
+  tap(square, dropped, landing = dropped) {
     if ("onTouch" in this.#mode) this.#mode.onTouch();
     if (dropped) this.reveal();
     const mode = this.#mode;
     if ("onTouch" in mode) return;
     if ("onTap" in mode) return mode.onTap(square);
     if ("why" in mode) return this.say(mode.why);
-    if (!this.position) return this.#keep(square);
+    if (!this.#ready) return this.#keep(square);
+    if (!landing) this.#decide(square);
+    if (!this.position) return this.say(words("board.either"));
     // After a refusal, a tap on the same piece starts afresh rather than putting it down.
     if (this.status.message.dataset.reason && `${this.#path}` === `${square}`) this.#path = [];
     const reached = this.#path.length;
@@ -234,14 +253,14 @@ export class Board extends Widget {
     const squares = (move.match(/\d+/g) ?? []).map(Number);
     const stray = squares.find((square) => !this.squares.cells.has(square));
     if (stray !== undefined) return this.say(words("error.square", { square: stray }));
-    if (!this.position && "onMove" in this.#mode) return this.#keep(text);
+    if (!this.#ready && "onMove" in this.#mode) return this.#keep(text);
     if (squares.length > 1 && squares[0] !== this.#path.at(-1)) this.#path = [];
     const { fen } = this;
     if (squares.length > 1 && this.#path.length) squares.shift();
     for (const [hop, square] of squares.entries()) {
       // To a tap, the square that a circular jump ends on would put the piece down again.
       if (hop && square === this.#path.at(-1)) return this.say(words("board.each-landing"));
-      this.tap(square);
+      this.tap(square, false, hop > 0);
       if (this.fen !== fen || (hop && this.status.message.dataset.reason)) break;
     }
   }
@@ -257,6 +276,7 @@ export class Board extends Widget {
     const begun = this.#path.length > 1 || this.#kept.length > 0;
     this.#path = [];
     this.#kept = [];
+    if (this.#sides) this.position = undefined;
     this.#refuse();
     this.say("");
     if ("onMove" in this.#mode) this.#draw();
@@ -305,6 +325,7 @@ export class Board extends Widget {
       for (const square of [path[0], ...captured.keys()]) pieces.delete(square);
       pieces.set(path[path.length - 1], piece);
     }
+    this.dataset.fen = (this.#sides && position?.fen) ?? this.fen;
     squares.draw(pieces, captured);
     squares.select(path.filter((square) => position?.hops[square] || route).at(-1));
     squares.mark("target", this.#targets());
@@ -318,12 +339,13 @@ export class Board extends Widget {
 
   #drawTurn() {
     const turn = find(this, ".ck-turn");
-    const side = this.fen[0] === "B" ? "black" : "white";
+    const side = { B: "black", W: "white" }[`${this.dataset.fen?.[0]}`];
     const code = this.#over || this.position?.outcome ? "board.over" : "board.turn";
-    const idle = this.fen && words(code, { side: words(`side.${side}`) });
+    const idle = side ? words(code, { side: words(`side.${side}`) }) : "";
     const text = this.#typed ? `${this.#typed}_` : idle;
     if (turn.textContent !== text) turn.textContent = text;
-    if (this.fen && turn.dataset.side !== side) turn.dataset.side = side;
+    if (!side) delete turn.dataset.side;
+    else if (turn.dataset.side !== side) turn.dataset.side = side;
   }
 
   /** @param {Refusal} [refusal] None clears the last one. */

@@ -1,7 +1,7 @@
 // A game on the play page, as a value. It keeps its own side, level, ballot and names.
 
 import { words } from "../page/words.js";
-import { fenOf, turnOf } from "../rules/line.js";
+import { fenOf, isOpen, turnOf } from "../rules/line.js";
 import { dayOf } from "../storage/attempts.js";
 
 /** @import {Line} from "../rules/line.js" */
@@ -21,9 +21,17 @@ export function plays({ human }, side) {
   return human === side || human === "both";
 }
 
+/**
+ * The side that the reader takes unless they choose. An open turn's first move chooses for them.
+ * @param {string} fen
+ */
+export function usualSide(fen) {
+  return isOpen(fen) ? "black" : turnOf(fen);
+}
+
 /** @param {Match} game */
 export function isReadersTurn(game) {
-  return plays(game, turnOf(fenOf(game)));
+  return !isOpen(game.fen) && plays(game, turnOf(fenOf(game)));
 }
 
 /**

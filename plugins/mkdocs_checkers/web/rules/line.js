@@ -4,7 +4,7 @@ import { listed, words } from "../page/words.js";
 
 /** @import {Ply} from "./protocol.js" */
 
-/** @typedef {{fen: string, moves: Ply[]}} Line */
+/** @typedef {{fen: string, moves: Ply[]}} Line Only one with no moves can leave the turn open. */
 
 /**
  * The position at the end of a line.
@@ -12,6 +12,16 @@ import { listed, words } from "../page/words.js";
  */
 export function fenOf({ fen, moves }) {
   return moves.at(-1)?.fen ?? fen;
+}
+
+/** @param {string} fen Whether it leaves the turn open. */
+export function isOpen(fen) {
+  return fen[0] === "?";
+}
+
+/** @param {string} fen The same pieces with Black to move, and with White. */
+export function eitherTurn(fen) {
+  return ["B", "W"].map((turn) => turn + fen.slice(1));
 }
 
 /** @param {string} fen */
@@ -34,7 +44,9 @@ export function recordOf({ fen, moves }) {
  * @returns {Any}
  */
 export function extended(line, ...more) {
-  return { ...line, moves: [...line.moves, ...more] };
+  const settled = isOpen(line.fen) && more.length;
+  const fen = settled ? eitherTurn(line.fen)[Number(more[0].fen[0] === "B")] : line.fen;
+  return { ...line, fen, moves: [...line.moves, ...more] };
 }
 
 /**

@@ -28,7 +28,7 @@ function edit(analysis, change) {
  * @returns {Setup}
  */
 export function setupOf({ board }, fen) {
-  const setup = { pieces: piecesOf(fen), turn: fen[0] === "W" ? "W" : "B" };
+  const setup = { pieces: piecesOf(fen), turn: "W?".includes(fen[0]) ? fen[0] : "B" };
   const exists = (/** @type {number} */ square) => board.squares.cells.has(square);
   if (fenFrom(setup) === fen && [...setup.pieces.keys()].every(exists)) return setup;
   throw new Trouble(words("analysis.bad-setup"));

@@ -1,6 +1,6 @@
 import { button, find, make } from "../../page/dom.js";
 import { told, words } from "../../page/words.js";
-import { notation, recordOf } from "../../rules/line.js";
+import { isOpen, notation, recordOf } from "../../rules/line.js";
 
 /** @import {Report, MoveValue} from "../../rules/protocol.js" */
 /** @import {Analysis} from "./analysis.js" */
@@ -48,6 +48,7 @@ export class Evaluation {
     this.stop();
     this.#subject = JSON.stringify(record);
     const { signal } = (this.#search = new AbortController());
+    if (isOpen(record.fen)) return this.#show(words("analysis.open"), [], 0);
     this.#show(words("analysis.thinking"), []);
     await analysis.seen;
     const { outcome, news } = await analysis.lines.ask({ op: "describe", ...record }, signal);

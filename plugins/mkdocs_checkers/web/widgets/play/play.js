@@ -2,14 +2,29 @@ import { confirmed } from "../../page/confirm.js";
 import { button, enable, find, make, showActions } from "../../page/dom.js";
 import { Widget, define, pause } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
-import { announce, fenOf, recordOf, shortened, turnOf } from "../../rules/line.js";
+import {
+  announce,
+  extended,
+  fenOf,
+  isOpen,
+  recordOf,
+  shortened,
+  turnOf,
+} from "../../rules/line.js";
 import { Address } from "../../page/address.js";
 import { LineBoard } from "../shared/line-board.js";
 import { gameText } from "../shared/game-text.js";
 import { Panel } from "../shared/panel.js";
 import { listenToSteps } from "../shared/steps.js";
 import { warnOfShot } from "./coach.js";
-import { isImported, isReadersTurn, takenBack, today, withMoves } from "../../learner/match.js";
+import {
+  isImported,
+  isReadersTurn,
+  takenBack,
+  today,
+  usualSide,
+  withMoves,
+} from "../../learner/match.js";
 import { downloadMyGames, downloadPdn } from "../shared/pdn-download.js";
 import { PostMortem } from "./post-mortem.js";
 import { Save } from "./save.js";
@@ -68,7 +83,10 @@ export class Play extends Widget {
       if (this.state.phase.name !== "loading" && this.save.games.shown) this.save.keep();
     });
     const level = Number(find(this, "[data-choice=level] [checked]").getAttribute("value"));
-    this.resume({}, { fen: this.lines.drawn, moves: [], human: turnOf(this.lines.drawn), level });
+    this.resume(
+      {},
+      { fen: this.lines.drawn, moves: [], human: usualSide(this.lines.drawn), level },
+    );
     this.address.face();
     this.save.list();
     panel.attempt(() => this.open(), words("panel.bad-link"));
@@ -131,9 +149,11 @@ export class Play extends Widget {
       leave: reviewing,
     });
     for (const name of ["hint", "offer"]) enable(this.panel.action(name), isReadersTurn(game));
+    for (const name of ["resign", "pdn"]) enable(this.panel.action(name), !isOpen(game.fen));
     if (phase.name === "reviewing") return this.postMortem.show(phase, signal);
     find(this, ".ck-review").replaceChildren();
     if (phase.name === "warned") return warnOfShot(this, phase, signal);
+    if (phase.name === "playing" && isOpen(game.fen)) return this.offerEither(signal);
     if (phase.name === "playing") return this.advance(phase, signal);
     if (phase.name !== "viewing") return this.lines.display(game, phase, false, phase.why);
     const onTap = () => this.resume({ say: words("play.returned") });
@@ -143,6 +163,19 @@ export class Play extends Widget {
   /** @param {unknown} error */
   fail(error) {
     this.panel.report(error);
+  }
+
+  /** @param {AbortSignal} signal The first move settles an open turn, and the reader's side. */
+  offerEither(signal) {
+    const { game } = this;
+    const onMove = (/** @type {Ply} */ move) => {
+      const { fen, moves } = extended(game, move);
+      const human = game.human === "both" ? game.human : turnOf(fen);
+      this.changeMoves(moves, { animate: true, unchecked: true }, { ...game, fen, human });
+    };
+    const say = words(game.human === "both" ? "board.either" : "play.either");
+    this.lines.display(game, { onMove }, false, say);
+    return this.lines.offerEither(game.fen, signal);
   }
 
   /**
@@ -226,7 +259,8 @@ export class Play extends Widget {
     if (await this.save.follow(link)) return;
     const game = await this.load({ op: "load", ...link.game });
     const [side, asked, ballot] = ["play", "level", "ballot"].map((name) => link.query.get(name));
-    const human = ["black", "white", "both"].find((each) => each === side) ?? turnOf(fenOf(game));
+    const human =
+      ["black", "white", "both"].find((each) => each === side) ?? usualSide(fenOf(game));
     // An ending is practised against the best defence that there is.
     const usual = game.endgame ? this.topLevel : this.game.level;
     const level = Math.max(1, Math.min(Math.round(Number(asked)) || usual, this.topLevel));
@@ -259,10 +293,10 @@ export class Play extends Widget {
    * @param {Ply[]} moves
    * @param {Omit<Playing, "name">} how
    */
-  changeMoves(moves, how) {
+  changeMoves(moves, how, game = this.game) {
     // Someone else's finished game stays as it was, and the reader's own starts from it.
-    if (isImported(this.game) && this.game.result) this.save.games.shown = undefined;
-    this.resume(how, withMoves(this.game, moves));
+    if (isImported(game) && game.result) this.save.games.shown = undefined;
+    this.resume(how, this.lines.reopened(withMoves(game, moves)));
     this.save.keep();
   }
 

@@ -3,7 +3,7 @@ import { button, find, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { words } from "../../page/words.js";
 import { RulesError } from "../../rules/client.js";
-import { recordOf, turnOf } from "../../rules/line.js";
+import { isOpen, eitherTurn, recordOf } from "../../rules/line.js";
 import { downloadBackup } from "../../storage/backup.js";
 import {
   Games,
@@ -17,6 +17,7 @@ import {
 import { StoreError, setUnstored } from "../../storage/store.js";
 import { showShelf } from "../shared/shelf.js";
 import { suggestLevel, summaryOf } from "../../learner/game-history.js";
+import { usualSide } from "../../learner/match.js";
 import { downloadMyGames } from "../shared/pdn-download.js";
 
 /** @import {SavedGame} from "../../storage/games.js" */
@@ -31,7 +32,9 @@ export class Save {
   /** @param {Play} play */
   constructor(play) {
     this.play = play;
-    this.games = new Games(play.lines.drawn);
+    const { drawn } = play.lines;
+    // Earlier releases gave Black an open turn, and kept the game under that position.
+    this.games = new Games(isOpen(drawn) ? eitherTurn(drawn)[0] : drawn);
     /** @type {string | undefined} A stored game that the rules refuse. It is not written over. */
     this.illegal = undefined;
     const { stay: signal } = play;
@@ -73,7 +76,7 @@ export class Save {
     const { human, level } = play.game;
     play.address.write();
     // The engine must not open a game that nobody asked for.
-    const side = human === "both" ? human : turnOf(play.lines.drawn);
+    const side = human === "both" ? human : usualSide(play.lines.drawn);
     play.begin({ fen: play.lines.drawn, moves: [], human: side, level });
   }
 

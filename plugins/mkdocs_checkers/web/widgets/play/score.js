@@ -2,7 +2,7 @@
 
 import { button, find, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { fenOf, shortened, turnOf } from "../../rules/line.js";
+import { fenOf, isOpen, shortened, turnOf } from "../../rules/line.js";
 import { showOpening } from "../shared/opening.js";
 import { movers, playerOf, plays } from "../../learner/match.js";
 
@@ -16,20 +16,21 @@ export function showScore(play, ply) {
   const { game } = play;
   const sides = movers(game);
   const shown = shortened(game, ply);
+  const open = isOpen(game.fen);
   showOpening(play, shown);
   for (const side of /** @type {const} */ (["black", "white"])) {
     const player = find(play, `.ck-player[data-side=${side}]`);
     const taken = shown.moves.flatMap(({ captures }, at) => (sides[at] === side ? captures : []));
     const named = side === "black" ? game.tags?.Black : game.tags?.White;
     const own =
-      game.human === "both"
+      game.human === "both" || open
         ? `side.${side}`
         : plays(game, side)
           ? "play.you"
           : `match.level.${game.level}`;
     find(player, "strong").textContent = named ? playerOf(game, side) : words(own);
     find(player, "small").textContent = words("play.captured", { count: taken.length });
-    player.toggleAttribute("data-to-move", !game.result && turnOf(fenOf(shown)) === side);
+    player.toggleAttribute("data-to-move", !game.result && !open && turnOf(fenOf(shown)) === side);
   }
   find(play, ".ck-result").textContent = game.result?.replaceAll("1/2", "½") ?? "";
 

@@ -1,6 +1,6 @@
 import { find, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { extended, fenOf, shortened, turnOf } from "../../rules/line.js";
+import { extended, isOpen, shortened, turnOf } from "../../rules/line.js";
 import { watch } from "./line-board.js";
 
 /** @import {Line} from "../../rules/line.js" */
@@ -34,7 +34,8 @@ export class FreePlay {
     this.lines.display(line, { onMove: (move) => this.play(line, move) }, animate, say);
     const last = line.moves.at(-1);
     if (last && coming.length) watch(last, signal).then(() => this.play(line, ...coming));
-    await this.lines.offer(line, signal);
+    if (isOpen(line.fen)) await this.lines.offerEither(line.fen, signal);
+    else await this.lines.offer(line, signal);
   }
 
   /**
@@ -50,7 +51,10 @@ export class FreePlay {
     const move = line.moves.at(-1)?.text;
     if (this.lines.board.cancel()) return;
     if (!move) return this.lines.board.say(words("line.nothing-back"));
-    this.widget.go({ line: shortened(line, -1), say: words("line.undone", { move }) });
+    this.widget.go({
+      line: this.lines.reopened(shortened(line, -1)),
+      say: words("line.undone", { move }),
+    });
   }
 
   /** @param {string} [home] The position to which Reset leads, if there is to be one. */
@@ -61,7 +65,9 @@ export class FreePlay {
     toolbar.add("undo", undo);
     if (home) toolbar.add("reset", () => start(home, words("line.reset")));
     toolbar.add("switch", () => {
-      const fen = fenOf(this.widget.state.line).replace(/^./, (turn) => (turn === "B" ? "W" : "B"));
+      const fen = `${this.lines.board.dataset.fen}`.replace(/^./, (turn) =>
+        turn === "B" ? "W" : "B",
+      );
       start(fen, words("line.switched", { side: words(`side.${turnOf(fen)}`) }));
     });
     this.lines.board.addViewTools(!!this.widget.closest(".ck-screen"));

@@ -6,7 +6,15 @@ import { during, pause } from "../../page/widget.js";
 import { explained, told } from "../../page/words.js";
 import { rules } from "../../rules/client.js";
 import { lookUp } from "../../rules/known.js";
-import { announce, extended, fenOf, recordOf, shortened } from "../../rules/line.js";
+import {
+  announce,
+  eitherTurn,
+  extended,
+  fenOf,
+  isOpen,
+  recordOf,
+  shortened,
+} from "../../rules/line.js";
 import { wake } from "../../rules/notice.js";
 import { amended, askedTop, queryOf } from "../../page/link.js";
 
@@ -27,6 +35,8 @@ export class LineBoard {
   /** @type {(() => void)[]} Each points one link at the line that is shown. */
   #linkUpdates = [];
   #awake;
+  /** The last position that was shown with its turn open. */
+  #open = "";
 
   /** @param {HTMLElement & {data(name: string): any}} widget */
   constructor(widget) {
@@ -34,7 +44,9 @@ export class LineBoard {
     /** @type {Packed | null | undefined} What the build embedded, the author's position first. */
     this.known = widget.data("known");
     /** The position that the author drew. */
-    this.drawn = Object.keys(this.known?.positions ?? {})[0] ?? board.fen;
+    this.drawn = /** @type {string} */ (
+      widget.data("drawn") ?? Object.keys(this.known?.positions ?? {})[0] ?? board.fen
+    );
     this.#shown = { fen: this.drawn, moves: [] };
     // Python is a large download, so only the reader's first touch asks for it.
     this.#awake = new Promise((resolve) =>
@@ -76,7 +88,33 @@ export class LineBoard {
     const last = move && { move, from: fenOf(shortened(line, -1)), animate };
     this.board.present(fenOf(line), mode, last);
     this.#shown = line;
+    if (isOpen(line.fen)) this.#open = line.fen;
     this.#updateLinks();
+  }
+
+  /**
+   * A line that moves were taken back from. If none is left, a turn that was open is open again.
+   * @template {Line} Any
+   * @param {Any} line
+   * @returns {Any}
+   */
+  reopened(line) {
+    const open = !line.moves.length && eitherTurn(this.#open).includes(line.fen);
+    return open ? { ...line, fen: this.#open } : line;
+  }
+
+  /**
+   * Give the board both sides' moves, for an open turn.
+   * @param {string} fen
+   * @param {AbortSignal} signal
+   */
+  async offerEither(fen, signal) {
+    const sides = [];
+    for (const each of eitherTurn(fen)) {
+      const known = lookUp(this.known, each);
+      sides.push(known ?? (await this.ask({ op: "describe", fen: each, moves: [] }, signal)));
+    }
+    this.board.offer(...sides);
   }
 
   /**
