@@ -120,26 +120,6 @@ def test_the_side_on_top(language, caption):
     assert (board.top, board.position.fen()) == (Side.WHITE, f"B:{PIECES}")
 
 
-@pytest.mark.parametrize(
-    ("language", "paragraph", "turn"),
-    [
-        ("es", "Las blancas deben mover.", Side.WHITE),
-        ("es", "Las blancas deben jugar con cuidado.", Side.BLACK),
-        ("es", "No juegan las blancas.", Side.BLACK),
-        ("fr", "Que jouent les Blancs ?", Side.WHITE),
-        ("fr", "Les Blancs commencent à souffrir.", Side.BLACK),
-        ("pt", "O último lance das brancas foi um erro.", Side.BLACK),
-        ("pt", "Em vez das brancas, as pretas coroam.", Side.BLACK),
-        ("fr", "Les Blancs, au trait, gagnent.", Side.WHITE),
-        ("en", "White is now to move.", Side.WHITE),
-        ("de", "Weiß muss ziehen.", Side.WHITE),
-    ],
-)
-def test_prose_gives_the_turn_only_if_it_means_to(language, paragraph, turn):
-    (board,), faults = read(language, fence(f"?:{PIECES}") + paragraph)
-    assert (board.position.turn, faults) == (turn, [])
-
-
 def test_questions_prose_terms_and_pastes():
     question = {"q": "Juegan las blancas. ¿Quién gana?", "board": f"B:{PIECES}"}
     quiz = json.dumps([question | {"choices": ["a", "b"], "answer": 0}])

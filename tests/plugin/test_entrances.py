@@ -104,7 +104,7 @@ GAMES = '[Event "A"]\n1. 9-13 *\n[Event "B"]\n1. 9-14 22-18 *'
     ("text", "fen", "moves"),
     [
         (fence(f"black: x\nwhite: o\n{LETTERED}\nturn: white"), "W:W18,K30:B9", ""),
-        (fence(f"{LETTERED[::-1]}\ntop: white\nblack: x\nwhite: o"), "B:W18,K30:B9", ""),
+        (fence(f"{LETTERED[::-1]}\ntop: white\nblack: x\nwhite: o"), "?:W18,K30:B9", ""),
         (fence("fen: ?:W18:B9\ncaption: *White* to move"), "W:W18:B9", ""),
         (fence("fen: ?:W18:B9\nWhite to move"), "W:W18:B9", ""),
         (fence("fen: ?:W18:B9") + "White to move.", "W:W18:B9", ""),

@@ -57,7 +57,7 @@ def indent(text, margin="    "):
 )
 def test_a_diagram_becomes_a_board(text):
     html = convert(text)
-    assert fens(html) == [FEN]
+    assert [fen[1:] for fen in fens(html)] == [FEN[1:]]
     assert html.count("data-square=") == 32
     assert not re.search("<p><figure|<pre|```|\ufdd0", html)
 
@@ -68,7 +68,8 @@ def test_a_nested_board_stays_in_its_container():
 
 
 def test_superfences_may_preserve_tabs():
-    assert fens(convert(DIAGRAM, **{"pymdownx.superfences": {"preserve_tabs": True}})) == [FEN]
+    html = convert(DIAGRAM, **{"pymdownx.superfences": {"preserve_tabs": True}})
+    assert fens(html) == [f"?{FEN[1:]}"]
 
 
 @pytest.mark.parametrize(
@@ -141,9 +142,9 @@ def test_a_plain_fence_stays_code():
     [
         (DIAGRAM + "**White** to move.", "W"),
         (DIAGRAM + "Here it is White\nto move.", "W"),
-        (DIAGRAM + "A remark.\n\nWhite to move.", "B"),
-        (DIAGRAM + "## White to move", "B"),
-        (fence("White to move\n\n" + staggered(FEN), "text") + "Black to move.", "W"),
+        (DIAGRAM + "A remark.\n\nWhite to move.", "?"),
+        (DIAGRAM + "## White to move", "?"),
+        (fence("White to move\n\n" + staggered(FEN), "text") + "Black has the move.", "W"),
         (fence("?" + FEN[1:] + "\nturn: white"), "W"),
         (fence(staggered(FEN) + "\ncaption: White to play"), "W"),
         (fence(FEN) + "White to move would be different.", "B"),

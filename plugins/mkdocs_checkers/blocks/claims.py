@@ -19,6 +19,11 @@ from checkers_rules.reading.values import Reader
 from ..board import Claim
 from ..faults import BlockError, Fault, cited
 
+SAY_THE_TURN = (
+    'depends on whose turn it is, and nothing says; write "White to move." or "Black to move."'
+    ' as a sentence beside the position, or give the option "turn: white" or "turn: black"'
+)
+
 
 class Result(NamedTuple):
     """A `result` claim. It is `side`'s result, or with no side that of the side to move."""

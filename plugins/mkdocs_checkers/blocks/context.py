@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from checkers_rules.diagram.glossary import captions_in
 from checkers_rules.pdn import Record
-from checkers_rules.reading.fences import Fence, Prose
+from checkers_rules.reading.beside import Beside
 
 from ..board import Board
 from ..prover import Prover
@@ -35,8 +35,7 @@ class Context:
     prover: Prover = field(default_factory=Prover)
     before: Sequence[Board] = ()
     """The last diagram and the last game, the later one first."""
-    following: Sequence[Fence | Prose] = ()
-    """What comes next, up to and including a heading or a fence."""
+    beside: Beside = field(default_factory=Beside)
     game: ShownGame | None = None
     """The last game, which a fence may show again or go on with."""
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from checkers_rules.diagram.glossary import current_glossary
+from checkers_rules.reading.beside import words_beside
 from checkers_rules.reading.fences import Fence, Prose, scan
 
 from ..blocks.block import MOST_CHARACTERS, Block
@@ -69,7 +70,8 @@ def _read(lines: Sequence[str], files: Files, prover: Prover | None) -> Page:
     sections: list[list[int | Span | Cue]] = [[]]
     boards: dict[int, Board] = {}
     context = Context(files, prover or Prover())
-    for index, part in enumerate(parts):
+    beside = words_beside(parts)
+    for part in parts:
         if isinstance(part, Prose):
             if part.heading:
                 sections.append([])
@@ -82,7 +84,7 @@ def _read(lines: Sequence[str], files: Files, prover: Prover | None) -> Page:
             code.append(part)
         else:
             try:
-                block = _read_fence(part, replace(context, following=_following(parts, index)))
+                block = _read_fence(part, replace(context, beside=beside[part.start]))
             except BlockError as error:
                 faults += error.faults
                 code.append(part)
@@ -123,12 +125,3 @@ def _read_fence(fence: Fence, context: Context) -> Block | None:
         cause = "this block shows no title; put it in a heading above the fence"
         raise BlockError(Fault(fence.start, cause))
     return ours.read(fence, context)
-
-
-def _following(parts: list[Fence | Prose], index: int) -> list[Fence | Prose]:
-    following = []
-    for number in range(index + 1, len(parts)):
-        following.append(part := parts[number])
-        if isinstance(part, Fence) or part.heading:
-            break
-    return following

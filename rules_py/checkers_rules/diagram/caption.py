@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Mapping
 
 from ..errors import check_type
-from ..notation import DASH, FEN, MOVE_IN_TEXT, fen_fields
+from ..notation import FEN, fen_fields
 from ..squares import Side
 from .glossary import in_english
+from .statements import ELSEWHERE, MOVE_NAMED, statements_in
 
 NAMES: Mapping[str, Side] = {"black": Side.BLACK, "red": Side.BLACK, "white": Side.WHITE}
 _TURNS = {"b": Side.BLACK, "w": Side.WHITE}
@@ -20,37 +21,9 @@ def _words(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern.replace(" ", r"[\s*_]++"), re.MULTILINE)
 
 
-_TURN = _words(
-    r"(?<![a-z])(?P<other_time>(?:after|forces|forcing|allows|allowing|were|been|not) )?SIDE"
-    r"(?:,? \(?(?:is (?:now )?)?to (?:move|play)| has the move| \(?(?:is )?on (?:the )?move"
-    r"|['\u2019]s (?:move|turn)(?! (?:was|had|lost|left|came|cost)\b)"
-    r"| (?:moves|plays|goes) first(?! in (?:an?|any|every|real)\b))(?![a-z])"
-    r"|(?<![a-z])(?:to move|to play|turn)[\s*_]*+[:=][\s*_]*+(?P<after>black|red|white)(?![a-z])"
-)
-# A problem's terms, which say whose move it is only if nothing plainer does.
-_TERMS = _words(
-    r"(?:^|[.:;!?(])[\s*_]*+SIDE (?:(?:moves|plays) and (?:wins|draws)\b"
-    r"|(?:moves|plays|to win|to draw)[*_]*+(?:[.:!)]|$))"
-)
-# Words which show that a sentence is about some other position than the one drawn.
-_ELSEWHERE = re.compile(
-    r"\b(?:if|when|would|could|were|was|had|suppose|after|before|once|then|next|previous|earlier"
-    r"|later|from(?! \w+['\u2019]s)|compare|cf|see|also|same|similar|like|mirror\w*|reversed"
-    r"|original|goal|target|solution|answer|result\w*|leads?|becomes?|reach\w*|gives"
-    r"|true|false|assume|imagine)\b"
-)
-_SENTENCE = re.compile(r"[^.;!?\n]+")
-_CLAUSE_OPENS = re.compile(
-    rf"(?:^|[:,(\[]|{DASH}|, with|\bit is|\bit['\u2019]s|\bside|\b[0-9]+)"
-    r"(?:\W|_|\bnow\b|\bhere\b)*$"
-)
-_CLAUSE_ENDS = re.compile(rf"[\s*_]*+(?:$|[:,()\]]|{DASH}|(?:and|in|here|now)\b|&)")
-_PLAYS_AND_WINS = _words(r"\bSIDE (?:moves|plays)(?= and (?:wins|draws)\b)")
-_MOVE = re.compile(rf"(?<![\w,:-]){MOVE_IN_TEXT}(?![\w,-]*[0-9:])")
 _FEN = re.compile(rf"(?<![\w?]){FEN}")
 _FEN_MARK = re.compile(r":[^\S\n]*[bwBW]")  # far quicker to rule out than a whole FEN
 _FEN_INTRODUCED = re.compile(r"(?:^|[^\w\s]|\b(?:is|fen|position|set-?up))\s*$")
-_BLACK_OPENS = _words("black (?:moves|plays|goes) first")
 _EDGE = r"(?:the )?(?P<edge>top|bottom)\b(?![-\s]*+(?:left|right|row))"
 _TOPS = [
     _words(pattern)
@@ -80,10 +53,12 @@ _CODE = re.compile(
 
 
 def stated_turn(text: str) -> Side | None:
-    """The side that `text` first says is to move.
+    """The side that a whole sentence of the caption `text`, or a FEN in it, says is to move.
 
-    >>> print(stated_turn("White to play and win; then it is Black's move."))
+    >>> print(stated_turn("Problem 3: White to play and win."))
     White
+    >>> print(stated_turn("It is hard for White to move."))
+    None
     """
     check_type("text", text, str, "text")
     return turn_in(in_english(text), NAMES)
@@ -91,21 +66,8 @@ def stated_turn(text: str) -> Side | None:
 
 def turn_in(words: str, names: Mapping[str, Side]) -> Side | None:
     """As `stated_turn`, for lower-case words that call the sides by `names`."""
-    if not any(name in words for name in (*NAMES, ":")):
-        return None
-    for fen in own_fens(words):
-        if side := fen_turn(fen[0]):
-            return side
-    said = [found for found in _TURN.finditer(words) if not found["other_time"]]
-    if len(said) > 1 and (asserted := next(asserted_turns(words, names), None)):
-        return asserted
-    # That Black moves first is also a rule of the game, and may be said of any position.
-    plain = [found for found in said if not _BLACK_OPENS.match(found[0])]
-    if said and not any(" to " in found[0] for found in plain):
-        plain = said
-    if plain:
-        return names[plain[0]["name"] or plain[0]["after"]]
-    return names[terms["name"]] if (terms := _TERMS.search(words)) else None
+    sides = [*filter(None, (fen_turn(fen[0]) for fen in own_fens(words)))]
+    return next(iter(sides or [each.side for each in statements_in(words, names)]), None)
 
 
 def fen_turn(fen: str) -> Side | None:
@@ -116,39 +78,15 @@ def denies_turn(words: str, turn: Side, names: Mapping[str, Side] = NAMES) -> bo
     """Whether lower-case words give the move to the other side alone."""
     if any(fen_turn(fen[0]) is turn.opponent for fen in own_fens(words)):
         return True
-    said = [*_TURN.finditer(words), *(_PLAYS_AND_WINS.finditer(words) if "and" in words else ())]
-    doubted = any(names[each["name"] or each["after"]] is not turn for each in said)
-    return doubted and set(asserted_turns(words, names)) == {turn.opponent}
+    return any(each.firm and each.side is not turn for each in statements_in(words, names))
 
 
 def own_fens(words: str) -> Iterator[re.Match[str]]:
     """The FENs that words give as the position shown, and not as some other."""
     for fen in _FEN.finditer(words) if _FEN_MARK.search(words) else ():
         lead = words[max(0, fen.start() - 80) : fen.start()].rpartition("\n")[2].lower()
-        if _FEN_INTRODUCED.search(lead) and not (_ELSEWHERE.search(lead) or _MOVE.search(lead)):
+        if _FEN_INTRODUCED.search(lead) and not (ELSEWHERE.search(lead) or MOVE_NAMED.search(lead)):
             yield fen
-
-
-def asserted_turns(words: str, names: Mapping[str, Side] = NAMES) -> Iterator[Side]:
-    """Each side that lower-case words flatly say is to move. "With White to move" only supposes."""
-    if move := _MOVE.search(words):  # From there on, they may speak of a later position.
-        words = words[: move.start()]
-    said = [*_TURN.finditer(words)]
-    for sentence in _SENTENCE.finditer(words):
-        text = "" if words.startswith("?", sentence.end()) else sentence[0]
-        for found in [*_TURN.finditer(text), *_PLAYS_AND_WINS.finditer(text)]:
-            before, side = text[: found.start()][-80:], found["name"] or found["after"]
-            # To "have the move" is also the books' name for holding the opposition.
-            if " has " in found[0] or _BLACK_OPENS.match(found[0]):
-                continue
-            if found.groupdict().get("other_time"):
-                continue
-            if _ELSEWHERE.search(before) or not _CLAUSE_OPENS.search(before):
-                continue
-            # "White to move wins" is one case of two, unless it is all that the caption says.
-            alone = len(said) == 1 and not sentence.start() and not before.strip("*_ ")
-            if _CLAUSE_ENDS.match(text, found.end()) or (alone and " to " in found[0]):
-                yield names[side]
 
 
 def top_in(words: str, names: Mapping[str, Side]) -> Side | None:

@@ -1,4 +1,4 @@
-"""Captions in another language. They are put into English, and then read and checked as any other.
+"""Captions in another language. Their set phrases are put into English, to be read as any other.
 
 >>> spanish = Glossary({"white": ["blancas"], "the": ["las"], "{side} to move": ["juegan {side}"]})
 >>> with captions_in(spanish):
@@ -13,6 +13,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import product
 
 _SIDES = ("black", "white", "red")
 _SIDE = "|".join(_SIDES)
@@ -25,12 +26,6 @@ _RANK_FIRST = re.compile(
 _VERB_FIRST = re.compile(
     rf"\b(wins|draws) ({_SIDE})\b(?! ?:| (?:to|plays|has|men|man|kings?|pieces)\b)"
 )
-# Many languages say "White plays" where English says "White to move".
-_PLAYS = re.compile(
-    rf"\b({_SIDE}) plays(?= ?(?:$|[.,;!)]|: ?[^\s0-9]|(?:and|here|now)\b))", re.MULTILINE
-)
-# "Les Blancs, au trait, gagnent". A catalogue cannot list that, as commas separate its entries.
-_SET_OFF = re.compile(rf"\b({_SIDE}), ([a-z]+ [a-z]+),")
 _INITIAL = r"(?= ?[^\W\d]?[0-9])"  # "N:" names a side only before its squares.
 
 
@@ -39,6 +34,7 @@ class Glossary:
 
     A phrase may hold ``{side}``, which is any word for a side, with its article. Between such a
     phrase's words may stand one for "now", "here" or "pieces", as in "Weiss ist jetzt am Zug".
+    A word may be a choice, as ``juega/juegan`` is, and one in square brackets may be left out.
     """
 
     def __init__(self, terms: Mapping[str, Sequence[str]]) -> None:
@@ -46,7 +42,8 @@ class Glossary:
             plain: term.lower()
             for term, ways in terms.items()
             for way in ways
-            if (plain := " ".join(_plain(way).split())) and plain != "{side}"
+            for plain in _spelt_out(_plain(way))
+            if plain not in ("", "{side}")
         }
         self._english = english
         articles = [way for way, term in english.items() if term == "the"]
@@ -54,7 +51,7 @@ class Glossary:
         initials = [way for way in english if len(way) == 2 and way.endswith(":")]
         self._side = re.compile(rf"(?:{_any(articles)}{_GAP}*+)?({_any(names)})")
         asides = _any([way for way, term in english.items() if term in ("now", "here", "pieces")])
-        loose = f"{_GAP}++(?:(?:{_any(articles)}{_GAP}++)?{asides}{_GAP}++)?"
+        loose = f",?{_GAP}++(?:(?:{_any(articles)}{_GAP}++)?{asides}{_GAP}++)?"
         self._ways = sorted((way for way in english if way not in names), key=len, reverse=True)
         # A group for each way, whose number tells which was said.
         groups = "|".join(
@@ -72,9 +69,8 @@ class Glossary:
         if not self.is_spoken_in(text):
             return text.lower()
         plain = self._side.sub(lambda found: self._english[_spaced(found[1])], _plain(text))
-        plain = self._said.sub(self._term, _SET_OFF.sub(r"\1 (\2),", plain))
-        plain = _VERB_FIRST.sub(r"\2 \1", plain)
-        return _PLAYS.sub(r"\1 to move", _RANK_FIRST.sub(r"\2 \1", plain))
+        plain = self._said.sub(self._term, plain)
+        return _RANK_FIRST.sub(r"\2 \1", _VERB_FIRST.sub(r"\2 \1", plain))
 
     def _term(self, found: re.Match[str]) -> str:
         assert found.lastindex
@@ -109,6 +105,11 @@ def _plain(text: str) -> str:
     """Without capitals and accents, which people leave out."""
     parts = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
     return re.sub("[\u0300-\u036f]", "", parts)
+
+
+def _spelt_out(way: str) -> Iterator[str]:
+    choices = [word.strip("[]").split("/") + [""] * word.startswith("[") for word in way.split()]
+    return (" ".join(filter(None, words)) for words in product(*choices))
 
 
 def _spaced(said: str) -> str:

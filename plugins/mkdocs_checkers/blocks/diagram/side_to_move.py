@@ -1,61 +1,100 @@
-"""Whose move it is, when a diagram does not say."""
+"""Whose move it is on a board, from all that the page says of it."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby
 
 from checkers_rules import Position, Side
+from checkers_rules.diagram.caption import NAMES
+from checkers_rules.diagram.glossary import in_english
+from checkers_rules.diagram.statements import sides_named
 from checkers_rules.notation import NUMBER
+from checkers_rules.reading.beside import Passage
 from checkers_rules.reading.fences import Fence, Prose
-from checkers_rules.reading.turn import implied_turn, moves_in
+from checkers_rules.reading.turn import mover_in, shown_turn, statements_beside
 
-from ...board import Board
+from ...board import Board, Claim
+from ...faults import BlockError, Fault
+from ..claims import SAY_THE_TURN, Result
 from ..context import Context
 from ..spans import find_spans
 
 _NUMBERED = re.compile(rf"^[^\S\n]*{NUMBER}.*", re.MULTILINE)
+_OF_THE_MOVER = re.compile(
+    r"\b(?:who wins|(?:side|player) to (?:move|play)|(?:best|winning|legal) moves?)\b",
+    re.IGNORECASE,
+)
 
 
 def settle_turn(board: Board, fence: Fence, context: Context) -> Board:
-    """`board` with the turn that its surroundings give, if it has none of its own."""
-    position = board.drawn
-    if position is None or board.turn:
+    """`board` with the turn that its surroundings give, and with their terms as a claim."""
+    if (position := board.drawn) is None:
         return board
-    paragraph = " ".join(_paragraph(context.following))
-    inherited = (_side_after(each, position) for each in context.before)
-    named = _moves(paragraph, context.following)
-    return replace(board, turn=implied_turn(position, fence.text, paragraph, inherited, named))
+    said, turn = list(statements_beside(position, context.beside)), board.turn
+    source = "the board's own FEN, caption or option"
+    for line, statement in said:
+        if statement.firm and turn is statement.side.opponent:
+            cause = f"this gives the move to {statement.side}, but it is {turn}'s turn by {source}"
+            raise BlockError(Fault(line, cause))
+        if statement.firm and not turn:
+            turn, source = statement.side, "the words above it"
+    if not turn:
+        following = context.beside.following
+        others = [each.side for _, each in said]
+        inherited = next(filter(None, (_side_after(b, position) for b in context.before)), None)
+        listed = (mover_in(position, " ".join(_NUMBERED.findall(p.text))) for p in following)
+        told = [*others, inherited, next(filter(None, listed), None)]
+        turn = shown_turn(position, fence.text, _prose(following), told)
+    own = Passage(0, "\n".join([*board.notes, board.caption]), heading=True).statements
+    said = [*((_line_of(each.words, fence), each) for each in own), *said]
+    terms = [
+        Claim("terms", Result(each.result, each.winner), line)
+        for line, each in said
+        if each.result and each.side is turn
+    ]
+    distinct = {claim.value: claim for claim in reversed(terms)}
+    return replace(board, turn=turn, claims=(*board.claims, *distinct.values()))
 
 
-def _paragraph(following: Sequence[Fence | Prose]) -> Iterator[str]:
-    started = False
-    for part in following:
-        if isinstance(part, Fence) or part.heading or (started and not part.text):
-            return
-        started = bool(part.text)
-        yield part.text
+def turn_for_question(board: Board, question: str, moves: Sequence[str], line: int) -> Board:
+    """The board of a question whose right answers are `moves`, or else are other words."""
+    if board.turn or not board.drawn:
+        return board
+    if turn := mover_in(board.drawn, " ".join([question.replace("?", ""), *moves])):
+        return replace(board, turn=turn)
+    if _OF_THE_MOVER.search(question) and not sides_named(in_english(question), NAMES):
+        raise BlockError(Fault(line, f"the answer {SAY_THE_TURN}"))
+    return board
 
 
 def _side_after(before: Board, position: Position) -> Side | None:
-    assert before.position
+    assert before.drawn
     if before.score:
         turns = [side for side in Side if position.with_turn(side) in before.reached]
-        return max(turns, key=lambda side: before.reached[position.with_turn(side)], default=None)
+        ends = [side for side in turns if position.with_turn(side) == before.positions[-1]]
+        return turns[0] if len(turns) == 1 else next(iter(ends), None)
     for side in [before.turn] if before.turn else Side:
-        earlier, goal = before.position.with_turn(side), position.with_turn(side.opponent)
+        earlier, goal = before.drawn.with_turn(side), position.with_turn(side.opponent)
         if goal in map(earlier.play, earlier.legal_moves()):
             return side.opponent
     return None
 
 
-def _moves(paragraph: str, following: Sequence[Fence | Prose]) -> Iterator[str]:
-    """The moves named after a diagram, in code first, since "10-15" in a sentence may be none."""
-    for part in following:
-        if isinstance(part, Prose):
-            yield from (move for span in find_spans(part) for move in span.moves)
-    yield from moves_in(paragraph)
-    for part in following:
-        yield from islice(moves_in(" ".join(_NUMBERED.findall(part.text))), 1)
+def _prose(following: Sequence[Fence | Prose]) -> str:
+    """The next paragraph, and later ones with moves in code: "10-15" in words may be no move."""
+    lines = (part for part in following if isinstance(part, Prose))
+    paragraphs = [[*rows] for filled, rows in groupby(lines, lambda row: bool(row.text)) if filled]
+    return "\n".join(
+        " ".join(row.text for row in rows)
+        for number, rows in enumerate(paragraphs)
+        if not number or any(any(find_spans(row)) for row in rows)
+    )
+
+
+def _line_of(words: str, fence: Fence) -> int:
+    """The line of a fence that holds a statement in these `words`, or else its first."""
+    said = (in_english(re.sub("[*_`]", "", text)) for text in fence.body)
+    return fence.line(next((n for n, text in enumerate(said) if words in text), -1))

@@ -6,14 +6,13 @@ import re
 from dataclasses import replace
 
 from checkers_rules import CheckersError
-from checkers_rules.diagram import stated_turn
 from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
 from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.values import BOARD, BOOK, FILE, number
 
 from ...faults import BlockError, Fault
-from ..claims import read_depth
+from ..claims import SAY_THE_TURN, read_depth
 from ..context import Context
 from ..diagram.read import LOOKS, read_board, with_looks
 from ..options import Options
@@ -24,7 +23,6 @@ _TEXTS = ("explain", "hint", "title", "composer", "source")
 _OPTIONS = {**BOARD, **BOOK, "goal": goal_or_terms, "depth": read_depth, "explain": str}
 _INCLUDING = {**FILE, "game": number} | {name: _OPTIONS[name] for name in (*LOOKS, *_TEXTS)}
 _FILE_LINE = re.compile(r"^\s*file\s*:", re.MULTILINE)
-_FEN_TURN = re.compile(r"\b[BW] ?: ?[BW]")
 
 
 def read_task(fence: Fence, context: Context) -> tuple[Task, Options]:
@@ -40,8 +38,8 @@ def _written(given: Options, context: Context) -> Task:
         cause = 'an exercise needs a position and a goal, such as "goal: win material"'
         raise BlockError(Fault(given.fence.start, cause))
     goal, solution = given.get("goal"), given.get("solution", "")
-    if not (given.get("turn") or _FEN_TURN.search(given.rest)):
-        board = replace(board, turn=stated_turn(goal) or board.turn)
+    if not board.turn:
+        raise given.error("goal", f"this {SAY_THE_TURN}")
     line = given.line("solution" if solution else "goal")
     task = Task(board, goal, given.get("depth", DEPTH), given.line("goal"), solution_line=line)
     try:

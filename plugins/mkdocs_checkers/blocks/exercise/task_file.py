@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from checkers_rules import CheckersError, Position
-from checkers_rules.diagram import stated_turn
 from checkers_rules.diagram.caption import fen_turn
 from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
@@ -30,6 +29,10 @@ from .task import Task, goal_or_terms, with_solution
 MOST_PUZZLES = 5_000
 _NEEDED = ("fen", "goal")
 _TEXTS = ("difficulty", "theme", "title", "composer", "source", "hint")
+_OPEN_TURN = (
+    'this problem depends on whose turn it is, and nothing says; start its FEN with "B:" or "W:",'
+    ' or give terms such as "White to play and win"'
+)
 
 
 @dataclass(frozen=True)
@@ -118,8 +121,10 @@ def _retired_in(row: Mapping[str, str], line: int, file: str) -> list[Task]:
 def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
     fen, goal, solution = (row.get(name, "") for name in (*_NEEDED, "solution"))
     position = Position.from_fen(fen)
-    turn = fen_turn(fen) or stated_turn(goal) or implied_turn(position, f"goal: {goal} {solution}")
-    position = position.with_turn(turn or position.turn)
+    turn = fen_turn(fen) or implied_turn(position, f"goal: {goal}\nsolution: {solution}")
+    if not turn:
+        raise CheckersError(_OPEN_TURN)
+    position = position.with_turn(turn)
     depth = re.sub(r"[.,]0+$", "", row.get("depth", ""))
     task = Task(
         Board(position, position.turn),

@@ -12,8 +12,7 @@ from typing import Any
 from unicodedata import normalize
 
 from checkers_rules import CheckersError
-from checkers_rules.diagram.caption import denies_turn
-from checkers_rules.diagram.glossary import in_english
+from checkers_rules.reading.beside import Beside, Passage
 from checkers_rules.reading.fences import Fence, Prose
 from checkers_rules.squares import SQUARES
 
@@ -21,6 +20,7 @@ from ...board import Board
 from ...faults import BlockError, Fault, cited, suggest
 from ..context import Context
 from ..diagram.read import read_claiming_board
+from ..diagram.side_to_move import turn_for_question
 from .question import Question
 from .typed import listed, read_typed, typed_problems
 
@@ -86,10 +86,11 @@ def read_questions(fence: Fence) -> tuple[Question, ...]:
 def _board(entry: dict[str, Any], line: int) -> Board:
     """A question's board, read as a `checkers` fence with the question below it."""
     fence = Fence(line, line, "", "", "checkers", "", tuple(entry["board"].split("\n")))
-    board = read_claiming_board(fence, Context(following=[Prose(line, entry["q"])]))
-    if board.turn and denies_turn(in_english(entry["q"]), board.turn):
-        cause = f"it gives the move to {board.turn.opponent}, but it is {board.turn}'s turn"
-        raise BlockError(Fault(line, cause))
+    asked = Beside(below=Passage(line, entry["q"]), following=[Prose(line, entry["q"])])
+    board = read_claiming_board(fence, Context(beside=asked))
+    choices, answers = entry.get("choices"), listed(entry.get("answer", []))
+    right = [choices[each] for each in answers] if choices else answers
+    board = turn_for_question(board, entry["q"], right, line)
     return replace(board, claims=tuple(replace(claim, line=line) for claim in board.claims))
 
 

@@ -1,0 +1,134 @@
+"""The whole sentences that say whose turn it is. No other words give a turn.
+
+Every pattern is for lower-case English, into which a `Glossary` puts the forms of other languages.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from ..notation import DASH, MOVE_IN_TEXT
+from ..squares import Side
+
+_SIDE = r"\b(?:black|red|white)s?"
+_MOVE = "(?:move|play)"
+_TO_MOVE = (
+    rf"(?:it is )?{_SIDE}(?: \(.\))?,? \(?(?:is )?(?:now |next )?"
+    rf"(?:to {_MOVE}(?: first| next)?|on (?:the )?move)\)?"
+    rf"|(?:it is (?:now )?)?(?:{_SIDE}'s turn|the turn of {_SIDE})(?: to {_MOVE})?"
+    rf"|it is (?:now )?{_SIDE}'s move"
+    rf"|(?:(?:side )?to {_MOVE}|turn|move) ?[:=] ?{_SIDE}"
+)
+_TERMS = rf",? (?:(?:and|&|but) )?(?P<winner>{_SIDE} )?(?:to )?(?P<end>win|draw|lose)s?"
+_FORM = re.compile(
+    rf"(?:(?:but|so|and) )?(?:(?:here|now|in (?:this|the) (?:position|diagram)),? )*"
+    rf"(?:(?P<open_ended>{_TO_MOVE})"
+    rf"|(?P<closed>{_SIDE}(?:'s move| plays| moves(?=,? and| &))"
+    r"|white (?:(?:moves|plays|goes) first|starts|begins))"
+    # These may also tell the rule that Black opens the game, or who is to win whoever moves.
+    rf"|(?P<weak>{_SIDE}(?: (?:moves|plays|goes) first| starts| begins| moves| must {_MOVE}"
+    r"|(?= to (?:win|draw)))))"
+    rf"(?: here| now| in this position)?"
+    rf"(?:{_TERMS}(?: by force| in \w+(?: moves?)?)?|,? (?:and|&) (?:win|gain)s?(?: \w+){{1,3}})?"
+    rf"(?P<rest>(?:,? (?:and|but) |, (?:with|after) | ?[:(]| {DASH} |\u2014).*)?\)?"
+)
+_NUMBERED = re.compile(rf"(?:[^\W\d]+ ){{0,2}}#?[0-9]+[a-z]?(?: ?(?:[,:()]|{DASH}))? ?")
+_NAMED = re.compile(
+    rf"position after [^,:]+[,:] |.+?:.*[0-9], |[^:(]{{1,60}}?(?:: |\(| {DASH} |\u2014|, with )"
+)
+_HERE = re.compile(r".*, but (?=here )")
+_SENTENCE = re.compile(r"[^.;!?\n]+\??")
+# A line that is long, or that ends in such a word, runs on into the next.
+_WRAPPED = re.compile(
+    r"^(.{50,}[a-z,]|.*\b(?:for|with|if|is|was|were|not|when|after))\n", re.MULTILINE
+)
+_TERMS_APART = re.compile(rf"(?<=to {_MOVE})[.;] (?={_SIDE} (?:to )?(?:win|draw))")
+_TERMS_FIRST = re.compile(rf"({_SIDE} to (?:win|draw))[,.;] (?:with )?({_SIDE} to {_MOVE})\b")
+_ANY_FORM = re.compile(rf"{_TO_MOVE}|{_SIDE}'s move")
+_NAME = re.compile(r"\b(black|red|white)s?\b")
+_UNREAL = re.compile(r"\b(?:would|could|were|not yet)\b")
+MOVE_NAMED = re.compile(rf"(?<![\w,:-]){MOVE_IN_TEXT}(?![\w,-]*[0-9:])")
+ELSEWHERE = re.compile(
+    r"\b(?:if|when|would|could|were|was|had|suppose|after|before|once|then|next|previous|earlier"
+    r"|later|from(?! \w+['\u2019]s)|compare|cf|see|also|same|similar|like|mirror\w*|reversed"
+    r"|original|goal|target|solution|answer|result\w*|leads?|becomes?|reach\w*|gives"
+    r"|true|false|assume|imagine)\b"
+)
+"""Words which show that a label is about some other position than the one drawn."""
+
+
+class Statement(NamedTuple):
+    """A sentence that gives the move to `side`."""
+
+    side: Side
+    firm: bool
+    """Whether it can mean nothing else, so that it is an error if the position says otherwise."""
+    result: Literal["win", "draw"] | None
+    """What its terms promise, as in "White to play and win"."""
+    winner: Side
+    words: str
+
+
+def statements_in(words: str, names: Mapping[str, Side], caption: bool = True) -> list[Statement]:
+    """What lower-case words state. There is nothing if they set out a case for each side.
+
+    A sentence may start with a number, such as "Problem 3:", and in a `caption` with any name.
+    """
+    if not _NAME.search(words):
+        return []
+    words = re.sub(r"(?:[^\S\n])+", " ", re.sub("[*_`]", "", words.replace("\u2019", "'")))
+    words = _WRAPPED.sub(r"\1 ", words.replace("it's", "it is"))
+    words = _TERMS_APART.sub(", ", _TERMS_FIRST.sub(r"\2, \1", words))
+    found = [
+        statement
+        for sentence in _SENTENCE.findall(words)
+        for form in _forms(sentence, caption)
+        if (statement := _statement(form, words, names))
+    ]
+    found = [each for each in found if each.firm] or found
+    return found if len({each.side for each in found}) == 1 else []
+
+
+def sides_named(words: str, names: Mapping[str, Side]) -> list[Side]:
+    return [names[name] for name in _NAME.findall(words)]
+
+
+def turns_mentioned(words: str, names: Mapping[str, Side]) -> set[Side]:
+    """The sides whose turn is spoken of, be it only in passing."""
+    return {sides_named(form, names)[0] for form in _ANY_FORM.findall(words)}
+
+
+def _forms(sentence: str, caption: bool) -> Iterator[re.Match[str]]:
+    sentence = re.sub(r"^\W+", "", sentence).rstrip(" \"'\u201d\u00bb]")
+    starts = {0}
+    for pattern in (_NUMBERED, _NAMED, _HERE) if caption else (_NUMBERED, _HERE):
+        if (label := pattern.match(sentence)) and not (
+            pattern is not _HERE and ELSEWHERE.search(label[0].removeprefix("position after"))
+        ):
+            starts.add(label.end())
+    return filter(None, (_FORM.fullmatch(sentence, at) for at in sorted(starts)))
+
+
+def _statement(form: re.Match[str], words: str, names: Mapping[str, Side]) -> Statement | None:
+    side, rest = sides_named(form[0], names)[0], (form["rest"] or "").strip(" :")
+    if rest and not (form["open_ended"] or (form["end"] and rest[0] not in ",ab")):
+        return None
+    # "White to move wins" and "White to move: a draw" may each be one case of two.
+    a_case = form["end"] and re.search(r"(?:move|play) (?:win|draw|lose)", form[0])
+    qualified = rest and not rest.startswith("(")
+    if (qualified or a_case) and (
+        _UNREAL.search(rest) or side.opponent in turns_mentioned(words, names)
+    ):
+        return None
+    if form["weak"] and side.opponent in sides_named(words, names):
+        return None
+    winner = sides_named(form["winner"], names)[0] if form["winner"] else side
+    return Statement(
+        side,
+        firm=not form["weak"],
+        result="draw" if form["end"] == "draw" else "win" if form["end"] else None,
+        winner=winner.opponent if form["end"] == "lose" else winner,
+        words=form[0],
+    )
