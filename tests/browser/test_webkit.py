@@ -110,6 +110,7 @@ def test_a_saved_site_opens_with_its_server_stopped(page, host):
     }
     server = host(pages, {"offline": True}, extra_javascript=["watch.js"])
     page.open(server.url)
+    page.says("checkers-offline [role=status]", "It takes")  # The button has stopped moving.
     page.click(button("Save for offline"))
     page.says("checkers-offline [role=status]", "Saved")
     server.shutdown()

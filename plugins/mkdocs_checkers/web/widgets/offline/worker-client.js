@@ -18,12 +18,22 @@ export async function publishedSize() {
   return bytes;
 }
 
+/** @type {Promise<unknown>} */
+let earlier = Promise.resolve();
+
+/** @param {Order} order It waits for the last, or it could miss a worker that is being registered. */
+export function tell(order) {
+  const told = earlier.then(() => send(order));
+  earlier = Promise.allSettled([told]);
+  return told;
+}
+
 /**
  * Only "save" registers the worker.
  * @param {Order} order
  * @returns {Promise<Report>}
  */
-export async function tell(order) {
+async function send(order) {
   const worker = (await registered()) ?? (order === "save" ? await register() : undefined);
   if (!worker) return {};
   const { port1, port2 } = new MessageChannel();
@@ -34,7 +44,7 @@ export async function tell(order) {
     setTimeout(resolve, SILENCE_MS); // The worker may have been ended or replaced just then.
   });
   port1.close();
-  return report ?? tell(order);
+  return report ?? send(order);
 }
 
 async function registered() {

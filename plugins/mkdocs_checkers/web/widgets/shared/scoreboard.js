@@ -14,19 +14,14 @@ import { streakOf } from "../../learner/streak.js";
 export function drawScoreboard(attempts, runs) {
   const { rating, provisional } = ratingOf(attempts);
   const { days, best, today } = streakOf(attempts);
-  const streak = words(days && !today ? "scoreboard.streak-open" : "scoreboard.streak-best", {
+  const streak = words(days && !today ? "standing.streak-open" : "standing.streak-best", {
     best,
   });
   /** @type {[string, number, string, string][]} */
   const figures = [
-    [
-      "rating",
-      rating,
-      words("scoreboard.rating"),
-      provisional ? words("scoreboard.provisional") : "",
-    ],
-    ["streak", days, words("scoreboard.streak", { count: days }), best ? streak : ""],
-    ["run", bestOf(runs), words("scoreboard.run"), ""],
+    ["rating", rating, words("standing.rating"), provisional ? words("standing.provisional") : ""],
+    ["streak", days, words("standing.streak", { count: days }), best ? streak : ""],
+    ["run", bestOf(runs), words("standing.run"), ""],
   ];
   return figures.map(([name, value, label, note]) =>
     make(
