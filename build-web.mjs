@@ -6,7 +6,7 @@ import process from "node:process";
 import { build } from "esbuild";
 
 const WEB = "plugins/mkdocs_checkers/web";
-const SHEETS = ["core", "panel", "games", "review", "guess", "worksheet", "offer", "app"].map(
+const SHEETS = ["core", "panel", "games", "review", "guess", "worksheet", "offer", "app", "beside"].map(
   (name) => `styles/${name}.css`,
 );
 const target = ["chrome117", "firefox121", "safari16.4"];
@@ -17,7 +17,7 @@ const inCore = readFileSync(CORE, "utf8");
 const scripts = readdirSync(`${WEB}/widgets`)
   .filter((name) => name !== "shared" && !inCore.includes(`/widgets/${name}/`))
   .map((name) => `${name}/${name}.js`)
-  .concat("page/offer.js") // Only a reader whose browser erases storage fetches it.
+  .concat("page/offer.js", "move/beside.js") // Only the readers who need these fetch them.
   .map((path) => resolve(WEB, "widgets", path));
 
 /** @type {import("esbuild").Plugin} As every script imports all of the core, that stays one file. */

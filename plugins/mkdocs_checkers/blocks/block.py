@@ -48,6 +48,11 @@ class Block(ABC):
         """The board on which moves in the prose are played."""
         return None
 
+    @property
+    def posed_board(self) -> Board | None:
+        """The board of a problem that the prose may name, but not play on."""
+        return None
+
     def with_prose(self, board: Board) -> Self:
         """The block once the prose has added its lines to `prose_board`."""
         return self

@@ -1,4 +1,4 @@
-"""Inline code that looks like moves."""
+"""Inline code that looks like moves or squares."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from checkers_rules.notation import JOIN
+from checkers_rules.notation import JOIN, MOVE_IN_TEXT
 from checkers_rules.reading.fences import CODE_SPAN, Prose
 
 _MOVE = rf"[1-9][0-9]?(?: ?(?!:){JOIN} ?[1-9][0-9]?)+[!?]{{0,2}}"
 _NUMBER = r"(?:[0-9]{1,4}(?:\.{1,3}|\.? ?…|\. \.\.\.)|\.\.\.|…)"
-_MOVES = re.compile(rf"(?:(?:{_NUMBER} ?)?{_MOVE}(?:,? +|$))+")
+_MOVES = re.compile(rf"(?:(?:{_NUMBER} ?)?{_MOVE}\*?(?:[,;] *| +|\.?$))+")
+_SQUARES = re.compile(r"[1-9][0-9]?(?:,? +[1-9][0-9]?|,[1-9][0-9]?)*")
 _LINK = re.compile(r"\[[^\[\]]*\][(\[]")
+_MARKUP = re.compile(r"`+[^`]*`+|<[^>]*>|\([^ )]*[/#][^)]*\)|\{[^}]*\}|\$[^$]*\$")
+_BARE = re.compile(rf"(?<![\w/#-]){MOVE_IN_TEXT}(?![\w/-])")
 _PLAIN = re.compile(r"\{:? *\.plain *\}")
 
 
@@ -23,6 +26,8 @@ class Span:
     line: int
     column: int
     text: str
+    bare: bool = False
+    """Whether it was written without backticks."""
 
     @property
     def moves(self) -> list[str]:
@@ -35,11 +40,28 @@ class Span:
         return 2 * int(found[1]) - (1 if found[2] else 2) if found else None
 
 
-def find_spans(prose: Prose) -> Iterator[Span]:
-    """The spans of a line, except in headings and links, which are clicked for other ends."""
+def find_spans(prose: Prose, squares: bool = False) -> Iterator[Span]:
+    """The spans of a line, except in headings and links, which are clicked for other ends.
+
+    With `squares`, those that list squares and hold no move count too.
+    """
     if prose.heading or "`" not in prose.text:
         return
-    text = _LINK.sub(lambda link: " " * len(link[0]), prose.text)
+    text = _LINK.sub(_blank, prose.text)
     for code in CODE_SPAN.finditer(text):
-        if _MOVES.fullmatch(code[2].strip()) and not _PLAIN.match(text, code.end()):
-            yield Span(prose.line, code.start(), code[2].strip())
+        content = code[2].strip()
+        fits = _MOVES.fullmatch(content) or (squares and _SQUARES.fullmatch(content))
+        if fits and not _PLAIN.match(text, code.end()):
+            yield Span(prose.line, code.start(), content)
+
+
+def find_bare_moves(prose: Prose) -> Iterator[Span]:
+    """The moves of a line that stand outside code, links and markup."""
+    text = _MARKUP.sub(_blank, _LINK.sub(lambda link: _blank(link)[1:] + link[0][-1], prose.text))
+    for move in _BARE.finditer(text):
+        if _MOVES.fullmatch(move[0]):
+            yield Span(prose.line, move.start(), move[0], bare=True)
+
+
+def _blank(found: re.Match[str]) -> str:
+    return " " * len(found[0])

@@ -30,6 +30,8 @@ from .paper import answers_html
 from .prose import Mention
 from .prove import prove_page
 from .read import Page, read_page
+from .sections import HASHED
+from .unbroken import unbroken
 from .worksheets import group_exercises
 from .write import Widget, mention_tag, write_blocks
 
@@ -154,7 +156,7 @@ class _Conversion:
             fence, _ = page.blocks[number]
             placed.append(widgets[number])
             for card in widgets[number].cards.values():
-                card["html"] = fill(card["html"], texts)
+                card["html"] = unbroken(fill(card["html"], texts))
             anchor = f'<div id="{escape(fence.anchor)}"></div>' if fence.anchor else ""
             return anchor + fill(widgets[number].html, texts)
 
@@ -163,7 +165,7 @@ class _Conversion:
         answers = sorted(answer for each in placed for answer in each.answers)
         filled = (answer._replace(html=fill(answer.html, texts)) for answer in answers)
         text += answers_html(filled, self.host.settings.words)
-        return self.host.finish(text, placed)
+        return self.host.finish(unbroken(text), placed)
 
 
 def _paragraph(text: str, fence: Fence, lines: list[str]) -> list[str]:
@@ -179,11 +181,14 @@ def _paragraph(text: str, fence: Fence, lines: list[str]) -> list[str]:
 def _mark_mentions(line: str, mentions: Iterable[tuple[int, Mention]]) -> str:
     line = line.expandtabs(4)
     margin = len(line) - len(line.lstrip(" >"))
-    pieces, done = [], 0
+    pieces, done = ["\\"] if HASHED.match(line) else [], 0
     for number, mention in mentions:
         at = margin + mention.span.column
         pieces.append(f"{line[done:at]}{_MENTION}{number}{_END}")
         done = at
+        if mention.span.bare:
+            pieces.append(f"`{mention.span.text}`")
+            done += len(mention.span.text)
     return "".join(pieces) + line[done:]
 
 

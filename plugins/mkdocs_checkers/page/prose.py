@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from typing import NamedTuple
 
 from checkers_rules import CheckersError, Side
 from checkers_rules.diagram.caption import NAMES
 from checkers_rules.diagram.glossary import in_english
 from checkers_rules.notation import DASH
 from checkers_rules.reading.fences import Prose
-from checkers_rules.squares import SQUARES, steps
+from checkers_rules.squares import SQUARES, coordinates, is_step, jumped_square
 
-from ..blocks.spans import Span, find_spans
+from ..blocks.spans import Span, find_bare_moves, find_spans
 from ..board import Board
 from ..faults import Fault, cited
 from .lines import Lines, Start
+from .names import Fit
+from .sections import Section, sections_of
+from .subject import Subject
 
 _SIDE = "(black|white|red)"
 _CUE = re.compile(
@@ -48,80 +52,112 @@ class Mention:
     block: int
     steps: tuple[int, ...] = ()
     squares: tuple[int, ...] = ()
+    paths: tuple[tuple[int, ...], ...] = ()
+    """The moves that it draws on the numbering key."""
 
 
-def find_moves(prose: Prose) -> Iterator[Span | Cue]:
-    """The spans of a line, and before each the cue that leads up to it."""
-    done = 0
-    for span in [*find_spans(prose), None]:
-        words = in_english(prose.text[done : span.column + 1 if span else None])
-        if "white" in words or "black" in words or "red" in words:
-            words = words.replace("*", "").replace("_", "")
-            if (cues := [*_CUE.finditer(words)]) and not _LATER.search(words[: cues[-1].end() + 4]):
-                yield Cue(
-                    NAMES[cues[-1][1] or cues[-1][2]],
-                    bool(_SUPPOSED.search(words[: cues[-1].start()])),
-                )
-        if span:
-            done = span.column
-            yield span
+class _Sighting(NamedTuple):
+    """A span, and the blocks that it may belong to.
+
+    After a cue, `afresh` is the side that may start in the diagram, and whether that is likely.
+    """
+
+    span: Span
+    fit: Fit
+    afresh: tuple[Side, bool] | None
 
 
 def resolve(
-    sections: Iterable[Sequence[int | Span | Cue]], given: Mapping[int, Board]
+    items: Iterable[Prose | int], given: Mapping[int, Board], posed: Container[int] = ()
 ) -> tuple[dict[int, Board], list[Mention], list[Fault]]:
     """The boards that the prose plays on, with their steps; the spans that fit; and the rest.
 
-    A section lists its spans and the numbers of its blocks, whose boards are `given`.
+    A page's `items` are its lines and the numbers of its blocks, whose boards are `given`.
+    Those that are `posed` as exercises may be named, but take no moves.
     """
+    sections = sections_of(items)
+    subject = Subject(sections, given)
     lines: dict[int, Lines] = {}
-    mentions, strays = [], []
+    mentions: list[Mention] = []
+    strays = []
     for section in sections:
         last: Mention | None = None
-        for span, nearest, afresh in _spans(section):
+        name = ""
+        for span, fit, afresh in _sightings(section, subject, posed):
+            last, name = last if fit.name == name else None, fit.name
             causes = []
-            for block in (block for block in nearest if given[block].drawn):
-                if block not in lines:
-                    lines[block] = Lines(given[block])
-                after = last.steps[-1] if last and last.block == block else None
-                starts = lines[block].starts(span.moves[0], span.ply, after)
-                if afresh and not given[block].score:
-                    side, likely = afresh
-                    starts = chain([side], starts) if likely else chain(starts, [side])
-                played = _play(span, lines[block], starts)
-                if isinstance(played, tuple):
-                    mentions.append(last := Mention(span, block, steps=played))
-                    break
-                causes.append(played)
+            for block in fit.blocks if span.moves else ():
+                if block in posed:
+                    causes.append("the exercise gives its own solution")
+                elif given[block].drawn:
+                    if block not in lines:
+                        lines[block] = Lines(given[block])
+                    after = last.steps[-1] if last and last.block == block else None
+                    starts = lines[block].starts(span.moves[0], span.ply, after)
+                    if afresh and not given[block].score:
+                        side, likely = afresh
+                        starts = chain([side], starts) if likely else chain(starts, [side])
+                    if isinstance(played := _play(span, lines[block], starts), tuple):
+                        mentions.append(last := Mention(span, block, steps=played))
+                        break
+                    causes.append(played)
             else:
-                if nearest and (run := _run(span)):
-                    mentions.append(Mention(span, nearest[0], squares=run))
-                else:
-                    causes.append("there is no diagram in this section to play it on")
-                    cause = f"{cited(span.text)} fits no board: {causes[0]}"
-                    strays.append(Fault(span.line, cause))
+                shown = next((block for block in fit.blocks if block not in posed), None)
+                if shown is not None and (lit := _lit(span, shown, given[shown])):
+                    mentions.append(lit)
+                elif span.moves:
+                    strays.append(_stray(span, fit, causes))
     return {block: each.board() for block, each in lines.items()}, mentions, strays
 
 
-def _spans(
-    section: Sequence[int | Span | Cue],
-) -> Iterator[tuple[Span, list[int], tuple[Side, bool] | None]]:
-    """Each span with the blocks that it may belong to, likeliest first.
+def _stray(span: Span, fit: Fit, causes: Sequence[str]) -> Fault:
+    if causes:
+        cause = f"in {cited(fit.name)}, {causes[0]}" if fit.name else causes[0]
+    else:
+        cause = fit.cause or "there is no diagram in this section to play it on"
+    return Fault(span.line, f"{cited(span.text)} fits no board: {cause}")
 
-    After a cue comes the side that may start afresh in the diagram, and whether that is likely.
-    """
-    blocks = [item for item in section if isinstance(item, int)]
+
+def _sightings(section: Section, subject: Subject, posed: Container[int]) -> Iterator[_Sighting]:
+    subject.enter(section)
+    blocks = [block for block in section.blocks if block not in posed]
     passed, afresh, cued = 0, None, set[Side]()
-    for item in section:
+    for item in section.items:
         if isinstance(item, int):
-            passed, afresh, cued = passed + 1, afresh if not passed else None, set()
-        elif isinstance(item, Cue):
-            afresh = item.side, item.supposed or item.side.opponent in cued
-            cued.add(item.side)
-        else:
-            above = blocks[max(0, passed - _BOARDS_TRIED) : passed]
-            yield item, above[::-1] + blocks[passed : passed + _BOARDS_TRIED], afresh
-            afresh = afresh and (afresh[0], False)
+            subject.meet(item)
+            if item not in posed:
+                passed, afresh, cued = passed + 1, afresh if not passed else None, set()
+            continue
+        spans = [
+            *find_spans(item, squares=True),
+            *(find_bare_moves(item) if section.solves else ()),
+        ]
+        done = 0
+        for place, span in enumerate([*sorted(spans, key=lambda span: span.column), None]):
+            words = item.text[done : span.column + (not span.bare) if span else None]
+            if subject.read(words, opens_line=not place):
+                afresh, cued = None, set()
+            if cue := _cue(words):
+                afresh = cue.side, cue.supposed or cue.side.opponent in cued
+                cued.add(cue.side)
+            if span:
+                done = span.column
+                above = blocks[max(0, passed - _BOARDS_TRIED) : passed]
+                nearest = above[::-1] + blocks[passed : passed + _BOARDS_TRIED]
+                # Without backticks, "10-15" is surely a move only in a named board's solution.
+                if (fit := subject.boards(nearest)).name or not span.bare:
+                    yield _Sighting(span, fit, afresh)
+                afresh = afresh and (afresh[0], afresh[1] and not span.moves)
+
+
+def _cue(text: str) -> Cue | None:
+    words = in_english(text)
+    if "white" in words or "black" in words or "red" in words:
+        words = words.replace("*", "").replace("_", "")
+        if (cues := [*_CUE.finditer(words)]) and not _LATER.search(words[: cues[-1].end() + 4]):
+            supposed = _SUPPOSED.search(words[: cues[-1].start()])
+            return Cue(NAMES[cues[-1][1] or cues[-1][2]], bool(supposed))
+    return None
 
 
 def _play(span: Span, lines: Lines, starts: Iterable[Start]) -> tuple[int, ...] | str:
@@ -135,6 +171,39 @@ def _play(span: Span, lines: Lines, starts: Iterable[Start]) -> tuple[int, ...] 
     return causes[0]
 
 
+def _lit(span: Span, block: int, board: Board) -> Mention | None:
+    """Any board lights a run of squares. The numbering key also shows moves, rows and squares."""
+    if run := _run(span):
+        return Mention(span, block, squares=run)
+    paths = [tuple(map(int, re.findall("[0-9]+", each))) for each in span.moves or [span.text]]
+    squares = tuple(dict.fromkeys(chain(*paths)))
+    if board.drawn or not all(square in SQUARES for square in squares):
+        return None
+    if not span.moves:
+        return Mention(span, block, squares=squares)
+    if all(map(_is_move, paths)):
+        return Mention(span, block, squares=squares, paths=tuple(paths))
+    if all(map(_is_rows, paths)):
+        rows = (square for first, last in paths for square in range(first, last + 1))
+        return Mention(span, block, squares=tuple(rows))
+    return None
+
+
+def _is_move(path: Sequence[int]) -> bool:
+    """Whether it could be one on some board."""
+    hops = list(pairwise(path))
+    return (len(hops) == 1 and is_step(*path)) or all(jumped_square(*hop) for hop in hops)
+
+
+def _is_rows(ends: Sequence[int]) -> bool:
+    """Whether two squares are the first and the last of whole rows, as in ``1-12``."""
+    if len(ends) != 2 or ends[0] >= ends[1]:
+        return False
+    rows = {coordinates(square)[0] for square in ends}
+    beyond = [square for square in (ends[0] - 1, ends[1] + 1) if square in SQUARES]
+    return all(coordinates(square)[0] not in rows for square in beyond)
+
+
 def _run(span: Span) -> tuple[int, ...]:
     """The squares of a run such as ``1-2-3-4``, or none."""
     if not re.fullmatch(rf"\d+(?:{DASH}\d+){{2,}}", span.text):
@@ -146,4 +215,4 @@ def _run(span: Span) -> tuple[int, ...]:
 
 def _touch(one: int, other: int) -> bool:
     """Whether two squares are neighbours along a diagonal, or in number."""
-    return abs(one - other) == 1 or any(other in steps(one, side) for side in Side)
+    return abs(one - other) == 1 or is_step(one, other)

@@ -15,11 +15,10 @@ from ..blocks.block import MOST_CHARACTERS, Block
 from ..blocks.context import Context
 from ..blocks.file_names import files_named
 from ..blocks.files import NO_FILES, Files
-from ..blocks.spans import Span
 from ..board import Board
 from ..faults import BlockError, Fault
 from ..prover import Prover
-from .prose import Cue, Mention, find_moves, resolve
+from .prose import Mention, resolve
 from .registry import FENCES, PLAIN
 from .typos import misspelt, unclosed
 
@@ -67,15 +66,13 @@ def _read(lines: Sequence[str], files: Files, prover: Prover | None) -> Page:
     blocks: list[tuple[Fence, Block]] = []
     code: list[Fence] = []
     faults: list[Fault] = []
-    sections: list[list[int | Span | Cue]] = [[]]
+    items: list[Prose | int] = []
     boards: dict[int, Board] = {}
     context = Context(files, prover or Prover())
     beside = words_beside(parts)
     for part in parts:
         if isinstance(part, Prose):
-            if part.heading:
-                sections.append([])
-            sections[-1] += find_moves(part)
+            items.append(part)
         elif part.language not in FENCES and part.language not in PLAIN:
             faults += () if _stays_code(part) else misspelt(part)
         elif not part.closed:
@@ -90,12 +87,13 @@ def _read(lines: Sequence[str], files: Files, prover: Prover | None) -> Page:
                 code.append(part)
                 continue
             if block:
-                if board := block.prose_board:
+                if board := block.prose_board or block.posed_board:
                     boards[len(blocks)] = board
-                    sections[-1].append(len(blocks))
+                    items.append(len(blocks))
                 blocks.append((part, block))
                 context = block.hand_on(context)
-    boards, mentions, strays = resolve(sections, boards)
+    posed = {number for number in boards if not blocks[number][1].prose_board}
+    boards, mentions, strays = resolve(items, boards, posed)
     for number, board in boards.items():
         fence, block = blocks[number]
         blocks[number] = fence, block.with_prose(board)

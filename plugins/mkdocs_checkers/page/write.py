@@ -59,4 +59,5 @@ def write_block(block: Block, writer: Writer) -> Widget:
 def mention_tag(mention: Mention, name: str) -> str:
     """The opening tag of a live move in the prose, for the board in the figure called `name`."""
     target = data("steps", mention.steps) if mention.steps else data("squares", mention.squares)
+    target += data("paths", mention.paths) if mention.paths else ""
     return f'<checkers-move data-for="{name}"{target}>'

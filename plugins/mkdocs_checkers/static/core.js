@@ -1,1 +1,1 @@
-import{sa as a}from"./shared-PM623OUM.js";export{a as rules};
+import{ta as a}from"./shared-YULKXLPH.js";export{a as rules};

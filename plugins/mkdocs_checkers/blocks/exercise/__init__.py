@@ -41,6 +41,10 @@ class Exercise(Block):
     def boards(self) -> Sequence[Board]:
         return [self.task.board]
 
+    @property
+    def posed_board(self) -> Board:
+        return self.task.board
+
     def proved(self, prover: Prover) -> Self:
         [found] = proved([self.task], prover)
         if isinstance(found, Posed):

@@ -1,4 +1,4 @@
-import { find, findAll, make } from "../page/dom.js";
+import { find, findAll, make, unbroken } from "../page/dom.js";
 
 const READING_MS = 2500;
 
@@ -42,15 +42,4 @@ export class Status {
     }
     this.#announced = performance.now();
   }
-}
-
-/**
- * Keep each move in a sentence on one line, and in its own order on a page that runs right to left.
- * @param {Node | string} part
- * @returns {(Node | string)[]}
- */
-function unbroken(part) {
-  if (typeof part !== "string") return [part];
-  const pieces = part.split(/(\d+-\d+)/);
-  return pieces.map((text, at) => (at % 2 ? make("span", { class: "ck-unbroken" }, text) : text));
 }

@@ -87,3 +87,14 @@ export function showActions(widget, shown) {
 export function enable(control, enabled) {
   control.ariaDisabled = `${!enabled}`;
 }
+
+/**
+ * Keep each move in a sentence on one line, and in its own order on a page that runs right to left.
+ * @param {Node | string} part
+ * @returns {(Node | string)[]}
+ */
+export function unbroken(part) {
+  if (typeof part !== "string") return [part];
+  const pieces = part.split(/(\d+(?:[-–]\d+)+)/);
+  return pieces.map((text, at) => (at % 2 ? make("span", { class: "ck-unbroken" }, text) : text));
+}

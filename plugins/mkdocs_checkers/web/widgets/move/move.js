@@ -77,28 +77,44 @@ class ProseMove extends Widget {
   /** @param {boolean} shown */
   point(shown) {
     const { squares } = boardOf(this.figure);
-    if (!this.steps) return squares.mark("lit", shown ? this.data("squares") : []);
-    squares.arrows("preview", shown ? this.movesOf(this.steps).moves.map(({ path }) => path) : []);
+    const paths = this.steps && this.movesOf(this.steps).moves.map(({ path }) => path);
+    if (!paths) squares.mark("lit", shown ? this.data("squares") : []);
+    squares.arrows("preview", (shown && (paths ?? this.data("paths"))) || []);
   }
 
   async play() {
     const { steps } = this;
     const board = boardOf(this.figure);
-    reveal(board);
+    this.reveal(board);
     this.point(!steps);
-    if (!steps) return board.say(words("prose.lit", { squares: this.data("squares").join(", ") }));
+    if (!steps) {
+      const lit = this.data("squares");
+      return board.say(words("prose.lit", { squares: lit.join(", "), count: lit.length }));
+    }
     await this.widget.goHome?.();
     const { before, moves } = this.movesOf(steps);
     board.cancel();
     this.widget.freePlay.play(before, ...moves);
   }
+
+  /** @param {HTMLElement} board It is scrolled to, unless that would take this move out of sight. */
+  reveal(board) {
+    const { figure } = this;
+    unfold(board);
+    const scroll = () => board.scrollIntoView({ block: "nearest" });
+    const [{ top, bottom }, own] = [figure.getBoundingClientRect(), this.getBoundingClientRect()];
+    const far = Math.max(own.bottom - top, bottom - own.top) > innerHeight;
+    const unseen = bottom < 0 || top > innerHeight;
+    if (!(far && unseen) && !figure.matches(".ck-beside")) return scroll();
+    import("./beside.js").then(({ showBeside }) => showBeside(figure, this)).catch(scroll);
+  }
 }
 
 /**
- * Bring a board into view, opening any details or tab that hides it.
+ * Open any details or tab that hides a board.
  * @param {HTMLElement} board
  */
-function reveal(board) {
+function unfold(board) {
   for (let outer = board.parentElement; outer; outer = outer.parentElement) {
     if (outer instanceof HTMLDetailsElement) outer.open = true;
     if (outer.matches(".tabbed-block")) {
@@ -106,7 +122,6 @@ function reveal(board) {
       findAll(outer.closest(".tabbed-set") ?? outer, ":scope > input")[tab]?.click();
     }
   }
-  board.scrollIntoView({ block: "nearest" });
 }
 
 define("checkers-move", ProseMove);

@@ -2,9 +2,9 @@
 
 import { button, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
-import { urlOf } from "../../page/fetch.js";
 import { settings } from "../../page/settings.js";
 import { share } from "../../page/share.js";
+import { addSheet } from "../../page/sheets.js";
 import { once } from "../../page/taps.js";
 import { explained, words } from "../../page/words.js";
 import { backupName, backupText } from "../../storage/backup.js";
@@ -62,10 +62,7 @@ export async function showOffer(stay) {
       app ? make("a", { href: app }, words("keep.restore")) : "",
     ),
   );
-  const sheet = make("link", { rel: "stylesheet", href: urlOf("offer.css") });
-  await new Promise((resolve, reject) => {
-    document.head.append(Object.assign(sheet, { onload: resolve, onerror: reject }));
-  });
+  await addSheet("offer.css");
   if (!stay.aborted) widgetInView()?.after(offer);
 }
 

@@ -1,5 +1,5 @@
 import { toBase64 } from "../../page/base64.js";
-import { actionOf, find, make } from "../../page/dom.js";
+import { actionOf, find, make, unbroken } from "../../page/dom.js";
 import { bindActions } from "../../page/taps.js";
 import { settings } from "../../page/settings.js";
 import { Trouble, explained, words } from "../../page/words.js";
@@ -57,7 +57,7 @@ export class Panel {
   alert(...message) {
     const { block } = this;
     const alert = find(block, ".ck-alert");
-    const next = make("div", {}, ...message);
+    const next = make("div", {}, ...message.flatMap(unbroken));
     if (next.textContent === alert.textContent) return; // Say it once, not at every move.
     const square = block.querySelector("[data-square][tabindex='0']");
     const home = /** @type {HTMLElement | undefined} */ (square ?? this.#pressed);

@@ -1,6 +1,6 @@
 // A study's score sheet, as `html/sheet.py` writes a game's.
 
-import { make } from "../../page/dom.js";
+import { make, unbroken } from "../../page/dom.js";
 import { told, words } from "../../page/words.js";
 import { numberOf } from "../../rules/line.js";
 
@@ -64,10 +64,10 @@ function comment(text = "", worded = []) {
 function* styled(text) {
   for (let found; (found = MARKUP.exec(text)); text = text.slice(found.index + found[0].length)) {
     const [, code, label, href, stars, stressed] = found;
-    yield text.slice(0, found.index);
-    if (code) yield make("code", {}, code);
+    yield* unbroken(text.slice(0, found.index));
+    if (code) yield make("code", {}, ...unbroken(code));
     else if (href) yield make("a", { href }, ...styled(label));
     else yield make(stars.length > 1 ? "strong" : "em", {}, ...styled(stressed));
   }
-  if (text) yield text;
+  if (text) yield* unbroken(text);
 }
