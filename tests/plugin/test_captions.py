@@ -133,7 +133,7 @@ def test_questions_prose_terms_and_pastes():
 
 
 def test_one_text_is_read_anew_in_another_language():
-    for terms, turn in (None, "B"), (catalogue(language="fr").terms, "W"):
+    for terms, turn in (None, "?"), (catalogue(language="fr").terms, "W"):
         opened = reply_to(op="study", text=f"{DRAWN}\nTrait aux Blancs", terms=terms)["value"]
         assert opened["study"]["places"][0]["start"] == f"{turn}:{PIECES}"
 

@@ -73,7 +73,7 @@ def on_page(text, folder=None):
     page = read_page(text.split("\n"), Folder(folder, folder) if folder else NO_FILES)
     assert page.faults == ()
     [board] = page.blocks[0][1].boards
-    return board.position.fen(), list(map(str, board.score))
+    return board.fen, list(map(str, board.score))
 
 
 @pytest.mark.parametrize("seed", range(150))
@@ -108,6 +108,8 @@ GAMES = '[Event "A"]\n1. 9-13 *\n[Event "B"]\n1. 9-14 22-18 *'
         (fence("fen: ?:W18:B9\ncaption: *White* to move"), "W:W18:B9", ""),
         (fence("fen: ?:W18:B9\nWhite to move"), "W:W18:B9", ""),
         (fence("fen: ?:W18:B9") + "White to move.", "W:W18:B9", ""),
+        ("White to move:\n\n" + fence("?:W18:B9"), "W:W18:B9", ""),
+        ("## White to move\n\n" + fence("?:W18:B9"), "W:W18:B9", ""),
         (fence("?:W18:B9", 'checkers title="White to move"'), "W:W18:B9", ""),
         (fence("?:W18:B9\nmoves: 18-14, 18-15\narrows: 9-13"), "W:W18:B9", ""),
         (fence("?:W18:B9\ngoal: play 18-15\nexplain: So:\n  1. 18-15", "exercise"), "W:W18:B9", ""),

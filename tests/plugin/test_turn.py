@@ -6,6 +6,7 @@ import pytest
 
 from checkers_rules import Position, Side
 from checkers_rules.diagram import captions_in
+from mkdocs_checkers.blocks.exercise.task_file import tasks_in
 from mkdocs_checkers.board import Board
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.page.read import read_page
@@ -88,7 +89,9 @@ def sentences(turn, **by_language):
         "|White threatens 22-18.|Black must prevent 22-18.|If White plays 22-18, he loses."
         "|Were it White to play, he would win.|White's turn is over.|White must move soon."
         "|White moves first elsewhere.|White to play is the harder case.|Not White to move."
-        "|The position is lost, White to move or not.|White is on the move again next turn.",
+        "|The position is lost, White to move or not.|White is on the move again next turn."
+        "|By move 20, it is White's turn.|It is White's turn, but only after Black jumps."
+        "|White to move and win? No.|White hopes for 22-18.|The game took 10-15 minutes.",
         es="No es el turno de las blancas.|Si juegan las blancas, ganan.|¿Juegan las blancas?"
         "|Las blancas juegan mejor.|Las blancas amenazan 22-18.|Luego juegan las blancas.",
         fr="Avec le trait aux Blancs, c'est nul.|Ce n'est pas aux Blancs de jouer."
@@ -124,6 +127,8 @@ def test_only_a_whole_sentence_gives_the_turn_wherever_it_stands(language, sente
         (["## The Bridge: White to play and win", ONE], "W"),
         ([ONE, '=== "White to move"', TWO], "?W"),
         ([ONE, "!!! note\n\n    White to move."], "W"),
+        ([ONE, "In the diagram above it is White's turn."], "W"),
+        ([ONE, "In the diagram below it is White's turn."], "?"),
         ([ONE, "A remark.", "White to move."], "?"),
         ([ONE, "The man on 10 is far away, and so nothing here is forcing\nWhite to move."], "?"),
         ([ONE, "**A shot**\nWhite to move"], "W"),
@@ -179,6 +184,17 @@ def test_what_depends_on_an_open_turn_says_what_to_write(text):
 )
 def test_what_does_not_is_no_fault(text, turn):
     assert (faults_on(text), turns_on(text)) == ([], turn)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.pdn", '[FEN "?:W18:B14"] {{{}}} 0-1'), ("a.tsv", "fen\tgoal\n?:W18:B14\t{}")],
+)
+def test_a_problem_in_a_file_needs_a_turn(name, text):
+    [task] = tasks_in(name, text.format("White to play and win").encode()).tasks
+    assert task.board.turn is Side.WHITE
+    [fault] = tasks_in(name, text.format("win").encode()).unread[1]
+    assert "depends on whose turn it is" in fault.cause
 
 
 @pytest.mark.parametrize(

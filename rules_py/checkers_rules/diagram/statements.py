@@ -23,20 +23,24 @@ _TO_MOVE = (
 )
 _TERMS = rf",? (?:(?:and|&|but) )?(?P<winner>{_SIDE} )?(?:to )?(?P<end>win|draw|lose)s?"
 _FORM = re.compile(
-    rf"(?:(?:but|so|and) )?(?:(?:here|now|in (?:this|the) (?:position|diagram)),? )*"
+    rf"(?:(?:but|so|and) )?"
+    r"(?:(?:here|now|in (?:this|the) (?:position|diagram)(?: above| below)?),? )*"
     rf"(?:(?P<open_ended>{_TO_MOVE})"
     rf"|(?P<closed>{_SIDE}(?:'s move| plays| moves(?=,? and| &))"
     r"|white (?:(?:moves|plays|goes) first|starts|begins))"
     # These may also tell the rule that Black opens the game, or who is to win whoever moves.
-    rf"|(?P<weak>{_SIDE}(?: (?:moves|plays|goes) first| starts| begins| moves| must {_MOVE}"
-    r"|(?= to (?:win|draw)))))"
+    rf"|(?P<weak>{_SIDE}(?: (?:moves|plays|goes) first| starts| begins| moves"
+    rf"| (?:must|has to) {_MOVE}|(?= to (?:win|draw)))))"
     rf"(?: here| now| in this position)?"
     rf"(?:{_TERMS}(?: by force| in \w+(?: moves?)?)?|,? (?:and|&) (?:win|gain)s?(?: \w+){{1,3}})?"
-    rf"(?P<rest>(?:,? (?:and|but) |, (?:with|after) | ?[:(]| {DASH} |\u2014).*)?\)?"
+    r"(?P<rest>,? (?:and|but) [^?]*|(?:, (?:with|after(?= [0-9]| \w+'s)|what|how|who|can) "
+    rf"| ?[:(]| {DASH} |\u2014).*)?\)?"
 )
-_NUMBERED = re.compile(rf"(?:[^\W\d]+ ){{0,2}}#?[0-9]+[a-z]?(?: ?(?:[,:()]|{DASH}))? ?")
+_NUMBERED = re.compile(
+    rf"(?:[^\W\d]+ ){{0,2}}#?[0-9]+[a-z]? ?(?:[:()]|{DASH}) ?|(?:[^\W\d]+ )?#?[0-9]+[a-z]?,? "
+)
 _NAMED = re.compile(
-    rf"position after [^,:]+[,:] |.+?:.*[0-9], |[^:(]{{1,60}}?(?:: |\(| {DASH} |\u2014|, with )"
+    rf"position after [^,:]+[,:] |[^:]+:.*[0-9], |[^:(]{{1,60}}?(?:: |\(| {DASH} |\u2014|, with )"
 )
 _HERE = re.compile(r".*, but (?=here )")
 _SENTENCE = re.compile(r"[^.;!?\n]+\??")
@@ -48,7 +52,7 @@ _TERMS_APART = re.compile(rf"(?<=to {_MOVE})[.;] (?={_SIDE} (?:to )?(?:win|draw)
 _TERMS_FIRST = re.compile(rf"({_SIDE} to (?:win|draw))[,.;] (?:with )?({_SIDE} to {_MOVE})\b")
 _ANY_FORM = re.compile(rf"{_TO_MOVE}|{_SIDE}'s move")
 _NAME = re.compile(r"\b(black|red|white)s?\b")
-_UNREAL = re.compile(r"\b(?:would|could|were|not yet)\b")
+_UNREAL = re.compile(r"\b(?:would|could|were|not yet|but only)\b")
 MOVE_NAMED = re.compile(rf"(?<![\w,:-]){MOVE_IN_TEXT}(?![\w,-]*[0-9:])")
 ELSEWHERE = re.compile(
     r"\b(?:if|when|would|could|were|was|had|suppose|after|before|once|then|next|previous|earlier"
@@ -83,7 +87,7 @@ def statements_in(words: str, names: Mapping[str, Side], caption: bool = True) -
     words = _TERMS_APART.sub(", ", _TERMS_FIRST.sub(r"\2, \1", words))
     found = [
         statement
-        for sentence in _SENTENCE.findall(words)
+        for sentence in dict.fromkeys(_SENTENCE.findall(words))
         for form in _forms(sentence, caption)
         if (statement := _statement(form, words, names))
     ]

@@ -46,6 +46,9 @@ class Beside(NamedTuple):
     shares_heading: bool = False
 
 
+NOTHING = Beside()
+
+
 def words_beside(parts: Sequence[Fence | Prose]) -> dict[int, Beside]:
     """For each fence among the `parts` of a page, by the line on which it starts."""
     found = {}
@@ -54,7 +57,7 @@ def words_beside(parts: Sequence[Fence | Prose]) -> dict[int, Beside]:
         gaps: list[list[Prose]] = [[]]
         for part in section:
             gaps.append([]) if isinstance(part, Fence) else gaps[-1].append(part)
-        passages = [_paragraphs(gap) for gap in gaps] if fences else []
+        passages = [paragraphs_in(gap) for gap in gaps] if fences else []
         says = [any(each.statements for each in gap) for gap in passages]
         spoken = any(says) or (fences and heading.statements)
         boards = [bool(spoken) and _shows_board(fence) for fence in fences]
@@ -117,7 +120,7 @@ def _sections(parts: Sequence[Fence | Prose]) -> Iterator[tuple[Passage, list[Fe
     yield heading, section
 
 
-def _paragraphs(lines: Sequence[Prose]) -> list[Passage]:
+def paragraphs_in(lines: Sequence[Prose]) -> list[Passage]:
     """Wrapped lines are joined. A short line before a capital is a label, and stays a line."""
     paragraphs = []
     for filled, rows in groupby(lines, lambda row: bool(row.text)):

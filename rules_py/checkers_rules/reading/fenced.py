@@ -9,7 +9,8 @@ from textwrap import dedent
 
 from ..diagram import DiagramError
 from ..errors import CheckersError
-from .fences import Fence, scan
+from .beside import Beside, Passage, words_beside
+from .fences import Fence, Prose, scan
 from .games import as_game, each_game
 from .model import Reading, joined
 from .options import Options, lines_of_games
@@ -22,11 +23,11 @@ _OURS = ("checkers", "checkers-play", "checkers-analysis", "exercise", "pdn")
 
 def each_fenced(text: str, most: int | None = None) -> Iterator[Reading]:
     """What the fences of ours hold or, with none, each game. Other fences only frame the text."""
-    text, fences = _split(text)
+    text, fences, parts = _split(text)
     if not fences:
         return each_game(text, most)
-    lines = text.split("\n")
-    found = [_read(fence, lines, most).moved(fence.start + 1) for fence in fences[:most]]
+    lines, beside = text.split("\n"), words_beside(parts)
+    found = [_read(fence, lines, beside[fence.start], most) for fence in fences[:most]]
     return iter([joined(found) if found[0].games else joined(found)._replace(games=[])])
 
 
@@ -40,32 +41,34 @@ def chosen_game(found: Reading, given: Options) -> Reading:
     return found._replace(games=[chosen], flaws=chosen.errors)
 
 
-def _split(text: str) -> tuple[str, list[Fence]]:
-    """The fences of ours, and the text without its comments. With none, it loses its frames too."""
+def _split(text: str) -> tuple[str, list[Fence], list[Fence | Prose]]:
+    """The text without its comments, our fences and all its parts. With none, its frames go."""
     if "```" not in text and "~~~" not in text:
-        return text, []
+        return text, [], []
     lines, fences = dedent(text).split("\n"), []
-    for part in list(scan(lines, _OURS)):
+    for part in (parts := list(scan(lines, _OURS))):
         if isinstance(part, Fence):
             fences += [part] if part.language in _OURS else []
         elif part.hides:
             lines[part.line : part.line + part.hides + 1] = [part.text] + [""] * part.hides
     text = "\n".join(lines)
-    return text if fences else FENCE_LINE.sub("", text), fences
+    return text if fences else FENCE_LINE.sub("", text), fences, parts
 
 
-def _read(fence: Fence, lines: list[str], most: int | None) -> Reading:
-    after = (lines[number] for number in range(fence.end + 1, len(lines)))
-    below = list(takewhile(lambda line: not FENCE_LINE.match(line), after))
+def _read(fence: Fence, lines: list[str], beside: Beside, most: int | None) -> Reading:
     body = list(fence.body)
     if not fence.closed:  # A selection often stops short of the closing line.
-        body, below = [line.lstrip(">") for line in below], []
+        after = (lines[number] for number in range(fence.end + 1, len(lines)))
+        body = [line.lstrip(">") for line in takewhile(lambda t: not FENCE_LINE.match(t), after)]
+        beside = beside._replace(below=Passage(), following=())
     if fence.language == "pdn":
-        return _games(body, most)
+        return _games(body, most).moved(fence.start + 1)
     given = Options(body, {**BOARD, **BOOK, **PROVED})
     setup = Reading(flaws=given.flaws) if given.flaws else read_setup(given, fence.title)
-    paragraph = "\n".join(below).strip().partition("\n\n")[0]
-    return as_game(setup, "\n".join(body), "" if paragraph.startswith("#") else paragraph)
+    try:
+        return as_game(setup.moved(fence.start + 1), "\n".join(body), beside)
+    except DiagramError as error:
+        return Reading(flaws=[error])
 
 
 def _games(body: list[str], most: int | None) -> Reading:

@@ -11,10 +11,11 @@ from ..notation import MOVE, MOVE_IN_TEXT, NUMBER, open_fen
 from ..pdn import Record
 from ..pdn.reader import games_in
 from ..position import Position
+from .beside import NOTHING, Beside
 from .model import Reading, joined, reading_of
 from .options import Options, lines_of_prose
 from .setup import read_setup
-from .turn import implied_turn
+from .turn import turn_beside
 from .values import BOARD, PROVED
 
 _TWO_MOVES = rf"(?: (?>{MOVE_IN_TEXT}) [!?,; ]*+ ){{2}}"
@@ -80,11 +81,11 @@ def _beginning(text: str) -> int | None:
     return max(play.start(), play.start("numbered"), play.start("bare")) if play else None
 
 
-def as_game(setup: Reading, text: str, paragraph: str = "") -> Reading:
+def as_game(setup: Reading, text: str, beside: Beside = NOTHING) -> Reading:
     """The position that `text` gave, as a game with no moves."""
     if not (setup.diagram and (start := setup.diagram.position)):
         return setup
-    turn = setup.diagram.turn or implied_turn(start, text, paragraph)
+    turn = turn_beside(start, setup.diagram.turn, text, beside)
     game = Record(start.with_turn(turn)) if turn else Record(start, {"FEN": open_fen(start.fen())})
     return setup._replace(games=[game])
 

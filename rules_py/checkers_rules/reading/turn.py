@@ -5,19 +5,29 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from ..diagram import DiagramError
 from ..diagram.caption import NAMES, stated_turn
 from ..diagram.glossary import in_english
 from ..diagram.statements import Statement, sides_named, turns_mentioned
-from ..notation import MOVE_IN_TEXT
+from ..notation import MOVE_IN_TEXT, NUMBER
 from ..position import Position
 from ..squares import Side
-from .beside import Beside, Passage
+from .beside import NOTHING, Beside, Passage, paragraphs_in
+from .fences import Fence, Prose
 
 _MOVE = re.compile(rf"(?<![\w-]){MOVE_IN_TEXT}(?![\w-])")
 _CLAIMED = re.compile(r"^[^\S\n]*(?:moves|goal|solution)\s*:\s*(.*)", re.IGNORECASE | re.MULTILINE)
 _OPTION = re.compile(r"^[^\S\n]*(?!caption)[a-z]+:.*", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<![^\dx-]\d\.)(?<!^\d\.)(?<!\.\.)\s+|\n")
-_NOT_PLAYED = re.compile(r"\b(?:if|not|cannot|would|were|threat\w*|just|last)\b|n['\u2019]t\b")
+_NUMBERED = re.compile(rf"^[^\S\n]*{NUMBER}.*", re.MULTILINE)
+# Outside code, "10-15" is a move only where one is expected, and may be minutes elsewhere.
+_PLAYED = re.compile(
+    rf"(?:^\W*|[`:.\u2026] ?|[0-9]\) |\b(?:plays?|moves?|with|by|is|try|now) )({_MOVE.pattern})"
+)
+_NOT_PLAYED = re.compile(
+    r"\b(?:if|not|cannot|would|were|will|just|last|next|idea|(?:threat|hop|want|plan|watch)\w*)\b"
+    r"|n['\u2019]t\b"
+)
 
 
 def statements_beside(position: Position, beside: Beside) -> Iterator[tuple[int, Statement]]:
@@ -28,28 +38,49 @@ def statements_beside(position: Position, beside: Beside) -> Iterator[tuple[int,
     for each in above.statements:
         # A move that follows it, and cannot be played here, has led from there to here.
         since = above.text[_sentence_of(each, above) :]
-        if _mover(position, _MOVE.findall(since)[:1]) is each.side or not _MOVE.search(since):
+        led_here = _MOVE.search(since) and not _mover(position, _MOVE.findall(since)[:1])
+        if not (led_here or "above" in each.words):
             yield above.line, each
     for each in below.statements:
         # After a move from here, or a "now" in mid-story, it speaks of a later position.
         until = below.text[: _sentence_of(each, below)]
-        if not (_mover(position, _MOVE.findall(until)) or (until and "now" in each.words)):
+        later = _mover(position, _MOVE.findall(until)) or (until and "now" in each.words)
+        if not (later or "below" in each.words):
             yield below.line, each._replace(firm=each.firm and not _MOVE.search(each.words))
 
 
-def implied_turn(position: Position, text: str, paragraph: str = "") -> Side | None:
-    """The turn in a position that `text` gives, from the `paragraph` below it or from its moves."""
-    said = statements_beside(position, Beside(below=Passage(0, " ".join(paragraph.split()))))
-    return next((each.side for _, each in said), None) or shown_turn(position, text, paragraph)
-
-
-def shown_turn(
-    position: Position, text: str, prose: str = "", others: Iterable[Side | None] = ()
+def turn_beside(
+    position: Position,
+    turn: Side | None,
+    text: str,
+    beside: Beside = NOTHING,
+    inherited: Iterable[Side | None] = (),
 ) -> Side | None:
-    """The turn that the pieces show, or the moves in their `text` and in the `prose` below it.
+    """The turn in the `position` that `text` gives, with a `turn` of its own or without.
 
-    Those that are only mentioned must agree with what the `others` on the page tell.
+    A page knows the turns `inherited` from earlier boards. Words `beside` the text that deny a
+    certain turn raise a `DiagramError` with their own line.
     """
+    said, source = list(statements_beside(position, beside)), "the board's FEN, caption or option"
+    for line, statement in said:
+        if statement.firm and turn is statement.side.opponent:
+            cause = f"this gives the move to {statement.side}, but it is {turn}'s turn by {source}"
+            raise DiagramError(cause, line)
+        if statement.firm and not turn:
+            turn, source = statement.side, "the words above it"
+    if turn := turn or _own_turn(position, text):
+        return turn
+    told = {
+        *(statement.side for _, statement in said),
+        next(filter(None, inherited), None),
+        mover_in(position, _OPTION.sub("", text)),
+        mover_in(position, _text_after(beside)),
+    } - {None}
+    return told.pop() if len(told) == 1 else None
+
+
+def _own_turn(position: Position, text: str) -> Side | None:
+    """The turn that the pieces show, or the goal and the moves among the options."""
     sides = {piece.side for piece in position.pieces().values()}
     if len(sides) == 1:
         return sides.pop().opponent
@@ -57,20 +88,24 @@ def shown_turn(
     if side := stated_turn(claimed) or _mover(position, _MOVE.findall(claimed)):
         return side
     start = Position.start()
-    if position.with_turn(start.turn) == start:
-        return start.turn
-    told = {*others, mover_in(position, _OPTION.sub("", text)), mover_in(position, prose)} - {None}
-    return told.pop() if len(told) == 1 else None
+    return start.turn if position.with_turn(start.turn) == start else None
+
+
+def _text_after(beside: Beside) -> str:
+    """The paragraphs that follow, and the numbered moves in the next fence."""
+    prose = paragraphs_in([part for part in beside.following if isinstance(part, Prose)])
+    listed = (part.text for part in beside.following if isinstance(part, Fence))
+    return "\n".join([*(each.text for each in prose), *_NUMBERED.findall("".join(listed))])
 
 
 def mover_in(position: Position, prose: str) -> Side | None:
     """Who plays the first move in `prose` that can be played, unless the words cast doubt on it."""
     if not _MOVE.search(prose):
         return None
-    words = in_english(re.sub("[*_`]", "", prose))
+    words = in_english(re.sub("[*_]", "", prose))
     sentences = _SENTENCE_END.split(words)
     for number, sentence in enumerate(sentences):
-        if side := _mover(position, _MOVE.findall(sentence)):
+        if side := _mover(position, _PLAYED.findall(sentence)):
             doubted = (
                 _NOT_PLAYED.search(sentence)
                 or side.opponent in sides_named(sentence, NAMES)[:1]

@@ -5,24 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from checkers_rules import Position, Side
+from checkers_rules.diagram import DiagramError
 from checkers_rules.diagram.caption import NAMES
 from checkers_rules.diagram.glossary import in_english
 from checkers_rules.diagram.statements import sides_named
-from checkers_rules.notation import NUMBER
+from checkers_rules.notation import MOVE
 from checkers_rules.reading.beside import Passage
-from checkers_rules.reading.fences import Fence, Prose
-from checkers_rules.reading.turn import mover_in, shown_turn, statements_beside
+from checkers_rules.reading.fences import Fence
+from checkers_rules.reading.turn import mover_in, statements_beside, turn_beside
 
 from ...board import Board, Claim
 from ...faults import BlockError, Fault
 from ..claims import SAY_THE_TURN, Result
 from ..context import Context
-from ..spans import find_spans
 
-_NUMBERED = re.compile(rf"^[^\S\n]*{NUMBER}.*", re.MULTILINE)
+_IS_MOVE = re.compile(rf"[`*]*{MOVE}[`*!]*")
 _OF_THE_MOVER = re.compile(
     r"\b(?:who wins|(?:side|player) to (?:move|play)|(?:best|winning|legal) moves?)\b",
     re.IGNORECASE,
@@ -33,23 +32,14 @@ def settle_turn(board: Board, fence: Fence, context: Context) -> Board:
     """`board` with the turn that its surroundings give, and with their terms as a claim."""
     if (position := board.drawn) is None:
         return board
-    said, turn = list(statements_beside(position, context.beside)), board.turn
-    source = "the board's own FEN, caption or option"
-    for line, statement in said:
-        if statement.firm and turn is statement.side.opponent:
-            cause = f"this gives the move to {statement.side}, but it is {turn}'s turn by {source}"
-            raise BlockError(Fault(line, cause))
-        if statement.firm and not turn:
-            turn, source = statement.side, "the words above it"
-    if not turn:
-        following = context.beside.following
-        others = [each.side for _, each in said]
-        inherited = next(filter(None, (_side_after(b, position) for b in context.before)), None)
-        listed = (mover_in(position, " ".join(_NUMBERED.findall(p.text))) for p in following)
-        told = [*others, inherited, next(filter(None, listed), None)]
-        turn = shown_turn(position, fence.text, _prose(following), told)
+    inherited = (_side_after(each, position) for each in context.before)
+    try:
+        turn = turn_beside(position, board.turn, fence.text, context.beside, inherited)
+    except DiagramError as error:
+        raise BlockError(Fault(error.line - 1, error.cause)) from error
     own = Passage(0, "\n".join([*board.notes, board.caption]), heading=True).statements
-    said = [*((_line_of(each.words, fence), each) for each in own), *said]
+    said = [(_line_of(each.words, fence), each) for each in own]
+    said += statements_beside(position, context.beside)
     terms = [
         Claim("terms", Result(each.result, each.winner), line)
         for line, each in said
@@ -63,7 +53,8 @@ def turn_for_question(board: Board, question: str, moves: Sequence[str], line: i
     """The board of a question whose right answers are `moves`, or else are other words."""
     if board.turn or not board.drawn:
         return board
-    if turn := mover_in(board.drawn, " ".join([question.replace("?", ""), *moves])):
+    answers = [f"`{move}`" for move in moves if _IS_MOVE.fullmatch(move)]
+    if turn := mover_in(board.drawn, " ".join([question.rstrip("?.!"), *answers])):
         return replace(board, turn=turn)
     if _OF_THE_MOVER.search(question) and not sides_named(in_english(question), NAMES):
         raise BlockError(Fault(line, f"the answer {SAY_THE_TURN}"))
@@ -81,17 +72,6 @@ def _side_after(before: Board, position: Position) -> Side | None:
         if goal in map(earlier.play, earlier.legal_moves()):
             return side.opponent
     return None
-
-
-def _prose(following: Sequence[Fence | Prose]) -> str:
-    """The next paragraph, and later ones with moves in code: "10-15" in words may be no move."""
-    lines = (part for part in following if isinstance(part, Prose))
-    paragraphs = [[*rows] for filled, rows in groupby(lines, lambda row: bool(row.text)) if filled]
-    return "\n".join(
-        " ".join(row.text for row in rows)
-        for number, rows in enumerate(paragraphs)
-        if not number or any(any(find_spans(row)) for row in rows)
-    )
 
 
 def _line_of(words: str, fence: Fence) -> int:

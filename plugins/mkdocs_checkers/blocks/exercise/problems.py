@@ -6,12 +6,15 @@ import re
 from collections.abc import Sequence
 
 from checkers_rules import CheckersError, Position
+from checkers_rules.diagram import stated_turn
 from checkers_rules.exercise import read_goal
 from checkers_rules.exercise.solution import start_of_problem, write_solution
 from checkers_rules.exercise.terms import stated_terms, terms_of
+from checkers_rules.notation import is_open
 from checkers_rules.pdn import Record
 from checkers_rules.pdn.notes import read_notes
 from checkers_rules.proof import DEPTH
+from checkers_rules.reading.turn import turn_beside
 from checkers_rules.reading.values import fits
 
 from ...board import Board
@@ -19,6 +22,10 @@ from .task import Task
 
 _UNKNOWN = re.compile(r"[?.*\s-]*|black|white|red|unknown", re.IGNORECASE)
 _LONGEST_TERMS = 45
+OPEN_TURN = (
+    'this problem depends on whose turn it is, and nothing says; start its FEN with "B:" or "W:",'
+    ' or give terms such as "White to play and win"'
+)
 
 
 def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
@@ -30,6 +37,11 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
     }
     root, comment = record.root, read_notes(record.root.comment).words
     texts = [*(text for name, text in tags.items() if name != "hint"), *above, comment]
+    if is_open(record.fen):
+        stated = next(filter(None, map(stated_turn, texts)), None)
+        if not (turn := turn_beside(root.position, stated, f"goal: {tags.get('goal', '')}")):
+            raise CheckersError(OPEN_TURN)
+        root = Record(root.position.with_turn(turn)).root
     terms = terms_of(texts, record.result, root.position.turn)
     side, goal = root.position.turn, tags.get("goal", "")
     if not fits(read_goal, goal):

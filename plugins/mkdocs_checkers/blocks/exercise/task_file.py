@@ -14,7 +14,7 @@ from checkers_rules.diagram.caption import fen_turn
 from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
 from checkers_rules.reading import read
-from checkers_rules.reading.turn import implied_turn
+from checkers_rules.reading.turn import turn_beside
 from checkers_rules.text import text_of
 
 from ...board import Board
@@ -22,17 +22,13 @@ from ...faults import BlockError, Fault, cited, faults_in
 from ..claims import read_depth
 from ..context import Context
 from ..options import Options
-from .problems import problem_in
+from .problems import OPEN_TURN, problem_in
 from .table import Table, is_ticked, read_table
 from .task import Task, goal_or_terms, with_solution
 
 MOST_PUZZLES = 5_000
 _NEEDED = ("fen", "goal")
 _TEXTS = ("difficulty", "theme", "title", "composer", "source", "hint")
-_OPEN_TURN = (
-    'this problem depends on whose turn it is, and nothing says; start its FEN with "B:" or "W:",'
-    ' or give terms such as "White to play and win"'
-)
 
 
 @dataclass(frozen=True)
@@ -121,9 +117,9 @@ def _retired_in(row: Mapping[str, str], line: int, file: str) -> list[Task]:
 def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
     fen, goal, solution = (row.get(name, "") for name in (*_NEEDED, "solution"))
     position = Position.from_fen(fen)
-    turn = fen_turn(fen) or implied_turn(position, f"goal: {goal}\nsolution: {solution}")
+    turn = turn_beside(position, fen_turn(fen), f"goal: {goal}\nsolution: {solution}")
     if not turn:
-        raise CheckersError(_OPEN_TURN)
+        raise CheckersError(OPEN_TURN)
     position = position.with_turn(turn)
     depth = re.sub(r"[.,]0+$", "", row.get("depth", ""))
     task = Task(
