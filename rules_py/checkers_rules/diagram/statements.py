@@ -44,9 +44,9 @@ _NAMED = re.compile(
 )
 _HERE = re.compile(r".*, but (?=here )")
 _SENTENCE = re.compile(r"[^.;!?\n]+\??")
-# A line that is long, or that ends in such a word, runs on into the next.
+# A long line of prose, or one that ends in such a word, runs on into the next.
 _WRAPPED = re.compile(
-    r"^(.{50,}[a-z,]|.*\b(?:for|with|if|is|was|were|not|when|after))\n", re.MULTILINE
+    r"^([^:\n]{50,}[a-z,]|.*\b(?:for|with|if|is|was|were|not|when|after))\n", re.MULTILINE
 )
 _TERMS_APART = re.compile(rf"(?<=to {_MOVE})[.;] (?={_SIDE} (?:to )?(?:win|draw))")
 _TERMS_FIRST = re.compile(rf"({_SIDE} to (?:win|draw))[,.;] (?:with )?({_SIDE} to {_MOVE})\b")
@@ -85,14 +85,16 @@ def statements_in(words: str, names: Mapping[str, Side], caption: bool = True) -
     words = re.sub(r"(?:[^\S\n])+", " ", re.sub("[*_`]", "", words.replace("\u2019", "'")))
     words = _WRAPPED.sub(r"\1 ", words.replace("it's", "it is"))
     words = _TERMS_APART.sub(", ", _TERMS_FIRST.sub(r"\2, \1", words))
+    named, mentioned = set(sides_named(words, names)), turns_mentioned(words, names)
     found = [
         statement
         for sentence in dict.fromkeys(_SENTENCE.findall(words))
         for form in _forms(sentence, caption)
-        if (statement := _statement(form, words, names))
+        if (statement := _statement(form, names, named, mentioned))
     ]
     found = [each for each in found if each.firm] or found
-    return found if len({each.side for each in found}) == 1 else []
+    distinct = {each._replace(words=""): each for each in reversed(found)}
+    return [*distinct.values()] if len({each.side for each in found}) == 1 else []
 
 
 def sides_named(words: str, names: Mapping[str, Side]) -> list[Side]:
@@ -115,18 +117,19 @@ def _forms(sentence: str, caption: bool) -> Iterator[re.Match[str]]:
     return filter(None, (_FORM.fullmatch(sentence, at) for at in sorted(starts)))
 
 
-def _statement(form: re.Match[str], words: str, names: Mapping[str, Side]) -> Statement | None:
+def _statement(
+    form: re.Match[str], names: Mapping[str, Side], named: set[Side], mentioned: set[Side]
+) -> Statement | None:
+    """The text round it has `named` some sides, and `mentioned` the turns of some."""
     side, rest = sides_named(form[0], names)[0], (form["rest"] or "").strip(" :")
     if rest and not (form["open_ended"] or (form["end"] and rest[0] not in ",ab")):
         return None
     # "White to move wins" and "White to move: a draw" may each be one case of two.
     a_case = form["end"] and re.search(r"(?:move|play) (?:win|draw|lose)", form[0])
     qualified = rest and not rest.startswith("(")
-    if (qualified or a_case) and (
-        _UNREAL.search(rest) or side.opponent in turns_mentioned(words, names)
-    ):
+    if (qualified or a_case) and (_UNREAL.search(rest) or side.opponent in mentioned):
         return None
-    if form["weak"] and side.opponent in sides_named(words, names):
+    if form["weak"] and side.opponent in named:
         return None
     winner = sides_named(form["winner"], names)[0] if form["winner"] else side
     return Statement(

@@ -66,7 +66,7 @@ def words_beside(parts: Sequence[Fence | Prose]) -> dict[int, Beside]:
         for n, fence in enumerate(fences):
             several = n == first and sum(boards) > 1
             headed = n == first and not (several and any(passages[: n + 1]))
-            following = [*gaps[n + 1], *fences[n + 1 : n + 2]]
+            following: list[Fence | Prose] = [*gaps[n + 1], *fences[n + 1 : n + 2]]
             found[fence.start] = Beside(
                 heading if headed else Passage(), shares[n][1], shares[n + 1][0], following, several
             )
