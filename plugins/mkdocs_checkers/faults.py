@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from textwrap import indent
 
 from checkers_rules.reading import Reading
 from checkers_rules.reading.suggestions import cited, suggest
@@ -21,10 +22,17 @@ class Fault:
     """Whether it only leaves a record out, as its author allows with `on_fault: skip`."""
     advice: bool = False
     """Whether nothing is wrong, but there is a better way."""
+    example: str = field(default="", compare=False)
+    """A whole fence in the right form, if this one's form is wrong."""
 
     def report(self, page: str) -> str:
         """The fault as ``file:line: cause``."""
         return f"{self.file or page}:{self.line + 1}: {'skipped: ' * self.skipped}{self.cause}"
+
+    @property
+    def shown_example(self) -> str:
+        """The lines that follow the `report`, indented so that none is taken for a fault."""
+        return self.example and "  For example:\n" + indent(self.example, "    ")
 
 
 class BlockError(Exception):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
 from checkers_rules.reading.fences import Fence
@@ -131,12 +131,24 @@ class FenceType(NamedTuple):
 
     language: str
     read: Callable[[Fence, Context], Block]
+    example: str
+    """What such a fence may hold, in two lines at most, to show beside a fault of its form."""
     shows_title: bool = True
     most_characters: int | None = MOST_CHARACTERS
     mistaken_names: tuple[str, ...] = ()
     """What an author may call it instead."""
     recognises: Callable[[str], bool] | None = None
     """Whether a misspelt fence with this text was meant as one. If None, any position tells."""
+
+    def exemplified(self, faults: Sequence[Fault]) -> list[Fault]:
+        """The `faults` of reading one fence, with its example after the last in the page."""
+        own = [fault for fault in faults if not (fault.file or fault.skipped or fault.advice)]
+        last = max(reversed(own), key=lambda fault: fault.line, default=None)
+        fence = "\n".join(filter(None, (f"```{self.language}", self.example, "```")))
+        return [
+            replace(fault, example=fault.example or fence) if fault is last else fault
+            for fault in faults
+        ]
 
 
 def empty_fence(language: str, block: Block) -> FenceType:
@@ -147,4 +159,4 @@ def empty_fence(language: str, block: Block) -> FenceType:
             raise BlockError(Fault(fence.start, "this block takes no content"))
         return block
 
-    return FenceType(language, read, shows_title=False)
+    return FenceType(language, read, "", shows_title=False)

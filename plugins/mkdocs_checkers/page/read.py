@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -21,6 +22,8 @@ from ..prover import Prover
 from .prose import Mention, resolve
 from .registry import FENCES, PLAIN
 from .typos import misspelt, unclosed
+
+_GAME_START = re.compile(r"\s*(?:\[|(?:\d+\.+\s*)?\d+[-x]\d)")
 
 
 @dataclass(frozen=True)
@@ -76,14 +79,14 @@ def _read(lines: Sequence[str], files: Files, prover: Prover | None) -> Page:
         elif part.language not in FENCES and part.language not in PLAIN:
             faults += () if _stays_code(part) else misspelt(part)
         elif not part.closed:
-            faults += unclosed(part, lines)
+            faults += _exemplified(part, unclosed(part, lines))
         elif _stays_code(part):
             code.append(part)
         else:
             try:
                 block = _read_fence(part, replace(context, beside=beside[part.start]))
             except BlockError as error:
-                faults += error.faults
+                faults += _exemplified(part, error.faults)
                 code.append(part)
                 continue
             if block:
@@ -105,6 +108,12 @@ def files_in(lines: Sequence[str], files: Files) -> Iterator[str]:
     for part in scan(lines, FENCES):
         if isinstance(part, Fence) and part.language not in PLAIN and not _stays_code(part):
             yield from files_named(part, files) if part.language in FENCES or misspelt(part) else ()
+
+
+def _exemplified(fence: Fence, faults: Sequence[Fault]) -> Sequence[Fault]:
+    """A plain fence is shown the form of a game if it starts as one, and else of a position."""
+    plain = FENCES["pdn" if _GAME_START.match(fence.text) else "checkers"]
+    return FENCES.get(fence.language, plain).exemplified(faults)
 
 
 def _stays_code(fence: Fence) -> bool:

@@ -60,4 +60,5 @@ def _read(fence: Fence, context: Context) -> Analysis:
     return Analysis(read_start(fence, context)[0])
 
 
-FENCE = FenceType("checkers-analysis", _read)
+_EXAMPLE = "W:W18,K30:B9,14\ntop: white"
+FENCE = FenceType("checkers-analysis", _read, _EXAMPLE)

@@ -54,4 +54,5 @@ def _read(fence: Fence, context: Context) -> Diagram:
     return diagram_of(read_claiming_board(fence, context))
 
 
-FENCE = FenceType("checkers", _read, mistaken_names=("draughts", "checkerboard"))
+_EXAMPLE = "W:W18,K30:B9,14\ncaption: The king guards the back row."
+FENCE = FenceType("checkers", _read, _EXAMPLE, mistaken_names=("draughts", "checkerboard"))

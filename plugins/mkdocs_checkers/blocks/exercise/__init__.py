@@ -84,4 +84,5 @@ def _read(fence: Fence, context: Context) -> Exercise:
     return Exercise(unproved(task), given.get("on_fault", False))
 
 
-FENCE = FenceType("exercise", _read, mistaken_names=("puzzle",))
+_EXAMPLE = "W:W26,28,29,31:B3,12,17,18\ngoal: win a man"
+FENCE = FenceType("exercise", _read, _EXAMPLE, mistaken_names=("puzzle",))

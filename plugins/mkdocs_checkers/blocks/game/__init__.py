@@ -11,4 +11,5 @@ def _has_moves(text: str) -> bool:
 
 
 # Games are limited as a file is.
-FENCE = FenceType("pdn", read_pdn_fence, most_characters=None, recognises=_has_moves)
+_EXAMPLE = '[Event "Club match"]\n1. 11-15 23-19 {A sound reply.} 2. 8-11 22-17 *'
+FENCE = FenceType("pdn", read_pdn_fence, _EXAMPLE, most_characters=None, recognises=_has_moves)

@@ -76,4 +76,5 @@ def _read(fence: Fence, context: Context) -> Library:
     return Library(board, index, tuple(archives), faults=faults)
 
 
-FENCE = FenceType("checkers-games", _read, shows_title=False)
+_EXAMPLE = "file: games.pdn\ncaption: Our club's games"
+FENCE = FenceType("checkers-games", _read, _EXAMPLE, shows_title=False)

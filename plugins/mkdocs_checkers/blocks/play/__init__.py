@@ -56,7 +56,8 @@ def _read(fence: Fence, context: Context) -> Play:
     return Play(replace(board, top=given.get("top", board.start.turn.opponent)))
 
 
-FENCE = FenceType("checkers-play", _read)
+_EXAMPLE = "B:W21-32:B1-12\ncaption: Play the first move."
+FENCE = FenceType("checkers-play", _read, _EXAMPLE)
 
 
 def _player(words: Words, side: Side, human: Side | None) -> str:

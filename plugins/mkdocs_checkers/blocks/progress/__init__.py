@@ -57,7 +57,8 @@ def _read(fence: Fence, context: Context) -> Progress:
     return Progress("" if folder == "." else f"{folder}/")
 
 
-FENCE = FenceType("checkers-progress", _read, shows_title=False)
+_EXAMPLE = "folder: lessons"
+FENCE = FenceType("checkers-progress", _read, _EXAMPLE, shows_title=False)
 
 
 def _offline_html(words: Words) -> str:

@@ -115,4 +115,5 @@ def _read(fence: Fence, context: Context) -> Puzzles:
     return puzzles_of(included_tasks(given, context), given.get("on_fault", False))
 
 
-FENCE = FenceType("checkers-puzzles", _read, shows_title=False)
+_EXAMPLE = "file: puzzles.pdn\non_fault: skip"
+FENCE = FenceType("checkers-puzzles", _read, _EXAMPLE, shows_title=False)

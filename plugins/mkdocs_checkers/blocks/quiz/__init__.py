@@ -53,4 +53,5 @@ def _has_question(text: str) -> bool:
     return bool(re.search(r'"(?:q|question)"\s*:', text))
 
 
-FENCE = FenceType("quiz", _read, shows_title=False, recognises=_has_question)
+_EXAMPLE = '[{"q": "Who moves first?",\n  "choices": ["Black", "White"], "answer": 0}]'
+FENCE = FenceType("quiz", _read, _EXAMPLE, shows_title=False, recognises=_has_question)

@@ -56,6 +56,8 @@ def check(paths: tuple[Path, ...], prose: bool, language: str | None) -> None:
                 if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
                     seen[fault.skipped].add(key)
                     click.echo(fault.report(str(file)))
+                    if fault.example:  # Standard output has one line for each fault.
+                        click.echo(fault.shown_example, err=True)
     summary = f"{_count(len(seen[False]), 'fault')} in {_count(len(files), 'file')}"
     skipped = f", and {len(seen[True])} skipped" if seen[True] else ""
     click.echo(summary.capitalize() + skipped, err=True)

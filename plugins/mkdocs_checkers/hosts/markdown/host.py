@@ -28,7 +28,8 @@ log = logging.getLogger("mkdocs.plugins.checkers")
 
 def log_fault(fault: Fault, page: str) -> None:
     """Only a warning fails `--strict`."""
-    log.log(logging.INFO if fault.skipped or fault.advice else logging.WARNING, fault.report(page))
+    level = logging.INFO if fault.skipped or fault.advice else logging.WARNING
+    log.log(level, f"{fault.report(page)}\n{fault.shown_example}".rstrip())
 
 
 def log_wording(settings: Settings) -> None:
