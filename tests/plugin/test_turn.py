@@ -63,7 +63,7 @@ def sentences(turn, **by_language):
         "|Black has just moved. It is the turn of White.|In this position, White is to play."
         "|Black moves first, but here it is White's turn.|White to move, and the end is near."
         "|If it were Black to move, he would win. But it is White to move.|White to move wins."
-        "|White to move (with Black to move it is a draw)."
+        "|White to move (with Black to move it is a draw).|Exercise: White to move."
         "|Position after 6-10. White to move.|White to play and win in 5 moves.",
         es="Juegan blancas.|Ahora les toca a las blancas.|Las blancas mueven y empatan."
         "|Problema 2: juegan las blancas y ganan|Empiezan las blancas.|Turno de las blancas:",
@@ -125,6 +125,7 @@ def test_only_a_whole_sentence_gives_the_turn_wherever_it_stands(language, sente
         (["## White to move", ONE, "And later:", TWO], "W?"),
         (["## White to move", "How it arose:", ONE, "And now:", TWO], "??"),
         (["## The Bridge: White to play and win", ONE], "W"),
+        (["## An old ending, White to move", ONE], "W"),
         ([ONE, '=== "White to move"', TWO], "?W"),
         ([ONE, "!!! note\n\n    White to move."], "W"),
         ([ONE, "In the diagram above it is White's turn."], "W"),

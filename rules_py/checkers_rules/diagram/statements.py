@@ -38,9 +38,11 @@ _FORM = re.compile(
 )
 _NUMBERED = re.compile(
     rf"(?:[^\W\d]+ ){{0,2}}#?[0-9]+[a-z]? ?(?:[:()]|{DASH}) ?|(?:[^\W\d]+ )?#?[0-9]+[a-z]?,? "
+    r"|(?:problem|exercise|puzzle|diagram|position|example|question|your turn)(?: [a-z]{1,4})? ?: "
 )
 _NAMED = re.compile(
-    rf"position after [^,:]+[,:] |[^:]+:.*[0-9], |[^:(]{{1,60}}?(?:: |\(| {DASH} |\u2014|, with )"
+    r"position after [^,:]+[,:] |[^:]+:.*[0-9], "
+    rf"|[^:(]{{1,60}}?(?:: |\(| {DASH} |\u2014|,(?: with)? (?={_SIDE}(?: to {_MOVE}|'s turn)))"
 )
 _HERE = re.compile(r".*, but (?=here )")
 _SENTENCE = re.compile(r"[^.;!?\n]+\??")
