@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict, deque
+from copy import copy
 from typing import NamedTuple
 
 from ..phrases import Phrase
-from .record import PdnError
+from ..squares import SQUARES, jumped_square
+from .record import Node, PdnError
 
 
 class DraftFault(NamedTuple):
@@ -36,7 +39,10 @@ class WrittenMove:
     # Most plies have no notes, so these stay on the class until they are needed.
     annotation = ""
     comments: list[str] | None = None
+    asides: list[str] | None = None
+    """Comments that stand apart from it. In columns, they are about the last move of all."""
     nags: list[int] | None = None
+    pointers: list[Pointer] | None = None
     variations: list[Line] | None = None
 
     def __init__(self, text: str, squares: tuple[int, ...], offset: int, number: str) -> None:
@@ -66,16 +72,46 @@ class Line:
             return
         if not self.plies:
             self.intro.append(text)
+        elif (asides := self.plies[-1].asides) is not None:
+            asides.append(text)
         elif comments := self.plies[-1].comments:
             comments.append(text)
         else:
             self.plies[-1].comments = [text]
 
 
+class Pointer:
+    """A letter or number beside a move. Until a note claims it, its `text` is a comment."""
+
+    def __init__(self, text: str, offset: int, ply: WrittenMove) -> None:
+        self.text, self.offset, self.ply = text, offset, ply
+        self.place: tuple[Node, Node] | None = None
+        """The nodes before and after the move, once it has been played."""
+
+
+class Passage(NamedTuple):
+    """A run of moves in a note, with the `words` before it."""
+
+    words: str
+    line: Line
+    written: str
+
+
+class Footnote:
+    """A lettered note or a numbered variation, with the `closing` words after its last moves."""
+
+    def __init__(self, pointer: Pointer | None) -> None:
+        self.pointer = pointer
+        self.passages: list[Passage] = []
+        self.closing = ""
+
+
 class Draft:
     """Tags, lines of play and faults of syntax. `offset` is None until the game has begun."""
 
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        """All the text that its offsets count in, with any other games."""
         self.offset: int | None = None
         self.tags: dict[str, str] = {}
         self.tag_offsets: dict[str, int] = {}
@@ -83,8 +119,30 @@ class Draft:
         self.ending = ""
         self.ending_offset = 0
         self.faults: list[DraftFault] = []
+        self.advice: list[DraftFault] = []
         self.bad_setup = False
+        self.has_prose = False
+        """Whether words stand loose, outside any comment or note."""
+        self.pointers: defaultdict[str, deque[Pointer]] = defaultdict(deque)
+        """Those that no note has claimed yet, by their labels."""
+        self.footnotes: list[Footnote] = []
+        self.last_label = ""
         self._repeats: dict[str, int] = {}
+
+    def point(self, label: str, pointer: Pointer) -> None:
+        ply = pointer.ply
+        ply.comments = [*(ply.comments or ()), pointer.text]
+        ply.pointers = [*(ply.pointers or ()), pointer]
+        self.pointers[label].append(pointer)
+
+    def claim(self, label: str) -> Pointer | None:
+        """The first pointer that waits for a note, as each variation may use the letters again."""
+        if not self.pointers.get(label):
+            return None
+        pointer = self.pointers[label].popleft()
+        if pointer.ply.comments:
+            pointer.ply.comments.remove(pointer.text)
+        return pointer
 
     def add_tag(self, name: str, value: str, offset: int) -> None:
         """Keep a tag. A second value for `Event` is kept as `Event_2`, and so on."""
@@ -100,3 +158,33 @@ class Draft:
             key = f"{name}_{self._repeats[name]}"
         self.tags[key] = value
         self.tag_offsets[key] = offset
+
+
+def whole_moves(plies: list[WrittenMove]) -> list[WrittenMove]:
+    """The plies, with each jump made one that is written hop by hop, as PlayStrategy does."""
+    whole = plies[:1]
+    for ply in plies[1:]:
+        last = whole[-1]
+        if last.squares[-1:] == ply.squares[:1] and _is_next_hop(last, ply.squares):
+            whole[-1] = jump = copy(ply)
+            jump.squares = last.squares + ply.squares[1:]
+            jump.text = "x".join(map(str, jump.squares))
+            jump.offset, jump.number = last.offset, last.number
+            jump.annotation = last.annotation or ply.annotation
+            jump.comments = [*(last.comments or ()), *(last.asides or ()), *(ply.comments or ())]
+            jump.nags = [*(last.nags or ()), *(ply.nags or ())]
+            jump.pointers = [*(last.pointers or ()), *(ply.pointers or ())]
+        else:
+            whole.append(ply)
+    return whole
+
+
+def _is_next_hop(ply: WrittenMove, squares: tuple[int, ...]) -> bool:
+    """Whether a move from where `ply` landed is its next hop."""
+    # No jump has more than twelve hops, as there are no more pieces to take.
+    if not 1 < len(ply.squares) <= 12 or len(squares) != 2 or ply.variations:
+        return False
+    before, (origin, landing) = ply.squares[-2], squares
+    return all(square in SQUARES for square in (before, origin, landing)) and bool(
+        jumped_square(before, origin) and jumped_square(origin, landing)
+    )

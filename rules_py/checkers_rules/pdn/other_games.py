@@ -29,6 +29,7 @@ _NAMES = {
 }
 _BY_FIRST_WORD = {name.split()[0].lower(): name for name in _NAMES.values()}
 _BY_FIRST_WORD |= dict.fromkeys(("giveaway", "suicide", "antidraughts"), "giveaway checkers")
+_AMERICAN = re.compile(r"(?i)english|american(?! pool)|checkers")
 _ONLY = "only American checkers (GameType 21) can be read"
 
 
@@ -36,13 +37,20 @@ def refusal(draft: Draft) -> DraftFault | None:
     """The fault to report if the draft is of another game."""
     if declared := _game_type(draft):
         number = declared.lstrip("0") or "0"
-        if number == GAME_TYPE or re.match("(?i)english|american checkers|checkers", declared):
+        if number == GAME_TYPE or _AMERICAN.match(declared):
             return None
         name = _NAMES.get(number, "an unknown game")
         reason = f"GameType {quoted(declared)} is {name}: {_ONLY}"
         return DraftFault(draft.tag_offsets["GameType"], None, reason)
     if variant := _BY_FIRST_WORD.get(draft.tags.get("Variant", "").lower().partition(" ")[0]):
         return DraftFault(draft.tag_offsets["Variant"], None, f"this is {variant}: {_ONLY}")
+    if _white_starts_in_letters(draft):
+        reason = (
+            "the first mover is tagged White and the squares are letters, so this is Russian,"
+            f" Brazilian or Czech draughts or the like: {_ONLY}. If it is American, tag the first"
+            ' mover as Black and add [GameType "21"]'
+        )
+        return DraftFault(draft.main.plies[0].offset, None, reason)
     if found := _large_square(draft):
         square, offset = found
         return DraftFault(offset, None, f"square {square} suggests {_NAMES['20']}: {_ONLY}")
@@ -71,6 +79,14 @@ def hint(draft: Draft, squares: tuple[int, ...]) -> str:
 
 def _game_type(draft: Draft) -> str:
     return draft.tags.get("GameType", "").partition(",")[0].strip(" ?")
+
+
+def _white_starts_in_letters(draft: Draft) -> bool:
+    """Where squares are letters, the men on the first ranks are White's, and they move first."""
+    tags, plies = draft.tags, draft.main.plies
+    if not (plies and plies[0].squares and plies[0].text[0].isalpha()) or tags.get("FEN"):
+        return False
+    return "white" in map(str.lower, tags) and not _AMERICAN.match(tags.get("Variant", ""))
 
 
 def _large_square(draft: Draft) -> tuple[int, int] | None:

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from ..errors import quoted
 from ..notation import DASH, FEN, MOVE_IN_TEXT
-from ..squares import SQUARES, jumped_square
-from .draft import Draft, DraftFault, Line, WrittenMove
+from .draft import Draft, DraftFault, Line, Pointer, WrittenMove
+from .footnotes import read_footnotes
+from .labels import CELL, POINTER, label_in
 from .signs import MARKS
 from .tokens import Token, written_squares
 
@@ -23,6 +24,10 @@ _MOVE_IN_PROSE = re.compile(rf'(?<![\w-])(?>{MOVE_IN_TEXT})\b(?!{_REST_OF_DATE})
 _FEN = re.compile(FEN)
 _VARIATION_ENDS = re.compile(r"\s*(?:\{[^{}]*\}\s*)?\)")
 _SENTENCE_ENDS = re.compile(r"[^(\n]{0,200}\)")
+_NEXT_ROW = re.compile(r"[ \t|]*\n[ \t|]*[0-9]+[-x ]")
+_CLOSE_MOVE = re.compile(r"[ ]?[0-9]")
+_RULE = re.compile(rf"(?:{DASH}|[=_+|]){{3,}}")
+_MAY_BE_A_LABEL = ("word", "remark", "open", "number", "broken_tag")
 _PLAY_GOES_ON = re.compile(r"[ \t]*[0-9{(]|\s*(?!1\.)[0-9]")
 
 
@@ -33,7 +38,7 @@ class Parser:
         self._text = text
         self._single = single
         self._finished: list[Draft] = []
-        self._heading_end = 0  # Tokens before this offset belong to a heading.
+        self._read_until = 0  # Tokens before this offset belong to a heading, a label or a note.
         self._plain_until = 0  # Before this offset, the line is known not to be a heading.
         self._previous: Token = ("", "", 0)
         self._heading: DraftFault | None = None
@@ -44,13 +49,13 @@ class Parser:
         finished = self._finished
         for token in tokens:
             kind, text, offset = token
-            if offset < self._heading_end:
+            if offset < self._read_until:
                 continue
             if kind == "move":
                 self._ply(text, written_squares(text), offset)
-            elif kind == "number":
+            elif kind == "number" and text[-1] == ".":
                 self._number(text, offset)
-            else:
+            elif kind == "tag" or not self._as_in_a_book(kind, text, offset):
                 self._other(kind, text, offset)
             self._previous = token
             # The last game is held back, as a remark may follow its result.
@@ -67,12 +72,13 @@ class Parser:
         yield from finished
 
     def _begin(self) -> None:
-        self._game = Draft()
+        self._game = Draft(self._text)
         self._line = self._game.main
         self._outer: list[Line] = []
         self._prose: Token | None = None  # Loose words, which no move may follow.
         self._playing = False
         self._numbered = ""  # The number that waits for its move.
+        self._pointer: tuple[str, int] | None = None  # A label that does so, and its offset.
 
     def _finish(self, ending: str = "") -> None:
         game = self._game
@@ -82,9 +88,13 @@ class Parser:
             self._fault([*self._outer, self._line][1].offset, "this ( is never closed with )")
         if self._prose and not game.main.plies:
             self._unreadable(self._prose)
-        game.ending = ending
+        game.ending = ending or game.ending
         self._finished.append(game)
         self._begin()
+
+    def _latest(self) -> Draft:
+        """The game in hand or, between games, the one that has just ended."""
+        return self._finished[-1] if self._game.offset is None and self._finished else self._game
 
     def _start(self, offset: int) -> None:
         if self._game.offset is None:
@@ -125,14 +135,78 @@ class Parser:
             return
         if self._line.has_words:
             self._line.sentence = text
-        plies = self._line.plies
-        last = plies[-1] if plies else None
-        if last and last.squares[-1:] == squares[:1] and _is_next_hop(last, squares):
-            last.squares += squares[1:]
-            last.text = "x".join(map(str, last.squares))
-        else:
-            plies.append(WrittenMove(text, squares, offset, self._numbered))
+        self._line.plies.append(WrittenMove(text, squares, offset, self._numbered))
         self._numbered = ""
+        if self._pointer:
+            self._point(*self._pointer)
+
+    def _as_in_a_book(self, kind: str, text: str, offset: int) -> bool:
+        """Read a note, a pointer to one or a verdict in a column, if one starts here."""
+        plies, gap = self._line.plies, self._gap(offset)
+        if "\n" in gap:
+            if plies and not plies[-1].asides:
+                plies[-1].asides = []
+            return kind in _MAY_BE_A_LABEL and not self._outer and self._footnotes(offset)
+        if not plies or self._line.broken or self._line.has_words:
+            return False
+        if self._previous[0] not in ("move", "spaced", "mark", "star", "note"):
+            return False
+        if kind in _MAY_BE_A_LABEL and (found := re.compile(POINTER).match(self._text, offset)):
+            return self._read_pointer(kind, found, gap)
+        return not (plies[0].number or self._outer) and self._read_verdict(kind, text, offset)
+
+    def _footnotes(self, offset: int) -> bool:
+        game = self._latest()
+        if not game.main.plies:
+            return False
+        self._read_until = read_footnotes(
+            self._text, offset, game, lambda run: Parser(self._text, single=True).drafts(run)
+        )
+        return self._read_until > offset
+
+    def _read_pointer(self, kind: str, found: re.Match[str], gap: str) -> bool:
+        plies = self._line.plies
+        # "(2)" is a move's number if the moves have numbers, or if White's reply came first.
+        if kind == "number" and gap and plies[0].number[-1:] in (")", "]"):
+            return False
+        if kind == "number" and gap and len(plies) == 1 and found[0][1:-1] != "1":
+            return False
+        self._read_until = found.end()
+        text = found[0].strip("()[] ")
+        # In columns, a label is with the move that it stands closer to.
+        if gap not in ("", " ", ", ") and _CLOSE_MOVE.match(self._text, found.end()):
+            self._pointer = text, found.start()
+        else:
+            self._point(text, found.start())
+        return True
+
+    def _point(self, text: str, offset: int) -> None:
+        self._pointer = None
+        if self._line.plies and not self._line.broken:
+            self._game.point(label_in(text), Pointer(text, offset, self._line.plies[-1]))
+        else:
+            self._comment(text, offset)
+
+    def _read_verdict(self, kind: str, text: str, offset: int) -> bool:
+        """The last column may end with words or a result, above the last rows of the others."""
+        plies = self._line.plies
+        if (
+            kind == "word"
+            and len(plies) > 1
+            and (cell := re.compile(CELL).match(self._text, offset))
+        ):
+            plies[-1].asides = [cell[0]]
+            self._read_until = cell.end()
+            return True
+        in_a_column = (
+            kind in ("result", "star")
+            and self._gap(offset) not in ("", " ")
+            and _NEXT_ROW.match(self._text, offset + len(text))
+            and self._text.find("\n", plies[0].offset, offset) > 0
+        )
+        if in_a_column:
+            self._game.ending, self._game.ending_offset = text, offset
+        return bool(in_a_column)
 
     def _other(self, kind: str, text: str, offset: int) -> None:
         match kind:
@@ -140,10 +214,16 @@ class Parser:
                 self._tag(text, offset, whole=kind == "tag")
             case "fen":
                 self._tag(f'[FEN "{_FEN.findall(text)[0]}"]', offset, whole=True)
+            case "number":
+                self._number(text, offset)
+            case "spaced":
+                self._ply("-".join(text.split()), written_squares(text), offset)
             case "dots":
                 self._numbered += self._numbered and text
             case "note":
-                self._comment(re.sub(rf"{DASH}|[][ ]", "", text), offset)
+                self._point(re.sub(rf"{DASH}|[][ ]", "", text), offset)
+            case "percent":
+                self._comment(text.strip("% "), offset)
             case "comment":
                 self._comment(text, offset)
             case "remark":
@@ -160,7 +240,15 @@ class Parser:
                 self._close(offset)
             case "word":
                 self._word(text, offset)
+            case "reopened":
+                reason = (
+                    "this { is not closed before the next {, so the moves between would be lost"
+                )
+                self._fault(offset, f"{reason}: end the comment with }}")
+                self._line, self._outer = self._game.main, []  # A ) may be among what is lost.
+                self._line.broken = True
             case "unclosed":
+                self._game.has_prose = True
                 self._fault(offset, "this { is never closed with }")
                 self._finish()
 
@@ -217,7 +305,7 @@ class Parser:
     def _result(self, text: str, offset: int) -> None:
         end = offset + len(text)
         # Old books star the only move that saves the game.
-        starred = text == "*" and self._previous[0] == "move" and not self._gap(offset)
+        starred = text == "*" and self._previous[0] in ("move", "spaced") and not self._gap(offset)
         said = self._line.has_words and _SENTENCE_ENDS.match(self._text, end)
         if (
             said
@@ -263,9 +351,12 @@ class Parser:
             self._line.add_comment(" ".join(variation.intro))
 
     def _word(self, text: str, offset: int) -> None:
+        if self._line.plies and _RULE.fullmatch(text):  # between blocks of columns
+            return
+        self._latest().has_prose = True
         if self._game.offset is None and self._read_heading(text, offset):
             return
-        stuck = self._previous[0] in ("move", "mark") and not self._gap(offset)
+        stuck = self._previous[0] in ("move", "spaced", "mark") and not self._gap(offset)
         if stuck and text[:2].isalpha() and len(text) > 1:
             self._line.add_comment(text)
         elif (
@@ -288,7 +379,7 @@ class Parser:
         if _MOVE_IN_PROSE.search(rest[0]):
             self._plain_until = rest.end()
             return False
-        self._heading_end = rest.end()
+        self._read_until = rest.end()
         self._heading = self._heading or DraftFault(
             offset, None, f"expected a tag or a move such as 11-15, not {quoted(word)}"
         )
@@ -302,14 +393,3 @@ def _name_and_value(tag: str) -> tuple[str, str]:
     if not (parts := _TAG.fullmatch(tag)):
         return "", ""
     return _SPELLINGS.get(parts[1].lower(), parts[1]), re.sub(r'\\(["\\])', r"\1", parts[2])
-
-
-def _is_next_hop(ply: WrittenMove, squares: tuple[int, ...]) -> bool:
-    """Whether a move from where `ply` landed is its next hop, as PlayStrategy writes jumps."""
-    # No jump has more than twelve hops, as there are no more pieces to take.
-    if not 1 < len(ply.squares) <= 12 or len(squares) != 2 or ply.variations:
-        return False
-    before, (origin, landing) = ply.squares[-2], squares
-    return all(square in SQUARES for square in (before, origin, landing)) and bool(
-        jumped_square(before, origin) and jumped_square(origin, landing)
-    )

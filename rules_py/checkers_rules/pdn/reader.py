@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from .. import heartbeat
 from ..errors import CheckersError, FenError, quoted
@@ -11,13 +12,17 @@ from ..phrases import phrase
 from ..position import Position
 from ..text import LineCounter, text_of, tidy
 from . import other_games
+from .columns import in_order
 from .draft import Draft, DraftFault
+from .grafts import join_footnotes
 from .parser import Parser
 from .record import BOTH_LOST, UNFINISHED, Record, plain_result, result_of
 from .replay import joined, replay, set_up
 from .tokens import MOVE_LIST, PDN, tokens
 
-_LIST_OPENING = re.compile(rf"[\s\ufeff]*{NUMBER}[\s.…]*(?:[0-9]|[a-hA-H][1-8])", re.MULTILINE)
+_LIST_OPENING = re.compile(
+    rf"[\s\ufeff|]*(?:(?P<number>{NUMBER})[\s.…]*)?(?:[0-9]|[a-hA-H][1-8])", re.MULTILINE
+)
 _FILE_NAME = re.compile(r"(?i)[^\n{\[%]{0,300}\.(?:pdn|pgn|txt|zip)")
 
 
@@ -38,7 +43,7 @@ def games_in(text: str) -> Iterator[Record]:
 
 
 def read_move_list(text: str, start: Position) -> Record | None:
-    """Read a numbered list of moves, or return None if the text is anything else.
+    """Read a list of moves with its notes, or return None if the text is anything else.
 
     Remarks in parentheses are comments. A list that is illegal has `errors`.
 
@@ -47,19 +52,12 @@ def read_move_list(text: str, start: Position) -> Record | None:
     >>> read_move_list("1. 10-15 minutes", Position.start()) is None
     True
     """
-    if not _LIST_OPENING.match(text):
+    if not (opening := _LIST_OPENING.match(text)):
         return None
     text = tidy(text)
-    found = []
-    ended = False
-    for token in tokens(text, MOVE_LIST):
-        kind = token[0]
-        if kind in ("word", "unclosed") or (ended and kind in ("move", "number", "result")):
-            return None
-        ended |= kind == "result"
-        found.append(token)
-    drafts = list(Parser(text, single=True).drafts(found))
-    if len(drafts) != 1 or not drafts[0].main.plies:
+    drafts = list(islice(Parser(text, single=True).drafts(tokens(text, MOVE_LIST)), 2))
+    least = 1 if opening["number"] else 2
+    if len(drafts) != 1 or drafts[0].has_prose or len(drafts[0].main.plies) < least:
         return None
     return _finish(_play(drafts[0], start), drafts[0], LineCounter(text))
 
@@ -87,7 +85,7 @@ def _start(draft: Draft) -> Position | None:
     if not fen and plies and not plies[0].squares and not plies[0].variations:
         setup = plies.pop(0)
         fen, offset = setup.text, setup.offset
-        draft.main.intro += setup.comments or []
+        draft.main.intro += [*(setup.comments or ()), *(setup.asides or ())]
     elif not fen:
         return Position.start()
     try:
@@ -102,7 +100,11 @@ def _play(draft: Draft, start: Position | None) -> Record:
     record.root.comment = joined(draft.main.intro)
     draft.main.intro = []
     if start:
+        draft.main.plies, doubt = in_order(draft.text, draft.main.plies, start)
+        draft.faults += filter(None, [doubt])
         replay(record.root, draft.main, draft.faults)
+        if draft.pointers:
+            draft.advice = join_footnotes(draft, start)
     return record
 
 
@@ -120,6 +122,7 @@ def _finish(record: Record, draft: Draft, lines: LineCounter) -> Record:
     record.line = lines.line_at(draft.offset or 0)
     found = sorted(draft.faults, key=lambda fault: fault.offset)
     record.errors = [fault.on(lines.line_at(fault.offset)) for fault in found]
+    record.advice = [fault.on(lines.line_at(fault.offset)) for fault in draft.advice]
     return record
 
 

@@ -133,16 +133,17 @@ class Record:
 
     `start` is None if the setup is unreadable or the game is not American checkers. The root
     then holds an empty board, and `errors` says why. `result` is `1-0` (Black won), `0-1`,
-    `1/2-1/2` or `*`.
+    `1/2-1/2` or `*`. `advice` names the note letters of a game that has no notes.
     """
 
-    __slots__ = ("errors", "line", "result", "root", "start", "tags")
+    __slots__ = ("advice", "errors", "line", "result", "root", "start", "tags")
 
     def __init__(self, start: Position | None, tags: Mapping[str, str] | None = None) -> None:
         self.start = start
         self.tags = dict(tags or {})
         self.root = Node(None, start or Position.from_pieces({}))
         self.errors: list[PdnError] = []
+        self.advice: list[PdnError] = []
         self.line = 1
         self.result = result_of(self.tags.get("Result", ""))
 

@@ -9,7 +9,7 @@ from ..notation import fen_fields
 from ..phrases import phrase
 from ..position import Position
 from ..squares import SQUARES
-from .draft import DraftFault, Line, WrittenMove
+from .draft import DraftFault, Line, WrittenMove, whole_moves
 from .record import Node
 from .routes import resolve
 from .tokens import SHOW_BRACES
@@ -20,7 +20,7 @@ _NUMBER = re.compile(r"\D*([0-9]{1,3})(?:\D*(\.\.|…))?\D*")  # A longer one is
 
 def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
     """Add a line and its variations under `node`. Each stops at its first fault."""
-    plies = line.plies
+    plies = whole_moves(line.plies)
     settled: list[list[Move]] = []
     for index, ply in enumerate(plies):
         position = node.position
@@ -43,8 +43,11 @@ def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
                 return
         if not index:
             child.intro = joined(line.intro)
-        if ply.comments:
-            child.comment = joined(ply.comments)
+        if ply.comments or ply.asides:
+            child.comment = joined([*(ply.comments or ()), *(ply.asides or ())])
+        if ply.pointers:
+            for pointer in ply.pointers:
+                pointer.place = node, child
         if ply.nags:
             child.nags = tuple(ply.nags)
         child.annotation = ply.annotation

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..moves import Move
 from ..position import Position
-from .draft import WrittenMove
+from .draft import WrittenMove, whole_moves
 
 MOST_CANDIDATES = 64  # Positions that are followed at once, which keeps the time linear.
 
@@ -65,14 +65,18 @@ def _choose(
 
 
 def _variations_fit(position: Position, ply: WrittenMove) -> bool:
-    for variation in ply.variations or ():
-        candidates = {position}
-        for each in variation.plies:
-            if not each.squares or len(candidates) > MOST_CANDIDATES:
-                break
-            candidates = {
-                old.play(move) for old in candidates for move in old.moves_through(each.squares)
-            }
-            if not candidates:
-                return False
-    return True
+    return all(reach(position, each.plies) == len(each.plies) for each in ply.variations or ())
+
+
+def reach(position: Position, plies: list[WrittenMove]) -> int:
+    """How many of the plies can be played from `position`, by any of their routes."""
+    candidates = {position}
+    for played, ply in enumerate(whole_moves(plies)):
+        if not ply.squares or len(candidates) > MOST_CANDIDATES:
+            break
+        candidates = {
+            old.play(move) for old in candidates for move in old.moves_through(ply.squares)
+        }
+        if not candidates:
+            return played
+    return len(plies)

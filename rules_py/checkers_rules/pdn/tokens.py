@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from ..notation import DASH, FEN, FEN_LABEL, JOIN, MOVE, MOVE_IN_TEXT, NUMBER
 from ..squares import square_at
+from .labels import VERDICT
 
 Token = tuple[str, str, int]
-"""A kind (the name of a group below, `comment` or `unclosed`), its text and its offset."""
+"""A kind (a group below, `comment`, `unclosed` or `reopened`), its text and its offset."""
 
 _DASH = rf"[ ]?{DASH}[ ]?"
 _RESULT = rf"""(?: 1/2(?:{_DASH}1/2)? | ½(?:{_DASH}½)? | 0\.5{_DASH}0\.5
@@ -16,14 +17,17 @@ _RESULT = rf"""(?: 1/2(?:{_DASH}1/2)? | ½(?:{_DASH}½)? | 0\.5{_DASH}0\.5
     (?! {JOIN}?[0-9] )"""
 _MOVE = rf"""{MOVE}
     | [a-hA-H][1-8] (?: (?:\s*{JOIN}\s*)? [a-hA-H][1-8] )+ (?![0-9])"""
+SPACED = rf"[1-9][0-9]?(?:[ ][1-9][0-9]?|[ ][ ][1-9])(?![0-9]|{JOIN}[0-9]|[ ][0-9]{{3}})"
+"""A move without its dash, as old books print White's."""
 # Old books point to their notes with a letter after the move.
-_NOTE = rf"""(?: (?<=[0-9!?*]) | (?<=[0-9!?*][ ]) )
+_NOTE = rf"""(?: (?<=[0-9!?*]) | (?<=[0-9!?*][ ]) ) (?! {VERDICT} )
     (?: (?: {DASH}{{1,4}} [ ]? )? (?: [A-WYZa-wyz] | \[ \w{{1,2}} \] ) | {DASH}{{3}} [0-9]{{1,2}} )
     (?= [,;.)] | [ \t]* (?: $ | [(\[{{*] ) | \s+ (?: [0-9] | {NUMBER} ) )"""
 _COMMON = rf"""
       (?P<number> (?!0\.5) {NUMBER} )
     | (?P<result> {_RESULT} )
     | (?P<move> {_MOVE} )
+    | (?P<spaced> {SPACED} )
     | (?P<note> {_NOTE} )
     | (?P<mark> [!?]+ | \( [!?]+ \) )
     | (?P<nag> \$ [0-9]{{1,9}} (?![0-9]) )
@@ -33,7 +37,7 @@ _COMMON = rf"""
 """
 _WORD = rf"(?P<word> \S [^\s{{}}()\[\]*]*? (?= [\s{{}}()\[\]*] | \Z | (?<=\.){_RESULT} ) )"
 # The grammars are slow to compile, so that waits until a text needs one.
-PDN = rf"""[\s,;]* (?: {_COMMON}
+PDN = rf"""[\s,;|]* (?: {_COMMON}
     | (?P<tag> \[ [ \t]* \w+ \s*
         (?: " (?: [^"\\\n] | \\. )* " \s* \] | ["“] .*? ["”] [ \t]* \] ) )
     | (?P<broken_tag> \[ [ \t]* \w+ [ \t]* ["“] .* | ^\[ .* )
@@ -44,22 +48,23 @@ PDN = rf"""[\s,;]* (?: {_COMMON}
           (?: (?! {MOVE_IN_TEXT} | [a-h][1-8] ) [^(){{}}\[\]"] )* \) )
     | (?P<open> \( )
     | (?P<close> \) )
-    | (?P<ignored> %.* )
+    | (?P<percent> %.* )
     | {_WORD}
     | \Z )"""
-MOVE_LIST = rf"""[\s,;]* (?: {_COMMON}
+MOVE_LIST = rf"""[\s,;|]* (?: {_COMMON}
     | (?P<remark> \( (?: [^()] | \( [^()]* \) )* \) )
     | (?P<word> \S )
     | \Z )"""
 
 # A comment that meets a line of tags was left open: it must not swallow the next game.
 _COMMENT_END = re.compile(r'\}|\n(?=[ \t]*\[\w+[ \t]+"[^}\n]*$)|\Z', re.MULTILINE)
+_ANY_MOVE = re.compile(rf"{MOVE_IN_TEXT}|{SPACED}|[a-h][1-8]{JOIN}?[a-h][1-8]")
 _UNTAGGED_GAME = re.compile(r"\n[ \t]*\n(?=1\.)")
 
 
-def tokens(text: str, grammar: str) -> Iterator[Token]:
-    """Cut text into tokens, by the grammar `PDN` or `MOVE_LIST`."""
-    offset = end = 0
+def tokens(text: str, grammar: str, offset: int = 0) -> Iterator[Token]:
+    """Cut text into tokens from `offset` on, by the grammar `PDN` or `MOVE_LIST`."""
+    end = 0
     pattern = re.compile(grammar, re.VERBOSE | re.MULTILINE)
     while (match := pattern.match(text, offset)) and (kind := match.lastgroup):
         start, offset = match.span(kind)
@@ -69,13 +74,17 @@ def tokens(text: str, grammar: str) -> Iterator[Token]:
         # The end that was found serves every brace before it, which keeps the cost linear.
         if end < offset and (found := _COMMENT_END.search(text, offset)):
             end = found.start()
-        if text.startswith("}", end):
-            yield "comment", text[offset:end], start
-            offset = end + 1
-        else:
+        if not text.startswith("}", end):
             yield "unclosed", "{", start
             game = _UNTAGGED_GAME.search(text, offset, end)
             offset = game.start() if game else end
+        elif (inner := text.rfind("{", offset, end)) > 0 and _ANY_MOVE.search(text, offset, inner):
+            # The } is a later comment's, and the moves up to that one would vanish.
+            yield "reopened", "{", start
+            offset = inner
+        else:
+            yield "comment", text[offset:end], start
+            offset = end + 1
 
 
 @lru_cache(maxsize=4096)

@@ -9,8 +9,11 @@ from itertools import islice
 from ..diagram import DiagramError
 from ..notation import MOVE, MOVE_IN_TEXT, NUMBER, open_fen
 from ..pdn import Record
+from ..pdn.labels import POINTER
 from ..pdn.reader import games_in
+from ..pdn.tokens import SPACED, written_squares
 from ..position import Position
+from ..squares import SQUARES, is_step, jumped_square
 from .beside import NOTHING, Beside
 from .model import Reading, joined, reading_of
 from .options import Options, lines_of_prose
@@ -27,6 +30,15 @@ _PLAY = rf"""\[ \s* \w+ \s* ["“] | ^ [ ]* \{{
     | ^ [^\S\n]*+ (?: (?>{MOVE}) [!?,; ]*+ )++ (?: [*.]? [ ]* $ | [{{] )
     | (?: ^ [^\S\n]*+ (?: {_LEAD_IN} | [.…]{{1,3}} [ ]? )? | (?<= [0-9] \. [ ] ) )
       (?P<bare> {_TWO_MOVES} ) (?! (?! and [ ] [A-Za-z] ) [a-z] )"""
+# Or at a book's row, in which moves may have letters, and White's may have no dash.
+_LETTERED = rf"[!?*]* (?: [ ]? -{{0,3}} (?: {POINTER} | [A-Za-z] (?= [,;] ) ) )?"
+_ROW = rf"""^ [ \t|]*+ (?: {_LEAD_IN} )? (?P<play> (?: {NUMBER} [ ]* )?
+    (?: (?P<first> (?>{MOVE_IN_TEXT}) | [0-9]{{1,2}} - [ ] [0-9] ) {_LETTERED}
+        (?: [ \t,;|]+ | [ \t]* \n [ \t]* ) (?> {MOVE} | {SPACED} ) (?! [ ] [a-z]{{2}} )
+      | (?P<spaced> {SPACED} ) {_LETTERED}
+        (?: [\s,;|]+ {MOVE_IN_TEXT} | (?: [ ]{{2,}} | \t | ,[ ] ) {SPACED}
+          | [ ]* \n [ ]* {SPACED} $ ) ) )"""
+_ROW_WIDTH = 200
 # "Games 1-10" and "1. Openings" are titles, though they start or end as play does.
 _TITLE = re.compile(
     r"^ *(?:[0-9]+\. [^\W\d][^\d\n{}]*|[^\W\d][^\d\n{}]*[0-9]+\W[0-9]+[^\d\n{}]*)$", re.MULTILINE
@@ -78,7 +90,21 @@ def read_games_from(start: Position, text: str) -> Reading:
 
 def _beginning(text: str) -> int | None:
     play = re.search(_PLAY, text, re.VERBOSE | re.MULTILINE)
-    return max(play.start(), play.start("numbered"), play.start("bare")) if play else None
+    begin = max(play.start(), play.start("numbered"), play.start("bare")) if play else None
+    end = len(text) if begin is None else begin
+    if not re.search("[0-9]", text[:end]):  # The pattern is slow to compile.
+        return begin
+    for row in re.finditer(_ROW, text[: end + _ROW_WIDTH], re.VERBOSE | re.MULTILINE):
+        squares = written_squares(row["first"] or row["spaced"])
+        if row.start() < end and _is_step_or_hop(*squares[:2]):
+            return row.start("play")
+    return begin
+
+
+def _is_step_or_hop(origin: int, landing: int) -> bool:
+    """Two numbers may also be a range, or part of a list of pieces."""
+    on_board = origin in SQUARES and landing in SQUARES
+    return on_board and bool(is_step(origin, landing) or jumped_square(origin, landing))
 
 
 def as_game(setup: Reading, text: str, beside: Beside = NOTHING) -> Reading:
