@@ -92,6 +92,11 @@ def test_a_note_has_its_moves_as_variations_and_its_words_as_comments(note, tree
 def test_a_letter_in_a_column_goes_with_the_nearer_move():
     tree = "1. 11-15 23-19 (1... 22-18) 2. 8-11 (2. 9-14) 22-17"
     assert as_pdn("11-15     A 8-11\n23-19 B    22-17\n\nA 9-14. B 22-18.") == tree
+    assert as_pdn("  11-15   A 8-11\nB 23-19     22-17\n\nA 9-14\nB 22-18") == tree
+
+
+def test_a_note_may_follow_on_the_same_line():
+    assert as_pdn("11-15(A) 23-19 (A) 9-14 is sound") == "1. 11-15 (1. 9-14 {is sound}) 23-19"
 
 
 def test_a_note_on_the_last_move_does_not_lengthen_the_game():
@@ -118,6 +123,7 @@ def test_the_game_or_the_next_one_may_follow_a_note():
         (f"{TRUNK}(A) 9-14 22-17. 7-11 is good.", 3, "both after 22-17 and after 23-19"),
         ("9-13  24-20  10-14\n23-19\n5-9", 1, "down the columns (9-13 23"),
         ("11-15   8-11\n22-18  29-25\n15-22   4-9\n25-18  25-22", 3, "4-9 is illegal"),
+        (f"{TRUNK}(A) 2. (9-14)", 3, "a variation must follow"),
         ("11-15  23 20", 1, "23-20 is illegal"),
         ("1. 11-15\n{open 23-19\n2. 8-11 {second} 22-18 *", 2, "not closed before the next {"),
         ("1. 11-15 (9-13 {open 22-18) 23-19 {b} *", 1, "not closed before the next {"),

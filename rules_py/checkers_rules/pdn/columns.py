@@ -12,6 +12,7 @@ from .routes import reach
 Order = list[WrittenMove]
 _Block = list[list[WrittenMove]]  # rows that no blank line parts
 
+_WIDEST_ROW = 32  # moves. No page holds more, and the limit keeps the time linear.
 _DIGITS = re.compile("[0-9]{1,4}")
 
 
@@ -42,6 +43,8 @@ def _downward(text: str, plies: Order) -> list[Order]:
     if len(plies) < 3 or _numbered_in_turn(plies) or not all(ply.squares for ply in plies):
         return []
     blocks = _blocks(text, plies)
+    if any(len(row) > _WIDEST_ROW for block in blocks for row in block):
+        return []
     paired = plies[0].number or any(_is_paired(text, block[0]) for block in blocks)
     orders = (
         [ply for block in blocks for ply in _down(text, block, width)]

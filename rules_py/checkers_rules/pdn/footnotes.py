@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from ..notation import MOVE_IN_TEXT
 from ..phrases import phrase
 from .draft import Draft, DraftFault, Footnote, Passage, Pointer
-from .labels import CELL, HEADING, POINTER, label_in
+from .labels import CELL, HEADING, POINTER, label_in, row_pointer
 from .tokens import PDN, Token, tokens
 
 _MOVES = ("move", "spaced")
@@ -44,7 +44,7 @@ def _heading(text: str, offset: int, game: Draft) -> re.Match[str] | None:
     label = _label(found)
     if game.pointers.get(label):
         return found
-    if found["number"] or not _starts_line(text, offset):
+    if found["number"] or not _starts_line(text, offset) or row_pointer(text, offset):
         return None
     end = text.find("\n", found.end()) % (len(text) + 1)
     if move := re.compile(MOVE_IN_TEXT).search(text, found.end(), end):
@@ -127,6 +127,9 @@ class _Body:
         opens = _starts_line(self._text, offset) or before.endswith((". ", ".  "))
         if kind in _MOVES or not opens or not re.compile(HEADING).match(self._text, offset):
             return False
+        pointer = row_pointer(self._text, offset) if self._run else None
+        if pointer and not self._game.pointers.get(label_in(pointer[0])):
+            return False
         self._end_run(offset)  # Its pointers may be the ones that this heading answers.
         return bool(_heading(self._text, offset, self._game))
 
@@ -150,5 +153,6 @@ class _Body:
             self._game.faults += draft.faults
             for label, pointers in draft.pointers.items():
                 self._game.pointers[label] += pointers
-            self._passages.append(Passage(self._text[self._words : start], draft.main, written))
-            self._words = start + len(written)
+            if draft.main.plies:
+                self._passages.append(Passage(self._text[self._words : start], draft.main, written))
+                self._words = start + len(written)

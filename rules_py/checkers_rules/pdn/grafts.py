@@ -12,6 +12,7 @@ from .replay import joined, replay
 from .routes import reach
 
 _SENTENCES = re.compile(r"(.*[.;!?])(\s.*|)", re.DOTALL)
+_OFFERS_A_MOVE = re.compile(r"(?i)(?:\A|\bor)\W*\Z")
 _CROWNED = "K"  # After a move, this letter may say only that it makes a king.
 
 
@@ -116,7 +117,7 @@ class _Graft:
 
     def _is_only_spoken_of(self, plies: list[WrittenMove]) -> bool:
         """Whether a sentence names a single move, a threat or an opening, and plays nothing."""
-        if any(ply.pointers for ply in plies) or re.search(r"(?i)(?:\A|\bor)\W*\Z", self._words):
+        if any(ply.pointers for ply in plies) or _OFFERS_A_MOVE.search(self._words[-40:]):
             return False
         position = self._noted.position
         elsewhere = position.with_turn(position.turn.opponent), self._start
@@ -134,16 +135,18 @@ class _Graft:
         if not line.plies:
             self._words += written
             return
+        # Said again, the last move opens a variation, and the game ends where it did.
+        again = parent.add(node.move) if parent and node.move and not node.children else None
         if goes_on:
             self._say(self._words)
         else:
             sentences = _SENTENCES.fullmatch(self._words)
             self._say(sentences[1] if sentences else "")
             intro = sentences[2] if sentences else self._words
-            line.intro = [intro.lstrip(" \n,"), *repeated] if re.search(r"\w", intro) else []
-        if parent and node.move and not node.children:
-            # Said again, the last move opens a variation, and the game ends where it did.
-            node = parent.add(node.move)
+            unshown = repeated[:-1] if again else repeated
+            line.intro = [intro.lstrip(" \n,"), *unshown] if re.search(r"\w", intro) else []
+        if again:
+            node = again
             node.intro, line.intro = joined(line.intro), []
         count = len(node.children)
         replay(node, line, self._faults)

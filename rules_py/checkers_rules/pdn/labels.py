@@ -19,7 +19,8 @@ POINTER = rf"""(?x: {_ENCLOSED}
     | (?! {VERDICT} ) [A-Za-z] (?= [,;]? (?: [ \t|]+ [0-9] | [ \t|]* (?: \n | \Z ) ) ) )"""
 """What may stand beside a move: `(A)`, `A`, `[1]`, `Var. 1`."""
 
-HEADING = rf"""(?x: (?: (?i: notes | variations ) [:.]? [ \t]* \n \s* )? (?! {VERDICT} )
+HEADING = rf"""(?x: (?: (?i: notes | variations ) [:.]? [ \t]* \n (?: [-=]{{3,}} )? \s*+ )?
+    (?! {VERDICT} )
     (?: (?P<sure> [(\[]? {_NAMED} [)\]]? | [(\[] {_LETTER} [)\]]
             | {_LETTER} (?: \) | (?! -[a-z] ) [ ]? {DASH} ) )
         | (?P<letter> {_LETTER} (?: [.:] | (?= [ \t]+ [0-9A-Z] | [ \t]* \n ) ) )
@@ -27,8 +28,12 @@ HEADING = rf"""(?x: (?: (?i: notes | variations ) [:.]? [ \t]* \n \s* )? (?! {VE
     (?: [ \t.:] | {DASH} )* )"""
 """What may open a note. Unless it is `sure`, it may also be an initial or a move's number."""
 
-CELL = r"(?:(?<=[ |][ ])|(?<=\t))[A-Z][A-Za-z.,! ]{2,30}+(?=[ \t|]*(?:\n|\Z))"
+CELL = r"(?:(?<=[ |][ ])|(?<=\t))(?=[A-Z]|draw|etc)[A-Za-z.,! ]{3,30}+(?=[ \t|]*(?:\n|\Z))"
 """A verdict that ends a row of moves, in a column of its own."""
+
+_ROW_POINTER = rf"""(?x: (?: [(\[] {_LETTER} [)\]] | {_LETTER} )
+    (?= [ ] [0-9]+ [-x ] [ ]? [0-9]+ (?: [ ]* \n | (?: [ ]{{2}} | \t ) [ \t]* [0-9(A-Z] ) ) )"""
+_FURTHEST_NOTE = 20_000  # characters, which keeps the time linear
 
 _LABEL = r"(?i)(?:see )?(?:(?:note|variation|var|v(?=\W*[0-9]))\W*(?:no\W*)?)?(\w+)"
 
@@ -40,3 +45,11 @@ def label_in(text: str) -> str:
     ('A', '2', 'B')
     """
     return str(re.findall(_LABEL, unicodedata.normalize("NFKC", text))[0]).upper()
+
+
+def row_pointer(text: str, offset: int) -> re.Match[str] | None:
+    """A letter before the first move of a row. It is no heading, as its note comes later."""
+    if not (found := re.compile(_ROW_POINTER).match(text, offset)):
+        return None
+    note = rf"(?im)^[ \t]*(?!{VERDICT})(?:note )?[(\[]?{label_in(found[0])}\b"
+    return found if re.search(note, text[found.end() : offset + _FURTHEST_NOTE]) else None

@@ -8,7 +8,7 @@ from ..errors import quoted
 from ..notation import DASH, FEN, MOVE_IN_TEXT
 from .draft import Draft, DraftFault, Line, Pointer, WrittenMove
 from .footnotes import read_footnotes
-from .labels import CELL, POINTER, label_in
+from .labels import CELL, POINTER, label_in, row_pointer
 from .signs import MARKS
 from .tokens import Token, written_squares
 
@@ -26,6 +26,7 @@ _VARIATION_ENDS = re.compile(r"\s*(?:\{[^{}]*\}\s*)?\)")
 _SENTENCE_ENDS = re.compile(r"[^(\n]{0,200}\)")
 _NEXT_ROW = re.compile(r"[ \t|]*\n[ \t|]*[0-9]+[-x ]")
 _CLOSE_MOVE = re.compile(r"[ ]?[0-9]")
+_NOTE_IN_LINE = re.compile(r"(?<=\. )\(?[A-Z]\b|(?<= )\([A-Z]\) [^\n{(]{0,200}[a-z]{2}")
 _RULE = re.compile(rf"(?:{DASH}|[=_+|]){{3,}}")
 _MAY_BE_A_LABEL = ("word", "remark", "open", "number", "broken_tag")
 _PLAY_GOES_ON = re.compile(r"[ \t]*[0-9{(]|\s*(?!1\.)[0-9]")
@@ -143,13 +144,15 @@ class Parser:
     def _as_in_a_book(self, kind: str, text: str, offset: int) -> bool:
         """Read a note, a pointer to one or a verdict in a column, if one starts here."""
         plies, gap = self._line.plies, self._gap(offset)
-        if "\n" in gap:
+        if "\n" in gap or not offset:
             if plies and not plies[-1].asides:
                 plies[-1].asides = []
-            return kind in _MAY_BE_A_LABEL and not self._outer and self._footnotes(offset)
+            return kind in _MAY_BE_A_LABEL and (self._footnotes(offset) or self._lead_row(offset))
+        if _NOTE_IN_LINE.match(self._text, offset) and self._footnotes(offset):
+            return True
         if not plies or self._line.broken or self._line.has_words:
             return False
-        if self._previous[0] not in ("move", "spaced", "mark", "star", "note"):
+        if self._previous[0] not in ("move", "spaced", "mark", "star", "note") and kind != "remark":
             return False
         if kind in _MAY_BE_A_LABEL and (found := re.compile(POINTER).match(self._text, offset)):
             return self._read_pointer(kind, found, gap)
@@ -157,12 +160,17 @@ class Parser:
 
     def _footnotes(self, offset: int) -> bool:
         game = self._latest()
-        if not game.main.plies:
+        if self._outer or not game.main.plies:
             return False
         self._read_until = read_footnotes(
             self._text, offset, game, lambda run: Parser(self._text, single=True).drafts(run)
         )
         return self._read_until > offset
+
+    def _lead_row(self, offset: int) -> bool:
+        if found := row_pointer(self._text, offset):
+            self._pointer, self._read_until = (found[0].strip("()[]"), offset), found.end()
+        return bool(found)
 
     def _read_pointer(self, kind: str, found: re.Match[str], gap: str) -> bool:
         plies = self._line.plies
@@ -174,7 +182,7 @@ class Parser:
         self._read_until = found.end()
         text = found[0].strip("()[] ")
         # In columns, a label is with the move that it stands closer to.
-        if gap not in ("", " ", ", ") and _CLOSE_MOVE.match(self._text, found.end()):
+        if gap.endswith(("  ", "\t", "| ")) and _CLOSE_MOVE.match(self._text, found.end()):
             self._pointer = text, found.start()
         else:
             self._point(text, found.start())
