@@ -14,6 +14,7 @@ from mkdocs_checkers.hosts.markdown import CheckersExtension
 from mkdocs_checkers.html.comments import comment_html
 from mkdocs_checkers.locales import catalogue
 from mkdocs_checkers.page.read import read_page
+from mkdocs_checkers.page.unbroken import unbroken
 from pages import proved_page
 from sites import build_site, fence
 
@@ -57,7 +58,7 @@ def after(moves):
 def test_a_comment_is_markdown_that_can_only_style_and_link(text, html):
     assert comment_html(text) == html
     hidden = text.replace("{", "\uff5b").replace("}", "\uff5d")
-    assert comments(convert(fence(f"1. 11-15 {{{hidden}}} *", "pdn"))) == [html]
+    assert comments(convert(fence(f"1. 11-15 {{{hidden}}} *", "pdn"))) == [unbroken(html)]
 
 
 def test_every_game_of_a_fence_has_the_pages_extensions_and_a_files_have_none(tmp_path):

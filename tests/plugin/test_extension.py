@@ -195,5 +195,7 @@ def test_quiz_strings_take_inline_markdown_but_no_html():
 )
 def test_prose_moves(prose, live):
     html = convert(OPENING + prose)
-    assert re.findall(r"<checkers-move[^>]*><code>([^<]*)", html) == live
+    assert (
+        re.findall(r"<checkers-move[^>]*><code>([^<]*)", re.sub("</?span[^>]*>", "", html)) == live
+    )
     assert "\ufdd1" not in html

@@ -92,8 +92,8 @@ class Names:
 
     def fit(self, name: Name, scope: Sequence[int]) -> Fit:
         """Boards in `scope` are preferred. If none of those has a number, they are counted."""
-        found = self._labels.get(name.key, [])
-        near = [each for each in found if each[1][0] in scope]
+        found, within = self._labels.get(name.key, []), set(scope)
+        near = [each for each in found if each[1][0] in within]
         counted = [block for place, block in enumerate(scope, 1) if str(place) == name.key]
         if counted and not near and self._numbered.isdisjoint(scope):
             return Fit(name.text, counted)

@@ -130,7 +130,7 @@ def _sightings(section: Section, subject: Subject, posed: Container[int]) -> Ite
             continue
         spans = [
             *find_spans(item, squares=True),
-            *(find_bare_moves(item) if section.solves else ()),
+            *(find_bare_moves(item) if subject.solving else ()),
         ]
         done = 0
         for place, span in enumerate([*sorted(spans, key=lambda span: span.column), None]):

@@ -15,8 +15,8 @@ _SOLVES = re.compile(rf"\b(?:(?P<several>{SOLUTIONS})|{SOLUTION})\b", re.IGNOREC
 HASHED = re.compile("#[0-9]")
 """Markdown takes "#4" for a heading, but among solutions it is a name."""
 _MARKUP = re.compile(
-    r"""^(?:\#+\ | [-+*]\ | (?:!!!|\?\?\?\+?|===)[ \w-]*(?=") ) | \]\([^)]*\) | \{[^}]*\}
-    | </?\w[^>]*> | [*_\\\["\u0300-\u036f] | \] | \ \#+$""",
+    r"""^(?:\#+\ | [-+*]\ | (?:!!!|\?\?\?\+?|===)[ \w-]*(?=") ) | \]\([^()]*\) | \{[^{}]*\}
+    | </?\w[^<>]*> | [*_\\\["\u0300-\u036f] | \] | \ \#+$""",
     re.VERBOSE,
 )
 

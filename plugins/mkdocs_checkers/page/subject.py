@@ -30,7 +30,7 @@ class Subject:
         self._scope: Sequence[int] = ()
         self._key: list[int] = []
         """The last numbering key, which also serves the sections below it that have no board."""
-        self._solving = self._solved = self._counting = False
+        self.solving = self._solved = self._counting = False
         self._held: Fit | None = None
         self._first: Fit | None = None
         self._aside: Fit | None = None
@@ -40,7 +40,7 @@ class Subject:
     def enter(self, section: Section) -> None:
         before, self._section = self._section, section
         self._held = self._first = self._aside = None
-        self._solving = section.solves
+        self.solving = section.solves
         if not section.solves:
             return
         if not (section.parent and section.parent.solves):
@@ -59,7 +59,7 @@ class Subject:
             self._hold(name, counting=len(blocks) > 1)
 
     def _start_solving(self) -> None:
-        self._solving = self._solved = self._counting = True
+        self.solving = self._solved = self._counting = True
         self._scope, self._listed = self._posed, ("", 0)
 
     def _hold(self, name: Name, counting: bool = False) -> None:
@@ -77,7 +77,7 @@ class Subject:
                 self._posed.append(block)
             else:
                 self._key = [block]
-            self._solving, self._held = False, None
+            self.solving, self._held = False, None
         elif self._held:
             self._held = Fit(self._held.name, [block, *self._held.blocks])
 
@@ -88,15 +88,15 @@ class Subject:
         words, held = bare(text), self._held
         if opens_line and _SOLUTIONS.fullmatch(words) and len(self._posed) > 1:
             self._start_solving()
-        elif opens_line and self._solving:
+        elif opens_line and self.solving:
             self._read_opening(text, words)
         for found in NAMED.finditer(words):
             opens = _OPENS.search(words[max(0, found.start() - 40) : found.start()])
-            if opens and self._solving:
+            if opens and self.solving:
                 self._hold(Name.numbered(found), self._counting and self._held is not held)
                 continue
             fit = self._names.fit(Name.numbered(found), self._posed)
-            if opens or (self._solving and opens_line and self._held is held):
+            if opens or (self.solving and opens_line and self._held is held):
                 self._first = fit
             else:
                 self._aside = fit
@@ -124,6 +124,6 @@ class Subject:
         fits = [fit for fit in (self._first, usual, self._aside) if fit]
         best = next((fit for fit in fits if fit.blocks), None)
         if not best:
-            key = Fit("", () if self._solving else self._key)
+            key = Fit("", () if self.solving else self._key)
             return next((fit for fit in fits if fit.cause), key)
         return Fit(best.name, list(dict.fromkeys(block for fit in fits for block in fit.blocks)))

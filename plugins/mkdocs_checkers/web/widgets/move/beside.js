@@ -27,7 +27,8 @@ export async function showBeside(figure, move) {
 }
 
 /**
- * Float a figure over the page, until the reader closes it, comes to its place or leaves the move.
+ * Float a figure over the page, until the reader closes it, comes to its place, leaves the move
+ * or plays on another board.
  * @param {HTMLElement} figure
  * @param {AbortSignal} stay
  */
@@ -37,7 +38,9 @@ function lifted(figure, stay) {
   let asker;
   const gap = make("div", { class: "ck-gap" });
   const close = button(words("prose.close"), end, "ck-button ck-close");
-  const returned = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && end());
+  const returned = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && end(), {
+    rootMargin: "-50% 0px",
+  });
   const left = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || end(), {
     rootMargin: "100% 0px",
   });
@@ -51,8 +54,8 @@ function lifted(figure, stay) {
     shown = undefined;
   }
 
-  const { height, marginBlockStart, marginBlockEnd } = getComputedStyle(figure);
-  Object.assign(gap.style, { height, marginBlockStart, marginBlockEnd });
+  const { width, height, marginTop, marginBottom } = getComputedStyle(figure);
+  Object.assign(gap.style, { width, height, marginTop, marginBottom });
   figure.before(gap);
   figure.classList.add("ck-beside");
   figure.append(close);
@@ -60,6 +63,8 @@ function lifted(figure, stay) {
   const { signal } = life;
   stay.addEventListener("abort", end, { signal });
   addEventListener("keydown", ({ key }) => key === "Escape" && end(), { signal, capture: true });
+  const other = (/** @type {CustomEventInit} */ { detail }) => detail === figure || end();
+  addEventListener("checkers-reveal", other, { signal });
   addEventListener("beforeprint", end, { signal });
 
   /** @param {HTMLElement} move */

@@ -104,8 +104,10 @@ class ProseMove extends Widget {
     const scroll = () => board.scrollIntoView({ block: "nearest" });
     const [{ top, bottom }, own] = [figure.getBoundingClientRect(), this.getBoundingClientRect()];
     const far = Math.max(own.bottom - top, bottom - own.top) > innerHeight;
-    const unseen = bottom < 0 || top > innerHeight;
-    if (!(far && unseen) && !figure.matches(".ck-beside")) return scroll();
+    const aside = bottom < innerHeight / 2 || top > innerHeight / 2;
+    const stays = !(far && aside) && !figure.matches(".ck-beside");
+    dispatchEvent(new CustomEvent("checkers-reveal", { detail: figure }));
+    if (stays) return scroll();
     import("./beside.js").then(({ showBeside }) => showBeside(figure, this)).catch(scroll);
   }
 }

@@ -1,6 +1,6 @@
 // Going over a finished game: a graph of who stood better, and each turning point to try again.
 
-import { button, enable, find, findAll, make, makeSvg } from "../../page/dom.js";
+import { button, enable, find, findAll, make, makeSvg, unbroken } from "../../page/dom.js";
 import { told, words } from "../../page/words.js";
 import { extended, recordOf, shortened } from "../../rules/line.js";
 import { movers, plays } from "../../learner/match.js";
@@ -138,7 +138,9 @@ export class PostMortem {
     const buttons = mistakes.map((mistake) => {
       const number = (mistake.ply >> 1) + 1; // As in the list of moves, whichever side began.
       const label = words("play.review.mistake", { number, remark: mistake.say });
-      return button(label, () => this.#visit(mistake, review), "ck-mistake");
+      const visit = button("", () => this.#visit(mistake, review), "ck-mistake");
+      visit.append(make("span", {}, ...unbroken(label)));
+      return visit;
     });
     const title = make("p", { class: "ck-title" }, summary(review));
     find(play, ".ck-review").replaceChildren(title, graph, ...buttons);

@@ -1,4 +1,4 @@
-import { find, findAll, showActions } from "../../page/dom.js";
+import { find, findAll, showActions, unbroken } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { dayOf } from "../../storage/attempts.js";
@@ -284,7 +284,7 @@ export class Puzzles extends Widget {
    */
   label(puzzle, daily) {
     for (const [part, text] of Object.entries(describe(puzzle, daily)))
-      find(this, part).textContent = text ?? "";
+      find(this, part).replaceChildren(...unbroken(text ?? ""));
   }
 
   /**

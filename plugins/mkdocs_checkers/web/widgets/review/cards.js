@@ -1,6 +1,6 @@
 // Each kind of card as the widget that asks it.
 
-import { find, make } from "../../page/dom.js";
+import { find, make, unbroken } from "../../page/dom.js";
 import { fetchFile } from "../../page/fetch.js";
 import { dateOf } from "../../page/formats.js";
 import { during } from "../../page/widget.js";
@@ -141,8 +141,8 @@ async function poseSwapped(card, item, review, signal) {
  */
 function blankExercise(review, prompt, parts = {}) {
   const exercise = review.blank("exercise");
-  find(exercise, ".ck-task strong").append(prompt);
+  find(exercise, ".ck-task strong").append(...unbroken(prompt));
   for (const [part, content] of Object.entries(parts))
-    find(exercise, part).replaceChildren(content);
+    find(exercise, part).replaceChildren(...unbroken(content));
   return /** @type {Exercise} */ (exercise);
 }

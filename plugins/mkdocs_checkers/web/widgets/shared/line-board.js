@@ -1,6 +1,6 @@
 import { boardOf } from "../../board/board.js";
 import { animationTime } from "../../board/squares.js";
-import { findAll, make } from "../../page/dom.js";
+import { findAll, make, unbroken } from "../../page/dom.js";
 import { settings } from "../../page/settings.js";
 import { during, pause } from "../../page/widget.js";
 import { explained, told } from "../../page/words.js";
@@ -125,7 +125,7 @@ export class LineBoard {
   async offer(line, signal) {
     const { board } = this;
     const give = (/** @type {Description} */ position) => {
-      if (position.news) board.status.news.append(` ${told(position.news)}`);
+      if (position.news) board.status.news.append(...unbroken(` ${told(position.news)}`));
       board.offer(position);
     };
     const known = lookUp(this.known, fenOf(line));
