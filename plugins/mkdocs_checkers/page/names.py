@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from checkers_rules.reading.fences import Prose
@@ -128,7 +127,7 @@ def _opening_names(line: str) -> list[Name]:
 def _lines_beside(section: Section) -> Iterator[tuple[int, str]]:
     """Each block with the line that names it. A section puts those all above or all below."""
     gaps: list[list[str]] = [[]]
-    for before, item in pairwise([None, *section.items]):
+    for before, item in zip([None, *section.items], section.items, strict=False):
         if isinstance(item, int):
             gaps.append([])
         elif item.text and (COUNTED.match(item.text) or not _goes_on(before)):
