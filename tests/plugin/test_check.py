@@ -234,7 +234,7 @@ def test_a_link_out_of_the_docs_folder_is_refused(tmp_path):
     assert "outside the docs folder" in warning
 
 
-def test_check_and_the_build_say_the_same(tmp_path, monkeypatch):
+def test_check_and_the_build_say_the_same(tmp_path, monkeypatch, caplog):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "quiz.txt").write_text(json.dumps([QUESTION | {"answer": 5}]))
     pages = {f"a/{n}.md": "---\na: 1\n---\n\n" + each[0] for n, each in enumerate(FAULTS[:30])}
@@ -250,6 +250,7 @@ def test_check_and_the_build_say_the_same(tmp_path, monkeypatch):
     )
     assert len(site.warnings) == 34
     assert sorted(run("check", "docs").stdout.splitlines()) == sorted(site.warnings)
+    assert "For example:\n    ```checkers\n" in caplog.text
     assert "<checkers-game" in site.html()
 
 
@@ -314,7 +315,10 @@ def test_position_commands():
 def test_new_starts_a_sound_site_and_overwrites_nothing(tmp_path):
     assert run("new", tmp_path).exit_code == 0
     site = build_config(tmp_path / "mkdocs.yml", tmp_path / "site", strict=True)
-    assert site.html().count("<checkers-board") >= 2
+    for shown in ("<checkers-exercise", "<checkers-quiz", "<checkers-game", 'class="admonition'):
+        assert shown in site.html()
+    for kind in ("progress", "review"):
+        assert f"<checkers-{kind}" in site.html(f"{kind}/index.html")
     (tmp_path / "docs/index.md").write_text("Mine")
     assert run("new", tmp_path).exit_code == 1
     assert (tmp_path / "docs/index.md").read_text() == "Mine"

@@ -52,9 +52,9 @@ def layer(module):
     return (*module, "__init__")[1]
 
 
-def test_the_rules_need_only_the_standard_library():
+def test_the_rules_need_only_the_standard_library_and_chardet():
     used = {name[0] for path in RULES.rglob("*.py") for name in imports(path, RULES)}
-    assert used - sys.stdlib_module_names == {"checkers_rules"}
+    assert used - sys.stdlib_module_names == {"checkers_rules", "chardet"}
 
 
 @pytest.mark.parametrize("package", LAYERS, ids=lambda package: package.name)

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageSequence
 from checkers_rules import Piece, Position, Side
 from checkers_rules.squares import SQUARES, coordinates
 from mkdocs_checkers.hosts.cli import main
-from mkdocs_checkers.pictures.svg import COLOURS, DARK
+from mkdocs_checkers.pictures.svg import ARROW, COLOURS, DARK, MARKED
 
 TRIPLE = "B:W11,18,26,K32:B8,K1"
 
@@ -103,3 +103,50 @@ def test_without_pillow_the_extra_is_named_and_svg_still_works(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     assert "mkdocs-checkers[images]" in run("png").stderr
     assert run("svg").stdout.startswith("<svg")
+
+
+PAGE = """```checkers
+W:W18,K30:B9,14
+top: white
+arrows: 18-15
+marks: 9, 14
+caption: The man on *14* is <safe>.
+```
+
+```pdn
+ply: 1
+1. 11-15 22-18 *
+```
+"""
+
+
+def test_a_fence_is_drawn_with_its_options():
+    picture = drawn("png", "-", "--size", "384", input=PAGE)
+    assert picture.size == (384, 414)
+    assert picture.getpixel((7 * 48 - 3, 6 * 48 - 3)) == ImageColor.getrgb(MARKED)  # square 9
+    assert picture.getpixel((4 * 48, 4 * 48)) == ImageColor.getrgb(ARROW)
+    assert picture.crop((0, 384, 384, 414)).convert("L").getextrema()[0] < 99
+    svg = run("svg", "-", input=PAGE).stdout
+    assert (svg.count(MARKED), svg.count(ARROW)) == (2, 1)
+    assert ">The man on 14 is &lt;safe&gt;.<" in svg
+    assert run("svg", "-", input=PAGE.split("```")[1].removeprefix("checkers")).stdout == svg
+    assert run("svg", "-", "--no-flip", input=PAGE).stdout != svg
+    assert "line 5: marks" in run("svg", "-", input=PAGE.replace("9, 14", "40")).stderr
+
+
+def test_a_game_and_a_ply_are_picked():
+    games = '[Event "a"] 1. 9-13 * [Event "b"] 1. 11-15 22-18 2. 15x22 *'
+    meant = run("svg", "11-15").stdout
+    assert run("svg", games, "--game", "2", "--ply", "1").stdout == meant
+    assert run("svg", "-", "--game", "2", input=PAGE).stdout == meant
+    assert drawn("gif", games, "--game", "2", "--ply", "1... 22-18").n_frames == 3
+    assert "the last is 2" in run("svg", games, "--game", "3").stderr
+    assert "the last is 1" in run("svg", games, "--ply", "2").stderr
+
+
+@pytest.mark.parametrize("command", ["svg", "png", "gif"])
+@pytest.mark.parametrize("name", ["game.pdn", "game"])
+def test_the_file_that_is_read_is_never_written_over(command, name, tmp_path):
+    (game := tmp_path / name).write_text("1. 11-15 *")
+    assert run(command, str(game), "-o", str(game)).exit_code == 2
+    assert game.read_text() == "1. 11-15 *"

@@ -76,7 +76,7 @@ def rules_modules():
                 names.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 names.add(node.module)
-    return sorted(names)
+    return sorted(names - {"chardet"})
 
 
 def output_of(*command, env=None):
@@ -102,6 +102,7 @@ def test_the_rules_run_on_trimmed_bytecode(route, tmp_path):
 
     names = unpack(files["python_stdlib.zip"]) | unpack(rules)
     assert {Path(name).suffix for name in names} == {".pyc", ".xz"}
+    del files["chardet.zip"]  # Only a file that may be Russian asks for it.
     download = sum(len(gzip.compress(data, 6)) for data in [*files.values(), rules])
     assert download <= 5_300_000
 

@@ -78,6 +78,7 @@ def test_without_a_compiler_the_stock_library_is_served_and_one_line_says_so(fol
     files = runtime.files
     assert files.keys() == {
         *release.SHA256,
+        "chardet.zip",
         "pyodide-lock.json",
         "NOTICE.txt",
         "LICENSE-python.txt",

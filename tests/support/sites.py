@@ -43,7 +43,7 @@ class _Warnings(logging.Handler):
         self.messages = []
 
     def emit(self, record):
-        self.messages.append(record.getMessage())
+        self.messages.append(record.getMessage().partition("\n  For example:")[0])
 
 
 def write_site(folder, pages, options=None, search=True, **config):

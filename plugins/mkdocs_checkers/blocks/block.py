@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
+from checkers_rules.pdn import Record
 from checkers_rules.reading.fences import Fence
 
 from ..board import Board
@@ -42,6 +43,11 @@ class Block(ABC):
     def boards(self) -> Sequence[Board]:
         """The boards that its fence draws."""
         return ()
+
+    @property
+    def pictured(self) -> Sequence[tuple[Board, Record]]:
+        """What the picture commands can draw of it: each board, with its game."""
+        return [(board, Record(board.start)) for board in self.boards if board.drawn]
 
     @property
     def prose_board(self) -> Board | None:

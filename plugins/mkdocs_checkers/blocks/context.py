@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from checkers_rules.diagram.glossary import captions_in
 from checkers_rules.pdn import Record
 from checkers_rules.reading.beside import Beside
+from checkers_rules.text import in_utf8
 
 from ..board import Board
 from ..prover import Prover
@@ -44,9 +45,11 @@ class Context:
         others = (old for old in self.before if bool(old.score) != bool(board.score))
         return replace(self, before=(board, *others))
 
-    def include(self, name: str, read: Callable[[str, bytes], Found]) -> tuple[str, Found]:
+    def include(
+        self, name: str, read: Callable[[str, bytes], Found], encoding: str | None = None
+    ) -> tuple[str, Found]:
         """What messages call the file that a fence names, and what `read` makes of its content."""
-        content = self.files.read(file := self.files.find(name))
+        content = in_utf8(self.files.read(file := self.files.find(name)), encoding)
         glossary = self.files.glossary_of(file, content)
         kept = _readings.get(key := (file, read, glossary))
         if not kept or kept[0] != content:

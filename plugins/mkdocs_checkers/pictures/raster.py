@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from itertools import product
@@ -11,9 +13,10 @@ from math import ceil
 from PIL import Image, ImageDraw, ImageFont
 
 from checkers_rules import Move, Piece, Position, Side
-from checkers_rules.squares import SQUARES, coordinates
+from checkers_rules.squares import SQUARES
 
-from .svg import COLOURS, CROWN, DARK, LIGHT
+from ..board import Board
+from . import svg
 
 _FINER = 4  # Pillow's shapes have hard edges, so they are drawn larger and then reduced.
 _LAST_STAYS = 3  # times as long as a move, so that the end is seen before the line starts again
@@ -23,22 +26,25 @@ Line = Sequence[tuple[Move | None, Position]]
 """Positions, each with the move that led to it. The first has none, nor has one that is set up."""
 
 
-def position_png(position: Position, top: Side, numbers: bool, size: int) -> bytes:
+def board_png(board: Board, size: int) -> bytes:
     file = BytesIO()
-    _board(position.pieces(), top, numbers, size).save(file, "PNG", optimize=True)
+    _picture(board.start.pieces(), board, size).save(file, "PNG", optimize=True)
     return file.getvalue()
 
 
-def line_gif(line: Line, top: Side, numbers: bool, size: int, seconds: float) -> bytes:
+def line_gif(line: Line, board: Board, size: int, seconds: float) -> bytes:
     """Each move stays for `seconds`, and each hop within one for half as long."""
     shown, stays = zip(*_frames(line), strict=True)
     # One palette, made from every kind of piece, keeps the colours still and the file small.
     kinds = [Piece(side, king) for side, king in product(Side, (False, True))]
-    sample = _board({n: kinds[n % 4] for n in range(1, 25)}, top, numbers, size)
+    sample = _picture({n: kinds[n % 4] for n in range(1, 25)}, board, size)
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
+    moved = replace(board, arrows=(), marks=())  # As on a page, they belong to the first position.
     first, *rest = (
-        _board(pieces, top, numbers, size).quantize(palette=palette, dither=Image.Dither.NONE)
-        for pieces in shown
+        _picture(pieces, moved if number else board, size).quantize(
+            palette=palette, dither=Image.Dither.NONE
+        )
+        for number, pieces in enumerate(shown)
     )
     durations = [round(1000 * seconds * stay) for stay in (*stays[:-1], _LAST_STAYS)]
     file = BytesIO()
@@ -58,25 +64,57 @@ def _frames(line: Line) -> Iterator[tuple[Pieces, float]]:
         yield pieces, 1
 
 
-def _board(pieces: Pieces, top: Side, numbers: bool, size: int) -> Image.Image:
+def _picture(pieces: Pieces, board: Board, size: int) -> Image.Image:
+    """The `pieces`, with the looks of `board`."""
+    lines, unit = svg.caption_lines(board), size / 384
+    picture = Image.new("RGB", (size, size + round(svg.caption_height(lines) * unit)), "#fff")
+    picture.paste(_board(pieces, board, size))
+    if board.arrows:
+        picture.paste(arrows := _arrows(board, size), mask=arrows)
+    for number, line in enumerate(lines, 1):
+        place, font = (size / 2, size + svg.LEADING * number * unit), _font(svg.TYPE_SIZE * unit)
+        ImageDraw.Draw(picture).text(place, line, svg.INK, font, anchor="ms")
+    return picture
+
+
+def _board(pieces: Pieces, board: Board, size: int) -> Image.Image:
     side = ceil(size / 8)
-    board = Image.new("RGB", (8 * side, 8 * side), LIGHT)
+    squares = Image.new("RGB", (8 * side, 8 * side), svg.LIGHT)
     for square in SQUARES:
-        row, column = coordinates(square if top is Side.BLACK else 33 - square)
-        tile = _square(pieces.get(square), str(square) * numbers, side)
-        board.paste(tile, (column * side, row * side))
-    return board.resize((size, size), Image.Resampling.BILINEAR)
+        row, column = svg.place_of(square, board.top)
+        label = str(square) if board.numbers else ""
+        tile = _square(pieces.get(square), label, square in board.marks, side)
+        squares.paste(tile, (column * side, row * side))
+    return squares.resize((size, size), Image.Resampling.BILINEAR)
+
+
+def _arrows(board: Board, size: int) -> Image.Image:
+    finer = min(_FINER, ceil(2048 / size))
+    layer, unit = Image.new("RGBA", (size * finer, size * finer)), size * finer / 384
+    for outline in svg.arrow_outlines(board):
+        points = [(x * unit, y * unit) for x, y in outline]
+        ImageDraw.Draw(layer).polygon(points, svg.ARROW, svg.ARROW_EDGE, round(unit))
+    return layer.reduce(finer)
 
 
 @cache
-def _square(piece: Piece | None, label: str, side: int) -> Image.Image:
-    tile = Image.new("RGB", (side * _FINER, side * _FINER), DARK)
+def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """One of the system's if it has one, because Pillow's own lacks most accents and alphabets."""
+    for name in ("DejaVuSans.ttf", "arial.ttf", "Arial.ttf", "LiberationSans-Regular.ttf"):
+        with suppress(OSError):
+            return ImageFont.truetype(name, size)
+    return ImageFont.load_default(size)
+
+
+@cache
+def _square(piece: Piece | None, label: str, marked: bool, side: int) -> Image.Image:
+    tile = Image.new("RGB", (side * _FINER, side * _FINER), svg.MARKED if marked else svg.DARK)
     draw, unit = ImageDraw.Draw(tile), tile.width / 48
     if piece:
-        face, rim, crown = COLOURS[piece.side]
+        face, rim, crown = svg.COLOURS[piece.side]
         for y, radius, colour in ((26, 18, rim), (23, 18, rim), (23, 17, face)):
             draw.circle((24 * unit, y * unit), radius * unit, colour)
-        for shape in CROWN if piece.king else ():
+        for shape in svg.CROWN if piece.king else ():
             draw.polygon([(x * unit, y * unit) for x, y in shape], crown)
     draw.text((unit, 10 * unit), label, "#fff", ImageFont.load_default(11 * unit), anchor="ls")
     return tile.reduce(_FINER)

@@ -1,11 +1,22 @@
-"""A position as an SVG picture that needs no styles or scripts."""
+"""A board as an SVG picture that needs no styles or scripts."""
 
 from __future__ import annotations
 
-from checkers_rules import Piece, Position, Side
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+from itertools import pairwise
+from textwrap import wrap
+
+from checkers_rules import Piece, Side
 from checkers_rules.squares import SQUARES, coordinates
 
-LIGHT, DARK = "#eee2bf", "#4f7d58"
+from ..board import Board
+
+LIGHT, DARK, MARKED = "#eee2bf", "#4f7d58", "#c8a63b"
+ARROW, ARROW_EDGE, INK = "#ff8a2b", "#5c2a00", "#222"
+TYPE_SIZE, LEADING = 14, 20  # of the caption, under a board of 384
+_MOST_LINES = 12
 COLOURS = {  # face, rim, crown
     Side.BLACK: ("#2b2a2e", "#0d0c0f", "#ffd34e"),
     Side.WHITE: ("#faf5e8", "#a0916d", "#9a6200"),
@@ -16,19 +27,63 @@ CROWN = (  # its points and its band, on a square of 48
 )
 
 
-def position_svg(position: Position, top: Side = Side.BLACK, numbers: bool = False) -> str:
-    squares = "\n".join(_square(n, position.piece_at(n), top, numbers) for n in SQUARES)
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 384 384" width="384" height="384"'
-        f' role="img" font-family="sans-serif">\n'
-        f"<title>Checkers position {position.fen()}</title>\n"
-        f'<rect width="384" height="384" fill="{LIGHT}"/>\n{squares}\n</svg>\n'
+def board_svg(board: Board) -> str:
+    pieces, lines = board.start.pieces(), caption_lines(board)
+    height = 384 + caption_height(lines)
+    shapes = [f'<rect width="384" height="384" fill="{LIGHT}"/>']
+    shapes += (_square(n, pieces.get(n), board) for n in SQUARES)
+    for outline in arrow_outlines(board):
+        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in outline)
+        shapes.append(f'<polygon points="{points}" fill="{ARROW}" stroke="{ARROW_EDGE}"/>')
+    if lines:
+        shapes.append(f'<rect y="384" width="384" height="{height - 384}" fill="#fff"/>')
+    shapes += (
+        f'<text x="192" y="{384 + LEADING * n}" font-size="{TYPE_SIZE}" text-anchor="middle"'
+        f' fill="{INK}">{escape(line)}</text>'
+        for n, line in enumerate(lines, 1)
+    )
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 384 {height}" width="384"'
+            f' height="{height}" role="img" font-family="sans-serif">',
+            f"<title>Checkers position {board.start.fen()}</title>",
+            *shapes,
+            "</svg>\n",
+        ]
     )
 
 
-def _square(square: int, piece: Piece | None, top: Side, numbered: bool) -> str:
-    row, column = coordinates(square if top is Side.BLACK else 33 - square)
-    shapes = f'<rect width="48" height="48" fill="{DARK}"/>'
+def place_of(square: int, top: Side) -> tuple[int, int]:
+    """Its row and column in the picture."""
+    row, column = coordinates(square)
+    return (row, column) if top is Side.BLACK else (7 - row, 7 - column)
+
+
+def arrow_outlines(board: Board) -> Iterator[list[tuple[float, float]]]:
+    """One for each hop of an arrow, on squares of 48, in the shape that a page gives it."""
+    for path in board.arrows:
+        places = (place_of(square, board.top) for square in path)
+        for start, end in pairwise(complex(column + 0.5, row + 0.5) for row, column in places):
+            if length := abs(end - start):
+                half = [0.3 + 0.08j, length - 0.45 + 0.08j, length - 0.45 + 0.23j]
+                outline = [*half, length - 0.07, *(each.conjugate() for each in reversed(half))]
+                points = (48 * (start + each * (end - start) / length) for each in outline)
+                yield [(point.real, point.imag) for point in points]
+
+
+def caption_lines(board: Board) -> list[str]:
+    texts = (re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", t) for t in (board.caption, *board.notes))
+    lines = [line for text in texts for line in wrap(text, 30 if text.isupper() else 42)]
+    return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "…"]
+
+
+def caption_height(lines: Sequence[str]) -> int:
+    return LEADING * len(lines) + 10 if lines else 0
+
+
+def _square(square: int, piece: Piece | None, board: Board) -> str:
+    row, column = place_of(square, board.top)
+    shapes = f'<rect width="48" height="48" fill="{MARKED if square in board.marks else DARK}"/>'
     if piece:
         face, rim, crown = COLOURS[piece.side]
         shapes += f'<circle cx="24" cy="26" r="18" fill="{rim}"/>'
@@ -36,6 +91,6 @@ def _square(square: int, piece: Piece | None, top: Side, numbered: bool) -> str:
         if piece.king:
             outline = "".join("M" + " ".join(f"{x} {y}" for x, y in shape) + "z" for shape in CROWN)
             shapes += f'<path d="{outline}" fill="{crown}"/>'
-    if numbered:
+    if board.numbers:
         shapes += f'<text x="1" y="10" font-size="10" fill="#fff">{square}</text>'
     return f'<g transform="translate({column * 48} {row * 48})">{shapes}</g>'

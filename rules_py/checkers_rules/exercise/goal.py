@@ -16,15 +16,21 @@ Kind = Literal["play", "capture", "crown", "material", "win", "draw"]
 MOST_MOVES = 60
 _MOVES_HELD = 5
 
+_PIECES = "(?:pieces?|m[ae]n|checkers?)"
 _KINDS: dict[Kind, str] = {
     "play": r"(?:play|move) (?P<moves>[0-9].*)",
-    "capture": r"capture (?:everything|all)",
-    "crown": r"crown(?: a man)?",
-    "material": r"win (?:material|a (?:piece|man)|(?P<pieces>[1-9]|1[0-2]) (?:pieces?|men))",
-    "win": r"win",
-    "draw": r"draw|hold the draw",
+    "capture": rf"(?:capture|take) (?:everything|all|(?:every|all(?: the| \w+'s)?) {_PIECES})",
+    "crown": r"crown(?: a (?:man|piece|king))?|(?:get|make) a king",
+    "material": rf"(?:win|gain) (?:material|(?:a|(?P<pieces>[1-9]|1[0-2])) {_PIECES})",
+    "win": r"win(?: the game)?|force a win",
+    "draw": r"draw(?: the game)?|(?:hold|force|get|find) (?:the|a) draw",
 }
 _COUNT = re.compile(r"(.*) (?:in|for) ([1-9][0-9]{0,3})(?: moves?)?")
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+_SHOT = re.compile(
+    r"(?:(?:win|gain|get|take|find) )?(?:(?:a|the) )?([1-9])(?: men| pieces)?[ -]for[ -]([1-9])"
+    r"(?: shot)?(?= in |$)"
+)
 
 
 class Goal(NamedTuple):
@@ -66,7 +72,11 @@ class Goal(NamedTuple):
 
 def read_goal(text: str) -> Goal:
     """Read a goal such as ``win 2 pieces``, ``crown in 3 moves`` or ``play 11-15 or 11-16``."""
-    words, count = " ".join(text.lower().split()).removesuffix("."), None
+    words, count = " ".join(text.lower().split()).rstrip(".!"), None
+    for number, name in enumerate(_NUMBERS.split(), 1):
+        words = re.sub(rf"\b{name}\b", str(number), words)
+    if shot := _SHOT.match(words):  # "Two for one" gains one.
+        words = f"win {int(shot[1]) - int(shot[2])} pieces{words[shot.end() :]}"
     if counted := _COUNT.fullmatch(words):
         words, count = counted[1], int(counted[2])
         if count > MOST_MOVES:
@@ -79,5 +89,6 @@ def read_goal(text: str) -> Goal:
             return Goal(kind, count or (_MOVES_HELD if kind == "draw" else None), pieces)
     raise CheckersError(
         f"{quoted(text)} is not a goal; use play 11-15, capture everything, crown, win material,"
-        " win 2 pieces, win, or hold the draw"
+        " win 2 pieces, win two for one, win, hold the draw, or terms such as"
+        ' "White to play and win a man"'
     )

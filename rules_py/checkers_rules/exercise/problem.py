@@ -121,6 +121,8 @@ class Problem:
         line, authors = [*played, move], self.book.choices(self.book.place(played))
         if move in authors and (verdict := self._by_the_book(line)):
             return verdict
+        if played and self.goal.kind == "play":  # The goal names only the first move.
+            return Verdict(None, False, (), phrase("exercise.not-authors", move=move))
         verdict = self._by_result(line) if self.goal.is_result else self._by_exercise(line)
         if verdict.right is None and not verdict.say:
             if authors:
@@ -145,6 +147,11 @@ class Problem:
     def _check_move(self, line: Sequence[Move]) -> bool:
         """Whether the author's last move of `line` is proved. Raises what refutes it."""
         after = self.start.after(line)
+        if self.goal.kind == "play":
+            if line[0] not in self._exercise.right_moves([]):
+                asked = " or ".join(self.goal.moves)
+                raise RefutedSolution(f"it starts with {line[0]}, but the goal is to play {asked}")
+            return len(line) == 1
         if self.goal.is_result:
             # The build has every table at hand, so it can look further than a reader's search.
             kept, answer, _ = self._result(after, 2 * self.nodes, aims.NEVER)
@@ -172,14 +179,14 @@ class Problem:
         if not say:
             return False
         blunder = say["code"] == "verdict.loses-pieces" and self.goal.kind == "material"
-        late = self.goal.kind == "play" or self._exercise.counts_every_ply(len(line) - 1)
+        late = self._exercise.counts_every_ply(len(line) - 1)
         return blunder or late or say["code"] in _REFUTED
 
     def _by_the_book(self, line: list[Move]) -> Verdict | None:
         """The verdict on one of the author's moves. None if the book stops short of the goal."""
         reply = self.book.next(line, self.defence)
         replies = (reply,) if reply else ()
-        if self.goal.is_result:
+        if self.goal.is_result or (self.goal.kind == "play" and (len(line) > 1 or reply)):
             solved = not (reply and self.book.next([*line, reply], self.defence))
         elif self._exercise.reached(line):
             solved, replies = True, ()

@@ -12,6 +12,7 @@ from ..errors import CheckersError, quoted
 from ..game import WINNERS
 from ..notation import DASH, MOVE_IN_TEXT
 from ..squares import Side
+from .goal import read_goal
 
 _SIDE = "(?:black|red|white)"
 _MOVES = "(?:to (?:play|move)|plays|moves)"
@@ -21,6 +22,11 @@ _TERMS = re.compile(
         (?:(?P<other>{_SIDE})\ )? | (?P<side>{_SIDE})\  )
     (?:to\ )? (?P<end>win|draw|lose)s?\b (?!\ (?:a|an|the|one|two|three|material|back|[0-9]+)\b)""",
     re.VERBOSE,
+)
+_ASKING = re.compile(
+    rf"(?:(?P<mover>{_SIDE})? ?{_MOVES}(?: first)?(?: ?(?:[,.;:]|{DASH}))? (?:(?:and|&|but) )?"
+    r"(?![0-9]+[-x][0-9]))?"
+    rf"(?:(?P<side>{_SIDE}) )?(?:to )?(?P<verb>\S+?)(?:s\b)?(?P<rest>[ .!].*|)"
 )
 _SUPPOSED = re.compile(rf"\b(?:if|after|when|unless|would|otherwise|then)\b|{MOVE_IN_TEXT}")
 _SENTENCE_END = re.compile(r"(?<!to play)(?<!to move)[.;!?](?: |$)")
@@ -57,14 +63,45 @@ def stated_terms(text: str) -> Terms | None:
     return None
 
 
+def asks_a_goal(text: str) -> re.Match[str] | None:
+    found = _ASKING.fullmatch(" ".join(re.sub('[*_"“”]', "", text).lower().split()))
+    try:
+        return found if found and read_goal(found["verb"] + found["rest"]) else None
+    except CheckersError:
+        return None
+
+
+def goal_asked(text: str, turn: Side) -> tuple[str, Side] | None:
+    """The goal, and who is to reach it, if `text` is a goal with or without a book's opening words.
+
+    >>> goal_asked("White to play and win two for one.", Side.WHITE)[0]
+    'win two for one.'
+    """
+    if not (found := asks_a_goal(text)):
+        return None
+    goal = read_goal(words := found["verb"] + found["rest"])
+    _check_mover(NAMES.get(found["mover"]), turn)
+    side = NAMES.get(found["side"], turn)
+    if side is not turn and not goal.is_result:
+        raise CheckersError(
+            f"the goal is {side}'s, but the position gives the move to {turn};"
+            f" give the position in which {side} is to move"
+        )
+    return words, side
+
+
+def _check_mover(mover: Side | None, turn: Side) -> None:
+    if mover is turn.opponent:
+        raise CheckersError(
+            f"the terms give the move to {mover}, but the position gives it to {turn}"
+        )
+
+
 def terms_of(texts: Iterable[str], result: str, turn: Side) -> Terms | None:
     """The terms in `texts`, or else those of a PDN `result`. They must all agree."""
     stated = list(filter(None, map(stated_terms, texts)))
     for terms in stated:
-        if terms.mover is turn.opponent:
-            raise CheckersError(
-                f"the terms give the move to {terms.mover}, but the position gives it to {turn}"
-            )
+        _check_mover(terms.mover, turn)
         if terms.winner is not stated[0].winner:
             raise CheckersError(f"the terms say both that {stated[0]} and that {terms}")
         if WINNERS.get(result, terms.winner) is not terms.winner:

@@ -26,14 +26,15 @@ _LIST_OPENING = re.compile(
 _FILE_NAME = re.compile(r"(?i)[^\n{\[%]{0,300}\.(?:pdn|pgn|txt|zip)")
 
 
-def read_games(data: bytes | str) -> list[Record]:
+def read_games(data: bytes | str, *, encoding: str | None = None) -> list[Record]:
     """Read every game. A bad game carries its `errors`, and does not stop the rest.
 
+    Bytes need an `encoding` unless they are Unicode, Windows-1252 or Windows-1251.
     Raises `CheckersError` only if the whole input is too large, is not text or is a file name.
     """
     if isinstance(data, str) and _FILE_NAME.fullmatch(data):
         raise CheckersError(f"{quoted(data)} is a file's name, not PDN; pass the file's bytes")
-    return list(games_in(text_of(data)))
+    return list(games_in(text_of(data, encoding)))
 
 
 def games_in(text: str) -> Iterator[Record]:

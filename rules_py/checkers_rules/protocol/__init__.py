@@ -2,14 +2,17 @@
 
 A request names an operation and its arguments: ``{"op": "describe", "fen": ..., "moves": []}``.
 The last message in reply is ``{"value": ...}``, a `Failure`, or ``{"need": "name"}`` when an
-endgame table must be fetched and the request made again. A `Job` sends ``{"update": ...}`` first.
+endgame table or chardet must be fetched and the request made again. A `Job` sends
+``{"update": ...}`` first.
 """
 
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Generator, Iterator
 from importlib import import_module
+from zipimport import zipimporter
 
 from ..endgames import MissingTable
 from ..errors import CheckersError, quoted
@@ -17,13 +20,20 @@ from ..phrases import phrase
 from .positions import numbering, reasons
 from .shapes import Failure, Operations
 
-__all__ = ["numbering", "operations", "reasons", "work"]
+__all__ = ["add_modules", "numbering", "operations", "reasons", "work"]
 
 
 def operations() -> Iterator[Operations]:
     """Each module's table, the lightest first, so that a first answer waits for few imports."""
     for module in ("positions", "games", "engine", "exercises", "review", "texts"):
         yield import_module(f".{module}", __name__).OPERATIONS
+
+
+def add_modules(archive: str) -> None:
+    """Import from a zip too. It also adds to the standard packages that came cut down."""
+    sys.path.append(zipimporter(archive).archive)  # It raises if the download is no zip.
+    for package in ("compression", "encodings", "importlib"):
+        import_module(package).__path__.append(f"{archive}/{package}")
 
 
 def work(request: str) -> Iterator[str]:
@@ -44,7 +54,9 @@ def work(request: str) -> Iterator[str]:
         say = error.say or phrase("error.refused")
         yield json.dumps(Failure(error=str(error), say=say))
     except Exception as error:  # A bug of ours fails this request, and leaves the worker sound.
-        yield json.dumps(Failure(error=repr(error), say=phrase("error.bug", detail=repr(error))))
+        absent = isinstance(error, ModuleNotFoundError) and error.name == "chardet"
+        bug = Failure(error=repr(error), say=phrase("error.bug", detail=repr(error)))
+        yield json.dumps({"need": "chardet.zip"} if absent else bug)
 
 
 def _updates(job: Generator[object, None, object]) -> Generator[str, None, object]:

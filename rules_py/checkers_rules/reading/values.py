@@ -11,6 +11,7 @@ from ..diagram.caption import NAMES
 from ..errors import CheckersError
 from ..notation import JOIN, SQUARE_NAMED, read_squares
 from ..position import Position
+from ..text import encoding_name
 from .plies import read_moment
 from .suggestions import cited, suggest
 
@@ -90,7 +91,11 @@ BOARD: Mapping[str, Reader] = {
     "black": read_letters,
     "white": read_letters,
 }
-FILE: Mapping[str, Reader] = {"file": file_name, "on_fault": one_of({"fail": False, "skip": True})}
+FILE: Mapping[str, Reader] = {
+    "file": file_name,
+    "encoding": lambda text: encoding_name(file_name(text)),
+    "on_fault": one_of({"fail": False, "skip": True}),
+}
 GAMES: Mapping[str, Reader] = {
     **FILE,
     "game": number,

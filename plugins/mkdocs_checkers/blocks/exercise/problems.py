@@ -9,7 +9,7 @@ from checkers_rules import CheckersError, Position
 from checkers_rules.diagram import stated_turn
 from checkers_rules.exercise import read_goal
 from checkers_rules.exercise.solution import start_of_problem, write_solution
-from checkers_rules.exercise.terms import stated_terms, terms_of
+from checkers_rules.exercise.terms import asks_a_goal, goal_asked, stated_terms, terms_of
 from checkers_rules.notation import is_open
 from checkers_rules.pdn import Record
 from checkers_rules.pdn.notes import read_notes
@@ -44,6 +44,10 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
         root = Record(root.position.with_turn(turn)).root
     terms = terms_of(texts, record.result, root.position.turn)
     side, goal = root.position.turn, tags.get("goal", "")
+    if not (fits(read_goal, goal) or stated_terms(goal)):
+        # Terms such as "White to play and win a man" count in a comment if nothing else says.
+        asking = [goal] if goal or terms else [*above, comment]
+        goal, side = next(filter(None, (goal_asked(each, side) for each in asking)), (goal, side))
     if not fits(read_goal, goal):
         if goal and not stated_terms(goal):
             read_goal(goal)
@@ -66,7 +70,7 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
 
     players = " \u2013 ".join(filter(None, (tag("black"), tag("white"))))
     date = re.sub(r"\.\?+", "", tag("date"))
-    only_terms = len(comment) < _LONGEST_TERMS and stated_terms(comment)
+    only_terms = len(comment) < _LONGEST_TERMS and (stated_terms(comment) or asks_a_goal(comment))
     task = Task(
         Board(root.position, root.position.turn, top=side.opponent),
         goal,

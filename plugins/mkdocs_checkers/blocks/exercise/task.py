@@ -8,7 +8,8 @@ from functools import cached_property
 from checkers_rules import CheckersError, Side
 from checkers_rules.exercise import Exercise, Problem, read_goal
 from checkers_rules.exercise.solution import read_solution
-from checkers_rules.exercise.terms import stated_terms, terms_of
+from checkers_rules.exercise.terms import asks_a_goal, goal_asked, stated_terms, terms_of
+from checkers_rules.reading.values import fits
 
 from ...board import Board
 from ..items import content_key
@@ -85,7 +86,7 @@ def goal_or_terms(text: str) -> str:
     try:
         read_goal(text)
     except CheckersError:
-        if not stated_terms(text):
+        if not (asks_a_goal(text) or stated_terms(text)):
             raise
     return text
 
@@ -93,7 +94,13 @@ def goal_or_terms(text: str) -> str:
 def with_solution(task: Task, solution: str) -> Task:
     """A task as it was typed, with its terms and its `solution` read. That may be "none"."""
     turn = side = task.board.start.turn
-    if terms := terms_of([task.goal], "*", turn):
+    terms, asked = terms_of([task.goal], "*", turn), goal_asked(task.goal, turn)
+    if asked and not fits(read_goal, task.goal):
+        if terms and terms.side is turn and read_goal(asked[0]) != read_goal(terms.goal):
+            # Readers' results for "White to play and win in 3" are stored under the plain win.
+            task = replace(task, replaces=task.replaces or replace(task, goal=terms.goal).key)
+        task, side = replace(task, goal=asked[0]), asked[1]
+    elif terms:
         task, side = replace(task, goal=terms.goal), terms.side
     if not solution and side is turn:
         return task

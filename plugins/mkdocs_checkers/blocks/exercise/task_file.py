@@ -42,7 +42,7 @@ class TaskFile:
 
 def included_tasks(given: Options, context: Context) -> TaskFile:
     with given.blaming("file"):
-        return context.include(given.get("file"), tasks_in)[1]
+        return context.include(given.get("file"), tasks_in, given.get("encoding"))[1]
 
 
 def tasks_in(file: str, content: bytes) -> TaskFile:

@@ -75,7 +75,11 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         return _shown_again(earlier, earlier.records[0], 0, fence)
     read_file = read_packed if given.get("game") else _read_whole
     try:
-        file, found = (None, read(text)) if name is None else context.include(name, read_file)
+        file, found = (
+            (None, read(text))
+            if name is None
+            else context.include(name, read_file, given.get("encoding"))
+        )
     except CheckersError as error:
         raise BlockError(Fault(line, str(error))) from error
     if earlier and may_go_on(found, earlier.records[0]):

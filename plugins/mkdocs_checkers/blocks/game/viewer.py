@@ -9,6 +9,7 @@ from urllib.parse import quote
 from checkers_rules.pdn import Record
 from checkers_rules.pdn.notes import read_notes
 
+from ...board import Board
 from ...html.board import board_html
 from ...html.comments import may_need_page
 from ...html.controls import steps_row
@@ -31,6 +32,10 @@ class Games(Diagram):
     """Whether the comments may be someone else's than the page's author's."""
     earlier: tuple[Record, ...] = ()
     """The games that the first goes on from, the latest first."""
+
+    @property
+    def pictured(self) -> list[tuple[Board, Record]]:
+        return [(self.board, record) for record in self.records]
 
     def hand_on(self, context: Context) -> Context:
         shown = ShownGame((self.records[0], *self.earlier), self.board, self.from_file)

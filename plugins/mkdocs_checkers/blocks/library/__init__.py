@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from checkers_rules import CheckersError, Position
 from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.values import FILE, GAMES
+from checkers_rules.text import in_utf8
 
 from ...board import Board
 from ...faults import BlockError, Fault, cited
@@ -59,7 +60,10 @@ def _read(fence: Fence, context: Context) -> Library:
     files, archives = context.files, dict[str, bytes]()
     for line, text in listed.items():
         try:
-            archives |= {file: files.read(file) for file in files_on(text, files)}
+            archives |= {
+                file: in_utf8(files.read(file), given.get("encoding"))
+                for file in files_on(text, files)
+            }
         except CheckersError as error:
             raise BlockError(Fault(fence.line(line), str(error))) from error
     if not archives:

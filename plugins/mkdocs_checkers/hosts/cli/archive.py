@@ -12,11 +12,13 @@ import click
 from checkers_rules import CheckersError
 from checkers_rules.pdn import Record
 from checkers_rules.reading import read_each
+from checkers_rules.text import in_utf8
 
 from ...faults import Fault, faults_in
 from ...progress import Count, progress
 from ..workers import spread
 from .pages import content_of, write_to
+from .sources import encoding_option
 
 Found = TypeVar("Found")
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -56,10 +58,10 @@ def archive_options(command: Command) -> Command:
     told = "Write to this file, not to standard output."
     output = click.option("-o", "--output", type=target, default="-", help=told)
     jobs = click.option("--jobs", type=click.IntRange(1, 256), help="How many cores to use (all).")
-    return jobs(output(click.argument("file", type=source)(command)))
+    return jobs(output(encoding_option(click.argument("file", type=source)(command))))
 
 
-def read_archive(file: Path, output: Path) -> Archive:
+def read_archive(file: Path, output: Path, encoding: str | None) -> Archive:
     """Report the faults of `file`, and refuse before any work if nothing could come of it."""
     piped = str(file) == "-"
     if not piped and output.exists() and output.samefile(file):
@@ -67,7 +69,7 @@ def read_archive(file: Path, output: Path) -> Archive:
     if not output.parent.is_dir():
         raise click.UsageError(f"there is no folder {output.parent} to write into")
     try:
-        content = sys.stdin.buffer.read() if piped else content_of(file)
+        content = in_utf8(sys.stdin.buffer.read() if piped else content_of(file), encoding)
     except CheckersError as error:
         raise click.ClickException(Fault(0, str(error)).report(str(file))) from error
     sound, faulty = list[bool](), False

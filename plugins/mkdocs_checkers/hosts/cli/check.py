@@ -11,7 +11,7 @@ import click
 
 from checkers_rules import CheckersError
 from checkers_rules.reading import FENCE_LINE, read_each
-from checkers_rules.text import text_of
+from checkers_rules.text import in_utf8, text_of
 
 from ...blocks.exercise.task_file import tasks_in
 from ...blocks.puzzles import puzzles_of
@@ -24,6 +24,7 @@ from ..folder import Folder
 from ..proving import CachingProver
 from .pages import children, content_of, is_folder, site_files, source_of
 from .project import CONFIG_NAMES, Project, project_in, project_of, read_project
+from .sources import encoding_option
 
 _PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
@@ -32,7 +33,8 @@ _PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--prose", is_flag=True, help="Also report moves in inline code that fit no board.")
 @click.option("--language", metavar="CODE", help="That of the captions, if not the site's own.")
-def check(paths: tuple[Path, ...], prose: bool, language: str | None) -> None:
+@encoding_option
+def check(paths: tuple[Path, ...], prose: bool, language: str | None, encoding: str | None) -> None:
     """Check pages, files of games or puzzles, or whole folders.
 
     Prints every fault as file:line: cause, and exits with 1 if there are any.
@@ -51,7 +53,9 @@ def check(paths: tuple[Path, ...], prose: bool, language: str | None) -> None:
     seen: dict[bool, set[tuple[str, int, str]]] = {False: set(), True: set()}
     with (prover := CachingProver()).showing("Checking", bar=False):
         for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
-            for fault in _with_catalogue_faults(file, files[file], prose, language, prover):
+            for fault in _with_catalogue_faults(
+                file, files[file], prose, language, encoding, prover
+            ):
                 key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
                 if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
                     seen[fault.skipped].add(key)
@@ -107,11 +111,16 @@ def _published(project: Project, folder: Path) -> Iterator[tuple[Path, Project]]
 
 
 def _with_catalogue_faults(
-    file: Path, project: Project, prose: bool, named: str | None, prover: Prover
+    file: Path,
+    project: Project,
+    prose: bool,
+    named: str | None,
+    encoding: str | None,
+    prover: Prover,
 ) -> list[Fault]:
     """The faults of a file, and of the catalogues that its readers would get."""
     with project.reading(file, named or "") as (settings, folder):
-        faults = _faults(file, project, folder, prose or settings.check_prose, prover)
+        faults = _faults(file, project, folder, prose or settings.check_prose, encoding, prover)
     return faults + [
         replace(fault, file=os.path.relpath(project.folder / str(fault.file)))
         for fault in settings.words.faults
@@ -128,11 +137,11 @@ def _game_faults(content: bytes) -> list[Fault]:
 
 
 def _faults(
-    file: Path, project: Project, folder: Folder, prose: bool, prover: Prover
+    file: Path, project: Project, folder: Folder, prose: bool, encoding: str | None, prover: Prover
 ) -> list[Fault]:
     try:
-        content = content_of(file)
         suffix = file.suffix.lower()
+        content = in_utf8(content_of(file), None if suffix in _PAGES else encoding)
         if suffix in (".tsv", ".csv"):
             return list(puzzles_of(tasks_in(str(file), content)).proved(prover).faults)
         if suffix not in _PAGES and (suffix == ".pdn" or not FENCE_LINE.search(text_of(content))):

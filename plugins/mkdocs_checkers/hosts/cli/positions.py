@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import os
-import re
-import sys
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable
 
 import click
 
@@ -19,37 +15,20 @@ from checkers_rules.protocol.positions import describe_outcome
 from checkers_rules.reading import read_paste
 from checkers_rules.teaching.coach import tell_value, tell_verdict
 
-from ...faults import cited
 from ...locales import catalogue
-from ..folder import read_file
+from .sources import blaming, encoding_option, source_named
 
 POSITION_HELP = """POSITION is a FEN such as B:W18,K30:B12,14, or a file that holds a FEN, a diagram
 or a game, or - to read one of those from standard input. The default is the opening position."""
 
 
-class LineType(click.ParamType):  # type: ignore[type-arg]  # generic only from click 8.4
-    name = "game"
-
-    def convert(self, value: Any, param: Any, ctx: Any) -> Any:
-        try:
-            if value == "start":
-                return [(None, Position.start())]
-            if value == "-":
-                return _line_in(sys.stdin.buffer.read())
-            if os.path.isfile(value):  # noqa: PTH113 (pathlib raises on a name that is too long)
-                return _line_in(read_file(Path(value)))
-            if re.fullmatch(r"[^\n]+\.[A-Za-z]{2,8}", value):
-                raise CheckersError(f"there is no file {cited(value)}")
-            return _line_in(value)
-        except CheckersError as error:
-            self.fail(str(error), param, ctx)
-
-
-def _line_in(text: str | bytes) -> list[tuple[Move | None, Position]]:
-    record, *others = read_paste(text, most=2)
+def _position(context: click.Context, _argument: click.Parameter, value: str) -> Position:
+    with blaming("POSITION"):
+        source = source_named(value, context.params.pop("encoding"))
+        record, *others = read_paste(source.text, most=2)
     if others:
         click.echo("There are several games here. This is the first.", err=True)
-    return main_line(record)
+    return main_line(record)[-1][1]
 
 
 def main_line(record: Record) -> list[tuple[Move | None, Position]]:
@@ -57,15 +36,13 @@ def main_line(record: Record) -> list[tuple[Move | None, Position]]:
     return [(node.move, node.position) for node in record.root.onward()]
 
 
-position_argument = click.argument(
-    "position", type=LineType(), default="start", callback=lambda _ctx, _param, line: line[-1][1]
-)
-flip_option = click.option("--flip", is_flag=True, help="Put White at the top.")
+def position_argument(command: Callable[..., None]) -> Callable[..., None]:
+    return encoding_option(click.argument("position", default="start", callback=_position)(command))
 
 
 @click.command(epilog=POSITION_HELP)
 @position_argument
-@flip_option
+@click.option("--flip", is_flag=True, help="Put White at the top.")
 def show(position: Position, flip: bool) -> None:
     """Print a position as a diagram that the plugin reads back."""
     click.echo(write_diagram(position, Side.WHITE if flip else Side.BLACK))

@@ -22,7 +22,7 @@ _HEADER = "fen", "goal", "depth", "difficulty", "theme", "source"
 
 @click.command()
 @archive_options
-def puzzles(file: Path, output: Path, jobs: int | None) -> None:
+def puzzles(file: Path, output: Path, jobs: int | None, encoding: str | None) -> None:
     """Find the proved shots in a file of games, played or missed, and write a puzzle set.
 
     The set is a table for the checkers-puzzles block, with the easiest puzzle first.
@@ -31,7 +31,7 @@ def puzzles(file: Path, output: Path, jobs: int | None) -> None:
     Example:
       checkers puzzles club.pdn -o docs/shots.tsv
     """
-    archive = read_archive(file, output)
+    archive = read_archive(file, output, encoding)
     shots = archive.each(_shots, "Searching", jobs)
     found: dict[Position, tuple[int, Puzzle, str]] = {}
     for number, (title, along) in zip(archive.numbers, shots, strict=True):

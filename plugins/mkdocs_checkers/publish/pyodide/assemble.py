@@ -8,6 +8,7 @@ from ...cache import fingerprint, keep, kept
 from ...version import files_of_rules, version_of
 from .archive import pack, unpack
 from .bytecode import compile_all
+from .detector import DETECTOR, detector
 from .fault import RuntimeFault
 from .fetch import fetch
 from .release import LIBRARY, VERSION
@@ -40,7 +41,7 @@ def prepare(source: str | None = None, project: Path | None = None) -> Runtime:
         path.name: path.read_bytes().replace(b"{version}", VERSION.encode())
         for path in NOTICES.glob("*.txt")
     }
-    return Runtime(stock | notices | {LIBRARY: library}, rules)
+    return Runtime(stock | notices | {LIBRARY: library, DETECTOR: detector(stock[LIBRARY])}, rules)
 
 
 def _archives(stock: dict[str, bytes]) -> tuple[bytes, bytes]:

@@ -4,7 +4,7 @@ Modules built or frozen into the WebAssembly (itertools, math, time, zlib, array
 and others) are always there and need no entry. A name ending in `.*` keeps a whole package.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 # What `sys.modules` holds once Pyodide has started.
 _BOOT = """
@@ -21,6 +21,7 @@ _RULES = """
     functools heapq json json.decoder json.encoder json.scanner lzma random re.* struct typing
     encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """
 KEPT = frozenset(f"{_BOOT} {_ERRORS} {_RULES}".split())
 
@@ -35,10 +36,10 @@ _EMPTIED = {
 
 def trim(library: Mapping[str, bytes]) -> dict[str, bytes]:
     """The source files of the kept modules."""
-    return {path: source for path, source in library.items() if _is_kept(path)} | _EMPTIED
+    return {path: source for path, source in library.items() if is_listed(path, KEPT)} | _EMPTIED
 
 
-def _is_kept(path: str) -> bool:
+def is_listed(path: str, modules: Container[str]) -> bool:
     module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     package = path.rpartition("/")[0].replace("/", ".")
-    return path.endswith(".py") and (module in KEPT or f"{package}.*" in KEPT)
+    return path.endswith(".py") and (module in modules or f"{package}.*" in modules)

@@ -153,10 +153,11 @@ async function work(id, request) {
     for (let step; wanted.has(id) && !(step = job.next()).done; await breathe()) {
       if (step.value.startsWith('{"need"')) {
         const { need } = JSON.parse(step.value);
-        const table = await watchedFetch(
-          new URL(`../${query.get("tables")}/${need}`, location.href),
-        );
-        files.writeFile(`/tables/${need}`, new Uint8Array(await table.arrayBuffer()));
+        const isCode = need.endsWith(".zip");
+        const folder = query.get(isCode ? "runtime" : "tables");
+        const file = await watchedFetch(new URL(`../${folder}/${need}`, location.href));
+        files.writeFile(`/tables/${need}`, new Uint8Array(await file.arrayBuffer()));
+        if (isCode) protocol.add_modules(`/tables/${need}`);
         return await work(id, request);
       }
       postMessage({ id, answer: step.value }); // Even an empty one shows that work goes on.

@@ -21,4 +21,6 @@ plugins:
 markdown_extensions:
   - admonition
   - attr_list
+  - md_in_html
+  - pymdownx.details
   - pymdownx.superfences
