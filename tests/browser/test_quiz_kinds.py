@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from boards import axe_faults
 from samples import quiz
+from sites import fence
 
 SEVERAL = {
     "q": "Which are king-row squares?",
@@ -63,3 +64,45 @@ def test_each_kind_is_judged_explained_and_kept(show):
         page.reload()
         expect(page.locator("fieldset[data-result=right]")).to_have_count(3)
         assert several.locator("label").all_inner_texts() == order
+
+
+WORDS = """Which opening starts `11-15 23-19 8-11 22-17`?
+answer: Old Fourteenth | Vieille défense
+wrong: Glasgow
+> That needs 11-16.
+
+The **[[Black|Red]] side** moves first, and starts the game with [[12]] men.
+
+> Three rows of four."""
+
+
+def test_words_and_blanks_are_judged_kindly_and_kept(show):
+    page = show(fence(WORDS, "quiz"))
+    words, blanks = page.locator("fieldset").all()
+    for typed, result, told in [
+        (" ?", None, "Type an answer"),
+        ("glasgow", "wrong", "needs 11-16"),
+        ("Old", "wrong", "Not quite"),
+        (" old-FOURTEENTH !", "right", ""),
+        ("vieille  defense.", "right", ""),
+    ]:
+        words.get_by_label("Type the answer").fill(typed)
+        check(words, result, told)
+
+    side, men = (blanks.get_by_role("textbox", name=f"Blank {number}") for number in (1, 2))
+    side.fill("red")
+    side.press("Enter")
+    expect(men).to_be_focused()
+    men.fill("8")
+    assert "Three rows" not in check(blanks, "wrong", "Not quite")
+    assert [each.get_attribute("aria-invalid") for each in (side, men)] == ["false", "true"]
+    assert axe_faults(page) == []
+    men.fill("12")
+    check(blanks, "right", "Three rows")
+
+    page.reload()
+    expect(page.locator("fieldset[data-result=right]")).to_have_count(2)
+    assert [side.input_value(), men.input_value()] == ["red", "12"]
+    page.emulate_media(media="print")
+    expect(side).to_be_hidden()
+    expect(page.locator(".ck-answers")).to_contain_text("Black or Red; 12")

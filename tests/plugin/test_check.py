@@ -110,7 +110,7 @@ FAULTS = [
     (quiz(QUESTION | {"answer": []}), 3, "whole number"),
     (quiz(QUESTION | {"shuffle": "yes"}), 3, "true or false"),
     (quiz({"q": "How many?", "answer": 12}), 3, "in quotes"),
-    (quiz({"q": "Who?", "answer": "Black"}), 3, "not a move or a number"),
+    (quiz({"q": "Who?", "answer": " "}), 3, "an answer is empty"),
     (quiz({"q": "Which?", "answer": ["11-15", "3"]}), 3, "not a move, as the first"),
     (quiz({"q": "Which?", "answer": "11-45"}), 3, "45"),
     (quiz({"q": "Which?", "answer": "14-17", "board": "B:W18:B14"}), 3, "14x23"),

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 
 from ..html.comments import disarm
+from ..html.slots import fill_slots
 
 MARK = "\ufdd3"
 _CONVERTED = re.compile(r'<checkers-text n="(\d+)">(.*?)</checkers-text>\n?', re.DOTALL)
@@ -53,4 +54,6 @@ def cut_texts(page: str) -> tuple[str, dict[str, str]]:
 
 
 def fill(html: str, texts: dict[str, str]) -> str:
-    return _PLACE.sub(lambda place: texts.get(place[1], ""), html) if MARK in html else html
+    if MARK not in html:
+        return html
+    return fill_slots(_PLACE.sub(lambda place: texts.get(place[1], ""), html))

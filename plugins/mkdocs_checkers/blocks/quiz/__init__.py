@@ -14,9 +14,9 @@ from ...prover import Prover
 from ...settings import Settings
 from ..block import Block, FenceType
 from ..context import Context
-from ..items import Entry, Item, plain
+from ..items import Entry, Item
 from .question import Question
-from .read import question_lines, read_questions
+from .read import TYPED_EXAMPLE, read_questions
 from .write import answer_html, quiz_html
 
 
@@ -38,11 +38,11 @@ class Quiz(Block):
             yield paper_answer(told, "", writer.inline(question.explain))
 
     def entries(self, writer: Writer) -> Iterator[Entry]:
-        return (Entry(question.key, plain(question.text)) for question in self.questions)
+        return (Entry(question.key, question.title) for question in self.questions)
 
     def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterator[Item]:
-        for question, line in zip(self.questions, question_lines(fence), strict=True):
-            yield Item(question.key, "question", plain(question.text), line)
+        for question in self.questions:
+            yield Item(question.key, "question", question.title, question.line)
 
 
 def _read(fence: Fence, _: Context) -> Quiz:
@@ -50,8 +50,7 @@ def _read(fence: Fence, _: Context) -> Quiz:
 
 
 def _has_question(text: str) -> bool:
-    return bool(re.search(r'"(?:q|question)"\s*:', text))
+    return bool(re.search(r'"(?:q|question)"\s*:|\n *[-*+] \[[xX]\] |\?\n+[Aa]nswer:', text))
 
 
-_EXAMPLE = '[{"q": "Who moves first?",\n  "choices": ["Black", "White"], "answer": 0}]'
-FENCE = FenceType("quiz", _read, _EXAMPLE, shows_title=False, recognises=_has_question)
+FENCE = FenceType("quiz", _read, TYPED_EXAMPLE, shows_title=False, recognises=_has_question)

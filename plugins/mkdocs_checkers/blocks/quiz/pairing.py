@@ -30,12 +30,14 @@ class Outline:
     key: str
     name: str
     form: object
-    """Its board, how it is answered, and the answer if that is no choice."""
+    """Its board, how it is answered, and the answer if that is not in words."""
     asked: frozenset[int]
     """The numbers in its text."""
     answered: frozenset[int]
     """Those in its right choices."""
     has_board: bool
+    in_words: bool
+    """Whether its answer changes with the language."""
     choices: int
     right: tuple[int, ...]
     words: frozenset[str]
@@ -68,10 +70,11 @@ class Outline:
 
 def outline(question: Question) -> Outline:
     board = question.board.drawn if question.board else None
-    typed = sorted(reply.forms[0] for reply in question.typed.right) if question.typed else ()
+    typed = [() if each.kind == "words" else tuple(each.identity) for each in question.typed]
+    spelt = [each.right[0].text for each in question.typed if each.kind == "words"]
     right = question.right_choices if question.choices else ()
     choices = sorted(enumerate(question.choices), key=lambda choice: choice[0] not in right)
-    texts = question.text, question.explain, *(text for _, text in choices)
+    texts = question.text, question.explain, *(text for _, text in choices), *spelt
     said = normalize("NFKD", " ".join(texts))
     letters = "".join(each for each in said.casefold() if not combining(each))
     return Outline(
@@ -81,6 +84,7 @@ def outline(question: Question) -> Outline:
         _numbers([question.text]),
         _numbers(question.choices[number] for number in right),
         board is not None,
+        bool(question.choices or spelt),
         len(question.choices),
         right,
         frozenset(re.findall(rf"\d+|\b[^\W\d]{{{_STEM}}}", letters)),
@@ -124,7 +128,7 @@ class Pairing:
 
     def _have_same_facts(self, one: int, other: int) -> bool:
         ours, theirs = self.translated[one], self.originals[other]
-        is_answer_known = ours.answered or not ours.choices
+        is_answer_known = ours.answered or not ours.in_words
         is_subject_known = (ours.has_board or ours.asked) and ours.layout == theirs.layout
         is_known = bool(is_answer_known or is_subject_known)
         return is_known and ours.facts == theirs.facts and not ours.is_named_apart(theirs)

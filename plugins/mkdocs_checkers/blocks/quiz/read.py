@@ -1,13 +1,9 @@
-"""The `quiz` fence: a JSON list of questions."""
+"""The `quiz` fence: questions in either form, checked in the same way."""
 
 from __future__ import annotations
 
-import json
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 from typing import Any
 from unicodedata import normalize
 
@@ -18,11 +14,15 @@ from checkers_rules.squares import SQUARES
 
 from ...board import Board
 from ...faults import BlockError, Fault, cited, suggest
+from ...html.slots import SLOT
 from ..context import Context
 from ..diagram.read import read_claiming_board
 from ..diagram.side_to_move import turn_for_question
+from .draft import Draft, repeated
+from .json_form import is_json, json_drafts
+from .plain_form import plain_drafts
 from .question import Question
-from .typed import listed, read_typed, typed_problems
+from .typed import BLANK, blanks_in, choices_named, listed, read_typed, typed_problems
 
 MOST_QUESTIONS = 200
 MOST_CHOICES = 50
@@ -35,8 +35,9 @@ _ALIASES = {
     "correct": "answer",
     "explanation": "explain",
 }
-_QUOTES = "'\u2018\u2019\u201c\u201d"
-_JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"(\s*:)?|[\[\]{},\n]|[\w.+-]+')
+TYPED_EXAMPLE = "Who moves first?\nanswer: Black"
+_CHOICES_EXAMPLE = "Who moves first?\n- [x] Black\n- [ ] White"
+_JSON_EXAMPLE = '[{"q": "Who moves first?",\n  "choices": ["Black", "White"], "answer": 0}]'
 
 
 def read_questions(fence: Fence) -> tuple[Question, ...]:
@@ -44,88 +45,76 @@ def read_questions(fence: Fence) -> tuple[Question, ...]:
     if fence.options:
         cause = f"unknown fence option {cited(fence.options)}; a quiz takes none"
         raise BlockError(Fault(fence.start, cause))
-    try:
-        entries = json.loads(fence.text, object_pairs_hook=_Object)
-    except json.JSONDecodeError as error:
-        raise BlockError(_syntax_fault(fence, error)) from error
-    except (RecursionError, ValueError) as error:
-        cause = "the quiz has lists nested far too deeply, or a number far too long"
-        raise BlockError(Fault(fence.start, cause)) from error
-    if not isinstance(entries, list) or not entries:
-        cause = "a quiz is a JSON list of one or more questions: [{...}, {...}]"
+    if not fence.text.strip():
+        raise BlockError(Fault(fence.line(len(fence.body) - 1), "the quiz is empty"))
+    in_json = is_json(fence.text)
+    drafts, faults = json_drafts(fence) if in_json else plain_drafts(fence)
+    if len(drafts) > MOST_QUESTIONS:
+        cause = f"the quiz has {len(drafts)} questions; the limit is {MOST_QUESTIONS}, so split it"
         raise BlockError(Fault(fence.start, cause))
-    if len(entries) > MOST_QUESTIONS:
-        cause = f"the quiz has {len(entries)} questions; the limit is {MOST_QUESTIONS}, so split it"
-        raise BlockError(Fault(fence.start, cause))
-    # Finding each field's line takes a second reading, which most quizzes never need.
-    field_lines = cache(lambda: _field_lines(fence.text))
-
-    def line_of(number: int, field: str) -> int:
-        return fence.line(field_lines().get((number, field), field_lines().get((number, ""), 0)))
-
-    questions, faults = [], []
-    for number, entry in enumerate(entries):
-        problems = list(_problems(entry))
-        if not problems:
-            try:
-                board = _board(entry, line_of(number, "board")) if "board" in entry else None
-                questions.append(replace(_question(entry, board), name=entry.get("name", "")))
-            except BlockError as error:
-                problems = [("board", fault.cause) for fault in error.faults]
-            except CheckersError as error:
-                problems = [("answer", str(error))]
-        faults += [
-            Fault(line_of(number, field), f"question {number + 1}: {cause}")
-            for field, cause in problems
-        ]
+    questions = []
+    for number, draft in enumerate(drafts):
+        try:
+            questions.append(_checked(draft))
+        except BlockError as error:
+            # One line of JSON may hold several questions.
+            place = f"question {number + 1}: " * in_json
+            faults += (replace(fault, cause=place + fault.cause) for fault in error.faults)
     if faults:
-        raise BlockError(*faults)
+        *others, last = sorted(faults, key=lambda fault: fault.line)
+        plain = TYPED_EXAMPLE if "choice" not in last.cause else _CHOICES_EXAMPLE
+        example = f"```quiz\n{_JSON_EXAMPLE if in_json else plain}\n```"
+        raise BlockError(*others, replace(last, example=example))
     return tuple(questions)
 
 
-def _board(entry: dict[str, Any], line: int) -> Board:
+def _checked(draft: Draft) -> Question:
+    if (entry := draft.fields) is None:
+        cause = 'a question is an object: {"q": ..., "choices": [...], "answer": 0}'
+        raise BlockError(Fault(draft.line(""), cause))
+    problems = [(field, f"{cited(field)} is given twice") for field in draft.twice]
+    if problems := [*problems, *_problems(entry)]:
+        raise BlockError(*(Fault(draft.line(field), cause) for field, cause in problems))
+    try:
+        question = _question(entry, _board(entry, draft) if "board" in entry else None)
+    except CheckersError as error:
+        raise BlockError(Fault(draft.line("answer"), str(error))) from error
+    return replace(question, name=entry.get("name", ""), line=draft.line("q"))
+
+
+def _board(entry: dict[str, Any], draft: Draft) -> Board:
     """A question's board, read as a `checkers` fence with the question below it."""
+    line, text, right = draft.line("board"), entry["q"], listed(entry.get("answer", []))
+    if "choices" in entry:
+        right = [entry["choices"][each] for each in _right_choices(entry)]
+    elif blanks := _blanks(entry):
+        text, right = BLANK.sub("_", text), blanks[0]
     fence = Fence(line, line, "", "", "checkers", "", tuple(entry["board"].split("\n")))
-    asked = Beside(below=Passage(line, entry["q"]), following=[Prose(line, entry["q"])])
-    board = read_claiming_board(fence, Context(beside=asked))
-    choices, answers = entry.get("choices"), listed(entry.get("answer", []))
-    right = [choices[each] for each in answers] if choices else answers
-    board = turn_for_question(board, entry["q"], right, line)
-    return replace(board, claims=tuple(replace(claim, line=line) for claim in board.claims))
+    rows = dict(enumerate(draft.board_lines, fence.line(0)))
+    asked = Beside(below=Passage(line, text), following=[Prose(line, text)])
+    try:
+        board = read_claiming_board(fence, Context(beside=asked))
+        board = turn_for_question(board, text, right, line)
+    except BlockError as error:
+        faults = (Fault(rows.get(each.line, line), each.cause) for each in error.faults)
+        raise BlockError(*faults) from error
+    claims = (replace(claim, line=rows.get(claim.line, line)) for claim in board.claims)
+    return replace(board, claims=tuple(claims))
 
 
-class _Object(dict[str, Any]):
-    """A JSON object that remembers the names given twice, of which `json` keeps only the last."""
-
-    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
-        super().__init__(pairs)
-        self.repeated = _repeated(name for name, _ in pairs)
+def _blanks(entry: dict[str, Any]) -> list[list[str]]:
+    """Double brackets are only text in a question that is answered in another way."""
+    is_open = _is_text(entry.get("q")) and not entry.keys() & {"answer", "choices", "squares"}
+    return blanks_in(entry["q"]) if is_open else []
 
 
-def _repeated(texts: Iterable[str]) -> list[str]:
-    return [text for text, times in Counter(texts).items() if times > 1]
-
-
-def _syntax_fault(fence: Fence, error: json.JSONDecodeError) -> Fault:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    line = error.lineno - 1
-    cause = f"{error.msg.lower().removesuffix(' at')} at column {error.colno}"
-    # Python 3.13 points at a trailing comma; earlier versions point at the bracket after it.
-    if before.endswith(",") and after[:1] in ("]", "}"):
-        line, cause = before.count("\n"), "remove the comma before the closing bracket"
-    elif re.match(r",\s*[\]}]", after):
-        cause = "remove the comma before the closing bracket"
-    elif after and after[0] in _QUOTES:
-        cause += '; JSON takes only straight double quotes (")'
-    elif not error.doc.strip():
-        cause = "it is empty"
-    elif after.startswith(("//", "/*", "#")):
-        cause = "JSON has no comments"
-    elif after[:1].isspace() and not after[0].isascii():
-        cause += "; replace the no-break space there with a plain one"
-    elif "delimiter" in error.msg:
-        cause += '; a comma may be missing, or a quote inside a text may need a backslash (\\")'
-    return Fault(fence.line(min(line, len(fence.body) - 1)), f"the quiz is not valid JSON: {cause}")
+def _right_choices(entry: dict[str, Any]) -> list[int]:
+    """A bare number counts from 0, even among choices that are numbers. A text names its choice."""
+    return [
+        number
+        for each in listed(entry.get("answer", 0))
+        for number in (choices_named(each, entry["choices"]) if isinstance(each, str) else [each])
+    ]
 
 
 def _question(entry: dict[str, Any], board: Board | None) -> Question:
@@ -133,20 +122,24 @@ def _question(entry: dict[str, Any], board: Board | None) -> Question:
     if squares := tuple(sorted(set(entry.get("squares", ())))):
         return Question(entry["q"], (), 0, explain, (), board, squares)
     if not choices:
-        typed = read_typed(entry, board.position if board else None)
-        why = tuple(reply.why for reply in typed.replies)
-        return Question(entry["q"], (), 0, explain, why, board, typed=typed)
+        blanks, position = _blanks(entry), board.position if board else None
+        typed = tuple(
+            read_typed(answers, entry.get("why") or {}, position)
+            for answers in blanks or [listed(entry["answer"])]
+        )
+        text = BLANK.sub(SLOT, entry["q"]) if blanks else entry["q"]
+        why = tuple(reply.why for reply in typed[0].replies)
+        return Question(text, (), 0, explain, why, board, typed=typed)
     why = tuple(reason or "" for reason in entry.get("why") or [None] * len(choices))
-    answer = tuple(sorted(given)) if isinstance(given := entry["answer"], list) else given
+    right = sorted(_right_choices(entry))
+    answer = tuple(right) if isinstance(entry["answer"], list) else right[0]
     shuffle = entry.get("shuffle", False)
     return Question(entry["q"], choices, answer, explain, why, board, shuffle=shuffle)
 
 
-def _problems(entry: object) -> Iterator[tuple[str, str]]:
+def _problems(entry: dict[str, Any]) -> Iterator[tuple[str, str]]:
     """Each faulty field of a question, with the cause."""
-    if not isinstance(entry, _Object):
-        yield "", 'a question is an object: {"q": ..., "choices": [...], "answer": 0}'
-        return
+    blanks = _blanks(entry)
     for field, value in entry.items():
         if field not in _FIELDS:
             hint = suggest(_ALIASES.get(field, field), _FIELDS)
@@ -154,12 +147,10 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
         texts = value.values() if isinstance(value, dict) else listed(value)
         if any(isinstance(text, str) and len(text) > MOST_CHARACTERS for text in texts):
             yield field, f"{cited(field)} has a text over the limit of {MOST_CHARACTERS} characters"
-    for field in entry.repeated:
-        yield field, f"{cited(field)} is given twice"
     if not isinstance(entry.get("board", ""), str):
         yield "board", '"board" must be a FEN, or the text of a checkers fence'
     for field in ("q", "board") if "squares" in entry else ("q", "answer"):
-        if field not in entry:
+        if field not in entry and not blanks:
             yield "", f'"{field}" is missing'
     if "q" in entry and not _is_text(entry["q"]):
         yield "q", '"q" must be the text of the question'
@@ -171,19 +162,14 @@ def _problems(entry: object) -> Iterator[tuple[str, str]]:
         yield from _square_problems(entry)
     elif "choices" in entry:
         yield from _choice_problems(entry)
-    elif "answer" in entry:
-        yield from typed_problems(entry)
+    elif "answer" in entry or blanks:
+        yield from typed_problems(entry, len(blanks))
     else:
         yield "", '"choices" is missing'
 
 
-def _choice_problems(entry: _Object) -> Iterator[tuple[str, str]]:
+def _choice_problems(entry: dict[str, Any]) -> Iterator[tuple[str, str]]:
     choices, answers, why = entry["choices"], listed(entry.get("answer", 0)), entry.get("why")
-    if not answers or any(type(each) is not int for each in answers):
-        cause = '"answer" must be a bare whole number, such as 0 for the first choice, or a list'
-        yield "answer", f"{cause} of them"
-    elif len(set(answers)) < len(answers):
-        yield "answer", '"answer" names a choice twice'
     if not isinstance(entry.get("shuffle", False), bool):
         yield "shuffle", '"shuffle" must be true or false, without quotes'
     if why is not None and not (
@@ -195,17 +181,31 @@ def _choice_problems(entry: _Object) -> Iterator[tuple[str, str]]:
         return
     if len(choices) > MOST_CHOICES:
         yield "choices", f"there are {len(choices)} choices; the limit is {MOST_CHOICES}"
-    for choice in _repeated(normalize("NFC", " ".join(choice.split())) for choice in choices):
+    for choice in repeated(normalize("NFC", " ".join(choice.split())) for choice in choices):
         yield "choices", f"duplicate choice {cited(choice)}"
-    for each in answers:
-        if type(each) is int and not 0 <= each < len(choices):
-            last = len(choices) - 1
-            yield "answer", f'"answer" {each} is out of range: choices count 0 to {last}'
+    yield from (("answer", cause) for cause in _answer_problems(entry, answers, choices))
     if isinstance(why, list) and len(why) != len(choices):
         yield "why", f'"why" has {len(why)} entries for {len(choices)} choices; fill gaps with null'
 
 
-def _square_problems(entry: _Object) -> Iterator[tuple[str, str]]:
+def _answer_problems(
+    entry: dict[str, Any], answers: list[Any], choices: list[str]
+) -> Iterator[str]:
+    if not answers or any(type(each) not in (int, str) for each in answers):
+        cause = '"answer" must be the text of a choice, a bare whole number such as 0 for the first'
+        yield f"{cause}, or a list of them"
+        return
+    for each in answers:
+        if isinstance(each, str) and len(choices_named(each, choices)) != 1:
+            yield f'"answer" {cited(each)} is not one of the choices; {suggest(each, choices)}'
+        elif isinstance(each, int) and not 0 <= each < len(choices):
+            hint = f'; for the choice "{each}", put it in quotes' * (str(each) in choices)
+            yield f'"answer" {each} is out of range: choices count 0 to {len(choices) - 1}{hint}'
+    if len(set(right := _right_choices(entry))) < len(right):
+        yield '"answer" names a choice twice'
+
+
+def _square_problems(entry: dict[str, Any]) -> Iterator[tuple[str, str]]:
     squares = entry["squares"]
     if not (
         isinstance(squares, list)
@@ -220,26 +220,3 @@ def _square_problems(entry: _Object) -> Iterator[tuple[str, str]]:
 
 def _is_text(value: object) -> bool:
     return isinstance(value, str) and bool(value.strip())
-
-
-def question_lines(fence: Fence) -> list[int]:
-    """The line of the page on which each question of a sound quiz is asked."""
-    lines = _field_lines(fence.text)
-    return [fence.line(line) for (_, field), line in lines.items() if field == "q"]
-
-
-def _field_lines(text: str) -> dict[tuple[int, str], int]:
-    """Where each field of each question is, since `json` does not say. "" is the question."""
-    lines: dict[tuple[int, str], int] = {}
-    line = depth = number = 0
-    for token in _JSON_TOKEN.finditer(text):
-        first = token[0][0]
-        if depth == 1 and first == ",":
-            number += 1
-        elif depth == 1 and first != "\n":
-            lines.setdefault((number, ""), line)
-        elif depth == 2 and token[1]:
-            lines[number, json.loads(token[0][: -len(token[1])])] = line
-        depth += (first in "[{") - (first in "]}")
-        line += token[0].count("\n")
-    return lines

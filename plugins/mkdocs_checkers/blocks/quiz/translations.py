@@ -19,7 +19,6 @@ from ...languages import Languages
 from ..block import Block
 from . import Quiz
 from .pairing import Outline, Pairing, outline
-from .read import question_lines
 
 
 class Asked(NamedTuple):
@@ -40,10 +39,10 @@ class Translations:
 
 def asked_in(blocks: Iterable[tuple[Fence, Block]]) -> list[Asked]:
     return [
-        Asked(line, outline(question))
-        for fence, block in blocks
+        Asked(question.line, outline(question))
+        for _, block in blocks
         if isinstance(block, Quiz)
-        for question, line in zip(block.questions, question_lines(fence), strict=True)
+        for question in block.questions
     ]
 
 

@@ -1,26 +1,30 @@
-"""A question that is answered by typing a move or a number."""
+"""A question that is answered by typing a move, a number or words, below it or in its blanks."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Literal
+from unicodedata import combining, normalize
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.notation import DASH, MOVE, read_squares
 from checkers_rules.reading.values import paths
 
 from ...faults import cited
+from ..items import plain
 
-Kind = Literal["move", "number"]
+Kind = Literal["move", "number", "words"]
+MOST_TYPED = 60
+BLANK = re.compile(r"(?<!\\)\[\[([^\[\]]*)\]\]")
 _NUMBER = re.compile(rf"(\+|{DASH})?([0-9]{{1,12}}(?:[.,][0-9]{{1,2}})?)")
 
 
 @dataclass(frozen=True)
 class Reply:
-    """What a reader may type, in each of its `forms`: a number, or the squares of a move."""
+    """What a reader may type, in each of its `forms`: a number, a move's squares, or words."""
 
     text: str
     forms: tuple[str, ...]
@@ -38,38 +42,91 @@ class Typed:
     def right(self) -> list[Reply]:
         return [reply for reply in self.replies if reply.right]
 
+    @property
+    def identity(self) -> list[str]:
+        """What an ID takes of it. An author may accept one more spelling and keep the ID."""
+        if self.kind == "words":
+            return [folded(self.right[0].text)]
+        return sorted(reply.forms[0] for reply in self.right)
 
-def typed_problems(entry: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    answers, why = listed(entry["answer"]), entry.get("why") or {}
+
+def blanks_in(text: str) -> list[list[str]]:
+    """The accepted answers of each blank."""
+    return [[each.strip() for each in blank.split("|")] for blank in BLANK.findall(text)]
+
+
+def folded(text: str) -> str:
+    """Without letter case, accents, spaces and final punctuation. IDs depend on it."""
+    letters = normalize("NFKD", text).casefold()
+    return "".join(each for each in letters if not (combining(each) or each.isspace())).rstrip(
+        ".,;:!?"
+    )
+
+
+def choices_named(text: str, choices: Sequence[str]) -> list[int]:
+    """The choice with just this text, or else those that nearly have it."""
+    if text in choices:
+        return [choices.index(text)]
+    return [n for n, each in enumerate(choices) if folded(plain(each)) == folded(plain(text))]
+
+
+def typed_problems(entry: Mapping[str, Any], blanks: int) -> Iterator[tuple[str, str]]:
+    answers, why = listed(entry.get("answer", "")), entry.get("why") or {}
     if not answers or not all(isinstance(each, str) for each in answers):
-        advice = 'for a typed answer, give a move or a number in quotes: "12"'
+        advice = 'for a typed answer, give a move, a number or words in quotes: "12"'
         yield "", f'"choices" is missing; {advice}'
     if not isinstance(why, dict) or not all(isinstance(each, str) for each in why.values()):
         yield "why", '"why" for a typed answer gives a text for each reply: {"9-13": "Too slow."}'
+    elif why and blanks > 1:
+        yield "why", "a question with several blanks has one explanation, and no other reasons"
     if "shuffle" in entry:
         yield "shuffle", 'a question without "choices" has nothing to shuffle'
 
 
-def read_typed(entry: Mapping[str, Any], position: Position | None) -> Typed:
+def read_typed(given: Sequence[str], why: Mapping[str, str], position: Position | None) -> Typed:
     """A right move must be legal in `position`. Raises `CheckersError` with the cause."""
-    answers = [each.strip() for each in listed(entry["answer"])]
-    kind: Kind = "number" if _NUMBER.fullmatch(answers[0]) else "move"
+    answers = [_bare(each) for each in given]
+    kinds = [_kind(each) for each in answers]
+    kind = "words" if "words" in kinds else kinds[0]
 
     def forms(text: str, right: bool) -> tuple[str, ...]:
-        if kind == "number" and (found := _NUMBER.fullmatch(text)):
+        if not folded(text):
+            raise CheckersError("an answer is empty; write what the reader is to type")
+        if len(text) > MOST_TYPED and kind == "words":
+            cause = f"an answer to type has at most {MOST_TYPED} characters"
+            raise CheckersError(f"{cause}; say the rest in the explanation, or give choices")
+        if kind == "words":
+            return (text, *(_move_forms(text, position, right) if _kind(text) == "move" else ()))
+        if _kind(text) != kind:
+            raise CheckersError(f"{cited(text)} is not a {kind}, as the first answer is")
+        if found := _NUMBER.fullmatch(text):
             size = Decimal(found[2].replace(",", "."))
             return (f"{(size if found[1] in (None, '+') else -size).normalize():f}",)
-        if kind == "move" and re.fullmatch(MOVE, text):
-            return _move_forms(text, position, right)
-        wanted = f"a {kind}, as the first answer is" if text != answers[0] else "a move or a number"
-        raise CheckersError(f'{cited(text)} is not {wanted}; other answers need "choices"')
+        return _move_forms(text, position, right)
 
     right = {forms(text, True): text for text in answers}
-    why = {forms(text.strip(), False): said for text, said in (entry.get("why") or {}).items()}
+    # A reason for a right answer may spell it in another way.
+    spelt = {folded(text): each for each, text in right.items()}
+    told = {
+        spelt.get(folded(text)) or forms(_bare(text), False): said for text, said in why.items()
+    }
     replies = (
-        Reply(right.get(each, ""), each, each in right, why.get(each, "")) for each in right | why
+        Reply(right.get(each, ""), each, each in right, told.get(each, "")) for each in right | told
     )
     return Typed(kind, tuple(replies))
+
+
+def _bare(answer: str) -> str:
+    """Without the marks that nobody would type, lest a move be taken for words and go unproved."""
+    text = plain(answer).strip().strip('"\u201c\u201d')
+    return text if _kind(short := text.rstrip(".!?")) == "words" else short
+
+
+def _kind(text: str) -> Kind:
+    if _NUMBER.fullmatch(text):
+        return "number"
+    is_score = re.search(r"\b0\b", text)
+    return "move" if re.fullmatch(MOVE, text) and not is_score else "words"
 
 
 def _move_forms(text: str, position: Position | None, right: bool) -> tuple[str, ...]:

@@ -8,11 +8,13 @@ from html import escape
 from babel.lists import format_list
 
 from ...html.board import board_html
+from ...html.slots import slotted
 from ...html.tags import data, element, flag
 from ...html.writer import Inline, Writer
 from ...locales import Words
 from ..diagram import diagram_html
 from .question import Question
+from .typed import MOST_TYPED, Typed
 
 
 def quiz_html(questions: Sequence[Question], writer: Writer) -> str:
@@ -33,7 +35,7 @@ def _question(question: Question, place: int, writer: Writer) -> str:
     html = (
         f'<fieldset id="q-{key}" data-key="{key}" data-answer="{answer}"'
         f"{flag('shuffle', question.shuffle)}{data('number', writer.number + place)}>"
-        f"<legend>{inline(question.text)}</legend>{board}{fields}"
+        f"<legend>{_asked(question, writer)}</legend>{board}{fields}"
         f'<button type="button" class="ck-button ck-main ck-check">'
         f"{words('html.do.check')}</button>"
         f'<div role="status"></div><details><summary>{words("html.answer")}</summary>'
@@ -41,6 +43,26 @@ def _question(question: Question, place: int, writer: Writer) -> str:
         f'<p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'
     )
     return writer.card(key, html)
+
+
+def _asked(question: Question, writer: Writer) -> str:
+    text = writer.inline(question.text)
+    if not question.has_blanks:
+        return text
+    names = (writer.words("html.blank", number=n + 1) for n in range(len(question.typed)))
+    blanks = (
+        f'<span class="ck-blank">{_input(typed, name)}</span>'
+        for typed, name in zip(question.typed, names, strict=True)
+    )
+    return slotted(text, blanks)
+
+
+def _input(typed: Typed, name: str = "") -> str:
+    label = f' aria-label="{name}"' if name else ""
+    return (
+        f'<input autocomplete="off" spellcheck="false" maxlength="{MOST_TYPED}"{label}'
+        f' data-kind="{typed.kind}"{data("replies", [reply.forms for reply in typed.replies])}>'
+    )
 
 
 def _board(question: Question, writer: Writer) -> str:
@@ -56,8 +78,11 @@ def _board(question: Question, writer: Writer) -> str:
 def answer_html(question: Question, words: Words, inline: Inline) -> str:
     if question.squares:
         return format_list(list(map(str, question.squares)), locale=words.locale)
-    if typed := question.typed:
-        return format_list([escape(reply.text) for reply in typed.right], "or", words.locale)
+    if question.typed:
+        return "; ".join(
+            format_list([escape(reply.text) for reply in typed.right], "or", words.locale)
+            for typed in question.typed
+        )
     return "<br>".join(inline(question.choices[number]) for number in question.right_choices)
 
 
@@ -67,13 +92,12 @@ def _fields(
     """What the reader answers in, and the numbers that are right there."""
     if question.squares:
         return "", question.squares
-    if typed := question.typed:
-        field = (
-            f'<label class="ck-typed">{words(f"html.typed.{typed.kind}")}<input autocomplete="off"'
-            f' spellcheck="false" maxlength="60" data-kind="{typed.kind}"'
-            f"{data('replies', [reply.forms for reply in typed.replies])}></label>"
-        )
-        return field, range(len(typed.right))
+    if question.has_blanks:
+        return "", range(max(len(typed.right) for typed in question.typed))
+    if question.typed:
+        [typed] = question.typed
+        label = words(f"html.typed.{typed.kind}")
+        return f'<label class="ck-typed">{label}{_input(typed)}</label>', range(len(typed.right))
     several = isinstance(question.answer, tuple)
     labels = "\n".join(
         f'<label><input type="{"checkbox" if several else "radio"}" name="{name}" value="{number}"'

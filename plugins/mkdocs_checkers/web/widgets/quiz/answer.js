@@ -18,8 +18,13 @@ export function pickerOf(question) {
 }
 
 /** @param {HTMLElement} question */
-function fieldOf(question) {
-  return /** @type {HTMLInputElement | null} */ (question.querySelector("[data-replies]"));
+export function fieldsOf(question) {
+  return /** @type {HTMLInputElement[]} */ (findAll(question, "[data-replies]"));
+}
+
+/** @param {HTMLInputElement} field */
+function repliesOf({ dataset }) {
+  return /** @type {string[][]} */ (JSON.parse(`${dataset.replies}`));
 }
 
 /** @param {HTMLElement} question */
@@ -43,15 +48,16 @@ function textsOf(inputs) {
  * @returns {Answer | undefined}
  */
 export function answerTo(question) {
-  const [field, picker] = [fieldOf(question), pickerOf(question)];
+  const [fields, picker] = [fieldsOf(question), pickerOf(question)];
   const inputs = choicesOf(question).filter(({ checked }) => checked);
-  const picked = field ? typedIn(field) : inputs.map(({ value }) => value);
+  const picked = [...fields.flatMap(typedIn), ...inputs.map(({ value }) => value)];
   const given = picker ? picker.state.map(String) : picked;
-  if (!given.length) return undefined;
+  if (!given.length || given.length < fields.length) return undefined;
   const right = rightOf(question);
   const sound = given.every((each) => right.includes(each));
-  const short = sound && !field && given.length < right.length;
-  const chosen = field?.value ?? picker?.state.join() ?? textsOf(inputs).sort().join("\0");
+  const short = sound && !fields.length && given.length < right.length;
+  const texts = [...fields.map(({ value }) => value), ...textsOf(inputs).sort()];
+  const chosen = picker?.state.join() ?? texts.join("\0");
   const result = sound && !short ? "right" : "wrong";
   return { result, chosen, picked: short ? [] : picked.filter(worthTelling), short };
 
@@ -65,31 +71,42 @@ export function answerTo(question) {
  * The number of the reply that was typed, which is -1 if the author did not foresee it.
  * @param {HTMLInputElement} field
  */
-function typedIn({ value, dataset }) {
-  const typed = value.normalize("NFKC").trim();
-  const number = Number(typed.replace(/^[\p{Pd}\u2212]/u, "-").replace(",", "."));
-  const isMove = dataset.kind === "move";
-  if (isMove ? !/\d\D*\d/.test(typed) : !typed || !Number.isFinite(number)) return [];
+export function typedIn(field) {
+  const typed = field.value.normalize("NFKC").trim();
+  const { kind } = field.dataset;
+  const number = Number(bare(typed.replace(/^[\p{Pd}\u2212]/u, "-").replace(",", ".")));
+  if (!bare(typed) || (kind === "move" && !/\d\D*\d/.test(typed))) return [];
+  if (kind === "number" && (!Number.isFinite(number) || /\d\s+\d/.test(typed))) return [];
   const fits = (/** @type {string} */ form) =>
-    isMove
+    kind === "move"
       ? namesSquares(typed.replace(/^\d+\.+\s*(?=\d+\D+\d)/, ""), form.split("-"))
-      : Number(form) === number;
-  const replies = /** @type {string[][]} */ (JSON.parse(`${dataset.replies}`));
-  return [`${replies.findIndex((forms) => forms.some(fits))}`];
+      : kind === "number"
+        ? Number(form) === number
+        : !bare(form).localeCompare(bare(typed), "en", { sensitivity: "base" });
+  return [`${repliesOf(field).findIndex((forms) => forms.some(fits))}`];
 }
 
 /**
- * Put back what was stored. Of choices made in another language, only right ones can be known.
+ * Without spaces, quotes, the hyphens of words, and the punctuation around a sentence.
+ * @param {string} text
+ */
+function bare(text) {
+  return text.replace(/(\p{L})\p{Pd}|[\s\p{QMark}¿¡]|[\s\p{Term}\p{QMark}…]+$/gu, "$1");
+}
+
+/**
+ * Put back what was stored. Of answers given in another language, only right ones can be known.
  * @param {HTMLElement} question
  * @param {{chosen: string, result: string}} mark
  */
 export function restoreAnswer(question, { chosen, result }) {
-  const field = fieldOf(question);
-  if (field) field.value = chosen;
+  const texts = chosen.split("\0");
+  fieldsOf(question).forEach((field, place) => (field.value = texts[place] ?? ""));
   pickerOf(question)?.choose(chosen);
-  for (const input of choicesOf(question))
-    input.checked = chosen.split("\0").includes(textsOf([input])[0]);
+  for (const input of choicesOf(question)) input.checked = texts.includes(textsOf([input])[0]);
   if (answerTo(question)?.result === result) return;
+  for (const field of fieldsOf(question))
+    field.value = result === "right" ? repliesOf(field)[0][0] : "";
   for (const input of choicesOf(question))
     input.checked = result === "right" && rightOf(question).includes(input.value);
 }

@@ -5,7 +5,7 @@ import { words } from "../../page/words.js";
 import { showPlace } from "../../learner/course.js";
 import { readMark } from "../../learner/marks.js";
 import { CurrentAttempt } from "../../storage/current-attempt.js";
-import { answerTo, pickerOf, restoreAnswer, shuffleChoices } from "./answer.js";
+import { answerTo, fieldsOf, pickerOf, restoreAnswer, shuffleChoices, typedIn } from "./answer.js";
 
 class Quiz extends Widget {
   setUp() {
@@ -46,8 +46,11 @@ class Quiz extends Widget {
    */
   submit(question, attempt) {
     const answer = answerTo(question);
-    const kind = question.querySelector("[data-kind]")?.getAttribute("data-kind") ?? "choice";
-    if (!answer) return this.mark(question, undefined, words(`quiz.give.${kind}`));
+    if (!answer) {
+      const field = fieldsOf(question).find((each) => !typedIn(each).length);
+      field?.focus();
+      return this.mark(question, undefined, words(`quiz.give.${field?.dataset.kind ?? "choice"}`));
+    }
     // An answer is judged once, so a double tap is no second miss.
     if (question.dataset.result && !question.querySelector(".ck-earlier")) return;
     const { result, chosen, picked, short } = answer;
@@ -78,6 +81,9 @@ class Quiz extends Widget {
   mark(question, result, ...message) {
     question.querySelector(".ck-earlier")?.remove();
     pickerOf(question)?.board.judge(/** @type {"right" | "wrong" | undefined} */ (result));
+    // Of several blanks, the reader is shown which to mend.
+    for (const field of fieldsOf(question))
+      field.ariaInvalid = `${result === "wrong" && typedIn(field)[0] === "-1"}`;
     if (result) question.dataset.result = result;
     else delete question.dataset.result;
     find(question, ":scope > [role=status]").replaceChildren(...message);
