@@ -162,9 +162,11 @@ def test_a_later_fence_goes_on_from_its_number_even_after_one_that_strayed():
     assert ">6. 12-16</button>" in html
 
 
-def test_moves_that_play_from_the_opening_stand_alone_unless_they_ask_to_go_on():
-    page = page_of("1. 11-15 23-19", "2. 9-14 22-17", "1. 11-15 23-19", "continue: yes\n2. 9-14")
-    assert [len(block.board.score) for _, block in page.blocks] == [2, 2, 2, 3]
+def test_numbers_that_go_on_go_on_even_if_the_moves_could_open_a_game():
+    page = page_of("1. 11-15 23-19", "2. 9-14 22-17", "1. 11-15 23-19", "continue: no\n2. 9-14")
+    assert [len(block.board.score) for _, block in page.blocks] == [2, 4, 2, 1]
+    page = page_of("1. 11-15 23-19", "continue: yes\n9-14")
+    assert len(page.blocks[1][1].board.score) == 3
 
 
 def test_the_prose_plays_from_the_position_shown():

@@ -71,7 +71,7 @@ def pasted(**request):
 
 def on_page(text, folder=None):
     page = read_page(text.split("\n"), Folder(folder, folder) if folder else NO_FILES)
-    assert page.faults == ()
+    assert all(fault.advice for fault in page.faults)
     [board] = page.blocks[0][1].boards
     return board.fen, list(map(str, board.score))
 

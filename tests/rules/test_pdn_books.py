@@ -149,3 +149,16 @@ def test_percent_notes_survive_reading_and_writing():
     written = write_game(read_games('% Club\n[Event "A"]\n1. 11-15 % best {so far}\n23-19 *')[0])
     [game] = read_games(written)
     assert [node.comment for node in game.root.onward()] == ["Club", "best {so far}", ""]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "11-15 23-19 8-11 A 22-17\n\nA. A quiet move.",
+        "11-15 23-19 8-11 Var. 1 22-17\nVar. 1\n9-14 22-17",
+        "11-15   8-11\n22 18   29 25\n15-22   Drawn\n25 18",
+    ],
+)
+def test_a_plain_fence_is_read_as_any_other(text):
+    [game] = read(text, "nothing").games
+    assert (write_game(game), game.errors) == (write_game(read(text).games[0]), [])

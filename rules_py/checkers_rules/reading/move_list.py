@@ -32,6 +32,9 @@ def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | 
     # A title above the moves, or a verdict below them, is kept as the caption.
     rows = [_remark_in_parentheses(row) if n in numbered else row for n, row in enumerate(lines)]
     outer = [*range(min(numbered)), *range(max(numbered) + 1, len(rows))]
+    # A book's letters and notes are no remarks or captions: the reader takes them as they are.
+    if read_move_list("\n".join(lines[min(numbered) :]), Position.start()):
+        rows, outer = lines, [*range(min(numbered))]
     notes = [n for n in outer if rows[n].strip() and not _NOT_A_NOTE.search(rows[n])]
     if len(notes) > _MOST_NOTES:
         return None

@@ -66,7 +66,6 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         name = text.strip()
     elif name is not None and text.strip():
         raise given.error("file", "a fence takes a file or its own games, not both")
-    # Without one of these options, a fence that is sound by itself stands by itself.
     asked = [each for each in ("continue", "ply", "guess") if given.get(each)]
     earlier = context.game if name is None and given.get("continue", True) else None
     if asked and name is None and not text.strip():
@@ -84,7 +83,7 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         raise BlockError(Fault(line, str(error))) from error
     if earlier and may_go_on(found, earlier.records[0]):
         counted = found.games[0].root.counted
-        if given.get("continue") or (counted and (asked or found.flaws)):
+        if given.get("continue") or counted:
             record, plies = read_continuation(text, counted or None, earlier.records, fence.line(0))
             return _shown_again(earlier, record, plies, fence)
     if given.get("continue"):
@@ -145,6 +144,8 @@ def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games
     faults = faults_in(found, 0 if file else fence.line(0), file)
     if not (legal := tuple(game for game in found.games if not game.errors)):
         raise BlockError(*faults)
+    advice = (each for game in legal for each in game.advice if not file)
+    faults += [Fault(fence.line(each.line - 1), each.cause, advice=True) for each in advice]
     root, score, notes = legal[0].root, tuple(legal[0].mainline()), fence.titled(found.notes)
     start, number = root.position, root.counted // 2 + 1
     board = Board(start, start.turn, notes=notes, score=score, first_move=number)
