@@ -150,3 +150,9 @@ def test_the_file_that_is_read_is_never_written_over(command, name, tmp_path):
     (game := tmp_path / name).write_text("1. 11-15 *")
     assert run(command, str(game), "-o", str(game)).exit_code == 2
     assert game.read_text() == "1. 11-15 *"
+
+
+@pytest.mark.parametrize("fen", ["?:W22:B10", "W:W22:B10"])
+@pytest.mark.parametrize("form", ["{}", "```checkers\n{}\n```", "```pdn\n{}\n```"])
+def test_a_picture_names_a_side_only_if_the_turn_is_known(form, fen):
+    assert f"position {fen}</title>" in run("svg", "-", input=form.format(fen)).output

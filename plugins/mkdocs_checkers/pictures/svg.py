@@ -46,7 +46,7 @@ def board_svg(board: Board) -> str:
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 384 {height}" width="384"'
             f' height="{height}" role="img" font-family="sans-serif">',
-            f"<title>Checkers position {board.start.fen()}</title>",
+            f"<title>Checkers position {board.fen}</title>",
             *shapes,
             "</svg>\n",
         ]

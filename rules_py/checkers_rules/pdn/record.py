@@ -12,6 +12,7 @@ from ..errors import CheckersError
 from ..moves import Move
 from ..notation import DASH, is_open, open_fen
 from ..position import Position
+from ..squares import Side
 
 UNFINISHED = "*"
 BOTH_LOST = "0-0"
@@ -157,12 +158,16 @@ class Record:
         return record
 
     @property
+    def turn(self) -> Side | None:
+        """Who moves first. A `?` in the FEN tag leaves that open until there is a move."""
+        unknown = is_open(self.tags.get("FEN", "")) and not self.root.children
+        return None if unknown else self.root.position.turn
+
+    @property
     def fen(self) -> str:
-        """That of the root. A `?` in the FEN tag stays until a move settles whose turn it is."""
+        """That of the root, with `?` for an open turn."""
         fen = self.root.position.fen()
-        return (
-            open_fen(fen) if is_open(self.tags.get("FEN", "")) and not self.root.children else fen
-        )
+        return fen if self.turn else open_fen(fen)
 
     def mainline(self) -> list[Move]:
         """The moves that play from `start`, up to the first fault or new setup."""

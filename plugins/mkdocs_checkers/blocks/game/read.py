@@ -148,5 +148,5 @@ def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games
     faults += [Fault(fence.line(each.line - 1), each.cause, advice=True) for each in advice]
     root, score, notes = legal[0].root, tuple(legal[0].mainline()), fence.titled(found.notes)
     start, number = root.position, root.counted // 2 + 1
-    board = Board(start, start.turn, notes=notes, score=score, first_move=number)
+    board = Board(start, legal[0].turn, notes=notes, score=score, first_move=number)
     return Games(board, legal, bool(file), faults=tuple(faults))

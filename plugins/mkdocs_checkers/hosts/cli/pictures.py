@@ -107,7 +107,7 @@ def _still(argument: str, options: dict[str, Any]) -> Board:
     """A game stands for its last position, unless its fence or `--ply` names another."""
     board, line = _chosen(argument, "POSITION", **options)
     position = line[board.opens if board.opens and options["ply"] is None else -1][1]
-    return replace(board, drawn=position, turn=position.turn)
+    return replace(board, drawn=position, turn=board.turn and position.turn)
 
 
 def _chosen(

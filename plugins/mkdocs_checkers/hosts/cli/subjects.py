@@ -40,7 +40,7 @@ def subject_of(source: Source, number: int | None) -> Subject:
 def _games(text: str, wanted: int) -> list[Subject]:
     games = (game for found in read_each(text) for game in found.games)
     records = read_paste(text, most=2) if wanted == 1 else list(islice(games, wanted))
-    return [(Board(each.root.position), each) for each in records or read_paste(text)]
+    return [(Board(each.root.position, each.turn), each) for each in records or read_paste(text)]
 
 
 def _on_page(source: Source, wanted: int) -> list[Subject]:
