@@ -140,10 +140,6 @@ def test_a_file_of_several_games_lists_them(show):
     chooser.select_option("1. Slip")
     expect(page.get_by_role("alert")).to_contain_text("9-12")
     expect(chooser).to_have_value("3. Last")
-    russian = '[Event "Кубок"] 1. 9-13 * [Event "Финал"] 1. 12-16 *'.encode("cp1251")
-    file.set_input_files({"name": "b.pdn", "mimeType": "", "buffer": russian})
-    press(page, "Load")
-    expect(chooser).to_have_value("1. Кубок")
     chooser.select_option("2. Café")
     sheet(page).to_have_text("1. 9-13 Mine.")
     paste(page, "B:W18:B14")
@@ -152,6 +148,10 @@ def test_a_file_of_several_games_lists_them(show):
     expect(chooser).to_have_value("2. Café")
     sheet(page).to_have_text("1. 9-13 Mine.")
     assert len(shelved(page)) == 1
+    russian = '[Event "Кубок"] 1. 9-13 * [Event "Финал"] 1. 12-16 *'.encode("cp1251")
+    file.set_input_files({"name": "b.pdn", "mimeType": "", "buffer": russian})
+    press(page, "Load")
+    expect(chooser).to_have_value("1. Кубок")
 
 
 def test_what_is_pasted_or_set_up_is_kept_and_every_loss_can_be_undone(show):

@@ -27,6 +27,11 @@ def test_a_faulty_block_is_shown_an_example_that_compiles(language):
     assert (len(page.blocks), page.faults) == (1, ())
 
 
+def test_a_misspelt_fence_is_shown_the_one_that_it_resembles():
+    [fault] = read_page(["```excercise", "B:W18:B14", "```"]).faults
+    assert fault.example.startswith("```exercise\n")
+
+
 def test_check_keeps_its_output_to_one_line_for_each_fault(tmp_path):
     (page := tmp_path / "a.md").write_text("```exercise\nB:W18:B1\ntop: red hot\nmarks: 40\n```\n")
     result = CliRunner().invoke(main, ["check", str(page)])

@@ -34,7 +34,8 @@ def misspelt(fence: Fence) -> list[Fault]:
     sure = "-" in meant and nearest(written, [meant], 0.8)
     if not (sure or _holds(meant, "\n".join(fence.body[:_MOST_LINES]))):
         return []
-    return [Fault(fence.start, f'there is no fence {cited(written)}; did you mean "{meant}"?')]
+    cause = f'there is no fence {cited(written)}; did you mean "{meant}"?'
+    return FENCES[meant].exemplified([Fault(fence.start, cause)])
 
 
 def unclosed(fence: Fence, lines: Sequence[str]) -> list[Fault]:

@@ -20,7 +20,8 @@ _MODULES = """
 def detector(library: bytes) -> bytes:
     """A zip of its source, models and licence, with what it needs of the standard `library`."""
     key = f"detector {version('chardet')} {fingerprint({_MODULES: library})}"
-    if not (zipped := kept(key)):
+    zipped: bytes | None = kept(key)
+    if not zipped:
         keep(key, zipped := pack(_own_files() | _needed(unpack(library))))
     return zipped
 
