@@ -139,6 +139,10 @@ SAME = [
         [BLANK, {"q": "It has [[12]].\n\nOr [[1]]."}],
     ),
     (f"{BLANK['q']}\n\n{HOW_}", [BLANK, HOW]),
+    (
+        f"{WHO_}> So it\nis.\n\nSee.\n\n{HOW_}",
+        [WHO | {"explain": "So it is."}, HOW | {"q": "See.\n\nHow?"}],
+    ),
     (WHO_, [WHO | {"answer": "Black"}]),
     ("N?\n- [x] 1\n- [ ] 0", [{"q": "N?", "choices": ["1", "0"], "answer": "1"}]),
     ("N?\n- [ ] 1\n- [x] 0", [{"q": "N?", "choices": ["1", "0"], "answer": 1}]),
@@ -158,6 +162,8 @@ FAULTS = [
     ("Who?\n- [x] Black", 2, "two or more"),
     ("- [x] Black\n- [ ] White", 1, "a question must stand"),
     (WHO_ + "\nWhy so?", 5, "no answer"),
+    (WHO_ + "\nName it.\n\n> So.", 5, "no answer"),
+    (WHO_ + "x" * 6000, 4, "limit"),
     (WHO_ + "answer: White", 4, "not the choice that is ticked"),
     (WHO_ + "shufle: yes", 4, '"shuffle"'),
     (WHO_ + "name: a\nname: b", 4, "twice"),
@@ -175,7 +181,7 @@ FAULTS = [
 ]
 
 
-@pytest.mark.parametrize(("text", "line", "cause"), FAULTS)
+@pytest.mark.parametrize(("text", "line", "cause"), FAULTS, ids=[each[2] for each in FAULTS])
 def test_a_fault_has_its_line_and_a_sound_example(text, line, cause):
     [fault] = read(fence(text, "quiz")).faults
     assert (fault.line, cause in fault.cause) == (line, True), fault.cause

@@ -15,9 +15,10 @@ from .draft import Draft, repeated
 from .plain_parts import BOARD_OPTIONS, FIELDS, Part, parts_of
 from .typed import BLANK, choices_named
 
+_MOST_LINES, _LONGEST_LINE = 5_000, 5_100
 _YAML = re.compile(r"\s*(?:- +(?:q|question) *:|(?:questions|quiz) *:\s*$)")
 _YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
-_AND = re.compile(r"\s*(?:[,;|&]|\band\b)[\s,]*(?:and\b\s*)?")
+_AND = re.compile(r"(?:[,;|&]|\band\b)[\s,]*(?:and\b\s*)?")
 _NO_ANSWER = (
     'this has no answer; put choices or "answer:" below it, or a [[blank]] in it. '
     "Text that asks nothing goes above the fence"
@@ -27,6 +28,9 @@ _NO_ANSWER = (
 def plain_drafts(fence: Fence) -> tuple[list[Draft], list[Fault]]:
     """The questions whose form is right, and the faults of the others."""
     for number, row in enumerate(fence.body):
+        if number >= _MOST_LINES or len(row) > _LONGEST_LINE:
+            cause = f"the limit is {_MOST_LINES:,} lines, each of {_LONGEST_LINE:,} characters"
+            return [], [Fault(fence.line(number), cause)]
         if _YAML.match(row):
             cause = "a quiz is not YAML; write each question, and its choices below it"
             return [], [Fault(fence.line(number), cause)]
@@ -114,12 +118,18 @@ def _kept_by(question: Sequence[Part], waiting: list[Part]) -> int:
         own -= 1
     if own == first or (not waiting[0].apart and len(prose) == 2 and not rules):
         return own
-    if _is_prose(waiting[first]) and (question[-1].kind == "quote" and question[-1].apart):
+    if _is_prose(waiting[first]) and _is_explained(question):
         return first
     if all(_is_option(part, "shuffle", "several") for part in waiting[first:own]):
         return own
     waiting[first].kind, waiting[first].name = "unknown", "?"
     return own
+
+
+def _is_explained(question: Sequence[Part]) -> bool:
+    """An indented quote is only the reason for one reply."""
+    margin = max((part.indent for part in question if _is_reply(part)), default=question[0].indent)
+    return _explains(question[-1]) and question[-1].indent <= margin
 
 
 def _draft(parts: Sequence[Part]) -> Draft:
@@ -201,6 +211,10 @@ def _texts(parts: Sequence[Part]) -> tuple[list[Part], list[Part], dict[int, str
         elif _is_prose(part) or _explains(part):
             explained.append(part)
         is_over |= _is_reply(part) or (not is_early and (part.kind == "rule" or _explains(part)))
+    # Beside a marked explanation, a loose paragraph is a question whose answer was forgotten.
+    loose = [part for part in explained if _is_prose(part) and part.apart]
+    if loose and any(map(_explains, explained)):
+        raise _fault(loose[0], f'{_NO_ANSWER}, and more of an explanation starts with ">"')
     return asked, explained, reasons
 
 
@@ -259,7 +273,7 @@ def _typed(replies: Sequence[Part], reasons: dict[int, str]) -> dict[str, Any]:
     answers: list[str] = []
     why: dict[str, str] = {}
     for reply in replies:
-        texts = re.split(r"\s*(?:,|\bor\b)\s*", reply.text)
+        texts = [text.strip() for text in re.split(r",|\bor\b", reply.text)]
         if not all(re.fullmatch(MOVE, text.strip("`.")) for text in texts):
             texts = [text.strip() for text in reply.text.split("|")]
         if reply.line in reasons:

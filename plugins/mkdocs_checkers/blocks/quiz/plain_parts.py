@@ -29,7 +29,7 @@ _ALIASES = {
 }
 _BOX = re.compile(
     r"(?:[-*+\u2022]\s*)?(?:(?P<label>\d{1,2}|[a-z])[.)]\s*)?"
-    r"(?:\[\s*(?P<tick>[x\u2713\u2714*]?)\s*\](?![(:])|\((?P<dot>[x* ])\))\s*(?P<text>.*)",
+    r"(?:\[\s*+(?P<tick>[x\u2713\u2714*]?)\s*\](?![(:])|\((?P<dot>[x* ])\))\s*(?P<text>.*)",
     re.IGNORECASE,
 )
 _ODD_BOX = re.compile(r"[-*+]\s*\[[^\[\]]\](?![(\[])")
@@ -114,7 +114,9 @@ def _goes_on(last: Part, part: Part) -> bool:
     if last.kind in ("text", "start"):
         return not part.apart or not last.text
     is_open = last.kind in ("choice", "quote", "option") and last.name != "board"
-    return is_open and (part.indent > last.indent or not (last.text or part.apart))
+    is_cut = part.text[0].islower() and part.text[-1] != "?" and last.text[-1:] not in ".?!"
+    is_wrapped = not last.text or (is_cut and (last.kind == "quote" or last.name == "explain"))
+    return is_open and (part.indent > last.indent or (is_wrapped and not part.apart))
 
 
 def _part(row: str, above: Sequence[Part], below: Sequence[str]) -> Part:
