@@ -124,7 +124,8 @@ def test_questions_prose_terms_and_pastes():
     question = {"q": "Juegan las blancas. ¿Quién gana?", "board": f"B:{PIECES}"}
     quiz = json.dumps([question | {"choices": ["a", "b"], "answer": 0}])
     assert "to White" in read("es", fence(quiz, "quiz"))[1][0]
-    assert read("es", fence("B:W22:B10") + "Con las blancas al turno, `22-18` `10-14`.")[1] == []
+    for cue in "Con las blancas al turno", "Si las blancas juegan":
+        assert read("es", fence("B:W22:B10") + f"{cue}, `22-18` `10-14`.")[1] == []
     french = catalogue(language="fr")
     with captions_in(french.glossary):
         assert str(stated_terms("Les Noirs jouent et les Blancs annulent")) == "White draws"

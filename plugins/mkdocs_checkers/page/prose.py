@@ -26,7 +26,7 @@ from .subject import Subject
 _SIDE = "(black|white|red)"
 _CUE = re.compile(
     rf"\b{_SIDE}(?:,? \(?(?:is |were |was |had )?to (?:move|play|start)"
-    r"|['\u2019]s (?:turn|move\b(?! *`))"
+    r"|['\u2019]s (?:turn|move\b(?! *`))| plays(?= ?[,;])"
     r"|,? (?:mov|play|go)\w* first| starts| begins| ha[sd] the move| (?:is )?on (?:the )?move)"
     rf"|\b(?:to move|turn|the move) ?(?::|is|were|to) {_SIDE}"
 )
