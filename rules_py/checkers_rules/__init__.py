@@ -1,4 +1,4 @@
-"""The rules of American checkers (English draughts), on the standard library alone.
+"""The rules of American checkers (English draughts), in pure Python.
 
 >>> Position.start().play("11-15").fen()
 'W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15'

@@ -62,7 +62,7 @@ def _decode(data: bytes, named: str | None) -> str:
     encoding = named or json.detect_encoding(data)  # which form of Unicode, if it is one
     try:
         return data.decode(encoding)
-    except UnicodeError as error:
+    except (UnicodeError, LookupError) as error:  # A browser's Python has no UTF-32.
         if not named and encoding.startswith("utf-8"):
             return _decode_older(data.replace(codecs.BOM_UTF8, b""))
         at = getattr(error, "start", 0)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import pairwise
 from textwrap import wrap
+from unicodedata import normalize
 
 from checkers_rules import Piece, Side
 from checkers_rules.squares import SQUARES, coordinates
@@ -17,6 +18,7 @@ LIGHT, DARK, MARKED = "#eee2bf", "#4f7d58", "#c8a63b"
 ARROW, ARROW_EDGE, INK = "#ff8a2b", "#5c2a00", "#222"
 TYPE_SIZE, LEADING = 14, 20  # of the caption, under a board of 384
 _MOST_LINES = 12
+_SPACE = re.compile(r"[\s\x00-\x1f\ufffe\uffff]")
 COLOURS = {  # face, rim, crown
     Side.BLACK: ("#2b2a2e", "#0d0c0f", "#ffd34e"),
     Side.WHITE: ("#faf5e8", "#a0916d", "#9a6200"),
@@ -72,7 +74,8 @@ def arrow_outlines(board: Board) -> Iterator[list[tuple[float, float]]]:
 
 
 def caption_lines(board: Board) -> list[str]:
-    texts = (re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", t) for t in (board.caption, *board.notes))
+    # XML forbids control characters, and an accent takes no room of its own.
+    texts = (_SPACE.sub(" ", normalize("NFC", text)) for text in (board.caption, *board.notes))
     lines = [line for text in texts for line in wrap(text, 30 if text.isupper() else 42)]
     return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "…"]
 

@@ -21,7 +21,6 @@ _RULES = """
     functools heapq json json.decoder json.encoder json.scanner lzma random re.* struct typing
     encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
-    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """
 KEPT = frozenset(f"{_BOOT} {_ERRORS} {_RULES}".split())
 
