@@ -111,9 +111,9 @@ def test_faults(body, line, cause):
     assert fault.line == line
 
 
-def test_words_that_were_a_caption_stay_one():
-    task = exercise(f"{CHASE}\nHint: close in.\nSolution: page 4\nGame: ours\ngoal: win").task
-    assert (len(task.board.notes), task.hint, task.problem) == (3, "", None)
+def test_a_capital_starts_a_caption_only_if_it_names_no_option():
+    task = exercise(f"{CHASE}\nGame: ours\nHint: close in.\ngoal: win").task
+    assert (task.board.notes, task.hint) == (("Game: ours",), "close in.")
 
 
 def test_an_open_problem_is_played_to_a_true_end():

@@ -64,10 +64,6 @@ def strip_labels(rows: list[Row]) -> bool:
         ranks = max(labels) <= 9
         if ranks or position:
             turned |= not ranks and labels[0] > labels[-1]
-            # As in "8: . b" or "8) . b".
-            stop = end == 0 and all(
-                re.match(r"\s*[0-9-]+(?:[:)]|\.\s)", row.text) for row in labelled
-            )
             for row in labelled:
-                row.cells = row.cells[1 + stop :] if end == 0 else row.cells[:-1]
+                del row.cells[end]
     return turned

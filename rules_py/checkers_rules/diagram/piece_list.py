@@ -1,4 +1,4 @@
-"""The list of pieces in a caption, and how it compares with the drawing."""
+"""A list of pieces, and how it compares with the drawing whose caption it is."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from ..errors import FenError
 from ..moves import Piece
-from ..notation import DASH, read_fen
+from ..notation import DASH, MOVE_IN_TEXT, NUMBER, read_fen
 from ..squares import SQUARES, Side, is_step
 from .caption import own_fens
 from .glossary import in_english
@@ -37,6 +37,13 @@ _BETWEEN = re.compile(r"[\s,;./|()]*+(?:(?:and|with) )?(?:- )?")
 _END = re.compile(
     r" ?(?:,?$|[\n;)|/]|\.(?![0-9]| [0-9]+[-x])|[,(-]? ?(?:with )?\w+(?:'s| to) (?:move|play))"
 )
+_READ = "\0"
+_UNREAD = re.compile(
+    rf"(?:\b(?:black|white|red|kings?|men|man)(?: on| at)?[ :=\-\u2013\u2014]*"
+    r"|\b(?:kings|men) [a-z]+ (?:on|at) "
+    rf"|{_READ}[ ,;]*(?:[a-z]{{1,4}} ?)?|{_READ}[,;.]*\s)"
+    rf"k?(?!(?:{NUMBER} *)?{MOVE_IN_TEXT})(?P<square>[0-9])"
+)
 
 
 @dataclass
@@ -49,9 +56,21 @@ class PieceList:
     """The sides whose every piece is listed, each with the line on which its list starts."""
     fault: DiagramError | None = None
     """Why the list cannot be read. It is raised only once the drawing is known to be checkers."""
+    turn: Side | None = None
+    """The side that is listed as "White to play: 18" or "White (to move): 18"."""
+    bare: set[int] = field(default_factory=set)
+    """The lines that hold nothing but the list."""
+    unread: int | None = None
+    """A line on which the list seems to go on, in words that are not understood."""
+    again: int | None = None
+    """A line that lists a side once more, after the other side."""
 
     def __bool__(self) -> bool:
         return bool(self.squares or self.complete or self.fault)
+
+    @property
+    def sides(self) -> set[Side]:
+        return {*self.complete, *(side for side, _, _ in self.squares.values())}
 
     def differences(self, pieces: Mapping[int, Piece]) -> list[int]:
         """The squares on which `pieces` are not as listed."""
@@ -86,7 +105,10 @@ class PieceList:
 
 
 def read_piece_list(
-    notes: Captions, names: Mapping[str, Side], counts: Mapping[Side, int]
+    notes: Captions,
+    names: Mapping[str, Side],
+    counts: Mapping[Side, int],
+    called: str = "the caption",
 ) -> PieceList:
     """The pieces that the caption lists. `counts` has the size of each army as drawn."""
     text = in_english("\n".join([" ".join(note.split()) for _, note in notes]))
@@ -107,15 +129,25 @@ def read_piece_list(
     if all(not clause["rank"] and clause["items"].isdigit() for _, clause in clauses) and (
         _SCORE.search(text)
         or all(" has" in clause[0] for _, clause in clauses)
-        or (len(clauses) == 2 and all(int(each["items"]) == counts[side] for side, each in clauses))
+        or (
+            len(clauses) == 2
+            and all(int(each["items"]) == counts.get(side) for side, each in clauses)
+        )
     ):
         return listed  # A count or a score, such as "Black: 12, White: 12".
     partial = all(_names_one_piece(clause, alone=len(clauses) == 1) for _, clause in clauses)
     kings_marked = any("k" in f"{clause['rank']}{clause['items']}" for _, clause in clauses)
+    listed.bare, listed.unread = _left_over(text, [clause for _, clause in clauses], notes)
     index = seen = 0
+    headings: list[tuple[Side, str]] = []
     for side, clause in clauses:
         index += text.count("\n", seen, clause.start("items"))
         seen, line, rank = clause.start("items"), notes[index][0], clause["rank"] or ""
+        if rank not in ("man", "king") and (side, rank) in headings and headings[-1][0] is not side:
+            listed.again = listed.again or line
+        headings.append((side, rank))
+        if re.search(r"\bto (?:move|play)", clause[0]):
+            listed.turn = side
         if not partial:
             listed.complete.setdefault(side, line)
         for before, first, last, after in _ITEMS.findall(clause["items"]):
@@ -123,15 +155,33 @@ def read_piece_list(
             king = crowned if crowned or kings_marked or rank in ("man", "men") else None
             low, high = sorted((int(first), int(last))) if last else (int(first),) * 2
             if low < 1 or high > 32:
-                cause = f"the caption lists {high if low else 0}"
+                cause = f"{called} lists {high if low else 0}"
                 return PieceList(fault=DiagramError(f"{cause}, but squares run from 1 to 32", line))
             for square in range(low, high + 1):
                 # "Black: 3, 7, 14; Black kings: 14" says more about 14 without repeating it.
                 earlier = listed.squares.get(square)
                 if earlier and (earlier[0] is not side or rank in ("man", "men") or not crowned):
-                    return PieceList(fault=DiagramError(f"the caption lists {square} twice", line))
+                    return PieceList(fault=DiagramError(f"{called} lists {square} twice", line))
                 listed.squares[square] = side, king, line
     return listed
+
+
+def _left_over(
+    text: str, clauses: list[re.Match[str]], notes: Captions
+) -> tuple[set[int], int | None]:
+    """The lines that `clauses` take whole, and the first on which they miss a square."""
+    marks = list(text)
+    for clause in clauses:
+        for at in range(*clause.span()):
+            marks[at] = "\n" if text[at] == "\n" else _READ
+    rest = "".join(marks)
+    bare = {
+        line
+        for (line, _), said, left in zip(notes, text.split("\n"), rest.split("\n"), strict=False)
+        if _READ in left and not re.search(r"\b(?!and\b|with\b)\w", left) and " to " not in said
+    }
+    missed = _UNREAD.search(rest)
+    return bare, notes[rest.count("\n", 0, missed.start("square"))][0] if missed else None
 
 
 def _clauses(text: str, names: Mapping[str, Side]) -> Iterator[tuple[Side, re.Match[str]]]:

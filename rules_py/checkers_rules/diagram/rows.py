@@ -14,6 +14,12 @@ _REMARK = re.compile(
     r"(?<=\S)\s+(?=<-|←|\S = |# [A-Za-z]{3}|(?<=\s\s)\(?(?![bwrBWR]{3})[A-Za-z]{3})"
 )
 _ROW_NAME = re.compile(r"\s*(?:row|rank) ?[0-9]\b[:)]?(?=\s+\S\s+\S\s+\S\s+\S)", re.IGNORECASE)
+# The mark that goes with a row's label, as in "8) . b" or "b . 8:". "1. 11-15" is no row.
+_LABEL_MARK = re.compile(
+    r"^\s*(?:[0-9]{1,2}(?:-[0-9]{1,2})?(?P<left>\.?[)\]]|:(?![:0-9])|\.(?=[\s|│┃║]))"
+    r"|[a-hA-H](?P<letter>\)|[.:](?= *[|│┃║])))(?! *[0-9]+[-x][0-9])"
+)
+_LAST_LABEL_MARK = re.compile(r"(?<=[\s|│┃║])(?:([0-9])[.:)]|[(:)]([0-9]))\s*$")
 _BRACKETED = re.compile(r"[(\[]( ?(?:[0-9]+(?:-[0-9]+)?|[^\s()\[\]]|) {0,2})[)\]]")
 _SHADED = re.compile(
     r"(?P<shade>[^\w()\[\]]|[_X](?=.*[_X]))(?P=shade)*+(?:(?P<piece>\w\w?|[^\w\s])(?P=shade)++)?"
@@ -51,13 +57,18 @@ def file_labels(text: str) -> str | None:
 
 
 def without_trimmings(text: str) -> str:
-    """A line with blanks for a `Row 3:` in front, and for brackets round a square or a label."""
+    """A line with blanks for a `Row 3:`, a label's marks and brackets round a square."""
     if name := _ROW_NAME.match(text):
         text = " " * name.end() + text[name.end() :]
+    if (label := _LABEL_MARK.match(text)) and label.lastgroup:
+        start, end = label.span(label.lastgroup)
+        text = text[:start] + " " * (end - start) + text[end:]
     if "(" in text or ("[" in text and not _BARS.search(text)):
-        return _BRACKETED.sub(
+        text = _BRACKETED.sub(
             lambda cell: f" {cell[1] if cell[1].strip() else '.'.center(len(cell[1]))} ", text
         )
+    if label := _LAST_LABEL_MARK.search(text):
+        text = f"{text[: label.start()]} {label[1] or label[2]}"
     return text
 
 

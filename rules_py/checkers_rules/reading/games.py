@@ -53,7 +53,7 @@ def each_game(text: str, most: int | None = None) -> Iterator[Reading]:
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
     given = Options(head, readers, lines_of_prose(head, readers))
-    setup = read_setup(given, expected=not play)
+    setup = read_setup(given, expected=not play, played=False)
     if setup.flaws or (setup.diagram and given.flaws):
         yield Reading(flaws=given.flaws or setup.flaws)
     elif not most and (later := _DRAWING.search(text, begin)):

@@ -13,9 +13,15 @@ from ..diagram.rows import is_drawn
 from ..errors import CheckersError
 from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
 from .suggestions import cited, nearest, suggest
-from .values import BOARD, BOOK, GAMES, PROVED, Reader, fits
+from .undrawn import START
+from .values import BOARD, GAMES, PROVED, Reader, fits
 
 _OPTION = re.compile(r"\s*([A-Za-z][A-Za-z_-]+|[a-z]+ [a-z]+)\s*([:=])(.*)")
+# As a book or Markdown writes it: "**Solution:** 26-22", "Hint - look left".
+_HIDDEN = re.compile(
+    r"[\s*_(]*(solution|hint|answer)[*_]*(\s*[-\u2013\u2014.:]|\s*$|(?= [0-9]+ ?[-x.]))[*_]*(.*)",
+    re.IGNORECASE,
+)
 # A line about the board does not continue a wrapped option, unless it is indented.
 _OF_THE_BOARD = re.compile(
     r"\W*(?:black|white|red)(?: men| man| kings?| pieces)?(?: ?\(.*\))?"
@@ -23,9 +29,15 @@ _OF_THE_BOARD = re.compile(
     r"| (?:is )?at the \w+\W*$)",
     re.IGNORECASE,
 )
+_PIECES = re.compile(
+    r"\W*(?:black|white|red)(?:[\W_]|k?[0-9]|\b(?:black|white|m[ae]n|kings?|on|at|and)\b)+"
+    r"(?<=[0-9])\W*"
+)
 _FEN_LINE = re.compile(rf"\s*{FEN_LABEL}?{FEN}")
 _PLAY = re.compile(rf"\s*(?:[\[{{(%*]|{NUMBER}|{MOVE})")
 _LABEL = re.compile(r"\W*(?:black|white|red)\W*", re.IGNORECASE)
+_OF_A_POSITION = ("position", "setup", "start", "after", "men", "man", "kings", "king")
+_ANSWERS = ("solution", "answer", "hint", "explain", "explanation")
 _EVERY_NAME = {*BOARD, *GAMES, *PROVED}
 
 
@@ -82,17 +94,27 @@ class Options:
     def _option(self, line: str) -> re.Match[str] | None:
         """The name, sign and value on a line that is, or was meant to be, an option."""
         if not (found := _OPTION.fullmatch(line)):
-            return None
+            return _HIDDEN.fullmatch(line) if "solution" in self._readers else None
         name, sign, text = found.groups()
+        lower = name.lower()
         if in_english(name) in NAMES:  # "black: x" names a letter, but "black: 9, 14" lists pieces
-            meant = sign == ":" and not re.search(r"\d|\w{3}", text)
+            meant = sign == ":" and not re.search(r"^\s*$|\d|\w{3}", text)
         elif " " in name:  # "legal moves: 3-7"
             first, second = name.split()
             meant = sign == ":" and first not in NAMES and second in self._readers
+        elif lower in self._readers:
+            meant = True
+        elif name.islower():
+            meant = sign == ":" and not (name in _OF_A_POSITION and "top" in self._readers)
         else:  # "Note: ..." starts a caption
-            known = name.lower() in self._readers and name.lower() not in BOOK
-            meant = known or (name.islower() and sign == ":")
+            meant = sign == ":" and self._gives_away(lower, text)
         return found if meant else None
+
+    def _gives_away(self, name: str, text: str) -> bool:
+        """Whether a line that names no option would print an answer above the board."""
+        if "solution" in self._readers:
+            return bool(nearest(name, _ANSWERS, 0.85))
+        return name == "solution" and "fen" in self._readers and bool(re.search(MOVE, text))
 
     def _end_of_text(self, start: int, paragraphs: bool) -> int:
         """The line after a text that wraps, and may have several `paragraphs`."""
@@ -111,7 +133,8 @@ class Options:
         said = in_english(line)
         if not line.strip() or is_drawn(line) or _FEN_LINE.match(line) or _LABEL.fullmatch(said):
             return False
-        named, of_the_board = self._option(line), _OF_THE_BOARD.match(said)
+        named = self._option(line)
+        of_the_board = _OF_THE_BOARD.match(said) or _PIECES.fullmatch(said) or START.fullmatch(said)
         if _indent(line) <= margin:
             return not (named or of_the_board) and (hidden or line.lstrip()[0].islower())
         # "  moves: left or right" is the end of a sentence, but "  top: white" is not.
@@ -148,7 +171,7 @@ def _is_ours(name: str) -> bool:
     """Whether a label among games names an option. "Game: 2" and "note: ..." are only words."""
     if name.islower():
         return name in _EVERY_NAME or bool(nearest(name, GAMES, 0.8))
-    return name.lower() in ("caption", "top", "numbers")
+    return name.lower() in GAMES.keys() - {"game"}
 
 
 def _indent(line: str) -> int:

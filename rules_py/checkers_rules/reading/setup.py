@@ -1,4 +1,4 @@
-"""One position: a FEN or a diagram, with the words and the options that stand round it."""
+"""One position, drawn, as a FEN or in words, with the notes and the options round it."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from functools import partial
 
 from ..diagram import Diagram, DiagramError, check_captions, read_diagram, stated_turn
 from ..diagram.caption import fen_turn, own_fens
+from ..diagram.grid import Captions
 from ..diagram.read import check_turn
 from ..errors import FenError
 from ..notation import FEN, FEN_LABEL
@@ -16,6 +17,7 @@ from ..position import Position
 from ..squares import Side
 from .model import Reading, shown
 from .options import Options
+from .undrawn import read_listed_pieces, read_moves_played, read_start
 
 _FEN = re.compile(
     rf"""^[^\S\n]*{FEN_LABEL}?["`\u201c]?({FEN})[.;]?(?:["`\u201d] *\]?)?""", re.MULTILINE
@@ -23,15 +25,20 @@ _FEN = re.compile(
 _ROW = re.compile(r"^ *[.bwBW](?: +[.bwBW]){3,7} *$", re.MULTILINE)
 
 
-def read_setup(given: Options, title: str = "", expected: bool = True) -> Reading:
-    """The position in the rest of a text whose options are `given`. Its turn may be unknown."""
+def read_setup(
+    given: Options, title: str = "", expected: bool = True, played: bool = True
+) -> Reading:
+    """The position in the rest of a text whose options are `given`. Its turn may be unknown.
+
+    Moves that stand alone are `played` to reach it, unless the caller reads them as a game.
+    """
     try:
-        return _setup(given, title, expected)
+        return _setup(given, title, expected, played)
     except DiagramError as error:
         return Reading(flaws=[error])
 
 
-def _setup(given: Options, title: str, expected: bool) -> Reading:
+def _setup(given: Options, title: str, expected: bool, played: bool) -> Reading:
     text, turn = given.rest, given.get("turn")
     captions = [(-1, title)]
     if caption := given.get("caption"):
@@ -52,7 +59,7 @@ def _setup(given: Options, title: str, expected: bool) -> Reading:
     elif fen := next(own_fens(text), None):  # as in "Problem 3: W:W18:B9"
         (start, end), written = fen.span(), fen[0]
     else:
-        return Reading()
+        return _told(given, captions, expected, played)
     line = text.count("\n", 0, end)
     try:
         position = Position.from_fen(written)
@@ -79,3 +86,23 @@ def _setup(given: Options, title: str, expected: bool) -> Reading:
     check_captions(position, words)
     check_turn(turn, words)
     return shown(Diagram(position, tuple(note for _, note in notes), turn))
+
+
+def _told(given: Options, captions: Captions, expected: bool, played: bool) -> Reading:
+    notes = [(n, row.strip()) for n, row in enumerate(given.rest.split("\n")) if row.strip()]
+    told = (
+        read_listed_pieces(notes, expected)
+        or (read_moves_played(notes) if played else None)
+        or read_start(notes)
+    )
+    if not told:
+        return Reading()
+    if (turn := given.get("turn")) and told.turn is turn.opponent:
+        cause = f"turn: this gives the move to {turn}, but the position gives it to {told.turn}"
+        raise DiagramError(cause, given.lines["turn"])
+    words = [*captions, *told.notes]
+    turn = told.turn or turn or stated_turn("\n".join(note for _, note in words))
+    check_captions(told.position, captions)
+    check_turn(turn, words)
+    position = told.position.with_turn(turn or Side.BLACK)
+    return shown(Diagram(position, tuple(note for _, note in told.notes), turn))

@@ -107,7 +107,7 @@ GAMES: Mapping[str, Reader] = {
     "numbers": flag,
 }
 BOOK: Mapping[str, Reader] = dict.fromkeys(("solution", "hint", "title", "composer", "source"), str)
-"""What an exercise takes from its book. With a capital, as in "Hint: ...", they start a caption."""
+"""What an exercise takes from its book."""
 PROVED: Mapping[str, Reader] = {"moves": moves, "over": flag} | dict.fromkeys(
     ("result", "wins", "depth", "goal", "explain"), str
 )

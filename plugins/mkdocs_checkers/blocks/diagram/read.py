@@ -44,7 +44,10 @@ def _searched(claim: Claim, depth: int) -> Claim:
 def read_board(fence: Fence, given: Options, context: Context) -> Board:
     """The board of any fence that takes a position, and its options."""
     if not (board := board_in(read_setup(given, fence.title), fence)):
-        cause = "no position found; give a diagram of eight rows, or a FEN such as B:W18:B14"
+        cause = (
+            "no position found; give a diagram of eight rows, a FEN such as B:W18:B14,"
+            ' a list of pieces, "start" or the moves that lead to it'
+        )
         raise BlockError(Fault(fence.start, cause))
     return settle_turn(with_looks(board, given), fence, context)
 

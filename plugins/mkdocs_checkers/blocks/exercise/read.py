@@ -22,7 +22,7 @@ from .task_file import included_tasks
 _TEXTS = ("explain", "hint", "title", "composer", "source")
 _OPTIONS = {**BOARD, **BOOK, "goal": goal_or_terms, "depth": read_depth, "explain": str}
 _INCLUDING = {**FILE, "game": number} | {name: _OPTIONS[name] for name in (*LOOKS, *_TEXTS)}
-_FILE_LINE = re.compile(r"^\s*file\s*:", re.MULTILINE)
+_FILE_LINE = re.compile(r"^\s*file\s*:", re.IGNORECASE | re.MULTILINE)
 
 
 def read_task(fence: Fence, context: Context) -> tuple[Task, Options]:

@@ -9,8 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from checkers_rules import CheckersError, Position
+from checkers_rules import CheckersError, Position, Side
 from checkers_rules.diagram.caption import fen_turn
+from checkers_rules.notation import FEN
 from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
 from checkers_rules.reading import read
@@ -114,10 +115,21 @@ def _retired_in(row: Mapping[str, str], line: int, file: str) -> list[Task]:
     return []
 
 
+def _position_in(cell: str) -> tuple[Position, Side | None]:
+    """The position, and its turn if the cell gives it."""
+    if not re.match(FEN, cell):
+        found = read(cell, "position")
+        for flaw in found.flaws:
+            raise CheckersError(flaw.cause)
+        if found.diagram and found.diagram.position:
+            return found.diagram.position, found.diagram.turn
+    return Position.from_fen(cell), fen_turn(cell)
+
+
 def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
     fen, goal, solution = (row.get(name, "") for name in (*_NEEDED, "solution"))
-    position = Position.from_fen(fen)
-    turn = turn_beside(position, fen_turn(fen), f"goal: {goal}\nsolution: {solution}")
+    position, turn = _position_in(fen)
+    turn = turn_beside(position, turn, f"goal: {goal}\nsolution: {solution}")
     if not turn:
         raise CheckersError(OPEN_TURN)
     position = position.with_turn(turn)
