@@ -106,13 +106,23 @@ def test_a_name_holds_only_as_far_as_it_is_meant(text, blocks):
         (headed("No. 1", "No. 1"), "No. 1: %", 'more than one diagram is called "No. 1"'),
         (NUMBERED, "No. 1: `10-19`", 'in "No. 1", '),
         (NUMBERED, "%", "there is no diagram in this section"),
-        (fence(f"{FEN}\ngoal: win", "exercise") + "@", "1. %", "gives its own solution"),
+        (fence(f"{FEN}\ngoal: win", "exercise") + "@", "1. `10-19`", 'in "1", '),
     ],
 )
 def test_a_move_that_its_name_does_not_place_is_a_stray(problems, solution, cause):
     blocks, [stray] = read(f"{problems}## Solutions\n\n{solution}")
     assert not blocks
     assert cause in stray
+
+
+def test_the_right_moves_of_an_exercise_are_no_strays_and_do_not_play_on_it():
+    exercise = fence(f"{FEN}\ngoal: win", "exercise")
+    assert read(f"## No. 1\n\n{exercise}## Solutions\n\nNo. 1: %, then `22-18`.") == ([], [])
+
+
+def test_a_heading_that_poses_problems_with_their_solutions_names_its_boards():
+    page = "@\n## Problems and solutions\n\n### No. 7\n\n@\n### No. 8\n\n@\n## Answers\n\nNo. 7: %"
+    assert read(page) == ([1], [])
 
 
 def test_a_solution_needs_no_backticks_and_its_name_is_no_heading():

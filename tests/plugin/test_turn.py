@@ -64,6 +64,8 @@ def sentences(turn, **by_language):
         "|Black moves first, but here it is White's turn.|White to move, and the end is near."
         "|If it were Black to move, he would win. But it is White to move.|White to move wins."
         "|White to move (with Black to move it is a draw).|Exercise: White to move."
+        "|Next to move: White|White to move again.|White to play for a win."
+        "|Black moves first. Here it is White's turn."
         "|Position after 6-10. White to move.|White to play and win in 5 moves.",
         es="Juegan blancas.|Ahora les toca a las blancas.|Las blancas mueven y empatan."
         "|Problema 2: juegan las blancas y ganan|Empiezan las blancas.|Turno de las blancas:",
@@ -91,6 +93,7 @@ def sentences(turn, **by_language):
         "|White moves first elsewhere.|White to play is the harder case.|Not White to move."
         "|The position is lost, White to move or not.|White is on the move again next turn."
         "|By move 20, it is White's turn.|It is White's turn, but only after Black jumps."
+        "|Wrong: White to move|Black moves. It is White's turn.|Black jumps. Now White's move."
         "|White to move and win? No.|White hopes for 22-18.|The game took 10-15 minutes.",
         es="No es el turno de las blancas.|Si juegan las blancas, ganan.|¿Juegan las blancas?"
         "|Las blancas juegan mejor.|Las blancas amenazan 22-18.|Luego juegan las blancas.",
@@ -209,6 +212,9 @@ def test_terms_are_a_claim_that_stands_unless_it_is_refuted(page):
     assert "false: it is a draw" in cause
     assert "terms" in page.format(DRAWN_ENDING, terms="terms").split("\n")[line]
     assert faults(WON_BY_WHITE, "Black to move and draw")
+    assert faults(DRAWN_ENDING, "White to play and win a man")
+    assert not faults(HANGING, "White to play and win a man")
+    assert not faults(WON_BY_WHITE, "White to play and win a piece")
     assert not faults(DRAWN_ENDING, "White to play and draw")
     assert not faults(WON_BY_WHITE, "Black to move, White wins")
     assert not faults(staggered("W:W21-32:B1-11,15"), "White to play and win")
@@ -266,3 +272,23 @@ def test_a_turn_that_is_worked_out_leaves_a_question_its_id():
     [question] = block.questions
     as_black = replace(question, board=Board(Position.from_fen("B:W22:B10"), Side.BLACK))
     assert question.key == as_black.key
+
+
+@pytest.mark.parametrize(
+    ("caption", "side", "turn"),
+    [
+        ("White starts.", "B", Side.WHITE),
+        ("White must move.", "B", Side.WHITE),
+        ("Black on top | White to move", "W", Side.WHITE),
+        ("White has the move.", "W", None),
+        ("With White to move it is a draw.", "W", None),
+        ("turn: white", "W", Side.WHITE),
+    ],
+)
+def test_the_id_of_a_question_does_not_follow_how_its_caption_is_read(caption, side, turn):
+    def question(board):
+        [(_, block)] = read_page(quiz(QUESTION | {"board": board}).split("\n")).blocks
+        return block.questions[0]
+
+    captioned = question(f"{staggered('B:W22:B10')}\n{caption}")
+    assert (captioned.key, captioned.board.turn) == (question(f"{side}:W22:B10").key, turn)

@@ -61,10 +61,17 @@ def _against_over(position: Position, over: bool) -> str:
     return "" if over else f"the game is over: {position.turn} has no move"
 
 
-def against_terms(fen: str, claim: Result) -> str:
+def against_terms(fen: str, claim: Result | Gain) -> str:
     """A book's terms stand, as the author's word, unless they are refuted."""
-    winner = claim.side if claim.result == "win" else None
-    proof = prove_result(Position.from_fen(fen), winner, depth=claim.depth, nodes=_NODES_FOR_TERMS)
+    position, nodes = Position.from_fen(fen), _NODES_FOR_TERMS
+    if isinstance(claim, Gain):
+        # The terms set no limit, and to win the game at any length is to win its pieces.
+        proof = prove_gain(position, position.turn, claim.pieces, depth=MOST_DEPTH, nodes=nodes)
+        if proof.verdict == "refuted" and not against_terms(fen, Result("win", position.turn)):
+            return ""
+    else:
+        winner = claim.side if claim.result == "win" else None
+        proof = prove_result(position, winner, depth=claim.depth, nodes=nodes)
     return _refuted(proof) if proof.verdict == "refuted" else ""
 
 

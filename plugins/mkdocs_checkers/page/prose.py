@@ -73,7 +73,8 @@ def resolve(
     """The boards that the prose plays on, with their steps; the spans that fit; and the rest.
 
     A page's `items` are its lines and the numbers of its blocks, whose boards are `given`.
-    Those that are `posed` as exercises may be named, but take no moves.
+    Those that are `posed` as exercises check the moves that name them, but do not play them:
+    a click would solve the exercise.
     """
     sections = sections_of(items)
     subject = Subject(sections, given)
@@ -87,9 +88,7 @@ def resolve(
             last, name = last if fit.name == name else None, fit.name
             causes = []
             for block in fit.blocks if span.moves else ():
-                if block in posed:
-                    causes.append("the exercise gives its own solution")
-                elif given[block].drawn:
+                if given[block].drawn:
                     if block not in lines:
                         lines[block] = Lines(given[block])
                     after = last.steps[-1] if last and last.block == block else None
@@ -98,7 +97,9 @@ def resolve(
                         side, likely = afresh
                         starts = chain([side], starts) if likely else chain(starts, [side])
                     if isinstance(played := _play(span, lines[block], starts), tuple):
-                        mentions.append(last := Mention(span, block, steps=played))
+                        last = Mention(span, block, steps=played)
+                        if block not in posed:
+                            mentions.append(last)
                         break
                     causes.append(played)
             else:
@@ -107,7 +108,8 @@ def resolve(
                     mentions.append(lit)
                 elif span.moves:
                     strays.append(_stray(span, fit, causes))
-    return {block: each.board() for block, each in lines.items()}, mentions, strays
+    boards = {block: each.board() for block, each in lines.items() if block not in posed}
+    return boards, mentions, strays
 
 
 def _stray(span: Span, fit: Fit, causes: Sequence[str]) -> Fault:

@@ -12,6 +12,11 @@ from checkers_rules.reading.fences import Prose
 SOLUTION = "solution|answer|solucion|respuesta|solucao|resposta|reponse|(?:auf)?loe?sung|antwort"
 SOLUTIONS = f"(?:{SOLUTION})(?:e?s|en)|solucoes|solucionario|gabarito|corriges?|answer key"
 _SOLVES = re.compile(rf"\b(?:(?P<several>{SOLUTIONS})|{SOLUTION})\b", re.IGNORECASE)
+_POSES = re.compile(
+    r"\b(?:problem|exerci|ejercicio|puzzle|quest|pregunta|aufgabe|ue?bung|frage)\w*"
+    rf" (?:and|with|&|y|con|et|avec|e|com|und|mit) (?:\w+ )?(?:{SOLUTIONS})",
+    re.IGNORECASE,
+)
 HASHED = re.compile("#[0-9]")
 """Markdown takes "#4" for a heading, but among solutions it is a name."""
 _MARKUP = re.compile(
@@ -54,8 +59,10 @@ def sections_of(items: Iterable[Prose | int]) -> list[Section]:
             parent = section
             while parent.parent and parent.level >= level:
                 parent = parent.parent
-            # Above the first board, "Problems and solutions" is only the page's title.
-            solves = parent.solves or (posed and bool(_SOLVES.search(title)))
+            # Nothing is solved above the first board, and "Problems and solutions" poses its own.
+            solves = parent.solves or bool(
+                posed and _SOLVES.search(title) and not _POSES.search(title)
+            )
             sections.append(section := Section(title, parent, level, solves))
             continue
         section.items.append(item)

@@ -19,7 +19,7 @@ _TO_MOVE = (
     rf"(?:to {_MOVE}(?: first| next)?|on (?:the )?move)\)?"
     rf"|(?:it is (?:now )?)?(?:{_SIDE}'s turn|the turn of {_SIDE})(?: to {_MOVE})?"
     rf"|it is (?:now )?{_SIDE}'s move"
-    rf"|(?:(?:side )?to {_MOVE}|turn|move) ?[:=] ?{_SIDE}"
+    rf"|(?:(?:side |next )?to {_MOVE}|turn|move) ?[:=] ?{_SIDE}"
 )
 _TERMS = rf",? (?:(?:and|&|but) )?(?P<winner>{_SIDE} )?(?:to )?(?P<end>win|draw|lose)s?"
 _FORM = re.compile(
@@ -31,8 +31,9 @@ _FORM = re.compile(
     # These may also tell the rule that Black opens the game, or who is to win whoever moves.
     rf"|(?P<weak>{_SIDE}(?: (?:moves|plays|goes) first| starts| begins| moves"
     rf"| (?:must|has to) {_MOVE}|(?= to (?:win|draw)))))"
-    rf"(?: here| now| in this position)?"
-    rf"(?:{_TERMS}(?: by force| in \w+(?: moves?)?)?|,? (?:and|&) (?:win|gain)s?(?: \w+){{1,3}})?"
+    r"(?: here| now| again| in (?:this|the) (?:position|diagram)| for (?:a|the) (?:win|draw))?"
+    rf"(?:{_TERMS}(?: by force| in \w+(?: moves?)?)?"
+    r"|,? (?:and|&) (?:win|gain)s?(?P<gain>(?: \w+){1,3}))?"
     r"(?P<rest>,? (?:and|but) [^?]*|(?:, (?:with|after(?= [0-9]| \w+'s)|what|how|who|can) "
     rf"| ?[:(]| {DASH} |\u2014).*)?\)?"
 )
@@ -41,11 +42,24 @@ _NUMBERED = re.compile(
     r"|(?:problem|exercise|puzzle|diagram|position|example|question|your turn)(?: [a-z]{1,4})? ?: "
 )
 _NAMED = re.compile(
-    r"position after [^,:]+[,:] |[^:]+:.*[0-9], "
-    rf"|[^:(]{{1,60}}?(?:: |\(| {DASH} |\u2014|,(?: with)? (?={_SIDE}(?: to {_MOVE}|'s turn)))"
+    rf"position after [^,:]+[,:] |[^:]+:.*[0-9], |[^:(]{{1,60}}?(?:: |\(| {DASH} | / |\u2014)"
 )
+_LISTED = re.compile(
+    r"(?:.{1,80},(?: with)?|(?:\w+ ){0,2}position with) "
+    rf"(?={_SIDE}(?:(?: is)? to {_MOVE}|'s (?:turn|move)| on (?:the )?move))"
+)
+_DENIED = re.compile(r"(?:wrong|incorrect|untrue|not (?:true|so|this)|never|myth|error)\W*")
+# "Black moves. It is White's turn." tells a story, and the diagram may show either moment.
+_NARRATED = re.compile(
+    rf"(?:^|[.;!\n] ?)(?:first,? |now,? |then )?({_SIDE}) "
+    r"(?:moves|plays|jumps|captures|takes|replies|steps|advances|makes)\b(?! first)[^.;!?\n0-9]*"
+    r"[.;!]\s+(?:(?:and|so|now),? )*"
+    rf"(?=(?:it is (?:now )?)?(?:{_SIDE}'s|the turn of))"
+)
+_GAIN = re.compile(r" (an?|one|two|three|[1-3]) (?:m[ae]n|pieces?|checkers?)")
+_COUNTS = {"two": 2, "2": 2, "three": 3, "3": 3}
 _HERE = re.compile(r".*, but (?=here )")
-_SENTENCE = re.compile(r"[^.;!?\n]+\??")
+_SENTENCE = re.compile(r"[^.;!?|\n]+\??")
 # A long line of prose, or one that ends in such a word, runs on into the next.
 _WRAPPED = re.compile(
     r"^([^:\n]{50,}[a-z,]|.*\b(?:for|with|if|is|was|were|not|when|after))\n", re.MULTILINE
@@ -73,6 +87,8 @@ class Statement(NamedTuple):
     """Whether it can mean nothing else, so that it is an error if the position says otherwise."""
     result: Literal["win", "draw"] | None
     """What its terms promise, as in "White to play and win"."""
+    gain: int
+    """How many pieces they promise instead, as in "White to play and win a man"."""
     winner: Side
     words: str
 
@@ -94,6 +110,9 @@ def statements_in(words: str, names: Mapping[str, Side], caption: bool = True) -
         for form in _forms(sentence, caption)
         if (statement := _statement(form, names, named, mentioned))
     ]
+    moved = sides_named(" ".join(_NARRATED.findall(words)), names)
+    if any(each.side.opponent in moved for each in found):
+        return []
     found = [each for each in found if each.firm] or found
     distinct = {each._replace(words=""): each for each in reversed(found)}
     return [*distinct.values()] if len({each.side for each in found}) == 1 else []
@@ -111,12 +130,15 @@ def turns_mentioned(words: str, names: Mapping[str, Side]) -> set[Side]:
 def _forms(sentence: str, caption: bool) -> Iterator[re.Match[str]]:
     sentence = re.sub(r"^\W+", "", sentence).rstrip(" \"'\u201d\u00bb]")
     starts = {0}
-    for pattern in (_NUMBERED, _NAMED, _HERE) if caption else (_NUMBERED, _HERE):
-        if (label := pattern.match(sentence)) and not (
-            pattern is not _HERE and ELSEWHERE.search(label[0].removeprefix("position after"))
-        ):
+    for pattern in (_NUMBERED, _NAMED, _LISTED, _HERE) if caption else (_NUMBERED, _HERE):
+        if (label := pattern.match(sentence)) and (pattern is _HERE or _only_names(label[0])):
             starts.add(label.end())
     return filter(None, (_FORM.fullmatch(sentence, at) for at in sorted(starts)))
+
+
+def _only_names(label: str) -> bool:
+    """Whether a label neither denies what follows it nor speaks of another position."""
+    return not (_DENIED.fullmatch(label) or ELSEWHERE.search(label.removeprefix("position after")))
 
 
 def _statement(
@@ -134,10 +156,12 @@ def _statement(
     if form["weak"] and side.opponent in named:
         return None
     winner = sides_named(form["winner"], names)[0] if form["winner"] else side
+    gain = _GAIN.fullmatch(form["gain"] or "")
     return Statement(
         side,
         firm=not form["weak"],
         result="draw" if form["end"] == "draw" else "win" if form["end"] else None,
+        gain=_COUNTS.get(gain[1], 1) if gain else 0,
         winner=winner.opponent if form["end"] == "lose" else winner,
         words=form[0],
     )

@@ -18,7 +18,7 @@ from checkers_rules.reading.turn import mover_in, statements_beside, turn_beside
 
 from ...board import Board, Claim
 from ...faults import BlockError, Fault
-from ..claims import SAY_THE_TURN, Result
+from ..claims import SAY_THE_TURN, Gain, Result
 from ..context import Context
 
 _IS_MOVE = re.compile(rf"[`*]*{MOVE}[`*!]*")
@@ -41,9 +41,13 @@ def settle_turn(board: Board, fence: Fence, context: Context) -> Board:
     said = [(_line_of(each.words, fence), each) for each in own]
     said += statements_beside(position, context.beside)
     terms = [
-        Claim("terms", Result(each.result, each.winner), line)
+        Claim(
+            "terms",
+            Result(each.result, each.winner) if each.result else Gain(each.gain, turn),
+            line,
+        )
         for line, each in said
-        if each.result and each.side is turn
+        if (each.result or each.gain) and each.side is turn
     ]
     distinct = {claim.value: claim for claim in reversed(terms)}
     return replace(board, turn=turn, claims=(*board.claims, *distinct.values()))

@@ -19,6 +19,7 @@ from ..context import Context
 from ..diagram.read import read_claiming_board
 from ..diagram.side_to_move import turn_for_question
 from .draft import Draft, repeated
+from .id_turn import id_turn
 from .json_form import is_json, json_drafts
 from .plain_form import plain_drafts
 from .question import Question
@@ -99,7 +100,8 @@ def _board(entry: dict[str, Any], draft: Draft) -> Board:
         faults = (Fault(rows.get(each.line, line), each.cause) for each in error.faults)
         raise BlockError(*faults) from error
     claims = (replace(claim, line=rows.get(claim.line, line)) for claim in board.claims)
-    return replace(board, claims=tuple(claims))
+    drawn = board.drawn and board.drawn.with_turn(id_turn(board, entry["board"]))
+    return replace(board, drawn=drawn, claims=tuple(claims))
 
 
 def _blanks(entry: dict[str, Any]) -> list[list[str]]:
