@@ -145,6 +145,17 @@ def test_a_solution_is_never_a_caption(name):
     assert (task.board.notes, bool(task.problem)) == ((), True)
 
 
+def test_a_file_may_list_one_problem_after_another():
+    text = (
+        "No. 1\nBlack: 10\nWhite: 14, 22\nBlack to play and win\n1. 10x17x26\n\n"
+        "No. 2\n\nBlack: 11, 19\nWhite: 23\n\nWhite to play and win\nSolution: 23x16x7\n\n"
+        "No. 3\nBlack: 11\nWhite: 23, 33\n1. 23-19"
+    )
+    assert [flaw.line for flaw in read(text).flaws] == [17]
+    tasks = tasks_in("set.txt", text.partition("No. 3")[0].encode()).tasks
+    assert [task.board.fen for task in tasks] == ["B:W14,22:B10", "W:W23:B11,19"]
+
+
 def test_a_table_of_problems_takes_them_too():
     rows = [
         "fen\tgoal",

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from ..diagram import DiagramError
+from ..diagram.caption import NAMES
+from ..diagram.piece_list import read_piece_list
 from ..notation import MOVE, MOVE_IN_TEXT, NUMBER, open_fen
 from ..pdn import Record
 from ..pdn.labels import POINTER
 from ..pdn.reader import games_in
 from ..pdn.tokens import SPACED, written_squares
 from ..position import Position
-from ..squares import SQUARES, is_step, jumped_square
+from ..squares import SQUARES, Side, is_step, jumped_square
 from .beside import NOTHING, Beside
 from .model import Reading, joined, reading_of
 from .options import Options, lines_of_prose
@@ -28,6 +30,7 @@ _PLAY = rf"""\[ \s* \w+ \s* ["“] | ^ [ ]* \{{
     | (?: ^ [^\S\n]*+ (?: {_LEAD_IN} )? | (?<= [0-9.)] [ ] ) (?= 1 [ ]? \. ) )
       (?P<numbered> {NUMBER} ) [ \t.…]*+ (?: {MOVE} | [a-h][1-8] )
     | ^ [^\S\n]*+ (?: (?>{MOVE}) [!?,; ]*+ )++ (?: [*.]? [ ]* $ | [{{] )
+    | ^ [^\S\n]*+ Solution [:.]? [ ]+ (?P<lone> {MOVE_IN_TEXT} ) [!.]* [ ]* $
     | (?: ^ [^\S\n]*+ (?: {_LEAD_IN} | [.…]{{1,3}} [ ]? )? | (?<= [0-9] \. [ ] ) )
       (?P<bare> {_TWO_MOVES} ) (?! (?! and [ ] [A-Za-z] ) [a-z] )"""
 # Or at a book's row, in which moves may have letters, and White's may have no dash.
@@ -44,11 +47,50 @@ _TITLE = re.compile(
     r"^ *(?:[0-9]+\. [^\W\d][^\d\n{}]*|[^\W\d][^\d\n{}]*[0-9]+\W[0-9]+[^\d\n{}]*)$", re.MULTILINE
 )
 _DRAWING = re.compile(r"\n(?:[ |]*+[.bwBW][ .|bwBW]{6,}+\n){8}(?![^{]{0,2000}\})(?=\s*+[0-9])")
+# A blank line, and the lines up to the next that starts with a move, a tag or a comment.
+_BEFORE_WORDS = re.compile(
+    rf"\n[^\S\n]*\n(?![^{{]{{0,2000}}\}})"
+    rf"(?=(?P<words>(?:(?![^\S\n]*(?:[\[{{(]|(?:(?x:{_LEAD_IN}))?(?:{NUMBER} *)?{MOVE}))"
+    r".*(?:\n|\Z)){1,12}))"
+)
 _OWN_FEN = re.compile(r"(?:\s*\[[^\]\n]*\])*?\s*\[\s*fen\b", re.IGNORECASE)
 
 
 def each_game(text: str, most: int | None = None) -> Iterator[Reading]:
     """Up to `most` games, each read only when asked for. A position is a game with no moves."""
+    first, *others = _listed_problems(text)
+    return islice(chain(_games_in(first, most), *(_later(each, most) for each in others)), most)
+
+
+def _listed_problems(text: str) -> list[str]:
+    """A text that starts with a list of pieces, cut wherever another list follows moves.
+
+    Each part has blank lines in place of those before it, to keep the line numbers.
+    """
+    parts, start = [], 0
+    while (begin := _beginning(text[start:])) and _lists_pieces(text[start : start + begin]):
+        gaps = _BEFORE_WORDS.finditer(text, start + begin)
+        if not (end := next((gap.end() for gap in gaps if _lists_pieces(gap["words"])), None)):
+            break
+        parts.append("\n" * text.count("\n", 0, start) + text[start:end])
+        start = end
+    return [*parts, "\n" * text.count("\n", 0, start) + text[start:]]
+
+
+def _lists_pieces(text: str) -> bool:
+    listed = read_piece_list([*enumerate(text.split("\n"))], NAMES, {})
+    return len(listed.complete) == len(Side) or bool(listed.fault)
+
+
+def _later(text: str, most: int | None) -> Iterator[Reading]:
+    """Only the first game has a caption, so the words over a later one become its comment."""
+    for found in _games_in(text, most):
+        for game in found.games:
+            game.root.comment = " ".join([*found.notes, game.root.comment]).strip()
+        yield found
+
+
+def _games_in(text: str, most: int | None) -> Iterator[Reading]:
     opening = _beginning(text)
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
@@ -90,7 +132,7 @@ def read_games_from(start: Position, text: str) -> Reading:
 
 def _beginning(text: str) -> int | None:
     play = re.search(_PLAY, text, re.VERBOSE | re.MULTILINE)
-    begin = max(play.start(), play.start("numbered"), play.start("bare")) if play else None
+    begin = max(map(play.start, (0, "numbered", "lone", "bare"))) if play else None
     end = len(text) if begin is None else begin
     if not re.search("[0-9]", text[:end]):  # The pattern is slow to compile.
         return begin
