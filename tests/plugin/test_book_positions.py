@@ -156,6 +156,11 @@ def test_a_file_may_list_one_problem_after_another():
     assert [task.board.fen for task in tasks] == ["B:W14,22:B10", "W:W23:B11,19"]
 
 
+def test_pasted_moves_are_a_game_unless_they_name_the_position_after_them():
+    assert read_paste("After 11-15 23-18 8-11")[0].start.fen() == CROSS
+    assert len(read_paste("11-15 23-18 8-11")[0].mainline()) == 3
+
+
 def test_a_table_of_problems_takes_them_too():
     rows = [
         "fen\tgoal",

@@ -95,7 +95,8 @@ def _games_in(text: str, most: int | None) -> Iterator[Reading]:
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
     given = Options(head, readers, lines_of_prose(head, readers))
-    setup = read_setup(given, expected=not play, played=False)
+    reached = not play and bool(re.search(r"(?i)\bafter\b", text))  # Other moves are a game.
+    setup = read_setup(given, expected=not play, played=reached)
     if setup.flaws or (setup.diagram and given.flaws):
         yield Reading(flaws=given.flaws or setup.flaws)
     elif not most and (later := _DRAWING.search(text, begin)):
@@ -132,7 +133,7 @@ def read_games_from(start: Position, text: str) -> Reading:
 
 def _beginning(text: str) -> int | None:
     play = re.search(_PLAY, text, re.VERBOSE | re.MULTILINE)
-    begin = max(map(play.start, (0, "numbered", "lone", "bare"))) if play else None
+    begin = max(play.start(), *map(play.start, ("numbered", "lone", "bare"))) if play else None
     end = len(text) if begin is None else begin
     if not re.search("[0-9]", text[:end]):  # The pattern is slow to compile.
         return begin
