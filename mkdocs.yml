@@ -59,8 +59,12 @@ plugins:
             Practise: Practica
             Play: Juega
             Write: Escribe
-            For authors: Para autores
-            For programmers: Para programadores
+            Tutorial: Primeros pasos
+            Blocks: Bloques
+            Running a site: Llevar un sitio
+            Teaching a class: Dar clase
+            Reference: Referencia
+            For contributors: Para colaboradores
   - checkers:
       check_prose: true
       numbers: true
@@ -134,26 +138,55 @@ nav:
       - analyse.md
   - Play: play.md
   - Write:
-      - For authors:
+      - Tutorial:
           - manual/start.md
+          - manual/course.md
+      - Blocks:
           - manual/authoring.md
+          - manual/diagrams.md
+          - manual/turn.md
+          - manual/moves.md
+          - manual/claims.md
+          - manual/quizzes.md
           - manual/exercises.md
-          - manual/practice.md
-          - manual/review.md
           - manual/games.md
+          - manual/books.md
+          - manual/guess.md
           - manual/library.md
+          - manual/puzzles.md
+          - manual/play.md
+          - manual/analysis.md
+          - manual/drill.md
+          - manual/review.md
+          - manual/progress.md
+      - Running a site:
+          - manual/checking.md
+          - manual/publishing.md
+          - manual/appearance.md
           - manual/languages.md
+          - manual/offline.md
+          - manual/passwords.md
+          - manual/plugins.md
+      - Teaching a class:
           - manual/printing.md
+          - manual/results.md
+          - manual/practice.md
+          - manual/club-games.md
+          - manual/pictures.md
+      - Reference:
+          - manual/words.md
           - manual/options.md
           - manual/command-line.md
-          - manual/publishing.md
-          - manual/offline.md
-          - manual/storage.md
-      - For programmers:
-          - manual/python.md
+          - manual/faults.md
+          - manual/limits.md
           - manual/pdn.md
+          - manual/addresses.md
+          - manual/storage.md
+          - manual/python.md
           - manual/engine.md
           - manual/endgames.md
-          - manual/runtime.md
+      - For contributors:
           - manual/architecture.md
+          - manual/generated-data.md
+          - manual/runtime.md
           - manual/figures.md
