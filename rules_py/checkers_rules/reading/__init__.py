@@ -11,15 +11,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from ..diagram import Diagram, DiagramError, read_diagram
+from ..diagram import Diagram, DiagramError
 from ..errors import CheckersError
 from ..pdn import Record
 from ..position import Position
 from ..text import text_of
 from .fenced import FENCE_LINE, each_fenced
-from .model import Reading, joined, shown
-from .move_list import read_listed
+from .model import Reading, joined
 from .options import Options
+from .plain import read_plain
 from .setup import read_setup
 from .values import BOARD
 
@@ -46,8 +46,7 @@ def read(
     """
     try:
         if expect == "nothing" and isinstance(source, str):
-            listed = read_listed(source, before)
-            return listed or shown(read_diagram(source, captions=[(-1, title)]))
+            return read_plain(source, before, title)
         text = text_of(source)
         if expect == "position":
             given = Options(text.split("\n"), BOARD)

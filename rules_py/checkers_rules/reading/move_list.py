@@ -9,10 +9,10 @@ from ..diagram import Diagram
 from ..notation import MOVE, NUMBER, written_as_jump
 from ..pdn import Record, read_move_list
 from ..position import Position
-from ..squares import SQUARES, is_step, jumped_square
+from ..squares import SQUARES, Side, is_step, jumped_square
 from .model import Reading, reading_of
 
-_MOVE_LINE = re.compile(rf"\s*(?:(?P<number>{NUMBER})\s*)?(?P<move>{MOVE})")
+MOVE_LINE = re.compile(rf"\s*(?:(?P<number>{NUMBER})\s*)?(?P<move>{MOVE})")
 _WRITTEN = re.compile(rf"{NUMBER}|({MOVE})|\([^()]*\)|\{{[^{{}}]*\}}", re.MULTILINE)
 _NOT_A_NOTE = re.compile(r"[(){}]|^\s*[\d*]")
 _PAIR = re.compile(rf"(?<!\d)(?>{MOVE})[!?]* +{MOVE}")
@@ -23,10 +23,12 @@ _LONGEST_REMARKED = 500
 _PLIES_BEFORE_A_TYPO = 3
 
 
-def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | None:
-    """A game from the opening or from a diagram or game `before`, or None if it is none."""
+def read_listed(
+    source: str, before: Sequence[Diagram | Position], own: Diagram | None = None
+) -> Reading | None:
+    """A game from its `own` position, the opening or what stood `before`, or None if it is none."""
     lines = source.split("\n")
-    numbered = {n: found for n, line in enumerate(lines) if (found := _MOVE_LINE.match(line))}
+    numbered = {n: found for n, line in enumerate(lines) if (found := MOVE_LINE.match(line))}
     if not numbered:
         return None
     # A title above the moves, or a verdict below them, is kept as the caption.
@@ -41,16 +43,18 @@ def read_listed(source: str, before: Sequence[Diagram | Position]) -> Reading | 
     text = "\n".join("" if n in notes else row for n, row in enumerate(rows))
     first = numbered[min(numbered)]
     number = max(1, int(re.sub("[^0-9]", "", first["number"] or "1")[:4]))
+    if own and not first["number"] and len(re.findall(MOVE, text)) == 1:
+        text = text.replace(first["move"], f"1. {first['move']}")  # Here it is no range.
     readings = []
-    for start in _starts(before, continued=number > 1):
+    for start in _turns(own) if own else _starts(before, continued=number > 1):
         record = read_move_list(text, start)
         if record is None:
             return None
         readings.append(record)
     best = max(readings, key=lambda record: (not record.errors, len(record.mainline())))
-    if best.errors and number > 1 and not before:
+    if best.errors and number > 1 and not (before or own):
         return None  # It goes on from a position that the page does not give.
-    if not _is_game(best, text, first["move"], bool(before), bool(notes)):
+    if not own and not _is_game(best, text, first["move"], bool(before), bool(notes)):
         return None
     return reading_of([best])._replace(notes=tuple(rows[n].strip() for n in notes))
 
@@ -62,6 +66,12 @@ def _remark_in_parentheses(row: str) -> str:
     if remark and (remark[1] != " " or _PAIR.search(row)) and not re.search(r"\d\.", remark[2]):
         return f"{row[: remark.start()]} ({remark[2].strip()})"
     return row
+
+
+def _turns(own: Diagram) -> list[Position]:
+    """A diagram's position, with each side to move that may be."""
+    sides = [own.turn] if own.turn else list(Side)
+    return [own.position.with_turn(side) for side in sides if own.position]
 
 
 def _starts(before: Sequence[Diagram | Position], continued: bool) -> Iterator[Position]:

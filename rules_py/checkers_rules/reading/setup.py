@@ -15,6 +15,7 @@ from ..errors import FenError
 from ..notation import FEN, FEN_LABEL
 from ..position import Position
 from ..squares import Side
+from .ledger import accounted
 from .model import Reading, shown
 from .options import Options
 from .undrawn import read_listed_pieces, read_moves_played, read_start
@@ -33,9 +34,10 @@ def read_setup(
     Moves that stand alone are `played` to reach it, unless the caller reads them as a game.
     """
     try:
-        return _setup(given, title, expected, played)
+        found = _setup(given, title, expected, played)
     except DiagramError as error:
         return Reading(flaws=[error])
+    return accounted(found, given.rest) if played else found
 
 
 def _setup(given: Options, title: str, expected: bool, played: bool) -> Reading:

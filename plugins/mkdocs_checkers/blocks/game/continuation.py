@@ -9,6 +9,7 @@ from checkers_rules import Position
 from checkers_rules.pdn import Record
 from checkers_rules.reading import Reading
 from checkers_rules.reading.games import read_games_from
+from checkers_rules.reading.ledger import accounted
 from checkers_rules.reading.plies import number_of, span_of
 
 from ...faults import BlockError, Fault, faults_in
@@ -43,7 +44,7 @@ def read_continuation(
             failures.append([Fault(line + _first_move_line(text), cause)])
             continue
         found = read_games_from(reduce(Position.play, moves[:plies], earlier.root.position), text)
-        if not found.flaws:
+        if not (found := accounted(found, text)).flaws:
             return earlier.continued(plies, found.games[0]), plies
         failures.append(faults_in(found, line))
     raise BlockError(*failures[0])

@@ -11,6 +11,7 @@ from checkers_rules.pdn import Record
 from checkers_rules.reading import Reading, read
 from checkers_rules.reading.fenced import chosen_game
 from checkers_rules.reading.fences import Fence
+from checkers_rules.reading.ledger import accounted
 from checkers_rules.reading.options import lines_of_games
 from checkers_rules.reading.plies import plies_to
 from checkers_rules.reading.values import BOARD, GAMES, PROVED
@@ -75,7 +76,7 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
     read_file = read_packed if given.get("game") else _read_whole
     try:
         file, found = (
-            (None, read(text))
+            (None, accounted(read(text), text))
             if name is None
             else context.include(name, read_file, given.get("encoding"))
         )

@@ -1,0 +1,120 @@
+"""A fence that does not say what it holds: a diagram, moves, both, or nothing of ours."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ..diagram import Diagram, DiagramError, read_diagram
+from ..diagram.caption import is_code, names_another_game
+from ..diagram.rows import is_drawn
+from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
+from ..position import Position
+from .ledger import LEAD_IN, accounted, describes, is_play
+from .model import Reading, shown
+from .move_list import MOVE_LINE, read_listed
+from .options import Options
+from .setup import read_setup
+from .suggestions import cited
+
+_LEAD_IN = re.compile(rf"\s*{LEAD_IN}")
+_LEADING_MOVES = re.compile(rf"(?:\s*(?:{NUMBER}\s*)?{MOVE}[!?,;]*)+")
+_LARGER_BOARD = re.compile("3[3-9]|4[0-9]|50")
+_FEN_LINE = re.compile(rf"\s*{FEN_LABEL}?{FEN}")
+_SURE_PLIES = 4  # No table of hours or scores is a legal game for so long.
+_MOST_LINES = 200
+
+
+def read_plain(text: str, before: Sequence[Diagram | Position], title: str) -> Reading:
+    """The moves may go on from what stood `before`, unless the text gives their position."""
+    lines = text.split("\n")
+    head, rows = _split(lines)
+    found = (
+        _from_position(head, rows, title)
+        or read_listed(text, before)
+        or shown(read_diagram(text, captions=[(-1, title)]))
+    )
+    if not (found.games or found.diagram or found.flaws or _is_foreign(lines)):
+        unlabelled = read_listed("\n".join([*head, *rows[len(head) :]]), before)
+        if unlabelled and _is_sure(unlabelled):
+            found = unlabelled
+        else:
+            _refuse_broken(lines, before)
+    return accounted(found, text)
+
+
+def _split(lines: list[str]) -> tuple[list[str], list[str]]:
+    """What stands before the first move, and the lines with that and any label left blank."""
+    for n, line in enumerate(lines):
+        fen = _FEN_LINE.match(line)
+        row = line[fen.end() :] if fen else line
+        row = _LEAD_IN.sub("", row, count=1) if is_play(row) else row
+        if _is_moves(row):
+            return lines[:n] + ([fen[0]] if fen else []), [*[""] * n, row, *lines[n + 1 :]]
+    return [], lines
+
+
+def _from_position(head: list[str], rows: list[str], title: str) -> Reading | None:
+    """The game in `rows`, if the `head` above them gives the position that it starts from."""
+    if not head or _is_foreign(head):
+        return None
+    setup = read_setup(Options(head, {}, range(len(head))), title, expected=False, played=False)
+    fen, drawn = re.search(FEN, "\n".join(head)), any(map(is_drawn, head))
+    if setup.flaws and fen:
+        return setup
+    if not (setup.diagram and (start := setup.diagram.position)):
+        return None
+    listed = read_listed("\n".join(rows), (), setup.diagram)
+    if not listed or listed.flaws:
+        moves = "\n".join(filter(is_play, rows))
+        if drawn and (not moves or describes(start, moves)):
+            return None  # They are its caption.
+        played = listed and listed.games[0].mainline()
+        if not (drawn or fen or played or re.search("[0-9],", "".join(head))):
+            return None  # "Black: 12" and "White: 20" may be a score.
+    if not listed:
+        raise _unreadable(rows, [n for n, row in enumerate(rows) if _is_moves(row)])
+    return listed._replace(notes=setup.notes + listed.notes)
+
+
+def _is_sure(listed: Reading) -> bool:
+    return len(listed.games[0].mainline()) >= _SURE_PLIES
+
+
+def _is_moves(line: str) -> bool:
+    return bool(MOVE_LINE.match(line)) and not is_drawn(line)
+
+
+def _is_foreign(lines: list[str]) -> bool:
+    words = "\n".join(line.strip() for line in lines if not (is_drawn(line) or _is_moves(line)))
+    larger = any(_LARGER_BOARD.search(fen) for fen in re.findall(FEN, "\n".join(lines)))
+    return larger or is_code(words) or names_another_game(words.lower())
+
+
+def _refuse_broken(lines: list[str], before: Sequence[Diagram | Position]) -> None:
+    """Raise `DiagramError` if the text is surely a game or a diagram but for some of its lines."""
+    if len(lines) > _MOST_LINES:
+        return
+    played = [n for n, line in enumerate(lines) if _is_moves(line)]
+    moves = "\n".join(found[0] for n in played if (found := _LEADING_MOVES.match(lines[n])))
+    listed = read_listed(moves, before)
+    if listed and _is_sure(listed):
+        raise _unreadable(lines, played)
+    fens = [n for n, line in enumerate(lines) if _FEN_LINE.match(line)]
+    if len(fens) == 1 and (early := [n for n in range(fens[0]) if is_play(lines[n])]):
+        cause = "stands above the position; put moves below it"
+        raise DiagramError(f"{cited(lines[early[0]].strip())} {cause}", early[0])
+    drawn = [n for n, line in enumerate(lines) if is_drawn(line)]
+    between = [n for n in range(drawn[0], drawn[-1]) if n not in drawn] if drawn else []
+    words = [n for n in between if lines[n].strip()]
+    if words and read_diagram("\n".join(row for n, row in enumerate(lines) if n not in between)):
+        cause = "stands among the rows of a diagram; put it above or below them"
+        raise DiagramError(f"{cited(lines[words[0]].strip())} {cause}", words[0])
+
+
+def _unreadable(lines: list[str], played: list[int]) -> DiagramError:
+    """The fault of a game, on the first line from its start that is more than moves."""
+    rest = [*range(played[0], len(lines)), *range(played[0])]
+    line = next((n for n in rest if lines[n].strip() and not is_play(lines[n])), played[0])
+    advice = "put words in {braces}, or open the fence with `text plain` to keep it as code"
+    return DiagramError(f"{cited(lines[line].strip())} cannot be read in a game; {advice}", line)
