@@ -4,6 +4,7 @@ import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "
 import { basename, resolve } from "node:path";
 import process from "node:process";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 const WEB = "plugins/mkdocs_checkers/web";
 const SHEETS = ["core", "panel", "games", "review", "guess", "worksheet", "offer", "app", "beside"].map(
@@ -46,6 +47,14 @@ const { metafile } = await build({
   format: "esm",
   target,
 });
+
+// Every lesson loads the core, which Terser makes 3% smaller than esbuild does.
+for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+  if (!Object.hasOwn(inputs, `${WEB}/core.js`)) continue;
+  const compress = { passes: 3, hoist_funs: true };
+  const { code } = await minify(readFileSync(path, "utf8"), { module: true, compress });
+  writeFileSync(path, `${code}\n`);
+}
 
 // Not every browser takes a module for a service worker.
 await build({

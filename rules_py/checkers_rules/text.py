@@ -68,6 +68,7 @@ def _decode(data: bytes, named: str | None) -> str:
         at = getattr(error, "start", 0)
         line = data.count(b"\n", 0, at) + 1
         cause = f"the text is not {encoding.upper()}, or is damaged, at byte {at} on line {line}"
+        cause += "" if named else "; it may be binary data"
         raise CheckersError(cause).saying("error.binary") from None
 
 

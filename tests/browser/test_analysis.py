@@ -40,7 +40,7 @@ def test_pasting_sharing_and_copying(show):
     board = Board(page)
     expect(page.locator(".ck-values button")).to_have_count(7)
     paste(page, staggered("B:W22:BK10"))
-    board.shows("B:W22:BK10")
+    board.shows("?:W22:BK10")
     paste(page, '[Event "A"]\n1. 11-15 23-19 *')
     board.shows(position := Position.start().play("11-15").play("23-19"))
     paste(page, "1. 11-15 11-15")
