@@ -113,7 +113,7 @@ GAMES = '[Event "A"]\n1. 9-13 *\n[Event "B"]\n1. 9-14 22-18 *'
         (fence("?:W18:B9", 'checkers title="White to move"'), "W:W18:B9", ""),
         (fence("?:W18:B9\nmoves: 18-14, 18-15\narrows: 9-13"), "W:W18:B9", ""),
         (fence("?:W18:B9\ngoal: play 18-15\nexplain: So:\n  1. 18-15", "exercise"), "W:W18:B9", ""),
-        ("> ~~~checkers\n> W:W18:B9\n> 1. 18-15\n> ~~~", "W:W18:B9", ""),
+        ("> ~~~checkers\n> W:W18:B9\n> 1. 18-15 is safe\n> ~~~", "W:W18:B9", ""),
         (
             fence(f"game: 2\n{GAMES}\ncaption: 1. 11-15", "pdn"),
             Position.start().fen(),

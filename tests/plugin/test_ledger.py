@@ -5,6 +5,7 @@ import random
 import pytest
 
 from checkers_rules import Position
+from checkers_rules.reading import read
 from mkdocs_checkers.page.read import Page, read_page
 
 EMPTY = ". . . . . . . ."
@@ -104,6 +105,9 @@ def test_a_line_put_anywhere_in_a_sound_block_never_vanishes(language, body):
 )
 def test_an_unused_line_is_reported_with_its_number(language, body, line):
     assert [fault.line for fault in page(language, body).faults] == [line]
+    if language != "text":  # A pasted fence is read as a page reads it.
+        pasted = read("\n".join([f"```{language}", *body, "```"]))
+        assert [flaw.line for flaw in pasted.flaws] == [line + 1]
 
 
 @pytest.mark.parametrize(

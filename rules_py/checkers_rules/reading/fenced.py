@@ -12,6 +12,7 @@ from ..errors import CheckersError
 from .beside import Beside, Passage, words_beside
 from .fences import Fence, Prose, scan
 from .games import as_game, each_game
+from .ledger import accounted
 from .model import Reading, joined
 from .options import Options, lines_of_games
 from .setup import read_setup
@@ -79,6 +80,7 @@ def _games(body: list[str], most: int | None) -> Reading:
         cause = "file: only a page can include a file; open that file itself"
         return Reading(flaws=[DiagramError(cause, given.lines["file"])])
     try:
-        return chosen_game(joined(each_game(given.rest, given.get("game", most))), given)
+        found = joined(each_game(given.rest, given.get("game", most)))
+        return chosen_game(accounted(found, given.rest), given)
     except CheckersError as error:
         return Reading(flaws=[DiagramError(f"game: {error}", given.lines["game"])])
