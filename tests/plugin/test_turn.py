@@ -283,11 +283,15 @@ def test_a_turn_that_is_worked_out_leaves_a_question_its_id():
         ("White has the move.", "W", None),
         ("With White to move it is a draw.", "W", None),
         ("turn: white", "W", Side.WHITE),
+        ("Que jouent les Blancs ?", "W", None),
+        ("Si les Blancs jouent, ils gagnent.", "W", None),
+        ("Les Blancs commencent à souffrir.", "B", None),
     ],
 )
 def test_the_id_of_a_question_does_not_follow_how_its_caption_is_read(caption, side, turn):
     def question(board):
-        [(_, block)] = read_page(quiz(QUESTION | {"board": board}).split("\n")).blocks
+        with captions_in(catalogue(language="fr").glossary):
+            [(_, block)] = read_page(quiz(QUESTION | {"board": board}).split("\n")).blocks
         return block.questions[0]
 
     captioned = question(f"{staggered('B:W22:B10')}\n{caption}")

@@ -6,11 +6,14 @@ read. They say nothing of whose turn the board shows.
 
 from __future__ import annotations
 
+import json
 import re
+from functools import cache
+from pathlib import Path
 
 from checkers_rules import Side
 from checkers_rules.diagram.caption import NAMES, fen_turn, own_fens
-from checkers_rules.diagram.glossary import in_english
+from checkers_rules.diagram.glossary import Glossary, current_glossary
 
 from ...board import Board
 
@@ -28,6 +31,27 @@ _TERMS = re.compile(
     r"|(?:moves|plays|to win|to draw)(?:[.:!)]|$))",
     re.MULTILINE,
 )
+_PLAYS = re.compile(
+    rf"\b{_SIDE} plays(?= ?(?:$|[.,;!)]|: ?[^\s0-9]|(?:and|here|now)\b))", re.MULTILINE
+)
+
+
+@cache
+def _glossaries() -> list[Glossary]:
+    """The caption words of our catalogues, as they were when IDs first named a side."""
+    languages = json.loads(Path(__file__).with_name("id_words.json").read_bytes())
+    return [
+        Glossary({term: ways.split(", ") for term, ways in terms.items()})
+        for terms in languages.values()
+    ]
+
+
+def _in_english(text: str) -> str:
+    if not ((own := current_glossary()) and own.is_spoken_in(text)):
+        return text.lower()
+    # Two languages may share a word for Black, but only White changes an ID.
+    said = (each.translate(text) for each in (*_glossaries(), own) if each.is_spoken_in(text))
+    return _PLAYS.sub(r"\1 to move", max(said, key=lambda words: words.count("white")))
 
 
 def id_turn(board: Board, text: str) -> Side:
@@ -35,7 +59,7 @@ def id_turn(board: Board, text: str) -> Side:
     assert board.drawn
     if _OPTION.search(text) or any(fen_turn(fen[0]) for fen in own_fens(text)):
         return board.drawn.turn
-    words = in_english(re.sub("[*_`]", "", "\n".join([board.caption, *board.notes])))
+    words = _in_english(re.sub("[*_`]", "", "\n".join([board.caption, *board.notes])))
     words = re.sub(r"[^\S\n]+", " ", words)
     said = [found for found in _TURN.finditer(words) if not found[1]]
     if len(said) > 1 and board.drawn.turn is Side.WHITE:
