@@ -182,3 +182,41 @@ def test_rows_may_have_any_usual_label(label, sides, style):
         lines += [sides.format(label.format(number), cells), "   +" + "---+" * 8]
     text = "\n".join(lines if style == "ruled" else lines[::2])
     assert read(text, "nothing").diagram.position.fen() == "B:W23,K25:B6"
+
+
+@pytest.mark.parametrize(
+    ("text", "fen"),
+    [
+        ("Black - 3, 12, 17, 18.\nWhite - 26, 28, 29, 31.", "B:W26,28,29,31:B3,12,17,18"),
+        ("Black: 14\nWhite: 22\nWhite to play", "W:W22:B14"),
+        ("Black: 12\nWhite: 20", None),
+        ("Red: 1, 3, 5, 34\nWhite: 2, 4, 6, 35", None),
+        ("Black men: 12\nWhite men: 12", None),
+    ],
+)
+def test_a_list_in_a_plain_fence_is_a_board_only_if_it_is_surely_one(text, fen):
+    page = read_page(fence(text, "text").split("\n"))
+    assert not page.faults
+    assert [block.board.position.fen() for _, block in page.blocks] == [fen] * bool(fen)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "cause"),
+    [
+        ("Black men on 3, 12\nWhite men on 12, 28", "text", "12"),
+        ("W:W18:B14\nFlip: yes", "checkers", "no such option"),
+    ],
+)
+def test_what_was_plainly_meant_to_be_read_is_reported(text, language, cause):
+    [fault] = read_page(fence(text, language).split("\n")).faults
+    assert (fault.line, cause in fault.cause) == (2, True)
+
+
+@pytest.mark.parametrize("label", ["", "Terms: "])
+def test_a_line_of_terms_is_an_exercises_goal(label):
+    def key(line):
+        text = fence(f"Black: 3, 12, 17, 18\nWhite: 26, 28, 29, 31\n{line}", "exercise")
+        [(_, block)] = read_page(text.split("\n")).blocks
+        return block.task.key
+
+    assert key(f"{label}White to play and win a man.") == key("turn: white\ngoal: win a man")

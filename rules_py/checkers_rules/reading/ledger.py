@@ -51,6 +51,7 @@ _LISTED = re.compile(r"\b(?:black|white|red|[bw])\b.*(?:(?:[0-9]k?[-, ]+|\b(?:on
 _OPTION = re.compile(r"[\s*_>-]*+(?P<name>[A-Za-z_]+)[*_]* *(?P<sign>[:=]| )[\s*_]*(?P<value>\S.*)")
 _READERS = {**BOARD, **GAMES, **PROVED, "hint": str, "solution": str}
 _READERS |= {"depth": number, "wins": number}
+_SWITCH = re.compile(r"[a-z_-]+ ?[:=] ?(?:yes|no|true|false|on|off)", re.IGNORECASE)
 _STRICT = ("numbers", "ply", "guess", "continue", "over", "wins")
 _SPELLINGS = {"arrow": "arrows", "mark": "marks", "highlight": "marks", "highlights": "marks"}
 _CAPTIONS = ("black", "white", "fen", "game")  # Lists of pieces, a FEN's label and a game's name.
@@ -132,6 +133,8 @@ def _unused(words: str, found: Reading, above: bool) -> str | None:
         fence = "exercise" if name in ("goal", "hint", "solution", "explain") else "checkers"
         fence = "pdn" if name in GAMES and (found.games or name not in BOARD) else fence
         return f'is not obeyed; write "{name}:" in a fence that opens with `{fence}`'
+    if _SWITCH.fullmatch(words):
+        return "is not obeyed; there is no such option"
     if is_play(words):
         told = "\n".join(filter(is_play, found.notes))
         if not found.games and positions and describes(positions[0], told):

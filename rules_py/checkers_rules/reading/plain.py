@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ..diagram import Diagram, DiagramError, read_diagram
 from ..diagram.caption import is_code, names_another_game
+from ..diagram.glossary import in_english
 from ..diagram.rows import is_drawn
 from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
 from ..position import Position
@@ -21,6 +22,10 @@ _LEAD_IN = re.compile(rf"\s*{LEAD_IN}")
 _LEADING_MOVES = re.compile(rf"(?:\s*(?:{NUMBER}\s*)?{MOVE}[!?,;]*)+")
 _LARGER_BOARD = re.compile("3[3-9]|4[0-9]|50")
 _FEN_LINE = re.compile(rf"\s*{FEN_LABEL}?{FEN}")
+_LIST = r"\b(?:{})\b[^\n0-9]{{0,20}}[0-9]"
+_TWO_SIDES = re.compile(rf"\A(?=.*{_LIST.format('black|red')})(?=.*{_LIST.format('white')})", re.S)
+_OF_PIECES = re.compile(r"\b(?:m[ae]n|kings?) (?:on|at) [0-9]|\bk[0-9]|\bto (?:move|play)\b")
+_SQUARES = re.compile(r"[0-9], ?[0-9]+, ?[0-9]")
 _SURE_PLIES = 4  # No table of hours or scores is a legal game for so long.
 _MOST_LINES = 200
 
@@ -40,6 +45,7 @@ def read_plain(text: str, before: Sequence[Diagram | Position], title: str) -> R
             found = unlabelled
         else:
             _refuse_broken(lines, before)
+            found = _listed_pieces(lines, title)
     return accounted(found, text)
 
 
@@ -75,6 +81,16 @@ def _from_position(head: list[str], rows: list[str], title: str) -> Reading | No
     if not listed:
         raise _unreadable(rows, [n for n, row in enumerate(rows) if _is_moves(row)])
     return listed._replace(notes=setup.notes + listed.notes)
+
+
+def _listed_pieces(lines: list[str], title: str) -> Reading:
+    """A position that is only a list. Unless it speaks of men or the move, it may be scores."""
+    said = in_english("\n".join([title, *lines]))
+    if len(lines) > _MOST_LINES or not _TWO_SIDES.search(said):
+        return Reading()
+    found = read_setup(Options(lines, {}, range(len(lines))), title, expected=False, played=False)
+    sure = _OF_PIECES.search(said) or (found.diagram and _SQUARES.search(said))
+    return found if sure else Reading()
 
 
 def _is_sure(listed: Reading) -> bool:

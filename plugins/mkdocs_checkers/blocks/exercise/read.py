@@ -9,7 +9,7 @@ from checkers_rules import CheckersError
 from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
 from checkers_rules.reading.fences import Fence
-from checkers_rules.reading.values import BOARD, BOOK, FILE, number
+from checkers_rules.reading.values import BOARD, BOOK, FILE, fits, number
 
 from ...faults import BlockError, Fault
 from ..claims import SAY_THE_TURN, read_depth
@@ -22,14 +22,25 @@ from .task_file import included_tasks
 _TEXTS = ("explain", "hint", "title", "composer", "source")
 _OPTIONS = {**BOARD, **BOOK, "goal": goal_or_terms, "depth": read_depth, "explain": str}
 _INCLUDING = {**FILE, "game": number} | {name: _OPTIONS[name] for name in (*LOOKS, *_TEXTS)}
+_TERMS = re.compile(r"(?:terms: *)?(\w+ to (?:move|play)\W+and .*)", re.IGNORECASE)
+_GOAL_LINE = re.compile(r"^\s*goal\s*[:=]", re.IGNORECASE | re.MULTILINE)
 _FILE_LINE = re.compile(r"^\s*file\s*:", re.IGNORECASE | re.MULTILINE)
 
 
 def read_task(fence: Fence, context: Context) -> tuple[Task, Options]:
     including = _FILE_LINE.search(fence.text)
-    given = Options(fence, _INCLUDING if including else _OPTIONS)
+    given = Options(fence, _INCLUDING) if including else Options(_with_goal(fence), _OPTIONS)
     task = _included(given, context) if including else _written(given, context)
     return replace(task, **given.among(_TEXTS)), given
+
+
+def _with_goal(fence: Fence) -> Fence:
+    """A book gives no goal, but a line of terms."""
+    body = list(fence.body)
+    terms = [(n, found[1]) for n, line in enumerate(body) if (found := _TERMS.fullmatch(line))]
+    if len(terms) == 1 and not _GOAL_LINE.search(fence.text) and fits(goal_or_terms, terms[0][1]):
+        body[terms[0][0]] = f"goal: {terms[0][1]}"
+    return replace(fence, body=tuple(body))
 
 
 def _written(given: Options, context: Context) -> Task:
