@@ -188,6 +188,7 @@ nav:
           - manual/endgames.md
       - For contributors:
           - manual/architecture.md
+          - manual/proofs.md
           - manual/generated-data.md
           - manual/runtime.md
           - manual/figures.md
