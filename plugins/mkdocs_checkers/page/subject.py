@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from ..board import Board
 from .names import COUNTED, NAMED, Fit, Name, Names
@@ -23,7 +24,7 @@ class Subject:
     """
 
     def __init__(self, sections: Sequence[Section], boards: Mapping[int, Board]) -> None:
-        self._names, self._boards = Names(sections, boards), boards
+        self._sections, self._boards = sections, boards
         self._section = Section()
         self._posed: list[int] = []
         """The boards since the last solutions."""
@@ -36,6 +37,11 @@ class Subject:
         self._aside: Fit | None = None
         self._listed = ("", 0)
         """The number of the last item of a list, as it is written and as it is shown."""
+
+    @cached_property
+    def _names(self) -> Names:
+        """Most pages never refer to a board by its name."""
+        return Names(self._sections, self._boards)
 
     def enter(self, section: Section) -> None:
         before, self._section = self._section, section
