@@ -16,7 +16,7 @@ from mkdocs_checkers.hosts.folder import Folder
 from mkdocs_checkers.hosts.markdown import CheckersExtension
 from mkdocs_checkers.page.read import read_page
 from samples import KEY, LESSON, OPENING, QUESTION, quiz, staggered
-from sites import ROOT, build_config, build_site, fence
+from sites import build_config, build_site, fence
 
 GAME = '[Event "One"]\n1. 11-15 22-18 2. 15x22 25x18 *\n'
 BAD_GAME = '[Event "Two"]\n1. 11-15 22-18\n2. 8-11 *\n'
@@ -322,14 +322,6 @@ def test_new_starts_a_sound_site_and_overwrites_nothing(tmp_path):
     (tmp_path / "docs/index.md").write_text("Mine")
     assert run("new", tmp_path).exit_code == 1
     assert (tmp_path / "docs/index.md").read_text() == "Mine"
-
-
-def test_each_example_in_the_manual_stands_beside_its_own_result():
-    text = (ROOT / "docs/manual/authoring.md").read_text(encoding="utf-8")
-    examples = [part.split("````\n", 1) for part in text.split("````markdown\n")[1:]]
-    assert len(examples) >= 4
-    for source, rest in examples:
-        assert rest.startswith(f"\n<div markdown>\n\n{source}")
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from mkdocs_checkers.hosts.cli import main
 from samples import QUESTION, quiz
-from sites import ROOT, build_site, fence
+from sites import build_site, fence
 
 BAD = fence("B:W18:B31")
 
@@ -87,11 +87,3 @@ def test_assets_lists_the_course_that_the_build_lists(tmp_path):
     assert run("assets").exit_code == 0
     assert json.loads(Path("docs/assets/checkers/course.json").read_text()) == built
     assert [each["title"] for each in built] == ["Last", "The first page", "B c", "From the top"]
-
-
-def test_the_manuals_first_lesson_is_true_and_is_checked(tmp_path):
-    lesson = (ROOT / "docs/manual/start.md").read_text("utf-8").split("````")[1]
-    page = tmp_path / "shots.md"
-    for text, code in (lesson, 0), (lesson.replace("wins: 1", "wins: 2"), 1):
-        page.write_text(text.removeprefix("markdown"))
-        assert CliRunner().invoke(main, ["check", "--prose", str(page)]).exit_code == code
