@@ -156,6 +156,12 @@ def test_a_file_may_list_one_problem_after_another():
     assert [task.board.fen for task in tasks] == ["B:W14,22:B10", "W:W23:B11,19"]
 
 
+def test_a_later_listed_problem_keeps_its_terms_and_its_line():
+    problem = "Black: 2, 4, 7\nWhite: 15, 16, 30\nBlack to play and win a man\n"
+    tasks = tasks_in("set.pdn", f"{problem}Solution: 7-11 15x8 4x11x20\n\n".encode() * 2).tasks
+    assert [(task.line, task.explain) for task in tasks] == [(0, ""), (5, "")]
+
+
 def test_pasted_moves_are_a_game_unless_they_name_the_position_after_them():
     assert read_paste("After 11-15 23-18 8-11")[0].start.fen() == CROSS
     assert len(read_paste("11-15 23-18 8-11")[0].mainline()) == 3

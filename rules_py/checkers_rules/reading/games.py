@@ -85,8 +85,9 @@ def _lists_pieces(text: str) -> bool:
 def _later(text: str, most: int | None) -> Iterator[Reading]:
     """Only the first game has a caption, so the words over a later one become its comment."""
     for found in _games_in(text, most):
+        notes = [note for note in found.notes if not re.fullmatch(_LEAD_IN, note + " ", re.VERBOSE)]
         for game in found.games:
-            game.root.comment = " ".join([*found.notes, game.root.comment]).strip()
+            game.root.comment = " ".join([*notes, game.root.comment]).strip()
         yield found
 
 
@@ -115,7 +116,9 @@ def _games_in(text: str, most: int | None) -> Iterator[Reading]:
         # The position becomes a FEN tag, padded with blank lines to keep the line numbers.
         fen = start.fen() if setup.diagram.turn else open_fen(start.fen())
         tag = "" if _OWN_FEN.match(text, begin) else f'[FEN "{fen}"]'
-        first = next(games := _each(tag + "\n" * (len(head) - 1) + text[begin:], most))
+        blank = len(text) - len(text.lstrip("\n"))
+        padded = "\n" * blank + tag + "\n" * (len(head) - 1 - blank)
+        first = next(games := _each(padded + text[begin:], most))
         tagged = first.games[0].start
         if tagged and tagged != start.with_turn(setup.diagram.turn or tagged.turn):
             error = DiagramError("the FEN tag is not the position above it", len(head) - 1)
