@@ -13,6 +13,7 @@ theme:
     - navigation.instant
     - navigation.tabs
     - navigation.sections
+    - navigation.prune
     - navigation.footer
     - content.code.copy
   palette:

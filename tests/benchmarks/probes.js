@@ -167,10 +167,10 @@ const probes = {
     }
   },
 
-  /** Follow a link of the menu. A full page load would end this call with an error. */
+  /** Follow a link by instant navigation. A full page load would end this call with an error. */
   async turnTo(url) {
     const old = document.querySelector("article");
-    [...document.querySelectorAll("a.md-nav__link")].find((link) => link.href === url).click();
+    old.appendChild(Object.assign(document.createElement("a"), { href: url })).click();
     await probes.until(() => !old.isConnected && !document.querySelector("article :not(:defined)"));
     await sleep(50);
   },
