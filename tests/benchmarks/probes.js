@@ -171,7 +171,9 @@ const probes = {
   async turnTo(url) {
     const old = document.querySelector("article");
     old.appendChild(Object.assign(document.createElement("a"), { href: url })).click();
-    await probes.until(() => !old.isConnected && !document.querySelector("article :not(:defined)"));
+    // A game to guess fetches its script only when it nears the screen.
+    const waiting = "article :not(:defined, checkers-guess)";
+    await probes.until(() => !old.isConnected && !document.querySelector(waiting));
     await sleep(50);
   },
 };

@@ -162,6 +162,16 @@ def test_a_later_listed_problem_keeps_its_terms_and_its_line():
     assert [(task.line, task.explain) for task in tasks] == [(0, ""), (5, "")]
 
 
+def test_listed_problems_need_no_solutions():
+    text = (
+        "No. 1\nBlack: 2, 4, 7\nWhite: 15, 16, 30\nBlack to play and win a man\n\n"
+        "No. 2\nBlack: 1, 17, 18\nWhite: 26, 29, 31\nWhite to play and win a man\n"
+    )
+    tasks = tasks_in("set.pdn", text.encode()).tasks
+    assert [task.board.fen for task in tasks] == ["B:W15,16,30:B2,4,7", "W:W26,29,31:B1,17,18"]
+    assert [task.line for task in tasks] == [0, 5]
+
+
 def test_pasted_moves_are_a_game_unless_they_name_the_position_after_them():
     assert read_paste("After 11-15 23-18 8-11")[0].start.fen() == CROSS
     assert len(read_paste("11-15 23-18 8-11")[0].mainline()) == 3

@@ -42,6 +42,7 @@ _ROW = rf"""^ [ \t|]*+ (?: {_LEAD_IN} )? (?P<play> (?: {NUMBER} [ ]* )?
         (?: [\s,;|]+ {MOVE_IN_TEXT} | (?: [ ]{{2,}} | \t | ,[ ] ) {SPACED}
           | [ ]* \n [ ]* {SPACED} $ ) ) )"""
 _ROW_WIDTH = 200
+_PROBLEM_LENGTH = 2000  # characters
 # "Games 1-10" and "1. Openings" are titles, though they start or end as play does.
 _TITLE = re.compile(
     r"^ *(?:[0-9]+\. [^\W\d][^\d\n{}]*|[^\W\d][^\d\n{}]*[0-9]+\W[0-9]+[^\d\n{}]*)$", re.MULTILINE
@@ -63,18 +64,31 @@ def each_game(text: str, most: int | None = None) -> Iterator[Reading]:
 
 
 def _listed_problems(text: str) -> list[str]:
-    """A text that starts with a list of pieces, cut wherever another list follows moves.
+    """A text that starts with a list of pieces, cut wherever another list follows.
 
     Each part has blank lines in place of those before it, to keep the line numbers.
     """
     parts, start = [], 0
-    while (begin := _beginning(text[start:])) and _lists_pieces(text[start : start + begin]):
-        gaps = _BEFORE_WORDS.finditer(text, start + begin)
-        if not (end := next((gap.end() for gap in gaps if _lists_pieces(gap["words"])), None)):
-            break
+    while end := _end_of_unsolved(text, start) or _end_of_solved(text, start):
         parts.append("\n" * text.count("\n", 0, start) + text[start:end])
         start = end
     return [*parts, "\n" * text.count("\n", 0, start) + text[start:]]
+
+
+def _end_of_unsolved(text: str, start: int) -> int | None:
+    for gap in _BEFORE_WORDS.finditer(text, start, start + _PROBLEM_LENGTH):
+        if _beginning(problem := text[start : gap.start()]) is not None:
+            break
+        if _lists_pieces(problem) and _lists_pieces(gap["words"]):
+            return gap.end()
+    return None
+
+
+def _end_of_solved(text: str, start: int) -> int | None:
+    if not ((begin := _beginning(text[start:])) and _lists_pieces(text[start : start + begin])):
+        return None
+    gaps = _BEFORE_WORDS.finditer(text, start + begin)
+    return next((gap.end() for gap in gaps if _lists_pieces(gap["words"])), None)
 
 
 def _lists_pieces(text: str) -> bool:
@@ -87,7 +101,9 @@ def _later(text: str, most: int | None) -> Iterator[Reading]:
     for found in _games_in(text, most):
         notes = [note for note in found.notes if not re.fullmatch(_LEAD_IN, note + " ", re.VERBOSE)]
         for game in found.games:
-            game.root.comment = " ".join([*notes, game.root.comment]).strip()
+            sentences = [re.sub(r"(?<=\w)$", ".", note) for note in notes[:-1]] + notes[-1:]
+            game.root.comment = " ".join([*sentences, game.root.comment]).strip()
+            game.line = max(game.line, len(text) - len(text.lstrip("\n")) + 1)
         yield found
 
 

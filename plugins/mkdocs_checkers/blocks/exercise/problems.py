@@ -46,7 +46,7 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
     side, goal = root.position.turn, tags.get("goal", "")
     if not (fits(read_goal, goal) or stated_terms(goal)):
         # Terms such as "White to play and win a man" count in a comment if nothing else says.
-        asking = [goal] if goal or terms else [*above, comment]
+        asking = [goal] if goal or terms else [*above, comment, comment.rpartition(". ")[2]]
         goal, side = next(filter(None, (goal_asked(each, side) for each in asking)), (goal, side))
     if not fits(read_goal, goal):
         if goal and not stated_terms(goal):
