@@ -8,7 +8,7 @@ import pytest
 
 from asking import reply_to
 from checkers_rules import Game, Piece, Position, Side, engine
-from checkers_rules.endgames import best_line, best_moves, probe
+from checkers_rules.endgames import best_line, best_moves, draws, probe
 from checkers_rules.endgames.lookup import plies_to_reset
 from checkers_rules.exercise import Exercise, read_goal
 from checkers_rules.exercise.problem import Problem
@@ -169,6 +169,30 @@ def test_the_reader_is_told_when_the_count_has_spoiled_a_win():
     report = ask("analyse", game)
     assert report["verdict"]["code"] == "analysis.too-late"
     assert {each["value"]["code"] for each in report["moves"]} == {"analysis.value.draw"}
+
+
+def test_a_search_that_gives_up_on_repetitions_reports_no_false_result(monkeypatch):
+    rng, unknown = random.Random(5), 0
+    for _ in range(60):
+        position, winner = decided(rng, "BBW")
+        if (position.turn, plies_to_reset(position.boards) in range(4, 13)) != (winner, True):
+            continue
+        ahead = list(accumulate(best_line(position), Position.play, initial=position))
+        history = [rng.choice(ahead[2:4])] * 2
+        truth = probe(position, 68, history=history)
+        results = {each.move: each.result for each in ranked(position, history)}
+        with monkeypatch.context() as patch:
+            patch.setattr(draws, "_MOST_OPENED", 0)
+            patch.setattr(draws, "_LEAST_PLIES", 1)
+            assert probe(position, 68, history=history) in (truth, None)
+            for each in ranked(position, history):
+                assert each.result in (results[each.move], None)
+                unknown += each.result is None
+    assert unknown
+
+
+def ranked(position, history):
+    return [*filter(None, engine.rank_moves(position, history=history, depth=1))][-1]
 
 
 def test_the_coach_sees_a_win_slip_by_repetition():

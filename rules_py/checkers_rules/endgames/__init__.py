@@ -42,12 +42,14 @@ SCOPE = f"positions of at most {SMALL} pieces, and three against two"
 def probe(
     position: Position, count: int | None = None, *, history: Iterable[Position] = ()
 ) -> Probe | None:
-    """The result of perfect play, or None for material that has no table."""
+    """The result of perfect play, or None if there is no table or repetitions leave it unknown."""
     endgame = _endgame(position, count, history)
     known = probe_boards(position.boards)
     if endgame and endgame.count and known and known.plies:  # A fresh count spoils no win.
-        spoiled = endgame.is_claimable or endgame.choices()[0].value is DRAW
-        return DRAW if spoiled else known
+        if endgame.is_claimable or (choices := endgame.choices())[0].value is DRAW:
+            return DRAW
+        sure = [each.sure for each in choices if each.value.result == known.result]
+        return known if (any(sure) if known.result == "win" else all(sure)) else None
     return known
 
 

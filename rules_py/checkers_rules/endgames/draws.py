@@ -10,7 +10,7 @@ from ..moves import Move
 from .lookup import end_entry, is_quiet, plies_to_reset, probe_boards
 
 # A search is needed only to steer round repetitions. After so many positions, which take up to a
-# second, it trusts the tables for any new one that is at least `_LEAST_PLIES` ahead.
+# second, it gives up: any new one that is at least `_LEAST_PLIES` ahead is hoped to be won.
 _MOST_OPENED = 1_500
 _LEAST_PLIES = 4
 
@@ -38,6 +38,7 @@ class DrawsAhead:
 
     def __init__(self, twice: set[Boards]) -> None:
         self.twice = twice
+        self.gave_up = False
         # Each best move shortens the distance left, so it never meets a position further away.
         plies = {
             each: known.plies for each in twice if (known := probe_boards(each)) and known.plies
@@ -63,6 +64,7 @@ class DrawsAhead:
             return True
         if after not in self._opened:
             if len(self._opened) >= _MOST_OPENED and ply >= _LEAST_PLIES:
+                self.gave_up = True
                 return True
             self._opened[after] = self._replies(step)
         if (after, left) not in self._searched:

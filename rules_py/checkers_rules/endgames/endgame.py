@@ -19,12 +19,13 @@ class Choice(NamedTuple):
     """A move, and its `value` to its player under the rules. The lowest `rank` is the best.
 
     A rank starts with 0 for a win, 1 for one that comes too late, 2 for a draw, 3 for a loss that
-    comes too late, and 4 for a loss.
+    comes too late, and 4 for a loss. A win or a loss is not `sure` if repetitions may block it.
     """
 
     rank: tuple[int, ...]
     move: Move
     value: Probe
+    sure: bool = True
 
 
 class Endgame:
@@ -77,12 +78,13 @@ class Endgame:
             # The winner presses on in case of a mistake, and the loser stays clear of trouble.
             reset = reset_by(self.boards, move)
             return Choice((1, reset, entry) if wins else (3, -reset, -entry), move, DRAW)
+        sure = not (draws.gave_up and step.quiet) or draws.is_clear(step, left)
         if not wins:
-            return Choice((4, -entry), move, PROBES[entry + 1])
+            return Choice((4, -entry), move, PROBES[entry + 1], sure)
         # Shortest wins and detours could go round in a circle, so after a repetition it hurries.
         hurry = hurry or bool(draws.twice and not draws.is_clear(step, left))
         reset = reset_by(self.boards, move) if hurry else 0
-        return Choice((0, reset, entry), move, PROBES[entry + 1])
+        return Choice((0, reset, entry), move, PROBES[entry + 1], sure)
 
 
 def quiet_run(game: Sequence[Boards]) -> list[Boards]:

@@ -160,19 +160,25 @@ def _rankings(
 def _rank_by_tables(
     searcher: Searcher, boards: Boards, depth: int
 ) -> Generator[None, None, list[Analysis]]:
-    """Exact values. Draws are ordered by how good they look to a search without the tables."""
+    """Exact values, but for those that repetitions leave unsure, which are estimates.
+
+    Draws are ordered by how good they look to a search without the tables.
+    """
     estimator = Searcher(searcher.network, History([boards]), tables=0)
     endgame, ranked = Endgame(searcher.history.run), []
-    for rank, move, value in endgame.choices():
+    for rank, move, value, sure in endgame.choices():
         searcher.nodes += 1
         line: tuple[Move, ...] = (move,)
         estimate = 0
-        if value.plies:
+        if value.plies and sure:
             line += yield from perfect_line(endgame.after(move))
         else:
             estimate = yield from _score_move(estimator, boards, move, depth, -WIN, WIN)
         analysis = Analysis(move, score_of(value), line, depth, searcher.nodes, *value)
-        ranked.append((rank, -estimate, analysis))
+        if not sure:
+            in_men = estimator.network.in_men(estimate) if abs(estimate) < DECIDED else 0
+            analysis = Analysis(move, in_men, line, depth, searcher.nodes)
+        ranked.append((rank, -estimate * sure, analysis))
     return [analysis for _, _, analysis in sorted(ranked, key=lambda each: each[:2])]
 
 

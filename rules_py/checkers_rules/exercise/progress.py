@@ -14,6 +14,6 @@ def tell_progress(goal: Goal, positions: Sequence[Position]) -> Phrase:
     known = endgames.probe(position) if goal.kind == "win" else None
     if not (known and known.plies):
         return phrase("verdict.keep-going")
-    if endgames.probe(position, history=history) != known:
+    if endgames.probe(position, history=history) not in (known, None):
         return phrase("verdict.too-late")
     return phrase("verdict.win-in", count=(known.plies + 1) // 2)
