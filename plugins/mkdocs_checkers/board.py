@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from checkers_rules import Move, Position, Side
 from checkers_rules.notation import open_fen
+from checkers_rules.variants import AMERICAN, Variant
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,17 @@ class Board:
     first_move: int = 1
     """The number that the author gives the first move."""
     steps: tuple[Step, ...] = ()
+    key_of: Variant = AMERICAN
+    """The game whose numbering it shows, if nothing is `drawn`."""
+
+    @property
+    def variant(self) -> Variant:
+        return self.drawn.variant if self.drawn else self.key_of
 
     @property
     def position(self) -> Position | None:
         """The pieces with the `turn`. While that is open, the side named here means nothing."""
-        return self.drawn and self.drawn.with_turn(self.turn or Side.BLACK)
+        return self.drawn and self.drawn.with_turn(self.turn or self.variant.first)
 
     @property
     def start(self) -> Position:
@@ -75,8 +82,8 @@ class Board:
 
     @property
     def fen(self) -> str:
-        """That of the `start`, with `?` for an open turn."""
-        return self.start.fen() if self.turn else open_fen(self.start.fen())
+        """The `key` of the `start`, with `?` for an open turn."""
+        return self.start.key() if self.turn else open_fen(self.start.key())
 
     @cached_property
     def positions(self) -> list[Position]:

@@ -4,42 +4,36 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from enum import Enum
 from typing import NamedTuple
 
+from .draw_rules import Reason
 from .errors import GameError, IllegalMoveError, check_type
 from .moves import Move
 from .position import Position
-from .squares import Side, check_side
+from .sides import Side, check_side
+from .variants import AMERICAN, Variant
 
 REPETITIONS = 3
 QUIET_PLIES = 80  # Forty moves by each side.
-RESULTS = {Side.BLACK: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
+RESULTS = AMERICAN.results
 WINNERS = {result: winner for winner, result in RESULTS.items()}
 
 
-class Reason(Enum):
-    """Why a game ended."""
-
-    NO_PIECES = "no-pieces"
-    BLOCKED = "blocked"
-    RESIGNATION = "resignation"
-    FORFEIT = "forfeit"
-    AGREEMENT = "agreement"
-    REPETITION = "repetition"
-    FORTY_MOVES = "forty-moves"
-
-
-class Outcome(NamedTuple):
-    """How a game ended. A draw has no winner."""
-
+class _Outcome(NamedTuple):
     winner: Side | None
     reason: Reason
 
-    @property
-    def result(self) -> str:
-        """The score as PDN writes it, Black's first."""
-        return RESULTS[self.winner]
+
+class Outcome(_Outcome):
+    """How a game ended. A draw has no winner."""
+
+    result: str
+    """The score as PDN writes it, first that of the side that starts the game."""
+
+    def __new__(cls, winner: Side | None, reason: Reason, variant: Variant = AMERICAN) -> Outcome:
+        outcome = super().__new__(cls, winner, reason)
+        outcome.result = variant.results[winner]
+        return outcome
 
 
 def outcome_of(position: Position) -> Outcome | None:
@@ -47,7 +41,8 @@ def outcome_of(position: Position) -> Outcome | None:
     if position.legal_moves():
         return None
     own, _, _, _ = position.boards
-    return Outcome(position.turn.opponent, Reason.BLOCKED if own else Reason.NO_PIECES)
+    reason = Reason.BLOCKED if own else Reason.NO_PIECES
+    return Outcome(position.turn.opponent, reason, position.variant)
 
 
 class Game:
@@ -104,7 +99,7 @@ class Game:
 
     @property
     def count(self) -> int:
-        """The plies since the last capture or man's move. At 80 a draw can be claimed."""
+        """The plies since the last capture or man's move, which most games limit."""
         return self._quiet[-1]
 
     @property
@@ -159,9 +154,11 @@ class Game:
         if self.outcome:
             return None
         if move is None:
-            return _draw(self._seen[self.position], self._quiet[-1])
+            return _draw(self._positions, self._seen[self.position], self._quiet[-1])
         _, position, quiet = self._preview(move)
-        return None if outcome_of(position) else _draw(self._seen[position] + 1, quiet)
+        if outcome_of(position):
+            return None
+        return _draw([*self._positions, position], self._seen[position] + 1, quiet)
 
     def claim_draw(self, move: Move | str | None = None) -> Outcome:
         """Claim the draw that `claimable_draw` finds, playing `move` if one is given.
@@ -171,10 +168,10 @@ class Game:
         self._check_unfinished()
         reason = self.claimable_draw(move)
         if reason is None:
-            raise GameError(
-                "no draw can be claimed: that takes the third occurrence of a position, "
-                "or 40 moves by each side with no capture and no man moved"
-            ).saying("error.no-draw")
+            variant = self.start.variant
+            counts = filter(None, (variant.king_moves, *variant.lone_king))
+            ways = ", or ".join(["the third occurrence of a position", *map(str, counts)])
+            raise GameError(f"no draw can be claimed: that takes {ways}").saying("error.no-draw")
         if move is not None:
             self.play(move)
         return self._declare(None, reason)
@@ -190,7 +187,7 @@ class Game:
 
     def _declare(self, winner: Side | None, reason: Reason) -> Outcome:
         self._check_unfinished()
-        self._declared = Outcome(winner, reason)
+        self._declared = Outcome(winner, reason, self.start.variant)
         return self._declared
 
     def _check_unfinished(self) -> None:
@@ -198,10 +195,18 @@ class Game:
             raise GameError(_over(outcome)).saying("error.game-over")
 
 
-def _draw(occurrences: int, quiet_plies: int) -> Reason | None:
+def _draw(positions: list[Position], occurrences: int, quiet_plies: int) -> Reason | None:
+    """The draw that can be claimed in the last of `positions`."""
+    variant = positions[0].variant
     if occurrences >= REPETITIONS:
         return Reason.REPETITION
-    return Reason.FORTY_MOVES if quiet_plies >= QUIET_PLIES else None
+    if variant.king_moves and quiet_plies >= variant.king_moves.plies:
+        return variant.king_moves.reason
+    for rule in variant.lone_king:
+        held = positions[-1 - rule.plies :]
+        if len(held) > rule.plies and all(rule.applies(each.boards) for each in held):
+            return rule.reason
+    return None
 
 
 def _over(outcome: Outcome) -> str:

@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import ClassVar, NamedTuple, NoReturn
 
 from .errors import IllegalMoveError, check_type, checked_list, quoted
-from .squares import Side, check_side, check_square, is_step, jumped_square
+from .sides import Side, check_side
+from .squares import GRID, is_step, jumped_square
 
 
 class _Piece(NamedTuple):
@@ -41,7 +42,8 @@ class Move:
     """A whole turn: one step, or a chain of jumps.
 
     `path` holds the starting square and every landing square; `captures` holds the squares
-    jumped, in order. Whether the move is legal is for a `Position` to say.
+    jumped, in order. Whether the move is legal is for a `Position` to say. Only an American move
+    follows from its path alone; `Position.parse_move` gives those of any game.
 
     >>> move = Move((10, 17, 26))
     >>> str(move), move.captures
@@ -61,7 +63,7 @@ class Move:
         except (KeyError, TypeError):  # Only a new path pays for being checked.
             path = tuple(checked_list("a path", path, int, "squares"))
         for square in path:
-            check_square(square)
+            GRID.check_square(square)
         move = super().__new__(cls)
         object.__setattr__(move, "path", path)
         object.__setattr__(move, "captures", _captures(path))

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from .board.bitboards import Boards
+from .board.rules import Boards
 from .errors import CheckersError, FenError, MalformedMoveError, clipped, quoted
+from .grid import Grid
 from .moves import PIECES, Piece
-from .squares import SQUARES, Side
+from .sides import Side
+from .squares import GRID
 
 _JUMP_MARKS = "xX:\N{MULTIPLICATION SIGN}\N{MULTIPLICATION X}\N{VECTOR OR CROSS PRODUCT}"
 DASH = r"[-\u02d7\u2010-\u2015\u2043\u2212\u2796\u2e3a\u2e3b\ufe58\ufe63\uff0d]"
@@ -17,6 +19,11 @@ MOVE = _MOVE.format(square="[0-9]+", join=rf"\s*{JOIN}\s*")
 """A move where one is expected, whether or not its squares exist."""
 MOVE_IN_TEXT = _MOVE.format(square="[1-9][0-9]?", join=rf"(?!:){JOIN}")
 """A move among words, where 10:15 is a time and 1990-91 a season."""
+LETTERED_SQUARE = r"[a-jA-J\u0430\u0441\u0435\u0410\u0421\u0415](?:10|[1-9])"
+"""A file and a rank. Russian keyboards give the Cyrillic twins of a, c and e."""
+LETTERED_MOVE = _MOVE.format(square=LETTERED_SQUARE, join=f"{JOIN}?")
+"""A move such as c3-d4, c3:e5:g7 or c3d4."""
+_LATIN = str.maketrans("\u0430\u0441\u0435", "ace")
 NUMBER = (
     r"(?:[0-9]+[ ]?[.…]"
     r"|(?:[(\[][ ]?[0-9]{1,3}\.?[ ]?[)\]]|[0-9]{1,3}(?:\.?\)|:(?=\s))"
@@ -35,22 +42,32 @@ FEN_LABEL = r"(?i:\[?(?:fen|position|set-?up)[^\w\n?]*)"
 _COUNTERS = re.compile(
     r"(?:\s*:\s*[HF]?[0-9]{1,4}|\s+[HF][0-9]{1,4}|\s0 [0-9]{1,4}){0,2}[.:;]?$", re.I
 )
-_MARKED_MOVE = re.compile(rf"({MOVE})\s*(?:[!?]+|\([!?]+\))?")
-_FEN_ENTRY = re.compile(rf"([Kk]?)\s*([0-9]+)(?:\s*{DASH}\s*([0-9]+))?")
+_SQUARE = rf"(?:{LETTERED_SQUARE}|[0-9]+)"
+_ANY_MOVE = _MOVE.format(square=LETTERED_SQUARE, join=rf"\s*(?:{JOIN}\s*)?") + f"|{MOVE}"
+_MARKED_MOVE = re.compile(rf"({_ANY_MOVE})\s*(?:[!?]+|\([!?]+\))?")
+_FEN_ENTRY = re.compile(rf"([Kk]?)\s*({_SQUARE})(?:\s*{DASH}\s*({_SQUARE}))?")
 _SIDES = {"B": Side.BLACK, "W": Side.WHITE}
-SQUARE_NAMED = {str(square): square for square in SQUARES}
+SQUARE_NAMED = GRID.named
 
 
-def _square(digits: str, error: type[CheckersError], context: str = "") -> int:
+def square_named(name: str, grid: Grid) -> int | None:
+    """The square that a name stands for, however it is typed.
+
+    >>> square_named("07", GRID), square_named("C3", Grid(8))
+    (7, 22)
+    """
     # A look-up, because int() is slow on a huge string of digits and then raises its own error.
-    if square := SQUARE_NAMED.get(digits.lstrip("0")):
+    return grid.named.get(name) or grid.named.get(name.lstrip("0").lower().translate(_LATIN))
+
+
+def _square(name: str, grid: Grid, error: type[CheckersError], context: str = "") -> int:
+    if square := square_named(name, grid):
         return square
-    shown = digits if len(digits) <= 12 else f"{digits[:9]}..."
-    cause = f"{context}there is no square {shown}: squares run from 1 to 32"
-    raise error(cause).saying("error.square", square=shown)
+    shown = name if len(name) <= 12 else f"{name[:9]}..."
+    raise error(context + grid.no_square(shown)).saying("error.square", square=shown)
 
 
-def read_squares(text: str) -> tuple[int, ...]:
+def read_squares(text: str, grid: Grid = GRID) -> tuple[int, ...]:
     """The squares that a written move names, whatever joins them.
 
     >>> read_squares("10x17x26!")
@@ -58,11 +75,12 @@ def read_squares(text: str) -> tuple[int, ...]:
     """
     context = f"{quoted(text)} is not a move: "
     match = _MARKED_MOVE.fullmatch(text.strip()) if isinstance(text, str) else None
-    if not match:
-        cause = f"{context}write a step as 11-15 and a jump as 10x17x26"
+    if not match or not (match[1][0].isdigit() or grid.reads_letters):
+        step, jump = ("c3-d4", "c3:e5:g7") if grid.lettered else ("11-15", "10x17x26")
+        cause = f"{context}write a step as {step} and a jump as {jump}"
         raise MalformedMoveError(cause).saying("error.not-a-move", text=clipped(str(text)))
-    numbers = re.findall("[0-9]+", match[1])
-    return tuple(_square(digits, MalformedMoveError, context) for digits in numbers)
+    names = re.findall(_SQUARE, match[1])
+    return tuple(_square(name, grid, MalformedMoveError, context) for name in names)
 
 
 def written_as_jump(text: str) -> bool:
@@ -93,11 +111,21 @@ def open_fen(fen: str) -> str:
 
 def is_open(fen: str) -> bool:
     """Whether a FEN leaves the turn open."""
-    return fen_fields(fen)[0] == "?"
+    return fen_fields(split_key(fen)[0])[0] == "?"
 
 
-def read_fen(text: str) -> tuple[dict[int, Piece], Side]:
-    """The pieces and the side to move that a FEN gives, or `FenError` with the cause."""
+def split_key(text: str) -> tuple[str, str]:
+    """A FEN, and the name of the game if that follows it as in a `Position.key`.
+
+    >>> split_key("W:W22:B9:russian"), split_key("W:W22:B9")
+    (('W:W22:B9', 'russian'), ('W:W22:B9', ''))
+    """
+    fen, _, name = text.rpartition(":")
+    return (fen, name) if len(name) > 3 and name.isalpha() and fen.count(":") > 1 else (text, "")
+
+
+def read_fen(text: str, grid: Grid = GRID) -> tuple[dict[int, Piece], Side | None]:
+    """The pieces and any side to move that a FEN gives, or `FenError` with the cause."""
     fields = fen_fields(text) if isinstance(text, str) else []
     if len(fields) != 3:
         raise FenError("expected the turn and each side's squares, as in B:W18,K30:B12,K14")
@@ -108,50 +136,47 @@ def read_fen(text: str) -> tuple[dict[int, Piece], Side]:
         raise FenError("one list of squares must start with W and the other with B")
     pieces: dict[int, Piece] = {}
     for army in armies:
-        for square, king in _read_army(army[1:]):
+        for square, king in _read_army(army[1:], grid):
             if square in pieces:
-                cause = f"square {square} is used twice"
-                raise FenError(cause).saying("error.square-twice", square=square)
+                cause = f"square {grid.name(square)} is used twice"
+                raise FenError(cause).saying("error.square-twice", square=grid.name(square))
             pieces[square] = PIECES[_SIDES[army[0].upper()]][king]
-    return pieces, _SIDES.get(turn.upper(), Side.BLACK)
+    return pieces, _SIDES.get(turn.upper())
 
 
-def _read_army(text: str) -> Iterator[tuple[int, bool]]:
+def _read_army(text: str, grid: Grid) -> Iterator[tuple[int, bool]]:
     for entry in map(str.strip, text.split(",") if text else ()):
-        if square := SQUARE_NAMED.get(entry):  # Most entries are plain men.
+        if square := grid.named.get(entry):  # Most entries are plain men.
             yield square, False
             continue
         match = _FEN_ENTRY.fullmatch(entry)
         if not match:
-            raise FenError(f"expected a square such as 12, K12 or 1-4, not {quoted(entry)}")
-        first, last = _square(match[2], FenError), _square(match[3] or match[2], FenError)
+            some = "c3 or Kc3" if grid.lettered else "12, K12 or 1-4"
+            raise FenError(f"expected a square such as {some}, not {quoted(entry)}")
+        ends = match[2], match[3] or match[2]
+        first, last = (_square(name, grid, FenError) for name in ends)
         if first > last:
-            raise FenError(f"the range {first}-{last} runs backwards")
+            raise FenError(f"the range {grid.name(first)}-{grid.name(last)} runs backwards")
         for square in range(first, last + 1):
             yield square, bool(match[1])
 
 
-def write_fen(boards: Boards) -> str:
+def write_fen(boards: Boards, grid: Grid, lettered: bool) -> str:
     own, other, kings, black_to_move = boards
-    mover, waiter = _write_army(own, own & kings), _write_army(other, other & kings)
+    mover = _write_army(grid, lettered, own, own & kings)
+    waiter = _write_army(grid, lettered, other, other & kings)
     return f"B:W{waiter}:B{mover}" if black_to_move else f"W:W{mover}:B{waiter}"
 
 
 @lru_cache(maxsize=1024)  # a move changes one army, so the other is often asked for again
-def _write_army(pieces: int, kings: int) -> str:
-    """One side's part of a FEN, from bitboards, looked up eight squares at a time."""
-    return (
-        _write_eight(1, pieces & 0xFF, kings & 0xFF)
-        + _write_eight(9, pieces >> 9 & 0xFF, kings >> 9 & 0xFF)
-        + _write_eight(17, pieces >> 18 & 0xFF, kings >> 18 & 0xFF)
-        + _write_eight(25, pieces >> 27, kings >> 27)
-    )[1:]
+def _write_army(grid: Grid, lettered: bool, pieces: int, kings: int) -> str:
+    parts = [_write_part(grid, lettered, pieces & part, kings & part) for part in grid.quarters]
+    return "".join(parts)[1:]
 
 
-@cache
-def _write_eight(first: int, pieces: int, kings: int) -> str:
+@lru_cache(maxsize=1 << 14)
+def _write_part(grid: Grid, lettered: bool, pieces: int, kings: int) -> str:
     return "".join(
-        f",{'K' if kings >> place & 1 else ''}{first + place}"
-        for place in range(8)
-        if pieces >> place & 1
+        f",{'K' if kings & grid.bit[square] else ''}{grid.letters[square] if lettered else square}"
+        for square in grid.squares_of(pieces)
     )

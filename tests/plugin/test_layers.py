@@ -15,7 +15,8 @@ PLUGIN = ROOT / "plugins/mkdocs_checkers"
 # A module may import only from its own layer or those after it. Every module is in a layer.
 LAYERS = {
     RULES: """__init__ protocol puzzles exercise teaching proof engine endgames reading pdn diagram
-        openings game position notation board moves squares text errors phrases memo heartbeat""",
+        openings game position illegal notation variants draw_rules board moves squares grid sides
+        text errors phrases memo heartbeat""",
     PLUGIN: """__init__+hosts publish+version+progress+cache page blocks html+pictures
         settings+locales+languages+board+prover+faults""",
 }

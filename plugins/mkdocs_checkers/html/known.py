@@ -27,7 +27,7 @@ def known_data(board: Board, more: Iterable[Position] = ()) -> str:
     for step in board.steps:
         # A line that sets the turn has its own position in the place of an earlier step.
         afresh = step.after is None and step.position.turn is not board.turn
-        steps.append((step.position.fen() if afresh else step.after, str(step.move)))
+        steps.append((step.position.key() if afresh else step.after, str(step.move)))
     opens = data("opens", board.opens) if board.opens else ""
     drawn = "" if board.turn else data("drawn", board.fen)
     return data("known", pack_positions(known)) + data("steps", steps) + opens + drawn

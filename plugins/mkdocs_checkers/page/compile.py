@@ -110,7 +110,7 @@ class _Conversion:
         text = _MARKS.sub("\ufffd", "\n".join(lines)).replace("\r\n", "\n").replace("\r", "\n")
         self.lines = lines = text.split("\n")
         with captions_in(host.glossary()):
-            page = read_page(lines, host.files, host.prover)
+            page = read_page(lines, host.files, host.prover, host.settings.game)
         self.page = page = prove_page(page, host.prover, host.settings.check_prose, host.has_files)
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
         self.name = f"checkers-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"

@@ -8,9 +8,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from checkers_rules.diagram import DiagramError
 from checkers_rules.diagram.glossary import current_glossary
 from checkers_rules.reading.beside import words_beside
 from checkers_rules.reading.fences import Fence, Prose, scan
+from checkers_rules.reading.variant import with_variant
+from checkers_rules.variants import AMERICAN, Variant
 
 from ..blocks.block import MOST_CHARACTERS, Block
 from ..blocks.context import Context
@@ -43,17 +46,22 @@ class Page:
         return tuple(sorted(faults, key=lambda fault: (fault.file or "", fault.line)))
 
 
-def read_page(lines: Sequence[str], files: Files = NO_FILES, prover: Prover | None = None) -> Page:
-    """Nothing is proved yet. The `prover` only indexes archives."""
-    page, needs_files = _read_alone(tuple(lines), current_glossary())
-    return _read(lines, files, prover) if needs_files and files is not NO_FILES else page
+def read_page(
+    lines: Sequence[str],
+    files: Files = NO_FILES,
+    prover: Prover | None = None,
+    variant: Variant = AMERICAN,
+) -> Page:
+    """Nothing is proved yet. The `prover` only indexes archives. A fence may name its own game."""
+    page, needs_files = _read_alone(tuple(lines), variant, current_glossary())
+    return _read(lines, variant, files, prover) if needs_files and files is not NO_FILES else page
 
 
 @lru_cache(maxsize=512)
-def _read_alone(lines: tuple[str, ...], _glossary: object) -> tuple[Page, bool]:
+def _read_alone(lines: tuple[str, ...], variant: Variant, _glossary: object) -> tuple[Page, bool]:
     """Each language and each rebuild meets the same pages, and most of them name no file."""
     files: Any = _Absent()
-    return _read(lines, files, None), files.missed
+    return _read(lines, variant, files, None), files.missed
 
 
 class _Absent:
@@ -64,7 +72,7 @@ class _Absent:
         return getattr(NO_FILES, name)
 
 
-def _read(lines: Sequence[str], files: Files, prover: Prover | None) -> Page:
+def _read(lines: Sequence[str], variant: Variant, files: Files, prover: Prover | None) -> Page:
     parts = list(scan(lines, FENCES))
     blocks: list[tuple[Fence, Block]] = []
     code: list[Fence] = []
@@ -84,6 +92,7 @@ def _read(lines: Sequence[str], files: Files, prover: Prover | None) -> Page:
             code.append(part)
         else:
             try:
+                part = _with_variant(part, variant)
                 block = _read_fence(part, replace(context, beside=beside[part.start]))
             except BlockError as error:
                 faults += _exemplified(part, error.faults)
@@ -118,6 +127,15 @@ def _exemplified(fence: Fence, faults: Sequence[Fault]) -> Sequence[Fault]:
 
 def _stays_code(fence: Fence) -> bool:
     return "plain" in fence.options.split()
+
+
+def _with_variant(fence: Fence, default: Variant) -> Fence:
+    try:
+        return with_variant(fence, default)
+    except DiagramError as error:
+        if fence.language in PLAIN:  # It may be a program's settings, and no board at all.
+            return replace(fence, variant=default)
+        raise BlockError(Fault(fence.line(error.line - 1), str(error))) from error
 
 
 def _read_fence(fence: Fence, context: Context) -> Block | None:

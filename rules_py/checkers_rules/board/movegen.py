@@ -1,10 +1,11 @@
-"""The move generator. Its tricks for speed all live here."""
+"""The moves of American checkers, by code that is tuned for that game alone."""
 
 from functools import cache
 
 from ..memo import Memo
 from ..moves import Move
-from .bitboards import ALL, BIT, KING_ROWS, SQUARE, Boards, board_of, shift
+from .bitboards import ALL, BIT, KING_ROWS, SQUARE, board_of, shift
+from .rules import Boards
 
 # What each generated move does, as bitboards: (origin, origin ^ destination, captured, crowned).
 _EFFECTS: dict[Move, tuple[int, int, int, int]] = {}
@@ -194,17 +195,6 @@ def play(boards: Boards, move: Move) -> Boards:
     return other, own ^ travel, kings, not black_to_move
 
 
-def would_crown(move: Move) -> bool:
+def would_crown(move: Move, _black: bool = True) -> bool:
     """Whether a move ends on a king row, and so crowns a man that makes it."""
     return bool(BIT[move.destination] & KING_ROWS)
-
-
-def final_boards(boards: Boards) -> list[Boards]:
-    """The boards after each move that ends the game."""
-    own, other, kings, black_to_move = boards
-    moves = legal_moves(boards)
-    ways_out = step_targets((other, own, kings, not black_to_move))
-    if moves and not moves[0].captures and ways_out.bit_count() > 1:
-        return []  # A step blocks only one square.
-    after = [play(boards, move) for move in moves]
-    return [each for each in after if not (step_targets(each) or legal_moves(each))]

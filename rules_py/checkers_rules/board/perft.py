@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from itertools import compress
 from struct import pack
 
-from .bitboards import ALL, Boards
+from .bitboards import ALL
 from .movegen import legal_moves, play
+from .rules import Boards
 
 _BATCH = 100  # Positions played on together. It bounds memory, whatever the depth.
 _BITS = ALL.bit_length()

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from ..errors import check_type
 from ..notation import FEN, fen_fields
-from ..squares import Side
+from ..sides import Side
 from .glossary import in_english
 from .statements import ELSEWHERE, MOVE_NAMED, statements_in
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..squares import Side
+from ..sides import Side
 from .margins import strip_labels, without_key
 from .rows import Row, file_labels, is_number, is_rule, read_row, without_trimmings
 from .symbols import EMPTY, Symbols

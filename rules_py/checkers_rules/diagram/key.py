@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from ..squares import Side
+from ..sides import Side
 from .faults import MIRRORED, dark_cells, light_faults, shape_faults
 from .grid import Grid
 from .model import Diagram, DiagramError, square_drawn

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..errors import CheckersError
 from ..phrases import Phrase, phrase
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 
 
 class DiagramError(CheckersError):

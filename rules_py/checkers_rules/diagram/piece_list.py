@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from ..errors import FenError
 from ..moves import Piece
 from ..notation import DASH, MOVE_IN_TEXT, NUMBER, read_fen
-from ..squares import SQUARES, Side, is_step
+from ..sides import Side
+from ..squares import SQUARES, is_step
 from .caption import own_fens
 from .glossary import in_english
 from .grid import Captions

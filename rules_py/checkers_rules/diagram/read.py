@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from ..errors import CheckersError, check_type, checked_list, quoted
 from ..moves import Piece
 from ..phrases import Phrase, phrase
-from ..position import FULL_ARMY, Position
-from ..squares import KING_ROW, Side, check_side
+from ..position import Position
+from ..sides import Side, check_side
+from ..squares import GRID, KING_ROW
 from .caption import (
     NAMES,
     denies_turn,
@@ -218,7 +219,7 @@ def _read_board(
 def _is_chart(grid: Grid, pieces: int) -> bool:
     """Whether the symbols fill the grid, or grow from one side as bars or ratings do."""
     rows = ["".join(row.cells) for row in grid.rows]
-    if pieces > 2 * FULL_ARMY + 2:
+    if pieces > 2 * GRID.army + 2:
         return True
     if grid.stagger() or not (bar := "".join(rows).lstrip("".join(EMPTY))[:1]) or bar.isalpha():
         return False
@@ -269,9 +270,9 @@ def _impossibility(pieces: Mapping[int, Piece]) -> tuple[int, str, Phrase] | Non
     """A square whose piece cannot be there, and why."""
     for side, king_row in KING_ROW.items():
         army = [square for square, piece in pieces.items() if piece.side is side]
-        if len(army) > FULL_ARMY:
-            cause = f"{side} has {len(army)} pieces; a side has at most {FULL_ARMY}"
-            return army[FULL_ARMY], cause, phrase("error.too-many", side=side, count=len(army))
+        if len(army) > GRID.army:
+            cause = f"{side} has {len(army)} pieces; a side has at most {GRID.army}"
+            return army[GRID.army], cause, phrase("error.too-many", side=side, count=len(army))
         for square in army:
             if square in king_row and not pieces[square].king:
                 cause = f"the {side} man on {square} would be a king, as it is on its king row"

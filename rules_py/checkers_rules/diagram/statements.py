@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from ..notation import DASH, MOVE_IN_TEXT
-from ..squares import Side
+from ..sides import Side
 
 _SIDE = r"\b(?:black|red|white)s?"
 _MOVE = "(?:move|play)"

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from .. import moves
 from ..errors import CheckersError, check_type, quoted
 from ..moves import Piece
-from ..squares import Side, check_side
+from ..sides import Side, check_side
 
 EMPTY = frozenset(" ._-*#:~·•∙⋅□■▢▪▫░▒▓█⬛⬜\N{EN DASH}\N{EM DASH}")
 CHESS = frozenset("kqnpKQNP♔♕♖♗♘♙♚♛♜♝♞♟")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..moves import Piece
 from ..position import Position, check_position
-from ..squares import Side, check_side
+from ..sides import Side, check_side
 from .model import square_drawn
 
 

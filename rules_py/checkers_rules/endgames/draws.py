@@ -4,8 +4,8 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from ..board.bitboards import Boards
 from ..board.movegen import legal_moves, play
+from ..board.rules import Boards
 from ..moves import Move
 from .lookup import end_entry, is_quiet, plies_to_reset, probe_boards
 

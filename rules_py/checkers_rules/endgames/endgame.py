@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..board.bitboards import Boards
 from ..board.movegen import play
+from ..board.rules import Boards
 from ..game import QUIET_PLIES, REPETITIONS
 from ..moves import Move
 from .draws import DrawsAhead, Step, steps_from

@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from ..board.bitboards import BIT, Boards
+from ..board.bitboards import BIT
 from ..board.movegen import legal_moves, play
+from ..board.rules import Boards
 from ..moves import Move
 from .files import entry
 from .layout import MOST_PIECES, SMALL, TO_END, TO_RESET, rank

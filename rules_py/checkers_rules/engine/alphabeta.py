@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Generator
 
-from ..board.bitboards import Boards
 from ..board.movegen import can_jump, jumps, legal_moves, play
+from ..board.rules import Boards
 from ..moves import Move
 from .analysis import DECIDED, WIN
 from .endings import ENDING, pressure, table_score

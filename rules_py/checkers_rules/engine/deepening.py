@@ -5,8 +5,8 @@ from math import inf
 from time import perf_counter
 from typing import TypeVar
 
-from ..board.bitboards import Boards
 from ..board.movegen import legal_moves, play
+from ..board.rules import Boards
 from ..endgames.endgame import Endgame
 from ..errors import CheckersError, check_type, check_whole, checked_list, quoted
 from ..moves import Move

@@ -4,8 +4,9 @@ from collections.abc import Generator
 from functools import lru_cache
 
 from .. import endgames
-from ..board.bitboards import ALL, Boards
+from ..board.bitboards import ALL
 from ..board.movegen import play
+from ..board.rules import Boards
 from ..endgames.endgame import Endgame
 from ..moves import Move
 from .analysis import WIN

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..board.bitboards import Boards
+from ..board.rules import Boards
 from ..endgames.endgame import fixed_part, quiet_run
 from ..game import QUIET_PLIES
 

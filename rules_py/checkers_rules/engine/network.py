@@ -14,8 +14,9 @@ import struct
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 
-from ..board.bitboards import BIT, Boards, board_of, squares_of
+from ..board.bitboards import BIT, board_of, squares_of
 from ..board.movegen import play, would_crown
+from ..board.rules import Boards
 from ..endgames import SMALL
 from ..memo import Memo
 from ..moves import Move

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .. import endgames
-from ..board.bitboards import Boards
+from ..board.rules import Boards
 from ..errors import CheckersError
 from ..moves import Move
 from ..phrases import Phrase, phrase

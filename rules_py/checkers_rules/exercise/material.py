@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from ..board.bitboards import Boards
 from ..board.movegen import legal_moves, play
+from ..board.rules import Boards
 from ..moves import Move
 from ..proof.search import Budget
-from ..squares import Side
+from ..sides import Side
 
 
 class MaterialSearch:

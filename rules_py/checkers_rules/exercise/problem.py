@@ -15,7 +15,7 @@ from ..pdn.notes import read_notes
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof import DEPTH, aims, prove_result
-from ..squares import Side
+from ..sides import Side
 from .goal import Goal
 from .judge import Exercise, TooLarge, Verdict
 from .progress import tell_progress

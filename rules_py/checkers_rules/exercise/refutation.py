@@ -14,7 +14,7 @@ from ..phrases import phrase
 from ..position import Position
 from ..proof import DEPTH, aims
 from ..proof.search import Aim, Budget, OutOfNodes, Search
-from ..squares import Side
+from ..sides import Side
 from .goal import Goal
 from .material import MaterialSearch
 from .result import continued_by_tables

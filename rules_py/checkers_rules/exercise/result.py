@@ -12,7 +12,7 @@ from ..moves import Move
 from ..position import Position
 from ..proof import aims
 from ..proof.search import Budget, OutOfNodes, Search, first_to_succeed
-from ..squares import Side
+from ..sides import Side
 
 
 class ProvedResult(NamedTuple):

@@ -10,7 +10,7 @@ from ..errors import CheckersError
 from ..moves import Move
 from ..pdn import Node, PdnError, Record, read_games, write_game
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 
 MOST_DEFENCES = 24
 MOST_MOVES = 1_000

@@ -3,20 +3,20 @@
 import re
 
 from ..position import Position
-from ..squares import opposite
+from ..squares import GRID
 from .solution import Solution, write_solution
 
 
 def swap_position(position: Position) -> Position:
     pieces = {
-        opposite(square): piece._replace(side=piece.side.opponent)
+        GRID.opposite(square): piece._replace(side=piece.side.opponent)
         for square, piece in position.pieces().items()
     }
     return Position.from_pieces(pieces, position.turn.opponent)
 
 
 def swap_moves(text: str) -> str:
-    return re.sub(r"(?<![$\d])\d+", lambda square: str(opposite(int(square[0]))), text)
+    return re.sub(r"(?<![$\d])\d+", lambda square: str(GRID.opposite(int(square[0]))), text)
 
 
 def swap_solution(solution: Solution) -> str | None:

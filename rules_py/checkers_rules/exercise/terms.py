@@ -11,7 +11,7 @@ from ..diagram.glossary import in_english
 from ..errors import CheckersError, quoted
 from ..game import WINNERS
 from ..notation import DASH, MOVE_IN_TEXT
-from ..squares import Side
+from ..sides import Side
 from .goal import read_goal
 
 _SIDE = "(?:black|red|white)"

@@ -12,7 +12,7 @@ from ..errors import CheckersError
 from ..moves import Move
 from ..notation import DASH, is_open, open_fen
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 
 UNFINISHED = "*"
 BOTH_LOST = "0-0"

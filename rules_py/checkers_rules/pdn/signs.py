@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..phrases import Phrase, phrase
-from ..squares import Side
+from ..sides import Side
 
 MARKS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6}
 DIAGRAMS = (201, 220, 221)

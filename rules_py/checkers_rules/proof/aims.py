@@ -1,11 +1,11 @@
 """What a side may set out to force."""
 
-from ..board.bitboards import Boards
 from ..board.movegen import legal_moves, step_targets
+from ..board.rules import Boards
 from ..endgames import SMALL, Probe, in_tables, probe_boards
 from ..endgames.lookup import LOST, WON
 from ..moves import Move
-from ..squares import Side
+from ..sides import Side
 from .search import Aim, Budget, Search
 
 NEVER = 200

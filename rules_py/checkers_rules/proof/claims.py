@@ -10,7 +10,7 @@ from ..endgames import SCOPE, best_line, probe
 from ..errors import CheckersError, check_whole, quoted
 from ..moves import Move
 from ..position import Position, check_position
-from ..squares import Side, check_side
+from ..sides import Side, check_side
 from . import aims
 from .search import Aim, Budget, OutOfNodes, Search, first_to_succeed
 from .shots import taken_back

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from .. import heartbeat
-from ..board.bitboards import Boards
 from ..board.movegen import legal_moves, play
+from ..board.rules import Boards
 from ..moves import Move
-from ..squares import Side
+from ..sides import Side
 
 _NODES_PER_BEAT = 10_000
 

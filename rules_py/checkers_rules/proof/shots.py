@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..board.movegen import legal_moves, play
 from ..moves import Move
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from . import aims
 from .search import Budget, OutOfNodes, Search
 

@@ -10,7 +10,7 @@ from .. import engine
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof.shots import find_shot
-from ..squares import Side
+from ..sides import Side
 from ..teaching import coach
 from ..teaching.annotation import CAREFUL_NODES, annotate_game
 from ..teaching.coach import last_answer
@@ -63,7 +63,7 @@ class Report(TypedDict):
 
 def ballot() -> Loaded:
     """A game that starts with an opening drawn by lot from the tournament deck."""
-    return load(Position.start().fen(), list(random.choice(engine.DECK)))
+    return load(Position.start().key(), list(random.choice(engine.DECK)))
 
 
 def reply(fen: str, moves: list[str], level: int) -> Job[None, Reply]:

@@ -11,7 +11,7 @@ from ..exercise.refutation import read_refutations
 from ..moves import Move
 from ..phrases import Phrase
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from .packing import Packed, pack_line, pack_positions
 from .positions import describe_line, replay_moved, replay_unfinished
 from .shapes import Operations, Ply
@@ -146,7 +146,7 @@ def task_of(problem: Problem, goal: str) -> Task:
     book = Book(
         side=problem.side.value, moves=problem.moves, basis=problem.basis, nodes=problem.nodes
     )
-    return {"fen": problem.start.fen(), "goal": goal, "depth": problem.depth, "book": book}
+    return {"fen": problem.start.key(), "goal": goal, "depth": problem.depth, "book": book}
 
 
 OPERATIONS: Operations = {"judge": judge, "solve": solve}

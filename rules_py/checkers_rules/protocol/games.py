@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from ..draw_rules import Reason
 from ..errors import CheckersError, quoted
-from ..game import WINNERS, Game, Reason
+from ..game import WINNERS, Game
 from ..moves import Piece
 from ..notation import is_open, open_fen
 from ..phrases import phrase
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from .positions import describe_line, describe_outcome, replay
 from .shapes import Ending, Loaded, News, Operations
 
@@ -18,7 +19,7 @@ _ENDGAME_PIECES = 8
 def load(fen: str, moves: list[str], ending: Ending | None = None) -> Loaded:
     """A game with its moves described, and its outcome if `ending` declares one."""
     game = replay(fen, moves)
-    start = open_fen(game.start.fen()) if is_open(fen) and not moves else game.start.fen()
+    start = open_fen(game.start.key()) if is_open(fen) and not moves else game.start.key()
     loaded: Loaded = {"fen": start, "moves": describe_line(game.start, game.moves)}
     if not game.start.pieces():
         raise CheckersError("the board is empty").saying("error.empty")
@@ -34,7 +35,7 @@ def place(pieces: list[tuple[int, str]], turn: str) -> Loaded:
     position = Position.from_pieces(placed, Side.BLACK if turn == "?" else sides[turn.lower()])
     if len({piece.side for piece in placed.values()}) < 2:
         raise CheckersError("each side needs a piece").saying("error.empty")
-    return {"fen": open_fen(position.fen()) if turn == "?" else position.fen(), "moves": []}
+    return {"fen": open_fen(position.key()) if turn == "?" else position.key(), "moves": []}
 
 
 def end(fen: str, moves: list[str], ending: Ending) -> News:

@@ -40,7 +40,7 @@ def pack_positions(positions: Iterable[Position]) -> Packed:
     packed: Packed = {"positions": {}, "hops": [], "ends": {}}
     places: dict[Hops, int] = {}
     for position in dict.fromkeys(positions):
-        fen, moves, kings = position.fen(), position.legal_moves(), position.boards[2]
+        fen, moves, kings = position.key(), position.legal_moves(), position.boards[2]
         packed["positions"][fen] = (
             " ".join([_MOVES[move][bool(kings & BIT[move.path[0]])] for move in moves]),
             describe_touches(position),

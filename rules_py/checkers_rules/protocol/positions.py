@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..board.movegen import final_boards
 from ..errors import GameError
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move
 from ..notation import is_open
 from ..phrases import phrase
 from ..position import Position
-from ..squares import SQUARES, Side, steps
+from ..sides import Side
+from ..squares import SQUARES, steps
 from ..teaching.refusals import Refusal
 from .refusals import LETTERS, describe_touches, list_hops
 from .shapes import Description, News, Operations, Ply
@@ -21,7 +21,7 @@ from .shapes import Description, News, Operations, Ply
 def describe(position: Position) -> Description:
     """What a board needs to know about `position`, whatever came before it."""
     description: Description = {
-        "fen": position.fen(),
+        "fen": position.key(),
         "moves": [describe_move(position, move) for move in position.legal_moves()],
         "touch": describe_touches(position),
         "hops": {origin: (letters, dict(jumps)) for origin, letters, jumps in list_hops(position)},
@@ -33,7 +33,7 @@ def describe(position: Position) -> Description:
 
 def describe_move(position: Position, move: Move) -> Ply:
     """What a board needs to show `move` being played."""
-    fen = position.play(move).fen()
+    fen = position.play(move).key()
     ply: Ply = {"text": str(move), "path": move.path, "captures": move.captures, "fen": fen}
     if position.crowns(move):
         ply["touch"] = {move.destination: LETTERS[Refusal.CROWNED]}
@@ -89,8 +89,20 @@ def first_positions(start: Position) -> list[Position]:
     positions = [start, start.with_turn(start.turn.opponent)]
     for move in start.legal_moves():
         reply = start.play(move)
-        positions += [reply, *map(Position.from_boards, final_boards(reply.boards))]
+        positions += [reply, *_finishes(reply)]
     return positions
+
+
+def _finishes(position: Position) -> list[Position]:
+    """The positions after each move that ends the game."""
+    boards, rules, moves = position.boards, position.variant.rules, position.legal_moves()
+    own, other, kings, black = boards
+    ways_out = rules.step_targets((other, own, kings, not black))
+    if moves and not moves[0].captures and ways_out.bit_count() > 1:
+        return []  # A step blocks only one square.
+    after = (rules.play(boards, move) for move in moves)
+    ended = (each for each in after if not (rules.step_targets(each) or rules.legal_moves(each)))
+    return [Position.from_boards(each, position.variant) for each in ended]
 
 
 def reasons() -> dict[str, dict[str, str]]:

@@ -6,7 +6,7 @@ from ..exercise import Problem
 from ..exercise.swapping import swap_moves, swap_position, swap_solution
 from ..phrases import Phrase, phrase
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from ..teaching.annotation import costliest_mistakes
 from .exercises import Task, judge_of
 from .packing import pack_line
@@ -39,20 +39,20 @@ def turning_points(
     game = replay(fen, moves)
     mistakes = yield from costliest_mistakes(game, Side(side), ballot)
     return [
-        TurningPoint(fen=game.positions[ply].fen(), played=str(played.move), best=str(best.move))
+        TurningPoint(fen=game.positions[ply].key(), played=str(played.move), best=str(best.move))
         for ply, (played, best) in mistakes.items()
     ]
 
 
 def swap_point(point: TurningPoint) -> TurningPoint:
-    fen = swap_position(Position.from_fen(point["fen"])).fen()
+    fen = swap_position(Position.from_fen(point["fen"])).key()
     return {"fen": fen, "played": swap_moves(point["played"]), "best": swap_moves(point["best"])}
 
 
 def swap_task(task: Task) -> Swapped | None:
     """The same task for the other colour. None if a book's comments speak of the first."""
     judge, swapped = judge_of(task), task.copy()
-    swapped["fen"] = swap_position(judge.start).fen()
+    swapped["fen"] = swap_position(judge.start).key()
     if names_moves := bool(judge.goal.moves):
         swapped["goal"] = swap_moves(task["goal"])
     if not isinstance(judge, Problem):

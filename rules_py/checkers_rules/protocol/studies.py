@@ -66,7 +66,7 @@ def place_of(node: Node, after: int, counted: int) -> Place:
     """A node's place, as yet without its move and its children."""
     place: Place = {"after": after, "children": [], "counted": counted}
     if not node.move:
-        place["start"] = node.position.fen()
+        place["start"] = node.position.key()
     if node.annotation:
         place["mark"] = node.annotation
     if node.nags:

@@ -16,7 +16,7 @@ from ..pdn import Record, write_game
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..reading import read, read_paste
-from ..squares import Side
+from ..sides import Side
 from .games import load
 from .positions import replay
 from .shapes import Ending, Loaded, Operations

@@ -6,6 +6,8 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from ..variants import AMERICAN, Variant
+
 _OPENER = re.compile(r"((?:[-*+:]|\d{1,9}[.)]|\[\^[^\]]+\]:) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
 # Lists, admonitions, details, tabs, definitions and footnotes indent their content by four.
 _CONTAINER = re.compile(
@@ -36,6 +38,10 @@ class Fence:
     closed: bool = True
     title: str = ""
     anchor: str = ""
+    variant: Variant = AMERICAN
+    """Its game, which `variant.with_variant` chooses."""
+    names_variant: bool = False
+    """Whether the fence itself said so, and not only its page or its site."""
 
     @property
     def text(self) -> str:

@@ -15,7 +15,8 @@ from ..pdn.labels import POINTER
 from ..pdn.reader import games_in
 from ..pdn.tokens import SPACED, written_squares
 from ..position import Position
-from ..squares import SQUARES, Side, is_step, jumped_square
+from ..sides import Side
+from ..squares import SQUARES, is_step, jumped_square
 from .beside import NOTHING, Beside
 from .model import Reading, joined, reading_of
 from .options import Options, lines_of_prose

@@ -19,7 +19,7 @@ from ..pdn.reader import result_on_board
 from ..pdn.record import UNFINISHED, Node, Record
 from ..pdn.tokens import SPACED, written_squares
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from .model import Reading
 from .suggestions import cited
 from .values import BOARD, GAMES, PROVED, fits, number

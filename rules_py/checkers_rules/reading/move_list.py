@@ -9,7 +9,8 @@ from ..diagram import Diagram
 from ..notation import MOVE, NUMBER, written_as_jump
 from ..pdn import Record, read_move_list
 from ..position import Position
-from ..squares import SQUARES, Side, is_step, jumped_square
+from ..sides import Side
+from ..squares import SQUARES, is_step, jumped_square
 from .model import Reading, reading_of
 
 MOVE_LINE = re.compile(rf"\s*(?:(?P<number>{NUMBER})\s*)?(?P<move>{MOVE})")

@@ -14,7 +14,7 @@ from ..diagram.read import check_turn
 from ..errors import FenError
 from ..notation import FEN, FEN_LABEL
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from .ledger import accounted
 from .model import Reading, shown
 from .options import Options

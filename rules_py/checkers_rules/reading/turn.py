@@ -11,7 +11,7 @@ from ..diagram.glossary import in_english
 from ..diagram.statements import Statement, sides_named, turns_mentioned
 from ..notation import MOVE_IN_TEXT, NUMBER
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from .beside import NOTHING, Beside, Passage, paragraphs_in
 from .fences import Fence, Prose
 

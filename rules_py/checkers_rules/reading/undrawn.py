@@ -15,7 +15,7 @@ from ..moves import Piece
 from ..notation import MOVE, MOVE_IN_TEXT, NUMBER
 from ..pdn import read_move_list
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from .suggestions import cited
 
 START = re.compile(

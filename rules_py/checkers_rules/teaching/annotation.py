@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..engine import search
 from ..game import Game
 from ..position import Position
-from ..squares import Side
+from ..sides import Side
 from .coach import MISTAKE, REPEATS, SCORE_CAP, Mistake, capped, find_mistake, last_answer
 
 CAREFUL_NODES = 30_000

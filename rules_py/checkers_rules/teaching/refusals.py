@@ -7,7 +7,8 @@ from functools import cache
 
 from ..board.bitboards import squares_of
 from ..position import Position
-from ..squares import Side, coordinates, jumped_square
+from ..sides import Side
+from ..squares import coordinates, jumped_square
 
 LIGHT = 0
 """Stands for any light square, since those have no number."""

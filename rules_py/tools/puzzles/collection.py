@@ -5,7 +5,7 @@ from collections import Counter
 from checkers_rules import Piece, Position, Side
 from checkers_rules.exercise.swapping import swap_position
 from checkers_rules.puzzles import Puzzle
-from checkers_rules.squares import opposite
+from checkers_rules.squares import GRID
 
 MOST_OF_A_THEME = 300
 MOST_OF_AN_ENDING = 40
@@ -24,7 +24,7 @@ def first_plies(puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
     """The first three plies of the solution, seen in the same way."""
     turned = puzzle.exercise.start.turn is Side.WHITE
     return tuple(
-        tuple(opposite(n) if turned else n for n in move.path) for move in puzzle.solution[:3]
+        tuple(GRID.opposite(n) if turned else n for n in move.path) for move in puzzle.solution[:3]
     )
 
 

@@ -3,7 +3,8 @@
 The board is turned after every move, so the side to move always goes down it, as Black does.
 """
 
-from checkers_rules.board.bitboards import ALL, BIT, Boards
+from checkers_rules.board.bitboards import ALL, BIT
+from checkers_rules.board.rules import Boards
 
 from .compiled import Array, compiled, lowest_bit
 

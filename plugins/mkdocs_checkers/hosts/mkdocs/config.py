@@ -29,6 +29,7 @@ class CheckersConfig(Config):  # type: ignore[no-untyped-call]
     check_prose = option.Type(bool, default=False)
     language = option.Optional(option.Type(str))
     locales = option.Optional(option.Type(str))
+    variant = option.Type(str, default="american")
     links = option.DictOfItems(option.Type(str), default={})
     themes = option.DictOfItems(option.Type(str), default={})
     offline = option.Optional(option.Type(bool))
