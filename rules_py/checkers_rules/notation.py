@@ -60,6 +60,16 @@ def square_named(name: str, grid: Grid) -> int | None:
     return grid.named.get(name) or grid.named.get(name.lstrip("0").lower().translate(_LATIN))
 
 
+def squares_in(text: str, grid: Grid) -> tuple[int, ...]:
+    """The squares that a text names, or none if any of them is not on the board.
+
+    >>> squares_in("c3:e5, 9", Grid(8)), squares_in("32-37", GRID)
+    ((22, 15, 9), ())
+    """
+    found = [square_named(name, grid) for name in re.findall(_SQUARE, text)]
+    return tuple(filter(None, found)) if all(found) else ()
+
+
 def _square(name: str, grid: Grid, error: type[CheckersError], context: str = "") -> int:
     if square := square_named(name, grid):
         return square

@@ -6,16 +6,21 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from checkers_rules.notation import JOIN, MOVE_IN_TEXT
+from checkers_rules.notation import JOIN, LETTERED_SQUARE, MOVE_IN_TEXT
 from checkers_rules.reading.fences import CODE_SPAN, Prose
 
-_MOVE = rf"[1-9][0-9]?(?: ?(?!:){JOIN} ?[1-9][0-9]?)+[!?]{{0,2}}"
 _NUMBER = r"(?:[0-9]{1,4}(?:\.{1,3}|\.? ?…|\. \.\.\.)|\.\.\.|…)"
+_NUMBERED = r"[1-9][0-9]?(?: ?(?!:)" + JOIN + r" ?[1-9][0-9]?)+"
+_LETTERED = rf"{LETTERED_SQUARE}(?:(?: ?{JOIN} ?)?{LETTERED_SQUARE})+"
+_MOVE = rf"(?:{_LETTERED}|{_NUMBERED})[!?]{{0,2}}"
 _MOVES = re.compile(rf"(?:(?:{_NUMBER} ?)?{_MOVE}\*?(?:[,;] *| +|\.?$))+")
-_SQUARES = re.compile(r"[1-9][0-9]?(?:,? +[1-9][0-9]?|,[1-9][0-9]?)*")
+_SQUARE = rf"(?:{LETTERED_SQUARE}|[1-9][0-9]?)"
+_SQUARES = re.compile(rf"{_SQUARE}(?:(?:,? +|,){_SQUARE})*")
 _LINK = re.compile(r"\[[^\[\]]*\][(\[]")
 _MARKUP = re.compile(r"`++[^`]*`+|<[^<>]*>|\([^ ()/#]*[/#][^()]*\)|\{[^{}]*\}|\$[^$]*\$")
-_BARE = re.compile(rf"(?<![\w/#-]){MOVE_IN_TEXT}(?![\w/-])")
+_BARE = re.compile(
+    rf"(?<![\w/#-])(?:{MOVE_IN_TEXT}|{LETTERED_SQUARE}(?:{JOIN}{LETTERED_SQUARE})+)(?![\w/-])"
+)
 _PLAIN = re.compile(r"\{:? *\.plain *\}")
 
 
@@ -32,6 +37,10 @@ class Span:
     @property
     def moves(self) -> list[str]:
         return re.findall(_MOVE, self.text)
+
+    @property
+    def is_lettered(self) -> bool:
+        return bool(re.search(LETTERED_SQUARE, self.text))
 
     @property
     def ply(self) -> int | None:

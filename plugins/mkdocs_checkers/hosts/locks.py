@@ -19,6 +19,8 @@ from ..page.read import files_in
 from ..publish.sources import will_have_password
 from .folder import Folder
 
+OptionsOf = Callable[[str], Mapping[str, Any] | None]
+
 
 def secret_files(lines: Sequence[str], folder: Folder) -> Iterable[Path]:
     """Those that a page's fences name, in every language."""
@@ -29,24 +31,30 @@ def secret_files(lines: Sequence[str], folder: Folder) -> Iterable[Path]:
 
 def locked_pages(
     folder: Folder,
-    options_of: Callable[[str], Mapping[str, Any] | None],
+    options_of: OptionsOf,
     expand: Callable[[str], list[str]],
 ) -> dict[Path, set[Path]]:
     """Each one's `secret_files`, given the options of each plugin and a way to include snippets."""
     if (options := options_of("encryptcontent")) is None:
         return {}
-    shared = [each for each in map(options_of, ("meta", "material/meta")) if each is not None]
     pages = {}
     for page in folder.docs.rglob("*"):
         path = page.relative_to(folder.docs)
         if is_markdown_file(page.name) and page.is_file() and not folder.left_out(path.as_posix()):
             text, meta = get_data(page.read_text("utf-8-sig", "replace"))
-            for above in path.parents if shared else ():
-                meta = _meta(folder.docs / above / shared[0].get("meta_file", ".meta.yml")) | meta
-            if will_have_password(meta, options):
+            if will_have_password(inherited_meta(folder.docs, path, options_of) | meta, options):
                 named = secret_files(expand(text), replace(folder, here=page.parent))
                 pages[page.resolve()] = set(named)
     return pages
+
+
+def inherited_meta(docs: Path, page: Path, options_of: OptionsOf) -> dict[str, Any]:
+    """What Material's meta plugin, if the site has it, adds to the front matter of a page."""
+    shared = [each for each in map(options_of, ("meta", "material/meta")) if each is not None]
+    meta: dict[str, Any] = {}
+    for above in page.parents if shared else ():
+        meta = _meta(docs / above / shared[0].get("meta_file", ".meta.yml")) | meta
+    return meta
 
 
 def _meta(file: Path) -> dict[str, Any]:

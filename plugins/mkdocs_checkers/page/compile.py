@@ -17,6 +17,7 @@ from xml.etree.ElementTree import Element
 from markdown import Extension, Markdown
 from markdown.extensions.fenced_code import FencedCodeExtension
 
+from checkers_rules import Variant
 from checkers_rules.diagram import Glossary, captions_in
 from checkers_rules.reading.fences import Fence
 
@@ -57,6 +58,8 @@ class Compiler(Extension):
     def __init__(self, settings: Settings, prover: Prover, files: Files = NO_FILES) -> None:
         super().__init__()
         self.settings, self.prover, self.files = settings, prover, files
+        self.variant: Variant = settings.game
+        """The game of the page being converted."""
         self.has_files = False
         """Whether the page being converted may have files of its own."""
         self.faults: Sequence[Fault] = ()
@@ -110,7 +113,7 @@ class _Conversion:
         text = _MARKS.sub("\ufffd", "\n".join(lines)).replace("\r\n", "\n").replace("\r", "\n")
         self.lines = lines = text.split("\n")
         with captions_in(host.glossary()):
-            page = read_page(lines, host.files, host.prover, host.settings.game)
+            page = read_page(lines, host.files, host.prover, host.variant)
         self.page = page = prove_page(page, host.prover, host.settings.check_prose, host.has_files)
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
         self.name = f"checkers-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
 from checkers_rules import Move, Position, Side
+from checkers_rules.notation import squares_in
 
 from ..board import Board, Step
 
@@ -48,7 +48,7 @@ class Lines:
         latest: list[Start] = [] if last is None else [last]
         latest += [self._board.opens - 1] if self._board.opens else []
         # Last come alternatives to moves named earlier, and returns to lines that were left.
-        squares = [int(square) for square in re.findall("[0-9]+", move)]
+        squares = self._squares(move) or (0,)
         others: list[Start] = [self._first_side(squares[0])]
         others += range(len(self._steps))[::-1][:_STEPS_TRIED]
         game = len(self._board.score)
@@ -73,7 +73,10 @@ class Lines:
 
     def _is_played(self, move: str, number: int) -> bool:
         step = self._steps[number]
-        return step.move in step.position.moves_through(map(int, re.findall("[0-9]+", move)))
+        return step.move in step.position.moves_through(self._squares(move))
+
+    def _squares(self, move: str) -> tuple[int, ...]:
+        return squares_in(move, self._board.variant.grid)
 
     def _position_at(self, start: Start) -> Position:
         if isinstance(start, Side):
@@ -81,7 +84,7 @@ class Lines:
         return self._steps[start].position.play(self._steps[start].move)
 
     def _ply_at(self, start: Start) -> int:
-        """The number of the next ply, from 0 for Black's first move."""
+        """The number of the next ply, from 0 for a game's first move."""
         if isinstance(start, Side):
-            return 2 * (self._board.first_move - 1) + (start is Side.WHITE)
+            return 2 * (self._board.first_move - 1) + (start is not self._board.variant.first)
         return self._steps[start].ply + 1

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from checkers_rules import CheckersError, Side
+from checkers_rules import CheckersError, Side, Variant
 from checkers_rules.diagram.caption import NAMES
 from checkers_rules.diagram.glossary import in_english
-from checkers_rules.notation import DASH
+from checkers_rules.grid import Grid
+from checkers_rules.notation import DASH, squares_in
 from checkers_rules.reading.fences import Prose
-from checkers_rules.squares import SQUARES, coordinates, is_step, jumped_square
 
 from ..blocks.spans import Span, find_bare_moves, find_spans
 from ..board import Board
@@ -81,10 +81,14 @@ def resolve(
     lines: dict[int, Lines] = {}
     mentions: list[Mention] = []
     strays = []
+    # Where no board is in letters, `e2-e4` is chess or a spreadsheet's cells.
+    lettered = any(board.variant.grid.lettered for board in given.values())
     for section in sections:
         last: Mention | None = None
         name = ""
         for span, fit, afresh in _sightings(section, subject, posed):
+            if span.is_lettered and not lettered:
+                continue
             last, name = last if fit.name == name else None, fit.name
             causes = []
             for block in fit.blocks if span.moves else ():
@@ -175,46 +179,41 @@ def _play(span: Span, lines: Lines, starts: Iterable[Start]) -> tuple[int, ...] 
 
 def _lit(span: Span, block: int, board: Board) -> Mention | None:
     """Any board lights a run of squares. The numbering key also shows moves, rows and squares."""
-    if run := _run(span):
-        return Mention(span, block, squares=run)
-    paths = [tuple(map(int, re.findall("[0-9]+", each))) for each in span.moves or [span.text]]
-    squares = tuple(dict.fromkeys(chain(*paths)))
-    if board.drawn or not all(square in SQUARES for square in squares):
+    variant, grid = board.variant, board.variant.grid
+    found = [squares_in(each, grid) for each in span.moves or [span.text]]
+    if not all(found):
+        return None
+    if _is_run(span, found[0], grid):
+        return Mention(span, block, squares=found[0])
+    squares = tuple(dict.fromkeys(chain(*found)))
+    if board.drawn:
         return None
     if not span.moves:
         return Mention(span, block, squares=squares)
-    if all(map(_is_move, paths)):
-        return Mention(span, block, squares=squares, paths=tuple(paths))
-    if all(map(_is_rows, paths)):
-        rows = (square for first, last in paths for square in range(first, last + 1))
+    if all(_is_move(path, variant) for path in found):
+        return Mention(span, block, squares=squares, paths=tuple(found))
+    if all(_is_rows(path, grid) for path in found):
+        rows = (square for first, last in found for square in range(first, last + 1))
         return Mention(span, block, squares=tuple(rows))
     return None
 
 
-def _is_move(path: Sequence[int]) -> bool:
+def _is_move(path: Sequence[int], variant: Variant) -> bool:
     """Whether it could be one on some board."""
-    hops = list(pairwise(path))
-    return (len(hops) == 1 and is_step(*path)) or all(jumped_square(*hop) for hop in hops)
+    passed = [variant.grid.between(*hop) for hop in pairwise(path)]
+    least, most = int(len(passed) > 1), variant.grid.size if variant.kings_fly else 1
+    return all(each is not None and least <= len(each) <= most for each in passed)
 
 
-def _is_rows(ends: Sequence[int]) -> bool:
+def _is_rows(ends: Sequence[int], grid: Grid) -> bool:
     """Whether two squares are the first and the last of whole rows, as in ``1-12``."""
     if len(ends) != 2 or ends[0] >= ends[1]:
         return False
-    rows = {coordinates(square)[0] for square in ends}
-    beyond = [square for square in (ends[0] - 1, ends[1] + 1) if square in SQUARES]
-    return all(coordinates(square)[0] not in rows for square in beyond)
+    return ends[0] % grid.half == 1 and not ends[1] % grid.half
 
 
-def _run(span: Span) -> tuple[int, ...]:
-    """The squares of a run such as ``1-2-3-4``, or none."""
-    if not re.fullmatch(rf"\d+(?:{DASH}\d+){{2,}}", span.text):
-        return ()
-    run = tuple(map(int, re.split(DASH, span.text)))
-    joined = all(each in SQUARES for each in run) and all(_touch(*pair) for pair in pairwise(run))
-    return run if joined else ()
-
-
-def _touch(one: int, other: int) -> bool:
-    """Whether two squares are neighbours along a diagonal, or in number."""
-    return abs(one - other) == 1 or is_step(one, other)
+def _is_run(span: Span, squares: Sequence[int], grid: Grid) -> bool:
+    """Whether a span such as ``1-2-3-4`` joins neighbours along a diagonal, or in number."""
+    if not re.fullmatch(rf"[^\Wx]+(?:{DASH}[^\Wx]+){{2,}}", span.text):
+        return False
+    return all(abs(a - b) == 1 or grid.between(a, b) == () for a, b in pairwise(squares))

@@ -19,8 +19,10 @@ _PASSED = "|".join(
 )
 _JOIN = rf" ?(?:{DASH}|&[mn]dash;|\u00d7) ?| x "
 # A longer run of squares must break, or it would not fit a phone.
-_MOVE = rf"(?<![\w#-])[0-9]{{1,2}}(?:(?:{_JOIN})[0-9]{{1,2}}){{1,9}}(?![\w-])"
-_PART = re.compile(rf"(?:<(?:{_PASSED})|[^<0-9]++)++|({_MOVE})", re.DOTALL)
+_SQUARE = "(?:[0-9]{1,2}|[a-h][1-8])"
+_MOVE = rf"(?<![\w#-]){_SQUARE}(?:(?:{_JOIN}){_SQUARE}){{1,9}}(?![\w-])"
+_WORDS = "[^<0-9]+(?![0-9])|[^<0-9a-h]"  # All but a letter that may start a square.
+_PART = re.compile(rf"(?:<(?:{_PASSED})|{_WORDS})++|({_MOVE})", re.DOTALL)
 
 
 def unbroken(html: str) -> str:

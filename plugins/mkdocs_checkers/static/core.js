@@ -1,1 +1,1 @@
-import{ta as a}from"./shared-2WCAGKKT.js";export{a as rules};
+import{ta as a}from"./shared-2DZ3RWWB.js";export{a as rules};

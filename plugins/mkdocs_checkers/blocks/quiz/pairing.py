@@ -80,7 +80,7 @@ def outline(question: Question) -> Outline:
     return Outline(
         question.key,
         question.name,
-        (board and board.fen(), question.squares, tuple(typed), len(right)),
+        (board and board.key(), question.squares, tuple(typed), len(right)),
         _numbers([question.text]),
         _numbers(question.choices[number] for number in right),
         board is not None,

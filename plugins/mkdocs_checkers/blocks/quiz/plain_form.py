@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from checkers_rules.notation import MOVE
+from checkers_rules.notation import LETTERED_MOVE, MOVE
 from checkers_rules.reading.fences import CODE_SPAN, Fence
 
 from ...faults import BlockError, Fault, cited, suggest
@@ -222,8 +222,7 @@ def _value(option: Part) -> object:
     if option.name == "name":
         return option.text
     if option.name == "squares":
-        squares = _AND.sub(" ", option.text.strip("[].")).split()
-        return [int(each) if re.fullmatch("[0-9]{1,9}", each) else each for each in squares]
+        return _AND.sub(" ", option.text.strip("[].")).split()
     if option.text.lower() not in _YES_OR_NO:
         raise _fault(option, f'"{option.name}" is yes or no')
     return _YES_OR_NO[option.text.lower()]
@@ -274,7 +273,7 @@ def _typed(replies: Sequence[Part], reasons: dict[int, str]) -> dict[str, Any]:
     why: dict[str, str] = {}
     for reply in replies:
         texts = [text.strip() for text in re.split(r",|\bor\b", reply.text)]
-        if not all(re.fullmatch(MOVE, text.strip("`.")) for text in texts):
+        if not all(re.fullmatch(f"{MOVE}|{LETTERED_MOVE}", text.strip("`.")) for text in texts):
             texts = [text.strip() for text in reply.text.split("|")]
         if reply.line in reasons:
             why |= dict.fromkeys(texts, reasons[reply.line])

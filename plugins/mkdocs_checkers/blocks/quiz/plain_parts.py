@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from checkers_rules.notation import FEN, MOVE
+from checkers_rules.notation import FEN, LETTERED_MOVE, MOVE
 from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.suggestions import nearest
 from checkers_rules.reading.values import BOARD
@@ -37,7 +37,8 @@ _LABEL = re.compile(r"(?:[-*+] +)?\(?([a-z]|\d{1,2})[.):]\s+(.+)", re.IGNORECASE
 _BULLET = re.compile(r"[-*+\u2022]\s+(.*)")
 # The number of a move is part of what is asked.
 _START = re.compile(
-    rf"(?:#+\s+|\**(?:q(?:uestion)? ?\d*\s*[:.)]|question \d+$|\d{{1,3}}[.)](?!\d|\.|\s*{MOVE}))"
+    rf"(?:#+\s+|\**(?:q(?:uestion)? ?\d*\s*[:.)]|question \d+$|"
+    rf"\d{{1,3}}[.)](?!\d|\.|\s*(?:{MOVE}|{LETTERED_MOVE})))"
     r"(?:\*\*(?=\s|$))?\s*)+",
     re.IGNORECASE,
 )
@@ -45,7 +46,7 @@ _OPTION = re.compile(
     r"(?:\*\*)?([a-z]+(?: answer)?)(?:\*\*)?\s*:(?!//)(?:\*\*(?=\s))?\s*(.*)", re.I
 )
 _RULE = re.compile(r"([-*_=])\1{2,}|</?quiz>")
-_ROW = re.compile(rf"{FEN}\S*|(?:[|+ ]*[-.bwBW_][|+ ]*){{4,40}}+")
+_ROW = re.compile(rf"{FEN}\S*|(?:[|+ ]*[-.bwBW_][|+ ]*){{4,50}}+")
 _INNER_FENCE = re.compile(r"(?:`{3,}|~{3,})\w*")
 
 Kind = Literal["start", "text", "choice", "quote", "option", "row", "rule", "unknown"]

@@ -49,7 +49,7 @@ class Question:
         """Its ID covers what it asks, so that its explanation, order or place may change."""
         drawn = self.board and self.board.drawn  # not a turn that was worked out
         text = self.text.replace(SLOT, "[[]]")
-        return content_key(text, sorted(self.choices), self._right(), drawn and drawn.fen())
+        return content_key(text, sorted(self.choices), self._right(), drawn and drawn.key())
 
     def _right(self) -> object:
         if self.has_blanks:

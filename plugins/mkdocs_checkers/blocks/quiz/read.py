@@ -7,10 +7,13 @@ from dataclasses import replace
 from typing import Any
 from unicodedata import normalize
 
-from checkers_rules import CheckersError
+from checkers_rules import CheckersError, Variant
+from checkers_rules.diagram import DiagramError
+from checkers_rules.grid import Grid
+from checkers_rules.notation import square_named
 from checkers_rules.reading.beside import Beside, Passage
 from checkers_rules.reading.fences import Fence, Prose
-from checkers_rules.squares import SQUARES
+from checkers_rules.reading.variant import with_variant
 
 from ...board import Board
 from ...faults import BlockError, Fault, cited, suggest
@@ -56,7 +59,7 @@ def read_questions(fence: Fence) -> tuple[Question, ...]:
     questions = []
     for number, draft in enumerate(drafts):
         try:
-            questions.append(_checked(draft))
+            questions.append(_checked(draft, fence.variant))
         except BlockError as error:
             # One line of JSON may hold several questions.
             place = f"question {number + 1}: " * in_json
@@ -69,21 +72,23 @@ def read_questions(fence: Fence) -> tuple[Question, ...]:
     return tuple(questions)
 
 
-def _checked(draft: Draft) -> Question:
+def _checked(draft: Draft, variant: Variant) -> Question:
     if (entry := draft.fields) is None:
         cause = 'a question is an object: {"q": ..., "choices": [...], "answer": 0}'
         raise BlockError(Fault(draft.line(""), cause))
     problems = [(field, f"{cited(field)} is given twice") for field in draft.twice]
     if problems := [*problems, *_problems(entry)]:
         raise BlockError(*(Fault(draft.line(field), cause) for field, cause in problems))
+    board = _board(entry, draft, variant) if "board" in entry else None
     try:
-        question = _question(entry, _board(entry, draft) if "board" in entry else None)
+        question = _question(entry, board, board.variant if board else variant)
     except CheckersError as error:
-        raise BlockError(Fault(draft.line("answer"), str(error))) from error
+        line = draft.line("squares" if "squares" in entry else "answer")
+        raise BlockError(Fault(line, str(error))) from error
     return replace(question, name=entry.get("name", ""), line=draft.line("q"))
 
 
-def _board(entry: dict[str, Any], draft: Draft) -> Board:
+def _board(entry: dict[str, Any], draft: Draft, variant: Variant) -> Board:
     """A question's board, read as a `checkers` fence with the question below it."""
     line, text, right = draft.line("board"), entry["q"], listed(entry.get("answer", []))
     if "choices" in entry:
@@ -94,8 +99,10 @@ def _board(entry: dict[str, Any], draft: Draft) -> Board:
     rows = dict(enumerate(draft.board_lines, fence.line(0)))
     asked = Beside(below=Passage(line, text), following=[Prose(line, text)])
     try:
-        board = read_claiming_board(fence, Context(beside=asked))
+        board = read_claiming_board(with_variant(fence, variant), Context(beside=asked))
         board = turn_for_question(board, text, right, line)
+    except DiagramError as error:
+        raise BlockError(Fault(line, str(error))) from error
     except BlockError as error:
         faults = (Fault(rows.get(each.line, line), each.cause) for each in error.faults)
         raise BlockError(*faults) from error
@@ -119,14 +126,14 @@ def _right_choices(entry: dict[str, Any]) -> list[int]:
     ]
 
 
-def _question(entry: dict[str, Any], board: Board | None) -> Question:
+def _question(entry: dict[str, Any], board: Board | None, variant: Variant) -> Question:
     choices, explain = tuple(entry.get("choices", ())), entry.get("explain") or ""
-    if squares := tuple(sorted(set(entry.get("squares", ())))):
+    if squares := _squares(entry.get("squares", ()), variant.grid):
         return Question(entry["q"], (), 0, explain, (), board, squares)
     if not choices:
         blanks, position = _blanks(entry), board.position if board else None
         typed = tuple(
-            read_typed(answers, entry.get("why") or {}, position)
+            read_typed(answers, entry.get("why") or {}, position, variant)
             for answers in blanks or [listed(entry["answer"])]
         )
         text = BLANK.sub(SLOT, entry["q"]) if blanks else entry["q"]
@@ -137,6 +144,15 @@ def _question(entry: dict[str, Any], board: Board | None) -> Question:
     answer = tuple(right) if isinstance(entry["answer"], list) else right[0]
     shuffle = entry.get("shuffle", False)
     return Question(entry["q"], choices, answer, explain, why, board, shuffle=shuffle)
+
+
+def _squares(given: list[object], grid: Grid) -> tuple[int, ...]:
+    squares = set[int]()
+    for each in given:
+        if not (square := square_named(str(each), grid)):
+            raise CheckersError(f'"squares": {grid.no_square(cited(str(each)))}')
+        squares.add(square)
+    return tuple(sorted(squares))
 
 
 def _problems(entry: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -209,12 +225,8 @@ def _answer_problems(
 
 def _square_problems(entry: dict[str, Any]) -> Iterator[tuple[str, str]]:
     squares = entry["squares"]
-    if not (
-        isinstance(squares, list)
-        and squares
-        and all(type(square) is int and square in SQUARES for square in squares)
-    ):
-        yield "squares", '"squares" must be a list of one or more numbers from 1 to 32'
+    if not (isinstance(squares, list) and squares):
+        yield "squares", '"squares" must be a list of one or more squares'
     for field in ("choices", "answer", "why", "shuffle"):
         if field in entry:
             yield field, f'a question with "squares" has no "{field}"'

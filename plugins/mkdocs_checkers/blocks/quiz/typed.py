@@ -9,9 +9,8 @@ from decimal import Decimal
 from typing import Any, Literal
 from unicodedata import combining, normalize
 
-from checkers_rules import CheckersError, Position
-from checkers_rules.notation import DASH, MOVE, read_squares
-from checkers_rules.reading.values import paths
+from checkers_rules import CheckersError, Position, Variant
+from checkers_rules.notation import DASH, LETTERED_MOVE, MOVE, read_squares
 
 from ...faults import cited
 from ..items import plain
@@ -83,10 +82,12 @@ def typed_problems(entry: Mapping[str, Any], blanks: int) -> Iterator[tuple[str,
         yield "shuffle", 'a question without "choices" has nothing to shuffle'
 
 
-def read_typed(given: Sequence[str], why: Mapping[str, str], position: Position | None) -> Typed:
+def read_typed(
+    given: Sequence[str], why: Mapping[str, str], position: Position | None, variant: Variant
+) -> Typed:
     """A right move must be legal in `position`. Raises `CheckersError` with the cause."""
-    answers = [_bare(each) for each in given]
-    kinds = [_kind(each) for each in answers]
+    answers = [_bare(each, variant) for each in given]
+    kinds = [_kind(each, variant) for each in answers]
     kind = "words" if "words" in kinds else kinds[0]
 
     def forms(text: str, right: bool) -> tuple[str, ...]:
@@ -96,19 +97,27 @@ def read_typed(given: Sequence[str], why: Mapping[str, str], position: Position 
             cause = f"an answer to type has at most {MOST_TYPED} characters"
             raise CheckersError(f"{cause}; say the rest in the explanation, or give choices")
         if kind == "words":
-            return (text, *(_move_forms(text, position, right) if _kind(text) == "move" else ()))
-        if _kind(text) != kind:
+            return (
+                text,
+                *(
+                    _move_forms(text, position, variant, right)
+                    if _kind(text, variant) == "move"
+                    else ()
+                ),
+            )
+        if _kind(text, variant) != kind:
             raise CheckersError(f"{cited(text)} is not a {kind}, as the first answer is")
         if found := _NUMBER.fullmatch(text):
             size = Decimal(found[2].replace(",", "."))
             return (f"{(size if found[1] in (None, '+') else -size).normalize():f}",)
-        return _move_forms(text, position, right)
+        return _move_forms(text, position, variant, right)
 
     right = {forms(text, True): text for text in answers}
     # A reason for a right answer may spell it in another way.
     spelt = {folded(text): each for each, text in right.items()}
     told = {
-        spelt.get(folded(text)) or forms(_bare(text), False): said for text, said in why.items()
+        spelt.get(folded(text)) or forms(_bare(text, variant), False): said
+        for text, said in why.items()
     }
     replies = (
         Reply(right.get(each, ""), each, each in right, told.get(each, "")) for each in right | told
@@ -116,28 +125,33 @@ def read_typed(given: Sequence[str], why: Mapping[str, str], position: Position 
     return Typed(kind, tuple(replies))
 
 
-def _bare(answer: str) -> str:
+def _bare(answer: str, variant: Variant) -> str:
     """Without the marks that nobody would type, lest a move be taken for words and go unproved."""
     text = plain(answer).strip().strip('"\u201c\u201d')
-    return text if _kind(short := text.rstrip(".!?")) == "words" else short
+    return text if _kind(short := text.rstrip(".!?"), variant) == "words" else short
 
 
-def _kind(text: str) -> Kind:
+def _kind(text: str, variant: Variant) -> Kind:
     if _NUMBER.fullmatch(text):
         return "number"
-    is_score = re.search(r"\b0\b", text)
-    return "move" if re.fullmatch(MOVE, text) and not is_score else "words"
+    is_score = re.search(r"\b0\b", text) or text in variant.scores
+    move = f"{MOVE}|{LETTERED_MOVE}" if variant.grid.lettered else MOVE
+    return "move" if re.fullmatch(move, text) and not is_score else "words"
 
 
-def _move_forms(text: str, position: Position | None, right: bool) -> tuple[str, ...]:
-    """A move in full, and by its two ends where no other move has them."""
-    [path] = paths(text)
-    short = (*path[:1], *path[-1:])
+def _move_forms(
+    text: str, position: Position | None, variant: Variant, right: bool
+) -> tuple[str, ...]:
+    """A move in full by each of its routes, and by its two ends where no other move has them."""
+    grid = variant.grid
+    path = read_squares(text, grid)
+    ways = [path, (*path[:1], *path[-1:])]
     # An illegal move may have a reason too.
     if position and (right or len(position.moves_through(path)) == 1):
         move = position.parse_move(text) if right else position.moves_through(path)[0]
-        path, short = move.path, read_squares(position.short_notation(move))
-    return tuple(dict.fromkeys("-".join(map(str, each)) for each in (path, short)))
+        ways = [route.path for route, same in position.routes().items() if same is move]
+        ways.append(read_squares(position.short_notation(move), grid))
+    return tuple(dict.fromkeys("-".join(map(grid.name, each)) for each in ways))
 
 
 def listed(value: object) -> list[Any]:

@@ -76,8 +76,9 @@ def _board(question: Question, writer: Writer) -> str:
 
 
 def answer_html(question: Question, words: Words, inline: Inline) -> str:
-    if question.squares:
-        return format_list(list(map(str, question.squares)), locale=words.locale)
+    if question.board and question.squares:
+        names = map(question.board.variant.grid.name, question.squares)
+        return format_list(list(names), locale=words.locale)
     if question.typed:
         return "; ".join(
             format_list([escape(reply.text) for reply in typed.right], "or", words.locale)

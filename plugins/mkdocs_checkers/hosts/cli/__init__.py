@@ -40,7 +40,7 @@ from .results import results
 )
 @click.version_option(package_name="mkdocs-checkers")
 def main() -> None:
-    """Tools for writing about American checkers."""
+    """Tools for writing about checkers and draughts."""
     logging.basicConfig(format="%(message)s")
     log.setLevel(logging.INFO)
     # Messages quote the author, and redirected output on Windows is not UTF-8.

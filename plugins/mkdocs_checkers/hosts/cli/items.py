@@ -51,7 +51,7 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
             continue
         lines = project.body(source)
         with project.reading(path) as (settings, folder):
-            page = read_page(lines, folder, prover)
+            page = read_page(lines, folder, prover, project.front_matter(path, source).variant)
         if any(not (fault.skipped or fault.advice) for fault in page.faults):
             warn(f"{path}: this page has faults, so items may be missing; run checkers check")
         asked[file.src_uri], texts[file.src_uri] = asked_in(page.blocks), (lines, source)

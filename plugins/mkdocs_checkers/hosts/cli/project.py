@@ -20,13 +20,15 @@ from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.meta import get_data
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
+from checkers_rules import Variant
 from checkers_rules.diagram import captions_in
 
 from ...languages import Languages, languages_of
+from ...page.front_matter import FrontMatter, read_front_matter
 from ...publish.sources import left_out, may_have_password
 from ...settings import OPTIONS, Settings
 from ..folder import Folder
-from ..locks import locked_pages
+from ..locks import inherited_meta, locked_pages
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml", "zensical.toml")
 _ABOUT_PAGES = ("nav", "exclude_docs", "draft_docs", "not_in_nav", "use_directory_urls")
@@ -101,6 +103,15 @@ class Project:
         for name, error in config.validate()[0]:
             raise click.ClickException(f"the site in {self.folder}: {name}: {error}")
         return config
+
+    def front_matter(self, file: Path, source: str, default: Variant | None = None) -> FrontMatter:
+        """That of a page, whose game is otherwise the `default` or the site's."""
+        page, options_of = (
+            Path(os.path.relpath(file, self.docs)),
+            partial(_entry, self.given.get("plugins")),
+        )
+        meta = inherited_meta(self.docs, page, options_of) | get_data(source)[1]
+        return read_front_matter(meta, source, default or self.settings().game)
 
     def body(self, source: str) -> list[str]:
         """The lines of a page below its front matter, with their snippets included."""

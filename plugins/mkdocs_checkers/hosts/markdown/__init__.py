@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from markdown import Markdown
+from mkdocs.utils.meta import get_data
 
 from ...faults import Fault, suggest
 from ...languages import languages_of
@@ -83,6 +84,9 @@ class CheckersExtension(Host):
         self.has_files = True
         if "relpath" in md.treeprocessors:
             self.enter(md, self.files)
+        elif self.source.is_file():
+            text = self.source.read_text("utf-8-sig", "replace")
+            self.heed(get_data(text)[1], text, self.files.name(self.source.resolve()))
         self.directory_urls = host.config["use_directory_urls"]
         self.versioned = is_versioned(host.config)
         self.has_files &= (docs / FOLDER / ATTACHMENTS).is_dir()

@@ -15,6 +15,7 @@ from mkdocs.exceptions import PluginError
 
 from ...faults import Fault
 from ...page.compile import Compiler
+from ...page.front_matter import read_front_matter
 from ...page.read import Page
 from ...prover import Prover
 from ...publish.assets import ATTACHMENTS
@@ -48,6 +49,12 @@ class Host(Compiler):
         """Where the page being converted lies, if that is known."""
         return self.files if isinstance(self.files, Folder) else None
 
+    def heed(self, meta: Mapping[str, object], source: str, name: str) -> None:
+        """Follow the front matter of the page that is about to be converted."""
+        self.variant, faults = read_front_matter(meta, source, self.settings.game)
+        for fault in faults:
+            log_fault(fault, name)
+
     def publish(self, name: str, content: bytes) -> bool:
         """Have the site serve a file from our folder of assets. False if it will not."""
         self.attachments[name] = content
@@ -64,6 +71,11 @@ class Host(Compiler):
         self.files = replace(
             folder, left_out=left_out(host.config, host.file.inclusion.is_excluded())
         )
+        meta, name = (
+            getattr(host.file.page, "meta", {}),
+            folder.name(folder.docs / host.file.src_uri),
+        )
+        self.heed(meta, host.file.content_string if meta else "", name)
         # A file would give away what a page with a password holds.
         self.has_files = not has_password(host.file.page)
         if self.has_files:

@@ -87,7 +87,7 @@ class SiteExtension(Host):
 
     def _finish_proofs(self, lines: Sequence[str], prover: Prover, answers: bool) -> None:
         with captions_in(self.glossary()):
-            page = read_page(lines, self.files, prover)
+            page = read_page(lines, self.files, prover, self.variant)
         page = prove_page(page, prover, self.settings.check_prose, answers and self.has_files)
         self.report(page.faults, lines)
 
@@ -100,7 +100,7 @@ class SiteExtension(Host):
         for path in paths:
             settings = self.given.speaking(self.languages.of(path), self.project)
             with captions_in(settings.words.glossary):
-                asked[path] = asked_in(read_page(lines[path]).blocks)
+                asked[path] = asked_in(read_page(lines[path], variant=self.variant).blocks)
         found = find_translations(asked, self.languages)
         if doubts := found.doubts.get(self.page):
             self.report(doubts, lines[self.page])

@@ -5,5 +5,5 @@
  * @param {(number | string)[]} squares
  */
 export function namesSquares(typed, squares) {
-  return new RegExp(`^\\D*0*${squares.join("\\D*0*")}\\D*$`).test(typed);
+  return new RegExp(`^\\D*0*${squares.join("\\D*0*")}\\D*$`, "i").test(typed);
 }

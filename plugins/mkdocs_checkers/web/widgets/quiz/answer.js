@@ -79,7 +79,7 @@ export function typedIn(field) {
   if (kind === "number" && (!Number.isFinite(number) || /\d\s+\d/.test(typed))) return [];
   const fits = (/** @type {string} */ form) =>
     kind === "move"
-      ? namesSquares(typed.replace(/^\d+\.+\s*(?=\d+\D+\d)/, ""), form.split("-"))
+      ? namesSquares(typed.replace(/^\d+\.+\s*(?=\w+\D+\d)/, ""), form.split("-"))
       : kind === "number"
         ? Number(form) === number
         : !bare(form).localeCompare(bare(typed), "en", { sensitivity: "base" });
