@@ -33,7 +33,7 @@ class KingMoves(NamedTuple):
 
 
 class LoneKing(NamedTuple):
-    """A draw once a lone king has held out for `plies` against a king among so many `pieces`."""
+    """As `KingMoves`, but sooner, for a lone king against a king among so many `pieces`."""
 
     reason: Reason
     plies: int
@@ -46,4 +46,4 @@ class LoneKing(NamedTuple):
 
     def __str__(self) -> str:
         most = self.pieces[-1]
-        return f"{self.plies // 2} moves by each side with a lone king against {most} pieces"
+        return f"{self.plies // 2} such moves with a lone king against {most} pieces"

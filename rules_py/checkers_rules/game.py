@@ -154,11 +154,9 @@ class Game:
         if self.outcome:
             return None
         if move is None:
-            return _draw(self._positions, self._seen[self.position], self._quiet[-1])
+            return _draw(self.position, self._seen[self.position], self._quiet[-1])
         _, position, quiet = self._preview(move)
-        if outcome_of(position):
-            return None
-        return _draw([*self._positions, position], self._seen[position] + 1, quiet)
+        return None if outcome_of(position) else _draw(position, self._seen[position] + 1, quiet)
 
     def claim_draw(self, move: Move | str | None = None) -> Outcome:
         """Claim the draw that `claimable_draw` finds, playing `move` if one is given.
@@ -195,18 +193,11 @@ class Game:
             raise GameError(_over(outcome)).saying("error.game-over")
 
 
-def _draw(positions: list[Position], occurrences: int, quiet_plies: int) -> Reason | None:
-    """The draw that can be claimed in the last of `positions`."""
-    variant = positions[0].variant
+def _draw(position: Position, occurrences: int, quiet_plies: int) -> Reason | None:
     if occurrences >= REPETITIONS:
         return Reason.REPETITION
-    if variant.king_moves and quiet_plies >= variant.king_moves.plies:
-        return variant.king_moves.reason
-    for rule in variant.lone_king:
-        held = positions[-1 - rule.plies :]
-        if len(held) > rule.plies and all(rule.applies(each.boards) for each in held):
-            return rule.reason
-    return None
+    limit = position.variant.quiet_limit(position.boards)
+    return limit.reason if limit and quiet_plies >= limit.plies else None
 
 
 def _over(outcome: Outcome) -> str:

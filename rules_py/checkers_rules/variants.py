@@ -54,6 +54,10 @@ class Variant(Movement):
         """The score as PDN writes it, by the winner."""
         return dict(zip((self.first, self.first.opponent, None), self.scores, strict=True))
 
+    def quiet_limit(self, boards: Boards) -> KingMoves | LoneKing | None:
+        """The count that draws these boards. A capture or a man's move starts it afresh."""
+        return next((rule for rule in self.lone_king if rule.applies(boards)), self.king_moves)
+
     def outranked(self, boards: Boards, captures: Iterable[Move]) -> Priority | None:
         """The priority that rules out the best of some finished `captures`, if one does."""
         legal, *meant = (

@@ -3,8 +3,7 @@
 import random
 from pathlib import Path
 
-from checkers_rules import Game, Piece, Position, Side
-from checkers_rules.squares import KING_ROW, SQUARES
+from checkers_rules import VARIANTS, Game, Piece, Position, Side
 
 DATA = Path(__file__).parents[1] / "rules/data"
 
@@ -26,13 +25,13 @@ def random_game(seed, start=None, plies=200):
     return game
 
 
-def random_position(seed):
+def random_position(seed, variant="american"):
     """Scattered pieces, richer in kings and long chains than positions from play."""
-    rng = random.Random(seed)
-    squares = rng.sample(SQUARES, 24)
+    rng, grid = random.Random(seed), VARIANTS[variant].grid
+    squares = rng.sample(grid.squares, 24)
     pieces = {
-        square: Piece(side, king=square in KING_ROW[side] or rng.random() < 0.4)
+        square: Piece(side, king=square in grid.king_row[side] or rng.random() < 0.4)
         for side, army in zip(Side, (squares[:12], squares[12:]), strict=True)
         for square in army[: rng.randint(1, 12)]
     }
-    return Position.from_pieces(pieces, rng.choice(list(Side)))
+    return Position.from_pieces(pieces, rng.choice(list(Side)), variant)
