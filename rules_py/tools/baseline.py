@@ -13,7 +13,7 @@ from checkers_rules.engine.network import untuned
 
 def baseline(game: Game) -> Iterator[Analysis | None]:
     """Search with the untuned evaluation, no selectivity, and the engine's own tables."""
-    past = History([position.boards for position in game.positions])
-    tables = tables_for(game.position.boards)
-    searcher = Searcher(untuned(), past, tables, selective=False)
+    past = History(game.start.variant, [position.boards for position in game.positions])
+    tables = tables_for(game.position)
+    searcher = Searcher(untuned(game.start.variant), past, tables, selective=False)
     return best_analyses(searcher, game.position.boards, DEEPEST_SEARCH)

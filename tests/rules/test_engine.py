@@ -204,7 +204,7 @@ def test_the_least_time_still_gives_a_move():
 
 def test_the_transposition_table_is_bounded(monkeypatch):
     monkeypatch.setattr(alphabeta, "MOST_ENTRIES", 100)
-    searcher = alphabeta.Searcher(network_for(START.boards), History([START.boards]), tables=0)
+    searcher = alphabeta.Searcher(network_for(START), History(START.variant, [START.boards]), 0)
     for _ in deepening.best_analyses(searcher, START.boards, 8):
         assert len(searcher._recent) + len(searcher._older) <= 2 * (100 + alphabeta.NODES_PER_YIELD)
     assert searcher._older

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from checkers_rules import Position
+from checkers_rules.board.bitboards import ALL
 from checkers_rules.engine.endings import pressure
 from checkers_rules.engine.network import PHASES, ROWS, WEIGHT_SCALE, WEIGHTS, ZERO, network_for
 
@@ -29,7 +30,7 @@ def plain_value(position, phase):
 
 
 def test_the_sums_follow_every_kind_of_move():
-    rng, kinds, network = random.Random(1), set(), network_for(Position.start().boards)
+    rng, kinds, network = random.Random(1), set(), network_for(Position.start())
     for _ in range(25):
         position = Position.start()
         sums = network.sums(position.boards)
@@ -47,9 +48,9 @@ def test_the_sums_follow_every_kind_of_move():
 
 
 def value(fen):
-    boards = Position.from_fen(fen).boards
-    network = network_for(boards)
-    return network.value(network.sums(boards)[0])
+    position = Position.from_fen(fen)
+    network = network_for(position)
+    return network.value(network.sums(position.boards)[0])
 
 
 @pytest.mark.parametrize(
@@ -61,12 +62,12 @@ def test_the_most_lopsided_boards_do_not_overflow(fen, phase):
 
 
 def test_a_man_is_worth_about_a_hundred():
-    assert 60 < network_for(Position.start().boards).in_men(value("B:W21,23-32:B1-12")) < 160
+    assert 60 < network_for(Position.start()).in_men(value("B:W21,23-32:B1-12")) < 160
 
 
 def test_the_side_ahead_gains_by_closing_in_and_by_trading():
     def bonus(fen):
-        return pressure(*Position.from_fen(fen).boards[:3])
+        return pressure(*Position.from_fen(fen).boards[:3], ALL)
 
     far = bonus("B:WK28,K32:BK1,K2,K3")
     assert bonus("B:WK28,K32:BK18,K2,K3") > far

@@ -8,6 +8,7 @@ import pytest
 from checkers_rules import Position
 from checkers_rules.board.movegen import legal_moves, play
 from checkers_rules.engine import endings, network
+from checkers_rules.variants import AMERICAN
 from tools import weights
 from tools.training import evaluation, moves, trainer
 from tools.training.fitting import first_network
@@ -34,14 +35,16 @@ def test_the_engine_values_a_position_as_the_trainer_did(monkeypatch, tmp_path):
     learnt = first_network(16, np.random.default_rng(1)) * 1.5
     (tmp_path / "0.xz").write_bytes(weights.packed(learnt))
     monkeypatch.setattr(network, "WEIGHTS", tmp_path)
-    packed = network._unpacked.__wrapped__(0)
+    packed = network._unpacked.__wrapped__(AMERICAN, 0)
     for boards in positions():
         own = moves.as_black(boards)
         logit = evaluation.estimate(*own, learnt, np.zeros(16, np.float32)) + evaluation.pressure(
             *own
         )
         ending = (boards[0] | boards[1]).bit_count() <= endings.ENDING
-        score = packed.value(packed.sums(boards)[0]) + ending * endings.pressure(*boards[:3])
+        score = packed.value(packed.sums(boards)[0]) + ending * endings.pressure(
+            *boards[:3], AMERICAN.grid.all
+        )
         assert score == pytest.approx(logit * evaluation.SCORE_SCALE, abs=6)
 
 

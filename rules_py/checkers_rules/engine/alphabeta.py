@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Generator
 
-from ..board.movegen import can_jump, jumps, legal_moves, play
 from ..board.rules import Boards
 from ..moves import Move
 from .analysis import DECIDED, WIN
 from .endings import ENDING, pressure, table_score
-from .history import FADING_PLIES, History
+from .history import History
 from .network import Change, Network, Pair
 
 NODES_PER_YIELD = 200  # About a millisecond.
@@ -42,8 +41,14 @@ class Searcher:
         # Unpacking an endgame table takes milliseconds, so a search that uses them yields sooner.
         self._next_yield = self._interval = NODES_PER_YIELD // 10 if tables else NODES_PER_YIELD
         self._seen = set(history.seen)  # The game so far, and the line being searched.
-        self._left = history.left
-        self.history, self._fading_from = history, history.left - FADING_PLIES
+        self.history, self._line = history, history.line
+        self._soonest, self._fading_from = history.first_draw, history.fading_from
+        variant = history.variant
+        self.rules = rules = variant.rules
+        self._legal_moves, self._jumps = rules.legal_moves, rules.jumps
+        self._can_jump = rules.can_jump
+        # A king that flies need not close in, and a trade may only help it to a draw.
+        self._ending, self._squares = 0 if variant.kings_fly else ENDING, variant.grid.all
         self._recent: dict[Boards, _Entry] = {}
         self._older: dict[Boards, _Entry] = {}
         self._judged: dict[Boards, int] = {}  # Quiet positions, which each depth meets again.
@@ -88,7 +93,7 @@ class Searcher:
                 self._judged.clear()
             yield None
         own, other, kings, black = boards
-        if kings and (boards in self._seen or (ply >= self._left and self._is_drawn(boards))):
+        if kings and (boards in self._seen or (ply >= self._soonest and self._ends(boards, ply))):
             return 0
         if self.tables and (exact := self.table_score(boards, ply)) is not None:
             return exact
@@ -96,11 +101,12 @@ class Searcher:
         narrow = beta - alpha == 1
         entry = self._recent.get(boards) or (self._older and self._older.get(boards))
         if entry and narrow and entry[0] >= depth:
-            if entry[1] >= beta and (lower := _score_after(entry[1], -ply)) >= beta:
+            if entry[1] >= beta and (lower := self._recalled(entry[1], boards, ply)) >= beta:
                 return lower
-            if entry[2] <= alpha and (upper := _score_after(entry[2], -ply)) <= alpha:
+            if entry[2] <= alpha and (upper := -self._recalled(-entry[2], boards, ply)) <= alpha:
                 return upper
 
+        legal_moves = self._legal_moves  # Python calls it faster by a name.
         moves = legal_moves(boards)
         if not moves:
             return ply - WIN
@@ -125,6 +131,7 @@ class Searcher:
 
         if kings:  # Men never go back, so nothing repeats without a king.
             self._seen.add(boards)
+        self._line[ply] = boards
         best, best_move, floor = -WIN, ordered[0], alpha
         below, changes = ply + 1, self._changes[black]
         sums = sums[1] + change[1], sums[0] + change[0]
@@ -138,7 +145,7 @@ class Searcher:
             if tried and selective:
                 if left > 1 and tried >= _LATE:
                     reduced -= 1 + (tried >= 4 and left > 3)
-                elif left and narrow and can_jump(*child):
+                elif left and narrow and self._can_jump(*child):
                     reduced -= 2
             if reduced > 0:
                 score = -(yield from self.score(child, sums, change, reduced, below, -top, -alpha))
@@ -179,25 +186,26 @@ class Searcher:
         """
         self.nodes += 1
         own, other, kings, black = boards
-        if kings and (boards in self._seen or (ply >= self._left and self._is_drawn(boards))):
+        if kings and (boards in self._seen or (ply >= self._soonest and self._ends(boards, ply))):
             return 0
         if self.tables and (exact := self.table_score(boards, ply)) is not None:
             return exact
-        score = self._judged.get(boards)
+        score, jumps = self._judged.get(boards), self._jumps
         if score is None and not (moves := jumps(boards)):
             if not own:
                 return ply - WIN
             score = self._value(sums[0] + change[0])
-            if (own | other).bit_count() <= ENDING:
-                score += pressure(own, other, kings)
+            if (own | other).bit_count() <= self._ending:
+                score += pressure(own, other, kings, self._squares)
             self._judged[boards] = score
         if score is not None:
             if ply > self._fading_from and self.history.is_quiet(boards):
                 score = self.history.faded(score, ply)
             wary = wary and alpha - _HOPELESS < score < beta + _SECURE
-            if not (wary and can_jump(other, own, kings, not black)):
+            if not (wary and self._can_jump(other, own, kings, not black)):
                 return score
-            moves, wary = legal_moves(boards), False
+            moves, wary = self._legal_moves(boards), False
+        self._line[ply] = boards
         best, changes = ply - WIN, self._changes[black]
         sums = sums[1] + change[1], sums[0] + change[0]
         for move in moves:
@@ -213,16 +221,29 @@ class Searcher:
                     alpha = score
         return best
 
-    def _is_drawn(self, boards: Boards) -> bool:
-        """Whether the 40-move rule draws these boards, given that enough plies have passed."""
-        return self.history.is_quiet(boards) and bool(legal_moves(boards))
+    def _ends(self, boards: Boards, ply: int) -> bool:
+        """Whether a count of moves draws these boards."""
+        return self.history.runs_out(boards, ply) and bool(self._legal_moves(boards))
+
+    def _recalled(self, bound: int, boards: Boards, ply: int) -> int:
+        """An entry's lower bound, as seen from the root.
+
+        A win may have been found with more of a count in hand, and is then no bound at all. The
+        wins of the tables are exempt, as most of them outlast any count by their captures.
+        """
+        if bound <= DECIDED:
+            return bound + ply if bound < -DECIDED else bound
+        history = self.history
+        if not history.variant.has_tables and history.runs_out(boards, ply, WIN - bound - 1):
+            return -WIN
+        return bound - ply
 
     def line(self, boards: Boards, move: Move) -> tuple[Move, ...]:
         """A move, and the play that the search expects to follow it."""
-        line, passed = [move], {boards}
+        line, passed, play = [move], {boards}, self.rules.play
         while (boards := play(boards, line[-1])) not in passed and len(line) < MOST_PLIES:
             passed.add(boards)
-            moves = legal_moves(boards)
+            moves = self._legal_moves(boards)
             if entry := self._recent.get(boards) or self._older.get(boards):
                 line.append(moves[entry[3]])
             elif len(moves) == 1:

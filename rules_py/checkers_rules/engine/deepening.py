@@ -5,7 +5,6 @@ from math import inf
 from time import perf_counter
 from typing import TypeVar
 
-from ..board.movegen import legal_moves, play
 from ..board.rules import Boards
 from ..endgames.endgame import Endgame
 from ..errors import CheckersError, check_type, check_whole, checked_list, quoted
@@ -38,8 +37,8 @@ def search(
     """Yield ever better analyses of the best move, and None between them.
 
     It stops at the first limit reached, or sooner if the result is settled, but never before it
-    has an answer. `history` is the game before now. It gives the count of forty moves, and a return
-    to a position that it has had `repeats` times counts as a draw.
+    has an answer. `history` is the game before now. It gives the counts that end in a draw, and a
+    return to a position that it has had `repeats` times counts as a draw.
     """
     return _start(best_analyses, position, history, seconds, nodes, depth, tables, repeats)
 
@@ -72,6 +71,9 @@ def _start(
     positions = [*checked_list("history", history, object, "Position objects"), position]
     for each in positions:
         check_position(each)
+    variant = position.variant
+    if strays := [each.variant for each in positions if each.variant is not variant]:
+        raise CheckersError(f"the history is of {strays[0].title}, not of {variant.title}")
     check_type("tables", tables, bool, "True or False")
     if seconds is not None:
         check_seconds(seconds)
@@ -81,8 +83,8 @@ def _start(
     if not position.legal_moves():
         return iter(())
     boards = position.boards
-    game = History([each.boards for each in positions], repeats)
-    searcher = Searcher(network_for(boards), game, tables * tables_for(boards))
+    game = History(variant, [each.boards for each in positions], repeats)
+    searcher = Searcher(network_for(position), game, tables * tables_for(position))
     # A search that is limited by nodes or depth must be repeatable, so it inherits nothing.
     if deepen is best_analyses and not (nodes or depth):
         for earlier in positions[-_RESUMED_PLIES:-1]:
@@ -117,7 +119,7 @@ def best_analyses(searcher: Searcher, boards: Boards, most_depth: int) -> Iterat
         for ranking in _rankings(searcher, boards, most_depth):
             yield ranking[0] if ranking else None
         return
-    moves = list(legal_moves(boards))
+    moves = list(searcher.rules.legal_moves(boards))
     for depth in range(1, most_depth + 1):
         best = -WIN
         for tried, move in enumerate(tuple(moves)):
@@ -148,7 +150,7 @@ def _rankings(
         return
     for depth in range(1, most_depth + 1):
         ranking = []
-        for move in legal_moves(boards):
+        for move in searcher.rules.legal_moves(boards):
             score = yield from _score_move(searcher, boards, move, depth, -WIN, WIN)
             ranking.append((yield from _report(searcher, boards, move, score, depth)))
         ranking.sort(key=lambda each: -each.score)
@@ -164,7 +166,7 @@ def _rank_by_tables(
 
     Draws are ordered by how good they look to a search without the tables.
     """
-    estimator = Searcher(searcher.network, History([boards]), tables=0)
+    estimator = Searcher(searcher.network, History(searcher.history.variant, [boards]), tables=0)
     endgame, ranked = Endgame(searcher.history.run), []
     for rank, move, value, sure in endgame.choices():
         searcher.nodes += 1
@@ -185,7 +187,7 @@ def _rank_by_tables(
 def _score_move(
     searcher: Searcher, boards: Boards, move: Move, depth: int, alpha: int, beta: int
 ) -> Generator[None, None, int]:
-    child = play(boards, move)
+    child = searcher.rules.play(boards, move)
     sums = searcher.network.sums(child)
     return -(yield from searcher.score(child, sums, NO_CHANGE, depth - 1, 1, -beta, -alpha))
 
@@ -199,6 +201,7 @@ def _report(
     analysis = analysis_of(line, in_men, depth, searcher.nodes)
     if not searcher.tables:
         return analysis
+    play = searcher.rules.play
     if not score and table_score(play(boards, move), 1, searcher.tables) == 0:
         return analysis._replace(line=(move,), result="draw")
     if analysis.result:

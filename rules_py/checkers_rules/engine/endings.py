@@ -4,11 +4,11 @@ from collections.abc import Generator
 from functools import lru_cache
 
 from .. import endgames
-from ..board.bitboards import ALL
 from ..board.movegen import play
 from ..board.rules import Boards
 from ..endgames.endgame import Endgame
 from ..moves import Move
+from ..position import Position
 from .analysis import WIN
 
 ENDING = 10  # With this many pieces or fewer, the stronger side must go and win.
@@ -19,31 +19,35 @@ _TRADE = 480  # Shared among the pieces left, so each exchange makes a lead wort
 _CHASE = 6  # For each step between a king and its nearest prey.
 
 
-def pressure(own: int, other: int, kings: int) -> int:
-    """A bonus for the side with more pieces, which grows as it trades and as its kings close in."""
+def pressure(own: int, other: int, kings: int, squares: int) -> int:
+    """A bonus for the side with more pieces, which grows as it trades and as its kings close in.
+
+    It is for kings that step, on the `squares` of a board of eight rows.
+    """
     mine, theirs = own.bit_count(), other.bit_count()
     if mine == theirs or not (mine and theirs):
         return 0
+    trade = abs(mine - theirs) * _TRADE // (mine + theirs)
     if mine > theirs:
-        return (mine - theirs) * _TRADE // (mine + theirs) - _CHASE * _distance(own & kings, other)
-    return _CHASE * _distance(other & kings, own) - (theirs - mine) * _TRADE // (mine + theirs)
+        return trade - _CHASE * _distance(own & kings, other, squares)
+    return _CHASE * _distance(other & kings, own, squares) - trade
 
 
 @lru_cache(maxsize=1 << 12)
-def _distance(hunters: int, prey: int) -> int:
+def _distance(hunters: int, prey: int, squares: int) -> int:
     """The steps that would bring every hunter next to its nearest prey."""
     steps, near = 0, prey
     while hunters:
-        near = (near | near << 4 | near << 5 | near >> 4 | near >> 5) & ALL
+        near = (near | near << 4 | near << 5 | near >> 4 | near >> 5) & squares
         hunters &= ~near
         steps += hunters.bit_count()
     return steps
 
 
-def tables_for(boards: Boards) -> int:
+def tables_for(position: Position) -> int:
     """The most pieces with which a search from here looks a position up."""
-    pieces = (boards[0] | boards[1]).bit_count()
-    if pieces > NEAR_TABLES:
+    pieces = (position.boards[0] | position.boards[1]).bit_count()
+    if pieces > NEAR_TABLES or not position.variant.has_tables:
         return 0
     return pieces if endgames.SMALL < pieces <= endgames.MOST_PIECES else endgames.SMALL
 

@@ -1,25 +1,33 @@
-"""What the game so far means for a search: repetitions, and the count of forty moves."""
+"""What the game so far means for a search: repetitions, and the counts that end in a draw."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from ..board.rules import Boards
 from ..endgames.endgame import fixed_part, quiet_run
-from ..game import QUIET_PLIES
+from ..variants import Variant
 
-FADING_PLIES = 40  # With so many plies left of the 40-move rule, a lead begins to be worth less.
+_NEVER = 1 << 20  # More plies than any game has.
+_LONGEST_LINE = 256  # The deepest search, and then a capture of every piece.
 
 
 class History:
-    """`seen` has the positions that count as drawn, and `left` the plies until the count ends."""
+    """`seen` has the positions that count as drawn. No count ends before ply `first_draw`."""
 
-    def __init__(self, game: Sequence[Boards], repeats: int = 1) -> None:
+    def __init__(self, variant: Variant, game: Sequence[Boards], repeats: int = 1) -> None:
         """`game` ends with the position to search."""
+        self.variant = variant
         self.seen = {each for each, times in Counter(game).items() if times >= repeats}
         self.seen.add(game[-1])
         self.run = quiet_run(game)
-        self._fixed = fixed_part(game[-1])
-        self.left = max(1, QUIET_PLIES + 1 - len(self.run))
+        self._fixed, self._played = fixed_part(game[-1]), len(game) - 1
+        self.line = [*[game[-1]] * _LONGEST_LINE, *game[:-1]]
+        """The boards at each ply, which the search writes. The game so far is at plies below 0."""
+        self._limit = variant.king_moves.plies if variant.king_moves else _NEVER
+        self._left = max(1, self._limit + 1 - len(self.run))
+        self.fading_from = self._left - self._limit // 2
+        lone = (rule.plies - sum(map(rule.applies, game[:-1])) for rule in variant.lone_king)
+        self.first_draw = min([self._left, *lone])
 
     def is_quiet(self, boards: Boards) -> bool:
         """Whether only kings have stepped between these boards and the last of the game."""
@@ -27,4 +35,17 @@ class History:
 
     def faded(self, score: int, ply: int) -> int:
         """A lead after `ply` more quiet plies. It fades to a quarter as the count runs out."""
-        return int(score * (1 + 3 * (self.left - ply) / FADING_PLIES) / 4)
+        return int(score * (1 + 3 * (self._left - ply) / (self._limit // 2)) / 4)
+
+    def runs_out(self, boards: Boards, ply: int, ahead: int = 0) -> bool:
+        """Whether a count that began before `ply` ends at these boards, or may in `ahead` plies."""
+        line, first, last = self.line, -self._played, ply - 1
+        start = min(last, ply + ahead - self._limit)
+        if start >= first and fixed_part(line[start]) == fixed_part(boards):
+            return True
+        for rule in self.variant.lone_king:
+            start = min(last, ply + ahead - rule.plies)
+            held = start >= first and rule.applies(boards)
+            if held and all(rule.applies(line[at]) for at in range(start, ply)):
+                return True
+        return False

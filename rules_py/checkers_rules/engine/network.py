@@ -13,13 +13,14 @@ import os
 import struct
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
+from itertools import product
 
-from ..board.bitboards import BIT, board_of, squares_of
-from ..board.movegen import play, would_crown
 from ..board.rules import Boards
 from ..endgames import SMALL
 from ..memo import Memo
 from ..moves import Move
+from ..position import Position
+from ..variants import Variant
 
 PHASES = 8, 12, 17, 24
 """The most pieces on the board for each network."""
@@ -48,8 +49,10 @@ _MODULUS = (1 << _LANE) + 1
 class Network:
     """Units, packed for speed. `sums` starts a search off; `changes` and `value` serve it."""
 
-    def __init__(self, rows: Sequence[bytes]) -> None:
+    def __init__(self, variant: Variant, rows: Sequence[bytes]) -> None:
         """A row has two bytes for each unit, low first: its weight plus `ZERO`."""
+        self._grid, self._rules = variant.grid, variant.rules
+        self._places = {square: place for place, square in enumerate(variant.grid.drawn)}
         units = len(rows[0]) // 2
         top_bits = int.from_bytes(ZERO.to_bytes(2, "little") * units, "little")
         *self._weights, bias = (int.from_bytes(row, "little") - top_bits for row in rows)
@@ -79,9 +82,9 @@ class Network:
     def _sums(self, boards: Boards) -> Pair:
         own, other, kings, black = boards
         pieces = [
-            (colour, bool(kings & BIT[square]), square)
+            (colour, bool(kings & self._grid.bit[square]), square)
             for colour, army in ((black, own), (not black, other))
-            for square in squares_of(army)
+            for square in self._grid.squares_of(army)
         ]
         now, then = (
             sum((self._weight(view, *piece) for piece in pieces), self._empty)
@@ -91,25 +94,27 @@ class Network:
 
     def _weight(self, view: bool, black: bool, king: bool, square: int) -> int:
         """What a piece adds to the sums of Black if `view`, else of White."""
-        place = square - 1 if view else 32 - square
-        return self._weights[64 * (black != view) + 32 * king + place]
+        place, squares = self._places[square], len(self._places)
+        kind = 2 * (black != view) + king
+        return self._weights[squares * kind + (place if view else squares - 1 - place)]
 
     def _changes(self, black: bool, move: Move) -> tuple[int, Callable[[int], Change]]:
         by_kings = Memo(partial(self._change, black, move)).__getitem__
-        return board_of({move.origin, *move.captures}), by_kings
+        return self._grid.board_of({move.origin, *move.captures}), by_kings
 
     def _change(self, black: bool, move: Move, kings: int) -> Change:
-        origin, landing = move.origin, move.destination
-        king = kings & BIT[origin] != 0
+        origin, landing, bit = move.origin, move.destination, self._grid.bit
+        king = kings & bit[origin] != 0
+        ends_as_king = king or self._rules.would_crown(move, black)
         now, then = (
-            self._weight(view, black, king or would_crown(move), landing)
+            self._weight(view, black, ends_as_king, landing)
             - self._weight(view, black, king, origin)
-            - sum(self._weight(view, not black, kings & BIT[at] != 0, at) for at in move.captures)
+            - sum(self._weight(view, not black, kings & bit[at] != 0, at) for at in move.captures)
             for view in (not black, black)
         )
-        captured = board_of(move.captures)
-        _, moved, crowned, _ = play((BIT[origin], captured, kings, black), move)
-        return now, then, captured, moved ^ BIT[origin], crowned ^ kings
+        captured = self._grid.board_of(move.captures)
+        _, moved, crowned, _ = self._rules.play((bit[origin], captured, kings, black), move)
+        return now, then, captured, moved ^ bit[origin], crowned ^ kings
 
 
 class _Trained(Network):
@@ -120,29 +125,35 @@ class _Trained(Network):
 
 
 @cache
-def untuned() -> Network:
-    """A man is 100 and a king 130, with a little for advancing, the back row and the centre."""
-    centre = 9, 10, 13, 14, 17, 18, 21, 22
-    men = [100 + 2 * (at // 4) + 10 * (at < 4) + 4 * (at in centre[:6]) for at in range(32)]
-    kings = [130 + 6 * (at in centre) for at in range(32)]
+def untuned(variant: Variant) -> Network:
+    """A man is 100 and a king 130, or 300 if it flies.
+
+    There is a little more for advancing, the back row and the centre.
+    """
+    size, half = variant.grid.size, variant.grid.half
+    men, kings = [], []
+    for row, file in product(range(size), range(half)):
+        central = 1 < row < size - 2 and 0 < file < half - 1
+        men.append(100 + 2 * row + 10 * (row == 0) + 4 * (central and row < size - 3))
+        kings.append((300 if variant.kings_fly else 130) + 6 * central)
     rows = [(own, 0) for own in men + kings] + [(0, other) for other in men[::-1] + kings[::-1]]
-    return Network(
-        [struct.pack("<2H", *(ZERO + WEIGHT_SCALE * w for w in r)) for r in [*rows, (0, 0)]]
-    )
+    packed = [struct.pack("<2H", *(ZERO + WEIGHT_SCALE * w for w in r)) for r in [*rows, (0, 0)]]
+    return Network(variant, packed)
 
 
-def network_for(boards: Boards) -> Network:
+def network_for(position: Position) -> Network:
     """The network that has learnt this phase of the game. One search keeps to one."""
-    pieces = (boards[0] | boards[1]).bit_count()
-    if pieces <= SMALL:  # The tables settle these in training, so nothing is learnt of them.
-        return untuned()
-    return _unpacked(min(most for most in PHASES if most >= pieces))
+    variant, pieces = position.variant, (position.boards[0] | position.boards[1]).bit_count()
+    # The tables settle the smallest endings in training, so nothing is learnt of them.
+    if pieces <= SMALL or not variant.has_tables:
+        return untuned(variant)
+    return _unpacked(variant, min(most for most in PHASES if most >= pieces))
 
 
 @cache
-def _unpacked(phase: int) -> Network:
+def _unpacked(variant: Variant, phase: int) -> Network:
     # The loader can also read from a zip, which is where the package lies in a browser.
     content = __spec__.loader.get_data(f"{WEIGHTS}/{phase}.xz")  # type: ignore[union-attr]
     weights = lzma.decompress(content)
     size = len(weights) // ROWS
-    return _Trained([weights[at : at + size] for at in range(0, len(weights), size)])
+    return _Trained(variant, [weights[at : at + size] for at in range(0, len(weights), size)])
