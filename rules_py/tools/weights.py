@@ -14,7 +14,7 @@ import numpy as np
 from checkers_rules.board.bitboards import BIT
 from checkers_rules.engine.network import PHASES, WEIGHT_SCALE, WEIGHTS, ZERO
 
-from .training.compiled import Array
+from .compiled import Array
 from .training.evaluation import BIAS, SCORE_SCALE, small_tables
 from .training.trainer import Trainer
 

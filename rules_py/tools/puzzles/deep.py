@@ -3,15 +3,28 @@
 It shares no code with the judge of exercises, and looks far further, so it can audit that judge.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from checkers_rules import Position, Side
-from checkers_rules.board.bitboards import ALL
+from checkers_rules.variants import Variant
 
-from ..training.compiled import Array, compiled
-from ..training.moves import MOST_MOVES, as_black, children, count, jumpers
+from ..compiled import Array, compiled, count
+from ..generator import (
+    COLUMNS,
+    KINGS,
+    MOST_MOVES,
+    NAME,
+    NAMES,
+    OTHER,
+    OWN,
+    Game,
+    children,
+    described,
+    jumpers,
+)
 
 _ENTRIES = 1 << 18
 _MOST_PLIES = 64
@@ -24,16 +37,27 @@ class _Memory(NamedTuple):
     """A hash of the question, the steps searched, the answer, and the move that gave it."""
 
 
-_MEMORY = _Memory(
-    np.zeros((_MOST_PLIES, MOST_MOVES, 4), np.int64),
-    np.zeros((2, 35 * 35), np.int64),
-    np.zeros((_ENTRIES, 4), np.int64),
-)
+@cache
+def _memory(_: Variant) -> _Memory:
+    """Each game has its own, as the same boards have other answers in another."""
+    return _Memory(
+        np.zeros((_MOST_PLIES, MOST_MOVES, COLUMNS), np.int64),
+        np.zeros((2, NAMES), np.int64),
+        np.zeros((_ENTRIES, 4), np.int64),
+    )
 
 
 @compiled
 def _can_lead(
-    memory: _Memory, own: int, other: int, kings: int, need: int, steps: int, ply: int
+    game: Game,
+    memory: _Memory,
+    own: int,
+    other: int,
+    kings: int,
+    black: bool,
+    need: int,
+    steps: int,
+    ply: int,
 ) -> bool:
     """Whether the side to move can lead by `need` after `steps` moves that capture nothing.
 
@@ -41,33 +65,31 @@ def _can_lead(
     """
     if not own:
         return False
-    empty = ALL ^ own ^ other
-    capturing = jumpers(own, own & kings, other, empty) != 0
+    capturing = jumpers(game, own, other, kings, black) != 0
     if steps <= 0 and not capturing:
         enough = count(own) - count(other) >= need
-        if steps < 0 or not enough or not jumpers(other & kings, other, own, empty):
+        if steps < 0 or not enough or not jumpers(game, other, own, kings, not black):
             return enough
     key = (own * 0x2545F4914F6CDD1D ^ other) * 0x5851F42D4C957F2D
-    key = ((key ^ key >> 29 ^ kings) * 0x2545F4914F6CDD1D + need) * 0x5851F42D4C957F2D
+    key = ((key ^ key >> 29 ^ kings) * 0x2545F4914F6CDD1D + 2 * need + black) * 0x5851F42D4C957F2D
     slot, favourite = key >> 40 & _ENTRIES - 1, -1
     if steps > 1 and memory.seen[slot, 0] == key:
         if memory.seen[slot, 1] == steps:
             return bool(memory.seen[slot, 2])
         favourite = memory.seen[slot, 3]
     moves, ranks, found = memory.moves[ply], memory.ranks[ply & 1], False
-    made = children(own, other, kings, moves)
+    made = children(game, own, other, kings, black, moves)
     for _ in range(made):
         best, best_rank = 0, -1
         for each in range(made):
-            name = moves[each, 3]
+            name = moves[each, NAME]
             worth = -1 if name < 0 else 1 << 60 if name == favourite else ranks[name]
             if worth > best_rank:
                 best, best_rank = each, worth
-        name, moves[best, 3] = moves[best, 3], -1
+        name, moves[best, NAME] = moves[best, NAME], -1
         left = steps if capturing else steps - 1
-        if not _can_lead(
-            memory, moves[best, 0], moves[best, 1], moves[best, 2], 1 - need, left, ply + 1
-        ):
+        own, other, kings = moves[best, OWN], moves[best, OTHER], moves[best, KINGS]
+        if not _can_lead(game, memory, own, other, kings, not black, 1 - need, left, ply + 1):
             found, favourite = True, name
             ranks[name] += 1 + steps * steps
             break
@@ -79,7 +101,7 @@ def _can_lead(
 
 def can_lead(side: Side, position: Position, need: int, steps: int) -> bool:
     """Whether `side` can be `need` pieces ahead, or have won, after so many steps."""
-    own, other, kings = as_black(position.boards)
+    game, memory = described(position.variant), _memory(position.variant)
     if position.turn is side:
-        return _can_lead(_MEMORY, own, other, kings, need, steps, 0)
-    return not _can_lead(_MEMORY, own, other, kings, 1 - need, steps, 0)
+        return _can_lead(game, memory, *position.boards, need, steps, 0)
+    return not _can_lead(game, memory, *position.boards, 1 - need, steps, 0)

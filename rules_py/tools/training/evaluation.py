@@ -11,8 +11,8 @@ import numpy as np
 from checkers_rules.board.bitboards import ALL, BIT
 from checkers_rules.endgames import SMALL, probe_boards
 
-from .compiled import Array, compiled, lowest_bit
-from .moves import FAR_ROW, count, turned
+from ..compiled import Array, compiled, count, lowest_bit
+from .moves import FAR_ROW, turned
 
 MAN = 1.5
 KING = 2.0

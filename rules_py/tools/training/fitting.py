@@ -4,9 +4,8 @@ from math import tanh
 
 import numpy as np
 
-from .compiled import Array, compiled
+from ..compiled import Array, compiled, count
 from .evaluation import BIAS, KING, MAN, estimate, material, pressure, row
-from .moves import count
 
 MATERIAL_PULL = 0.002  # Towards counting pieces, or won positions would all look alike.
 BATCH = 2048

@@ -9,9 +9,9 @@ from checkers_rules import Position
 from checkers_rules.board.bitboards import ALL
 from checkers_rules.endgames import SMALL
 
-from .compiled import Array, compiled
+from ..compiled import Array, compiled, count
 from .evaluation import WHOLE_SCALE, WON, estimate, looked_up, pressure
-from .moves import FAR_ROW, MOST_MOVES, children, count, jumpers, turned
+from .moves import FAR_ROW, MOST_MOVES, children, jumpers, turned
 
 LAMBDA = 0.8  # How much of a position's worth comes from later play, and not from its own search.
 DISCOUNT = 0.996  # A win is worth this much less for each ply that it takes.

@@ -6,20 +6,11 @@ The board is turned after every move, so the side to move always goes down it, a
 from checkers_rules.board.bitboards import ALL, BIT
 from checkers_rules.board.rules import Boards
 
-from .compiled import Array, compiled, lowest_bit
+from ..compiled import Array, compiled, lowest_bit
 
 FAR_ROW = BIT[29] | BIT[30] | BIT[31] | BIT[32]
 MOST_MOVES = 48
 _STEPS = 4, 5, -4, -5  # A man has the first two.
-
-
-@compiled
-def count(board: int) -> int:
-    pieces = 0
-    while board:
-        board &= board - 1
-        pieces += 1
-    return pieces
 
 
 @compiled

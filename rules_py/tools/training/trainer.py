@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .compiled import Array
+from ..compiled import Array
 from .fitting import count_pieces, first_network, fit
 from .games import new_player, self_play
 

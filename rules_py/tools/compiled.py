@@ -16,3 +16,12 @@ lowest_bit = cast(Callable[[int], int], numbers.trailing_zeros)
 def compiled(function: _Function) -> _Function:
     """It may make no arrays, as counting references to them would take most of its time."""
     return cast(_Function, cast(Any, numba).njit(_nrt=False, fastmath=True)(function))
+
+
+@compiled
+def count(board: int) -> int:
+    pieces = 0
+    while board:
+        board &= board - 1
+        pieces += 1
+    return pieces
