@@ -33,6 +33,10 @@ class Variant(Movement):
     lone_king: tuple[LoneKing, ...] = ()
     scores = "1-0", "0-1", "1/2-1/2"
     """A win for the side that starts, a win for the other, and a draw."""
+    numbers_first_side = True
+    """Whether a move's number always stands before the move of the side that starts the game.
+    If not, a problem's numbers go with whoever moves first in it.
+    """
     tuned: Rules | None = None
     """Faster code for this game alone, in the place of the generator."""
     has_tables = False
@@ -84,6 +88,7 @@ class American(Variant):
     name, title, game_types = "american", "American checkers", (21,)
     grid = GRID
     first = Side.BLACK
+    numbers_first_side = False
     king_moves = KingMoves(Reason.FORTY_MOVES, 80)
     has_tables = implied = True
     # Its own code keeps apart the routes that have the same ends and victims.
@@ -130,6 +135,7 @@ class Pool(Variant):
     name, title, game_types = "pool", "pool checkers", (23,)
     grid = Grid(8)
     first = Side.BLACK
+    numbers_first_side = False
     men_jump_back = kings_fly = True
 
 

@@ -190,7 +190,7 @@ def test_an_illegal_move_keeps_what_came_before():
         ('[FEN "B:W22:B1\n1. 1-5 *', "cannot read the tag", False),
         ('[FEN "B:W2:B1"] *', "not crowned", False),
         ('[FEN "B:W22:B1"][FEN "B:W23:B1"] *', "two different FEN", False),
-        ('[GameType "25,W,8,8,A0,0"] 1. c3-d4 *', "Russian", False),
+        ('[GameType "29,W,8,8,A0,0"] 1. c3-d4 *', "Czech", False),
         ('[Variant "Frisian"] *', "Frisian", False),
         ('[GameType "99"] *', "unknown game", False),
         ('[FEN "W:W31-50:B1-20"] *', "international", False),

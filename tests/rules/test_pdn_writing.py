@@ -58,7 +58,7 @@ def test_what_cannot_be_written_is_refused():
     with pytest.raises(CheckersError, match="cannot name a tag"):
         write_game(Record(Position.start(), {"a b": "c"}))
     with pytest.raises(CheckersError, match="no starting position"):
-        write_games(read_games('[GameType "20"] *'))
+        write_games(read_games('[GameType "40"] *'))
 
 
 @pytest.mark.parametrize("fen", ["B:W21-32:B1-12", "W:W21-28,K30:B1-8,K10"])

@@ -63,7 +63,7 @@ def in_game(line, code, **values):
         ),
         ('\n[FEN "B:W18:B31"]', in_game(2, "error.uncrowned", square=31)),
         ("1. 11-15\n{open", phrase("error.pdn", line=2)),
-        ('[GameType "20"]\n1. 32-28', phrase("error.other-game")),
+        ('[GameType "40"]\n1. 32-28', phrase("error.other-game")),
         (b"PK\3\4\0\0\1", phrase("error.binary")),
         ("hello", phrase("error.nothing")),
         ("", phrase("error.nothing")),

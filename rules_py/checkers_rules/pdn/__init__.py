@@ -1,4 +1,4 @@
-"""Portable Draughts Notation (PDN 3.0) for American checkers, read as people save it.
+"""Portable Draughts Notation (PDN 3.0), read as people save it.
 
 >>> [game] = read_games("1. 11-15 {The usual start.} 23-19 (22-18 15x22) *")
 >>> [str(move) for move in game.mainline()]

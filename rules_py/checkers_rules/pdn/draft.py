@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict, deque
 from copy import copy
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..phrases import Phrase
-from ..squares import SQUARES, jumped_square
+from ..variants import Variant
 from .record import Node, PdnError
 
 
@@ -19,6 +20,7 @@ class DraftFault(NamedTuple):
     reason: str
     say: Phrase | None = None
     """The cause for a reader, unless it is one of syntax."""
+    fitting: tuple[Variant, ...] = ()
 
     @property
     def code(self) -> str:
@@ -26,9 +28,10 @@ class DraftFault(NamedTuple):
 
     def on(self, line: int) -> PdnError:
         error = PdnError(line, self.move, self.reason)
+        error.fitting = self.fitting
         if not self.say:
             return error.saying(self.code, line=line)
-        if self.code == "error.other-game":  # which is no fault of one line
+        if self.code.startswith("error.other-game"):  # which is no fault of one line
             return error.because(self.say)
         return error.saying("error.line", line=line, cause=self.say)
 
@@ -109,12 +112,16 @@ class Footnote:
 class Draft:
     """Tags, lines of play and faults of syntax. `offset` is None until the game has begun."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, variant: Variant) -> None:
+        self.variant = variant
+        """The game that its tags name, or else the one that was expected."""
         self.text = text
         """All the text that its offsets count in, with any other games."""
         self.offset: int | None = None
         self.tags: dict[str, str] = {}
         self.tag_offsets: dict[str, int] = {}
+        self.fen, self.fen_offset = "", 0
+        """Where it starts, if not at the opening."""
         self.main = Line(0)
         self.ending = ""
         self.ending_offset = 0
@@ -160,15 +167,15 @@ class Draft:
         self.tag_offsets[key] = offset
 
 
-def whole_moves(plies: list[WrittenMove]) -> list[WrittenMove]:
+def whole_moves(plies: list[WrittenMove], variant: Variant) -> list[WrittenMove]:
     """The plies, with each jump made one that is written hop by hop, as PlayStrategy does."""
     whole = plies[:1]
     for ply in plies[1:]:
         last = whole[-1]
-        if last.squares[-1:] == ply.squares[:1] and _is_next_hop(last, ply.squares):
+        if last.squares[-1:] == ply.squares[:1] and _is_next_hop(last, ply.squares, variant):
             whole[-1] = jump = copy(ply)
             jump.squares = last.squares + ply.squares[1:]
-            jump.text = "x".join(map(str, jump.squares))
+            jump.text = variant.written(jump.squares, jump=True)
             jump.offset, jump.number = last.offset, last.number
             jump.annotation = last.annotation or ply.annotation
             jump.comments = [*(last.comments or ()), *(last.asides or ()), *(ply.comments or ())]
@@ -179,12 +186,14 @@ def whole_moves(plies: list[WrittenMove]) -> list[WrittenMove]:
     return whole
 
 
-def _is_next_hop(ply: WrittenMove, squares: tuple[int, ...]) -> bool:
+def _is_next_hop(ply: WrittenMove, squares: tuple[int, ...], variant: Variant) -> bool:
     """Whether a move from where `ply` landed is its next hop."""
-    # No jump has more than twelve hops, as there are no more pieces to take.
-    if not 1 < len(ply.squares) <= 12 or len(squares) != 2 or ply.variations:
+    grid = variant.grid
+    # No jump has more hops than there are pieces to take.
+    if not 1 < len(ply.squares) <= grid.army or len(squares) != 2 or ply.variations:
         return False
-    before, (origin, landing) = ply.squares[-2], squares
-    return all(square in SQUARES for square in (before, origin, landing)) and bool(
-        jumped_square(before, origin) and jumped_square(origin, landing)
-    )
+    path = ply.squares[-2], *squares
+    if not all(square in grid.squares for square in path):
+        return False
+    passed = [len(grid.between(*hop) or ()) for hop in pairwise(path)]
+    return all(passed) and (variant.kings_fly or max(passed) == 1)

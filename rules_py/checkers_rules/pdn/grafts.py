@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..phrases import phrase
 from ..position import Position
+from . import routes
 from .columns import in_order
 from .draft import Draft, DraftFault, Footnote, Line, Passage, WrittenMove, whole_moves
 from .record import Node
@@ -126,7 +127,7 @@ class _Graft:
     def _play(self, fork: _Fork, plies: list[WrittenMove], written: str) -> None:
         node, parent = fork
         line = Line(plies[0].offset)
-        line.plies = whole_moves(plies)
+        line.plies = whole_moves(plies, self._start.variant)
         goes_on = node in self._line[-1:]
         repeated = []
         while line.plies and (child := _already_played(node, line.plies[0])):
@@ -159,7 +160,7 @@ def _already_played(node: Node, ply: WrittenMove) -> Node | None:
     """The child that a note only repeats, on its way to a new move."""
     if ply.comments or ply.pointers or ply.variations or ply.annotation:
         return None
-    moves = node.position.moves_through(ply.squares)
+    moves = routes.fitting(node.position, ply.squares)
     return next((child for child in node.children if [child.move] == moves), None)
 
 

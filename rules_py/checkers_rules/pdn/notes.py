@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ..notation import JOIN
-from ..squares import SQUARES
+from ..variants import AMERICAN, Variant
 from .tokens import written_squares
 
 _COMMAND = re.compile(r"\[%(\w+)([^\[\]]*)\]")
@@ -22,17 +22,19 @@ class Notes(NamedTuple):
     commands: str
     """Those that we do not show, such as a clock's, as they were written."""
 
-    def __str__(self) -> str:
+    def written(self, variant: Variant) -> str:
+        """The comment, put together again."""
+        shapes = [(c, [variant.grid.name(n).zfill(2) for n in at]) for c, at in self.shapes]
         drawn = (
-            (name, [c + "".join(f"{n:02}" for n in at) for c, at in self.shapes if len(at) == size])
+            (name, [colour + "".join(at) for colour, at in shapes if len(at) == size])
             for name, size in (("csl", 1), ("cal", 2))
         )
-        written = (f"[%{name} {','.join(shapes)}]" for name, shapes in drawn if shapes)
+        written = (f"[%{name} {','.join(each)}]" for name, each in drawn if each)
         return " ".join(filter(None, (self.commands, *written, self.words)))
 
 
-def read_notes(comment: str) -> Notes:
-    """A comment, taken apart. `str` puts it together again.
+def read_notes(comment: str, variant: Variant = AMERICAN) -> Notes:
+    """A comment, taken apart.
 
     >>> read_notes("[%clk 0:05:00] Best. [%cal G2217]")
     Notes(words='Best.', shapes=[('G', (22, 17))], commands='[%clk 0:05:00]')
@@ -41,7 +43,7 @@ def read_notes(comment: str) -> Notes:
     others = []
     for command in _COMMAND.finditer(comment):
         pattern = _DRAWN.get(command[1].lower(), "(?!)")
-        found = [_shape(pattern, each) for each in command[2].replace(",", " ").split()]
+        found = [_shape(pattern, each, variant) for each in command[2].replace(",", " ").split()]
         if found and all(found):
             shapes += filter(None, found)
         else:
@@ -49,8 +51,9 @@ def read_notes(comment: str) -> Notes:
     return Notes(" ".join(_COMMAND.sub(" ", comment).split()), shapes, " ".join(others))
 
 
-def _shape(pattern: str, text: str) -> Shape | None:
+def _shape(pattern: str, text: str, variant: Variant) -> Shape | None:
     if not (found := re.fullmatch(pattern, text, re.IGNORECASE | re.ASCII)):
         return None
-    squares = tuple(written_squares(each)[0] for each in found.groups()[1:] if each)
-    return (found[1].upper(), squares) if all(each in SQUARES for each in squares) else None
+    squares = tuple(written_squares(each, variant)[0] for each in found.groups()[1:] if each)
+    on_board = all(each in variant.grid.squares for each in squares)
+    return (found[1].upper(), squares) if on_board else None

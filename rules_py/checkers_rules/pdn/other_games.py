@@ -1,114 +1,162 @@
-"""Tells other kinds of draughts from American checkers, so that they are refused by name."""
+"""Tells that a game is another kind of draughts than it was taken for, and which kind fits."""
 
 import re
+from collections.abc import Sequence
 
-from ..errors import quoted
-from ..notation import fen_fields
+from ..errors import FenError
+from ..notation import LETTERED_SQUARE, fen_fields
+from ..phrases import Phrase, phrase
 from ..position import Position
-from ..squares import SQUARES
-from .draft import Draft, DraftFault
+from ..variants import VARIANTS, Variant
+from .draft import Draft, DraftFault, WrittenMove, whole_moves
+from .game_types import cited_tag, named_by
+from .replay import set_up
+from .routes import reach
+from .tokens import written_squares
 
-GAME_TYPE = "21"
-_NAMES = {
-    "0": "chess",
-    "1": "Chinese chess",
-    "20": "international draughts (10x10)",
-    "22": "Italian draughts",
-    "23": "pool checkers",
-    "24": "Spanish draughts",
-    "25": "Russian draughts",
-    "26": "Brazilian draughts",
-    "27": "Canadian draughts",
-    "28": "Portuguese draughts",
-    "29": "Czech draughts",
-    "30": "Turkish draughts",
-    "31": "Thai draughts",
-    "40": "Frisian draughts",
-    "41": "Spantsiretti draughts",
-    "50": "Othello",
-}
-_BY_FIRST_WORD = {name.split()[0].lower(): name for name in _NAMES.values()}
-_BY_FIRST_WORD |= dict.fromkeys(("giveaway", "suicide", "antidraughts"), "giveaway checkers")
-_AMERICAN = re.compile(r"(?i)english|american(?! pool)|checkers")
-_ONLY = "only American checkers (GameType 21) can be read"
+_LARGEST = max(VARIANTS.values(), key=lambda each: each.grid.size)
+# A slip in one game is often a legal move in another. So many plies make that unlikely.
+_TELLING_PLIES = 8
 
 
 def refusal(draft: Draft) -> DraftFault | None:
-    """The fault to report if the draft is of another game."""
-    if declared := _game_type(draft):
-        number = declared.lstrip("0") or "0"
-        if number == GAME_TYPE or _AMERICAN.match(declared):
+    """The fault of a draft that is plainly of another game, before any move has been tried."""
+    if named := named_by(draft.tags):
+        tag, game = named
+        if isinstance(game, Variant):
             return None
-        name = _NAMES.get(number, "an unknown game")
-        reason = f"GameType {quoted(declared)} is {name}: {_ONLY}"
-        return DraftFault(draft.tag_offsets["GameType"], None, reason)
-    if variant := _BY_FIRST_WORD.get(draft.tags.get("Variant", "").lower().partition(" ")[0]):
-        return DraftFault(draft.tag_offsets["Variant"], None, f"this is {variant}: {_ONLY}")
-    if _white_starts_in_letters(draft):
-        reason = (
-            "the first mover is tagged White and the squares are letters, so this is Russian,"
-            f" Brazilian or Czech draughts or the like: {_ONLY}. If it is American, tag the first"
-            ' mover as Black and add [GameType "21"]'
-        )
-        return DraftFault(draft.main.plies[0].offset, None, reason)
-    if found := _large_square(draft):
-        square, offset = found
-        return DraftFault(offset, None, f"square {square} suggests {_NAMES['20']}: {_ONLY}")
-    return None
-
-
-def hint(draft: Draft, squares: tuple[int, ...]) -> str:
-    """Words to add to an illegal move of the main line, if another game would explain it."""
-    if _game_type(draft):
-        return ""
-    first = draft.main.plies[0]
-    if first.text[:1].isalpha() and first.squares:
-        name = "Russian or Brazilian draughts, which use the same letters"
-    elif draft.tags.get("FEN"):
-        if not _italian_step(squares):
-            return ""
-        name = "Italian draughts, which numbers a mirrored board"
-    elif first.squares[:1] in ((21,), (22,), (23,), (24,)):
-        name = "Italian draughts, which also uses 1-32 but where White starts"
-    elif first.squares[:1] in ((31,), (32,)):
-        name = _NAMES["20"]
-    else:
-        return ""
-    return f". The game may be {name}; {_ONLY}"
-
-
-def _game_type(draft: Draft) -> str:
-    return draft.tags.get("GameType", "").partition(",")[0].strip(" ?")
-
-
-def _white_starts_in_letters(draft: Draft) -> bool:
-    """Where squares are letters, the men on the first ranks are White's, and they move first."""
-    tags, plies = draft.tags, draft.main.plies
-    if not (plies and plies[0].squares and plies[0].text[0].isalpha()) or tags.get("FEN"):
-        return False
-    return "white" in map(str.lower, tags) and not _AMERICAN.match(tags.get("Variant", ""))
-
-
-def _large_square(draft: Draft) -> tuple[int, int] | None:
-    """A square of the 10x10 board only, and its offset."""
-    if fen := draft.tags.get("FEN", "").strip():
-        if found := re.search(
-            r"(?<![0-9])(?:3[3-9]|4[0-9]|50)(?![0-9])", ":".join(fen_fields(fen))
-        ):
-            return int(found[0]), draft.tag_offsets["FEN"]
+        reason = f"{cited_tag(draft.tags, tag)} is {game}, which is not a game that we play"
+        return DraftFault(draft.tag_offsets[tag], None, reason, phrase("error.other-game"))
+    if not (sign := _letters(draft) or _large_square(draft)):
         return None
+    offset, reason, likely = sign
+    reached = {each: _reach(draft, each) for each in likely}
+    fitting = tuple(each for each, (played, plies) in reached.items() if played == plies)
+    if fitting:
+        verdict = f"It is legal as {_titles(fitting, 'and as')}"
+    else:
+        titles = _titles(likely, "or as")
+        verdict = f"It is not legal as {titles}, so it has a slip or is a game that we do not play"
+    reason = f"{reason}. {verdict}. {_remedy(fitting or likely)}"
+    return DraftFault(offset, None, reason, _say(fitting), fitting)
+
+
+def explained(draft: Draft, fault: DraftFault) -> DraftFault:
+    """The fault that stopped the main line, with the games in which that line is legal."""
+    if named_by(draft.tags):
+        return fault
+    played, plies = _reach(draft, draft.variant)
+    if not plies or (played > 0 and played + 1 == plies < _TELLING_PLIES):
+        return fault
+    others = [each for each in VARIANTS.values() if each is not draft.variant]
+    lettered = _is_lettered(draft)
+    # Russian files may be in numbers, but a game whose own notation it is comes first.
+    for own in (True,) if lettered else (False, True):
+        reached = {each: _reach(draft, each) for each in others if each.grid.lettered == own}
+        if fitting := tuple(each for each, (some, most) in reached.items() if some == most):
+            verdict = f"The game is legal as {_titles(fitting, 'and as')}"
+        elif played <= 0 and (furthest := max(reached.values())[0]) >= _TELLING_PLIES:
+            fitting = tuple(each for each, (some, _) in reached.items() if some == furthest)
+            verdict = f"Its first {furthest} plies are legal as {_titles(fitting, 'and as')}"
+        else:
+            continue
+        say = _say(fitting) if played <= 0 else fault.say
+        reason = f"{fault.reason}. {verdict}. {_remedy(fitting)}"
+        return fault._replace(reason=reason, say=say, fitting=fitting)
+    return fault
+
+
+def doubt(draft: Draft) -> DraftFault | None:
+    """Advice on moves in letters that were read as a game's whose squares are numbers."""
+    if draft.variant.grid.reads_letters or not _is_lettered(draft) or named_by(draft.tags):
+        return None
+    reached = {each: _reach(draft, each) for each in VARIANTS.values() if each.grid.lettered}
+    if not (fitting := [each for each, (played, plies) in reached.items() if played == plies]):
+        return None
+    reason = (
+        f"these moves in letters are read as {draft.variant.title}, but are also legal as"
+        f" {_titles(fitting, 'and as')}. {_remedy(fitting)}"
+    )
+    return DraftFault(draft.main.plies[0].offset, None, reason)
+
+
+def _reach(draft: Draft, variant: Variant) -> tuple[int, int]:
+    """How many plies are legal in a game, or -1 if the FEN is not, and how many there are."""
+    plies = [
+        WrittenMove(ply.text, ply.squares and written_squares(ply.text, variant), ply.offset, "")
+        for ply in draft.main.plies
+    ]
+    plies = whole_moves(plies, variant)
+    try:
+        start = set_up(draft.fen, plies, variant) if draft.fen else Position.start(variant)
+    except FenError:
+        return -1, len(plies)
+    return reach(start, plies), len(plies)
+
+
+def _titles(games: Sequence[Variant], joint: str) -> str:
+    *others, last = (each.title for each in games)
+    return f"{', as '.join(others)} {joint} {last}" if others else last
+
+
+def _remedy(games: Sequence[Variant]) -> str:
+    lines = " or ".join(f'"variant: {each}"' for each in games)
+    tags = " or ".join(f'[GameType "{each.game_types[0]}"]' for each in games)
+    which = "To say which it is" if len(games) > 1 else "To read it so"
+    return f"{which}, add the line {lines} to the fence, or the tag {tags} to the game"
+
+
+def _say(fitting: Sequence[Variant]) -> Phrase:
+    if not fitting:
+        return phrase("error.other-game")
+    return phrase("error.other-game-fits", game=phrase(f"variant.{fitting[0]}"))
+
+
+def _is_lettered(draft: Draft) -> bool:
     plies = draft.main.plies
-    # After a sound opening move, a large number is a typo in American checkers.
-    if plies and not Position.start().moves_through(plies[0].squares):
-        large = ((square, ply.offset) for ply in plies for square in ply.squares)
-        return next((each for each in large if 32 < each[0] <= 50), None)
+    in_moves = plies and plies[0].squares and plies[0].text[0].isalpha()
+    return bool(in_moves or re.search(rf"[,WBK]{LETTERED_SQUARE}", _armies(draft)))
+
+
+def _armies(draft: Draft) -> str:
+    """The FEN's squares, without the letters of its sides: B1 is no square."""
+    return "".join(f",{army[1:].strip()}" for army in fen_fields(draft.fen)[1:])
+
+
+_Sign = tuple[int, str, list[Variant]]
+"""Where something shows another game, what it is, and the games that it suggests."""
+
+
+def _letters(draft: Draft) -> _Sign | None:
+    """One site writes American games in letters, but these signs are not found there."""
+    if draft.variant.grid.reads_letters or not _is_lettered(draft):
+        return None
+    plies, likely = draft.main.plies, [each for each in VARIANTS.values() if each.grid.lettered]
+    taken = f"so this is not {draft.variant.title}"
+    if re.search(rf"[,K]{LETTERED_SQUARE}", _armies(draft)):
+        return draft.fen_offset, f"the FEN's squares are letters, {taken}", likely
+    if not draft.fen and "white" in map(str.lower, draft.tags):
+        cause = f"the first mover is tagged White and the squares are letters, {taken}"
+        return plies[0].offset, cause, likely
+    for ply in plies:
+        if ply.squares and (":" in ply.text or not ply.text[1].isdigit()):
+            return ply.offset, f"{ply.text} is in the notation of Russian books, {taken}", likely
     return None
 
 
-def _italian_step(squares: tuple[int, ...]) -> bool:
-    """Whether two squares touch on the Italian board but not on ours."""
-    if len(squares) != 2 or not all(square in SQUARES for square in squares):
-        return False
-    low, high = sorted(squares)
-    row = (low - 1) // 4
-    return (high - 1) // 4 == row + 1 and high - low == (5 if row % 2 else 3)
+def _large_square(draft: Draft) -> _Sign | None:
+    """A square that only the largest board has."""
+    beyond = _LARGEST.grid.squares[len(draft.variant.grid.squares) :]
+    plies = draft.main.plies
+    if draft.fen:
+        numbers = re.findall(r"(?<![0-9])[0-9]{2}(?![0-9])", _armies(draft))
+        named = [(int(number), draft.fen_offset) for number in numbers]
+    # After a sound opening move, a large number is a typo.
+    elif plies and not Position.start(draft.variant).moves_through(plies[0].squares):
+        named = [(square, ply.offset) for ply in plies for square in ply.squares]
+    else:
+        return None
+    for square, offset in named:
+        if square in beyond:
+            return offset, f"square {square} suggests {_LARGEST.title} (10x10)", [_LARGEST]
+    return None

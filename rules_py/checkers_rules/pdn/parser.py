@@ -6,8 +6,10 @@ from functools import lru_cache
 
 from ..errors import quoted
 from ..notation import DASH, FEN, MOVE_IN_TEXT
+from ..variants import Variant
 from .draft import Draft, DraftFault, Line, Pointer, WrittenMove
 from .footnotes import read_footnotes
+from .game_types import NAMING_TAGS, variant_in
 from .labels import CELL, POINTER, label_in, row_pointer
 from .signs import MARKS
 from .tokens import Token, written_squares
@@ -33,9 +35,13 @@ _PLAY_GOES_ON = re.compile(r"[ \t]*[0-9{(]|\s*(?!1\.)[0-9]")
 
 
 class Parser:
-    """Turns the tokens of `text` into drafts. With `single`, they are all one game."""
+    """Turns the tokens of `text` into drafts. With `single`, they are all one game.
 
-    def __init__(self, text: str, single: bool = False) -> None:
+    A game is of the `variant` unless its tags name another.
+    """
+
+    def __init__(self, text: str, variant: Variant, single: bool = False) -> None:
+        self._variant = variant
         self._text = text
         self._single = single
         self._finished: list[Draft] = []
@@ -53,7 +59,7 @@ class Parser:
             if offset < self._read_until:
                 continue
             if kind == "move":
-                self._ply(text, written_squares(text), offset)
+                self._ply(text, written_squares(text, self._game.variant), offset)
             elif kind == "number" and text[-1] == ".":
                 self._number(text, offset)
             elif kind == "tag" or not self._as_in_a_book(kind, text, offset):
@@ -73,7 +79,7 @@ class Parser:
         yield from finished
 
     def _begin(self) -> None:
-        self._game = Draft(self._text)
+        self._game = Draft(self._text, self._variant)
         self._line = self._game.main
         self._outer: list[Line] = []
         self._prose: Token | None = None  # Loose words, which no move may follow.
@@ -107,10 +113,17 @@ class Parser:
 
     def _unreadable(self, token: Token) -> None:
         if not self._line.broken:
-            advice = "write a move as 11-15 or 15x22, and put a comment in {braces}"
+            step, jump = self._examples()
+            advice = f"write a move as {step} or {jump}, and put a comment in {{braces}}"
             self._fault(token[2], f"cannot read {quoted(token[1])}: {advice}")
         self._line.broken = True
         self._prose = None
+
+    def _examples(self) -> tuple[str, str]:
+        variant = self._game.variant
+        if variant.grid.lettered:
+            return "c3-d4", f"d4{variant.jump_mark}f6"
+        return "11-15", "15x22"
 
     def _number(self, text: str, offset: int) -> None:
         # With neither tags nor a result, only the numbering shows that a new game has begun.
@@ -163,7 +176,10 @@ class Parser:
         if self._outer or not game.main.plies:
             return False
         self._read_until = read_footnotes(
-            self._text, offset, game, lambda run: Parser(self._text, single=True).drafts(run)
+            self._text,
+            offset,
+            game,
+            lambda run: Parser(self._text, game.variant, single=True).drafts(run),
         )
         return self._read_until > offset
 
@@ -274,6 +290,8 @@ class Parser:
         self._start(offset)
         if name:
             self._game.add_tag(name, value, offset)
+            if name in NAMING_TAGS:
+                self._game.variant = variant_in(self._game.tags, self._variant)
         else:
             self._fault(offset, f'cannot read the tag {quoted(text)}: write [Name "value"]')
             self._game.bad_setup |= text[1:].lstrip().upper().startswith("FEN")
@@ -389,7 +407,9 @@ class Parser:
             return False
         self._read_until = rest.end()
         self._heading = self._heading or DraftFault(
-            offset, None, f"expected a tag or a move such as 11-15, not {quoted(word)}"
+            offset,
+            None,
+            f"expected a tag or a move such as {self._examples()[0]}, not {quoted(word)}",
         )
         self._comment(rest[0], offset)
         return True

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import reduce
 from itertools import takewhile
@@ -10,31 +9,18 @@ from typing import Any
 
 from ..errors import CheckersError
 from ..moves import Move
-from ..notation import DASH, is_open, open_fen
+from ..notation import is_open, open_fen
 from ..position import Position
 from ..sides import Side
-
-UNFINISHED = "*"
-BOTH_LOST = "0-0"
-"""A double forfeit, which only the Result tag keeps: no game on the board ends so."""
-_DRAWN = "1/2-1/2"
-# Other federations give two points for a win.
-_RESULTS = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1"}
-_RESULTS |= dict.fromkeys([_DRAWN, "1-1", "½-½", "1/2", "½", "0.5-0.5"], _DRAWN)
-
-
-def result_of(text: str) -> str:
-    """A written result in its standard form, or `*` if it gives none."""
-    return _RESULTS.get(plain_result(text), UNFINISHED)
-
-
-def plain_result(text: str) -> str:
-    """A written result without its spaces, and with a plain dash."""
-    return re.sub(DASH, "-", "".join(text.split()))
+from ..variants import AMERICAN, Variant
+from .results import UNFINISHED, result_of
 
 
 class PdnError(CheckersError):
     """A fault in one game: its `line`, the `move` as written if one is to blame, and a `reason`."""
+
+    fitting: tuple[Variant, ...] = ()
+    """The other kinds of draughts that the game seems to be."""
 
     def __init__(self, line: int, move: str | None, reason: str) -> None:
         super().__init__(line, move, reason)
@@ -129,24 +115,35 @@ def _copy(node: Node) -> Node:
     return copy
 
 
+def plies_before(start: Position) -> int:
+    """The plies that unnumbered moves skip: one if they open with `1...`."""
+    return int(start.variant.numbers_first_side and start.turn is not start.variant.first)
+
+
 class Record:
     """One game, starting on `line`. The tree under `root` holds only legal moves.
 
-    `start` is None if the setup is unreadable or the game is not American checkers. The root
-    then holds an empty board, and `errors` says why. `result` is `1-0` (Black won), `0-1`,
-    `1/2-1/2` or `*`. `advice` names the note letters of a game that has no notes.
+    `start` is None if the setup is unreadable or is of another game. The root then holds an empty
+    board of the `variant`, and `errors` says why. `result` is one of the variant's `scores`, or
+    `*`. `advice` tells of what is doubtful but was read, such as two results that differ.
     """
 
     __slots__ = ("advice", "errors", "line", "result", "root", "start", "tags")
 
-    def __init__(self, start: Position | None, tags: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        start: Position | None,
+        tags: Mapping[str, str] | None = None,
+        variant: Variant = AMERICAN,
+    ) -> None:
         self.start = start
         self.tags = dict(tags or {})
-        self.root = Node(None, start or Position.from_pieces({}))
+        self.root = Node(None, start or Position.from_pieces({}, variant=variant))
+        self.root.counted = plies_before(self.root.position)
         self.errors: list[PdnError] = []
         self.advice: list[PdnError] = []
         self.line = 1
-        self.result = result_of(self.tags.get("Result", ""))
+        self.result = result_of(self.tags.get("Result", ""), self.variant)
 
     @classmethod
     def from_moves(
@@ -158,6 +155,11 @@ class Record:
         return record
 
     @property
+    def variant(self) -> Variant:
+        """The kind of draughts."""
+        return self.root.position.variant
+
+    @property
     def turn(self) -> Side | None:
         """Who moves first. A `?` in the FEN tag leaves that open until there is a move."""
         unknown = is_open(self.tags.get("FEN", "")) and not self.root.children
@@ -165,8 +167,8 @@ class Record:
 
     @property
     def fen(self) -> str:
-        """That of the root, with `?` for an open turn."""
-        fen = self.root.position.fen()
+        """The root's `Position.key`, with `?` for an open turn."""
+        fen = self.root.position.key()
         return fen if self.turn else open_fen(fen)
 
     def mainline(self) -> list[Move]:

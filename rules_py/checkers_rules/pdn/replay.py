@@ -4,30 +4,32 @@ import re
 from collections.abc import Sequence
 
 from ..errors import FenError, clipped
+from ..illegal import either
 from ..moves import Move
-from ..notation import fen_fields
+from ..notation import is_open
 from ..phrases import phrase
 from ..position import Position
-from ..squares import SQUARES
+from ..variants import Variant
 from .draft import DraftFault, Line, WrittenMove, whole_moves
-from .record import Node
-from .routes import resolve
+from .record import Node, plies_before
+from .routes import fitting, reach, resolve
 from .tokens import SHOW_BRACES
 
-_ALTERNATIVE = re.compile(r"\s*or\s+[0-9]", re.IGNORECASE)
+_ALTERNATIVE = re.compile(r"\s*or\s+(?:[0-9]|[a-h]\S?[a-h]?[1-8])", re.IGNORECASE)
 _NUMBER = re.compile(r"\D*([0-9]{1,3})(?:\D*(\.\.|…))?\D*")  # A longer one is a year.
 
 
 def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
     """Add a line and its variations under `node`. Each stops at its first fault."""
-    plies = whole_moves(line.plies)
+    variant = node.position.variant
+    plies = whole_moves(line.plies, variant)
     settled: list[list[Move]] = []
     for index, ply in enumerate(plies):
         position = node.position
         if not (node.move or node.children):
-            node.counted = _counted(plies[index : index + 2])
+            node.counted = _counted(position, plies[index : index + 2])
         if ply.squares:
-            moves = settled.pop() if settled else _fitting(position, ply.squares)
+            moves = settled.pop() if settled else fitting(position, ply.squares)
             if len(moves) > 1:
                 settled = resolve(position, plies, index)[::-1]
                 moves = settled.pop()
@@ -37,7 +39,7 @@ def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
             child = Node(moves[0], position.play(moves[0]))
         else:
             try:
-                child = Node(None, set_up(ply.text, plies[index + 1 : index + 2]))
+                child = Node(None, set_up(ply.text, plies[index + 1 : index + 2], variant))
             except FenError as error:
                 faults.append(DraftFault(ply.offset, None, str(error), error.say))
                 return
@@ -57,13 +59,13 @@ def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
         node = child
 
 
-def _counted(opening: Sequence[WrittenMove]) -> int:
+def _counted(start: Position, opening: Sequence[WrittenMove]) -> int:
     """How many plies the numbers of a line's first moves leave out."""
     for index, ply in enumerate(opening):
         number = _NUMBER.fullmatch(ply.number)
         if number and opening[0].squares:
             return max(0, 2 * (int(number[1]) - 1) + bool(number[2]) - index)
-    return 0
+    return plies_before(start)
 
 
 def _branch(node: Node, played: Node, variation: Line, faults: list[DraftFault]) -> None:
@@ -79,10 +81,13 @@ def _branch(node: Node, played: Node, variation: Line, faults: list[DraftFault])
         faults += found
 
 
-def set_up(fen: str, plies: Sequence[WrittenMove]) -> Position:
+def set_up(fen: str, plies: Sequence[WrittenMove], variant: Variant) -> Position:
     """Read a FEN. If its turn is `?`, it belongs to the owner of the first piece to move."""
-    position = Position.from_fen(fen)
-    if fen_fields(fen)[0] == "?" and plies and plies[0].squares:
+    position = Position.from_fen(fen, variant)
+    if is_open(fen) and plies and plies[0].squares:
+        if plies[0].squares[0] < 0:
+            turns = position, position.with_turn(position.turn.opponent)
+            return max(turns, key=lambda each: reach(each, list(plies)))
         piece = position.pieces().get(plies[0].squares[0])
         return position.with_turn(piece.side) if piece else position
     return position
@@ -93,14 +98,6 @@ def joined(comments: list[str]) -> str:
     return " ".join(" ".join(comments).split()).translate(SHOW_BRACES)
 
 
-def _fitting(position: Position, squares: tuple[int, ...]) -> list[Move]:
-    # Nearly every move is written in full, and this loop is the cheapest way to find it.
-    for move in position.legal_moves():
-        if move.path == squares:
-            return [move]
-    return position.moves_through(squares)
-
-
 def _refusal(position: Position, ply: WrittenMove, routes: list[Move]) -> DraftFault:
     shown = clipped("".join(ply.text.split()))
     if routes:
@@ -109,12 +106,19 @@ def _refusal(position: Position, ply: WrittenMove, routes: list[Move]) -> DraftF
         return DraftFault(
             ply.offset, shown, reason, phrase("error.ambiguous", move=shown, routes=routes)
         )
-    if all(square in SQUARES for square in ply.squares):
+    grid, (origin, *landings) = position.variant.grid, ply.squares
+    if origin < 0 and all(landings):
+        legal = position.legal_moves()
+        cause = f"{position.turn} can play {either(legal)}" if legal else "the game is over"
+        say = phrase("error.illegal", move=shown, choices=legal)
+    elif all(square in grid.squares for square in ply.squares):
         cause, say = position.why_illegal(ply.squares, shown)
-        if not shown[0].isdigit():
-            cause += f" ({shown} is read as {clipped('-'.join(map(str, ply.squares)))})"
+        if shown[0].isdigit() == grid.lettered:
+            cause += (
+                f" ({shown} is read as {clipped(position.variant.written(ply.squares, False))})"
+            )
     else:
         light = "it names a light square, and play is on the dark ones"
-        cause = "squares run from 1 to 32" if shown[0].isdigit() else light
+        cause = f"squares run from 1 to {len(grid.squares)}" if shown[0].isdigit() else light
         say = phrase("error.not-a-move", text=shown)
     return DraftFault(ply.offset, shown, f"illegal: {cause}", say)

@@ -1,4 +1,4 @@
-"""Resolves a shortened jump that fits several routes, by what is played afterwards."""
+"""Resolves a shortened move that fits several, by what is played afterwards."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,19 @@ MOST_CANDIDATES = 64  # Positions that are followed at once, which keeps the tim
 
 # For one ply: each position that it may be played from, and where each fitting move leads.
 _Layer = dict[Position, dict[Move, Position]]
+
+
+def fitting(position: Position, squares: tuple[int, ...]) -> list[Move]:
+    """The legal moves that `written_squares` may stand for."""
+    # Nearly every move is written in full, and this loop is the cheapest way to find it.
+    for move in position.legal_moves():
+        if move.path == squares:
+            return [move]
+    if not squares or squares[0] >= 0:
+        return position.moves_through(squares)
+    letters, file = position.variant.grid.letters, chr(ord("a") - 1 - squares[0])
+    origins = {move.origin for move in position.legal_moves() if letters[move.origin][0] == file}
+    return [move for at in sorted(origins) for move in position.moves_through((at, *squares[1:]))]
 
 
 def resolve(position: Position, plies: Sequence[WrittenMove], first: int) -> list[list[Move]]:
@@ -37,8 +50,7 @@ def _explore(position: Position, plies: Sequence[WrittenMove], first: int) -> li
     for index in range(first, len(plies)):
         squares = plies[index].squares
         layer = {
-            each: {move: each.play(move) for move in each.moves_through(squares)}
-            for each in candidates
+            each: {move: each.play(move) for move in fitting(each, squares)} for each in candidates
         }
         candidates = {after for moves in layer.values() for after in moves.values()}
         if candidates:
@@ -71,12 +83,10 @@ def _variations_fit(position: Position, ply: WrittenMove) -> bool:
 def reach(position: Position, plies: list[WrittenMove]) -> int:
     """How many of the plies can be played from `position`, by any of their routes."""
     candidates = {position}
-    for played, ply in enumerate(whole_moves(plies)):
+    for played, ply in enumerate(whole_moves(plies, position.variant)):
         if not ply.squares or len(candidates) > MOST_CANDIDATES:
             break
-        candidates = {
-            old.play(move) for old in candidates for move in old.moves_through(ply.squares)
-        }
+        candidates = {old.play(move) for old in candidates for move in fitting(old, ply.squares)}
         if not candidates:
             return played
     return len(plies)

@@ -6,13 +6,16 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ..errors import CheckersError, check_type, checked_list, quoted
+from ..moves import Move
+from ..notation import open_fen
 from ..position import Position
-from .other_games import GAME_TYPE
-from .record import BOTH_LOST, UNFINISHED, Node, Record, plain_result, result_of
+from ..variants import Variant
+from .game_types import game_type
+from .record import Node, Record
+from .results import BOTH_LOST, UNFINISHED, plain_result, result_of
 from .tokens import HIDE_BRACES
 
 _WIDTH = 79
-_FULL_GAME_TYPE = f"{GAME_TYPE},B,8,8,N1,0"  # Black starts, and the squares are numbers.
 _SPELLINGS = {name.lower(): name for name in ("FEN", "GameType", "Result", "SetUp")}
 
 
@@ -33,14 +36,14 @@ def write_game(record: Record) -> str:
     if record.start is None:
         raise CheckersError(f"the game at line {record.line} has no starting position to write")
     tags = _renamed(record.tags.items())
-    if tags.get("GameType") != _FULL_GAME_TYPE:
-        tags["GameType"] = GAME_TYPE
+    variant, fen = record.variant, record.root.position.fen()
+    tags["GameType"] = game_type(variant, tags)
     if record.result != UNFINISHED or "Result" in tags:
-        tags = _with_result(tags, result_of(record.result))
+        tags = _with_result(tags, result_of(record.result, variant), variant)
     # A setup as the first move would be taken for the start, were the start not stated.
     opens_with_setup = any(child.move is None for child in record.root.children)
-    if record.fen != Position.start().fen() or opens_with_setup:
-        tags["FEN"] = record.fen
+    if record.fen != Position.start(variant).key() or opens_with_setup:
+        tags["FEN"] = fen if record.turn else open_fen(fen)
         if "SetUp" in tags:
             tags["SetUp"] = "1"
     else:
@@ -56,12 +59,12 @@ def _check_tags(tags: dict[str, str]) -> None:
         check_type(f"the tag {name}", value, str, "text")
 
 
-def _with_result(tags: dict[str, str], result: str) -> dict[str, str]:
-    """PDN allows five results. Any other words move to a tag of their own."""
+def _with_result(tags: dict[str, str], result: str, variant: Variant) -> dict[str, str]:
+    """PDN allows five results. Other words, or an overruled result, move to a tag of their own."""
     written = tags.get("Result", "")
-    tagged = BOTH_LOST if plain_result(written) == BOTH_LOST else result_of(written)
+    tagged = BOTH_LOST if plain_result(written) == BOTH_LOST else result_of(written, variant)
     tags = tags | {"Result": tagged if result == UNFINISHED else result}
-    if tagged == UNFINISHED and written.strip("*?- "):
+    if written.strip("*?- ") and (tagged == UNFINISHED or tagged != tags["Result"]):
         return _renamed([*tags.items(), ("ResultNote", written)])
     return tags
 
@@ -130,11 +133,25 @@ def _words(root: Node) -> Iterator[str]:
 def _move(before: Position, node: Node, ply: int, opens: bool) -> str:
     if node.move is None:
         return f'/FEN "{node.position.fen()}"/{node.annotation}'
-    text = before.short_notation(node.move) + node.annotation
+    text = _notation(before, node.move) + node.annotation
     # pydraughts misreads moves if a number is repeated in the main line.
     if ply % 2 == 0:
         return f"{ply // 2 + 1}. {text}"
     return f"{ply // 2 + 1}... {text}" if opens else text
+
+
+def _notation(before: Position, move: Move) -> str:
+    """By its ends if that is enough. If not, a king lands as soon as it can behind each victim."""
+    text = before.short_notation(move)
+    if len(move.path) == 2 or text != str(move):
+        return text
+    grid = before.variant.grid
+
+    def flown(route: Move) -> list[int]:
+        hops = zip(route.captures, route.path[1:], strict=True)
+        return [len(grid.between(*hop) or ()) for hop in hops]
+
+    return str(min((route for route, legal in before.routes().items() if legal is move), key=flown))
 
 
 def _wrap(words: list[str]) -> str:

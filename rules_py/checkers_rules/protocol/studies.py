@@ -9,6 +9,7 @@ from ..pdn.reader import result_on_board
 from ..pdn.signs import meaning_of, sign_of
 from ..phrases import Phrase, phrase
 from ..position import Position
+from ..sides import Side
 from .positions import describe_move
 from .shapes import Ply
 
@@ -72,7 +73,7 @@ def place_of(node: Node, after: int, counted: int) -> Place:
     if node.nags:
         place["signs"] = [(nag, sign_of(nag), meaning_of(nag)) for nag in node.nags]
     if node.intro or node.comment:
-        intro, notes = read_notes(node.intro), read_notes(node.comment)
+        intro, notes = (read_notes(t, node.position.variant) for t in (node.intro, node.comment))
         place["intro"], place["comment"] = intro.words, notes.words
         place["shapes"] = intro.shapes + notes.shapes
         place["commands"] = f"{intro.commands} {notes.commands}".strip()
@@ -86,7 +87,7 @@ def record_of(study: Study) -> Record:
     pending = [(record.root, places[0])]
     for node, place in pending:
         notes = Notes(place.get("comment", ""), place.get("shapes", []), place.get("commands", ""))
-        node.comment, node.intro = str(notes), place.get("intro", "")
+        node.comment, node.intro = notes.written(record.variant), place.get("intro", "")
         node.annotation, node.counted = place.get("mark", ""), place["counted"]
         node.nags = tuple(nag for nag, *_ in place.get("signs", ()))
         for child in (places[index] for index in place["children"]):
@@ -108,8 +109,10 @@ def title_of(record: Record) -> Phrase | None:
         return "" if value in ("?", "-", name) else value
 
     black, white, event = map(tag, ("Black", "White", "Event"))
+    # The sentence's places are named as in American checkers: its `black` is the first mover.
+    first, second = (black, white) if record.variant.first is Side.BLACK else (white, black)
     players = (
-        phrase("game.players", black=black, white=white) if black and white else black or white
+        phrase("game.players", black=first, white=second) if black and white else black or white
     )
     if players and event:
         return phrase("game.at", players=players, event=event)

@@ -13,10 +13,10 @@ from ..notation import MOVE, MOVE_IN_TEXT, NUMBER, open_fen
 from ..pdn import Record
 from ..pdn.labels import POINTER
 from ..pdn.reader import games_in
-from ..pdn.tokens import SPACED, written_squares
+from ..pdn.tokens import IN_LETTERS, SPACED, could_be_played, written_squares
 from ..position import Position
 from ..sides import Side
-from ..squares import SQUARES, is_step, jumped_square
+from ..variants import AMERICAN, Variant
 from .beside import NOTHING, Beside
 from .model import Reading, joined, reading_of
 from .options import Options, lines_of_prose
@@ -24,14 +24,16 @@ from .setup import read_setup
 from .turn import turn_beside
 from .values import BOARD, PROVED
 
-_TWO_MOVES = rf"(?: (?>{MOVE_IN_TEXT}) [!?,; ]*+ ){{2}}"
+_ANY_MOVE = rf"(?:{MOVE}|{IN_LETTERS})"
+_IN_TEXT = rf"(?:{MOVE_IN_TEXT}|{IN_LETTERS})"
+_TWO_MOVES = rf"(?: (?>{_IN_TEXT}) [!?,; ]*+ ){{2}}"
 _LEAD_IN = r"(?: (?i: solution | answer | line | play ) | Moves ) [:.]? [ ]+"
 # Where games begin: at a tag, a comment, a numbered move, or moves that no sentence speaks of.
 _PLAY = rf"""\[ \s* \w+ \s* ["“] | ^ [ ]* \{{
     | (?: ^ [^\S\n]*+ (?: {_LEAD_IN} )? | (?<= [0-9.)] [ ] ) (?= 1 [ ]? \. ) )
-      (?P<numbered> {NUMBER} ) [ \t.…]*+ (?: {MOVE} | [a-h][1-8] )
-    | ^ [^\S\n]*+ (?: (?>{MOVE}) [!?,; ]*+ )++ (?: [*.]? [ ]* $ | [{{] )
-    | ^ [^\S\n]*+ Solution [:.]? [ ]+ (?P<lone> {MOVE_IN_TEXT} ) [!.]* [ ]* $
+      (?P<numbered> {NUMBER} ) [ \t.…]*+ (?: {_ANY_MOVE} | [a-h][1-8] )
+    | ^ [^\S\n]*+ (?: (?>{_ANY_MOVE}) [!?,; ]*+ )++ (?: [*.]? [ ]* $ | [{{] )
+    | ^ [^\S\n]*+ Solution [:.]? [ ]+ (?P<lone> {_IN_TEXT} ) [!.]* [ ]* $
     | (?: ^ [^\S\n]*+ (?: {_LEAD_IN} | [.…]{{1,3}} [ ]? )? | (?<= [0-9] \. [ ] ) )
       (?P<bare> {_TWO_MOVES} ) (?! (?! and [ ] [A-Za-z] ) [a-z] )"""
 # Or at a book's row, in which moves may have letters, and White's may have no dash.
@@ -48,45 +50,48 @@ _PROBLEM_LENGTH = 2000  # characters
 _TITLE = re.compile(
     r"^ *(?:[0-9]+\. [^\W\d][^\d\n{}]*|[^\W\d][^\d\n{}]*[0-9]+\W[0-9]+[^\d\n{}]*)$", re.MULTILINE
 )
-_DRAWING = re.compile(r"\n(?:[ |]*+[.bwBW][ .|bwBW]{6,}+\n){8}(?![^{]{0,2000}\})(?=\s*+[0-9])")
+_DRAWING = re.compile(r"\n(?:[ |]*+[.bwBW][ .|bwBW]{6,}+\n){8,10}(?![^{]{0,2000}\})(?=\s*+[0-9])")
 # A blank line, and the lines up to the next that starts with a move, a tag or a comment.
 _BEFORE_WORDS = re.compile(
     rf"\n[^\S\n]*\n(?![^{{]{{0,2000}}\}})"
-    rf"(?=(?P<words>(?:(?![^\S\n]*(?:[\[{{(]|(?:(?x:{_LEAD_IN}))?(?:{NUMBER} *)?{MOVE}))"
+    rf"(?=(?P<words>(?:(?![^\S\n]*(?:[\[{{(]|(?:(?x:{_LEAD_IN}))?(?:{NUMBER} *)?{_ANY_MOVE}))"
     r".*(?:\n|\Z)){1,12}))"
 )
 _OWN_FEN = re.compile(r"(?:\s*\[[^\]\n]*\])*?\s*\[\s*fen\b", re.IGNORECASE)
 
 
-def each_game(text: str, most: int | None = None) -> Iterator[Reading]:
+def each_game(text: str, most: int | None = None, variant: Variant = AMERICAN) -> Iterator[Reading]:
     """Up to `most` games, each read only when asked for. A position is a game with no moves."""
-    first, *others = _listed_problems(text)
-    return islice(chain(_games_in(first, most), *(_later(each, most) for each in others)), most)
+    first, *others = _listed_problems(text, variant)
+    later = (_later(each, most, variant) for each in others)
+    return islice(chain(_games_in(first, most, variant), *later), most)
 
 
-def _listed_problems(text: str) -> list[str]:
+def _listed_problems(text: str, variant: Variant) -> list[str]:
     """A text that starts with a list of pieces, cut wherever another list follows.
 
     Each part has blank lines in place of those before it, to keep the line numbers.
     """
     parts, start = [], 0
-    while end := _end_of_unsolved(text, start) or _end_of_solved(text, start):
+    while end := _end_of_unsolved(text, start, variant) or _end_of_solved(text, start, variant):
         parts.append("\n" * text.count("\n", 0, start) + text[start:end])
         start = end
     return [*parts, "\n" * text.count("\n", 0, start) + text[start:]]
 
 
-def _end_of_unsolved(text: str, start: int) -> int | None:
+def _end_of_unsolved(text: str, start: int, variant: Variant) -> int | None:
     for gap in _BEFORE_WORDS.finditer(text, start, start + _PROBLEM_LENGTH):
-        if _beginning(problem := text[start : gap.start()]) is not None:
+        if _beginning(problem := text[start : gap.start()], variant) is not None:
             break
         if _lists_pieces(problem) and _lists_pieces(gap["words"]):
             return gap.end()
     return None
 
 
-def _end_of_solved(text: str, start: int) -> int | None:
-    if not ((begin := _beginning(text[start:])) and _lists_pieces(text[start : start + begin])):
+def _end_of_solved(text: str, start: int, variant: Variant) -> int | None:
+    if not (
+        (begin := _beginning(text[start:], variant)) and _lists_pieces(text[start : start + begin])
+    ):
         return None
     gaps = _BEFORE_WORDS.finditer(text, start + begin)
     return next((gap.end() for gap in gaps if _lists_pieces(gap["words"])), None)
@@ -97,9 +102,9 @@ def _lists_pieces(text: str) -> bool:
     return len(listed.complete) == len(Side) or bool(listed.fault)
 
 
-def _later(text: str, most: int | None) -> Iterator[Reading]:
+def _later(text: str, most: int | None, variant: Variant) -> Iterator[Reading]:
     """Only the first game has a caption, so the words over a later one become its comment."""
-    for found in _games_in(text, most):
+    for found in _games_in(text, most, variant):
         notes = [note for note in found.notes if not re.fullmatch(_LEAD_IN, note + " ", re.VERBOSE)]
         for game in found.games:
             sentences = [re.sub(r"(?<=\w)$", ".", note) for note in notes[:-1]] + notes[-1:]
@@ -108,8 +113,8 @@ def _later(text: str, most: int | None) -> Iterator[Reading]:
         yield found
 
 
-def _games_in(text: str, most: int | None) -> Iterator[Reading]:
-    opening = _beginning(text)
+def _games_in(text: str, most: int | None, variant: Variant) -> Iterator[Reading]:
+    opening = _beginning(text, variant)
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
     given = Options(head, readers, lines_of_prose(head, readers))
@@ -123,8 +128,8 @@ def _games_in(text: str, most: int | None) -> Iterator[Reading]:
     elif not (setup.diagram and (start := setup.diagram.position)):
         titled = text.startswith("[", begin)
         pdn = _TITLE.sub(r"{\g<0>}", text[:begin]) + text[begin:] if titled else text
-        for found in _each(pdn, most):
-            if found.flaws and not play and not re.search(MOVE_IN_TEXT, text):
+        for found in _each(pdn, variant, most):
+            if found.flaws and not play and not re.search(_IN_TEXT, text):
                 found.flaws[0].saying("error.nothing")
             yield found
     elif not play:
@@ -135,7 +140,7 @@ def _games_in(text: str, most: int | None) -> Iterator[Reading]:
         tag = "" if _OWN_FEN.match(text, begin) else f'[FEN "{fen}"]'
         blank = len(text) - len(text.lstrip("\n"))
         padded = "\n" * blank + tag + "\n" * (len(head) - 1 - blank)
-        first = next(games := _each(padded + text[begin:], most))
+        first = next(games := _each(padded + text[begin:], start.variant, most))
         tagged = first.games[0].start
         if tagged and tagged != start.with_turn(setup.diagram.turn or tagged.turn):
             error = DiagramError("the FEN tag is not the position above it", len(head) - 1)
@@ -147,27 +152,22 @@ def _games_in(text: str, most: int | None) -> Iterator[Reading]:
 
 def read_games_from(start: Position, text: str) -> Reading:
     """The games of a text that gives no position, of which the first is played from `start`."""
-    begin = _beginning(text) or 0
-    return joined(_each(f'{text[:begin]}[FEN "{start.fen()}"] {text[begin:]}'))
+    begin = _beginning(text, start.variant) or 0
+    return joined(_each(f'{text[:begin]}[FEN "{start.key()}"] {text[begin:]}', start.variant))
 
 
-def _beginning(text: str) -> int | None:
+def _beginning(text: str, variant: Variant) -> int | None:
     play = re.search(_PLAY, text, re.VERBOSE | re.MULTILINE)
     begin = max(play.start(), *map(play.start, ("numbered", "lone", "bare"))) if play else None
     end = len(text) if begin is None else begin
     if not re.search("[0-9]", text[:end]):  # The pattern is slow to compile.
         return begin
     for row in re.finditer(_ROW, text[: end + _ROW_WIDTH], re.VERBOSE | re.MULTILINE):
-        squares = written_squares(row["first"] or row["spaced"])
-        if row.start() < end and _is_step_or_hop(*squares[:2]):
+        squares = written_squares(row["first"] or row["spaced"], variant)
+        # Two numbers may also be a range, or part of a list of pieces.
+        if row.start() < end and could_be_played(squares[:2], variant):
             return row.start("play")
     return begin
-
-
-def _is_step_or_hop(origin: int, landing: int) -> bool:
-    """Two numbers may also be a range, or part of a list of pieces."""
-    on_board = origin in SQUARES and landing in SQUARES
-    return on_board and bool(is_step(origin, landing) or jumped_square(origin, landing))
 
 
 def as_game(setup: Reading, text: str, beside: Beside = NOTHING) -> Reading:
@@ -179,5 +179,5 @@ def as_game(setup: Reading, text: str, beside: Beside = NOTHING) -> Reading:
     return setup._replace(games=[game])
 
 
-def _each(text: str, most: int | None = None) -> Iterator[Reading]:
-    return (reading_of([game]) for game in islice(games_in(text), most))
+def _each(text: str, variant: Variant, most: int | None = None) -> Iterator[Reading]:
+    return (reading_of([game]) for game in islice(games_in(text, variant), most))

@@ -16,7 +16,8 @@ from ..errors import FenError
 from ..game import RESULTS
 from ..notation import FEN, JOIN, MOVE_IN_TEXT, NUMBER
 from ..pdn.reader import result_on_board
-from ..pdn.record import UNFINISHED, Node, Record
+from ..pdn.record import Node, Record
+from ..pdn.results import UNFINISHED
 from ..pdn.tokens import SPACED, written_squares
 from ..position import Position
 from ..sides import Side

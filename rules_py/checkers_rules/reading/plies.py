@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from ..errors import CheckersError
 from ..moves import Move
-from ..notation import MOVE, read_squares
+from ..notation import MOVE
 from ..pdn import Record
+from ..pdn.routes import fitting as moves_fitting
+from ..pdn.tokens import IN_LETTERS, written_squares
 from .suggestions import cited
 
 _ENDS = {"start": 0, "first": 0, "last": -1, "end": -1}
 _NAMED = re.compile(
-    rf"(?:(?P<number>[1-9][0-9]{{0,3}}) ?(?P<dots>[.…][. …]*))?(?:(?P<move>{MOVE})[!?*]*)?"
+    rf"(?:(?P<number>[1-9][0-9]{{0,3}}) ?(?P<dots>[.…][. …]*))?(?:(?P<move>{MOVE}|{IN_LETTERS})[!?*]*)?"
 )
 
 
@@ -58,8 +60,8 @@ def plies_to(moment: Moment, record: Record) -> int:
             raise CheckersError(f"there is no move {number_of(named)} in {span_of(record)}")
     if moment.move:
         positions = record.root.position.along(moves)
-        squares = read_squares(moment.move)
-        played = [ply for ply in fitting if moves[ply] in positions[ply].moves_through(squares)]
+        squares = written_squares(moment.move, record.variant)
+        played = [ply for ply in fitting if moves[ply] in moves_fitting(positions[ply], squares)]
         if len(played) > 1:
             choices = _listed(moves, played[:3], first)
             raise CheckersError(f"{moment.move} is played more than once; write {choices}")
