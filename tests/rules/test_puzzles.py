@@ -54,10 +54,10 @@ def test_giving_up_on_the_last_plies_changes_no_answer():
         position = Position.start()
         while moves := position.legal_moves():
             side, boards = position.turn, position.boards
-            aim = aims.ahead(side, aims.lead(side, boards) + 1)
+            aim = aims.ahead(side, position.variant, aims.lead(side, boards) + 1)
             for depth in range(4):
                 quick, plain = (
-                    Search(boards, side, each, Budget(10**6)).forces(boards, 0, depth)
+                    Search(position, side, each, Budget(10**6)).forces(boards, 0, depth)
                     for each in (aim, lambda b, m, ply, _, aim=aim: aim(b, m, ply))
                 )
                 assert quick == plain, (position, depth)

@@ -1,4 +1,4 @@
-"""Perfect play with up to four pieces on the board, or three against two.
+"""Perfect play with up to four pieces on the board, or three against two, in American checkers.
 
 >>> probe(Position.from_fen("W:WK19,K23:B12,K28"))
 Probe(result='win', plies=61)
@@ -30,6 +30,7 @@ __all__ = [
     "best_line",
     "best_moves",
     "best_play",
+    "covers",
     "in_tables",
     "probe",
     "probe_boards",
@@ -39,13 +40,21 @@ __all__ = [
 SCOPE = f"positions of at most {SMALL} pieces, and three against two"
 
 
+def covers(position: Position) -> bool:
+    """Whether the tables have this position of this game. This reads none of them."""
+    check_position(position)
+    return position.variant.has_tables and in_tables(position.boards)
+
+
 def probe(
     position: Position, count: int | None = None, *, history: Iterable[Position] = ()
 ) -> Probe | None:
     """The result of perfect play, or None if there is no table or repetitions leave it unknown."""
     endgame = _endgame(position, count, history)
+    if not endgame:
+        return None
     known = probe_boards(position.boards)
-    if endgame and endgame.count and known and known.plies:  # A fresh count spoils no win.
+    if endgame.count and known and known.plies:  # A fresh count spoils no win.
         if endgame.is_claimable or (choices := endgame.choices())[0].value is DRAW:
             return DRAW
         sure = [each.sure for each in choices if each.value.result == known.result]
@@ -61,7 +70,7 @@ def best_moves(
     With no `count` or `history`, they win from a fresh count however long they are followed.
     There are none once the game is over. Raises `CheckersError` for material that has no table.
     """
-    endgame = _required(_endgame(position, count, history))
+    endgame = _required(position, count, history)
     if not position.boards[1]:  # A set-up position may give the turn to the side that has won.
         return []
     choices = endgame.choices(hurry=count is None and not history and _is_slow(position))
@@ -79,7 +88,7 @@ def best_play(
     position: Position, count: int | None = None, *, history: Iterable[Position] = ()
 ) -> Iterator[Move]:
     """`best_line` move by move, so that its start needs only the nearest tables."""
-    return _required(_endgame(position, count, history)).best_play()
+    return _required(position, count, history).best_play()
 
 
 def _endgame(position: Position, count: int | None, history: Iterable[Position]) -> Endgame | None:
@@ -87,7 +96,7 @@ def _endgame(position: Position, count: int | None, history: Iterable[Position])
     if count is not None:
         check_whole("count", count, 0)
     game = [each.boards for each in checked_list("history", history, Position, "Position objects")]
-    return Endgame([*game, position.boards], count) if in_tables(position.boards) else None
+    return Endgame([*game, position.boards], count) if covers(position) else None
 
 
 def _is_slow(position: Position) -> bool:
@@ -97,7 +106,9 @@ def _is_slow(position: Position) -> bool:
     return material == (3, 2, 2) and rank(own & ~kings, black) + 1 in SLOW_SQUARES
 
 
-def _required(endgame: Endgame | None) -> Endgame:
-    if endgame is None:
+def _required(position: Position, count: int | None, history: Iterable[Position]) -> Endgame:
+    if endgame := _endgame(position, count, history):
+        return endgame
+    if position.variant.has_tables:
         raise CheckersError(f"the endgame tables hold {SCOPE}")
-    return endgame
+    raise CheckersError(f"there are no endgame tables for {position.variant.title}")

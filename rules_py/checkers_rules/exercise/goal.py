@@ -6,6 +6,7 @@ import re
 from typing import Literal, NamedTuple
 
 from ..errors import CheckersError, quoted
+from ..notation import LETTERED_SQUARE
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof import aims
@@ -18,7 +19,7 @@ _MOVES_HELD = 5
 
 _PIECES = "(?:pieces?|m[ae]n|checkers?)"
 _KINDS: dict[Kind, str] = {
-    "play": r"(?:play|move) (?P<moves>[0-9].*)",
+    "play": rf"(?:play|move) (?P<moves>(?:[0-9]|{LETTERED_SQUARE}).*)",
     "capture": rf"(?:capture|take) (?:everything|all|(?:every|all(?: the| \w+'s)?) {_PIECES})",
     "crown": r"crown(?: a (?:man|piece|king))?|(?:get|make) a king",
     "material": rf"(?:win|gain) (?:material|(?:a|(?P<pieces>[1-9]|1[0-2])) {_PIECES})",
@@ -58,15 +59,16 @@ class Goal(NamedTuple):
 
         `ahead` is how far that is from the reader's board, near which more tables are used.
         """
-        side, boards, near = start.turn, start.boards, aims.NEAR - ahead
+        side, variant, near = start.turn, start.variant, aims.NEAR - ahead
         if self.kind == "win":
-            return aims.win(side, 2 * self.length - ply if self.length else aims.NEVER, near)
+            by = 2 * self.length - ply if self.length else aims.NEVER
+            return aims.win(side, variant, by, near)
         if self.kind == "draw":
-            return aims.hold(side, near=near)
+            return aims.hold(side, variant, near=near)
         if self.kind == "material":
-            return aims.gain(side, boards, self.pieces, budget)
+            return aims.gain(side, start, self.pieces, budget)
         if self.kind == "crown":
-            return aims.lasting(side, boards, aims.crown(side, boards), budget)
+            return aims.lasting(side, start, aims.crown(side, start), budget)
         return aims.capture(side)
 
 

@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .. import endgames
-from ..board.rules import Boards
 from ..errors import CheckersError
 from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof import DEPTH, MOST_DEPTH, NODES, aims, prove_result
 from ..proof.search import Budget, OutOfNodes, Search
+from ..proof.stage import Stage
 from .goal import Goal
 from .progress import tell_progress
 from .refutation import refute
@@ -59,7 +59,7 @@ class Exercise(NamedTuple):
     def may_reach_five(self) -> bool:
         """Whether judging it could need the tables of five pieces."""
         fewer, more = sorted(side.bit_count() for side in self.start.boards[:2])
-        return fewer >= 2 and more >= 3
+        return self.start.variant.has_tables and fewer >= 2 and more >= 3
 
     def check_unfinished(self) -> None:
         """Raise `CheckersError` if there is nothing left to play for."""
@@ -85,30 +85,33 @@ class Exercise(NamedTuple):
 
         Its replies are those that `judge` makes. It stops after `plies`, if that is given.
         """
-        position, ply = self.start.after(played), len(played)
+        stage = self.stage(played)
         if self.goal.kind == "play":
-            return list(map(position.parse_move, self.goal.moves))[:1]
+            return list(map(stage.position.parse_move, self.goal.moves))[:1]
         line: list[Move] = []
-        while len(line) != plies and not self._solved(position, ply + len(line)):
-            if not position.legal_moves():
+        while len(line) != plies and not self._solved(stage):
+            if not stage.position.legal_moves():
                 return []
-            if position.turn is not self.start.turn:
-                move = self._defend(position, ply + len(line))
+            if stage.position.turn is not self.start.turn:
+                move = self._defend(stage)
             elif advance := self._solvers_move([*played, *line]):
                 move = advance
             else:
                 return []
             line.append(move)
-            position = position.play(move)
+            stage = stage.play(move)
         return line
+
+    def stage(self, played: Sequence[Move]) -> Stage:
+        return Stage(self.start).after(played)
 
     def reached(self, played: Sequence[Move]) -> bool:
         """Whether `played`, of which every move was right, has met the goal."""
-        return self._solved(self.start.after(played), len(played))
+        return self._solved(self.stage(played))
 
     def right_moves(self, played: Sequence[Move]) -> list[Move]:
         """The solver's moves after `played` that keep the goal in reach."""
-        return self._right(self.start.after(played), len(played))
+        return self._right(self.stage(played))
 
     def judge(
         self, played: Sequence[Move], move: Move | str, asked: Sequence[Move] = ()
@@ -117,18 +120,18 @@ class Exercise(NamedTuple):
 
         `asked` is an author's line from there, which may be longer than any that is proved.
         """
-        before, ply = self.start.after(played), len(played)
-        move = move if isinstance(move, Move) else before.parse_move(move)
-        position = before.play(move)
-        if not self._right(before, ply, [move]):
-            tried = TriedMove(self.start, self.goal, before, move, ply + 1)
-            return _not_right(tried, asked or _quickest(self, before, ply))
-        if self._solved(position, ply + 1):
-            return Verdict(True, True, _exchange(position) if self.goal.kind == "play" else ())
-        reply = self._defend(position, ply + 1)
-        position = position.play(reply)
+        before = self.stage(played)
+        move = move if isinstance(move, Move) else before.position.parse_move(move)
+        after = before.play(move)
+        if not self._right(before, [move]):
+            tried = TriedMove(self.start, self.goal, before.position, move, after.ply, after.quiet)
+            return _not_right(tried, asked or _quickest(self, before))
+        if self._solved(after):
+            exchange = _exchange(after.position) if self.goal.kind == "play" else ()
+            return Verdict(True, True, exchange)
+        reply = self._defend(after)
         say = tell_progress(self.goal, self.start.along([*played, move, reply]))
-        return Verdict(True, self._solved(position, ply + 2), (reply,), say)
+        return Verdict(True, self._solved(after.play(reply)), (reply,), say)
 
     def _why_unsolved(self) -> CheckersError:
         side, kind = self.start.turn, self.goal.kind
@@ -146,7 +149,9 @@ class Exercise(NamedTuple):
         hint = "start from a later position"
         if self.depth < MOST_DEPTH:
             hint = f'if it takes longer, raise "depth" (at most {MOST_DEPTH})'
-        if kind in ("win", "draw"):
+        if kind in ("win", "draw") and not self.start.variant.has_tables:
+            hint += f", as it must reach the end: {self.start.variant.title} has no endgame tables"
+        elif kind in ("win", "draw"):
             hint += (
                 f", as it must reach the tables: {endgames.SMALL} pieces,"
                 f" or within {aims.NEAR} plies three against two"
@@ -161,34 +166,35 @@ class Exercise(NamedTuple):
         left = 2 * self.goal.length - ply
         return min(left, depth) if self.goal.kind == "win" else left
 
-    def _solved(self, position: Position, ply: int) -> bool:
-        kind, length, _, _ = self.goal
+    def _solved(self, stage: Stage) -> bool:
+        (kind, length, _, _), (position, ply, _) = self.goal, stage
         moves = tuple(position.legal_moves())
         if kind == "draw" and moves:
-            return ply >= 2 * (length or 0) - 1 and endgames.probe(position) is not None
+            held = ply >= 2 * (length or 0) - 1
+            return stage.is_drawn or (held and endgames.covers(position))
         if kind == "win" and moves:
             return False
         if kind == "play":
             return True
         return self.goal.aim(self.start, ply, Budget(NODES))(position.boards, moves, 0) is True
 
-    def _search(self, boards: Boards, ply: int, depth: int) -> Search | None:
+    def _search(self, stage: Stage, depth: int) -> Search | None:
         """The search that forces the goal from here, if one does."""
-        budget = Budget(NODES)
+        budget, (position, ply, quiet) = Budget(NODES), stage
         aim = self.goal.aim(self.start, ply, budget, ahead=ply % 2)
-        search = Search(boards, self.start.turn, aim, budget)
+        search = Search(position, self.start.turn, aim, budget, quiet)
         try:
             return search if search.succeeds(depth) else None
         except OutOfNodes:
             cause = f"a search of {search.depth} plies needs more than {NODES:,} positions"
             raise TooLarge(f"unproved: {cause}; start from a later position") from None
 
-    def _keeps(self, after: Position, ply: int, depth: int) -> bool:
+    def _keeps(self, after: Stage, depth: int) -> bool:
         """Whether a search finds that the goal can still be forced."""
         try:
-            return self._search(after.boards, ply, depth) is not None
+            return self._search(after, depth) is not None
         except TooLarge:
-            if self.counts_every_ply(ply):
+            if self.counts_every_ply(after.ply):
                 raise  # The reader would be told that it cannot be done, which is not known.
             return False
 
@@ -197,42 +203,43 @@ class Exercise(NamedTuple):
         kind, length, _, _ = self.goal
         return bool(length and kind != "draw" and self._plies_left(ply) == 2 * length - ply)
 
-    def _forced(self, position: Position, ply: int, depth: int) -> list[Move]:
+    def _forced(self, stage: Stage, depth: int) -> list[Move]:
         """The line to the goal, or to the tables that promise it. Empty if there is none."""
-        search = self._search(position.boards, ply, depth)
+        search = self._search(stage, depth)
         return search.main_line() if search else []
 
-    def _right(self, position: Position, ply: int, moves: Sequence[Move] = ()) -> list[Move]:
+    def _right(self, stage: Stage, moves: Sequence[Move] = ()) -> list[Move]:
         """Which of the solver's `moves`, or of all the legal ones, keep the goal in reach."""
+        position = stage.position
         moves = moves or position.legal_moves()
         if self.goal.kind == "play":
             return [move for move in moves if move in map(position.parse_move, self.goal.moves)]
-        depth = self._plies_left(ply) - 1
-        return [move for move in moves if self._keeps(position.play(move), ply + 1, depth)]
+        depth = self._plies_left(stage.ply) - 1
+        return [move for move in moves if self._keeps(stage.play(move), depth)]
 
     def _solvers_move(self, played: Sequence[Move]) -> Move | None:
         """The solver's quickest way on, if there is one."""
-        (*history, position), ply = self.start.along(played), len(played)
-        if self.goal.kind in ("win", "draw") and endgames.probe(position):
+        (*history, position), stage = self.start.along(played), self.stage(played)
+        if self.goal.kind in ("win", "draw") and endgames.covers(position):
             # A goal that counts moves may leave no time for a detour round the 40-move rule.
             moves = endgames.best_moves(position, history=history), endgames.best_moves(position, 0)
-            return next((move for some in moves for move in self._right(position, ply, some)), None)
-        return next(iter(self._forced(position, ply, self._plies_left(ply))), None)
+            return next((move for some in moves for move in self._right(stage, some)), None)
+        return next(iter(self._forced(stage, self._plies_left(stage.ply))), None)
 
-    def _defend(self, position: Position, ply: int) -> Move:
+    def _defend(self, stage: Stage) -> Move:
         """The opponent's reply to a right move."""
-        moves = position.legal_moves()
-        if self.goal.kind in ("win", "draw") and endgames.probe(position):
-            moves = endgames.best_moves(position)
+        moves = stage.position.legal_moves()
+        if self.goal.kind in ("win", "draw") and endgames.covers(stage.position):
+            moves = endgames.best_moves(stage.position)
         defend = self._most_testing if self.goal.kind == "draw" else self._longest_defence
-        return moves[0] if len(moves) == 1 else defend(position, ply, moves)
+        return moves[0] if len(moves) == 1 else defend(stage, moves)
 
-    def _longest_defence(self, position: Position, ply: int, moves: Sequence[Move]) -> Move:
+    def _longest_defence(self, stage: Stage, moves: Sequence[Move]) -> Move:
         """The defence that lasts longest, and of those the one that keeps the most pieces."""
 
         def resistance(move: Move) -> tuple[int, int]:
-            line = self._forced(position.play(move), ply + 1, self._plies_left(ply - 1) - 2)
-            end = position.after([move, *line])
+            line = self._forced(stage.play(move), self._plies_left(stage.ply - 1) - 2)
+            end = stage.position.after([move, *line])
             known = endgames.probe(end) if self.goal.kind == "win" else None
             plies = len(line) + (known.plies or 0 if known else 0)
             if known and len(end.pieces()) <= endgames.SMALL:  # More would fetch tables.
@@ -241,13 +248,13 @@ class Exercise(NamedTuple):
 
         return max(moves, key=resistance)
 
-    def _most_testing(self, position: Position, ply: int, moves: Sequence[Move]) -> Move:
+    def _most_testing(self, stage: Stage, moves: Sequence[Move]) -> Move:
         """Of the best moves against a draw, the one that leaves the most ways to go wrong."""
 
         def danger(move: Move) -> float:
-            after = position.play(move)
-            replies = after.legal_moves()
-            return 1 - len(self._right(after, ply + 1)) / len(replies) if replies else 1
+            after = stage.play(move)
+            replies = after.position.legal_moves()
+            return 1 - len(self._right(after)) / len(replies) if replies else 1
 
         return max(moves, key=danger)
 
@@ -263,11 +270,11 @@ def _not_right(tried: TriedMove, solution: Sequence[Move]) -> Verdict:
 
 
 @lru_cache(maxsize=64)
-def _quickest(exercise: Exercise, position: Position, ply: int) -> list[Move]:
-    """The line that is asked for. Every other move from `position` is measured against it."""
+def _quickest(exercise: Exercise, stage: Stage) -> list[Move]:
+    """The line that is asked for. Every other move from `stage` is measured against it."""
     if exercise.goal.kind not in ("material", "crown"):
         return []  # A result is kept or lost, however long it takes.
-    return exercise._forced(position, ply, exercise._plies_left(ply))
+    return exercise._forced(stage, exercise._plies_left(stage.ply))
 
 
 @lru_cache(maxsize=64)
@@ -275,7 +282,7 @@ def _needed_depth(exercise: Exercise) -> int:
     """A wrong move is searched to the full depth, so every spare ply would multiply its cost."""
     if exercise.goal.kind == "play":
         return DEPTH
-    search = exercise._search(exercise.start.boards, 0, exercise._plies_left(0, exercise.depth))
+    search = exercise._search(exercise.stage([]), exercise._plies_left(0, exercise.depth))
     return max(DEPTH, search.depth) if search else exercise.depth
 
 

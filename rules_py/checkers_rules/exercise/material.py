@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 
-from ..board.movegen import legal_moves, play
 from ..board.rules import Boards
 from ..moves import Move
+from ..position import Position
+from ..proof.counting import lead, too_dear
 from ..proof.search import Budget
-from ..sides import Side
 
 
 class MaterialSearch:
-    """Whether `side` can force a lead of `target` pieces, or a win. It may raise `OutOfNodes`."""
+    """Whether the mover at `start` can gain `pieces`, or win. It may raise `OutOfNodes`."""
 
-    def __init__(self, side: Side, target: int, budget: Budget) -> None:
-        self._black, self._target, self._budget = side is Side.BLACK, target, budget
+    def __init__(self, start: Position, pieces: int, budget: Budget) -> None:
+        self._black, self._budget, self._rules = start.boards[3], budget, start.variant.rules
+        self._target = lead(start.turn, start.boards) + pieces
+        self._too_dear = too_dear(start.turn, start)
         # By boards: the steps searched, whether the side to move succeeded, and its best move.
         self._seen: dict[Boards, tuple[int, bool, Move | None]] = {}
         self._ranks: defaultdict[Move, int] = defaultdict(int)
@@ -27,16 +29,18 @@ class MaterialSearch:
     def _leads(self, boards: Boards, need: int, steps: int) -> bool:
         self._budget.spend()
         own, other, kings, black = boards
+        legal_moves, play = self._rules.legal_moves, self._rules.play
         if not (moves := legal_moves(boards)):
             return False
         left = steps if moves[0].captures else steps - 1
         if left < min(steps, 0):
             enough = own.bit_count() - other.bit_count() >= need
+            if self._too_dear and self._too_dear(boards):
+                enough = black != self._black
             if steps < 0 or not enough:
                 return enough
-            threats = legal_moves((other, own, kings, not black))
-            if not (threats and threats[0].captures):  # Or else it gets one move to meet them.
-                return True
+            if not self._rules.can_jump(other, own, kings, not black):
+                return True  # Or else it gets one move to meet the threat.
         if len(moves) == 1:
             return not self._leads(play(boards, moves[0]), 1 - need, left)
         searched, found, favourite = self._seen.get(boards, (None, False, None))

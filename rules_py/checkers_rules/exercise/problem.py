@@ -15,6 +15,7 @@ from ..pdn.notes import read_notes
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof import DEPTH, aims, prove_result
+from ..proof.stage import Stage
 from ..sides import Side
 from .goal import Goal
 from .judge import Exercise, TooLarge, Verdict
@@ -75,11 +76,11 @@ class Problem:
         problem = self
         if self.goal.is_result:
             self._check_result()
-            spent = self._result(self.start, nodes, aims.NEAR).nodes
+            spent = self._result([], nodes, aims.NEAR).nodes
             problem = replace(self, nodes=max(LEAST_NODES, min(4 * spent, nodes)))
         if not self.moves:
-            first = self.start.after(problem.opponents_start())
-            if not first.legal_moves():
+            first = problem.opponents_start()
+            if not self.start.after(first).legal_moves():
                 raise CheckersError("the game is over before the solver can move")
             return replace(problem, basis="proved" if problem._proved_move(first) else "open")
         own = [
@@ -127,15 +128,15 @@ class Problem:
         if verdict.right is None and not verdict.say:
             if authors:
                 return Verdict(None, False, (), phrase("exercise.not-authors", move=move))
-            if not self.goal.is_result or self._has_proof(before):
+            if not self.goal.is_result or self._has_proof(played):
                 return Verdict(None, False, (), phrase("exercise.not-asked", move=move))
             return self._played_on(line)
         if verdict.right and authors and move not in authors:
             return verdict._replace(say=phrase("exercise.as-good", move=move))
         return verdict
 
-    def _has_proof(self, position: Position) -> bool:
-        return self.basis != "open" and self._proved_move(position) is not None
+    def _has_proof(self, played: Sequence[Move]) -> bool:
+        return self.basis != "open" and self._proved_move(played) is not None
 
     def _check_result(self) -> None:
         winner = self.side if self.goal.kind == "win" else None
@@ -154,7 +155,7 @@ class Problem:
             return len(line) == 1
         if self.goal.is_result:
             # The build has every table at hand, so it can look further than a reader's search.
-            kept, answer, _ = self._result(after, 2 * self.nodes, aims.NEVER)
+            kept, answer, _ = self._result(line, 2 * self.nodes, aims.NEVER)
             answer = continued_by_tables(after, answer, _CITED_PLIES) if kept is False else ()
         else:
             kept, _, answer, say = self._by_exercise(line)
@@ -210,7 +211,7 @@ class Problem:
 
     def _by_result(self, line: list[Move]) -> Verdict:
         after = self.start.after(line)
-        kept, answer, _ = self._result(after)
+        kept, answer, _ = self._result(line)
         if kept is None:
             return Verdict(None, False, ())
         if not kept:
@@ -232,9 +233,7 @@ class Problem:
 
     def _is_done(self, line: Sequence[Move]) -> bool:
         """Whether a line that keeps the goal has reached it."""
-        position = self.start.after(line)
-        held = self.goal.kind == "draw" and len(line) >= 2 * (self.goal.length or 0) - 1
-        return not position.legal_moves() or (held and endgames.in_tables(position.boards))
+        return self._exercise.reached(line) or not self.start.after(line).legal_moves()
 
     def _closing_words(self, position: Position) -> Phrase:
         return phrase("exercise.held" if position.legal_moves() else "exercise.won")
@@ -253,23 +252,22 @@ class Problem:
         position = self.start.after(line)
         if move := self.book.next(line, self.defence):
             return move
-        if endgames.in_tables(position.boards):
+        if endgames.covers(position):
             return _table_defence(position)
-        return next(iter(self._result(position).line), None) or self._engine_move(line)
+        return next(iter(self._result(line).line), None) or self._engine_move(line)
 
     def _solvers_move(self, played: Sequence[Move]) -> Move | None:
         if move := self.book.next(played, self.defence):
             return move
         if self.goal.is_result:
-            *history, position = self.start.along(played)
-            return self._proved_move(position, history)
+            return self._proved_move(played, self.start.along(played)[:-1])
         return next(iter(self._exercise.solution(played, 1)), None)
 
-    def _proved_move(self, position: Position, history: Sequence[Position] = ()) -> Move | None:
+    def _proved_move(self, played: Sequence[Move], history: Sequence[Position] = ()) -> Move | None:
         """The solver's quickest move among those that are proved."""
-        known = endgames.in_tables(position.boards)
+        known = endgames.covers(position := self.start.after(played))
         moves = endgames.best_moves(position, history=history) if known else position.legal_moves()
-        found = {move: self._result(position.play(move)) for move in moves}
+        found = {move: self._result([*played, move]) for move in moves}
         kept = [move for move in moves if found[move].kept]
         return min(kept, key=lambda move: len(found[move].line), default=None)
 
@@ -293,10 +291,12 @@ class Problem:
         return best.move
 
     def _result(
-        self, position: Position, nodes: int = 0, near: int = aims.NEAR - 1
+        self, line: Sequence[Move], nodes: int = 0, near: int = aims.NEAR - 1
     ) -> ProvedResult:
-        to_win = self.goal.kind == "win"
-        return search_result(position, self.side, to_win, self.depth, nodes or self.nodes, near)
+        to_win, (position, _, quiet) = self.goal.kind == "win", Stage(self.start).after(line)
+        return search_result(
+            position, quiet, self.side, to_win, self.depth, nodes or self.nodes, near
+        )
 
     @property
     def _exercise(self) -> Exercise:

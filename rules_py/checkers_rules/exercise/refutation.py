@@ -82,7 +82,7 @@ def _by_shot(tried: TriedMove) -> Refutation | None:
         return None  # What is given up on the way to a win is not lost.
     if shot := tried.shot:
         return tried.refuted_by("loses-pieces" if shot.pieces else "loses", shot.line)
-    defeat = aims.win(after.turn, near=aims.NEAR - 1)
+    defeat = aims.win(after.turn, after.variant, near=aims.NEAR - 1)
     if (
         not tried.was_lost
         and len(after.pieces()) <= endgames.SMALL + SHOT_PLIES // 2
@@ -109,7 +109,7 @@ def _no_gain(tried: TriedMove) -> Refutation:
 def _defence_of_material(tried: TriedMove) -> list[Move]:
     """Good play by both sides, until the captures are over and the solver is short of the goal."""
     side, position, steps = tried.start.turn, tried.after, _DEFENCE_STEPS
-    search, line = MaterialSearch(side, tried.target, Budget(inf)), list[Move]()
+    search, line = MaterialSearch(tried.start, tried.goal.pieces, Budget(inf)), list[Move]()
 
     def gained(move: Move, steps: int) -> bool:
         return search.gains(position.play(move).boards, steps - (not move.captures))
@@ -131,7 +131,7 @@ def _defence_of_material(tried: TriedMove) -> list[Move]:
 
 def _no_king(tried: TriedMove) -> Refutation:
     start, reply = tried.start, tried.reply.move
-    crown = aims.crown(start.turn, start.boards)
+    crown = aims.crown(start.turn, start)
     if _forced(tried.after, start.turn, crown, DEPTH):
         return tried.refuted_by("crown-loses", [reply])
     stops = (
@@ -156,7 +156,7 @@ def _best(position: Position) -> Move:
 
 
 def _forced(start: Position, side: Side, aim: Aim, depth: int) -> list[Move]:
-    search = Search(start.boards, side, aim, Budget(SHOT_NODES))
+    search = Search(start, side, aim, Budget(SHOT_NODES))
     with suppress(OutOfNodes):  # What is not proved is not said.
         if search.succeeds(depth):
             return search.main_line()

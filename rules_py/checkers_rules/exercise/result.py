@@ -26,13 +26,19 @@ class ProvedResult(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def search_result(
-    position: Position, side: Side, to_win: bool, depth: int, nodes: int, near: int
+    position: Position,
+    quiet: int,
+    side: Side,
+    to_win: bool,
+    depth: int,
+    nodes: int,
+    near: int,
 ) -> ProvedResult:
     """Can `side` force a win, or else at least a draw? Five pieces are looked up to ply `near`."""
     ours, theirs = (aims.win, aims.hold) if to_win else (aims.hold, aims.win)
     budget = Budget(nodes)
     searches = [
-        Search(position.boards, player, aim(player, near=near), budget)
+        Search(position, player, aim(player, position.variant, near=near), budget, quiet)
         for player, aim in ((side, ours), (side.opponent, theirs))
     ]
     try:

@@ -53,7 +53,7 @@ def _gains(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
     estimated_gain = tried.estimated_gain
     needed = max(_LEAST_STEPS, sum(not move.captures for move in solution[1:]) + EXTRA_PLIES)
     budget, gained = Budget(_VERDICT_NODES), []
-    search = MaterialSearch(tried.start.turn, tried.target, budget)
+    search = MaterialSearch(tried.start, tried.goal.pieces, budget)
     with suppress(OutOfNodes):
         for steps in range(needed + 1 + _DOUBT_STEPS * (estimated_gain > -HALF_A_MAN)):
             gained.append(search.gains(tried.after.boards, steps))
@@ -70,7 +70,7 @@ def _gains(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
 def _crowns(tried: TriedMove, solution: Sequence[Move]) -> bool | None:
     needed, budget = max(DEPTH, len(solution) + EXTRA_PLIES), Budget(_VERDICT_NODES)
     aim = tried.goal.aim(tried.start, tried.ply, budget, ahead=1)
-    search = Search(tried.after.boards, tried.start.turn, aim, budget)
+    search = Search(tried.after, tried.start.turn, aim, budget, tried.quiet)
     with suppress(OutOfNodes):
         if search.succeeds(needed):
             return True

@@ -73,7 +73,7 @@ class Solution:
 @lru_cache(maxsize=64)
 def read_solution(start: Position, side: Side, text: str) -> Solution:
     """Raises `PdnError`, whose line counts from the first of `text`."""
-    record, *others = read_games(f'[FEN "{start.fen()}"] {text}')
+    record, *others = read_games(f'[FEN "{start.key()}"] {text}')
     if record.errors:
         raise record.errors[0]
     if others:

@@ -26,13 +26,17 @@ Refutation = tuple[tuple[Move, ...], Phrase]
 
 @dataclass(frozen=True)
 class TriedMove:
-    """A `move` from the position `before`. With it, `ply` plies have been played from `start`."""
+    """A `move` from the position `before`. With it, `ply` plies have been played from `start`.
+
+    The last `quiet` of them count towards a draw.
+    """
 
     start: Position
     goal: Goal
     before: Position
     move: Move
     ply: int
+    quiet: int = 0
 
     @cached_property
     def after(self) -> Position:
@@ -53,7 +57,8 @@ class TriedMove:
     def result(self) -> ProvedResult:
         """Whether the solver can still win, or draw if that is the goal."""
         side, to_win = self.start.turn, self.goal.kind != "draw"
-        return search_result(self.after, side, to_win, MOST_DEPTH, RESULT_NODES, aims.NEAR - 1)
+        limits = MOST_DEPTH, RESULT_NODES, aims.NEAR - 1
+        return search_result(self.after, self.quiet, side, to_win, *limits)
 
     @property
     def was_lost(self) -> bool:

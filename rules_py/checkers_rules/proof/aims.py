@@ -1,15 +1,16 @@
 """What a side may set out to force."""
 
-from ..board.movegen import legal_moves, step_targets
 from ..board.rules import Boards
-from ..endgames import SMALL, Probe, in_tables, probe_boards
+from ..endgames import SMALL, Probe, covers, probe_boards
 from ..endgames.lookup import LOST, WON
 from ..moves import Move
+from ..position import Position
 from ..sides import Side
+from ..variants import Variant
+from .counting import Test, kings, too_dear
+from .counting import lead as lead
+from .search import NEVER as NEVER
 from .search import Aim, Budget, Search
-
-NEVER = 200
-"""More plies than any proof and any table's ending take together: 25 and 162."""
 
 KEPT_PLIES = 4
 """For how long a success must last, from the other side's turn: two moves each."""
@@ -21,21 +22,17 @@ Further on it would fetch megabytes of tables.
 """
 
 
-def known_result(boards: Boards, moves: tuple[Move, ...], large: bool = True) -> Probe | None:
-    """The result, if the game is over or the tables have it, with or without the `large` ones."""
-    if not moves:
-        return LOST
-    if not boards[1]:
-        return WON
-    return probe_boards(boards) if large or (boards[0] | boards[1]).bit_count() <= SMALL else None
-
-
-def win(side: Side, by: int = NEVER, near: int = NEVER) -> Aim:
+def win(side: Side, variant: Variant, by: int = NEVER, near: int = NEVER) -> Aim:
     """Win the game, no later than ply `by`. Five pieces are looked up as far as ply `near`."""
-    black = side is Side.BLACK
+    black, has_tables = side is Side.BLACK, variant.has_tables
 
     def test(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
-        if end := known_result(boards, moves, ply <= near):
+        end: Probe | None = None
+        if not (moves and boards[1]):
+            end = WON if moves else LOST
+        elif has_tables and (ply <= near or (boards[0] | boards[1]).bit_count() <= SMALL):
+            end = probe_boards(boards)
+        if end:
             if end.plies is None or ply + end.plies > by:
                 return False
             return (end.result == "win") == (boards[3] == black)
@@ -44,9 +41,9 @@ def win(side: Side, by: int = NEVER, near: int = NEVER) -> Aim:
     return test
 
 
-def hold(side: Side, through: int = NEVER, near: int = NEVER) -> Aim:
+def hold(side: Side, variant: Variant, through: int = NEVER, near: int = NEVER) -> Aim:
     """Be sure not to have lost by ply `through`."""
-    defeat = win(side.opponent, through, near)
+    defeat = win(side.opponent, variant, through, near)
 
     def test(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
         lost = defeat(boards, moves, ply)
@@ -55,15 +52,10 @@ def hold(side: Side, through: int = NEVER, near: int = NEVER) -> Aim:
     return test
 
 
-def lead(side: Side, boards: Boards) -> int:
-    """How many more pieces `side` has than the other side."""
-    ahead = boards[0].bit_count() - boards[1].bit_count()
-    return ahead if boards[3] == (side is Side.BLACK) else -ahead
-
-
-def ahead(side: Side, target: int) -> Aim:
-    """Lead by `target` when neither side has a capture, or win the game."""
+def ahead(side: Side, variant: Variant, target: int, dear: Test | None = None) -> Aim:
+    """Lead by `target` when neither side has a capture, unless that is too `dear`, or win."""
     black = side is Side.BLACK
+    can_jump, step_targets = variant.rules.can_jump, variant.rules.step_targets
 
     def test(boards: Boards, moves: tuple[Move, ...], _ply: int, left: int = NEVER) -> bool | None:
         own, other, kings, black_to_move = boards
@@ -80,43 +72,52 @@ def ahead(side: Side, target: int) -> Aim:
             ):
                 return False
             return None
-        threats = legal_moves((other, own, kings, not black_to_move))
-        return None if threats and threats[0].captures else True
+        if can_jump(other, own, kings, not black_to_move) or (dear and dear(boards)):
+            return None
+        return True
 
     return test
 
 
-def regain(side: Side, target: int) -> Aim:
-    """As `ahead`, but further threats of its own do not put off the count."""
-    black, quiet = side is Side.BLACK, ahead(side, target)
+def regain(side: Side, start: Position, pieces: int) -> Aim:
+    """Undo the other side's gain of `pieces`. Its own further threats do not put off the count."""
+    black, target = side is Side.BLACK, lead(side, start.boards) - pieces + 1
+    can_jump = start.variant.rules.can_jump
+    # A man that runs through afterwards may have been bound to, so it undoes nothing.
+    dear = too_dear(side.opponent, start, crowning=False)
 
-    def test(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
-        if boards[3] == black or not moves:
-            return quiet(boards, moves, ply)
-        return True if not moves[0].captures and lead(side, boards) >= target else None
+    def test(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
+        own, other, kings, black_to_move = boards
+        on_move = black_to_move == black
+        if not moves:
+            return not on_move
+        if moves[0].captures or not (lead(side, boards) >= target or (dear and dear(boards))):
+            return None
+        return None if on_move and can_jump(other, own, kings, not black) else True
 
     return test
 
 
-def gain(side: Side, start: Boards, pieces: int, budget: Budget) -> Aim:
+def gain(side: Side, start: Position, pieces: int, budget: Budget) -> Aim:
     """Be `pieces` better off than at `start`, and neither give them straight back nor lose.
 
     Ending the game counts as winning every piece that the other side had.
     """
-    target = lead(side, start) + pieces
-    if start[start[3] == (side is Side.BLACK)].bit_count() < pieces:
+    if start.boards[start.turn is side].bit_count() < pieces:
         return lambda *_: False
-    return lasting(side, start, ahead(side, target), budget, regain(side.opponent, 1 - target))
+    won = ahead(side, start.variant, lead(side, start.boards) + pieces, too_dear(side, start))
+    return lasting(side, start, won, budget, regain(side.opponent, start, pieces))
 
 
-def lasting(side: Side, start: Boards, aim: Aim, budget: Budget, undo: Aim | None = None) -> Aim:
+def lasting(side: Side, start: Position, aim: Aim, budget: Budget, undo: Aim | None = None) -> Aim:
     """Reach `aim` where the other side cannot force `undo`, or a win, in `KEPT_PLIES`.
 
     A win by the tables counts, unless the other side had one already at `start`. Those of five
     pieces count only if they hold `start`, so that the aim is the same at every turn.
     """
-    black, defeat = side is Side.BLACK, win(side.opponent, near=NEVER if in_tables(start) else -1)
-    already_lost = defeat(start, legal_moves(start), 0)
+    black = side is Side.BLACK
+    defeat = win(side.opponent, start.variant, near=NEVER if covers(start) else -1)
+    already_lost = defeat(start.boards, tuple(start.legal_moves()), 0)
 
     def setback(
         boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER
@@ -148,16 +149,11 @@ def capture(side: Side) -> Aim:
     return test
 
 
-def crown(side: Side, start: Boards) -> Aim:
+def crown(side: Side, start: Position) -> Aim:
     """Have more kings than at `start`."""
-    black = side is Side.BLACK
-
-    def kings(boards: Boards) -> int:
-        return (boards[boards[3] != black] & boards[2]).bit_count()
-
-    before = kings(start)
+    before = kings(side, start.boards)
 
     def test(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
-        return True if kings(boards) > before else None if moves else False
+        return True if kings(side, boards) > before else None if moves else False
 
     return test

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from .. import engine
-from ..board.movegen import legal_moves, play
-from ..endgames import SCOPE, best_line, probe
+from ..endgames import SCOPE, best_line, covers
 from ..errors import CheckersError, check_whole, quoted
 from ..moves import Move
 from ..position import Position, check_position
@@ -14,6 +13,7 @@ from ..sides import Side, check_side
 from . import aims
 from .search import Aim, Budget, OutOfNodes, Search, first_to_succeed
 from .shots import taken_back
+from .stage import Stage
 
 DEPTH = 9
 MOST_DEPTH = 25  # Short of the 40-move rule, whose count starts again on entering the tables.
@@ -62,9 +62,10 @@ def prove_gain(
     Pieces that are forced straight back, or that cost the game, are not won.
     """
     check_side(side)
-    if type(pieces) is not int or not 1 <= pieces <= 12:
-        raise CheckersError(f"a side can win 1 to 12 pieces, not {quoted(pieces)}")
     prover = _Prover(position, depth, nodes)
+    army = position.variant.grid.army
+    if type(pieces) is not int or not 1 <= pieces <= army:
+        raise CheckersError(f"a side can win 1 to {army} pieces, not {quoted(pieces)}")
     return prover.run(lambda: prover.gain(side, pieces))
 
 
@@ -75,7 +76,7 @@ class _Prover:
         if type(depth) is not int or not 1 <= depth <= MOST_DEPTH:
             raise CheckersError(f"the depth must be 1 to {MOST_DEPTH} plies, not {quoted(depth)}")
         self.position, self.depth, self.nodes = position, depth, nodes
-        self.budget = Budget(nodes)
+        self.variant, self.budget = position.variant, Budget(nodes)
         self.within = f"within {_plies(depth)}"
 
     def run(self, task: Callable[[], Proof]) -> Proof:
@@ -86,13 +87,13 @@ class _Prover:
             return Proof("unproved", reason, out_of_nodes=True)
 
     def search(self, side: Side, aim: Aim) -> Search:
-        return Search(self.position.boards, side, aim, self.budget)
+        return Search(self.position, side, aim, self.budget)
 
     def gain(self, side: Side, pieces: int) -> Proof:
         line: list[Move] = []
         # Counting up finds how many can be won, at the cost of one failed search at most.
         for count in range(1, pieces + 1):
-            search = self.search(side, aims.gain(side, self.position.boards, count, self.budget))
+            search = self.search(side, aims.gain(side, self.position, count, self.budget))
             if not search.succeeds(self.depth):
                 won = f"only {_pieces(count - 1)}" if count > 1 else "no piece"
                 reason = f"{side} wins {won} by force {self.within}"
@@ -108,8 +109,8 @@ class _Prover:
         return list(analyses[-1].line[:4]) if analyses else []
 
     def result(self, winner: Side | None, plies: int | None) -> Proof:
-        wins = [self.search(side, aims.win(side)) for side in Side]
-        holds = [self.search(side, aims.hold(side)) for side in Side]
+        wins = [self.search(side, aims.win(side, self.variant)) for side in Side]
+        holds = [self.search(side, aims.hold(side, self.variant)) for side in Side]
         waiting, depth, refutation = wins + holds, self.depth, None
         while found := first_to_succeed(waiting, depth):
             if found in wins:
@@ -132,11 +133,14 @@ class _Prover:
         if winner and plies is not None and (proof := self.too_soon(winner, plies, self.depth)):
             return proof
         reason = f"the result is not settled {self.within}"
-        return Proof("unproved", f"{reason}, and the tables hold {SCOPE}")
+        tables = f"the tables hold {SCOPE}"
+        if not self.variant.has_tables:
+            tables = f"there are no endgame tables for {self.variant.title}"
+        return Proof("unproved", f"{reason}, and {tables}")
 
     def won(self, found: Search, winner: Side | None, plies: int | None) -> Proof:
         side = found.side
-        if plies is None and not probe(self.position):
+        if plies is None and not covers(self.position):
             line = self.played_out(found.main_line())
             return Proof("proved" if side is winner else "refuted", f"{side} wins", line)
         # Each depth has its own budget, so a greater one cannot lose what a lesser one settles.
@@ -162,7 +166,7 @@ class _Prover:
 
         def wins_by(ply: int) -> bool:
             nonlocal found
-            search = self.search(side, aims.win(side, ply))
+            search = self.search(side, aims.win(side, self.variant, ply))
             if success := search.succeeds(depth):
                 found = search
             return success
@@ -172,7 +176,7 @@ class _Prover:
         if most is None:
             most = bisect_left(range(aims.NEVER), True, depth + 1, key=wins_by)
         # The same side moves last in every win, so the next shorter would be by two plies.
-        delay = self.search(side.opponent, aims.hold(side.opponent, most - 2))
+        delay = self.search(side.opponent, aims.hold(side.opponent, self.variant, most - 2))
         if delay.succeeds(depth):
             reason = f"{side} wins in {_plies(most)}" if most else f"{side} has already won"
             right = side is winner and plies in (None, most)
@@ -185,7 +189,7 @@ class _Prover:
         return self.too_soon(side, plies, depth) or Proof("unproved", doubt), False
 
     def too_soon(self, winner: Side, plies: int, depth: int) -> Proof | None:
-        delay = self.search(winner.opponent, aims.hold(winner.opponent, plies))
+        delay = self.search(winner.opponent, aims.hold(winner.opponent, self.variant, plies))
         if not delay.succeeds(depth):
             return None
         reason = f"{winner} cannot force a win within {_plies(plies)}"
@@ -193,18 +197,23 @@ class _Prover:
 
     def joint_line(self, *searches: Search) -> tuple[Move, ...]:
         """The line in which each side keeps to its own successful search."""
-        by_turn = {search.side is Side.BLACK: search for search in searches}
-        boards, line = self.position.boards, list[Move]()
-        while not aims.known_result(boards, moves := legal_moves(boards)):
-            search, ply = by_turn[boards[3]], len(line)
-            line.append(moves[0] if search.aim(boards, moves, ply) else search.choice(boards, ply))
-            boards = play(boards, line[-1])
+        by_turn = {search.side: search for search in searches}
+        stage, line = Stage(self.position), list[Move]()
+        while not _is_decided(stage):
+            search, moves = by_turn[stage.position.turn], stage.position.legal_moves()
+            line.append(moves[0] if search.settled(stage) else search.choice(stage))
+            stage = stage.play(line[-1])
         return self.played_out(line)
 
     def played_out(self, line: list[Move]) -> tuple[Move, ...]:
         """A line, played on from the tables if it has reached them."""
         position = self.position.after(line)
-        return tuple(line + best_line(position) if probe(position) else line)
+        return tuple(line + best_line(position) if covers(position) else line)
+
+
+def _is_decided(stage: Stage) -> bool:
+    position = stage.position
+    return stage.is_drawn or covers(position) or not (position.legal_moves() and position.boards[1])
 
 
 def _plies(count: int) -> str:

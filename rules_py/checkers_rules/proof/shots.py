@@ -5,7 +5,6 @@ from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
-from ..board.movegen import legal_moves, play
 from ..moves import Move
 from ..position import Position
 from ..sides import Side
@@ -29,12 +28,12 @@ def find_shot(before: Position, move: Move, depth: int, nodes: int) -> Shot | No
     army = before.boards[0].bit_count()
 
     def gain(pieces: int) -> Search:
-        return Search(after.boards, side, aims.gain(side, before.boards, pieces, budget), budget)
+        return Search(after, side, aims.gain(side, before, pieces, budget), budget)
 
     pieces, won, more = 0, None, gain(1)
     with suppress(OutOfNodes):
         for plies in range(depth + 1):
-            while more.forces(after.boards, 0, plies):
+            while more.forces_by(more.start, plies):
                 pieces, won, more = pieces + 1, more, gain(pieces + 2)
                 won.depth = plies
             more.depth = plies
@@ -51,25 +50,24 @@ def find_shot(before: Position, move: Move, depth: int, nodes: int) -> Shot | No
 
 def taken_back(start: Position, line: Sequence[Move], side: Side, pieces: int) -> list[Move]:
     """If `line` seems to win `side` so many pieces, the moves that force one straight back."""
-    end = start.after(line).boards
-    target = aims.lead(side, start.boards) + pieces
-    if aims.lead(side, end) < target:
+    end = start.after(line)
+    if aims.lead(side, end.boards) < aims.lead(side, start.boards) + pieces:
         return []
-    search = Search(end, side.opponent, aims.regain(side.opponent, 1 - target), Budget(inf))
+    search = Search(end, side.opponent, aims.regain(side.opponent, start, pieces), Budget(inf))
     return search.main_line() if search.succeeds(aims.KEPT_PLIES + 1) else []
 
 
 def _best_play(won: Search, more: Search) -> tuple[Move, ...]:
     """The attacker keeps to `won`. The defender denies `more`, and holds out longest."""
-    boards, line = won.start, list[Move]()
+    stage, line = won.start, list[Move]()
 
     def resistance(move: Move) -> tuple[bool, int]:
-        after, ply = play(boards, move), len(line) + 1
-        lasts = next(plies for plies in range(won.depth) if won.forces(after, ply, plies))
-        return not more.forces(after, ply, more.depth - ply), lasts
+        after = stage.play(move)
+        lasts = next(n for n in range(won.depth) if won.forces_by(after, after.ply + n))
+        return not more.forces_by(after, more.depth), lasts
 
-    while not won.aim(boards, moves := legal_moves(boards), len(line)):
-        attacking = boards[3] == won.start[3]
-        line.append(won.choice(boards, len(line)) if attacking else max(moves, key=resistance))
-        boards = play(boards, line[-1])
+    while not won.settled(stage):
+        attacking, moves = stage.position.turn is won.side, stage.position.legal_moves()
+        line.append(won.choice(stage) if attacking else max(moves, key=resistance))
+        stage = stage.play(line[-1])
     return tuple(line)

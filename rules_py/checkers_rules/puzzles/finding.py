@@ -52,7 +52,7 @@ def shot_in(position: Position, nodes: int = 3_000, plies: int = _LONGEST_SHOT) 
     if lead(side, end.boards) <= lead(side, boards) and capped(best) < 4 * MAN:
         return None
     budget = Budget(_PROOF_NODES)
-    search = Search(boards, side, gain(side, boards, 1, budget), budget)
+    search = Search(position, side, gain(side, position, 1, budget), budget)
     try:
         if not search.succeeds(min(plies, len(best.line) + 2)) or search.depth < 3:
             return None
