@@ -7,9 +7,18 @@ import { build } from "esbuild";
 import { minify } from "terser";
 
 const WEB = "plugins/mkdocs_checkers/web";
-const SHEETS = ["core", "panel", "games", "review", "guess", "worksheet", "offer", "app", "beside"].map(
-  (name) => `styles/${name}.css`,
-);
+const SHEETS = [
+  "core",
+  "panel",
+  "games",
+  "review",
+  "guess",
+  "worksheet",
+  "offer",
+  "app",
+  "beside",
+  "variants",
+].map((name) => `styles/${name}.css`);
 const target = ["chrome117", "firefox121", "safari16.4"];
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
@@ -18,7 +27,7 @@ const inCore = readFileSync(CORE, "utf8");
 const scripts = readdirSync(`${WEB}/widgets`)
   .filter((name) => name !== "shared" && !inCore.includes(`/widgets/${name}/`))
   .map((name) => `${name}/${name}.js`)
-  .concat("page/offer.js", "move/beside.js") // Only the readers who need these fetch them.
+  .concat("page/offer.js", "move/beside.js", "../board/become.js") // Only the readers who need these fetch them.
   .map((path) => resolve(WEB, "widgets", path));
 
 /** @type {import("esbuild").Plugin} As every script imports all of the core, that stays one file. */
@@ -27,7 +36,7 @@ const withCore = {
   setup({ onLoad }) {
     onLoad({ filter: /\.js$/ }, ({ path }) =>
       scripts.includes(path)
-        ? { contents: `import "../../core.js";\n${readFileSync(path, "utf8")}` }
+        ? { contents: `import ${JSON.stringify(CORE)};\n${readFileSync(path, "utf8")}` }
         : undefined,
     );
   },

@@ -13,6 +13,7 @@ from types import MappingProxyType
 
 from .errors import PositionError, quoted
 from .memo import Memo
+from .phrases import Phrase, phrase
 from .sides import Side, check_side
 
 DIAGONALS = (-1, -1), (-1, 1), (1, -1), (1, 1)
@@ -96,11 +97,17 @@ class Grid:
             return f"there is no square {shown}: play is on the dark squares from a1 to h8"
         return f"there is no square {shown}: squares run from 1 to {len(self.squares)}"
 
+    def no_square_phrase(self, shown: str) -> Phrase:
+        """The same, for a reader."""
+        if self.lettered:
+            return phrase("error.square-lettered", square=shown)
+        return phrase("error.square", square=shown, last=len(self.squares))
+
     def check_square(self, square: int) -> None:
         """Raise `PositionError` unless `square` is the number of a square."""
         if isinstance(square, bool) or not isinstance(square, int) or square not in self.squares:
             cause = f"there is no square {quoted(square)}: squares run from 1 to {self.squares[-1]}"
-            raise PositionError(cause).saying("error.square", square=quoted(square))
+            raise PositionError(cause).because(self.no_square_phrase(quoted(square)))
 
     def coordinates(self, square: int) -> tuple[int, int]:
         """The row and column of a square."""

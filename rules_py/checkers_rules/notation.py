@@ -8,6 +8,7 @@ from .board.rules import Boards
 from .errors import CheckersError, FenError, MalformedMoveError, clipped, quoted
 from .grid import Grid
 from .moves import PIECES, Piece
+from .phrases import Phrase, phrase
 from .sides import Side
 from .squares import GRID
 
@@ -74,7 +75,7 @@ def _square(name: str, grid: Grid, error: type[CheckersError], context: str = ""
     if square := square_named(name, grid):
         return square
     shown = name if len(name) <= 12 else f"{name[:9]}..."
-    raise error(context + grid.no_square(shown)).saying("error.square", square=shown)
+    raise error(context + grid.no_square(shown)).because(grid.no_square_phrase(shown))
 
 
 def read_squares(text: str, grid: Grid = GRID) -> tuple[int, ...]:
@@ -86,11 +87,23 @@ def read_squares(text: str, grid: Grid = GRID) -> tuple[int, ...]:
     context = f"{quoted(text)} is not a move: "
     match = _MARKED_MOVE.fullmatch(text.strip()) if isinstance(text, str) else None
     if not match or not (match[1][0].isdigit() or grid.reads_letters):
-        step, jump = ("c3-d4", "c3:e5:g7") if grid.lettered else ("11-15", "10x17x26")
+        step, jump = examples(grid)
         cause = f"{context}write a step as {step} and a jump as {jump}"
-        raise MalformedMoveError(cause).saying("error.not-a-move", text=clipped(str(text)))
+        raise MalformedMoveError(cause).because(not_a_move(clipped(str(text)), grid))
     names = re.findall(_SQUARE, match[1])
     return tuple(_square(name, grid, MalformedMoveError, context) for name in names)
+
+
+def examples(grid: Grid) -> tuple[str, str]:
+    """A step and a jump that fit a board, to show how moves are written."""
+    if grid.lettered:
+        return "c3-d4", "c3:e5:g7"
+    return ("11-15", "10x17x26") if grid.size == GRID.size else ("32-28", "28x19x10")
+
+
+def not_a_move(text: str, grid: Grid) -> Phrase:
+    step, jump = examples(grid)
+    return phrase("error.not-a-move", text=text, step=step, jump=jump)
 
 
 def written_as_jump(text: str) -> bool:

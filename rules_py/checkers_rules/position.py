@@ -95,7 +95,8 @@ class Position:
         for side, army in armies.items():
             if (count := army.bit_count()) > grid.army:
                 cause = f"{side} has {count} pieces; a side has at most {grid.army}"
-                raise PositionError(cause).saying("error.too-many", side=side, count=count)
+                say = phrase("error.too-many", side=side, count=count, most=grid.army)
+                raise PositionError(cause).because(say)
         kings = grid.board_of(square for square, piece in pieces.items() if piece.king)
         boards = armies[turn], armies[turn.opponent], kings, turn is Side.BLACK
         return Position.from_boards(boards, variant)

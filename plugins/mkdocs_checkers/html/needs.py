@@ -27,6 +27,10 @@ class Need(Flag):
     """In a lesson with other widgets, its script is fetched once it nears the screen."""
     CARDS = auto()
     """The files from which every lesson's questions and exercises are asked again."""
+    ANY_GAME = auto()
+    """The sentences of all the games, for a widget whose board may `become` another game's."""
+    OTHER_GAME = auto()
+    """Those sentences and the other boards' styles. A widget has this if it shows such a board."""
 
 
 class Kind(NamedTuple):

@@ -8,7 +8,8 @@ from functools import cache
 
 from ..blocks.block import Block
 from ..blocks.items import Entry
-from ..html.needs import Kind
+from ..html.board import OTHER_GAME
+from ..html.needs import Kind, Need
 from ..html.tags import data
 from ..html.writer import Cards, Inline, Publish, Writer
 from ..prover import Prover
@@ -52,7 +53,8 @@ def write_block(block: Block, writer: Writer) -> Widget:
     html = f'{FIGURE}{classes}" id="{writer.figure}" {look}>{block.html(writer)}</figure>'
     told = enumerate(block.paper_answers(writer), writer.number)
     answers = tuple(PaperAnswer(number, writer.figure, each) for number, each in told)
-    kind, entries = Kind(block.kind, block.needs()), tuple(block.entries(writer))
+    needs = block.needs() | (Need.OTHER_GAME if OTHER_GAME in html else Need(0))
+    kind, entries = Kind(block.kind, needs), tuple(block.entries(writer))
     return Widget(kind, html, answers, entries, writer.cards, block.themes, block.players)
 
 

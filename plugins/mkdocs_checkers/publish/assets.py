@@ -13,10 +13,14 @@ from typing import Any
 
 from checkers_rules import protocol
 from checkers_rules.endgames import CHECKSUMS, TABLES
+from checkers_rules.teaching.refusals import OF_OTHER_GAMES, Refusal
+from checkers_rules.variants import VARIANTS
 
+from ..board import Board
 from ..cache import fingerprint, sha256
+from ..html.board import rows_html, traits
 from ..html.needs import Kind, Need, needs_of
-from ..html.tags import data
+from ..html.tags import data, encode
 from ..locales import Words
 from ..settings import THEME_LINK, Settings
 from ..version import version_of_rules
@@ -37,7 +41,7 @@ class Assets:
     """
 
     def __init__(self) -> None:
-        self.web = _read(STATIC, "*")
+        self.web = _read(STATIC, "*") | {"grids.json": _grids()}
         del self.web[SERVICE_WORKER]  # It serves only what lies below it, so it goes at the top.
         self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
         self.tables_name = f"endgames-{sha256(Path(CHECKSUMS).read_bytes())[:16]}"
@@ -77,6 +81,7 @@ class Assets:
         needs = needs_of(kinds)
         sheets = ["core", "panel"] if Need.PANEL in needs else ["core"]
         sheets += sorted({name for name, _ in kinds if f"{name}.css" in self.web})
+        sheets += ["variants"] * (Need.OTHER_GAME in needs)
         # An encrypted page does not show whether it has a worksheet.
         unseen = any(Need.COLUMNS in own and f"<checkers-{name}" not in html for name, own in kinds)
         if Need.WORKSHEET in needs or 'class="ck-worksheet"' in html or unseen:
@@ -113,7 +118,11 @@ class Assets:
             "versioned": versioned,
             "later": sorted(later),
         }
-        told = data("checkers", page) + _sentences(words, frozenset(self.imports.keys() - names))
+        if not settings.game.implied:
+            page["variant"] = settings.game.name
+        absent = frozenset(self.imports.keys() - names)
+        any_game = bool(needs & (Need.ANY_GAME | Need.OTHER_GAME))
+        told = data("checkers", page) + _sentences(words, absent, any_game)
         # The scripts leave with their holder. Each would keep the document that it was parsed in.
         tags = (f'<script type="module" src="{self._url(root, name)}"></script>' for name in files)
         return f"<checkers-page hidden{told}>{''.join(tags)}</checkers-page>"
@@ -123,11 +132,27 @@ class Assets:
 
 
 @cache
-def _sentences(words: Words, absent: frozenset[str]) -> str:
+def _sentences(words: Words, absent: frozenset[str], any_game: bool) -> str:
     """What a page without the `absent` blocks may say. A block's codes start with its name."""
-    unused = {"html", *absent}
-    said = {code: text for code, text in words.entries.items() if code.split(".")[0] not in unused}
-    return data("words", said) + data("reasons", protocol.reasons())
+    refusals = [each for each in Refusal if any_game or each not in OF_OTHER_GAMES]
+    unused = {"html", *absent, *(f"refusal.{each.slug}" for each in set(Refusal) - set(refusals))}
+    if not any_game:
+        unused.add("count")
+    said = {
+        code: text
+        for code, text in words.entries.items()
+        if code not in unused and code.split(".")[0] not in unused
+    }
+    return data("words", said) + data("reasons", protocol.reasons(refusals))
+
+
+def _grids() -> bytes:
+    """Each game's empty board, for `become.js`."""
+    grids = {
+        name: {"traits": traits(variant), "rows": rows_html(Board(None, key_of=variant))}
+        for name, variant in VARIANTS.items()
+    }
+    return encode(grids).encode()
 
 
 def is_versioned(config: Mapping[str, Any]) -> bool:

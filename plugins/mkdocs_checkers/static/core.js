@@ -1,1 +1,1 @@
-import{ta as a}from"./shared-2DZ3RWWB.js";export{a as rules};
+import{ta as a}from"./shared-Y3O4F7QM.js";export{a as rules};

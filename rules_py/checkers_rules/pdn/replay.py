@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..errors import FenError, clipped
 from ..illegal import either
 from ..moves import Move
-from ..notation import is_open
+from ..notation import is_open, not_a_move
 from ..phrases import phrase
 from ..position import Position
 from ..variants import Variant
@@ -120,5 +120,5 @@ def _refusal(position: Position, ply: WrittenMove, routes: list[Move]) -> DraftF
     else:
         light = "it names a light square, and play is on the dark ones"
         cause = f"squares run from 1 to {len(grid.squares)}" if shown[0].isdigit() else light
-        say = phrase("error.not-a-move", text=shown)
+        say = not_a_move(shown, grid)
     return DraftFault(ply.offset, shown, f"illegal: {cause}", say)

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..errors import GameError
 from ..game import Game, Outcome, outcome_of
 from ..moves import Move
-from ..notation import is_open
+from ..notation import is_open, read_squares
 from ..phrases import phrase
 from ..position import Position
 from ..sides import Side
-from ..squares import SQUARES, steps
-from ..teaching.refusals import Refusal
-from .refusals import LETTERS, describe_touches, list_hops
-from .shapes import Description, News, Operations, Ply
+from ..teaching.refusals import DUTIES, Refusal
+from ..variants import AMERICAN, Variant
+from .refusals import LETTERS, crowning_letter, describe_touches, list_hops
+from .shapes import Chains, Description, News, Operations, Ply
+
+_MOST_IN_WORDS = 9
 
 
 def describe(position: Position) -> Description:
@@ -24,11 +25,30 @@ def describe(position: Position) -> Description:
         "fen": position.key(),
         "moves": [describe_move(position, move) for move in position.legal_moves()],
         "touch": describe_touches(position),
-        "hops": {origin: (letters, dict(jumps)) for origin, letters, jumps in list_hops(position)},
+        "hops": {path: (letters, dict(jumps)) for path, letters, jumps in list_hops(position)},
+        **describe_chains(position),
     }
     if outcome := outcome_of(position):
         return {**description, **describe_outcome(outcome)}
     return description
+
+
+def describe_chains(position: Position) -> Chains:
+    """What a board needs beyond the moves, while a capture of several pieces is entered."""
+    moves, variant = position.legal_moves(), position.variant
+    if variant.tuned or not any(len(move.captures) > 1 for move in moves):
+        return {}
+    chains: Chains = {"staying": True}
+    others = [(route, move) for route, move in position.routes().items() if route is not move]
+    if others:
+        chains["routes"] = [(moves.index(move), each.path, each.captures) for each, move in others]
+    if variant.crowns_in_passing:
+        chains["crowning"] = variant.grid.king_row[position.turn]
+    if variant.priorities:
+        count = len(moves[0].captures)
+        in_words = count <= _MOST_IN_WORDS
+        chains["takes"] = phrase(f"count.{count}") if in_words else phrase("count.many", n=count)
+    return chains
 
 
 def describe_move(position: Position, move: Move) -> Ply:
@@ -36,7 +56,7 @@ def describe_move(position: Position, move: Move) -> Ply:
     fen = position.play(move).key()
     ply: Ply = {"text": str(move), "path": move.path, "captures": move.captures, "fen": fen}
     if position.crowns(move):
-        ply["touch"] = {move.destination: LETTERS[Refusal.CROWNED]}
+        ply["touch"] = {move.destination: crowning_letter(position.variant)}
     return ply
 
 
@@ -63,8 +83,8 @@ def describe_game(fen: str, moves: list[str]) -> Description:
 def replay(fen: str, moves: list[str]) -> Game:
     """The game that a request names by its start and its moves, which settle an open turn."""
     start = Position.from_fen(fen)
-    if is_open(fen) and moves and (first := re.match("[0-9]+", moves[0])):
-        piece = start.pieces().get(int(first[0]))
+    if is_open(fen) and moves:
+        piece = start.pieces().get(read_squares(moves[0], start.variant.grid)[0])
         start = start.with_turn(piece.side) if piece else start
     return Game.from_moves(start, moves)
 
@@ -105,14 +125,18 @@ def _finishes(position: Position) -> list[Position]:
     return [Position.from_boards(each, position.variant) for each in ended]
 
 
-def reasons() -> dict[str, dict[str, str]]:
-    """The name of each refusal, by its letter."""
-    return {LETTERS[refusal]: {"name": refusal.slug} for refusal in Refusal}
+def reasons(refusals: Iterable[Refusal] = Refusal) -> dict[str, dict[str, object]]:
+    """The name of each refusal by its letter, and whether it is a `duty` to capture."""
+    return {
+        LETTERS[each]: {"name": each.slug, **({"duty": 1} if each in DUTIES else {})}
+        for each in refusals
+    }
 
 
-def numbering() -> dict[int, dict[str, tuple[int, ...]]]:
+def numbering(variant: Variant = AMERICAN) -> dict[int, dict[str, tuple[int, ...]]]:
     """For each square of the numbering key, where each side's man steps from it."""
-    return {square: {side.value: steps(square, side) for side in Side} for square in SQUARES}
+    grid = variant.grid
+    return {at: {side.value: grid.steps(at, side) for side in Side} for at in grid.squares}
 
 
 def describe_outcome(outcome: Outcome) -> News:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from string import ascii_letters
 
 from ..board.bitboards import BIT, squares_of
 from ..board.movegen import reach
+from ..grid import DIAGONALS
 from ..moves import Piece
 from ..position import Position
-from ..squares import SQUARES, jumped_square
-from ..teaching.refusals import LIGHT, Refusal, refuse_hop, refuse_touches
+from ..teaching.refusals import LIGHT, Attempt, Refusal, refuse_touches
+from ..variants import Variant
 
-Hops = tuple[int, str, tuple[tuple[int, int], ...]]
-"""A piece's square, its letters, and each refused jump's landing and the square passed over."""
+Hops = tuple[int | str, str, tuple[tuple[int, int], ...]]
+"""A piece's path so far, its letters, and each refused jump's landing and the square in its way."""
 
-LETTERS: dict[Refusal | None, str] = {
-    None: ".",
-    **{refusal: chr(ord("a") + index) for index, refusal in enumerate(Refusal)},
-}
+LETTERS: dict[Refusal | None, str] = {None: ".", **dict(zip(Refusal, ascii_letters, strict=False))}
 _MOST_PATTERNS = 20_000  # about 8 MB; kings in a crowd could make millions
 _known_hops: dict[int, Hops] = {}
 
@@ -27,17 +27,58 @@ def describe_touches(position: Position) -> str:
     return "".join(map(LETTERS.__getitem__, refuse_touches(position)))
 
 
+def crowning_letter(variant: Variant) -> str:
+    """The `touch` of a man that has just been crowned."""
+    return LETTERS[Refusal.NOT_YOUR_TURN if variant.crowns_in_passing else Refusal.CROWNED]
+
+
 def list_hops(position: Position) -> list[Hops]:
     """The hops of each piece to move. There are none once the game is over."""
     if not (moves := position.legal_moves()):
         return []
+    if not position.variant.tuned:
+        picked_up = list(Attempt.of_each_piece(position))
+        midway = (later for each in picked_up for later in each.onward())
+        return list(map(_hops, (*picked_up, *midway)))
     # Only the pieces within a jump matter, and those patterns recur on nearly every board.
     own, other, kings, black = position.boards
     whole = _joined(own, other, own, kings, black, bool(moves[0].captures))
     return [
-        _known_hops.get(whole & mask) or _learn_hops(whole & mask, position, origin, near)
-        for origin, near, mask in _views(own, own & kings, black)
+        _known_hops.get(whole & mask) or _learn_hops(whole & mask, position, origin)
+        for origin, mask in _views(own, own & kings, black)
     ]
+
+
+def _hops(attempt: Attempt) -> Hops:
+    """Other pieces change nothing off its diagonals, unless a capture leads there."""
+    position, variant = attempt.position, attempt.variant
+    if attempt.hops:
+        letters = [LETTERS[Refusal.UNFINISHED]] * (len(variant.grid.squares) + 1)
+    else:
+        letters = [*_lone_letters(variant, attempt.at, position.piece_at(attempt.at))]
+    far = variant.kings_fly and (attempt.king or attempt.hops > 0)
+    reached = (square for route in attempt.finished for square in route.path[attempt.hops + 1 :])
+    jumps = {}
+    for target in sorted({*_diagonals(variant, attempt.at, far), *reached}):
+        refusal, over = attempt.refuse(target)
+        letters[target] = LETTERS[refusal]
+        if over:
+            jumps[target] = over
+    path = ",".join(map(str, attempt.path)) if attempt.hops else attempt.at
+    return path, "".join(letters), tuple(jumps.items())
+
+
+@cache
+def _diagonals(variant: Variant, origin: int, far: bool) -> Iterable[int]:
+    rays = (variant.grid.ray(origin, diagonal) for diagonal in DIAGONALS)
+    return [square for ray in rays for square in ray[: None if far else 2]]
+
+
+@cache
+def _lone_letters(variant: Variant, origin: int, piece: Piece) -> str:
+    """The refusals for a piece alone on the board."""
+    [alone] = Attempt.of_each_piece(Position.from_pieces({origin: piece}, piece.side, variant))
+    return "".join(LETTERS[alone.refuse(to)[0]] for to in (LIGHT, *variant.grid.squares))
 
 
 def _joined(own: int, other: int, mover: int, king: int, black: bool, must_capture: bool) -> int:
@@ -46,33 +87,19 @@ def _joined(own: int, other: int, mover: int, king: int, black: bool, must_captu
 
 
 @lru_cache(maxsize=1024)  # A quiet move leaves the army that answers it as it was.
-def _views(army: int, kings: int, black: bool) -> list[tuple[int, int, int]]:
+def _views(army: int, kings: int, black: bool) -> list[tuple[int, int]]:
     return [_view(origin, kings & BIT[origin], black) for origin in squares_of(army)]
 
 
 @cache
-def _view(origin: int, king: int, black: bool) -> tuple[int, int, int]:
-    """A piece's square, its reach and its mask."""
+def _view(origin: int, king: int, black: bool) -> tuple[int, int]:
+    """A piece's square and its mask."""
     near = reach(origin, bool(king), black)
-    return origin, near, _joined(near, near, BIT[origin], king, True, True)
+    return origin, _joined(near, near, BIT[origin], king, True, True)
 
 
-def _learn_hops(pattern: int, position: Position, origin: int, near: int) -> Hops:
-    letters = [*_lone_letters(origin, position.piece_at(origin))]
-    jumps = {}
-    for target in squares_of(near):
-        refusal = refuse_hop(position, origin, target)
-        letters[target] = LETTERS[refusal]
-        if refusal in (Refusal.OWN_PIECE, Refusal.LANDING_TAKEN):
-            jumps[target] = jumped_square(origin, target) or LIGHT
+def _learn_hops(pattern: int, position: Position, origin: int) -> Hops:
     if len(_known_hops) >= _MOST_PATTERNS:
         _known_hops.clear()
-    hops = _known_hops[pattern] = origin, "".join(letters), tuple(jumps.items())
+    hops = _known_hops[pattern] = _hops(Attempt(position, (origin,), position.legal_moves(), ()))
     return hops
-
-
-@cache
-def _lone_letters(origin: int, piece: Piece) -> str:
-    """The refusals for a piece alone on the board. Pieces beyond its reach change none."""
-    alone = Position.from_pieces({origin: piece}, piece.side)
-    return "".join(LETTERS[refuse_hop(alone, origin, to)] for to in (LIGHT, *SQUARES))

@@ -44,18 +44,34 @@ class News(TypedDict):
     news: NotRequired[Phrase]
 
 
-class Description(News):
+class Chains(TypedDict):
+    """How captures are made, in a game whose taken pieces are `staying` until the move ends.
+
+    `routes` are the other ways to make some of the moves: the move's place, a path and its victims.
+    A man is a king as soon as it lands on one of the `crowning` squares. Where the most pieces
+    must be taken, `takes` says how many.
+    """
+
+    staying: NotRequired[bool]
+    routes: NotRequired[list[tuple[int, tuple[int, ...], tuple[int, ...]]]]
+    crowning: NotRequired[tuple[int, ...]]
+    takes: NotRequired[Phrase]
+
+
+class Description(News, Chains):
     """All that a board needs to know about a position, so that JavaScript needs no rules.
 
     `touch` has, for each square (0 is a light one), the letter of the reason that no move starts
     there, or a dot. `hops` has the same for each square that a piece to move might be sent to,
-    with the square that each refused jump passes over.
+    with the square in the way of each refused jump. It goes by the piece's square or, in the
+    middle of a capture, by its path, as ``28,19``. Where it has no such path, the jump is
+    unfinished.
     """
 
     fen: str
     moves: list[Ply]
     touch: str
-    hops: dict[int, tuple[str, dict[int, int]]]
+    hops: dict[int | str, tuple[str, dict[int, int]]]
 
 
 class Ending(TypedDict):

@@ -20,7 +20,7 @@ _MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 class Analysis(BoardBlock):
     kind = "analysis"
     fills_screen = True
-    page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
+    page_needs = Need.PANEL | Need.ANY_GAME | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
 
     def html(self, writer: Writer) -> str:
         words = writer.words

@@ -47,7 +47,7 @@ def diagram_html(board: Board, writer: Writer) -> str:
     if board.drawn:
         return element("diagram", known_data(board), board_html(board, writer.settings))
     content = board_html(board, writer.settings, use="key")
-    return element("key", data("squares", protocol.numbering()), content)
+    return element("key", data("squares", protocol.numbering(board.variant)), content)
 
 
 def _read(fence: Fence, context: Context) -> Diagram:

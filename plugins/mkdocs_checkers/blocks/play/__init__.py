@@ -25,7 +25,7 @@ class Play(BoardBlock):
     kind = "play"
     fills_screen = True
     is_practice = True
-    page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
+    page_needs = Need.PANEL | Need.ANY_GAME | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
 
     def html(self, writer: Writer) -> str:
         board, words = self.board, writer.words

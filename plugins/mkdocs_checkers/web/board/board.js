@@ -28,7 +28,10 @@ export class Board extends Widget {
   squares = new Squares(this);
   toolbar = new Toolbar(this);
   status = new Status(this);
-  fen = this.dataset.fen ?? "";
+  /** The key of the position shown. `data-fen` is the same position as people write it. */
+  fen = this.dataset.position ?? this.dataset.fen ?? "";
+  /** The game that it was last asked to `become`. */
+  becoming = "";
 
   /** @type {Description | undefined} */
   position;
@@ -68,13 +71,41 @@ export class Board extends Widget {
       ({ key }) => ["Tab", "Shift"].includes(key) || this.reveal(),
       true,
     );
-    grid.setAttribute("aria-description", words("board.help"));
+    this.describeInput();
     setTimeout(() => listFormat());
     listenToPointer(this.squares, this);
     listenToKeys(grid, this);
     for (const type of ["pointerdown", "focusin", "click"]) {
       grid.addEventListener(type, () => this.wake(), true);
     }
+  }
+
+  describeInput() {
+    const help = words("board.help", { move: this.dataset.step ?? "11-15" });
+    this.squares.grid.setAttribute("aria-description", help);
+  }
+
+  /**
+   * Change to another game's squares. They are empty until `present`.
+   * @param {string} variant
+   */
+  async become(variant) {
+    this.becoming = variant;
+    if (variant !== this.variant) await (await import("./become.js")).become(this);
+  }
+
+  get variant() {
+    return this.dataset.variant ?? "american";
+  }
+
+  /** The side that starts a game. */
+  get first() {
+    return this.dataset.first ?? "black";
+  }
+
+  /** The key of the position shown, in which a piece that is picked up settles an open turn. */
+  get settled() {
+    return (this.#sides && this.position?.fen) ?? this.fen;
   }
 
   /** Tell the widget that the reader may be about to need the rules. */
@@ -242,18 +273,22 @@ export class Board extends Widget {
     if (refusal) return;
     if (path.length > Math.max(1, reached) && !dropped)
       this.squares.animate(path.slice(reached - 1));
-    const values = { square, targets: this.#targets() };
+    const { name } = this.squares;
+    const values = { square: name(square), targets: this.#targets().map(name) };
     this.say(path.length ? words(path.length > 1 ? "board.jump-on" : "board.targets", values) : "");
   }
 
   /** @param {string} text A typed move, or one square. */
   type(text) {
     if ("onTouch" in this.#mode) this.#mode.onTouch();
-    const move = text.replace(/^\d+\.+(?=\s*\d+\D+\d)/, ""); // less any move number
-    const squares = (move.match(/\d+/g) ?? []).map(Number);
-    const stray = squares.find((square) => !this.squares.cells.has(square));
-    if (stray !== undefined) return this.say(words("error.square", { square: stray }));
-    if (!this.#ready && "onMove" in this.#mode) return this.#keep(text);
+    const { cells, names } = this.squares;
+    const move = text.replace(/^\d+\.+(?=\D*\d+\D+\d)/, ""); // less any move number
+    const typed = move.toLowerCase().match(/[a-j]?\d+/g) ?? [];
+    const squares = typed.map((name) => +name || names.indexOf(name));
+    const square = typed.find((_, hop) => !cells.has(squares[hop]));
+    const stray = "lettered" in this.dataset ? "error.square-lettered" : "error.square";
+    if (square) return this.say(words(stray, { square, last: cells.size }));
+    if (!this.#ready && "onMove" in this.#mode) return this.#keep(`${squares}`);
     if (squares.length > 1 && squares[0] !== this.#path.at(-1)) this.#path = [];
     const { fen } = this;
     if (squares.length > 1 && this.#path.length) squares.shift();
@@ -315,18 +350,19 @@ export class Board extends Widget {
     const { squares, position } = this;
     const path = this.#path;
     const pieces = piecesOf(this.fen);
-    let captured = this.#captured;
     const [route] = position && path.length > 1 ? routes(position, path) : [];
+    const taken = route?.captures.slice(0, path.length - 1) ?? [];
+    const captured = route ? new Map(taken.map((at) => [at, `${pieces.get(at)}`])) : this.#captured;
     if (route) {
-      captured = new Map(
-        route.captures.slice(0, path.length - 1).map((at) => [at, `${pieces.get(at)}`]),
-      );
       const piece = `${pieces.get(path[0])}`;
-      for (const square of [path[0], ...captured.keys()]) pieces.delete(square);
-      pieces.set(path[path.length - 1], piece);
+      const crowned = path.some((square) => position?.crowning?.includes(square));
+      for (const square of [path[0], ...(position?.staying ? [] : taken)]) pieces.delete(square);
+      pieces.set(path[path.length - 1], crowned ? piece.toUpperCase() : piece);
     }
-    this.dataset.fen = (this.#sides && position?.fen) ?? this.fen;
+    const fields = this.settled.split(":", 3).join(":");
+    this.dataset.fen = fields.replace(/\d+/g, (square) => squares.name(+square));
     squares.draw(pieces, captured);
+    squares.mark("taken", taken);
     squares.select(path.filter((square) => position?.hops[square] || route).at(-1));
     squares.mark("target", this.#targets());
     squares.mark("last", route ? path : (this.last?.path ?? []));
@@ -356,7 +392,9 @@ export class Board extends Widget {
     squares.arrows("instead", refusal?.instead ?? []);
     squares.arrows("hint", []);
     if (!refusal) return;
-    const href = settings().links[refusal.name];
+    // A site's lessons teach its own game.
+    const { links, variant } = settings();
+    const href = variant === this.dataset.variant && links[refusal.name];
     this.say(refusal.say, " ", href ? make("a", { href }, words("refusal.link")) : "");
     this.status.message.dataset.reason = refusal.name;
   }

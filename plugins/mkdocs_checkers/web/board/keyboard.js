@@ -1,8 +1,5 @@
 import { findAll } from "../page/dom.js";
-import { squareOf } from "./pointer.js";
-
-/** @type {Record<string, number>} */
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4, Home: -99, End: 99 };
+import { squareOf } from "./squares.js";
 
 /**
  * Let the arrow keys move focus among `items`, of which only the last focused is a tab stop.
@@ -14,11 +11,19 @@ export function rove(group, items) {
     for (const item of items()) item.tabIndex = item === target ? 0 : -1;
   });
   group.addEventListener("keydown", (event) => {
-    const step = ARROWS[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     const all = items();
     const from = all.indexOf(/** @type {HTMLElement} */ (event.target));
-    all.at(Math.abs(step) > 4 ? -Number(step > 0) : all[from + step] ? from + step : from)?.focus();
+    const row = Number(all[0].parentElement?.children.length);
+    const to = {
+      ArrowLeft: from - 1,
+      ArrowRight: from + 1,
+      ArrowUp: from - row,
+      ArrowDown: from + row,
+      Home: 0,
+      End: all.length - 1,
+    }[event.key];
+    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    all[to]?.focus();
     claim(event);
   });
 }
@@ -44,7 +49,8 @@ export function listenToKeys(grid, board) {
   grid.addEventListener("keydown", (event) => {
     const { key } = event;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (/^\d$/.test(key) || (typed && /^[-x×:. –—−]$/i.test(key))) {
+    const named = cells().some((cell) => cell.dataset.square?.includes(key.toLowerCase()));
+    if (named || /^\d$/.test(key) || (typed && /^[-x×:. –—−]$/i.test(key))) {
       type(typed + key);
     } else if (key === "Backspace" && typed) {
       type(typed.slice(0, -1));

@@ -1,5 +1,5 @@
 import { find } from "../page/dom.js";
-import { piecesOf } from "./squares.js";
+import { piecesOf, squareOf } from "./squares.js";
 
 /**
  * Have a board print this position, whatever is then played on it. `styles/paper.css` draws it.
@@ -10,7 +10,7 @@ export function poseOnPaper(board, fen) {
   const [frame, pieces] = [find(board, ".ck-frame"), piecesOf(fen)];
   frame.toggleAttribute("data-posed", true);
   for (const cell of frame.querySelectorAll("[data-square]")) {
-    const piece = pieces.get(Number(cell.getAttribute("data-square")));
+    const piece = pieces.get(squareOf(cell));
     if (piece) cell.setAttribute("data-printed", piece);
     else cell.removeAttribute("data-printed");
   }

@@ -1,3 +1,5 @@
+import { squareOf } from "./squares.js";
+
 /** @import {Squares} from "./squares.js" */
 
 const DRAG_PX = 6;
@@ -67,13 +69,4 @@ export function listenToPointer(squares, board) {
   });
 
   grid.addEventListener("pointercancel", release);
-}
-
-/**
- * The number of the square that holds `target`, or 0 for a light square.
- * @param {EventTarget | null} target
- */
-export function squareOf(target) {
-  const cell = target instanceof Element && target.closest("[data-square]");
-  return cell ? Number(cell.getAttribute("data-square")) : 0;
 }

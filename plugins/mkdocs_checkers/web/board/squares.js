@@ -6,6 +6,8 @@ const HOP_MS = 170;
 const PIECES = { b: "man.black", B: "king.black", w: "man.white", W: "king.white" };
 /** @type {MediaQueryList | undefined} */
 let still;
+/** @type {Record<string, string[]>} By game, then by number. */
+const names = {};
 
 /**
  * The letter of the piece on each square: `b` and `w` for men, capitals for kings.
@@ -23,24 +25,61 @@ export function piecesOf(fen) {
 }
 
 /**
- * Where a square is drawn, in squares from the top left of an unflipped board.
+ * What players call a square, in the game of a position that some board has shown.
+ * @param {string} fen
  * @param {number} square
  */
-function centre(square) {
-  const row = (square - 1) >> 2;
-  return [((square - 1) % 4) * 2 + (row % 2 ? 0.5 : 1.5), row + 0.5];
+export function nameIn(fen, square) {
+  return names[fen.split(":")[3]]?.[square] ?? `${square}`;
+}
+
+/**
+ * The number of the square that holds `target`, or 0 for a light square.
+ * @param {EventTarget | null} target
+ */
+export function squareOf(target) {
+  const cell = target instanceof Element && target.closest("[data-square]");
+  return cell ? Number(cell.getAttribute("data-n") ?? cell.getAttribute("data-square")) : 0;
 }
 
 /** The picture: pieces, highlights and arrows on the squares that Python rendered. */
 export class Squares {
+  /** @type {Map<number, HTMLElement>} Row by row, as they lie on an unflipped board. */
+  cells = new Map();
+  /** @type {string[]} By number. */
+  names = [];
+
   /** @param {HTMLElement} board */
   constructor(board) {
     this.board = board;
     this.grid = find(board, "[role=grid]");
     this.overlay = find(board, "svg > g:last-child");
-    this.cells = new Map(
-      findAll(this.grid, "[data-square]").map((cell) => [Number(cell.dataset.square), cell]),
-    );
+    this.survey();
+  }
+
+  /** Learn the squares from the page. */
+  survey() {
+    const { dataset } = this.board;
+    const cells = findAll(this.grid, "[data-square]");
+    if ("flipped" in dataset) cells.reverse();
+    this.cells = new Map(cells.map((cell) => [squareOf(cell), cell]));
+    this.names = names[`${dataset.variant}`] = [];
+    for (const [square, cell] of this.cells) this.names[square] = `${cell.dataset.square}`;
+  }
+
+  /** @param {number} square What players call it. */
+  name = (square) => this.names[square];
+
+  /**
+   * Where a square is drawn, in squares from the top left of an unflipped board.
+   * @param {number} square
+   */
+  #centre(square) {
+    const size = this.grid.children.length;
+    const place = [...this.cells.keys()].indexOf(square) * 2;
+    const row = Math.floor(place / size);
+    const indented = (row + Number("mirrored" in this.board.dataset)) % 2 ? 0.5 : 1.5;
+    return [(place % size) + indented, row + 0.5];
   }
 
   /** @param {number} square */
@@ -62,7 +101,7 @@ export class Squares {
       const piece = pieces.get(square);
       if (piece !== (cell.getAttribute("data-piece") ?? undefined)) {
         const name = words(piece ? PIECES[piece] : "board.empty");
-        cell.ariaLabel = words("board.square", { square, piece: name });
+        cell.ariaLabel = words("board.square", { square: this.name(square), piece: name });
         set(cell, "data-piece", piece);
       }
       set(cell, "data-captured", piece ? undefined : captured.get(square));
@@ -90,7 +129,7 @@ export class Squares {
    */
   #give(attribute, value, squares) {
     for (const cell of findAll(this.grid, `[${attribute}]`)) {
-      if (!squares.includes(Number(cell.dataset.square))) cell.removeAttribute(attribute);
+      if (!squares.includes(squareOf(cell))) cell.removeAttribute(attribute);
     }
     for (const square of squares) {
       if (square && this.cells.has(square)) set(this.cell(square), attribute, value);
@@ -106,12 +145,12 @@ export class Squares {
     for (const old of findAll(this.overlay, `.ck-${kind}`)) old.remove();
     for (const path of paths) {
       if (path.length === 1) {
-        const [cx, cy] = centre(path[0]);
+        const [cx, cy] = this.#centre(path[0]);
         this.overlay.append(makeSvg("circle", { class: `ck-${kind}`, cx, cy, r: 0.45 }));
       }
       path.slice(1).forEach((square, hop) => {
-        const [x, y] = centre(path[hop]);
-        const [toX, toY] = centre(square);
+        const [x, y] = this.#centre(path[hop]);
+        const [toX, toY] = this.#centre(square);
         const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
         const shaft = Math.hypot(toX - x, toY - y) - 0.45;
         this.overlay.append(
@@ -133,12 +172,13 @@ export class Squares {
     if (path.length < 2 || (still ??= matchMedia("(prefers-reduced-motion: reduce)")).matches)
       return;
     const end = path[path.length - 1];
-    const [endX, endY] = centre(end);
-    const scale = this.board.hasAttribute("data-flipped") ? -12.5 : 12.5;
-    const frames = path.map(centre).map(([x, y]) => ({
-      translate: `${(x - endX) * scale}cqw ${(y - endY) * scale}cqw`,
-      easing: "ease-in-out",
-    }));
+    const [endX, endY] = this.#centre(end);
+    const scale = ("flipped" in this.board.dataset ? -100 : 100) / this.grid.children.length;
+    const frames = path.map((square) => {
+      const [x, y] = this.#centre(square);
+      const translate = `${(x - endX) * scale}cqw ${(y - endY) * scale}cqw`;
+      return { translate, easing: "ease-in-out" };
+    });
     const piece = this.piece(end);
     // Raised by a class, since animating z-index would keep every frame on the main thread.
     piece.classList.add("ck-moving");

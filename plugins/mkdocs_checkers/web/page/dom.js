@@ -95,6 +95,6 @@ export function enable(control, enabled) {
  */
 export function unbroken(part) {
   if (typeof part !== "string") return [part];
-  const pieces = part.split(/(\d+(?:[-–]\d+)+)/);
+  const pieces = part.split(/([a-j]?\d+(?:[-–][a-j]?\d+)+)/);
   return pieces.map((text, at) => (at % 2 ? make("span", { class: "ck-unbroken" }, text) : text));
 }

@@ -8,7 +8,8 @@
  * @property {string} language
  * @property {Record<string, string[]>} terms Its words for captions, on a page with a paste box.
  * @property {Record<string, string | Record<string, string>>} words By code, then plural form.
- * @property {Record<string, {name: string}>} reasons
+ * @property {Record<string, {name: string, duty?: 1}>} reasons
+ * @property {string} [variant] The site's own game, if it must be named.
  * @property {Record<string, string>} links
  */
 

@@ -41,8 +41,8 @@ export function unpackLine(fen, line) {
  */
 function unpackMove(fen, packed) {
   const [change, crowned] = packed.split("=");
-  const [text, cleared = ""] = change.split("/");
-  const [path, captures] = [numbers(text), numbers(cleared)];
+  const [text, cleared = "", route = text] = change.split("/");
+  const [path, captures] = [numbers(route), numbers(cleared)];
   const end = path[path.length - 1];
   return {
     text,
@@ -54,7 +54,7 @@ function unpackMove(fen, packed) {
       const piece = `${pieces.get(path[0])}`;
       for (const square of [path[0], ...captures]) pieces.delete(square);
       pieces.set(end, crowned ? piece.toUpperCase() : piece);
-      return fenFrom({ pieces, turn: fen[0] === "B" ? "W" : "B" });
+      return fenFrom({ pieces, turn: fen[0] === "B" ? "W" : "B" }) + (fen.match(/:[a-z]+$/) ?? "");
     },
     ...(crowned && { touch: { [end]: crowned } }),
   };

@@ -1,5 +1,6 @@
 // A line of play, as a value: where it starts, and the moves since.
 
+import { nameIn } from "../board/squares.js";
 import { listed, words } from "../page/words.js";
 
 /** @import {Ply} from "./protocol.js" */
@@ -64,7 +65,8 @@ export function shortened({ fen, moves }, plies) {
 export function announce(move) {
   if (!move) return "";
   const side = words(move.fen[0] === "B" ? "side.white" : "side.black");
-  const values = { side, move: move.text, squares: listed(move.captures) };
+  const squares = listed(move.captures.map((square) => nameIn(move.fen, square)));
+  const values = { side, move: move.text, squares };
   const played = words(move.captures.length ? "move.captures" : "move.steps", values);
   return move.touch ? `${played} ${words("move.crowns")}` : played;
 }

@@ -1,5 +1,5 @@
 // Written by `make web` from checkers_rules.protocol, which explains each field.
-export interface Description { outcome?: Result; claim?: Claim; news?: Phrase; fen: string; moves: Array<Ply>; touch: string; hops: { [key: number]: [string, { [key: number]: number }] } }
+export interface Description { outcome?: Result; claim?: Claim; news?: Phrase; staying?: boolean; routes?: Array<[number, Array<number>, Array<number>]>; crowning?: Array<number>; takes?: Phrase; fen: string; moves: Array<Ply>; touch: string; hops: { [key: number | string]: [string, { [key: number]: number }] } }
 export interface Result { winner: string | null; reason: string; result: string }
 export interface Claim { reason: string; move?: Ply }
 export interface Ply { text: string; path: Array<number>; captures: Array<number>; fen: string; touch?: { [key: number]: string } }
@@ -21,7 +21,8 @@ export interface Opened { study: Study; chosen: number; titles: Array<Phrase | n
 export interface Study { tags: { [key: string]: string }; result: string; places: Array<Place>; title?: Phrase }
 export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string, Phrase | null]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }
 export interface Answers { known: Packed; turns: { [key: string]: TurnAnswers } }
-export interface Packed { positions: { [key: string]: [string, string, Array<number>] }; hops: Array<string>; ends: { [key: string]: News } }
+export interface Packed { positions: { [key: string]: [string, string, Array<number>] }; hops: Array<string>; ends: { [key: string]: News | Chains } }
+export interface Chains { staying?: boolean; routes?: Array<[number, Array<number>, Array<number>]>; crowning?: Array<number>; takes?: Phrase }
 export interface TurnAnswers { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
 export interface Failure { error: string; say: Phrase }
 export interface Operations {

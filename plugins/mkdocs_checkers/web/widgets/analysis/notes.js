@@ -1,6 +1,6 @@
 // What a reader adds to a study by hand: comments, marks and arrows, and the order of its lines.
 
-import { squareOf } from "../../board/pointer.js";
+import { squareOf } from "../../board/squares.js";
 import { enable } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { forkOf, promoted, pruned } from "../shared/tree-editing.js";

@@ -31,7 +31,7 @@ class Diagram extends Widget {
   show(state, signal) {
     const { fen, moves } = state.line;
     this.board.toggleAttribute("data-moved", moves.length > 0 || fen !== this.lines.drawn);
-    this.freePlay.written.textContent = notation(moves, Number(turnOf(fen) === "white"));
+    this.freePlay.written.textContent = notation(moves, Number(turnOf(fen) !== this.board.first));
     return this.freePlay.show(state, signal);
   }
 

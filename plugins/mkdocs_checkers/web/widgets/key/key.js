@@ -18,7 +18,7 @@ class Key extends Widget {
   /** @param {number} square */
   show(square) {
     const { squares } = this.board;
-    const said = [words("key.square", { square })];
+    const said = [words("key.square", { square: squares.name(square) })];
     squares.select(square);
     for (const name of ["black", "white"]) {
       /** @type {number[]} */
@@ -28,7 +28,12 @@ class Key extends Widget {
         name,
         targets.map((target) => [square, target]),
       );
-      said.push(words(targets.length ? "key.steps" : "key.crowned", { side, targets }));
+      said.push(
+        words(targets.length ? "key.steps" : "key.crowned", {
+          side,
+          targets: targets.map(squares.name),
+        }),
+      );
     }
     this.board.say(square ? said.join(" ") : words("key.light"));
   }

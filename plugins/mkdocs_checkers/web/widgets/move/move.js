@@ -88,7 +88,7 @@ class ProseMove extends Widget {
     this.reveal(board);
     this.point(!steps);
     if (!steps) {
-      const lit = this.data("squares");
+      const lit = this.data("squares").map(board.squares.name);
       return board.say(words("prose.lit", { squares: lit.join(", "), count: lit.length }));
     }
     await this.widget.goHome?.();

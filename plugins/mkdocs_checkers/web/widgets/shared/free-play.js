@@ -65,9 +65,7 @@ export class FreePlay {
     toolbar.add("undo", undo);
     if (home) toolbar.add("reset", () => start(home, words("line.reset")));
     toolbar.add("switch", () => {
-      const fen = `${this.lines.board.dataset.fen}`.replace(/^./, (turn) =>
-        turn === "B" ? "W" : "B",
-      );
+      const fen = this.lines.board.settled.replace(/^./, (turn) => (turn === "B" ? "W" : "B"));
       start(fen, words("line.switched", { side: words(`side.${turnOf(fen)}`) }));
     });
     this.lines.board.addViewTools(!!this.widget.closest(".ck-screen"));
