@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from textwrap import indent
 
+from checkers_rules.pdn import Record
 from checkers_rules.reading import Reading
 from checkers_rules.reading.suggestions import cited, suggest
 
-__all__ = ["BlockError", "Fault", "cited", "faults_in", "suggest"]
+__all__ = ["BlockError", "Fault", "cited", "doubts_in", "faults_in", "suggest"]
 
 
 @dataclass(frozen=True)
@@ -46,3 +47,9 @@ class BlockError(Exception):
 def faults_in(reading: Reading, first_line: int = 0, file: str | None = None) -> list[Fault]:
     """The flaws of a text that starts on `first_line` of the page, or of `file`."""
     return [Fault(first_line + flaw.line - 1, flaw.cause, file) for flaw in reading.flaws]
+
+
+def doubts_in(record: Record, file: str | None = None) -> list[Fault]:
+    """Advice on a file's game that may have been read otherwise than it was meant."""
+    doubts = (each for each in record.advice if each.is_doubt)
+    return [Fault(each.line - 1, each.cause, file, advice=True) for each in doubts]

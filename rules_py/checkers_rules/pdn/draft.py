@@ -21,6 +21,7 @@ class DraftFault(NamedTuple):
     say: Phrase | None = None
     """The cause for a reader, unless it is one of syntax."""
     fitting: tuple[Variant, ...] = ()
+    is_doubt: bool = False
 
     @property
     def code(self) -> str:
@@ -28,7 +29,7 @@ class DraftFault(NamedTuple):
 
     def on(self, line: int) -> PdnError:
         error = PdnError(line, self.move, self.reason)
-        error.fitting = self.fitting
+        error.fitting, error.is_doubt = self.fitting, self.is_doubt
         if not self.say:
             return error.saying(self.code, line=line)
         if self.code.startswith("error.other-game"):  # which is no fault of one line

@@ -10,6 +10,7 @@ from ..position import Position
 from ..variants import VARIANTS, Variant
 from .draft import Draft, DraftFault, WrittenMove, whole_moves
 from .game_types import cited_tag, named_by
+from .record import PdnError, Record
 from .replay import set_up
 from .routes import reach
 from .tokens import written_squares
@@ -75,9 +76,21 @@ def doubt(draft: Draft) -> DraftFault | None:
         return None
     reason = (
         f"these moves in letters are read as {draft.variant.title}, but are also legal as"
-        f" {_titles(fitting, 'and as')}. {_remedy(fitting)}"
+        f" {_titles(fitting, 'and as')}. {_remedy([*fitting, draft.variant])}"
     )
-    return DraftFault(draft.main.plies[0].offset, None, reason)
+    offset = draft.main.plies[0].offset
+    return DraftFault(offset, None, reason, fitting=tuple(fitting), is_doubt=True)
+
+
+def contradiction(record: Record, variant: Variant) -> PdnError | None:
+    """The fault of a game whose tags name another `variant` than its fence does."""
+    if record.variant is variant or not (named := named_by(record.tags)):
+        return None
+    cause = (
+        f"{cited_tag(record.tags, named[0])} is {record.variant.title}, but the fence says"
+        f' "variant: {variant}"; correct one of them, or take that line out'
+    )
+    return PdnError(record.line, None, cause).because(_say([record.variant]))
 
 
 def _reach(draft: Draft, variant: Variant) -> tuple[int, int]:

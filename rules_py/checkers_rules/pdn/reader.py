@@ -164,7 +164,7 @@ def _settle_result(record: Record, draft: Draft) -> None:
             f"the Result tag says {plain_result(record.tags['Result'])}, but the moves end with"
             f" {plain_result(draft.ending)}, which is taken as the result; correct the wrong one"
         )
-        draft.advice.append(DraftFault(tag_offset, None, cause))
+        draft.advice.append(DraftFault(tag_offset, None, cause, is_doubt=True))
 
 
 def result_on_board(record: Record) -> str | None:

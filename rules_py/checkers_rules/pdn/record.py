@@ -21,6 +21,8 @@ class PdnError(CheckersError):
 
     fitting: tuple[Variant, ...] = ()
     """The other kinds of draughts that the game seems to be."""
+    is_doubt = False
+    """Whether it is advice that the game may have been read otherwise than it was meant."""
 
     def __init__(self, line: int, move: str | None, reason: str) -> None:
         super().__init__(line, move, reason)

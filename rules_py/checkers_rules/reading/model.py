@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from ..diagram import Diagram, DiagramError
 from ..pdn import PdnError, Record
+from ..pdn.other_games import contradiction
+from ..variants import Variant
 
 
 class Reading(NamedTuple):
@@ -28,6 +31,16 @@ class Reading(NamedTuple):
             if error.say and isinstance(line := error.say["values"].get("line"), int):
                 error.say["values"]["line"] = line + lines
         return self
+
+    def only_of(self, variant: Variant) -> Reading:
+        """With an error in each game whose tags name another `variant`."""
+        games, flaws = list(self.games), list(self.flaws)
+        for index, game in enumerate(games):
+            if error := contradiction(game, variant):
+                games[index] = copy(game)  # A file's reading is shared by its fences.
+                games[index].errors = [error, *game.errors]
+                flaws.append(error)
+        return self._replace(games=games, flaws=sorted(flaws, key=lambda flaw: flaw.line))
 
 
 def shown(diagram: Diagram | None) -> Reading:

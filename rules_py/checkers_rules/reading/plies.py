@@ -16,7 +16,8 @@ from .suggestions import cited
 
 _ENDS = {"start": 0, "first": 0, "last": -1, "end": -1}
 _NAMED = re.compile(
-    rf"(?:(?P<number>[1-9][0-9]{{0,3}}) ?(?P<dots>[.…][. …]*))?(?:(?P<move>{MOVE}|{IN_LETTERS})[!?*]*)?"
+    rf"(?:(?P<number>[1-9][0-9]{{0,3}}) ?(?P<dots>[.…][. …]*))?"
+    rf"(?:(?P<move>{MOVE}|{IN_LETTERS})[!?*]*)?"
 )
 
 

@@ -7,6 +7,7 @@ from functools import reduce
 
 from checkers_rules import Position
 from checkers_rules.pdn import Record
+from checkers_rules.pdn.game_types import variant_in
 from checkers_rules.reading import Reading
 from checkers_rules.reading.games import read_games_from
 from checkers_rules.reading.ledger import accounted
@@ -20,6 +21,8 @@ def may_go_on(found: Reading, earlier: Record) -> bool:
     if len(found.games) != 1 or found.diagram:
         return False
     tags = found.games[0].tags
+    if variant_in(tags, earlier.variant) is not earlier.variant:
+        return False
     others = (
         tags[n] != earlier.tags[n] for n in ("Black", "White") if n in tags and n in earlier.tags
     )

@@ -44,10 +44,10 @@ class Guess(Games):
     def key(self) -> str:
         """The ID of the reader's run covers what is asked, and none of the notes."""
         asked = [choice.ply for choice in self.choices]
-        return content_key(self.board.start.fen(), list(map(str, self.board.score)), asked)
+        return content_key(self.board.start.key(), list(map(str, self.board.score)), asked)
 
     def proved(self, prover: Prover) -> Self:
-        fen, moves = self.board.start.fen(), tuple(map(str, self.board.score))
+        fen, moves = self.board.start.key(), tuple(map(str, self.board.score))
         nodes = min(NODES_A_MOVE, NODES_A_GAME // len(self.choices))
         found = prover.each(judge_guesses, [(fen, moves[: c.ply + 1], nodes) for c in self.choices])
         judged = zip(self.choices, found, strict=True)
@@ -89,7 +89,7 @@ def guess_of(games: Games, side: Side, given: Options) -> Guess:
 
 
 def _moves_to_guess(board: Board) -> str:
-    first = board.opens + (board.start.turn is Side.WHITE)
+    first = board.opens + (board.start.turn is not board.variant.first)
     written = []
     for ply, move in enumerate(board.score[board.opens :], first):
         turn, reply = divmod(ply, 2)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
+from checkers_rules import Variant
 from checkers_rules.diagram import DiagramError
 from checkers_rules.pdn import PdnError, Record
 from checkers_rules.reading import Reading, read_each
@@ -32,9 +33,9 @@ class _PackedGames(Sequence[Record]):
         return pickle.loads(zlib.decompress(game)) if isinstance(game, bytes) else game
 
 
-def read_packed(_: str, content: bytes) -> Reading:
+def read_packed(content: bytes, variant: Variant) -> Reading:
     """As `read`, a game at a time."""
-    readings, flaws = read_each(content), list[DiagramError | PdnError]()
+    readings, flaws = read_each(content, variant=variant), list[DiagramError | PdnError]()
     first = next(readings, Reading())
 
     def games() -> Iterator[Record]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
-from checkers_rules import CheckersError, Position, diagram
+from checkers_rules import CheckersError, Position, Variant, diagram
 from checkers_rules.notation import FEN, FEN_LABEL
 from checkers_rules.pdn import Record
 from checkers_rules.reading import Reading, read
@@ -17,7 +19,7 @@ from checkers_rules.reading.plies import plies_to
 from checkers_rules.reading.values import BOARD, GAMES, PROVED
 
 from ...board import Board
-from ...faults import BlockError, Fault, cited, faults_in
+from ...faults import BlockError, Fault, cited, doubts_in, faults_in
 from ..claims import claims_in_words
 from ..context import Context, ShownGame
 from ..diagram import Diagram, diagram_of
@@ -69,14 +71,16 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         raise given.error("file", "a fence takes a file or its own games, not both")
     asked = [each for each in ("continue", "ply", "guess") if given.get(each)]
     earlier = context.game if name is None and given.get("continue", True) else None
+    if earlier and fence.names_variant and earlier.board.variant is not fence.variant:
+        earlier = None
     if asked and name is None and not text.strip():
         if not earlier:
             raise given.error(asked[0], "the fence holds no game, and there is none above it")
         return _shown_again(earlier, earlier.records[0], 0, fence)
-    read_file = read_packed if given.get("game") else _read_whole
+    read_file = _file_reader(fence.variant, packed=bool(given.get("game")))
     try:
         file, found = (
-            (None, accounted(read(text), text))
+            (None, accounted(read(text, variant=fence.variant), text))
             if name is None
             else context.include(name, read_file, given.get("encoding"))
         )
@@ -94,6 +98,8 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         raise BlockError(Fault(fence.start, f"{file or 'the fence'} holds no game"))
     with given.blaming("game"):
         found = chosen_game(found, given)
+    if fence.names_variant:
+        found = found.only_of(fence.variant)
     games = _legal_games(found, fence, file)
     return replace(games, faults=given.left_out(games.faults))
 
@@ -111,8 +117,12 @@ def _shown_again(earlier: ShownGame, record: Record, plies: int, fence: Fence) -
     return Games(board, (record,), from_file=earlier.from_file, earlier=behind)
 
 
-def _read_whole(_: str, content: bytes) -> Reading:
-    return read(content)
+@cache  # A file's reading is kept by its reader.
+def _file_reader(variant: Variant, packed: bool) -> Callable[[str, bytes], Reading]:
+    def read_file(_: str, content: bytes) -> Reading:
+        return read_packed(content, variant) if packed else read(content, variant=variant)
+
+    return read_file
 
 
 def read_plain_fence(fence: Fence, context: Context) -> Diagram | None:
@@ -145,9 +155,18 @@ def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games
     faults = faults_in(found, 0 if file else fence.line(0), file)
     if not (legal := tuple(game for game in found.games if not game.errors)):
         raise BlockError(*faults)
-    advice = (each for game in legal for each in game.advice if not file)
-    faults += [Fault(fence.line(each.line - 1), each.cause, advice=True) for each in advice]
+    for game in legal:
+        faults += doubts_in(game, file) if file else _advice(game, fence)
     root, score, notes = legal[0].root, tuple(legal[0].mainline()), fence.titled(found.notes)
     start, number = root.position, root.counted // 2 + 1
     board = Board(start, legal[0].turn, notes=notes, score=score, first_move=number)
     return Games(board, legal, bool(file), faults=tuple(faults))
+
+
+def _advice(game: Record, fence: Fence) -> list[Fault]:
+    """A doubt in the author's own text is a fault, unless the fence's `variant:` settles it."""
+    return [
+        Fault(fence.line(each.line - 1), each.cause, advice=not each.is_doubt)
+        for each in game.advice
+        if not (each.fitting and fence.names_variant)
+    ]

@@ -68,14 +68,16 @@ def _read(fence: Fence, context: Context) -> Library:
             raise BlockError(Fault(fence.line(line), str(error))) from error
     if not archives:
         raise BlockError(Fault(fence.start, f"this block needs a file; {advice}"))
-    index = index_of(archives, context.prover)
+    index = index_of(archives, fence.variant, fence.names_variant, context.prover)
     if not index.summary["count"]:
         raise BlockError(*(replace(fault, skipped=False) for fault in index.faults))
     faults = (
         *(fault for fault in index.faults if not fault.skipped),
         *given.left_out(fault for fault in index.faults if fault.skipped),
     )
-    start = Position.start()
+    # The board opens on the fence's game or, if no game is of that kind, on the commonest.
+    kinds = index.variants
+    start = Position.start(max(kinds, key=lambda name: (name == fence.variant.name, kinds[name])))
     board = with_looks(Board(start, start.turn), given)
     return Library(board, index, tuple(archives), faults=faults)
 

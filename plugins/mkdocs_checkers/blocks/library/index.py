@@ -21,8 +21,9 @@ from checkers_rules.protocol.studies import place_of
 from checkers_rules.reading import read_each
 from checkers_rules.reading.model import reading_of
 from checkers_rules.text import text_of
+from checkers_rules.variants import Variant, variant_named
 
-from ...faults import Fault, faults_in
+from ...faults import Fault, doubts_in, faults_in
 from ...prover import Prover
 from .positions import Positions
 
@@ -44,6 +45,8 @@ class Row(NamedTuple):
     year: str
     result: str
     opening: str
+    variant: int
+    """Its place among the index's `variants`."""
 
 
 class Index(NamedTuple):
@@ -55,19 +58,24 @@ class Index(NamedTuple):
     styled: list[str]
     """The files of games in which some have Markdown or diagrams, which only a build can write."""
     faults: tuple[Fault, ...]
-    """A `skipped` fault is one game's, and any other is a whole file's."""
+    """A `skipped` fault is one game's, and any other is a whole file's, or else is advice."""
+    variants: Mapping[str, int]
+    """How many games there are of each kind, in the order in which the kinds were met."""
 
 
-def index_of(archives: Mapping[str, bytes], prover: Prover) -> Index:
-    """The index of the legal games in `archives`, which are named as messages name them."""
-    index, names = prover.now(make_index, *archives.values()), list(archives)
+def index_of(archives: Mapping[str, bytes], variant: Variant, only: bool, prover: Prover) -> Index:
+    """The index of the legal games in `archives`, which are named as messages name them.
+
+    A game is of the `variant` unless its tags name another, which is a fault if `only` that will do.
+    """
+    index, names = prover.now(make_index, variant.name, only, *archives.values()), list(archives)
     faults = (replace(fault, file=names[int(fault.file or 0)]) for fault in index.faults)
     return index._replace(faults=tuple(faults))
 
 
-def make_index(*archives: bytes) -> Index:
+def make_index(variant: str, only: bool, *archives: bytes) -> Index:
     """Faults name an archive by its number, so that a cached index outlives a file's name."""
-    indexer = _Indexer()
+    indexer = _Indexer(variant_named(variant), only)
     for number, content in enumerate(archives):
         for record in indexer.legal_games(str(number), content):
             indexer.add(record)
@@ -80,7 +88,9 @@ def packed(value: object) -> bytes:
 
 
 class _Indexer:
-    def __init__(self) -> None:
+    def __init__(self, variant: Variant, only: bool) -> None:
+        self.variant, self.only = variant, only
+        self.variants = Counter[str]()
         self.rows: list[Row] = []
         self.games: list[str] = []  # as JSON, which the garbage collector need not walk
         self.styled: set[int] = set()
@@ -95,13 +105,14 @@ class _Indexer:
             self.faults.append(Fault(0, str(error), name))
             return
         empty = True
-        plain = (reading_of([record]) for record in games_in(text))
-        for found in plain if _PLAIN_PDN.match(text) else read_each(text):
+        plain = (reading_of([record]) for record in games_in(text, self.variant))
+        for found in plain if _PLAIN_PDN.match(text) else read_each(text, variant=self.variant):
             empty = empty and not (found.games or found.flaws)
             self.faults += () if found.games else faults_in(found, 0, name)
-            for record in found.games:
+            for record in (found.only_of(self.variant) if self.only else found).games:
                 self.faults += (Fault(e.line - 1, e.cause, name, True) for e in record.errors)
                 if not record.errors:
+                    self.faults += doubts_in(record, name)
                     yield record
         if empty:
             self.faults.append(Fault(0, "the file holds no game", name))
@@ -113,10 +124,11 @@ class _Indexer:
             pack_move(before, node.move) if node.move else ""
             for before, node in zip(positions, nodes[1:], strict=False)
         ]
-        number, start, line = len(self.rows), positions[0].fen(), " ".join(moves)
-        self.positions.add(number, zip(positions, [*moves, ""], strict=True))
+        number, start, line = len(self.rows), positions[0].key(), " ".join(moves)
+        self.variants[record.variant.name] += 1
+        self.positions.add(number, record.variant, zip(positions, [*moves, ""], strict=True))
         row = self._row(record, f"{start} {line}", positions)
-        game: dict[str, Any] = {"row": row}
+        game: dict[str, Any] = {"row": _fields(row)}
         if all(moves) and not any(node.children[1:] for node in nodes):
             # A single line needs a place only for each move that has notes.
             places = [
@@ -127,7 +139,8 @@ class _Indexer:
             game |= {"start": start, "counted": record.root.counted, "line": line, "notes": places}
         else:
             places = game["places"] = _places(record)
-        if not places:  # The page adds the moves to the PDN, as it has them already.
+        # The page adds the moves to the PDN, but cannot tell how PDN writes a king's flight.
+        if not (places or record.variant.kings_fly):
             record.root.children = []
         if any(map(_is_styled, places)):
             game["styled"] = True
@@ -148,7 +161,8 @@ class _Indexer:
         dates = " ".join((date, tags.get("eventdate", ""), tags.get("year", ""), event))
         year = found[0] if (found := _YEAR.search(dates)) else ""
         opening = opening_of(positions[: DEEPEST + 1]) or tags.get("opening", "")
-        return Row(address, black, white, event or site, year, record.result, opening)
+        variant = list(self.variants).index(record.variant.name)
+        return Row(address, black, white, event or site, year, record.result, opening, variant)
 
     def index(self) -> Index:
         # A game's address tells the page which file holds it.
@@ -165,13 +179,19 @@ class _Indexer:
         }
         summary = {
             "count": len(self.rows),
-            "first": self.rows[:FIRST_ROWS],
+            "first": list(map(_fields, self.rows[:FIRST_ROWS])),
             "games": count,
             "positions": len(positions),
         }
         names = Counter(name for row in self.rows for name in {row.black: 0, row.white: 0} if name)
         styled = sorted({file_of[number] for number in self.styled})
-        return Index(files, summary, dict(names.most_common()), styled, tuple(self.faults))
+        players = dict(names.most_common())
+        return Index(files, summary, players, styled, tuple(self.faults), dict(self.variants))
+
+
+def _fields(row: Row) -> tuple[object, ...]:
+    """The first kind of game goes without saying, as most libraries have no other."""
+    return row if row.variant else row[:-1]
 
 
 def _digest(text: str) -> str:
@@ -205,9 +225,9 @@ def _places(record: Record) -> list[dict[str, Any]]:
 
 def _table(rows: list[Row]) -> dict[str, object]:
     """Rows as columns of numbers, with each text once."""
-    texts: dict[str, int] = {}
+    texts: dict[object, int] = {}
     columns = [
         [texts.setdefault(row[column], len(texts)) for row in rows]
-        for column in range(1, len(Row._fields))
+        for column in range(1, max(map(len, map(_fields, rows)), default=0))
     ]
     return {"ids": [row.id for row in rows], "columns": columns, "texts": list(texts)}

@@ -11,15 +11,17 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import pairwise
 
-from checkers_rules import Position
-from checkers_rules.board.bitboards import BIT
+from checkers_rules import Position, Variant
 
 _PRIME = 0xC7D35A91E64B39  # Of a million positions, two share a key in one archive in 100,000.
 _ENTRIES_PER_FILE = 4000
-_WIDTH = max(BIT.values()).bit_length()
 
-KEYS = {"prime": str(_PRIME), "width": _WIDTH, "bits": list(BIT.values())}
-"""What the page needs to work out a key as `Positions.add` does."""
+
+def keys_of(variant: Variant) -> dict[str, object]:
+    """What the page needs to work out a key as `Positions.add` does."""
+    # Each bit is a power of two, which a JavaScript number holds exactly, however large.
+    bits, width = list(variant.grid.bit.values()), variant.grid.all.bit_length()
+    return {"prime": str(_PRIME), "seed": variant.game_types[0], "width": width, "bits": bits}
 
 
 class Positions:
@@ -28,12 +30,15 @@ class Positions:
         self.moves = {"": 0}
         """The number of each packed move. The empty one stands where a game stops."""
 
-    def add(self, game: int, played: Iterable[tuple[Position, str]]) -> None:
+    def add(self, game: int, variant: Variant, played: Iterable[tuple[Position, str]]) -> None:
         """Note a game's positions, each with its packed move. One that comes again counts once."""
         moves, first = self.moves, dict[int, int]()
+        # The seed keeps apart the games that share a board.
+        width = variant.grid.all.bit_length()
+        seed = variant.game_types[0] << width
         for position, move in played:
             own, other, kings, black_to_move = position.boards
-            key = (((own << _WIDTH | other) << _WIDTH | kings) << 1 | black_to_move) % _PRIME
+            key = ((((seed | own) << width | other) << width | kings) << 1 | black_to_move) % _PRIME
             if key not in first:
                 first[key] = key << 48 | moves.setdefault(move, len(moves)) << 24 | game
         self._entries += first.values()

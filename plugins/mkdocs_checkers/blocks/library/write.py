@@ -8,7 +8,10 @@ from base64 import b64encode
 from hashlib import sha256
 
 from checkers_rules import Side
+from checkers_rules.variants import variant_named
+from checkers_rules.openings import named_positions
 from checkers_rules.pdn import read_games
+from checkers_rules.phrases import phrase
 
 from ...board import Board
 from ...html.board import board_html
@@ -20,10 +23,9 @@ from ...html.writer import Writer
 from ...locales.files import Source
 from ...settings import Settings
 from .index import Index, packed
-from .positions import KEYS
+from .positions import keys_of
 
 _VIEWS = ("list", "explorer", "game")
-_ORDERS = ("archive", "black", "white", "event", "year", "result", "opening")
 
 
 def with_sheets(
@@ -50,11 +52,21 @@ def library_data(index: Index, board: Board, writer: Writer) -> str:
     # The name changes with any of the files, so that a reader never mixes old ones with new.
     folder = sha256(b"".join(sha256(each).digest() for each in files.values())).hexdigest()[:16]
     urls = [writer.publish(f"{folder}/{name}.bin", content) for name, content in files.items()]
-    told = {**index.summary, "keys": KEYS, "openings": opening_names(settings.words)}
+    variants = [_described(name, len(index.variants) > 1, settings) for name in index.variants]
+    named = any(each.variant.name in index.variants for each in named_positions())
+    openings = opening_names(settings.words) if named else {}
+    told = {**index.summary, "variants": variants, "openings": openings}
     if all(urls):
         return data("archive", {**told, "folder": urls[0].rpartition("/")[0]})
     carried = {f"{name}.bin": b64encode(content).decode() for name, content in files.items()}
     return data("archive", {**told, "carried": carried})
+
+
+def _described(name: str, mixed: bool, settings: Settings) -> dict[str, object]:
+    """What the page knows of a kind of game. It has a `title` only among others."""
+    variant = variant_named(name)
+    title = settings.words.told(phrase(f"variant.{name}")) if mixed else ""
+    return {"name": name, "title": title, "first": variant.first.value, **keys_of(variant)}
 
 
 def library_html(board: Board, settings: Settings, name: str) -> str:
@@ -65,9 +77,10 @@ def library_html(board: Board, settings: Settings, name: str) -> str:
         for view in _VIEWS
     )
     sides = {side.value: side for side in Side}
+    players = board.variant.first.value, board.variant.first.opponent.value
     orders = "".join(
         f'<option value="{order}">{words(f"html.order.{order}", **sides)}</option>'
-        for order in _ORDERS
+        for order in ("archive", *players, "event", "year", "result", "opening")
     )
     search, reverse = words("html.field.search"), words("html.do.reverse")
     games = (

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from checkers_rules import Game
+from checkers_rules import Game, Variant
 from checkers_rules.pdn import Node, Record, write_game
 from checkers_rules.phrases import phrase
 from checkers_rules.teaching.annotation import CAREFUL_NODES, annotate_game
@@ -29,7 +29,7 @@ _BETTER_PLIES = 7
     default=CAREFUL_NODES,
     help=f"Positions to search at each suspect move ({CAREFUL_NODES:,}).",
 )
-def annotate(file: Path, output: Path, jobs: int | None, encoding: str | None, nodes: int) -> None:
+def annotate(file: Path, output: Path, jobs: int | None, encoding: str | None, variant: Variant, nodes: int) -> None:
     """Mark the mistakes in a file of games, and add a better line for each.
 
     The file's own comments, marks and variations are kept.
@@ -38,7 +38,7 @@ def annotate(file: Path, output: Path, jobs: int | None, encoding: str | None, n
     Example:
       checkers annotate club.pdn -o annotated.pdn
     """
-    archive = read_archive(file, output, encoding)
+    archive = read_archive(file, output, encoding, variant)
     games = archive.each(partial(_annotated, nodes=nodes), "Annotating", jobs)
     archive.write("\n".join(games), output)
 

@@ -9,16 +9,17 @@ from typing import NamedTuple, TypeVar
 
 import click
 
-from checkers_rules import CheckersError
+from checkers_rules import CheckersError, Variant
 from checkers_rules.pdn import Record
 from checkers_rules.reading import read_each
 from checkers_rules.text import in_utf8
 
-from ...faults import Fault, faults_in
+from ...faults import Fault, doubts_in, faults_in
 from ...progress import Count, progress
 from ..workers import spread
 from .pages import content_of, write_to
 from .sources import encoding_option
+from .variant import variant_option
 
 Found = TypeVar("Found")
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -31,12 +32,15 @@ class Archive(NamedTuple):
     numbers: list[int]
     """The places in it of the sound games."""
     faulty: bool
+    variant: Variant
+    """That of the games whose tags name none."""
 
     def each(
         self, work: Callable[[Record], Found], label: str, jobs: int | None
     ) -> Iterator[Found]:
         """What `work` makes of each sound game, in order."""
-        games = (game for found in read_each(self.content) for game in found.games)
+        readings = read_each(self.content, variant=self.variant)
+        games = (game for found in readings for game in found.games)
         count = Count(len(self.numbers))
         with progress(label, count):
             for found in spread(work, ((game,) for game in games if not game.errors), jobs):
@@ -58,10 +62,10 @@ def archive_options(command: Command) -> Command:
     told = "Write to this file, not to standard output."
     output = click.option("-o", "--output", type=target, default="-", help=told)
     jobs = click.option("--jobs", type=click.IntRange(1, 256), help="How many cores to use (all).")
-    return jobs(output(encoding_option(click.argument("file", type=source)(command))))
+    return jobs(output(encoding_option(variant_option(click.argument("file", type=source)(command)))))
 
 
-def read_archive(file: Path, output: Path, encoding: str | None) -> Archive:
+def read_archive(file: Path, output: Path, encoding: str | None, variant: Variant) -> Archive:
     """Report the faults of `file`, and refuse before any work if nothing could come of it."""
     piped = str(file) == "-"
     if not piped and output.exists() and output.samefile(file):
@@ -74,11 +78,13 @@ def read_archive(file: Path, output: Path, encoding: str | None) -> Archive:
         raise click.ClickException(Fault(0, str(error)).report(str(file))) from error
     sound, faulty = list[bool](), False
     with progress(f"Reading {file}", bar=False):
-        for found in read_each(content):
+        for found in read_each(content, variant=variant):
             sound += (not game.errors for game in found.games)
             faulty |= bool(found.flaws)
-            for fault in faults_in(found):
+            doubts = (doubt for game in found.games for doubt in doubts_in(game))
+            for fault in (*faults_in(found), *doubts):
                 click.echo(fault.report(str(file)), err=True)
     if not any(sound):
         raise click.ClickException(f"{file} holds no game that can be played through")
-    return Archive(content, [number for number, kept in enumerate(sound, 1) if kept], faulty)
+    numbers = [number for number, kept in enumerate(sound, 1) if kept]
+    return Archive(content, numbers, faulty, variant)
