@@ -61,8 +61,10 @@ def _panel_html(games: Games, writer: Writer) -> str:
             _url(json.dumps(list(map(fetched.html, records[at : at + GAMES_PER_FILE]))), writer)
             for at in range(0, len(records), GAMES_PER_FILE)
         ]
+        mixed = len({record.variant for record in records}) > 1
         choices = "".join(
-            f"<option>{number}. {title_html(record, words) or words('game.untitled')}</option>"
+            f"""<option{f' data-variant="{record.variant}"' * mixed}>{number}. """
+            f"{title_html(record, words) or words('game.untitled')}</option>"
             for number, record in enumerate(records, 1)
         )
         chooser = (

@@ -15,7 +15,7 @@ from checkers_rules.text import in_utf8, text_of
 
 from ...blocks.exercise.task_file import tasks_in
 from ...blocks.puzzles import puzzles_of
-from ...faults import BlockError, Fault, faults_in
+from ...faults import BlockError, Fault, doubts_in, faults_in
 from ...page.prove import prove_page
 from ...page.read import read_page
 from ...page.source import locate
@@ -57,7 +57,9 @@ def check(paths: tuple[Path, ...], prose: bool, language: str | None, encoding: 
                 file, files[file], prose, language, encoding, prover
             ):
                 key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
-                if key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
+                if fault.advice:
+                    click.echo(fault.report(str(file)), err=True)
+                elif key not in seen[fault.skipped] and (fault.file or key not in seen[True]):
                     seen[fault.skipped].add(key)
                     click.echo(fault.report(str(file)))
                     if fault.example:  # Standard output has one line for each fault.
@@ -132,6 +134,7 @@ def _game_faults(content: bytes) -> list[Fault]:
     faults, games = list[Fault](), 0
     for found in read_each(content):
         faults += faults_in(found)
+        faults += (doubt for game in found.games for doubt in doubts_in(game))
         games += len(found.games)
     return faults if faults or games else [Fault(0, "the file holds no game")]
 

@@ -47,6 +47,9 @@ class GameViewer extends Widget {
       const sheet =
         this.querySelector(`template[data-game="${index}"]`)?.innerHTML ??
         (await fetchFile(file))[index % each];
+      // Each option names its kind of game if they are not all of one.
+      const { variant } = chooser.options[index].dataset;
+      if (variant && index === chooser.selectedIndex) await this.board.become(variant);
       if (index !== chooser.selectedIndex) return;
       find(this, ".ck-sheet").outerHTML = sheet; // Written and escaped by the build.
     } catch {

@@ -14,7 +14,16 @@ import { lineTo } from "../shared/tree.js";
 /** @import {Tree} from "../shared/tree.js" */
 
 /**
- * @typedef {Record<"id" | "black" | "white" | "event" | "year" | "result" | "opening", string>} Row
+ * @typedef {Record<"id" | "black" | "white" | "event" | "year" | "result" | "opening", string>} Tags
+ * @typedef {Tags & {variant: Variant}} Row
+ * @typedef {object} Variant A kind of game.
+ * @property {string} name
+ * @property {string} title Empty if the archive has no other kind.
+ * @property {"black" | "white"} first
+ * @property {string} prime This and the rest make a position's key.
+ * @property {number} seed
+ * @property {number} width
+ * @property {number[]} bits
  * @typedef {{row: Row, tree: Tree, pdn: string, sheet?: string}} Game The build writes the
  *   `sheet` of one whose comments have Markdown or diagrams.
  * @typedef {{move: Ply, rows: Row[]}} Played
@@ -25,7 +34,7 @@ import { lineTo } from "../shared/tree.js";
  * @property {string[][]} first The rows that the page shows before it has fetched any.
  * @property {number} games How many files hold the games.
  * @property {number} positions How many files hold the positions.
- * @property {{prime: string, width: number, bits: number[]}} keys
+ * @property {Variant[]} variants
  * @property {Record<string, string>} openings
  * @property {string} [folder]
  * @property {Record<string, string>} [carried] The files themselves, on a page with a password.
@@ -68,8 +77,8 @@ export class Archive {
     const game = alike.find(({ row }) => row[0] === id) ?? alike[0];
     if (!game) throw new Trouble(words("games.no-such-game"));
     const tree = unpackTree(game);
-    // The PDN of a game without notes is stored without its moves.
-    const plain = !game.places && !game.notes.length;
+    // The PDN of a game without notes may be stored without its moves.
+    const plain = game.pdn.endsWith("\n\n*\n");
     const moves = !plain ? "" : notation(lineTo(tree, tree.length - 1).moves, game.counted);
     const written = moves.replaceAll("\u00a0", " ").replace(/(.{60,}?) (?=\d+\.)/g, "$1\n");
     const pdn = written ? game.pdn.replace(/\*\n$/, `${written} *\n`) : game.pdn;
@@ -82,7 +91,7 @@ export class Archive {
    * @returns {Promise<{rows: Row[], played: Played[]}>}
    */
   async explore(fen) {
-    const { keys, positions } = this.about;
+    const [{ positions }, keys] = [this.about, this.variantOf(fen)];
     const key = keyOf(fen, keys);
     const name = `positions-${key / (BigInt(keys.prime) / BigInt(positions) + 1n)}`;
     /** @type {[{rows: Row[], moves: string[]}, DataView]} */
@@ -107,11 +116,18 @@ export class Archive {
     };
   }
 
+  /** @param {string} fen A position of one of the archive's kinds of game. */
+  variantOf(fen) {
+    const { variants } = this.about;
+    const named = fen.split(":")[3] ?? "american";
+    return variants.find(({ name }) => name === named) ?? variants[0];
+  }
+
   /** @param {string[]} fields */
-  #row([id, black, white, event, year, result, opening]) {
-    const { openings } = this.about;
+  #row([id, black, white, event, year, result, opening, kind = "0"]) {
+    const { openings, variants } = this.about;
     if (Object.hasOwn(openings, opening)) opening = openings[opening];
-    return { id, black, white, event, year, result, opening };
+    return { id, black, white, event, year, result, opening, variant: variants[Number(kind)] };
   }
 
   /**
@@ -130,9 +146,9 @@ export class Archive {
 /**
  * The number under which `library/positions.py` files a position.
  * @param {string} fen
- * @param {About["keys"]} keys
+ * @param {Variant} variant
  */
-function keyOf(fen, { prime, width, bits }) {
+function keyOf(fen, { prime, seed, width, bits }) {
   let [own, other, kings] = [0n, 0n, 0n];
   for (const [square, piece] of piecesOf(fen)) {
     const bit = BigInt(bits[square - 1]);
@@ -140,7 +156,7 @@ function keyOf(fen, { prime, width, bits }) {
     else other |= bit;
     if (piece === piece.toUpperCase()) kings |= bit;
   }
-  const boards = [own, other, kings].reduce((all, each) => (all << BigInt(width)) | each);
+  const boards = [BigInt(seed), own, other, kings].reduce((all, each) => (all << BigInt(width)) | each);
   return (boards * 2n + BigInt(fen[0] === "B")) % BigInt(prime);
 }
 

@@ -204,8 +204,11 @@ export class Library extends Widget {
    * @param {Browsing} state
    * @param {AbortSignal} signal
    */
-  show(state, signal) {
+  async show(state, signal) {
     const { line, tree, at, shared, view, game, loading } = state;
+    const { name } = this.archive.variantOf(line.fen);
+    const changed = this.board.become(name); // It also calls off a change that is on its way.
+    if (name !== this.board.variant) await during(signal, changed);
     this.dataset.view = view;
     this.toggleAttribute("data-loading", !!loading);
     for (const tab of findAll(this, "button[data-view]")) {
@@ -214,7 +217,7 @@ export class Library extends Widget {
     }
     enable(find(this, "button[data-view=game]"), game);
     if (game !== this.#written) this.#writeSheet(game);
-    this.lines.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1));
+    this.lines.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1), tree[0].counted);
     showOpening(this, line);
     if (!loading) this.#writeAddress(state);
     if (view === "explorer") this.attempt(() => this.#explore(line, signal));

@@ -3,7 +3,7 @@
 import { find, make } from "../../page/dom.js";
 import { numeral } from "../../page/formats.js";
 import { words } from "../../page/words.js";
-import { RESULTS } from "./search.js";
+import { outcomeOf } from "./search.js";
 
 /** @import {Ply} from "../../rules/protocol.js" */
 /** @import {Played, Row} from "./archive.js" */
@@ -67,19 +67,21 @@ export class Rows {
  * A game's players and result, above where it was played and how it opened.
  * @param {Row} row
  */
-export function heading({ black, white, event, year, result, opening }) {
+export function heading({ black, white, event, year, result, opening, variant }) {
   const unknown = words("games.unknown");
   const named = black || white;
+  // The sentence's places are named as in American checkers: its `black` is the first mover.
+  const [first, second] = variant.first === "black" ? [black, white] : [white, black];
   const title = named
-    ? words("game.players", { black: black || unknown, white: white || unknown })
+    ? words("game.players", { black: first || unknown, white: second || unknown })
     : event || words("game.untitled");
-  const details = [named && event, !event.includes(year) && year, opening].filter(Boolean);
+  const details = [named && event, !event.includes(year) && year, opening, variant.title];
   return [
     make("strong", {}, title),
     " ",
     make("b", {}, result === "*" ? "" : result.replaceAll("1/2", "½")),
     " ",
-    make("small", {}, details.join(" · ")),
+    make("small", {}, details.filter(Boolean).join(" · ")),
   ];
 }
 
@@ -107,9 +109,10 @@ function percent(count, total) {
  * @param {(move: Ply) => void} play
  */
 export function playedRow({ move, rows }, total, play) {
-  const counts = RESULTS.map((result) => rows.filter((row) => row.result === result).length);
-  const [black, drawn, white] = counts;
-  const open = rows.length - black - drawn - white;
+  const outcomes = rows.map(({ result }) => outcomeOf(result));
+  const counts = [0, 1, 2].map((outcome) => outcomes.filter((each) => each === outcome).length);
+  const [won, drawn, lost] = counts;
+  const open = rows.length - won - drawn - lost;
   const labels = counts.map((count) => percent(count, rows.length));
   labels.push(open / rows.length >= WORDED_SHARE ? words("games.no-result") : "?");
   const parts = [...counts, open].map((count, n) => {
@@ -117,8 +120,10 @@ export function playedRow({ move, rows }, total, play) {
     part.style.flexGrow = `${count}`;
     return part;
   });
-  const [first, second] = [words("side.black"), words("side.white")];
-  const results = words("games.score", { first, second, black, drawn, white });
+  const sides = rows[0].variant.first === "black" ? ["black", "white"] : ["white", "black"];
+  sides.forEach((side, n) => (parts[2 * n].dataset.side = side));
+  const [first, second] = sides.map((side) => words(`side.${side}`));
+  const results = words("games.score", { first, second, black: won, drawn, white: lost });
   const score = open ? words("games.score-open", { results, open }) : results;
   const bar = { class: "ck-score", role: "img", "aria-label": score, title: score };
   const row = make(

@@ -8,13 +8,22 @@ import { words } from "../../page/words.js";
 
 /** @typedef {{search: string, sort: string, reverse: boolean}} Wanted */
 
-export const RESULTS = ["1-0", "1/2-1/2", "0-1"];
-const RESULT = /(?<![\w/])(?:1 ?- ?0|0 ?- ?1|(?:1\/2|½)(?: ?- ?(?:1\/2|½))?)(?![\w/])/g;
+const DRAWN = 1;
+const RESULT = /(?<![\w/])(?:[12] ?- ?0|0 ?- ?[12]|1 ?- ?1|(?:1\/2|½)(?: ?- ?(?:1\/2|½))?)(?![\w/])/g;
 const FIELDS = /** @type {const} */ (["black", "white", "event", "year", "opening"]);
 /** @type {Record<string, string>} Letters that Unicode does not take apart. */
 const PLAIN = { ø: "o", ł: "l", đ: "d", ð: "d", ß: "ss", æ: "ae", œ: "oe", ı: "i", þ: "th" };
 /** @type {WeakMap<Row[], string[]>} */
 const haystacks = new WeakMap();
+
+/**
+ * 0 if the side that starts won, 1 for a draw and 2 if it lost, on any scale. NaN is no result.
+ * @param {string} result
+ */
+export function outcomeOf(result) {
+  const [first, second] = result.split("-").map(parseFloat);
+  return Math.sign(second - first) + DRAWN;
+}
 
 /**
  * @param {Row[]} rows
@@ -52,7 +61,7 @@ function matching(rows, search) {
     .replace(/["“”]([^"“”]+)["“”]/g, (_, name) => need(`| ${folded(name)} |`))
     .replace(/\p{Pd}/gu, "-")
     .replace(RESULT, (text) =>
-      need(`=${/[/½]/.test(text) ? RESULTS[1] : text.replace(/ /g, "")} `),
+      need(`=${/[/½]/.test(text) ? DRAWN : outcomeOf(text)} `),
     );
   const between = folded(words("games.versus")).split(" ");
   const typed = folded(rest).split(" ");
@@ -72,8 +81,10 @@ function haystackOf(rows) {
   const texts =
     haystacks.get(rows) ??
     rows.map((row) => {
-      const fields = FIELDS.map((field) => (plain[row[field]] ??= folded(row[field])));
-      return `| ${fields.join(" | ")} | =${row.result} ${row.result === RESULTS[1] ? drawn : ""}`;
+      const said = [...FIELDS.map((field) => row[field]), row.variant.title];
+      const fields = said.map((text) => (plain[text] ??= folded(text)));
+      const outcome = outcomeOf(row.result);
+      return `| ${fields.join(" | ")} | =${outcome} ${outcome === DRAWN ? drawn : ""}`;
     });
   haystacks.set(rows, texts);
   return texts;
@@ -89,11 +100,11 @@ function sorted(rows, sort, reverse) {
   const field = /** @type {const} */ ([...FIELDS, "result"]).find((each) => each === sort);
   if (!field) return reverse ? rows.toReversed() : rows;
   /** @type {Map<string, Row[]>} Names are slow to compare, so each takes part only once. */
-  const groups = new Map(field === "result" ? RESULTS.map((result) => [result, []]) : []);
+  const groups = new Map();
   for (const row of rows) listAt(groups, row[field] === "*" ? "" : row[field]).push(row);
   const values = [...groups.keys()].filter(Boolean);
   const { compare } = new Intl.Collator(settings().language, { numeric: true });
-  if (field !== "result") values.sort(compare);
+  values.sort(field === "result" ? (a, b) => outcomeOf(a) - outcomeOf(b) : compare);
   if (reverse) values.reverse();
   return [...values, ""].flatMap((value) => groups.get(value) ?? []);
 }
