@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ..phrases import phrase
 from ..position import Position
+from ..sides import Side
 from .draft import DraftFault, WrittenMove
 from .routes import reach
 
@@ -18,6 +19,8 @@ _DIGITS = re.compile("[0-9]{1,4}")
 
 def in_order(text: str, plies: Order, start: Position) -> tuple[Order, DraftFault | None]:
     """The order that plays furthest from `start`, and a fault if another is legal as well."""
+    if replies := _with_replies(plies, start):
+        return replies, None
     if not (others := _downward(text, plies)):
         return plies, None
     if plies[0].number:
@@ -36,6 +39,25 @@ def in_order(text: str, plies: Order, start: Position) -> tuple[Order, DraftFaul
         f" ({before} {below}): number them, or write them on one line in the order of play"
     )
     return plies, DraftFault(plies[0].offset, None, reason, phrase("error.columns"))
+
+
+def _with_replies(plies: Order, start: Position) -> Order | None:
+    """The moves of a game in which Black's stand in brackets: 32-28 (19-23) 28x19 (14x23).
+
+    Books print them so where White starts. No variation is legal as a reply, so none is mistaken.
+    """
+    if start.variant.first is not Side.WHITE or not (plies and plies[0].variations):
+        return None
+    order = []
+    for ply in plies:
+        order.append(bare := copy(ply))
+        bare.variations = None
+        if ply.variations:
+            reply, *others = ply.variations
+            if others or reply.has_words or len(reply.plies) > 1:
+                return None
+            order += reply.plies
+    return order if len(order) > 2 and reach(start, order[:3]) == 3 else None
 
 
 def _downward(text: str, plies: Order) -> list[Order]:

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 
-from ..notation import MOVE_IN_TEXT
 from ..phrases import phrase
 from .draft import Draft, DraftFault, Footnote, Passage, Pointer
 from .labels import CELL, HEADING, POINTER, label_in, row_pointer
-from .tokens import PDN, Token, tokens
+from .tokens import PDN, Token, move_in_text, tokens
 
 _MOVES = ("move", "spaced")
 _BESIDE_A_MOVE = ("number", "note", "mark", "nag", "star", "comment", "remark", "percent", "open")
-_NEXT_GAME = r"\s*(?:\[\w+\s*\"|1\.[ 0-9]|[BW?]:[BW])"
+_NEXT_GAME = r"\s*(?:\[\w+\s*\"|1\.[ 0-9a-h]|[BW?]:[BW])"
 
 
 def read_footnotes(
@@ -47,7 +46,7 @@ def _heading(text: str, offset: int, game: Draft) -> re.Match[str] | None:
     if found["number"] or not _starts_line(text, offset) or row_pointer(text, offset):
         return None
     end = text.find("\n", found.end()) % (len(text) + 1)
-    if move := re.compile(MOVE_IN_TEXT).search(text, found.end(), end):
+    if move := re.compile(move_in_text(game.variant)).search(text, found.end(), end):
         if found["sure"] or move.start() == found.end():
             return found
     elif re.compile(_NEXT_GAME).match(text, end):

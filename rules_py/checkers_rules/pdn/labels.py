@@ -8,6 +8,7 @@ from ..notation import DASH
 VERDICT = r"[BW]\.?[ ]?(?i:w[io]ns?)\b"
 """As in "B. wins", whose first letter points to nothing."""
 
+_MOVE_STARTS = r"(?: [0-9] | [a-h][1-8]?[-x:]?[a-h][1-8] )"
 _LETTER = r"(?:[A-Za-z][0-9]?|AA|BB|CC|DD|EE|FF)"
 _NAMED = r"""(?: (?i: note | var | variation ) (?: \.[ ]? | [ ] ) (?i: no\.?[ ]? )?
         (?: [IVX]{2,4} | [A-Z][0-9]? | [0-9]{1,2} )
@@ -16,14 +17,14 @@ _ENCLOSED = rf"[(\[] [ ]? (?: (?i: see [ ] )? {_NAMED} | {_LETTER} | [0-9]{{1,2}
 
 POINTER = rf"""(?x: {_ENCLOSED}
     | (?: {DASH}* {_NAMED} | [¹²³⁴-⁹][⁰¹²³⁴-⁹]? ) (?= [,;.]? (?: \s | \Z ) | \) )
-    | (?! {VERDICT} ) [A-Za-z] (?= [,;]? (?: [ \t|]+ [0-9] | [ \t|]* (?: \n | \Z ) ) ) )"""
+    | (?! {VERDICT} ) [A-Za-z] (?= [,;]? (?: [ \t|]+ {_MOVE_STARTS} | [ \t|]* (?: \n | \Z ) ) ) )"""
 """What may stand beside a move: `(A)`, `A`, `[1]`, `Var. 1`."""
 
 HEADING = rf"""(?x: (?: (?i: notes | variations ) [:.]? [ \t]* \n (?: [-=]{{3,}} )? \s*+ )?
     (?! {VERDICT} )
     (?: (?P<sure> [(\[]? {_NAMED} [)\]]? | [(\[] {_LETTER} [)\]]
             | {_LETTER} (?: \) | (?! -[a-z] ) [ ]? {DASH} ) )
-        | (?P<letter> {_LETTER} (?: [.:] | (?= [ \t]+ [0-9A-Z] | [ \t]* \n ) ) )
+        | (?P<letter> {_LETTER} (?: [.:] | (?= [ \t]+ (?: [A-Z] | {_MOVE_STARTS} ) | [ \t]* \n ) ) )
         | (?P<number> [(\[]? [0-9]{{1,2}} [)\]] ) )
     (?: [ \t.:] | {DASH} )* )"""
 """What may open a note. Unless it is `sure`, it may also be an initial or a move's number."""

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ..errors import quoted
-from ..notation import DASH, FEN, MOVE_IN_TEXT
+from ..notation import DASH, FEN
 from ..variants import Variant
 from .draft import Draft, DraftFault, Line, Pointer, WrittenMove
 from .footnotes import read_footnotes
 from .game_types import NAMING_TAGS, variant_in
 from .labels import CELL, POINTER, label_in, row_pointer
 from .signs import MARKS
-from .tokens import Token, written_squares
+from .tokens import Token, move_in_text, written_squares
 
 DEEPEST_VARIATION = 100  # Well above real use. It also bounds the reader's only recursion.
 
@@ -22,16 +22,15 @@ _TAG = re.compile(r'\[\s*(\w+)\s*["“](.*)["”]\s*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _REST_OF_LINE = re.compile(".*")
 _REST_OF_DATE = r"-[0-9]{4}| (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z.]*,? [0-9]{4}"
-_MOVE_IN_PROSE = re.compile(rf'(?<![\w-])(?>{MOVE_IN_TEXT})\b(?!{_REST_OF_DATE})|\[\w+ "')
 _FEN = re.compile(FEN)
 _VARIATION_ENDS = re.compile(r"\s*(?:\{[^{}]*\}\s*)?\)")
 _SENTENCE_ENDS = re.compile(r"[^(\n]{0,200}\)")
-_NEXT_ROW = re.compile(r"[ \t|]*\n[ \t|]*[0-9]+[-x ]")
-_CLOSE_MOVE = re.compile(r"[ ]?[0-9]")
+_NEXT_ROW = re.compile(r"[ \t|]*\n[ \t|]*(?:[0-9]+[-x ]|[a-h][1-8][-x:])")
+_CLOSE_MOVE = re.compile(r"[ ]?(?:[0-9]|[a-h][1-8])")
 _NOTE_IN_LINE = re.compile(r"(?<=\. )\(?[A-Z]\b|(?<= )\([A-Z]\) [^\n{(]{0,200}[a-z]{2}")
 _RULE = re.compile(rf"(?:{DASH}|[=_+|]){{3,}}")
 _MAY_BE_A_LABEL = ("word", "remark", "open", "number", "broken_tag")
-_PLAY_GOES_ON = re.compile(r"[ \t]*[0-9{(]|\s*(?!1\.)[0-9]")
+_PLAY_GOES_ON = re.compile(r"[ \t]*(?:[0-9{(]|[a-h][1-8])|\s*(?!1\.)[0-9]")
 
 
 class Parser:
@@ -402,7 +401,8 @@ class Parser:
         """Keep a line of prose between games as a comment, unless it may hold a game."""
         if offset < self._plain_until or not (rest := _REST_OF_LINE.match(self._text, offset)):
             return False
-        if _MOVE_IN_PROSE.search(rest[0]):
+        move = move_in_text(self._variant)
+        if re.search(rf'(?<![\w-])(?>{move})\b(?!{_REST_OF_DATE})|\[\w+ "', rest[0]):
             self._plain_until = rest.end()
             return False
         self._read_until = rest.end()

@@ -69,6 +69,11 @@ _LATIN = str.maketrans("\u0430\u0441\u0435", "ace")
 _UNTAGGED_GAME = re.compile(r"\n[ \t]*\n(?=1\.)")
 
 
+def move_in_text(variant: Variant) -> str:
+    """The pattern of a move among words, in that game's notation."""
+    return rf"(?:{MOVE_IN_TEXT}|\b{IN_LETTERS})" if variant.grid.lettered else MOVE_IN_TEXT
+
+
 def tokens(text: str, grammar: str, offset: int = 0) -> Iterator[Token]:
     """Cut text into tokens from `offset` on, by the grammar `PDN` or `MOVE_LIST`."""
     end = 0

@@ -206,9 +206,6 @@ export class Library extends Widget {
    */
   async show(state, signal) {
     const { line, tree, at, shared, view, game, loading } = state;
-    const { name } = this.archive.variantOf(line.fen);
-    const changed = this.board.become(name); // It also calls off a change that is on its way.
-    if (name !== this.board.variant) await during(signal, changed);
     this.dataset.view = view;
     this.toggleAttribute("data-loading", !!loading);
     for (const tab of findAll(this, "button[data-view]")) {
@@ -221,6 +218,9 @@ export class Library extends Widget {
     showOpening(this, line);
     if (!loading) this.#writeAddress(state);
     if (view === "explorer") this.attempt(() => this.#explore(line, signal));
+    const { name } = this.archive.variantOf(line.fen);
+    const changed = this.board.become(name); // It also calls off a change that is on its way.
+    if (name !== this.board.variant) await during(signal, changed);
     const shown = this.treeView.show(state, signal, view === "game");
     if (view !== "game" && !isAway(state))
       this.freePlay.written.textContent = notation(line.moves, tree[at].counted - shared);
