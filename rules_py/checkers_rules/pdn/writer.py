@@ -151,7 +151,8 @@ def _notation(before: Position, move: Move) -> str:
         hops = zip(route.captures, route.path[1:], strict=True)
         return [len(grid.between(*hop) or ()) for hop in hops]
 
-    return str(min((route for route, legal in before.routes().items() if legal is move), key=flown))
+    alike = (route for route, legal in before.routes().items() if legal is move)
+    return str(min((route for route in alike if route.captures == move.captures), key=flown))
 
 
 def _wrap(words: list[str]) -> str:
