@@ -16,6 +16,7 @@ from ..errors import CheckersError
 from ..pdn import Record
 from ..position import Position
 from ..text import text_of
+from ..variants import AMERICAN, Variant
 from .fenced import FENCE_LINE, each_fenced
 from .model import Reading, joined
 from .options import Options
@@ -33,6 +34,7 @@ def read(
     before: Sequence[Diagram | Position] = (),
     title: str = "",
     most: int | None = None,
+    variant: Variant = AMERICAN,
 ) -> Reading:
     """Read `source`, whose author has led us to `expect` one of these:
 
@@ -51,15 +53,15 @@ def read(
         if expect == "position":
             given = Options(text.split("\n"), BOARD)
             return Reading(flaws=given.flaws) if given.flaws else read_setup(given, title)
-        return joined(each_fenced(text, most))
+        return joined(each_fenced(text, most, variant))
     except CheckersError as error:
         return _refused(error)
 
 
-def read_each(source: str | bytes) -> Iterator[Reading]:
+def read_each(source: str | bytes, variant: Variant = AMERICAN) -> Iterator[Reading]:
     """What `read` finds in a file, a game at a time: an archive's trees would fill the memory."""
     try:
-        yield from each_fenced(text_of(source))
+        yield from each_fenced(text_of(source), variant=variant)
     except CheckersError as error:
         yield _refused(error)
 

@@ -9,6 +9,7 @@ from textwrap import dedent
 
 from ..diagram import DiagramError
 from ..errors import CheckersError
+from ..variants import AMERICAN, Variant
 from .beside import Beside, Passage, words_beside
 from .fences import Fence, Prose, scan
 from .games import as_game, each_game
@@ -22,11 +23,13 @@ FENCE_LINE = re.compile(r"^(?:[^\S\n]|>)*(?:```|~~~).*", re.MULTILINE)
 _OURS = ("checkers", "checkers-play", "checkers-analysis", "exercise", "pdn")
 
 
-def each_fenced(text: str, most: int | None = None) -> Iterator[Reading]:
+def each_fenced(
+    text: str, most: int | None = None, variant: Variant = AMERICAN
+) -> Iterator[Reading]:
     """What the fences of ours hold or, with none, each game. Other fences only frame the text."""
     text, fences, parts = _split(text)
     if not fences:
-        return each_game(text, most)
+        return each_game(text, most, variant)
     lines, beside = text.split("\n"), words_beside(parts)
     found = [_read(fence, lines, beside[fence.start], most) for fence in fences[:most]]
     return iter([joined(found) if found[0].games else joined(found)._replace(games=[])])

@@ -45,7 +45,7 @@ class Row(NamedTuple):
     year: str
     result: str
     opening: str
-    variant: int
+    variant: int = 0
     """Its place among the index's `variants`."""
 
 

@@ -8,10 +8,10 @@ from base64 import b64encode
 from hashlib import sha256
 
 from checkers_rules import Side
-from checkers_rules.variants import variant_named
 from checkers_rules.openings import named_positions
 from checkers_rules.pdn import read_games
 from checkers_rules.phrases import phrase
+from checkers_rules.variants import variant_named
 
 from ...board import Board
 from ...html.board import board_html

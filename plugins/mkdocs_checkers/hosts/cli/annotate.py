@@ -29,7 +29,9 @@ _BETTER_PLIES = 7
     default=CAREFUL_NODES,
     help=f"Positions to search at each suspect move ({CAREFUL_NODES:,}).",
 )
-def annotate(file: Path, output: Path, jobs: int | None, encoding: str | None, variant: Variant, nodes: int) -> None:
+def annotate(
+    file: Path, output: Path, jobs: int | None, encoding: str | None, variant: Variant, nodes: int
+) -> None:
     """Mark the mistakes in a file of games, and add a better line for each.
 
     The file's own comments, marks and variations are kept.

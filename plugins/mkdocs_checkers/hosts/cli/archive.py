@@ -62,7 +62,9 @@ def archive_options(command: Command) -> Command:
     told = "Write to this file, not to standard output."
     output = click.option("-o", "--output", type=target, default="-", help=told)
     jobs = click.option("--jobs", type=click.IntRange(1, 256), help="How many cores to use (all).")
-    return jobs(output(encoding_option(variant_option(click.argument("file", type=source)(command)))))
+    return jobs(
+        output(encoding_option(variant_option(click.argument("file", type=source)(command))))
+    )
 
 
 def read_archive(file: Path, output: Path, encoding: str | None, variant: Variant) -> Archive:

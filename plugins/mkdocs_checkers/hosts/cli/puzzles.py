@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from checkers_rules import Position
+from checkers_rules import Position, Variant
 from checkers_rules.pdn import Record
 from checkers_rules.protocol.studies import title_of
 from checkers_rules.puzzles import Puzzle, difficulty_of, rating_of, shots_along
@@ -22,7 +22,9 @@ _HEADER = "fen", "goal", "depth", "difficulty", "theme", "source"
 
 @click.command()
 @archive_options
-def puzzles(file: Path, output: Path, jobs: int | None, encoding: str | None) -> None:
+def puzzles(
+    file: Path, output: Path, jobs: int | None, encoding: str | None, variant: Variant
+) -> None:
     """Find the proved shots in a file of games, played or missed, and write a puzzle set.
 
     The set is a table for the checkers-puzzles block, with the easiest puzzle first.
@@ -31,7 +33,7 @@ def puzzles(file: Path, output: Path, jobs: int | None, encoding: str | None) ->
     Example:
       checkers puzzles club.pdn -o docs/shots.tsv
     """
-    archive = read_archive(file, output, encoding)
+    archive = read_archive(file, output, encoding, variant)
     shots = archive.each(_shots, "Searching", jobs)
     found: dict[Position, tuple[int, Puzzle, str]] = {}
     for number, (title, along) in zip(archive.numbers, shots, strict=True):

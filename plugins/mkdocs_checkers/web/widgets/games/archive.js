@@ -156,7 +156,9 @@ function keyOf(fen, { prime, seed, width, bits }) {
     else other |= bit;
     if (piece === piece.toUpperCase()) kings |= bit;
   }
-  const boards = [BigInt(seed), own, other, kings].reduce((all, each) => (all << BigInt(width)) | each);
+  const boards = [BigInt(seed), own, other, kings].reduce(
+    (all, each) => (all << BigInt(width)) | each,
+  );
   return (boards * 2n + BigInt(fen[0] === "B")) % BigInt(prime);
 }
 

@@ -9,7 +9,8 @@ import { words } from "../../page/words.js";
 /** @typedef {{search: string, sort: string, reverse: boolean}} Wanted */
 
 const DRAWN = 1;
-const RESULT = /(?<![\w/])(?:[12] ?- ?0|0 ?- ?[12]|1 ?- ?1|(?:1\/2|½)(?: ?- ?(?:1\/2|½))?)(?![\w/])/g;
+const RESULT =
+  /(?<![\w/])(?:[12] ?- ?0|0 ?- ?[12]|1 ?- ?1|(?:1\/2|½)(?: ?- ?(?:1\/2|½))?)(?![\w/])/g;
 const FIELDS = /** @type {const} */ (["black", "white", "event", "year", "opening"]);
 /** @type {Record<string, string>} Letters that Unicode does not take apart. */
 const PLAIN = { ø: "o", ł: "l", đ: "d", ð: "d", ß: "ss", æ: "ae", œ: "oe", ı: "i", þ: "th" };
@@ -60,9 +61,7 @@ function matching(rows, search) {
   const rest = search
     .replace(/["“”]([^"“”]+)["“”]/g, (_, name) => need(`| ${folded(name)} |`))
     .replace(/\p{Pd}/gu, "-")
-    .replace(RESULT, (text) =>
-      need(`=${/[/½]/.test(text) ? DRAWN : outcomeOf(text)} `),
-    );
+    .replace(RESULT, (text) => need(`=${/[/½]/.test(text) ? DRAWN : outcomeOf(text)} `));
   const between = folded(words("games.versus")).split(" ");
   const typed = folded(rest).split(" ");
   for (const word of typed.filter((word) => typed.length < 2 || !between.includes(word))) {
