@@ -90,7 +90,7 @@ def test_an_address_outlasts_new_games_and_comments(read):
 def test_a_row_has_what_the_tags_know(read):
     text = "Club games\n\n" + game("Black", Event="?", Site="Ayr", Date="12/03/1904")
     (row,) = rows(read("file: a.pdn", **{"a.pdn": text}))
-    assert row[1:] == ("", "Other", "Ayr", "1904", "1-0", "single-corner")
+    assert row[1:] == ("", "Other", "Ayr", "1904", "1-0", "single-corner", 0)
 
 
 def test_unchanged_archives_are_not_read_again(read, monkeypatch):

@@ -1,1 +1,1 @@
-import{ta as a}from"./shared-Y3O4F7QM.js";export{a as rules};
+import{ta as a}from"./shared-MXNEZGP3.js";export{a as rules};

@@ -66,7 +66,7 @@ class Index(NamedTuple):
 def index_of(archives: Mapping[str, bytes], variant: Variant, only: bool, prover: Prover) -> Index:
     """The index of the legal games in `archives`, which are named as messages name them.
 
-    A game is of the `variant` unless its tags name another, which is a fault if `only` that will do.
+    A game is of the `variant` unless its tags name another. With `only`, that is a fault.
     """
     index, names = prover.now(make_index, variant.name, only, *archives.values()), list(archives)
     faults = (replace(fault, file=names[int(fault.file or 0)]) for fault in index.faults)
