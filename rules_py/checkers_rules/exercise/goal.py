@@ -22,7 +22,7 @@ _KINDS: dict[Kind, str] = {
     "play": rf"(?:play|move) (?P<moves>(?:[0-9]|{LETTERED_SQUARE}).*)",
     "capture": rf"(?:capture|take) (?:everything|all|(?:every|all(?: the| \w+'s)?) {_PIECES})",
     "crown": r"crown(?: a (?:man|piece|king))?|(?:get|make) a king",
-    "material": rf"(?:win|gain) (?:material|(?:a|(?P<pieces>[1-9]|1[0-2])) {_PIECES})",
+    "material": rf"(?:win|gain) (?:material|(?:a|(?P<pieces>[1-9]|1[0-9]|20)) {_PIECES})",
     "win": r"win(?: the game)?|force a win",
     "draw": r"draw(?: the game)?|(?:hold|force|get|find) (?:the|a) draw",
 }

@@ -124,6 +124,8 @@ class Exercise(NamedTuple):
         move = move if isinstance(move, Move) else before.position.parse_move(move)
         after = before.play(move)
         if not self._right(before, [move]):
+            if after.draw:
+                return Verdict(False, False, (), phrase("outcome.draw", reason=after.draw))
             tried = TriedMove(self.start, self.goal, before.position, move, after.ply, after.quiet)
             return _not_right(tried, asked or _quickest(self, before))
         if self._solved(after):
@@ -171,7 +173,9 @@ class Exercise(NamedTuple):
         moves = tuple(position.legal_moves())
         if kind == "draw" and moves:
             held = ply >= 2 * (length or 0) - 1
-            return stage.is_drawn or (held and endgames.covers(position))
+            # Without tables, every right move has had a proof of its own.
+            known = endgames.covers(position) or not position.variant.has_tables
+            return bool(stage.draw or (held and known))
         if kind == "win" and moves:
             return False
         if kind == "play":

@@ -5,7 +5,7 @@ from collections import defaultdict
 from ..board.rules import Boards
 from ..moves import Move
 from ..position import Position
-from ..proof.counting import lead, too_dear
+from ..proof.aims import lead, too_dear
 from ..proof.search import Budget
 
 

@@ -215,6 +215,8 @@ class Problem:
         if kept is None:
             return Verdict(None, False, ())
         if not kept:
+            if reason := self._stage(line).draw:
+                return Verdict(False, False, (), phrase("outcome.draw", reason=reason))
             known = endgames.probe(after)
             code = "draws" if known and known.result == "draw" else "cannot"
             code = "loses" if self.goal.kind == "draw" or (known and known.plies) else code
@@ -223,20 +225,25 @@ class Problem:
             say = phrase(f"verdict.{code}", reply=answer[0], **values)
             return Verdict(False, False, answer, say)
         if self._is_done(line):
-            return Verdict(True, True, (), self._closing_words(after))
+            return Verdict(True, True, (), self._closing_words(line))
         reply = self._reply(line)
-        after = after.play(reply)
         if self._is_done([*line, reply]):
-            return Verdict(True, True, (reply,), self._closing_words(after))
+            return Verdict(True, True, (reply,), self._closing_words([*line, reply]))
         positions = self.start.along([*line, reply])
         return Verdict(True, False, (reply,), tell_progress(self.goal, positions))
 
     def _is_done(self, line: Sequence[Move]) -> bool:
         """Whether a line that keeps the goal has reached it."""
-        return self._exercise.reached(line) or not self.start.after(line).legal_moves()
+        position, ply, _ = stage = self._stage(line)
+        held = self.goal.kind == "draw" and ply >= 2 * (self.goal.length or 0) - 1
+        return bool(
+            stage.draw or not position.legal_moves() or (held and endgames.covers(position))
+        )
 
-    def _closing_words(self, position: Position) -> Phrase:
-        return phrase("exercise.held" if position.legal_moves() else "exercise.won")
+    def _closing_words(self, line: Sequence[Move]) -> Phrase:
+        if reason := (stage := self._stage(line)).draw:
+            return phrase("outcome.draw", reason=reason)
+        return phrase("exercise.held" if stage.position.legal_moves() else "exercise.won")
 
     def _played_on(self, line: list[Move]) -> Verdict:
         """The engine's reply, unless the rules draw the game."""
@@ -293,10 +300,13 @@ class Problem:
     def _result(
         self, line: Sequence[Move], nodes: int = 0, near: int = aims.NEAR - 1
     ) -> ProvedResult:
-        to_win, (position, _, quiet) = self.goal.kind == "win", Stage(self.start).after(line)
+        to_win, (position, _, quiet) = self.goal.kind == "win", self._stage(line)
         return search_result(
             position, quiet, self.side, to_win, self.depth, nodes or self.nodes, near
         )
+
+    def _stage(self, line: Sequence[Move]) -> Stage:
+        return Stage(self.start).after(line)
 
     @property
     def _exercise(self) -> Exercise:

@@ -24,7 +24,7 @@ _DEFENCE_STEPS = 6  # Each defence that is shown must hold its pieces for so man
 _ENGINE_PLIES = 4
 _REASONS = (
     *("loses", "draws", "cannot", "loses-pieces", "crown-loses", "no-king"),
-    *("even", "takes-back", "too-few", "no-gain", "escapes", "no-threat"),
+    *("even", "takes-back", "too-few", "no-gain", "escapes", "no-threat", "too-dear"),
 )
 
 
@@ -95,6 +95,8 @@ def _by_shot(tried: TriedMove) -> Refutation | None:
 def _no_gain(tried: TriedMove) -> Refutation:
     line = _defence_of_material(tried)
     taken, given = tried.trade(line)
+    if taken >= max(1, given) and tried.costs_a_king(tried.after.after(line)):
+        return tried.refuted_by("too-dear", line)
     if taken > given and tried.goal.pieces > 1:
         return tried.refuted_by("too-few", line)
     if taken == given > 0:
@@ -115,7 +117,7 @@ def _defence_of_material(tried: TriedMove) -> list[Move]:
         return search.gains(position.play(move).boards, steps - (not move.captures))
 
     while moves := position.legal_moves():
-        ahead = tried.lead(position) >= tried.target
+        ahead = tried.lead(position) >= tried.target and not tried.costs_a_king(position)
         if line and not (moves[0].captures or (ahead and steps >= 0)):
             break
         best = _best(position) if line else tried.reply.move

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 from ..diagram.caption import NAMES
 from ..diagram.glossary import in_english
 from ..errors import CheckersError, quoted
-from ..game import WINNERS
-from ..notation import DASH, MOVE_IN_TEXT
+from ..notation import DASH, LETTERED_MOVE, MOVE_IN_TEXT
 from ..sides import Side
+from ..variants import AMERICAN, Variant
 from .goal import read_goal
 
 _SIDE = "(?:black|red|white)"
@@ -25,10 +25,12 @@ _TERMS = re.compile(
 )
 _ASKING = re.compile(
     rf"(?:(?P<mover>{_SIDE})? ?{_MOVES}(?: first)?(?: ?(?:[,.;:]|{DASH}))? (?:(?:and|&|but) )?"
-    r"(?![0-9]+[-x][0-9]))?"
+    rf"(?![0-9]+[-x][0-9]|{LETTERED_MOVE}))?"
     rf"(?:(?P<side>{_SIDE}) )?(?:to )?(?P<verb>\S+?)(?:s\b)?(?P<rest>[ .!].*|)"
 )
-_SUPPOSED = re.compile(rf"\b(?:if|after|when|unless|would|otherwise|then)\b|{MOVE_IN_TEXT}")
+_SUPPOSED = re.compile(
+    rf"\b(?:if|after|when|unless|would|otherwise|then)\b|{MOVE_IN_TEXT}|\b{LETTERED_MOVE}"
+)
 _SENTENCE_END = re.compile(r"(?<!to play)(?<!to move)[.;!?](?: |$)")
 
 
@@ -97,19 +99,22 @@ def _check_mover(mover: Side | None, turn: Side) -> None:
         )
 
 
-def terms_of(texts: Iterable[str], result: str, turn: Side) -> Terms | None:
+def terms_of(
+    texts: Iterable[str], result: str, turn: Side, variant: Variant = AMERICAN
+) -> Terms | None:
     """The terms in `texts`, or else those of a PDN `result`. They must all agree."""
     stated = list(filter(None, map(stated_terms, texts)))
+    winners = {score: winner for winner, score in variant.results.items()}
     for terms in stated:
         _check_mover(terms.mover, turn)
         if terms.winner is not stated[0].winner:
             raise CheckersError(f"the terms say both that {stated[0]} and that {terms}")
-        if WINNERS.get(result, terms.winner) is not terms.winner:
+        if winners.get(result, terms.winner) is not terms.winner:
             raise CheckersError(
                 f"the terms say that {terms}, but the result is {quoted(result)}"
-                " (1-0 is a win for Black)"
+                f" ({variant.results[variant.first]} is a win for {variant.first})"
             )
-    if stated or result not in WINNERS:
+    if stated or result not in winners:
         return next(iter(stated), None)
-    winner = WINNERS[result]
+    winner = winners[result]
     return Terms("win", winner) if winner else Terms("draw", turn)

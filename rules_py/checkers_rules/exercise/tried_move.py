@@ -12,6 +12,7 @@ from ..moves import Move
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof import MOST_DEPTH, aims
+from ..proof.counting import king_bonus
 from ..proof.shots import Shot, find_shot
 from .goal import Goal
 from .result import ProvedResult, search_result
@@ -80,10 +81,16 @@ class TriedMove:
         """The engine's estimate of the gain: `MAN` if the goal is met, and 0 if a piece short."""
         if not self.after.legal_moves():
             return MAN
-        return -self.reply.score - MAN * (self.target - 1)
+        return -self.reply.score - MAN * (self.target - 1 + king_bonus(self.start.turn, self.start))
 
     def lead(self, position: Position) -> int:
         return aims.lead(self.start.turn, position.boards)
+
+    def costs_a_king(self, position: Position) -> bool:
+        """Whether a flying king, lost or given on the way to `position`, outweighs any gain."""
+        side, dear = self.start.turn, aims.too_dear(self.start.turn, self.start)
+        fewer = king_bonus(side, position) < king_bonus(side, self.start)
+        return bool(fewer and dear and dear(position.boards))
 
     def trade(self, line: Sequence[Move]) -> tuple[int, int]:
         """How many pieces the solver takes, and gives, in the move and the `line` after it."""
@@ -100,7 +107,7 @@ class TriedMove:
             side=self.after.turn,
             goal=self.goal.wording,
             reply=line[0],
-            square=last.destination,
+            square=self.start.variant.grid.name(last.destination),
             count=abs(taken - given) or taken,
         )
         return tuple(line), say

@@ -1,5 +1,9 @@
 """What a side may set out to force."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from math import inf
+
 from ..board.rules import Boards
 from ..endgames import SMALL, Probe, covers, probe_boards
 from ..endgames.lookup import LOST, WON
@@ -7,7 +11,7 @@ from ..moves import Move
 from ..position import Position
 from ..sides import Side
 from ..variants import Variant
-from .counting import Test, kings, too_dear
+from .counting import FLYING_KING, king_bonus, kings
 from .counting import lead as lead
 from .search import NEVER as NEVER
 from .search import Aim, Budget, Search
@@ -22,15 +26,23 @@ Further on it would fetch megabytes of tables.
 """
 
 
+_RUN_PLIES = 5  # A man that can force its way to a crown in three moves is through.
+
+Test = Callable[[Boards], bool]
+
+
 def win(side: Side, variant: Variant, by: int = NEVER, near: int = NEVER) -> Aim:
     """Win the game, no later than ply `by`. Five pieces are looked up as far as ply `near`."""
-    black, has_tables = side is Side.BLACK, variant.has_tables
+    black, has_tables, too_late = side is Side.BLACK, variant.has_tables, _too_late(side, variant)
 
-    def test(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
+    def test(boards: Boards, moves: tuple[Move, ...], ply: int, left: int = NEVER) -> bool | None:
         end: Probe | None = None
         if not (moves and boards[1]):
             end = WON if moves else LOST
-        elif has_tables and (ply <= near or (boards[0] | boards[1]).bit_count() <= SMALL):
+        elif not has_tables:
+            if left <= 2 and too_late(boards, moves, left):
+                return False
+        elif ply <= near or (boards[0] | boards[1]).bit_count() <= SMALL:
             end = probe_boards(boards)
         if end:
             if end.plies is None or ply + end.plies > by:
@@ -44,10 +56,31 @@ def win(side: Side, variant: Variant, by: int = NEVER, near: int = NEVER) -> Aim
 def hold(side: Side, variant: Variant, through: int = NEVER, near: int = NEVER) -> Aim:
     """Be sure not to have lost by ply `through`."""
     defeat = win(side.opponent, variant, through, near)
+    too_late = None if variant.has_tables else _too_late(side, variant)
 
-    def test(boards: Boards, moves: tuple[Move, ...], ply: int, _left: int = NEVER) -> bool | None:
-        lost = defeat(boards, moves, ply)
-        return None if lost is None else not lost
+    def test(boards: Boards, moves: tuple[Move, ...], ply: int, left: int = NEVER) -> bool | None:
+        if (lost := defeat(boards, moves, ply)) is not None:
+            return not lost
+        # With no tables, and too few plies to last out, only a win would make it sure.
+        return (
+            False if too_late and ply + left < through and too_late(boards, moves, left) else None
+        )
+
+    return test
+
+
+def _too_late(side: Side, variant: Variant) -> Callable[[Boards, tuple[Move, ...], int], bool]:
+    """Whether, plainly, `side` can neither capture nor end the game in the plies left."""
+    black, step_targets = side is Side.BLACK, variant.rules.step_targets
+
+    def test(boards: Boards, moves: tuple[Move, ...], left: int) -> bool:
+        own, other, kings, black_to_move = boards
+        if black_to_move != black:
+            return left <= 1
+        if left > 2 or moves[0].captures:
+            return False
+        # A last step, however long, can block only one square.
+        return step_targets((other, own, kings, not black)).bit_count() > 1
 
     return test
 
@@ -79,12 +112,10 @@ def ahead(side: Side, variant: Variant, target: int, dear: Test | None = None) -
     return test
 
 
-def regain(side: Side, start: Position, pieces: int) -> Aim:
+def regain(side: Side, start: Position, pieces: int, dear: Test | None) -> Aim:
     """Undo the other side's gain of `pieces`. Its own further threats do not put off the count."""
     black, target = side is Side.BLACK, lead(side, start.boards) - pieces + 1
     can_jump = start.variant.rules.can_jump
-    # A man that runs through afterwards may have been bound to, so it undoes nothing.
-    dear = too_dear(side.opponent, start, crowning=False)
 
     def test(boards: Boards, moves: tuple[Move, ...], _ply: int, _left: int = NEVER) -> bool | None:
         own, other, kings, black_to_move = boards
@@ -98,15 +129,37 @@ def regain(side: Side, start: Position, pieces: int) -> Aim:
     return test
 
 
-def gain(side: Side, start: Position, pieces: int, budget: Budget) -> Aim:
+@lru_cache(maxsize=64)
+def too_dear(side: Side, start: Position) -> Test | None:
+    """Whether, for the kings that it has lost or given, `side` is no better off than at `start`.
+
+    It is None unless kings fly. A man that was through already is no gift when it is crowned.
+    """
+    if not start.variant.kings_fly:
+        return None
+    other = side.opponent
+    run = Search(start.with_turn(other), other, crown(other, start), Budget(inf))
+    counted = kings(other, start.boards) if run.succeeds(_RUN_PLIES) else start.variant.grid.army
+    before = lead(side, start.boards) + king_bonus(side, start)
+
+    def test(boards: Boards) -> bool:
+        more_kings = kings(side, boards) - min(counted, kings(other, boards))
+        return lead(side, boards) + (FLYING_KING - 1) * more_kings <= before
+
+    return test
+
+
+def gain(side: Side, start: Position, pieces: int, budget: Budget, weighed: bool = True) -> Aim:
     """Be `pieces` better off than at `start`, and neither give them straight back nor lose.
 
-    Ending the game counts as winning every piece that the other side had.
+    Ending the game counts as winning every piece that the other side had. A gain that is
+    `too_dear` is none, if kings are `weighed`.
     """
     if start.boards[start.turn is side].bit_count() < pieces:
         return lambda *_: False
-    won = ahead(side, start.variant, lead(side, start.boards) + pieces, too_dear(side, start))
-    return lasting(side, start, won, budget, regain(side.opponent, start, pieces))
+    dear = too_dear(side, start) if weighed else None
+    won = ahead(side, start.variant, lead(side, start.boards) + pieces, dear)
+    return lasting(side, start, won, budget, regain(side.opponent, start, pieces, dear))
 
 
 def lasting(side: Side, start: Position, aim: Aim, budget: Budget, undo: Aim | None = None) -> Aim:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from .. import engine
@@ -16,7 +17,7 @@ from .shots import taken_back
 from .stage import Stage
 
 DEPTH = 9
-MOST_DEPTH = 25  # Short of the 40-move rule, whose count starts again on entering the tables.
+MOST_DEPTH = 25  # Short of the 40-move rule, so a search that has tables need keep no count.
 NODES = 1_000_000  # A few seconds.
 _BEST_PLAY_NODES = 5_000
 
@@ -59,7 +60,8 @@ def prove_gain(
     """Does `side` win at least `pieces` pieces, or the game, within `depth` plies?
 
     Pieces given up are subtracted, and the count is made only when neither side has a capture.
-    Pieces that are forced straight back, or that cost the game, are not won.
+    Pieces that are forced straight back, or that cost the game, are not won. Nor are those that
+    leave it no better off for a flying king, which is worth three men.
     """
     check_side(side)
     prover = _Prover(position, depth, nodes)
@@ -97,11 +99,22 @@ class _Prover:
             if not search.succeeds(self.depth):
                 won = f"only {_pieces(count - 1)}" if count > 1 else "no piece"
                 reason = f"{side} wins {won} by force {self.within}"
-                line = search.refutation(line or self.best_play())
+                if dear := self.dear_gain(side, count):
+                    reason += ", except at the cost of a king"
+                line = dear or search.refutation(line or self.best_play())
                 line += taken_back(self.position, line, side, count)
                 return Proof("refuted", reason, tuple(line))
             line = search.main_line()
         return Proof("proved", f"{side} wins at least {_pieces(pieces)} or the game", tuple(line))
+
+    def dear_gain(self, side: Side, pieces: int) -> list[Move]:
+        """A line that would win so many pieces, if a flying king were worth only a man."""
+        if self.variant.kings_fly:
+            aim = aims.gain(side, self.position, pieces, self.budget, weighed=False)
+            with suppress(OutOfNodes):
+                if (search := self.search(side, aim)).succeeds(self.depth):
+                    return search.main_line()
+        return []
 
     def best_play(self) -> list[Move]:
         """A few sound moves, so that a refutation does not rest on a blunder."""
@@ -213,7 +226,8 @@ class _Prover:
 
 def _is_decided(stage: Stage) -> bool:
     position = stage.position
-    return stage.is_drawn or covers(position) or not (position.legal_moves() and position.boards[1])
+    over = not (position.legal_moves() and position.boards[1])
+    return bool(over or stage.draw or covers(position))
 
 
 def _plies(count: int) -> str:

@@ -83,13 +83,14 @@ class Search:
         moves: Sequence[Move]
         legal_moves, aim = self._legal_moves, self.aim  # Python calls them faster by a name.
         moves = legal = legal_moves(boards)
-        if (settled := aim(boards, legal, ply, depth)) is not None:
+        if quiet is None or quiet + depth < self._soonest_draw:
+            settled, quiet = aim(boards, legal, ply, depth), None
+        elif (settled := aim(boards, legal, ply)) is None and runs_out(
+            self._variant, boards, quiet
+        ):
+            settled = bool(aim(boards, legal, NEVER))
+        if settled is not None:
             return settled
-        if quiet is not None:
-            if quiet + depth < self._soonest_draw:
-                quiet = None
-            elif runs_out(self._variant, boards, quiet):
-                return bool(aim(boards, legal, NEVER))
         if depth <= 0:
             return False
         attacking = boards[3] == self._black
@@ -125,9 +126,10 @@ class Search:
         """What the aim says of a stage of this search."""
         position, ply, _ = stage
         moves = tuple(position.legal_moves())
-        if stage.is_drawn:
+        settled = self.aim(position.boards, moves, ply)
+        if settled is None and stage.draw:
             return bool(self.aim(position.boards, moves, NEVER))
-        return self.aim(position.boards, moves, ply)
+        return settled
 
     def choice(self, stage: Stage) -> Move:
         """After a success: a move of `side` that still forces the goal from this stage."""

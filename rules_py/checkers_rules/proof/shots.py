@@ -49,11 +49,12 @@ def find_shot(before: Position, move: Move, depth: int, nodes: int) -> Shot | No
 
 
 def taken_back(start: Position, line: Sequence[Move], side: Side, pieces: int) -> list[Move]:
-    """If `line` seems to win `side` so many pieces, the moves that force one straight back."""
+    """If `line` seems to win `side` so many pieces, the moves that force one straight back, or a king."""
     end = start.after(line)
     if aims.lead(side, end.boards) < aims.lead(side, start.boards) + pieces:
         return []
-    search = Search(end, side.opponent, aims.regain(side.opponent, start, pieces), Budget(inf))
+    undo = aims.regain(side.opponent, start, pieces, aims.too_dear(side, start))
+    search = Search(end, side.opponent, undo, Budget(inf))
     return search.main_line() if search.succeeds(aims.KEPT_PLIES + 1) else []
 
 

@@ -7,6 +7,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from ..board.rules import Boards
+from ..draw_rules import KingMoves, LoneKing, Reason
 from ..moves import Move
 from ..position import Position
 from ..variants import Variant
@@ -20,12 +21,11 @@ class Stage(NamedTuple):
     quiet: int = 0
 
     @property
-    def is_drawn(self) -> bool:
-        """Whether the count has run out before the game ended."""
+    def draw(self) -> Reason | None:
+        """The count that has run out, if one has before the game ended."""
         position = self.position
-        return runs_out(position.variant, position.boards, self.quiet) and bool(
-            position.legal_moves()
-        )
+        limit = runs_out(position.variant, position.boards, self.quiet)
+        return limit.reason if limit and position.legal_moves() else None
 
     def play(self, move: Move) -> Stage:
         position, ply, quiet = self
@@ -43,9 +43,9 @@ def soonest_draw(variant: Variant) -> int | None:
     return min((limit.plies for limit in limits), default=None)
 
 
-def runs_out(variant: Variant, boards: Boards, quiet: int) -> bool:
+def runs_out(variant: Variant, boards: Boards, quiet: int) -> KingMoves | LoneKing | None:
     limit = variant.quiet_limit(boards)
-    return bool(limit and quiet >= limit.plies)
+    return limit if limit and quiet >= limit.plies else None
 
 
 def is_quiet(variant: Variant, boards: Boards, move: Move) -> bool:

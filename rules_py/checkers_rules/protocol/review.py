@@ -45,8 +45,14 @@ def turning_points(
 
 
 def swap_point(point: TurningPoint) -> TurningPoint:
-    fen = swap_position(Position.from_fen(point["fen"])).key()
-    return {"fen": fen, "played": swap_moves(point["played"]), "best": swap_moves(point["best"])}
+    position = swap_position(Position.from_fen(point["fen"]))
+
+    def swapped(move: str) -> str:
+        # Of a capture's equal routes, the other colour's may be written by another.
+        return str(position.parse_move(swap_moves(move, position.variant.grid)))
+
+    played, best = swapped(point["played"]), swapped(point["best"])
+    return {"fen": position.key(), "played": played, "best": best}
 
 
 def swap_task(task: Task) -> Swapped | None:
@@ -54,7 +60,7 @@ def swap_task(task: Task) -> Swapped | None:
     judge, swapped = judge_of(task), task.copy()
     swapped["fen"] = swap_position(judge.start).key()
     if names_moves := bool(judge.goal.moves):
-        swapped["goal"] = swap_moves(task["goal"])
+        swapped["goal"] = swap_moves(task["goal"], judge.start.variant.grid)
     if not isinstance(judge, Problem):
         prompt = phrase("goal.prompt", side=judge.start.turn.opponent, goal=judge.goal.wording)
         return {"task": swapped, "prompt": prompt, "starts": [], "names_moves": names_moves}
