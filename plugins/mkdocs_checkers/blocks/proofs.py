@@ -40,9 +40,9 @@ def _objection(position: Position, claim: Claim, prover: Prover) -> str | None:
     """Why a claim is not proved, or nothing if it is."""
     value: Any = claim.value
     if claim.name == "terms":
-        return prover.each(against_terms, [(position.fen(), value)])[0]
+        return prover.each(against_terms, [(position.key(), value)])[0]
     if isinstance(value, Result | Gain):
-        return prover.each(against_outcome, [(position.fen(), value)])[0]
+        return prover.each(against_outcome, [(position.key(), value)])[0]
     return (_against_moves if claim.name == "moves" else _against_over)(position, value)
 
 

@@ -49,7 +49,7 @@ def find_shot(before: Position, move: Move, depth: int, nodes: int) -> Shot | No
 
 
 def taken_back(start: Position, line: Sequence[Move], side: Side, pieces: int) -> list[Move]:
-    """If `line` seems to win `side` so many pieces, the moves that force one straight back, or a king."""
+    """If `line` seems to win `side` so many pieces, the moves that undo that straight away."""
     end = start.after(line)
     if aims.lead(side, end.boards) < aims.lead(side, start.boards) + pieces:
         return []

@@ -50,7 +50,7 @@ class Posed:
         task = self.task
         if self.problem:
             return exercises.task_of(self.problem, task.goal)
-        return {"fen": task.exercise.start.fen(), "goal": task.goal, "depth": self.proof.depth}
+        return {"fen": task.exercise.start.key(), "goal": task.goal, "depth": self.proof.depth}
 
     @property
     def is_open(self) -> bool:

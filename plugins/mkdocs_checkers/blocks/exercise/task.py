@@ -53,7 +53,7 @@ class Task:
     def key(self) -> str:
         """Its ID covers what it asks, so that its caption, place or solution may change."""
         start, goal, _ = self.exercise
-        asked = [start.fen(), goal.kind, goal.length, goal.pieces, goal.moves]
+        asked = [start.key(), goal.kind, goal.length, goal.pieces, goal.moves]
         if self.repeat or self.side is not start.turn:
             asked += [self.side.value, self.repeat]
         return self.replaces or content_key(*asked)
