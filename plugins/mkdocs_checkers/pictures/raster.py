@@ -13,7 +13,6 @@ from math import ceil
 from PIL import Image, ImageDraw, ImageFont
 
 from checkers_rules import Move, Piece, Position, Side
-from checkers_rules.squares import SQUARES
 
 from ..board import Board
 from . import svg
@@ -55,10 +54,13 @@ def line_gif(line: Line, board: Board, size: int, seconds: float) -> bytes:
 def _frames(line: Line) -> Iterator[tuple[Pieces, float]]:
     pieces: dict[int, Piece] = {}
     for move, position in line:
+        variant = position.variant
         for hop, captured in enumerate(move.captures[:-1] if move else ()):
             assert move
             pieces = {square: piece for square, piece in pieces.items() if square != captured}
-            pieces[move.path[hop + 1]] = pieces.pop(move.path[hop])
+            piece, landing = pieces.pop(move.path[hop]), move.path[hop + 1]
+            crowned = variant.crowns_in_passing and landing in variant.grid.king_row[piece.side]
+            pieces[landing] = Piece(piece.side, piece.king or crowned)
             yield pieces, 0.5
         pieces = dict(position.pieces())
         yield pieces, 1
@@ -78,11 +80,12 @@ def _picture(pieces: Pieces, board: Board, size: int) -> Image.Image:
 
 
 def _board(pieces: Pieces, board: Board, size: int) -> Image.Image:
-    side = ceil(size / 8)
-    squares = Image.new("RGB", (8 * side, 8 * side), svg.LIGHT)
-    for square in SQUARES:
-        row, column = svg.place_of(square, board.top)
-        label = str(square) if board.numbers else ""
+    grid = board.variant.grid
+    side = ceil(size / grid.size)
+    squares = Image.new("RGB", (grid.size * side, grid.size * side), svg.LIGHT)
+    for square in grid.squares:
+        row, column = svg.place_of(square, board)
+        label = grid.name(square) if board.numbers else ""
         tile = _square(pieces.get(square), label, square in board.marks, side)
         squares.paste(tile, (column * side, row * side))
     return squares.resize((size, size), Image.Resampling.BILINEAR)

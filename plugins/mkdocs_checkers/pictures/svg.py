@@ -10,7 +10,7 @@ from textwrap import wrap
 from unicodedata import normalize
 
 from checkers_rules import Piece, Side
-from checkers_rules.squares import SQUARES, coordinates
+from checkers_rules.notation import open_fen
 
 from ..board import Board
 
@@ -31,9 +31,11 @@ CROWN = (  # its points and its band, on a square of 48
 
 def board_svg(board: Board) -> str:
     pieces, lines = board.start.pieces(), caption_lines(board)
-    height = 384 + caption_height(lines)
+    height, grid = 384 + caption_height(lines), board.variant.grid
+    fen = board.start.fen() if board.turn else open_fen(board.start.fen())
+    game = "Checkers" if board.variant.implied else board.variant.title.capitalize()
     shapes = [f'<rect width="384" height="384" fill="{LIGHT}"/>']
-    shapes += (_square(n, pieces.get(n), board) for n in SQUARES)
+    shapes += (_square(n, pieces.get(n), board) for n in grid.squares)
     for outline in arrow_outlines(board):
         points = " ".join(f"{x:.1f},{y:.1f}" for x, y in outline)
         shapes.append(f'<polygon points="{points}" fill="{ARROW}" stroke="{ARROW_EDGE}"/>')
@@ -48,28 +50,29 @@ def board_svg(board: Board) -> str:
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 384 {height}" width="384"'
             f' height="{height}" role="img" font-family="sans-serif">',
-            f"<title>Checkers position {board.fen}</title>",
+            f"<title>{game} position {fen}</title>",
             *shapes,
             "</svg>\n",
         ]
     )
 
 
-def place_of(square: int, top: Side) -> tuple[int, int]:
+def place_of(square: int, board: Board) -> tuple[int, int]:
     """Its row and column in the picture."""
-    row, column = coordinates(square)
-    return (row, column) if top is Side.BLACK else (7 - row, 7 - column)
+    grid = board.variant.grid
+    return grid.coordinates(square if board.top is Side.BLACK else grid.opposite(square))
 
 
 def arrow_outlines(board: Board) -> Iterator[list[tuple[float, float]]]:
-    """One for each hop of an arrow, on squares of 48, in the shape that a page gives it."""
+    """One for each hop of an arrow, on a board of 384, in the shape that a page gives it."""
+    side = 384 / board.variant.grid.size
     for path in board.arrows:
-        places = (place_of(square, board.top) for square in path)
+        places = (place_of(square, board) for square in path)
         for start, end in pairwise(complex(column + 0.5, row + 0.5) for row, column in places):
             if length := abs(end - start):
                 half = [0.3 + 0.08j, length - 0.45 + 0.08j, length - 0.45 + 0.23j]
                 outline = [*half, length - 0.07, *(each.conjugate() for each in reversed(half))]
-                points = (48 * (start + each * (end - start) / length) for each in outline)
+                points = (side * (start + each * (end - start) / length) for each in outline)
                 yield [(point.real, point.imag) for point in points]
 
 
@@ -85,7 +88,7 @@ def caption_height(lines: Sequence[str]) -> int:
 
 
 def _square(square: int, piece: Piece | None, board: Board) -> str:
-    row, column = place_of(square, board.top)
+    (row, column), grid = place_of(square, board), board.variant.grid
     shapes = f'<rect width="48" height="48" fill="{MARKED if square in board.marks else DARK}"/>'
     if piece:
         face, rim, crown = COLOURS[piece.side]
@@ -95,5 +98,6 @@ def _square(square: int, piece: Piece | None, board: Board) -> str:
             outline = "".join("M" + " ".join(f"{x} {y}" for x, y in shape) + "z" for shape in CROWN)
             shapes += f'<path d="{outline}" fill="{crown}"/>'
     if board.numbers:
-        shapes += f'<text x="1" y="10" font-size="10" fill="#fff">{square}</text>'
-    return f'<g transform="translate({column * 48} {row * 48})">{shapes}</g>'
+        shapes += f'<text x="1" y="10" font-size="10" fill="#fff">{grid.name(square)}</text>'
+    scale = f"scale({8 / grid.size}) " * (grid.size != 8)
+    return f'<g transform="{scale}translate({column * 48} {row * 48})">{shapes}</g>'

@@ -19,7 +19,7 @@ export class SquarePicker extends Widget {
       const others = this.state.filter((each) => each !== square);
       const added = several ? [...others, square] : [square];
       this.choose(`${others.length < this.state.length ? others : added}`);
-      const squares = this.state.join(", ");
+      const squares = this.state.map(board.squares.name).join(", ");
       board.say(words(squares ? "pick.chosen" : "pick.none", { squares }));
       this.dispatchEvent(new Event("input", { bubbles: true }));
     };
