@@ -19,6 +19,14 @@ const SHEETS = [
   "beside",
   "variants",
 ].map((name) => `styles/${name}.css`);
+/** Only the readers who need these fetch them. */
+const ON_DEMAND = [
+  "widgets/page/offer.js",
+  "widgets/move/beside.js",
+  "board/become.js",
+  "board/tones.js",
+  "learner/ticks.js",
+];
 const target = ["chrome117", "firefox121", "safari16.4"];
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
@@ -26,9 +34,9 @@ const CORE = resolve(WEB, "core.js");
 const inCore = readFileSync(CORE, "utf8");
 const scripts = readdirSync(`${WEB}/widgets`)
   .filter((name) => name !== "shared" && !inCore.includes(`/widgets/${name}/`))
-  .map((name) => `${name}/${name}.js`)
-  .concat("page/offer.js", "move/beside.js", "../board/become.js") // Only the readers who need these fetch them.
-  .map((path) => resolve(WEB, "widgets", path));
+  .map((name) => `widgets/${name}/${name}.js`)
+  .concat(ON_DEMAND)
+  .map((path) => resolve(WEB, path));
 
 /** @type {import("esbuild").Plugin} As every script imports all of the core, that stays one file. */
 const withCore = {
@@ -42,10 +50,20 @@ const withCore = {
   },
 };
 
+/** @type {import("esbuild").Plugin} Or the code that loads CommonJS would land in the core. */
+const glickoAsModule = {
+  name: "glicko-as-module",
+  setup({ onLoad }) {
+    onLoad({ filter: /glicko2-lite.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("module.exports =", "export default"),
+    }));
+  },
+};
+
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: [CORE, ...scripts, ...["rules/worker.js", ...SHEETS].map((at) => resolve(WEB, at))],
-  plugins: [withCore],
+  plugins: [withCore, glickoAsModule],
   outdir,
   entryNames: "[name]",
   chunkNames: "shared-[hash]",

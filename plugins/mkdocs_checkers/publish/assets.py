@@ -14,7 +14,7 @@ from typing import Any
 from checkers_rules import protocol
 from checkers_rules.endgames import CHECKSUMS, TABLES
 from checkers_rules.teaching.refusals import OF_OTHER_GAMES, Refusal
-from checkers_rules.variants import VARIANTS
+from checkers_rules.variants import AMERICAN, VARIANTS
 
 from ..board import Board
 from ..cache import fingerprint, sha256
@@ -32,6 +32,13 @@ ATTACHMENTS = "data"
 SERVICE_WORKER = "checkers-offline.js"
 STATIC = Path(__file__).parents[1] / "static"
 """What `make web` builds from `web/`."""
+_DRAWS = {
+    f"reason.{rule.reason.value}"
+    for game in VARIANTS.values()
+    for rule in (game.king_moves, *game.lone_king)
+    if rule and rule != AMERICAN.king_moves
+}
+_OF_OTHER_GAMES = {"variant", "error.board", "error.square-lettered", "error.other-game-fits", *_DRAWS}
 
 
 class Assets:
@@ -122,7 +129,7 @@ class Assets:
             page["variant"] = settings.game.name
         absent = frozenset(self.imports.keys() - names)
         any_game = bool(needs & (Need.ANY_GAME | Need.OTHER_GAME))
-        told = data("checkers", page) + _sentences(words, absent, any_game)
+        told = data("checkers", page) + _sentences(words, absent, any_game, Need.PANEL in needs)
         # The scripts leave with their holder. Each would keep the document that it was parsed in.
         tags = (f'<script type="module" src="{self._url(root, name)}"></script>' for name in files)
         return f"<checkers-page hidden{told}>{''.join(tags)}</checkers-page>"
@@ -132,12 +139,14 @@ class Assets:
 
 
 @cache
-def _sentences(words: Words, absent: frozenset[str], any_game: bool) -> str:
+def _sentences(words: Words, absent: frozenset[str], any_game: bool, panel: bool) -> str:
     """What a page without the `absent` blocks may say. A block's codes start with its name."""
     refusals = [each for each in Refusal if any_game or each not in OF_OTHER_GAMES]
     unused = {"html", *absent, *(f"refusal.{each.slug}" for each in set(Refusal) - set(refusals))}
     if not any_game:
         unused.add("count")
+    if not (any_game or panel):  # A panel may tell of another game without showing its board.
+        unused |= _OF_OTHER_GAMES
     said = {
         code: text
         for code, text in words.entries.items()

@@ -1,1 +1,1 @@
-import{ta as a}from"./shared-MXNEZGP3.js";export{a as rules};
+import{oa as a}from"./shared-4GQDRU3T.js";export{a as rules};

@@ -1,10 +1,8 @@
 // The site's chapters with the reader's results, and the reader's place among them.
 
-import { findAll } from "../page/dom.js";
 import { fetchFile } from "../page/fetch.js";
 import { SITE, settings } from "../page/settings.js";
 import { words } from "../page/words.js";
-import { triedItems } from "../storage/history.js";
 import { readMark } from "./marks.js";
 
 /**
@@ -61,32 +59,4 @@ export function stepLink({ key, chapter: { href, title, items } }) {
     begun ? `${href}#q-${key}` : href,
     words(begun ? "course.continue" : "course.start", { title }),
   ];
-}
-
-/**
- * Tick finished chapters in the theme's menu, and aim each link of the class `checkers-continue` at
- * the reader's place in the folder that it leads to. A first visit loads nothing for this.
- */
-export async function showPlace() {
-  try {
-    const course = triedItems().size ? await readCourse() : [];
-    const done = course.filter((chapter) => chapter.done).map(({ href }) => href);
-    for (const link of linksIn("nav:not(.md-footer__inner, .md-tabs) a[href]")) {
-      link.classList.toggle("ck-done", done.includes(link.href));
-    }
-    for (const link of linksIn("a.checkers-continue")) {
-      const folder = course.find(({ href }) => href === link.href)?.source.replace(/[^/]*$/, "");
-      const chapters = course.filter(({ source }) => source.startsWith(folder ?? ""));
-      const step =
-        chapters.some(({ items }) => items.some(({ mark }) => mark)) && nextStep(chapters);
-      if (step) [link.href, link.textContent] = stepLink(step);
-    }
-  } catch (error) {
-    console.warn("checkers: the reader's place cannot be shown:", error);
-  }
-}
-
-/** @param {string} selector */
-function linksIn(selector) {
-  return /** @type {HTMLAnchorElement[]} */ (findAll(document, selector));
 }

@@ -1,7 +1,7 @@
 import { findAll } from "../../page/dom.js";
 import { settings } from "../../page/settings.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
-import { showPlace } from "../../learner/course.js";
+import { showPlace } from "../../learner/place.js";
 import { needsOffer } from "../../storage/erasure.js";
 import { writes } from "../../storage/store.js";
 

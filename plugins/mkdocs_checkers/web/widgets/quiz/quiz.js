@@ -2,7 +2,7 @@ import { find, findAll, make } from "../../page/dom.js";
 import { arrival } from "../../page/link.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { showPlace } from "../../learner/course.js";
+import { showPlace } from "../../learner/place.js";
 import { readMark } from "../../learner/marks.js";
 import { CurrentAttempt } from "../../storage/current-attempt.js";
 import { answerTo, fieldsOf, pickerOf, restoreAnswer, shuffleChoices, typedIn } from "./answer.js";

@@ -1,5 +1,5 @@
 import { poseOnPaper } from "../../board/paper.js";
-import { showPlace } from "../../learner/course.js";
+import { showPlace } from "../../learner/place.js";
 import { button, find, showActions } from "../../page/dom.js";
 import { bindActions } from "../../page/taps.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
