@@ -93,7 +93,7 @@ def test_two_results_are_a_fault_in_a_fence_and_a_note_in_a_file(read):
 
 
 def test_annotating_takes_the_game_from_the_option(tmp_path):
-    (file := tmp_path / "club.pdn").write_text('[FEN "W:Wc3,a1:Bb6,h6,a5"] 1. c3-b4 a5:c3 *')
+    (file := tmp_path / "club.pdn").write_text('[FEN "W:Wc3,g1,h2:Bh8,h6,a5"] 1. c3-b4 a5:c3 *')
     command = ["annotate", str(file), "--nodes", "2000", "--jobs", "1"]
     assert '"variant: russian"' in CliRunner().invoke(main, command).stderr
     [game] = read_games(CliRunner().invoke(main, [*command, "--variant", "russian"]).stdout)

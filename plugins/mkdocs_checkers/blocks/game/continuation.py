@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import reduce
 
 from checkers_rules import Position
 from checkers_rules.pdn import Record
-from checkers_rules.pdn.game_types import variant_in
-from checkers_rules.reading import Reading
+from checkers_rules.reading import Reading, read
 from checkers_rules.reading.games import read_games_from
 from checkers_rules.reading.ledger import accounted
 from checkers_rules.reading.plies import number_of, span_of
@@ -16,17 +16,17 @@ from checkers_rules.reading.plies import number_of, span_of
 from ...faults import BlockError, Fault, faults_in
 
 
-def may_go_on(found: Reading, earlier: Record) -> bool:
-    """Whether a text is one game that has no position of its own, and names no other players."""
-    if len(found.games) != 1 or found.diagram:
-        return False
+def rest_of(earlier: Record, found: Reading, text: str) -> Record | None:
+    """The one game `found` in `text`, if it has no position of its own and no other players."""
+    if not found.games or found.games[0].variant is not earlier.variant:
+        found = read(text, variant=earlier.variant)  # The game above may have named its own kind.
+    if len(found.games) != 1 or found.diagram or found.games[0].variant is not earlier.variant:
+        return None
     tags = found.games[0].tags
-    if variant_in(tags, earlier.variant) is not earlier.variant:
-        return False
     others = (
         tags[n] != earlier.tags[n] for n in ("Black", "White") if n in tags and n in earlier.tags
     )
-    return "FEN" not in tags and not any(others)
+    return None if "FEN" in tags or any(others) else found.games[0]
 
 
 def read_continuation(
@@ -55,4 +55,4 @@ def read_continuation(
 
 def _first_move_line(text: str) -> int:
     rows = text.split("\n")
-    return next((n for n, row in enumerate(rows) if row.lstrip()[:1].isdigit()), 0)
+    return next((n for n, row in enumerate(rows) if re.match(r"\s*[a-h]?[0-9]", row)), 0)

@@ -26,7 +26,7 @@ from ..diagram import Diagram, diagram_of
 from ..diagram.read import board_in, with_looks
 from ..diagram.side_to_move import settle_turn
 from ..options import Options
-from .continuation import may_go_on, read_continuation
+from .continuation import read_continuation, rest_of
 from .guess import guess_of
 from .packed import read_packed
 from .viewer import Games
@@ -86,8 +86,8 @@ def _games(fence: Fence, given: Options, context: Context) -> Games:
         )
     except CheckersError as error:
         raise BlockError(Fault(line, str(error))) from error
-    if earlier and may_go_on(found, earlier.records[0]):
-        counted = found.games[0].root.counted
+    if earlier and (rest := rest_of(earlier.records[0], found, text)):
+        counted = rest.root.counted
         if given.get("continue") or counted:
             record, plies = read_continuation(text, counted or None, earlier.records, fence.line(0))
             return _shown_again(earlier, record, plies, fence)

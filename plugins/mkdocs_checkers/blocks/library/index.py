@@ -160,7 +160,7 @@ class _Indexer:
             address += f"-{self.copies[address]}"
         dates = " ".join((date, tags.get("eventdate", ""), tags.get("year", ""), event))
         year = found[0] if (found := _YEAR.search(dates)) else ""
-        opening = opening_of(positions[: DEEPEST + 1]) or tags.get("opening", "")
+        opening = opening_of(positions[: DEEPEST + 1]) or tags.get("opening", "").strip("* ")
         variant = list(self.variants).index(record.variant.name)
         return Row(address, black, white, event or site, year, record.result, opening, variant)
 
