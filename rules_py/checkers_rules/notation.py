@@ -24,6 +24,8 @@ LETTERED_SQUARE = r"[a-jA-J\u0430\u0441\u0435\u0410\u0421\u0415](?:10|[1-9])"
 """A file and a rank. Russian keyboards give the Cyrillic twins of a, c and e."""
 LETTERED_MOVE = _MOVE.format(square=LETTERED_SQUARE, join=f"{JOIN}?")
 """A move such as c3-d4, c3:e5:g7 or c3d4."""
+MOVE_IN_WORDS = rf"(?:{MOVE_IN_TEXT}|{_MOVE.format(square=LETTERED_SQUARE, join=JOIN)})"
+"""A move among words, in numbers or in letters."""
 _LATIN = str.maketrans("\u0430\u0441\u0435", "ace")
 NUMBER = (
     r"(?:[0-9]+[ ]?[.…]"
@@ -34,9 +36,10 @@ NUMBER = (
 )
 """A move's number: `1.` or `1...` and, before a move, `(1)`, `[1]`, `1)`, `1:` or a bare `1`."""
 FEN = (
-    r"(?i:(?=[bw?][^\S\n]*:[^\S\n]*[bw][^\S\n]*(?:k?\s*[0-9]|:))"
+    r"(?i:(?=[bw?][^\S\n]*:[^\S\n]*[bw][^\S\n]*(?:k?\s*[a-j\u0430\u0441\u0435]?[0-9]|:))"
     r"""[^"\n]+?(?=["`*)\]\u201d\n]|\Z|[.;](?!\S)"""
-    rf"|(?<=[0-9]),?[ \t]+(?:[a-z]{{2}}|[({{]|{DASH} [a-z]|[0-9]+ ?[.…][ .…]*[0-9])))"
+    r"|(?<=[0-9]),?[ \t]+(?:(?!k[a-j][0-9])[a-z]{2}|[({]"
+    rf"|{DASH} [a-z]|[0-9]+ ?[.…][ .…]*[a-j]?[0-9])))"
 )
 """A FEN, sound or not, up to the words or the moves that follow it."""
 FEN_LABEL = r"(?i:\[?(?:fen|position|set-?up)[^\w\n?]*)"

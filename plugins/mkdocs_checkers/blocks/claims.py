@@ -110,14 +110,15 @@ _WORDINGS = [
 def claims_in_words(fence: Fence, notes: Sequence[str], position: Position | None) -> list[Claim]:
     """The claims among the `notes` of a fence. One that was meant as an option is a fault."""
     claims, faults = [], []
-    for note, label, name, value in _lookalikes(notes):
+    readers = values.in_game(_OPTIONS, position.variant if position else fence.variant)
+    for note, label, name, value in _lookalikes(notes, readers):
         line = fence.line(next((n for n, text in enumerate(fence.body) if note in text), -1))
         if name not in CLAIMS or not position:
             where = "" if label != name else " in a fence that takes options, such as `checkers`"
             faults.append(Fault(line, f'{cited(note)} is not obeyed; write "{name}:"{where}'))
             continue
         try:
-            claimed = CLAIMS[name](value)
+            claimed = readers[name](value)
         except CheckersError as error:
             faults.append(Fault(line, f"{name}: {error}"))
             continue
@@ -128,7 +129,9 @@ def claims_in_words(fence: Fence, notes: Sequence[str], position: Position | Non
     return claims
 
 
-def _lookalikes(notes: Sequence[str]) -> Iterator[tuple[str, str, str, str]]:
+def _lookalikes(
+    notes: Sequence[str], readers: Mapping[str, Reader]
+) -> Iterator[tuple[str, str, str, str]]:
     """Each note that resembles an option, with its label, the option's name and its value."""
     for note in notes:
         if note[:5].lower() in ("black", "white") or not (
@@ -143,12 +146,12 @@ def _lookalikes(notes: Sequence[str]) -> Iterator[tuple[str, str, str, str]]:
         if name == "over" and not value:
             value = "yes"
         if name in CLAIMS:
-            meant = value and (values.fits(CLAIMS[name], value) or re.search(r"wins in \d", value))
+            meant = value and (values.fits(readers[name], value) or re.search(r"wins in \d", value))
         else:  # "Goal: ..." is a caption's way to speak, and "Number: 5" a diagram's
             meant = (
                 signed
                 and name not in ("goal", "numbers", "depth")
-                and values.fits(_OPTIONS[name], value)
+                and values.fits(readers[name], value)
             )
             meant = meant and (name, label) != ("caption", "Caption")
         if meant or (label == name and found["sign"] == ":"):
@@ -172,5 +175,5 @@ def _nearest_option(word: str) -> str | None:
 def _is_line(moves: list[str], position: Position) -> bool:
     """Whether "Moves: ..." tells what was played, by both sides in turn, and not what can be."""
     pieces = position.pieces()
-    movers = [pieces.get(read_squares(move)[0]) for move in moves[:2]]
+    movers = [pieces.get(read_squares(move, position.variant.grid)[0]) for move in moves[:2]]
     return any(one and other and one.side is not other.side for one, other in pairwise(movers))

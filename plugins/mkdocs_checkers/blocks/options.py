@@ -21,7 +21,7 @@ class Options(options.Options):
     def __init__(
         self, fence: Fence, readers: Mapping[str, Reader], barred: Container[int] = ()
     ) -> None:
-        super().__init__(fence.body, readers, barred)
+        super().__init__(fence.body, readers, barred, fence.variant)
         self.fence = fence
         faults = faults_in(Reading(flaws=self.flaws), fence.line(0))
         if fence.options:

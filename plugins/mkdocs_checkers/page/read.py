@@ -80,7 +80,7 @@ def _read(lines: Sequence[str], variant: Variant, files: Files, prover: Prover |
     items: list[Prose | int] = []
     boards: dict[int, Board] = {}
     context = Context(files, prover or Prover())
-    beside = words_beside(parts)
+    beside = words_beside(parts, variant)
     for part in parts:
         if isinstance(part, Prose):
             items.append(part)

@@ -5,33 +5,52 @@ from __future__ import annotations
 from itertools import pairwise
 
 from ..sides import Side
-from .faults import MIRRORED, dark_cells, light_faults, shape_faults
-from .grid import Grid
+from ..variants import Variant
+from .drawing import Drawing
+from .faults import dark_cells, is_mirror_image, light_faults, mirror_cause, shape_faults
+from .margins import is_turned
 from .model import Diagram, DiagramError, square_drawn
 from .rows import is_number
 
 
-def read_key(grid: Grid, *, expected: bool, top: Side | None) -> Diagram | None:
-    """The key that a grid of numbers draws, or None if they are just numbers."""
-    numbers = [int(cell) for row in grid.rows for cell in row.cells if is_number(cell)]
+def read_key(
+    drawing: Drawing, variant: Variant, *, expected: bool, top: Side | None
+) -> Diagram | None:
+    """The key that a drawing of numbers shows, or None if they are just numbers."""
+    grid, rows, count = variant.grid, drawing.rows, len(variant.grid.squares)
+    numbers = [int(cell) for row in rows for cell in row.cells if is_number(cell)]
     rising = sum(b == a + 1 for a, b in pairwise(numbers))
     falling = sum(b == a - 1 for a, b in pairwise(numbers))
-    drawn = Side.BLACK if rising >= falling else Side.WHITE
-    faults = shape_faults(grid) or light_faults(grid, ())
-    if grid.stagger() < 0 or (grid.width == 8 and len(faults) == len(numbers) == 32):
+    ends = (1, count) if rising >= falling else (count, 1)
+    drawn = Side.WHITE if is_turned(*ends, grid) else Side.BLACK
+    if is_mirror_image(drawing, ()):
         if expected:
-            raise DiagramError(MIRRORED.replace("pieces", "numbers"), grid.rows[0].line)
+            raise DiagramError(mirror_cause("numbers", grid), rows[0].line)
         return None
+    faults = shape_faults(drawing, variant) or light_faults(drawing, ())
     faults = faults or [
-        DiagramError(f"the key has {cell!r} where {square} belongs", grid.rows[place // 4].line)
-        for place, cell in enumerate(dark_cells(grid))
-        if cell not in (str(square := square_drawn(place, drawn)), f"{square:02}")
+        DiagramError(
+            f"the key has {_shown(cell, variant)} where {grid.name(square)} belongs",
+            rows[place // grid.half].line,
+        )
+        for place, cell in enumerate(dark_cells(drawing))
+        if cell not in (str(square := square_drawn(place, drawn, grid)), f"{square:02}")
     ]
     if not expected:
-        # Unstaggered rows of four may be a matrix, and a line of under 32 numbers may just count.
-        laid_out = grid.width == 8 or grid.stagger() > 0 or (grid.flattened and len(numbers) == 32)
-        if not laid_out or max(rising, falling) < 24 or len(numbers) > 36 or len(faults) > 2:
+        # Unstaggered short rows may be a matrix, and a line of too few numbers may just count.
+        whole = drawing.flattened and len(numbers) == count
+        laid_out = drawing.is_full or drawing.stagger() > 0 or whole
+        counts = max(rising, falling) >= count * 3 // 4 and len(numbers) <= count + grid.half
+        if not (laid_out and counts) or len(faults) > 2:
             return None
     if faults:
         raise faults[0]
-    return Diagram(None, tuple(note for _, note in grid.notes), top=top or drawn)
+    notes = tuple(note for _, note in drawing.notes)
+    return Diagram(None, notes, top=top or drawn, key_of=variant)
+
+
+def _shown(cell: str, variant: Variant) -> str:
+    """A key in letters has been put into numbers."""
+    if not (variant.grid.lettered and is_number(cell)):
+        return repr(cell)
+    return variant.grid.names.get(int(cell), "no square's name")

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
-from .rows import Row, is_number
+from ..grid import Grid
+from .rows import FILES, FILES_TURNED, Row, is_number
 from .symbols import EMPTY, KNOWN
 
 _LABEL = re.compile(r"[0-9]{1,2}(?:-[0-9]{1,2})?")
-_FOUR_NUMBERS = re.compile(r"(?<![0-9])" + r"[^\w,]++".join(["([0-9]{1,2})"] * 4) + r"(?![0-9])")
-_NUMBERING = list(range(1, 33))
 
 
 def gutters_of(lines: list[str]) -> list[int]:
@@ -19,15 +19,27 @@ def gutters_of(lines: list[str]) -> list[int]:
     return [gap.start() for gap in re.finditer(r"(?<=#)  +", ink)]
 
 
-def without_key(lines: list[str]) -> tuple[list[str], bool]:
-    """The lines less a numbering key beside the board, and whether that key counts down."""
-    if not any("29" in line and "32" in line and _FOUR_NUMBERS.search(line) for line in lines):
+def is_turned(first: int, last: int, grid: Grid) -> bool:
+    """Whether White is at the top, if square `first` is drawn before square `last`."""
+    return (first > last) != (grid.drawn[0] > grid.drawn[-1])
+
+
+@cache
+def _numbers(count: int) -> re.Pattern[str]:
+    return re.compile(r"(?<![0-9])" + r"[^\w,]++".join(["([0-9]{1,2})"] * count) + r"(?![0-9])")
+
+
+def without_key(lines: list[str], grid: Grid) -> tuple[list[str], bool]:
+    """The lines less a numbering key beside the board, and whether that key has White on top."""
+    numbering, half, key_row = [*grid.squares], grid.half, _numbers(grid.half)
+    low, high = str(numbering[-half]), str(numbering[-1])
+    if not any(low in line and high in line and key_row.search(line) for line in lines):
         return lines, False
     wide = [line.expandtabs() for line in lines]
-    rows = {n: found for n, line in enumerate(wide) if (found := _FOUR_NUMBERS.search(line))}
-    rows = {n: found for n, found in rows.items() if abs(int(found[4]) - int(found[1])) == 3}
+    rows = {n: found for n, line in enumerate(wide) if (found := key_row.search(line))}
+    rows = {n: row for n, row in rows.items() if abs(int(row[half]) - int(row[1])) == half - 1}
     numbers = [int(number) for found in rows.values() for number in found.groups()]
-    if numbers not in (_NUMBERING, _NUMBERING[::-1]):
+    if numbers not in (numbering, numbering[::-1]):
         return lines, False
     span = range(min(rows), max(rows) + 1)
     gutters = gutters_of([wide[n] for n in span])
@@ -41,29 +53,33 @@ def without_key(lines: list[str]) -> tuple[list[str], bool]:
             re.search("[a-z]{3}|^ *$", wide[n][side]) for n in rows
         ):
             kept = [wide[n][side] if n in span else line for n, line in enumerate(lines)]
-            return kept, numbers[0] > 1
+            return kept, is_turned(numbers[0], numbers[-1], grid)
     return lines, False
 
 
-def strip_labels(rows: list[Row]) -> bool:
-    """Remove the labels on either side. True if they are square numbers that count down."""
+def strip_labels(rows: list[Row], grid: Grid) -> bool:
+    """Remove the labels on either side. True if they show that White is at the top."""
     if all(KNOWN.issuperset(row.cells) for row in rows):
         return False
     turned = False
     position = not any(is_number(cell) for row in rows for cell in row.cells[1:-1])
     for end in (0, -1):
-        if "".join(row.cells[end] for row in rows if row.cells).lower() in ("abcdefgh", "hgfedcba"):
+        if "".join(row.cells[end] for row in rows if row.cells).lower() in FILES + FILES_TURNED:
             for row in rows:
                 del row.cells[end]
         labelled = [row for row in rows if row.cells and _LABEL.fullmatch(row.cells[end])]
         if len(labelled) < len(rows):  # Many number only the dark squares that touch the edge.
-            labelled = [row for row in labelled if position and len(row.cells) not in (4, 8)]
+            whole = grid.half, grid.size
+            labelled = [row for row in labelled if position and len(row.cells) not in whole]
         if not labelled:
             continue
         labels = [int(row.cells[end].partition("-")[0]) for row in labelled]
-        ranks = max(labels) <= 9
+        ranks = max(labels) <= grid.size + 1
         if ranks or position:
-            turned |= not ranks and labels[0] > labels[-1]
+            if ranks:  # Where squares have numbers, these may only count the rows.
+                turned |= grid.lettered and labels == [*range(1, grid.size + 1)]
+            elif labels[0] != labels[-1]:
+                turned |= is_turned(labels[0], labels[-1], grid)
             for row in labelled:
                 del row.cells[end]
     return turned

@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..errors import CheckersError
+from ..grid import Grid
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..sides import Side
+from ..variants import AMERICAN, Variant
 
 
 class DiagramError(CheckersError):
@@ -26,10 +28,12 @@ class Diagram:
     position: Position | None
     caption: tuple[str, ...] = ()
     turn: Side | None = None
-    """The side to move, if the caption states it. Otherwise `position` has Black to move."""
+    """The side to move, if the caption states it. Otherwise `position` has the first mover's."""
     top: Side = Side.BLACK
+    key_of: Variant = AMERICAN
+    """The game whose numbering it shows, if it has no `position`."""
 
 
-def square_drawn(place: int, top: Side) -> int:
+def square_drawn(place: int, top: Side, grid: Grid) -> int:
     """The number of the dark square that comes at `place`, from 0, in reading order."""
-    return place + 1 if top is Side.BLACK else 32 - place
+    return grid.drawn[place if top is Side.BLACK else -1 - place]

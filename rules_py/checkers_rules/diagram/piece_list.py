@@ -7,17 +7,28 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from ..errors import FenError
+from ..grid import Grid
 from ..moves import Piece
-from ..notation import DASH, MOVE_IN_TEXT, NUMBER, read_fen
+from ..notation import (
+    DASH,
+    LETTERED_SQUARE,
+    MOVE_IN_WORDS,
+    NUMBER,
+    read_fen,
+    square_named,
+    squares_in,
+)
 from ..sides import Side
-from ..squares import SQUARES, is_step
+from ..variants import AMERICAN, VARIANTS, Variant
 from .caption import own_fens
+from .drawing import Captions
 from .glossary import in_english
-from .grid import Captions
 from .model import DiagramError
+from .other_games import OtherGameError
 
 _NAME = re.compile(r"\b(?:black|white|red)\b")
-_ITEM = rf"(k ?)?([0-9]{{1,3}})(?: ?{DASH} ?k?([0-9]{{1,3}}))?(k| ?\(k(?:ing)?\))?(?!\w)"
+_SQUARE = rf"(?:[0-9]{{1,3}}|{LETTERED_SQUARE})"
+_ITEM = rf"(k ?)?({_SQUARE})(?: ?{DASH} ?k?({_SQUARE}))?(k| ?\(k(?:ing)?\))?(?!\w)"
 _ITEMS = re.compile(_ITEM)
 _ASIDE = r"(?: ?\((?![^()]*king)[^():\n]{1,24}\))?"
 _CLAUSE = re.compile(
@@ -28,10 +39,10 @@ _CLAUSE = re.compile(
     rf"(?P<items>none\b|(?<=: )[-\u2013\u2014](?! ?[0-9])"
     rf"|{_ITEM}(?:(?:,?\s(?:and|&)\s|\s?,\s?| ){_ITEM})*+)"
 )
-_INITIAL = re.compile(r"(?:^|(?<=[;/.] ))([bw]) ?: (?=k?[0-9])", re.MULTILINE)
+_INITIAL = re.compile(r"(?:^|(?<=[;/.] ))([bw]) ?: (?=k?[a-j]?[0-9])", re.MULTILINE)
 _COUNTED = re.compile(
     r"\b(?P<count>[0-9]{1,2}) (?P<clause>(?:men|man|kings?|pieces?) (?:on|at) "
-    r"(?P<squares>[0-9]+(?:(?:,? and |, ?)[0-9]++(?! (?:men|man|king|piece)))*))"
+    r"(?P<squares>[a-j]?[0-9]+(?:(?:,? and |, ?)[a-j]?[0-9]++(?! (?:men|man|king|piece)))*))"
 )
 _SCORE = re.compile(r"\b(?:score|result|points|games)\b")
 _BETWEEN = re.compile(r"[\s,;./|()]*+(?:(?:and|with) )?(?:- )?")
@@ -43,7 +54,7 @@ _UNREAD = re.compile(
     rf"(?:\b(?:black|white|red|kings?|men|man)(?: on| at)?[ :=\-\u2013\u2014]*"
     r"|\b(?:kings|men) [a-z]+ (?:on|at) "
     rf"|{_READ}[ ,;]*(?:[a-z]{{1,4}} ?)?|{_READ}[,;.]*\s)"
-    rf"k?(?!(?:{NUMBER} *)?{MOVE_IN_TEXT})(?P<square>[0-9])"
+    rf"k?(?!(?:{NUMBER} *)?{MOVE_IN_WORDS})(?P<square>[a-j]?[0-9])"
 )
 
 
@@ -51,6 +62,7 @@ _UNREAD = re.compile(
 class PieceList:
     """The squares that a caption lists."""
 
+    grid: Grid
     squares: dict[int, tuple[Side, bool | None, int]] = field(default_factory=dict)
     """For each, the side, whether it is a king (None if that is not said) and the line."""
     complete: dict[Side, int] = field(default_factory=dict)
@@ -87,21 +99,21 @@ class PieceList:
 
     def disagreement(self, pieces: Mapping[int, Piece]) -> tuple[str, int]:
         """The first difference in words, and its line."""
-        wrong = self.differences(pieces)
+        wrong, name = self.differences(pieces), self.grid.name
         for square in wrong:
             if square not in self.squares:
                 continue
             side, king, line = self.squares[square]
-            listed = f"{side} piece" if king is None else Piece(side, king=king)
+            listed, at = f"{side} piece" if king is None else Piece(side, king=king), name(square)
             if drawn := pieces.get(square):
-                cause = f"the diagram has a {drawn} on {square} where the caption has a {listed}"
+                cause = f"the diagram has a {drawn} on {at} where the caption has a {listed}"
             elif extra := [s for s in wrong if s not in self.squares and pieces[s].side is side]:
-                cause = f"the diagram has {extra[0]} where the caption has {square} (a {listed})"
+                cause = f"the diagram has {name(extra[0])} where the caption has {at} (a {listed})"
             else:
-                cause = f"the caption has a {listed} on {square}, which is empty in the diagram"
+                cause = f"the caption has a {listed} on {at}, which is empty in the diagram"
             return cause, line
         drawn = pieces[wrong[0]]
-        cause = f"the diagram has a {drawn} on {wrong[0]}, which the caption leaves out"
+        cause = f"the diagram has a {drawn} on {name(wrong[0])}, which the caption leaves out"
         return cause, self.complete[drawn.side]
 
 
@@ -110,21 +122,23 @@ def read_piece_list(
     names: Mapping[str, Side],
     counts: Mapping[Side, int],
     called: str = "the caption",
+    variant: Variant = AMERICAN,
 ) -> PieceList:
     """The pieces that the caption lists. `counts` has the size of each army as drawn."""
     text = in_english("\n".join([" ".join(note.split()) for _, note in notes]))
+    grid = variant.grid
     for fen in reversed([*own_fens(text)]):
         try:
-            text = f"{text[: fen.start()]}; {_in_words(fen[0])};{text[fen.end() :]}"
+            text = f"{text[: fen.start()]}; {_in_words(fen[0], grid)};{text[fen.end() :]}"
         except FenError as error:
             line = notes[text.count("\n", 0, fen.start())][0]
-            return PieceList(fault=DiagramError(f"the caption has a bad FEN: {error}", line))
+            return _faulty(f"the caption has a bad FEN: {error}", line, fen[0], grid)
     text = _INITIAL.sub(
         lambda side: "black: " if side[1] == "b" else "white: ", text.replace("*", "")
     )
     text = _COUNTED.sub(_without_count, text)
-    clauses = [*_clauses(text, names)]
-    listed = PieceList()
+    clauses = [*_clauses(text, names, variant)]
+    listed = PieceList(grid)
     if not clauses:
         return listed
     if all(not clause["rank"] and clause["items"].isdigit() for _, clause in clauses) and (
@@ -137,6 +151,8 @@ def read_piece_list(
     ):
         return listed  # A count or a score, such as "Black: 12, White: 12".
     partial = all(_names_one_piece(clause, alone=len(clauses) == 1) for _, clause in clauses)
+    if partial and not grid.reads_letters:  # Any board's margins may have letters to point by.
+        clauses = [each for each in clauses if not re.search(LETTERED_SQUARE, each[1]["items"])]
     kings_marked = any("k" in f"{clause['rank']}{clause['items']}" for _, clause in clauses)
     listed.bare, listed.unread = _left_over(text, [clause for _, clause in clauses], notes)
     index = seen = 0
@@ -154,17 +170,27 @@ def read_piece_list(
         for before, first, last, after in _ITEMS.findall(clause["items"]):
             crowned = bool(before or after) or rank.startswith("k")
             king = crowned if crowned or kings_marked or rank in ("man", "men") else None
-            low, high = sorted((int(first), int(last))) if last else (int(first),) * 2
-            if low < 1 or high > 32:
-                cause = f"{called} lists {high if low else 0}"
-                return PieceList(fault=DiagramError(f"{cause}, but squares run from 1 to 32", line))
-            for square in range(low, high + 1):
+            ends = {name: square_named(name, grid) or 0 for name in (last or first, first)}
+            for name in (name for name, square in ends.items() if not square):
+                cause = f"{called} lists {name}, but {grid.no_square(name).partition(': ')[2]}"
+                return _faulty(cause, line, clause["items"], grid)
+            for square in range(min(ends.values()), max(ends.values()) + 1):
                 # "Black: 3, 7, 14; Black kings: 14" says more about 14 without repeating it.
                 earlier = listed.squares.get(square)
                 if earlier and (earlier[0] is not side or rank in ("man", "men") or not crowned):
-                    return PieceList(fault=DiagramError(f"{called} lists {square} twice", line))
+                    cause = f"{called} lists {grid.name(square)} twice"
+                    return PieceList(grid, fault=DiagramError(cause, line))
                 listed.squares[square] = side, king, line
     return listed
+
+
+def _faulty(cause: str, line: int, squares: str, grid: Grid) -> PieceList:
+    """Letters are no slip among numbers, but the notation of another game."""
+    if not grid.reads_letters and re.search(rf"(?:^|[ ,k]|:[bw]){LETTERED_SQUARE}", squares):
+        games = [each for each in VARIANTS.values() if each.grid.lettered]
+        if squares_in(" ".join(re.findall(rf"(?<!:){LETTERED_SQUARE}", squares)), games[0].grid):
+            return PieceList(grid, fault=OtherGameError(cause, line, games))
+    return PieceList(grid, fault=DiagramError(cause, line))
 
 
 def _left_over(
@@ -185,7 +211,9 @@ def _left_over(
     return bare, notes[rest.count("\n", 0, missed.start("square"))][0] if missed else None
 
 
-def _clauses(text: str, names: Mapping[str, Side]) -> Iterator[tuple[Side, re.Match[str]]]:
+def _clauses(
+    text: str, names: Mapping[str, Side], variant: Variant
+) -> Iterator[tuple[Side, re.Match[str]]]:
     """Each "Black men: 3, 7" that stands by itself, and not inside a longer sentence."""
     at = 0
     while name := _NAME.search(text, at):
@@ -194,7 +222,7 @@ def _clauses(text: str, names: Mapping[str, Side]) -> Iterator[tuple[Side, re.Ma
         opens = not before or before[-1] in "\n.;:,(-*|\u2013\u2014"
         pending = []
         while (clause := _CLAUSE.match(text, at)) and (clause["name"] or clause["rank"]):
-            if _is_move(clause) or not (opens or (clause["rank"] and _colon(clause))):
+            if _is_move(clause, variant.grid) or not (opens or (clause["rank"] and _colon(clause))):
                 break
             opens, side = True, names.get(clause["name"], side)
             pending.append((side, clause))
@@ -212,9 +240,9 @@ def _without_count(found: re.Match[str]) -> str:
     return found["clause"] if counts else found[0]
 
 
-def _in_words(fen: str) -> str:
+def _in_words(fen: str, grid: Grid) -> str:
     armies: dict[Side, list[str]] = {side: [] for side in Side}
-    for square, piece in read_fen(fen)[0].items():
+    for square, piece in read_fen(fen, grid)[0].items():
         armies[piece.side].append(f"{'k' * piece.king}{square}")
     return "; ".join(f"{side.value} men: {','.join(armies[side]) or 'none'}" for side in Side)
 
@@ -229,11 +257,14 @@ def _colon(clause: re.Match[str]) -> bool:
     return bool(clause["colon"]) or ":" in (clause["link"] or "")
 
 
-def _is_move(clause: re.Match[str]) -> bool:
+def _is_move(clause: re.Match[str], grid: Grid) -> bool:
     """Whether it is "Black: 11-15", which is a move and not five men."""
     if clause["turn"] and re.search(DASH, clause["items"]):
         return True
     found = None if clause["rank"] else _ITEMS.fullmatch(clause["items"])
-    if not found or not found[3] or int(found[2]) not in SQUARES:
+    if not found or not found[3]:
         return False
-    return is_step(int(found[2]), int(found[3]))
+    if not found[2].isdigit():  # A range of letters keeps to its rank.
+        return found[2][1:] != found[3][1:]
+    ends = squares_in(found[0], grid)
+    return bool(ends) and grid.between(*ends) == ()

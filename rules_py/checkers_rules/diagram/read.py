@@ -1,4 +1,4 @@
-"""Decides whether a drawing is American checkers, and which position it shows."""
+"""Decides whether a drawing is a board of the game in force, and which position it shows."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ..errors import CheckersError, check_type, checked_list, quoted
+from ..grid import Grid
 from ..moves import Piece
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..sides import Side, check_side
-from ..squares import GRID, KING_ROW
+from ..variants import AMERICAN, VARIANTS, Variant, variant_named
 from .caption import (
     NAMES,
     denies_turn,
@@ -22,17 +23,26 @@ from .caption import (
     top_labelled,
     turn_in,
 )
-from .faults import MIRRORED, dark_cells, light_faults, shape_faults, stray_faults
+from .drawing import Captions, Drawing, find_drawing
+from .faults import (
+    dark_cells,
+    is_mirror_image,
+    light_faults,
+    mirror_cause,
+    shape_faults,
+    stray_faults,
+)
 from .glossary import in_english
-from .grid import Captions, Grid, find_grid
 from .key import read_key
 from .margins import gutters_of
 from .model import Diagram, DiagramError, square_drawn
+from .other_games import OtherGameError, check_title, not_played
 from .piece_list import PieceList, read_piece_list
 from .rows import is_number
 from .symbols import CHESS, EMPTY, KNOWN, PIECES, WHITE_PIECES, Symbols, legend, named_letters
 
-_MOST_LINES = 40  # A boxed, labelled board takes 19. Far more is a text with a board in it.
+_MOST_LINES = 40  # A boxed, labelled board takes 23. Far more is a text with a board in it.
+_CANADIAN_SIZE = 12
 _WIDE_ROW = re.compile(r"(?=.*\S)(?!.*[A-Za-z]{2}[aeiou]|.*[aeiou][A-Za-z]{2}).{15,300}")
 _RED_AGAINST_BLACK = (
     "the pieces are red and black, so you must say which letter moves first;"
@@ -48,14 +58,16 @@ def read_diagram(
     top: Side | None = None,
     captions: Sequence[tuple[int, str]] = (),
     turn: Side | None = None,
+    variant: Variant | str = AMERICAN,
 ) -> Diagram | None:
     """The diagram in `text`, or None if it holds something else.
 
     A near miss raises `DiagramError`; so does any board that cannot be read, if one is `expected`.
     `letters` has a side's symbols as `read_letters` takes them, and `top` the side drawn on top.
     `captions` are read as the text's own caption is, and each comes after its line's number.
-    A `turn` that is given must not be denied by them.
+    A `turn` that is given must not be denied by them. The board must be that of the `variant`.
     """
+    variant = variant_named(variant)
     check_type("text", text, str, "text")
     check_type("expected", expected, bool, "True or False")
     check_type("letters", letters, Mapping | None, "a dict from sides to symbols")
@@ -69,13 +81,35 @@ def read_diagram(
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if not expected and len(lines) > _MOST_LINES and sum(map(bool, lines)) > _MOST_LINES:
         return None
-    diagram = _read(lines, expected, named, top, captions, turn)
+    try:
+        diagram = _read(lines, expected, named, top, captions, turn, variant)
+    except OtherGameError:
+        if expected:
+            raise
+        return None
+    except DiagramError as error:
+        if games := _games_drawn(lines, named, variant):
+            raise OtherGameError(error.cause, error.line - 1, games) from None
+        raise
     if diagram is None:
-        _refuse_neighbours(lines)
+        _refuse_neighbours(lines, variant)
     return diagram
 
 
-def _refuse_neighbours(lines: list[str]) -> None:
+def _games_drawn(lines: list[str], named: Mapping[Side, str], variant: Variant) -> list[Variant]:
+    """The games whose board the lines draw, unless `variant` is one of them."""
+    symbols = Symbols("".join(named.values()))
+    games = [
+        each
+        for each in VARIANTS.values()
+        if (drawing := find_drawing(lines, symbols, each.grid))
+        and not shape_faults(drawing, each)
+        and not is_mirror_image(drawing, symbols.known - EMPTY)
+    ]
+    return [] if variant in games else games
+
+
+def _refuse_neighbours(lines: list[str], variant: Variant) -> None:
     """Raise `DiagramError` if the lines hold a board with another beside it."""
     rows = {n: line.expandtabs() for n, line in enumerate(lines) if _WIDE_ROW.fullmatch(line)}
     if not 8 <= len(rows) <= _MOST_LINES or is_code("\n".join(lines)):
@@ -83,17 +117,19 @@ def _refuse_neighbours(lines: list[str]) -> None:
     for at in gutters_of([*rows.values()]):
         left = [row[:at] for row in rows.values()]
         right = "".join(row[at:] for row in rows.values())
-        grid = find_grid(left, Symbols())
+        drawing = find_drawing(left, Symbols(), variant.grid)
         # Four columns that are not staggered may be half of any other game's board.
-        laid_out = grid and len(grid.rows) == 8 and (grid.width == 8 or grid.stagger() > 0)
-        if laid_out and not PIECES.isdisjoint(right) and _is_board(left):
+        if not drawing or len(drawing.rows) != variant.grid.size:
+            continue
+        laid_out = drawing.is_full or drawing.stagger() > 0
+        if laid_out and not PIECES.isdisjoint(right) and _is_board(left, variant):
             cause = "these diagrams stand side by side; give each a fence of its own"
             raise DiagramError(cause, min(rows))
 
 
-def _is_board(lines: list[str]) -> bool:
+def _is_board(lines: list[str], variant: Variant) -> bool:
     try:
-        return _read(lines, False, {}, None, [], None) is not None
+        return _read(lines, False, {}, None, [], None, variant) is not None
     except DiagramError:  # a near miss
         return True
 
@@ -105,28 +141,31 @@ def _read(
     top: Side | None,
     captions: Captions,
     turn: Side | None,
+    variant: Variant,
 ) -> Diagram | None:
-    grid = find_grid(lines, Symbols("".join(named.values())))
-    if not grid:
+    drawing = find_drawing(lines, Symbols("".join(named.values())), variant.grid)
+    if not drawing:
         return None
     if not expected and (
-        grid.width not in (4, 8)
-        or not 6 <= len(grid.rows) <= 10
-        or is_code("\n".join([note for _, note in grid.notes]))
+        not (drawing.is_full or drawing.is_dark_only)
+        or abs(len(drawing.rows) - variant.grid.size) > 2
+        or is_code("\n".join([note for _, note in drawing.notes]))
     ):
         return None
-    cells = [cell for row in grid.rows for cell in row.cells]
+    cells = [cell for row in drawing.rows for cell in row.cells]
+    if len(drawing.rows) == _CANADIAN_SIZE and _CANADIAN_SIZE / drawing.width in (1, 2):
+        raise not_played("the 12x12 board of Canadian draughts", drawing.rows[0].line)
     if sum(map(is_number, set(cells))) > 16 and PIECES.isdisjoint(cells):
-        foreign = not expected and names_another_game(_words(grid.notes))
-        return None if foreign else read_key(grid, expected=expected, top=top)
-    return _read_board(grid, [*captions, *grid.notes], named, expected, top, turn)
+        foreign = not expected and names_another_game(_words(drawing.notes))
+        return None if foreign else read_key(drawing, variant, expected=expected, top=top)
+    return _read_board(drawing, [*captions, *drawing.notes], named, expected, top, turn, variant)
 
 
 def check_captions(position: Position, captions: Captions) -> None:
     """Raise `DiagramError` if a list of pieces in `captions` is not true of `position`."""
     pieces = position.pieces()
     counts = {side: sum(piece.side is side for piece in pieces.values()) for side in Side}
-    listed = read_piece_list(captions, NAMES, counts)
+    listed = read_piece_list(captions, NAMES, counts, variant=position.variant)
     if listed.fault:
         raise listed.fault
     if listed.differences(pieces):
@@ -150,27 +189,29 @@ def _numbered(captions: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 def _read_board(
-    grid: Grid,
+    drawing: Drawing,
     notes: Captions,
     named: Mapping[Side, str],
     expected: bool,
     top: Side | None,
     turn: Side | None,
+    variant: Variant,
 ) -> Diagram | None:
-    cells = [cell for row in grid.rows for cell in row.cells]
+    cells = [cell for row in drawing.rows for cell in row.cells]
     symbols = legend(cells, named)
     armies = [symbols[cell].side for cell in cells if cell in symbols]
     words = _words(notes)
     names = _names(symbols, words)
-    listed = read_piece_list(notes, names, {side: armies.count(side) for side in Side})
-    faults = shape_faults(grid) + stray_faults(grid, symbols)
-    light, stagger = light_faults(grid, symbols), grid.stagger()
+    grid, counts = variant.grid, {side: armies.count(side) for side in Side}
+    listed = read_piece_list(notes, names, counts, variant=variant)
+    faults = shape_faults(drawing, variant) + stray_faults(drawing, symbols)
+    light, stagger = light_faults(drawing, symbols), drawing.stagger()
 
-    drawn = set(cells)
+    drawn, mirrored = set(cells), mirror_cause("pieces", grid)
     if not named and drawn & set("rR") and drawn & set("bB") and not drawn & WHITE_PIECES:
         refusal = _RED_AGAINST_BLACK if drawn.isdisjoint(CHESS) else None
     else:
-        refusal = MIRRORED if stagger < 0 or (light and len(light) == len(armies)) else None
+        refusal = mirrored if stagger < 0 or (light and len(light) == len(armies)) else None
     if not expected:
         # Without White's letters, b and r could as well be bishops and rooks.
         clear = (
@@ -178,50 +219,59 @@ def _read_board(
             or listed
             or names_checkers(words)
             or (Side.WHITE in armies and (Side.BLACK in armies or not (faults or light)))
-            or (grid.flattened and grid.width == 4 and not faults)
+            or (drawing.flattened and drawing.is_dark_only and not faults)
             or (len(armies) > 4 and not (faults or light))
         )
         near = len(faults + light) <= (3 if listed else 1) and 2 * len(light) < len(armies)
-        if not listed and (abs(len(grid.rows) - 8) > 1 or names_another_game(words)):
+        if not listed and (abs(len(drawing.rows) - grid.size) > 1 or names_another_game(words)):
             return None
         # Unspaced rows of four, such as `rw--`, are file permissions more often than squares.
-        cramped = grid.width == 4 and all(len(row.text.split()) == 1 for row in grid.rows)
-        if not listed and (_is_chart(grid, len(armies)) or (cramped and not stagger)):
+        cramped = drawing.is_dark_only and all(len(row.text.split()) == 1 for row in drawing.rows)
+        if not listed and (_is_chart(drawing, len(armies)) or (cramped and not stagger)):
             return None
         # A drawing that we must refuse counts as checkers only if its caption says so.
-        claimed = listed or (refusal == MIRRORED and not faults and turn_in(words, names))
-        if not (claimed and not names_another_board(words) if refusal else clear and near):
+        claimed = listed or (refusal == mirrored and not faults and turn_in(words, names))
+        # Where the game has been named, a mirrored board is no slip but another game's.
+        foreign = names_another_board(words) or (refusal == mirrored and not variant.implied)
+        if not (claimed and not foreign if refusal else clear and near):
             return None
-    more = [line for line, note in grid.notes if _is_row(note)]
+    for line, note in notes:
+        check_title(note.lower(), line, variant)
+    more = [line for line, note in drawing.notes if _is_row(note)]
     if len(more) >= 4:
         raise DiagramError("this is a second diagram; give each one a fence of its own", more[0])
     if refusal:
-        raise DiagramError(refusal, grid.rows[0].line)
+        raise DiagramError(refusal, drawing.rows[0].line)
     if faults or light:
         raise (faults + light)[0]
+    if drawing.crossed:
+        cause = "the files are labelled from White's side, but the ranks from Black's"
+        raise DiagramError(f"{cause}; a1 is at White's left hand", drawing.rows[0].line)
 
-    places = {at: symbols[cell] for at, cell in enumerate(dark_cells(grid)) if cell in symbols}
-    stated = top or top_in(words, names) or grid.top or top_labelled(*grid.neighbours(), names)
+    places = {at: symbols[cell] for at, cell in enumerate(dark_cells(drawing)) if cell in symbols}
+    stated = (
+        top or top_in(words, names) or drawing.top or top_labelled(*drawing.neighbours(), names)
+    )
     top = _checked_top(places, listed, stated)
-    pieces = _pieces(places, top)
-    if fault := _impossibility(pieces):
+    pieces = _pieces(places, top, grid)
+    if fault := _impossibility(pieces, grid):
         square, cause, say = fault
-        if not (stated or listed or _impossibility(_pieces(places, top.opponent))):
+        if not (stated or listed or _impossibility(_pieces(places, top.opponent, grid), grid)):
             cause += f"; {_top_hint(top.opponent)}"
-        row = (square - 1 if top is Side.BLACK else 32 - square) // 4
-        raise DiagramError(cause, grid.rows[row].line, say)
+        row = grid.coordinates(square if top is Side.BLACK else grid.opposite(square))[0]
+        raise DiagramError(cause, drawing.rows[row].line, say)
     turn = turn or turn_in(words, names)
     check_turn(turn, notes, names)
-    position = Position.from_pieces(pieces, turn or Side.BLACK)
-    return Diagram(position, tuple(note for _, note in grid.notes), turn, top)
+    position = Position.from_pieces(pieces, turn, variant)
+    return Diagram(position, tuple(note for _, note in drawing.notes), turn, top)
 
 
-def _is_chart(grid: Grid, pieces: int) -> bool:
+def _is_chart(drawing: Drawing, pieces: int) -> bool:
     """Whether the symbols fill the grid, or grow from one side as bars or ratings do."""
-    rows = ["".join(row.cells) for row in grid.rows]
-    if pieces > 2 * GRID.army + 2:
+    rows = ["".join(row.cells) for row in drawing.rows]
+    if pieces > 2 * drawing.grid.army + 2:
         return True
-    if grid.stagger() or not (bar := "".join(rows).lstrip("".join(EMPTY))[:1]) or bar.isalpha():
+    if drawing.stagger() or not (bar := "".join(rows).lstrip("".join(EMPTY))[:1]) or bar.isalpha():
         return False
     rests = [row.lstrip(bar) for row in rows]
     grown = sum(row.startswith(bar) for row in rows)
@@ -244,8 +294,8 @@ def _names(symbols: Mapping[str, Piece], words: str) -> Mapping[str, Side]:
     return {**NAMES, "red": red.side} if red else NAMES
 
 
-def _pieces(places: Mapping[int, Piece], top: Side) -> dict[int, Piece]:
-    return {square_drawn(place, top): piece for place, piece in places.items()}
+def _pieces(places: Mapping[int, Piece], top: Side, grid: Grid) -> dict[int, Piece]:
+    return {square_drawn(place, top, grid): piece for place, piece in places.items()}
 
 
 def _checked_top(places: Mapping[int, Piece], listed: PieceList, stated: Side | None) -> Side:
@@ -253,30 +303,32 @@ def _checked_top(places: Mapping[int, Piece], listed: PieceList, stated: Side | 
     if listed.fault:
         raise listed.fault
     top = stated or Side.BLACK
-    wrong = listed.differences(_pieces(places, top))
+    wrong = listed.differences(_pieces(places, top, listed.grid))
     if not wrong:
         return top
-    wrong_if_turned = listed.differences(_pieces(places, top.opponent))
+    wrong_if_turned = listed.differences(_pieces(places, top.opponent, listed.grid))
     if not stated and not wrong_if_turned:
         return top.opponent
     if not stated and 2 * len(wrong_if_turned) < len(wrong):
         top = top.opponent  # The mistake is easier to find from the side that nearly matches.
-    cause, line = listed.disagreement(_pieces(places, top))
+    cause, line = listed.disagreement(_pieces(places, top, listed.grid))
     hint = "" if wrong_if_turned else f"; they would agree with {top.opponent} at the top"
     raise DiagramError(cause + hint, line)
 
 
-def _impossibility(pieces: Mapping[int, Piece]) -> tuple[int, str, Phrase] | None:
+def _impossibility(pieces: Mapping[int, Piece], grid: Grid) -> tuple[int, str, Phrase] | None:
     """A square whose piece cannot be there, and why."""
-    for side, king_row in KING_ROW.items():
+    for side, king_row in grid.king_row.items():
         army = [square for square, piece in pieces.items() if piece.side is side]
-        if len(army) > GRID.army:
-            cause = f"{side} has {len(army)} pieces; a side has at most {GRID.army}"
-            return army[GRID.army], cause, phrase("error.too-many", side=side, count=len(army))
+        if len(army) > grid.army:
+            cause = f"{side} has {len(army)} pieces; a side has at most {grid.army}"
+            say = phrase("error.too-many", side=side, count=len(army), most=grid.army)
+            return army[grid.army], cause, say
         for square in army:
             if square in king_row and not pieces[square].king:
-                cause = f"the {side} man on {square} would be a king, as it is on its king row"
-                return square, cause, phrase("error.uncrowned", square=square)
+                name = grid.name(square)
+                cause = f"the {side} man on {name} would be a king, as it is on its king row"
+                return square, cause, phrase("error.uncrowned", square=name)
     return None
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from ..notation import JOIN
 from .symbols import EMPTY, KNOWN, PIECES, Symbols
 
 _WIDEST = 160
@@ -13,20 +14,27 @@ _BARS = re.compile(r"[│┃║¦]|\] ?\[")
 _REMARK = re.compile(
     r"(?<=\S)\s+(?=<-|←|\S = |# [A-Za-z]{3}|(?<=\s\s)\(?(?![bwrBWR]{3})[A-Za-z]{3})"
 )
-_ROW_NAME = re.compile(r"\s*(?:row|rank) ?[0-9]\b[:)]?(?=\s+\S\s+\S\s+\S\s+\S)", re.IGNORECASE)
+_ROW_NAME = re.compile(
+    r"\s*(?:row|rank) ?(?:10|[0-9])\b[:)]?(?=\s+\S\s+\S\s+\S\s+\S)", re.IGNORECASE
+)
 # The mark that goes with a row's label, as in "8) . b" or "b . 8:". "1. 11-15" is no row.
 _LABEL_MARK = re.compile(
     r"^\s*(?:[0-9]{1,2}(?:-[0-9]{1,2})?(?P<left>\.?[)\]]|:(?![:0-9])|\.(?=[\s|│┃║]))"
-    r"|[a-hA-H](?P<letter>\)|[.:](?= *[|│┃║])))(?! *[0-9]+[-x][0-9])"
+    r"|[a-jA-J](?P<letter>\)|[.:](?= *[|│┃║])))(?! *[0-9]+[-x][0-9])"
 )
-_LAST_LABEL_MARK = re.compile(r"(?<=[\s|│┃║])(?:([0-9])[.:)]|[(:)]([0-9]))\s*$")
+_LAST_LABEL_MARK = re.compile(r"(?<=[\s|│┃║])(?:(10|[0-9])[.:)]|[(:)](10|[0-9]))\s*$")
 _BRACKETED = re.compile(r"[(\[]( ?(?:[0-9]+(?:-[0-9]+)?|[^\s()\[\]]|) {0,2})[)\]]")
 _SHADED = re.compile(
     r"(?P<shade>[^\w()\[\]]|[_X](?=.*[_X]))(?P=shade)*+(?:(?P<piece>\w\w?|[^\w\s])(?P=shade)++)?"
 )
 _RULE = re.compile(r"[-+=_|:\s\u2500-\u257f]*")
 _STROKE = re.compile(r"[-=_]{3}|[+\u2500\u2501\u2550]")
-_FILES = frozenset({"abcdefgh", "hgfedcba", "12345678", "87654321", "01234567"})
+_IN_LETTERS = re.compile(rf"[a-j][0-9]{{1,2}}(?:{JOIN}|, ?K?)[a-j][0-9]")
+FILES = ("abcdefgh", "abcdefghij")
+FILES_TURNED = tuple(files[::-1] for files in FILES)
+_COUNTED = ("12345678", "87654321", "01234567", "12345678910", "10987654321", "0123456789")
+_COLUMNS = frozenset({*FILES, *FILES_TURNED, *_COUNTED})
+_MOST_CELLS = 14  # The largest board has twelve, and a label at each end.
 
 
 @dataclass(slots=True)
@@ -53,7 +61,7 @@ def is_rule(text: str) -> bool:
 def file_labels(text: str) -> str | None:
     """The labels of the columns, such as `abcdefgh`, if that is what the line holds."""
     labels = "".join(_BARS.sub("", text).replace("|", "").split()).lower()
-    return labels if labels in _FILES else None
+    return labels if labels in _COLUMNS else None
 
 
 def without_trimmings(text: str) -> str:
@@ -87,23 +95,26 @@ def is_drawn(text: str) -> bool:
     )
 
 
-def read_row(line: int, text: str, symbols: Symbols) -> Row | None:
+def read_row(line: int, text: str, symbols: Symbols, size: int = 8) -> Row | None:
     """The line as a row, perhaps a faulty one, or None if it looks nothing like one."""
     words, known = text.split(), symbols.known
     if known.issuperset(words):
-        return Row(line, words, text) if 2 <= len(words) <= 13 else None
+        return Row(line, words, text) if 2 <= len(words) <= _MOST_CELLS else None
     if len(text) > _WIDEST:
         return None
     text, *remark = _REMARK.split(text, maxsplit=1)
+    if _IN_LETTERS.search(text):
+        return None
     text, bars = _BARS.subn("|", text.replace("\ufe0f", ""))
     if bars:
         text = text.replace("[", "|").replace("]", "|")
     boxed = text.count("|") > 3
-    parts = _boxes(text) if boxed else text.replace("|", " ").split()
+    parts = _boxes(text, size) if boxed else text.replace("|", " ").split()
     cells = [_unshaded(part, symbols.named) for part in parts]
-    if not boxed and not (len(cells) in (4, 8) and known.issuperset(cells) and _even(parts, known)):
+    whole = len(cells) in (size // 2, size)
+    if not boxed and not (whole and known.issuperset(cells) and _even(parts, known)):
         cells = _CELL.findall(text)
-    if not 3 <= len(cells) <= 13:
+    if not 3 <= len(cells) <= _MOST_CELLS:
         return None
     strays = [cell for cell in cells if cell not in known and not "0" <= cell[0] <= "9"]
     # Rows of letters that we do not know are still rows, so that they can be explained.
@@ -119,9 +130,9 @@ def _even(parts: list[str], known: frozenset[str]) -> bool:
     return known.issuperset(parts) or (len(parts[0]) > 2 and len(set(map(len, parts))) == 1)
 
 
-def _boxes(text: str) -> list[str]:
+def _boxes(text: str, size: int) -> list[str]:
     parts = [part.strip() for part in text.split("|")]
-    if len(parts) == 8:  # Seven bars have no frame round them, so the ends are squares too.
+    if len(parts) == size:  # So few bars have no frame round them, so the ends are squares too.
         return parts
     return parts[not parts[0] : len(parts) - (not parts[-1])]
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from ..notation import DASH, MOVE_IN_TEXT
+from ..notation import DASH, MOVE_IN_WORDS
 from ..sides import Side
 
 _SIDE = r"\b(?:black|red|white)s?"
@@ -34,7 +34,7 @@ _FORM = re.compile(
     r"(?: here| now| again| in (?:this|the) (?:position|diagram)| for (?:a|the) (?:win|draw))?"
     rf"(?:{_TERMS}(?: by force| in \w+(?: moves?)?)?"
     r"|,? (?:and|&) (?:win|gain)s?(?P<gain>(?: \w+){1,3}))?"
-    r"(?P<rest>,? (?:and|but) [^?]*|(?:, (?:with|after(?= [0-9]| \w+'s)|what|how|who|can) "
+    r"(?P<rest>,? (?:and|but) [^?]*|(?:, (?:with|after(?= [a-j]?[0-9]| \w+'s)|what|how|who|can) "
     rf"| ?[:(]| {DASH} |\u2014).*)?\)?"
 )
 _NUMBERED = re.compile(
@@ -69,7 +69,7 @@ _TERMS_FIRST = re.compile(rf"({_SIDE} to (?:win|draw))[,.;] (?:with )?({_SIDE} t
 _ANY_FORM = re.compile(rf"{_TO_MOVE}|{_SIDE}'s move")
 _NAME = re.compile(r"\b(black|red|white)s?\b")
 _UNREAL = re.compile(r"\b(?:would|could|were|not yet|but only)\b")
-MOVE_NAMED = re.compile(rf"(?<![\w,:-]){MOVE_IN_TEXT}(?![\w,-]*[0-9:])")
+MOVE_NAMED = re.compile(rf"(?<![\w,:-]){MOVE_IN_WORDS}(?![\w,-]*[0-9:])")
 ELSEWHERE = re.compile(
     r"\b(?:if|when|would|could|were|was|had|suppose|after|before|once|then|next|previous|earlier"
     r"|later|from(?! \w+['\u2019]s)|compare|cf|see|also|same|similar|like|mirror\w*|reversed"

@@ -16,13 +16,14 @@ from ..errors import CheckersError
 from ..pdn import Record
 from ..position import Position
 from ..text import text_of
-from ..variants import AMERICAN, Variant
+from ..variants import AMERICAN, Variant, variant_named
 from .fenced import FENCE_LINE, each_fenced
 from .model import Reading, joined
 from .options import Options
 from .plain import read_plain
 from .setup import read_setup
 from .values import BOARD
+from .variant import variant_atop
 
 __all__ = ["FENCE_LINE", "Reading", "read", "read_each", "read_paste"]
 
@@ -34,7 +35,7 @@ def read(
     before: Sequence[Diagram | Position] = (),
     title: str = "",
     most: int | None = None,
-    variant: Variant = AMERICAN,
+    variant: Variant | str = AMERICAN,
 ) -> Reading:
     """Read `source`, whose author has led us to `expect` one of these:
 
@@ -44,31 +45,37 @@ def read(
     - "nothing": it may be about anything, so only a sure diagram or list of moves counts. The list
       may go on from what stood `before` it: a diagram, or the position in which a game ended.
 
-    A `title` is read as a position's own caption is.
+    A `title` is read as a position's own caption is. The game is the `variant`, unless the text
+    names its own, by a `variant:` line or a `GameType` tag.
     """
+    variant = variant_named(variant)
     try:
         if expect == "nothing" and isinstance(source, str):
-            return read_plain(source, before, title)
-        text = text_of(source)
+            return read_plain(source, before, title, variant)
+        text, variant = variant_atop(text_of(source), variant)
         if expect == "position":
-            given = Options(text.split("\n"), BOARD)
+            given = Options(text.split("\n"), BOARD, variant=variant)
             return Reading(flaws=given.flaws) if given.flaws else read_setup(given, title)
         return joined(each_fenced(text, most, variant))
     except CheckersError as error:
         return _refused(error)
 
 
-def read_each(source: str | bytes, variant: Variant = AMERICAN) -> Iterator[Reading]:
+def read_each(source: str | bytes, variant: Variant | str = AMERICAN) -> Iterator[Reading]:
     """What `read` finds in a file, a game at a time: an archive's trees would fill the memory."""
+    variant = variant_named(variant)
     try:
-        yield from each_fenced(text_of(source), variant=variant)
+        text, variant = variant_atop(text_of(source), variant)
+        yield from each_fenced(text, variant=variant)
     except CheckersError as error:
         yield _refused(error)
 
 
-def read_paste(text: str | bytes, most: int | None = None) -> list[Record]:
+def read_paste(
+    text: str | bytes, most: int | None = None, variant: Variant | str = AMERICAN
+) -> list[Record]:
     """At `most` so many games, of which the first is sound. A position is a game with no moves."""
-    found = read(text, most=most)
+    found = read(text, most=most, variant=variant)
     if found.games and not found.games[0].errors:
         return list(found.games)
     if found.flaws:

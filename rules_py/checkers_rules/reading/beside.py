@@ -12,6 +12,7 @@ from ..diagram.caption import NAMES
 from ..diagram.glossary import in_english
 from ..diagram.statements import Statement, statements_in
 from ..notation import FEN
+from ..variants import Variant
 from .fences import Fence, Prose
 
 _MARKUP = re.compile(r"</?\w[^<>]*>|\{[:#. ][^{}]*\}|\]\([^()]*\)|\[|^(?:!!!|\?\?\?\+?) *[\w-]+")
@@ -49,7 +50,7 @@ class Beside(NamedTuple):
 NOTHING = Beside()
 
 
-def words_beside(parts: Sequence[Fence | Prose]) -> dict[int, Beside]:
+def words_beside(parts: Sequence[Fence | Prose], variant: Variant) -> dict[int, Beside]:
     """For each fence among the `parts` of a page, by the line on which it starts."""
     found = {}
     for heading, section in _sections(parts):
@@ -60,7 +61,7 @@ def words_beside(parts: Sequence[Fence | Prose]) -> dict[int, Beside]:
         passages = [paragraphs_in(gap) for gap in gaps] if fences else []
         says = [any(each.statements for each in gap) for gap in passages]
         spoken = any(says) or (fences and heading.statements)
-        boards = [bool(spoken) and _shows_board(fence) for fence in fences]
+        boards = [bool(spoken) and _shows_board(fence, variant) for fence in fences]
         shares = _shares(passages, says, boards)
         first = boards.index(True) if any(boards) else None
         for n, fence in enumerate(fences):
@@ -136,12 +137,12 @@ def paragraphs_in(lines: Sequence[Prose]) -> list[Passage]:
     return paragraphs
 
 
-def _shows_board(fence: Fence) -> bool:
+def _shows_board(fence: Fence, variant: Variant) -> bool:
     if fence.language == "quiz":
         return False
     if fence.language.startswith(("checkers", "exercise")) or re.search(FEN, fence.text):
         return True
     try:
-        return read_diagram(fence.text) is not None
+        return read_diagram(fence.text, variant=variant) is not None
     except DiagramError:  # a near miss
         return True

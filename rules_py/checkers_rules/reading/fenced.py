@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 from textwrap import dedent
 
@@ -18,6 +19,7 @@ from .model import Reading, joined
 from .options import Options, lines_of_games
 from .setup import read_setup
 from .values import BOARD, BOOK, GAMES, PROVED
+from .variant import with_variant
 
 FENCE_LINE = re.compile(r"^(?:[^\S\n]|>)*(?:```|~~~).*", re.MULTILINE)
 _OURS = ("checkers", "checkers-play", "checkers-analysis", "exercise", "pdn")
@@ -30,8 +32,8 @@ def each_fenced(
     text, fences, parts = _split(text)
     if not fences:
         return each_game(text, most, variant)
-    lines, beside = text.split("\n"), words_beside(parts)
-    found = [_read(fence, lines, beside[fence.start], most) for fence in fences[:most]]
+    lines, beside = text.split("\n"), words_beside(parts, variant)
+    found = [_read(fence, lines, beside[fence.start], most, variant) for fence in fences[:most]]
     return iter([joined(found) if found[0].games else joined(found)._replace(games=[])])
 
 
@@ -59,15 +61,22 @@ def _split(text: str) -> tuple[str, list[Fence], list[Fence | Prose]]:
     return text if fences else FENCE_LINE.sub("", text), fences, parts
 
 
-def _read(fence: Fence, lines: list[str], beside: Beside, most: int | None) -> Reading:
+def _read(
+    fence: Fence, lines: list[str], beside: Beside, most: int | None, variant: Variant
+) -> Reading:
     body = list(fence.body)
     if not fence.closed:  # A selection often stops short of the closing line.
         after = (lines[number] for number in range(fence.end + 1, len(lines)))
         body = [line.lstrip(">") for line in takewhile(lambda t: not FENCE_LINE.match(t), after)]
         beside = beside._replace(below=Passage(), following=())
+    try:
+        fence = with_variant(replace(fence, body=tuple(body)), variant)
+    except DiagramError as error:
+        return Reading(flaws=[error]).moved(fence.start + 1)
+    body = list(fence.body)
     if fence.language == "pdn":
-        return _games(body, most).moved(fence.start + 1)
-    given = Options(body, {**BOARD, **BOOK, **PROVED})
+        return _games(body, most, fence.variant).moved(fence.start + 1)
+    given = Options(body, {**BOARD, **BOOK, **PROVED}, variant=fence.variant)
     setup = Reading(flaws=given.flaws) if given.flaws else read_setup(given, fence.title)
     try:
         return as_game(setup.moved(fence.start + 1), "\n".join(body), beside)
@@ -75,15 +84,15 @@ def _read(fence: Fence, lines: list[str], beside: Beside, most: int | None) -> R
         return Reading(flaws=[error])
 
 
-def _games(body: list[str], most: int | None) -> Reading:
-    given = Options(body, GAMES, lines_of_games(body))
+def _games(body: list[str], most: int | None, variant: Variant) -> Reading:
+    given = Options(body, GAMES, lines_of_games(body), variant)
     if given.flaws:
         return Reading(flaws=given.flaws)
     if given.get("file"):
         cause = "file: only a page can include a file; open that file itself"
         return Reading(flaws=[DiagramError(cause, given.lines["file"])])
     try:
-        found = joined(each_game(given.rest, given.get("game", most)))
+        found = joined(each_game(given.rest, given.get("game", most), variant))
         return chosen_game(accounted(found, given.rest), given)
     except CheckersError as error:
         return Reading(flaws=[DiagramError(f"game: {error}", given.lines["game"])])

@@ -50,7 +50,7 @@ _PROBLEM_LENGTH = 2000  # characters
 _TITLE = re.compile(
     r"^ *(?:[0-9]+\. [^\W\d][^\d\n{}]*|[^\W\d][^\d\n{}]*[0-9]+\W[0-9]+[^\d\n{}]*)$", re.MULTILINE
 )
-_DRAWING = re.compile(r"\n(?:[ |]*+[.bwBW][ .|bwBW]{6,}+\n){8,10}(?![^{]{0,2000}\})(?=\s*+[0-9])")
+_DRAWING = re.compile(r"\n(?:[ |]*+[.bwBW][ .|bwBW]{6,}+\n){8,12}(?![^{]{0,2000}\})(?=\s*+[0-9])")
 # A blank line, and the lines up to the next that starts with a move, a tag or a comment.
 _BEFORE_WORDS = re.compile(
     rf"\n[^\S\n]*\n(?![^{{]{{0,2000}}\}})"
@@ -83,22 +83,23 @@ def _end_of_unsolved(text: str, start: int, variant: Variant) -> int | None:
     for gap in _BEFORE_WORDS.finditer(text, start, start + _PROBLEM_LENGTH):
         if _beginning(problem := text[start : gap.start()], variant) is not None:
             break
-        if _lists_pieces(problem) and _lists_pieces(gap["words"]):
+        if _lists_pieces(problem, variant) and _lists_pieces(gap["words"], variant):
             return gap.end()
     return None
 
 
 def _end_of_solved(text: str, start: int, variant: Variant) -> int | None:
     if not (
-        (begin := _beginning(text[start:], variant)) and _lists_pieces(text[start : start + begin])
+        (begin := _beginning(text[start:], variant))
+        and _lists_pieces(text[start : start + begin], variant)
     ):
         return None
     gaps = _BEFORE_WORDS.finditer(text, start + begin)
-    return next((gap.end() for gap in gaps if _lists_pieces(gap["words"])), None)
+    return next((gap.end() for gap in gaps if _lists_pieces(gap["words"], variant)), None)
 
 
-def _lists_pieces(text: str) -> bool:
-    listed = read_piece_list([*enumerate(text.split("\n"))], NAMES, {})
+def _lists_pieces(text: str, variant: Variant) -> bool:
+    listed = read_piece_list([*enumerate(text.split("\n"))], NAMES, {}, variant=variant)
     return len(listed.complete) == len(Side) or bool(listed.fault)
 
 
@@ -117,7 +118,7 @@ def _games_in(text: str, most: int | None, variant: Variant) -> Iterator[Reading
     opening = _beginning(text, variant)
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
-    given = Options(head, readers, lines_of_prose(head, readers))
+    given = Options(head, readers, lines_of_prose(head, readers), variant)
     reached = not play and bool(re.search(r"(?i)\bafter\b", text))  # Other moves are a game.
     setup = read_setup(given, expected=not play, played=reached)
     if setup.flaws or (setup.diagram and given.flaws):

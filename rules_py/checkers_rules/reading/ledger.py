@@ -13,17 +13,17 @@ from ..diagram import DiagramError, check_captions
 from ..diagram.caption import NAMES, denies_turn
 from ..diagram.glossary import in_english
 from ..errors import FenError
-from ..game import RESULTS
-from ..notation import FEN, JOIN, MOVE_IN_TEXT, NUMBER
+from ..notation import FEN, JOIN, LETTERED_SQUARE, MOVE_IN_TEXT, NUMBER, square_named
 from ..pdn.reader import result_on_board
 from ..pdn.record import Node, Record
 from ..pdn.results import UNFINISHED
 from ..pdn.tokens import SPACED, written_squares
 from ..position import Position
 from ..sides import Side
+from ..variants import AMERICAN, Variant
 from .model import Reading
 from .suggestions import cited
-from .values import BOARD, GAMES, PROVED, fits, number
+from .values import BOARD, GAMES, PROVED, fits, in_game, number
 
 _MOVE = (
     rf"(?<![\w-])(?>{MOVE_IN_TEXT}|[0-9]{{1,2}} {JOIN} [0-9]{{1,2}}"
@@ -45,10 +45,15 @@ _OF_A_FEN = re.compile(
     r"|board|diagram|problem|no|black|white|red|to|move|play)\b)*+"
 )
 _PIECES = re.compile(
-    r"(?:[\W_]|\b(?:k?[0-9]++k?|black|white|red|[bwk]|m[ae]n|kings?|pieces?|on|at|and)\b)++"
+    r"(?:[\W_]|\b(?:k?[a-j]?[0-9]++k?|black|white|red|[bwk]|m[ae]n|kings?|pieces?|on|at|and)\b)++"
 )
 # "Black 3, White 2" may be a count or a score.
-_LISTED = re.compile(r"\b(?:black|white|red|[bw])\b.*(?:(?:[0-9]k?[-, ]+|\b(?:on |at |k))k?[0-9])")
+_LISTED = re.compile(
+    r"\b(?:black|white|red|[bw])\b.*(?:(?:[0-9]k?[-, ]+|\b(?:on |at |k))k?[a-j]?[0-9])"
+)
+_SQUARE = re.compile(
+    rf"(?:{LETTERED_SQUARE}|(?<![0-9])[0-9]{{1,2}})(?![0-9]| (?:m[ae]n|king|piece))"
+)
 _OPTION = re.compile(r"[\s*_>-]*+(?P<name>[A-Za-z_]+)[*_]* *(?P<sign>[:=]| )[\s*_]*(?P<value>\S.*)")
 _READERS = {**BOARD, **GAMES, **PROVED, "hint": str, "solution": str}
 _READERS |= {"depth": number, "wins": number}
@@ -85,12 +90,13 @@ def is_play(words: str) -> bool:
 def describes(position: Position, moves: str) -> bool:
     """Whether `moves` end with one that can just have been played, or are one side's choices."""
     written = re.findall(_MOVE, re.sub(_REMARK, "", moves) or moves)
-    ends = [(route[0], route[-1]) for route in map(written_squares, written) if max(route) > 2]
-    pieces = position.pieces()
+    pieces, variant = position.pieces(), position.variant
+    routes = (written_squares(move, variant) for move in written)
+    ends = [(route[0], route[-1]) for route in routes if max(route) > 2]
     if not ends or (ends[-1][0] not in pieces and ends[-1][1] in pieces):
         return True
     legal = (position.with_turn(side).legal_moves() for side in Side)
-    choices = ({written_squares(str(move)) for move in each} for each in legal)
+    choices = ({move.path for move in each} for each in legal)
     return len(ends) > 1 and any({(r[0], r[-1]) for r in each} >= {*ends} for each in choices)
 
 
@@ -152,7 +158,7 @@ def _denied(said: str, game: Record, above: bool) -> str | None:
     if above and game.turn and denies_turn(said, game.turn):
         return f"gives the move to {game.turn.opponent}, but {game.turn} moves first"
     verdict, result = _VERDICT.fullmatch(said), result_on_board(game) or game.result
-    if verdict and result not in (UNFINISHED, RESULTS[NAMES.get(verdict[1])]):
+    if verdict and result not in (UNFINISHED, game.variant.results[NAMES.get(verdict[1])]):
         return f"is not the result of this game, which is {result}"
     return None
 
@@ -161,6 +167,12 @@ def _positions(found: Reading) -> Sequence[Position]:
     if found.games:
         return [node.position for game in found.games if game.start for node in game.root.onward()]
     return [found.diagram.position] if found.diagram and found.diagram.position else []
+
+
+def _variant(found: Reading) -> Variant:
+    if found.games:
+        return found.games[0].variant
+    return found.diagram.position.variant if found.diagram and found.diagram.position else AMERICAN
 
 
 def _is_position(words: str, said: str) -> bool:
@@ -174,16 +186,17 @@ def _is_true_of(position: Position, words: str) -> bool:
     pieces = position.pieces()
     try:
         if fen := _FEN.search(words):
-            return Position.from_fen(fen[0]).pieces() == pieces
+            return Position.from_fen(fen[0], position.variant).pieces() == pieces
         check_captions(position, [(0, words)])
     except (FenError, DiagramError):
         return False
     lists = re.split(r"\b(black|white|red|[bw])\b", in_english(words))
     sides = {**NAMES, "b": NAMES["black"], "w": NAMES["white"]}
     return all(
-        (piece := pieces.get(int(square))) and (name == "red" or piece.side is sides[name])
+        (piece := pieces.get(square_named(square, position.variant.grid) or 0))
+        and (name == "red" or piece.side is sides[name])
         for name, squares in zip(lists[1::2], lists[2::2], strict=True)
-        for square in re.findall(r"(?<![0-9])[0-9]{1,2}(?![0-9]| (?:m[ae]n|king|piece))", squares)
+        for square in _SQUARE.findall(squares)
     )
 
 
@@ -193,7 +206,7 @@ def _option(words: str, found: Reading) -> str | None:
         return None
     written, value = given["name"], given["value"]
     name = _SPELLINGS.get(written.lower(), written.lower())
-    if name in _CAPTIONS or not (reader := _READERS.get(name)):
+    if name in _CAPTIONS or not (reader := in_game(_READERS, _variant(found)).get(name)):
         return None
     if name in _CLAIMS and not found.games:  # Beside a position, these are proved.
         return None

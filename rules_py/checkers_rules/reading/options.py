@@ -11,30 +11,33 @@ from ..diagram.caption import NAMES
 from ..diagram.glossary import in_english
 from ..diagram.rows import is_drawn
 from ..errors import CheckersError
-from ..notation import FEN, FEN_LABEL, MOVE, NUMBER
+from ..notation import FEN, FEN_LABEL, LETTERED_MOVE, MOVE, NUMBER
+from ..variants import AMERICAN, Variant
 from .suggestions import cited, nearest, suggest
 from .undrawn import START
-from .values import BOARD, GAMES, PROVED, Reader, fits
+from .values import BOARD, GAMES, PROVED, Reader, fits, in_game
 
 _OPTION = re.compile(r"\s*([A-Za-z][A-Za-z_-]+|[a-z]+ [a-z]+)\s*([:=])(.*)")
 # As a book or Markdown writes it: "**Solution:** 26-22", "Hint - look left".
 _HIDDEN = re.compile(
-    r"[\s*_(]*(solution|hint|answer)[*_]*(\s*[-\u2013\u2014.:]|\s*$|(?= [0-9]+ ?[-x.]))[*_]*(.*)",
+    r"[\s*_(]*(solution|hint|answer)[*_]*(\s*[-\u2013\u2014.:]|\s*$"
+    r"|(?= [a-j]?[0-9]+ ?[-x.]| [a-j][0-9]:))[*_]*(.*)",
     re.IGNORECASE,
 )
 # A line about the board does not continue a wrapped option, unless it is indented.
 _OF_THE_BOARD = re.compile(
     r"\W*(?:black|white|red)(?: men| man| kings?| pieces)?(?: ?\(.*\))?"
-    r"(?: ?:[\W_]*(?:k?[0-9]|none)|\W*$| to (?:move|play)(?: and \w+)?\W*$"
+    r"(?: ?:[\W_]*(?:k?[a-j]?[0-9]|none)|\W*$| to (?:move|play)(?: and \w+)?\W*$"
     r"| (?:is )?at the \w+\W*$)",
     re.IGNORECASE,
 )
 _PIECES = re.compile(
-    r"\W*(?:black|white|red)(?:[\W_]|k?[0-9]|\b(?:black|white|m[ae]n|kings?|on|at|and)\b)+"
+    r"\W*(?:black|white|red)(?:[\W_]|k?[a-j]?[0-9]|\b(?:black|white|m[ae]n|kings?|on|at|and)\b)+"
     r"(?<=[0-9])\W*"
 )
 _FEN_LINE = re.compile(rf"\s*{FEN_LABEL}?{FEN}")
-_PLAY = re.compile(rf"\s*(?:[\[{{(%*]|{NUMBER}|{MOVE})")
+_MOVE = f"{MOVE}|{LETTERED_MOVE}"
+_PLAY = re.compile(rf"\s*(?:[\[{{(%*]|{NUMBER}|{_MOVE})")
 _LABEL = re.compile(r"\W*(?:black|white|red)\W*", re.IGNORECASE)
 _OF_A_POSITION = ("position", "setup", "start", "after", "men", "man", "kings", "king")
 _ANSWERS = ("solution", "answer", "hint", "explain", "explanation")
@@ -44,16 +47,22 @@ _EVERY_NAME = {*BOARD, *GAMES, *PROVED}
 class Options:
     """The options among `body`, and `rest`: the body with their lines left blank.
 
-    The lines `barred` are no part of any option. `lines` counts from 0.
+    The lines `barred` are no part of any option. `lines` counts from 0. Squares are those of the
+    `variant`.
     """
 
     def __init__(
-        self, body: Sequence[str], readers: Mapping[str, Reader], barred: Container[int] = ()
+        self,
+        body: Sequence[str],
+        readers: Mapping[str, Reader],
+        barred: Container[int] = (),
+        variant: Variant = AMERICAN,
     ) -> None:
+        self.variant = variant
         self.values: dict[str, Any] = {}
         self.lines: dict[str, int] = {}
         self.flaws: list[DiagramError] = []
-        self._body, self._readers, self._barred = body, readers, barred
+        self._body, self._readers, self._barred = body, in_game(readers, variant), barred
         rest, end = list(body), 0
         for line, text in enumerate(body):
             if line < end or line in barred or not (found := self._option(text)):
@@ -114,7 +123,7 @@ class Options:
         """Whether a line that names no option would print an answer above the board."""
         if "solution" in self._readers:
             return bool(nearest(name, _ANSWERS, 0.85))
-        return name == "solution" and "fen" in self._readers and bool(re.search(MOVE, text))
+        return name == "solution" and "fen" in self._readers and bool(re.search(_MOVE, text))
 
     def _end_of_text(self, start: int, paragraphs: bool) -> int:
         """The line after a text that wraps, and may have several `paragraphs`."""

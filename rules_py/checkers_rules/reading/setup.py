@@ -9,12 +9,14 @@ from functools import partial
 
 from ..diagram import Diagram, DiagramError, check_captions, read_diagram, stated_turn
 from ..diagram.caption import fen_turn, own_fens
-from ..diagram.grid import Captions
+from ..diagram.drawing import Captions
+from ..diagram.other_games import OtherGameError, check_title
 from ..diagram.read import check_turn
 from ..errors import FenError
-from ..notation import FEN, FEN_LABEL
+from ..notation import FEN, FEN_LABEL, LETTERED_SQUARE, split_key
 from ..position import Position
 from ..sides import Side
+from ..variants import VARIANTS, Variant
 from .ledger import accounted
 from .model import Reading, shown
 from .options import Options
@@ -23,7 +25,9 @@ from .undrawn import read_listed_pieces, read_moves_played, read_start
 _FEN = re.compile(
     rf"""^[^\S\n]*{FEN_LABEL}?["`\u201c]?({FEN})[.;]?(?:["`\u201d] *\]?)?""", re.MULTILINE
 )
-_ROW = re.compile(r"^ *[.bwBW](?: +[.bwBW]){3,7} *$", re.MULTILINE)
+_ROW = re.compile(r"^ *[.bwBW](?: +[.bwBW]){3,9} *$", re.MULTILINE)
+_IN_LETTERS = re.compile(rf"(?:(?<![\w:])|:[WB]|K){LETTERED_SQUARE}\b")
+_LONGEST_TRIED = 5000  # characters
 
 
 def read_setup(
@@ -34,13 +38,53 @@ def read_setup(
     Moves that stand alone are `played` to reach it, unless the caller reads them as a game.
     """
     try:
-        found = _setup(given, title, expected, played)
+        found = _setup(given, title, expected, played, given.variant)
     except DiagramError as error:
+        if not isinstance(error, OtherGameError) and (games := _fitting(given, title, played)):
+            return Reading(flaws=[OtherGameError(error.cause, error.line - 1, games)])
         return Reading(flaws=[error])
+    if expected and not found.diagram and (games := _fitting(given, title, played)):
+        cause = f"this is no position of {given.variant.title}"
+        return Reading(flaws=[OtherGameError(cause, _first_line(given.rest), games)])
     return accounted(found, given.rest) if played else found
 
 
-def _setup(given: Options, title: str, expected: bool, played: bool) -> Reading:
+def _first_line(text: str) -> int:
+    return text.count("\n", 0, len(text) - len(text.lstrip()))
+
+
+def _fitting(given: Options, title: str, played: bool) -> list[Variant]:
+    """The games in which a position is sound that is faulty in its own."""
+    if len(given.rest) > _LONGEST_TRIED:
+        return []
+    found = []
+    for game in VARIANTS.values():
+        with suppress(DiagramError):
+            diagram = _setup(given, title, True, played, game).diagram
+            if diagram and diagram.position and not _is_slip(diagram.position, given):
+                found.append(game)
+    # Any game can be written in letters or in numbers, but the one whose custom it is comes first.
+    lettered = bool(_IN_LETTERS.search(given.rest))
+    return [game for game in found if game.grid.lettered == lettered] or found
+
+
+def _is_slip(position: Position, given: Options) -> bool:
+    """Whether it is no surprise that a faulty position is sound in the game of this one.
+
+    A larger board has room for any slip, and a man's king row is another game's home.
+    """
+    own, grid, pieces = given.variant.grid, position.variant.grid, position.pieces()
+    if max(pieces, default=0) > len(own.squares) or split_key(given.rest.strip())[1]:
+        return False
+    if _IN_LETTERS.search(given.rest):
+        return own.lettered
+    uncrowned = [
+        at for at, each in pieces.items() if not each.king and at in own.king_row[each.side]
+    ]
+    return grid.size > own.size or len({pieces[at].side for at in uncrowned}) < len(Side)
+
+
+def _setup(given: Options, title: str, expected: bool, played: bool, variant: Variant) -> Reading:
     text, turn = given.rest, given.get("turn")
     captions = [(-1, title)]
     if caption := given.get("caption"):
@@ -53,6 +97,7 @@ def _setup(given: Options, title: str, expected: bool, played: bool) -> Reading:
         top=given.get("top"),
         captions=captions,
         turn=turn,
+        variant=variant,
     )
     if fen := _FEN.search(text):
         (start, end), written = fen.span(), fen[1]
@@ -61,10 +106,10 @@ def _setup(given: Options, title: str, expected: bool, played: bool) -> Reading:
     elif fen := next(own_fens(text), None):  # as in "Problem 3: W:W18:B9"
         (start, end), written = fen.span(), fen[0]
     else:
-        return _told(given, captions, expected, played)
+        return _told(given, captions, expected, played, variant)
     line = text.count("\n", 0, end)
     try:
-        position = Position.from_fen(written)
+        position = Position.from_fen(written, variant)
     except FenError as error:
         raise DiagramError(str(error), line, error.say) from error
     if turn and fen_turn(written) is turn.opponent:
@@ -77,7 +122,9 @@ def _setup(given: Options, title: str, expected: bool, played: bool) -> Reading:
     position = position.with_turn(turn or position.turn)
     if not (notes or letters or title or caption):  # Most stand alone, with nothing to check.
         return shown(Diagram(position, (), turn))
-    if (second := _FEN.search(rest) or _ROW.search(rest)) or read_diagram(rest, letters=letters):
+    if (second := _FEN.search(rest) or _ROW.search(rest)) or read_diagram(
+        rest, letters=letters, variant=variant
+    ):
         # A FEN below a drawing is its caption. One above it may be, or may stand by itself.
         with nullcontext() if notes[0][0] < line else suppress(DiagramError):
             drawn = None if _FEN.search(rest) else read_drawing(text)
@@ -85,17 +132,21 @@ def _setup(given: Options, title: str, expected: bool, played: bool) -> Reading:
                 return shown(replace(drawn, position=position, turn=turn))
         line = rest.count("\n", 0, second.end()) if second else notes[0][0]
         raise DiagramError("give one position: one FEN, or one diagram", line)
+    for line, note in words:
+        check_title(note.lower(), line, variant)
     check_captions(position, words)
     check_turn(turn, words)
     return shown(Diagram(position, tuple(note for _, note in notes), turn))
 
 
-def _told(given: Options, captions: Captions, expected: bool, played: bool) -> Reading:
+def _told(
+    given: Options, captions: Captions, expected: bool, played: bool, variant: Variant
+) -> Reading:
     notes = [(n, row.strip()) for n, row in enumerate(given.rest.split("\n")) if row.strip()]
     told = (
-        read_listed_pieces(notes, expected)
-        or (read_moves_played(notes) if played else None)
-        or read_start(notes)
+        read_listed_pieces(notes, expected, variant)
+        or (read_moves_played(notes, variant) if played else None)
+        or read_start(notes, variant)
     )
     if not told:
         return Reading()
@@ -104,7 +155,9 @@ def _told(given: Options, captions: Captions, expected: bool, played: bool) -> R
         raise DiagramError(cause, given.lines["turn"])
     words = [*captions, *told.notes]
     turn = told.turn or turn or stated_turn("\n".join(note for _, note in words))
+    for line, note in words:
+        check_title(note.lower(), line, variant)
     check_captions(told.position, captions)
     check_turn(turn, words)
-    position = told.position.with_turn(turn or Side.BLACK)
+    position = told.position.with_turn(turn or variant.first)
     return shown(Diagram(position, tuple(note for _, note in told.notes), turn))

@@ -9,16 +9,16 @@ from ..diagram import DiagramError
 from ..diagram.caption import NAMES, stated_turn
 from ..diagram.glossary import in_english
 from ..diagram.statements import Statement, sides_named, turns_mentioned
-from ..notation import MOVE_IN_TEXT, NUMBER
+from ..notation import MOVE_IN_WORDS, NUMBER, squares_in
 from ..position import Position
 from ..sides import Side
 from .beside import NOTHING, Beside, Passage, paragraphs_in
 from .fences import Fence, Prose
 
-_MOVE = re.compile(rf"(?<![\w-]){MOVE_IN_TEXT}(?![\w-])")
+_MOVE = re.compile(rf"(?<![\w-]){MOVE_IN_WORDS}(?![\w-])")
 _CLAIMED = re.compile(r"^[^\S\n]*(?:moves|goal|solution)\s*:\s*(.*)", re.IGNORECASE | re.MULTILINE)
 _OPTION = re.compile(r"^[^\S\n]*(?!caption)[a-z]+:.*", re.MULTILINE)
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<![^\dx-]\d\.)(?<!^\d\.)(?<!\.\.)\s+|\n")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<![^\da-jx-]\d\.)(?<!^\d\.)(?<!\.\.)\s+|\n")
 _NUMBERED = re.compile(rf"^[^\S\n]*{NUMBER}.*", re.MULTILINE)
 # Outside code, "10-15" is a move only where one is expected, and may be minutes elsewhere.
 _PLAYED = re.compile(
@@ -87,7 +87,7 @@ def _own_turn(position: Position, text: str) -> Side | None:
     claimed = "\n".join(_CLAIMED.findall(text))
     if side := stated_turn(claimed) or _mover(position, _MOVE.findall(claimed)):
         return side
-    start = Position.start()
+    start = Position.start(position.variant)
     return start.turn if position.with_turn(start.turn) == start else None
 
 
@@ -118,9 +118,9 @@ def mover_in(position: Position, prose: str) -> Side | None:
 def _mover(position: Position, moves: Iterable[str]) -> Side | None:
     """The side that can play the first of `moves` that either can."""
     for move in moves:
-        squares = [int(square) for square in re.findall(r"\d+", move)]
+        squares = squares_in(move, position.variant.grid)
         for side in Side:
-            if position.with_turn(side).moves_through(squares):
+            if squares and position.with_turn(side).moves_through(squares):
                 return side
     return None
 

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from ..diagram import DiagramError, stated_turn
 from ..diagram.caption import NAMES
+from ..diagram.drawing import Captions
 from ..diagram.glossary import in_english
-from ..diagram.grid import Captions
 from ..diagram.piece_list import PieceList, read_piece_list
 from ..errors import PositionError
 from ..moves import Piece
-from ..notation import MOVE, MOVE_IN_TEXT, NUMBER
+from ..notation import LETTERED_MOVE, MOVE, MOVE_IN_WORDS, NUMBER, examples
 from ..pdn import read_move_list
 from ..position import Position
 from ..sides import Side
+from ..variants import Variant
 from .suggestions import cited
 
 START = re.compile(
@@ -25,21 +26,24 @@ START = re.compile(
     re.IGNORECASE,
 )
 _SPELLINGS = {
-    r"(?:^|(?<=[0-9k] ))b(?:: ?| (?![0-9]+ ?[-x]))(?=k?[0-9])": "black: ",
-    r"(?:^|(?<=[0-9k] ))w(?:: ?| (?![0-9]+ ?[-x]))(?=k?[0-9])": "white: ",
+    r"(?:^|(?<=[0-9k] ))b(?:: ?| (?![0-9]+ ?[-x]))(?=k?[a-j]?[0-9])": "black: ",
+    r"(?:^|(?<=[0-9k] ))w(?:: ?| (?![0-9]+ ?[-x]))(?=k?[a-j]?[0-9])": "white: ",
     r"(?<=[0-9k])(?:,| ?[-\u2013\u2014])? (?=\w+ to (?:move|play)\b(?! ?:))": ". ",
-    r"\bk\. ?(?=[0-9])": "k",
+    r"\bk\. ?(?=[a-j]?[0-9])": "k",
     r"(?<=[0-9]) (?:to|through) (?=[0-9])": "-",
-    r"(?<=[0-9k]); ?(?=k?[0-9]++(?! ?[a-j.l-z]))": ", ",
+    r"(?<=[0-9k]); ?(?=k?[a-j]?[0-9]++(?! ?[a-j.l-z]))": ", ",
     r"\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?=m[ae]n|king)": "",
 }
-_MOVE_LINE = re.compile(rf"\s*(?:{NUMBER}\s*)?{MOVE}")
+_MOVE = f"(?:{MOVE}|{LETTERED_MOVE})"
+_MOVE_LINE = re.compile(rf"\s*(?:{NUMBER}\s*)?{_MOVE}")
 _LEAD_IN = re.compile(
     rf"(?i:\bafter(?: the)?(?: opening)?(?: moves?)?:?|^start(?: ?[:+,])?)"
-    rf" (?=(?:{NUMBER} *)?{MOVE_IN_TEXT})"
-    rf"|: +(?={NUMBER} *{MOVE_IN_TEXT}|(?>{MOVE_IN_TEXT})[!?,; ]+{MOVE_IN_TEXT})"
+    rf" (?=(?:{NUMBER} *)?{MOVE_IN_WORDS})"
+    rf"|: +(?={NUMBER} *{MOVE_IN_WORDS}|(?>{MOVE_IN_WORDS})[!?,; ]+{MOVE_IN_WORDS})"
 )
 _SENTENCE = re.compile(r"(?<=[0-9!?)}])[.,;:]? +(?=[A-Za-z]{3})(?![^(){}]*[)}])")
+_RUN = re.compile(r"[0-9], ?[Kk]?[0-9]+(?![0-9x-])")
+_RUN_OF_LETTERS = re.compile(r"[0-9], ?[Kk]?[a-h]?[0-9]+(?![0-9x:-])")
 _TAG = re.compile(r'\s*\[\w+ ".*"\]\s*')
 
 
@@ -51,19 +55,20 @@ class Told(NamedTuple):
     notes: Captions
 
 
-def read_listed_pieces(notes: Captions, expected: bool) -> Told | None:
+def read_listed_pieces(notes: Captions, expected: bool, variant: Variant) -> Told | None:
     """A list such as "Black: 3. White: 26, K31". Unless one is `expected`, it may be a score."""
     plain = [(line, _plainly(note)) for line, note in notes]
-    if not (listed := read_piece_list(plain, NAMES, {}, "the position")):
+    if not (listed := read_piece_list(plain, NAMES, {}, "the position", variant)):
         return None
     for side in set(Side) - listed.sides:  # Beside the other side's list, "9-13" is no move.
         named = "|".join(name for name, each in NAMES.items() if each is side)
         plain = [(n, re.sub(rf"\b({named}):", r"\1 pieces:", note)) for n, note in plain]
-        listed = read_piece_list(plain, NAMES, {}, "the position")
+        listed = read_piece_list(plain, NAMES, {}, "the position", variant)
     try:
-        position = _position_of(listed, notes)
+        position = _position_of(listed, notes, variant)
     except DiagramError:
-        if expected or any(re.search(r"[0-9], ?[Kk]?[0-9]+(?![0-9x-])", n) for _, n in notes):
+        run = _RUN_OF_LETTERS if variant.grid.lettered else _RUN
+        if expected or any(run.search(note) for _, note in notes):
             raise
         return None
     turn = listed.turn or stated_turn("\n".join(note for _, note in plain))
@@ -79,39 +84,42 @@ def _plainly(note: str) -> str:
     return said
 
 
-def _position_of(listed: PieceList, notes: Captions) -> Position:
+def _position_of(listed: PieceList, notes: Captions, variant: Variant) -> Position:
     if listed.fault:
         raise listed.fault
+    name = variant.grid.name
     if listed.unread is not None:
         cause = f"{cited(dict(notes)[listed.unread])} cannot be read as a list of pieces"
-        raise DiagramError(f'{cause}; write it as "Black: 3, 12, K17"', listed.unread)
+        some = f"{name(3)}, {name(12)}, K{name(17)}"
+        raise DiagramError(f'{cause}; write it as "Black: {some}"', listed.unread)
     if listed.again is not None:
         raise DiagramError("this is a second list of that side; give one position", listed.again)
     pieces: dict[int, Piece] = {}
-    position, line = Position.from_pieces(pieces), notes[0][0]
+    position, line = Position.from_pieces(pieces, variant=variant), notes[0][0]
     for square, (side, king, line) in listed.squares.items():
         pieces[square] = Piece(side, king=bool(king))
         try:  # One at a time, so that a fault names its line.
-            position = Position.from_pieces(pieces)
+            position = Position.from_pieces(pieces, variant=variant)
         except PositionError as error:
             raise DiagramError(str(error), line, error.say) from error
     for side in Side:
         if side not in listed.sides:
-            cause = f'{side}\'s pieces are not listed; add a line such as "{side}: 14, K18"'
+            some = f"{side}: {name(14)}, K{name(18)}"
+            cause = f'{side}\'s pieces are not listed; add a line such as "{some}"'
             raise DiagramError(cause, line)
     return position
 
 
-def read_start(notes: Captions) -> Told | None:
+def read_start(notes: Captions, variant: Variant) -> Told | None:
     """The word "start", or the like, on a line of its own."""
     for line, note in notes:
         if found := START.fullmatch(in_english(note)):
             left = [each for each in notes if found["turn"] or each[0] != line]
-            return Told(Position.start(), None, left)
+            return Told(Position.start(variant), None, left)
     return None
 
 
-def read_moves_played(notes: Captions) -> Told | None:
+def read_moves_played(notes: Captions, variant: Variant) -> Told | None:
     """The position that moves reach from the opening. Words round them stay, as the caption."""
     notes = [each for each in notes if not _TAG.fullmatch(each[1])]
     opening = ((at, _moves_begin(note)) for at, (_, note) in enumerate(notes))
@@ -128,9 +136,10 @@ def read_moves_played(notes: Captions) -> Told | None:
     rows[top] = rows[top][column:]
     rows[bottom], *after = _SENTENCE.split(rows[bottom], maxsplit=1)
     text = "\n".join(rows.get(line, "") for line in range(top, bottom + 1))
-    record = read_move_list(_numbered(text), Position.start())
-    if not record or (after and re.match(rf"\w+ {MOVE_IN_TEXT}", after[0])):
-        cause = "these cannot be read as moves; write them as 11-15 23-19, with remarks in {braces}"
+    record = read_move_list(_numbered(text), Position.start(variant))
+    if not record or (after and re.match(rf"\w+ {MOVE_IN_WORDS}", after[0])):
+        some = " and ".join(examples(variant.grid))
+        cause = f"these cannot be read as moves; write them as {some}, with remarks in {{braces}}"
         raise DiagramError(cause, top)
     for error in record.errors:
         raise DiagramError(error.cause, top + error.line - 1, error.say)
@@ -152,4 +161,4 @@ def _moves_begin(note: str) -> int | None:
 
 def _numbered(text: str) -> str:
     """Elsewhere one move with no number might be a range."""
-    return f"1. {text}" if re.fullmatch(rf"{MOVE}\W*", text) else text
+    return f"1. {text}" if re.fullmatch(rf"{_MOVE}\W*", text) else text

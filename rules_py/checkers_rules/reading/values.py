@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from ..diagram import read_letters
 from ..diagram.caption import NAMES
 from ..errors import CheckersError
-from ..notation import JOIN, SQUARE_NAMED, read_squares
+from ..notation import JOIN, read_squares, square_named
 from ..position import Position
 from ..text import encoding_name
+from ..variants import AMERICAN, Variant
 from .plies import read_moment
 from .suggestions import cited, suggest
 
@@ -50,20 +52,26 @@ def file_name(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The items of a list written with commas or spaces."""
-    return re.sub(rf"(?<=[0-9]) ?({JOIN}) ?(?=[0-9])", r"\1", text).replace(",", " ").split()
+    return (
+        re.sub(rf"(?<=[0-9]) ?({JOIN}) ?(?=[a-jA-J]?[0-9])", r"\1", text).replace(",", " ").split()
+    )
 
 
-def squares(text: str) -> tuple[int, ...]:
+def squares(text: str, variant: Variant = AMERICAN) -> tuple[int, ...]:
     """A list of squares such as ``14, 18``."""
+    grid, found = variant.grid, []
     for word in words(text):
-        if word not in SQUARE_NAMED:
-            raise CheckersError(f"{cited(word)} is not a square; squares are numbered 1 to 32")
-    return tuple(SQUARE_NAMED[word] for word in words(text))
+        if not (square := square_named(word, grid)):
+            named = f"squares are numbered 1 to {len(grid.squares)}"
+            named = "play is on the dark squares from a1 to h8" if grid.lettered else named
+            raise CheckersError(f"{cited(word)} is not a square; {named}")
+        found.append(square)
+    return tuple(found)
 
 
-def paths(text: str) -> tuple[tuple[int, ...], ...]:
+def paths(text: str, variant: Variant = AMERICAN) -> tuple[tuple[int, ...], ...]:
     """A list of routes such as ``9-14, 10x17x26``, which need not be legal moves."""
-    return tuple(map(read_squares, words(text)))
+    return tuple(read_squares(word, variant.grid) for word in words(text))
 
 
 def number(text: str) -> int:
@@ -72,16 +80,29 @@ def number(text: str) -> int:
     return int(text)
 
 
-def moves(text: str) -> list[str]:
+def moves(text: str, variant: Variant = AMERICAN) -> list[str]:
     """A list of moves, or ``none``."""
     named = [] if text.lower() == "none" else words(text)
     for move in named:
-        read_squares(move)
+        read_squares(move, variant.grid)
     return named
 
 
+def position(text: str, variant: Variant = AMERICAN) -> Position:
+    return Position.from_fen(text, variant)
+
+
+def in_game(readers: Mapping[str, Reader], variant: Variant) -> dict[str, Reader]:
+    """The `readers`, of which those that read squares now read that game's."""
+    return {
+        name: partial(reader, variant=variant) if reader in _OF_SQUARES else reader
+        for name, reader in readers.items()
+    }
+
+
+_OF_SQUARES: tuple[Callable[..., Any], ...] = (squares, paths, moves, position)
 BOARD: Mapping[str, Reader] = {
-    "fen": Position.from_fen,
+    "fen": position,
     "caption": str,
     "turn": side,
     "top": side,

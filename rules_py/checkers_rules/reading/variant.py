@@ -1,20 +1,41 @@
 """The game of a fence, which is chosen once, before anything else in it is read."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..diagram import DiagramError
 from ..errors import CheckersError
-from ..variants import Variant, variant_named
+from ..notation import split_key
+from ..phrases import phrase
+from ..variants import VARIANTS, Variant, variant_named
 from .fences import Fence
 
 _LINE = re.compile(r"""\s*(variant)\s*:\s*["']?(.*?)["']?\s*""", re.IGNORECASE)
+_BODY = re.compile(r"""\[\s*\w+\s*"|\{|```|~~~""")
+_LONGEST_HEAD = 5000  # characters
 
 
 def with_variant(fence: Fence, default: Variant) -> Fence:
     """`fence` with its game, and its `variant:` line left blank. It may raise `DiagramError`."""
-    fence = replace(fence, variant=default)
-    for line, text in enumerate(fence.body):
+    body, named = _take_variant(fence.body)
+    return replace(fence, body=tuple(body), variant=named or default, names_variant=bool(named))
+
+
+def variant_atop(text: str, default: Variant) -> tuple[str, Variant]:
+    """As `with_variant`, for a file or a paste. Its line stands above any tag, comment or fence.
+
+    A position's `key` names its game too.
+    """
+    end = found.start() if (found := _BODY.search(text, 0, _LONGEST_HEAD)) else _LONGEST_HEAD
+    head, named = _take_variant(text[:end].split("\n"))
+    keyed = VARIANTS.get(split_key(text[:end].strip())[1])
+    return "\n".join(head) + text[end:] if named else text, named or keyed or default
+
+
+def _take_variant(lines: Sequence[str]) -> tuple[list[str], Variant | None]:
+    rest, named = list(lines), None
+    for line, text in enumerate(lines):
         if not (found := _LINE.fullmatch(text)):
             continue
         try:
@@ -22,9 +43,8 @@ def with_variant(fence: Fence, default: Variant) -> Fence:
         except CheckersError as error:
             if found[1] == "Variant":  # A book may so label a line of play.
                 continue
-            raise DiagramError(f"variant: {error}", line) from error
-        if fence.names_variant:
+            raise DiagramError(f"variant: {error}", line, phrase("error.other-game")) from error
+        if named:
             raise DiagramError('the option "variant" is given twice', line)
-        body = (*fence.body[:line], "", *fence.body[line + 1 :])
-        fence = replace(fence, body=body, variant=variant, names_variant=True)
-    return fence
+        rest[line], named = "", variant
+    return rest, named

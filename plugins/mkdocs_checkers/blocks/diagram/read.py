@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from checkers_rules import Position, Side
+from checkers_rules import Position
 from checkers_rules.reading import Reading
 from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.setup import read_setup
@@ -18,6 +18,7 @@ from ..options import Options
 from .side_to_move import settle_turn
 
 LOOKS = ("caption", "top", "arrows", "marks", "numbers")
+_ROWS = {8: "eight", 10: "ten"}
 
 
 def read_claiming_board(fence: Fence, context: Context) -> Board:
@@ -44,8 +45,10 @@ def _searched(claim: Claim, depth: int) -> Claim:
 def read_board(fence: Fence, given: Options, context: Context) -> Board:
     """The board of any fence that takes a position, and its options."""
     if not (board := board_in(read_setup(given, fence.title), fence)):
+        grid = fence.variant.grid
+        fen = f"{fence.variant.first.name[0]}:W{grid.name(18)}:B{grid.name(14)}"
         cause = (
-            "no position found; give a diagram of eight rows, a FEN such as B:W18:B14,"
+            f"no position found; give a diagram of {_ROWS[grid.size]} rows, a FEN such as {fen},"
             ' a list of pieces, "start" or the moves that lead to it'
         )
         raise BlockError(Fault(fence.start, cause))
@@ -56,7 +59,7 @@ def read_start(fence: Fence, context: Context) -> tuple[Board, Options]:
     """The board that a tool starts from: the fence's position, or else the opening."""
     given = Options(fence, BOARD)
     if not given.rest.strip():
-        opening = Position.start().with_turn(given.get("turn", Side.BLACK))
+        opening = Position.start(fence.variant).with_turn(given.get("turn", fence.variant.first))
         fence = replace(fence, body=(*fence.body, opening.fen()))
         given = Options(fence, BOARD)
     board = read_board(fence, given, replace(context, before=()))
@@ -73,7 +76,9 @@ def board_in(found: Reading, fence: Fence) -> Board | None:
         return None
     claims = tuple(claims_in_words(fence, found.notes, shown.position))
     notes = fence.titled(found.notes)
-    return Board(shown.position, shown.turn, shown.top, notes=notes, claims=claims)
+    return Board(
+        shown.position, shown.turn, shown.top, notes=notes, claims=claims, key_of=shown.key_of
+    )
 
 
 def with_looks(board: Board, given: Options) -> Board:

@@ -11,7 +11,7 @@ from checkers_rules.diagram import DiagramError
 from checkers_rules.diagram.caption import NAMES
 from checkers_rules.diagram.glossary import in_english
 from checkers_rules.diagram.statements import sides_named
-from checkers_rules.notation import MOVE
+from checkers_rules.notation import LETTERED_MOVE, MOVE
 from checkers_rules.reading.beside import Passage
 from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.turn import mover_in, statements_beside, turn_beside
@@ -21,7 +21,7 @@ from ...faults import BlockError, Fault
 from ..claims import SAY_THE_TURN, Gain, Result
 from ..context import Context
 
-_IS_MOVE = re.compile(rf"[`*]*{MOVE}[`*!]*")
+_IS_MOVE = re.compile(rf"[`*]*(?:{MOVE}|{LETTERED_MOVE})[`*!]*")
 _OF_THE_MOVER = re.compile(
     r"\b(?:who wins|(?:side|player) to (?:move|play)|(?:best|winning|legal) moves?)\b",
     re.IGNORECASE,
@@ -67,6 +67,8 @@ def turn_for_question(board: Board, question: str, moves: Sequence[str], line: i
 
 def _side_after(before: Board, position: Position) -> Side | None:
     assert before.drawn
+    if before.variant is not position.variant:
+        return None
     if before.score:
         turns = [side for side in Side if position.with_turn(side) in before.reached]
         ends = [side for side in turns if position.with_turn(side) == before.positions[-1]]

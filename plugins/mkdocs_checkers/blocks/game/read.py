@@ -128,7 +128,7 @@ def _file_reader(variant: Variant, packed: bool) -> Callable[[str, bytes], Readi
 def read_plain_fence(fence: Fence, context: Context) -> Diagram | None:
     """The game or the board in a fence that does not say what it holds, if it holds one."""
     before = [_last_position(board) for board in context.before]
-    found = read(fence.text, "nothing", before=before, title=fence.title)
+    found = read(fence.text, "nothing", before=before, title=fence.title, variant=fence.variant)
     if (found.games or found.diagram) and (option := _FENCE_OPTION.search(fence.options)):
         cause = f"{cited(option[0])} is not obeyed; options go inside a `checkers` or `pdn` fence"
         raise BlockError(Fault(fence.start, cause))
