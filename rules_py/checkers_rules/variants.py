@@ -41,6 +41,8 @@ class Variant(Movement):
     """Faster code for this game alone, in the place of the generator."""
     has_tables = False
     """Whether the endgame tables and the networks are this game's."""
+    has_ballots = False
+    """Whether the deck of three-move openings is this game's."""
     implied = False
     """Whether this is the game of a record or a link that names none."""
 
@@ -90,7 +92,7 @@ class American(Variant):
     first = Side.BLACK
     numbers_first_side = False
     king_moves = KingMoves(Reason.FORTY_MOVES, 80)
-    has_tables = implied = True
+    has_tables = has_ballots = implied = True
     # Its own code keeps apart the routes that have the same ends and victims.
     tuned = Rules(
         legal_moves=movegen.legal_moves,

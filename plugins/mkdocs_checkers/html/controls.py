@@ -79,8 +79,8 @@ def shelf(title: str, below: str = "") -> str:
 
 def dialog(title: str, content: str) -> str:
     return (
-        f'<dialog aria-label="{title}"><form><p class="ck-title">{title}</p>{content}'
-        "</form></dialog>"
+        f'<dialog aria-label="{title}"><form><p class="ck-title">{title}<small></small></p>'
+        f"{content}</form></dialog>"
     )
 
 

@@ -19,6 +19,8 @@ class Need(Flag):
     """The links to the lessons on puzzles' themes."""
     GLOSSARY = auto()
     """The words in which a reader may caption a pasted diagram."""
+    VARIANTS = auto()
+    """The list of the games, as the widget may come to show any of them."""
     LINKS_TO_IT = auto()
     """Other pages' boards open their positions in the site's first widget of this kind."""
     SAVING = auto()

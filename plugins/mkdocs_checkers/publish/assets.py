@@ -21,6 +21,7 @@ from ..cache import fingerprint, sha256
 from ..html.board import rows_html, traits
 from ..html.needs import Kind, Need, needs_of
 from ..html.tags import data, encode
+from ..html.variants import variant_table
 from ..locales import Words
 from ..settings import THEME_LINK, Settings
 from ..version import version_of_rules
@@ -115,7 +116,7 @@ class Assets:
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
         if Need.THEME_LINKS not in needs:
             links = {name: url for name, url in links.items() if not name.startswith(THEME_LINK)}
-        page = {
+        page: dict[str, object] = {
             "runtime": self.runtime_name,
             "tables": self.tables_name,
             "language": str(words.locale).replace("_", "-"),
@@ -127,6 +128,8 @@ class Assets:
         }
         if not settings.game.implied:
             page["variant"] = settings.game.name
+        if Need.VARIANTS in needs:
+            page["variants"] = variant_table(words)
         absent = frozenset(self.imports.keys() - names)
         any_game = bool(needs & (Need.ANY_GAME | Need.OTHER_GAME))
         told = data("checkers", page) + _sentences(words, absent, any_game, Need.PANEL in needs)

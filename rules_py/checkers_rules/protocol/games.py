@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ..draw_rules import Reason
 from ..errors import CheckersError, quoted
-from ..game import WINNERS, Game
+from ..game import Game
 from ..moves import Piece
 from ..notation import is_open, open_fen
 from ..phrases import phrase
 from ..position import Position
 from ..sides import Side
+from ..variants import AMERICAN
 from .positions import describe_line, describe_outcome, replay
 from .shapes import Ending, Loaded, News, Operations
 
@@ -28,11 +29,11 @@ def load(fen: str, moves: list[str], ending: Ending | None = None) -> Loaded:
     return {**loaded, **_declare(game, ending), "ending": ending} if ending else loaded
 
 
-def place(pieces: list[tuple[int, str]], turn: str) -> Loaded:
+def place(pieces: list[tuple[int, str]], turn: str, variant: str = AMERICAN.name) -> Loaded:
     """A position set up by hand, from each square's letter. Its `turn` may be `?`."""
     sides = {"b": Side.BLACK, "w": Side.WHITE}
     placed = {square: Piece(sides[letter.lower()], letter.isupper()) for square, letter in pieces}
-    position = Position.from_pieces(placed, Side.BLACK if turn == "?" else sides[turn.lower()])
+    position = Position.from_pieces(placed, None if turn == "?" else sides[turn.lower()], variant)
     if len({piece.side for piece in placed.values()}) < 2:
         raise CheckersError("each side needs a piece").saying("error.empty")
     return {"fen": open_fen(position.key()) if turn == "?" else position.key(), "moves": []}
@@ -44,15 +45,17 @@ def end(fen: str, moves: list[str], ending: Ending) -> News:
 
 
 def _declare(game: Game, ending: Ending) -> News:
-    reason = ending["reason"]
+    reason, variant = ending["reason"], game.start.variant
+    counts = filter(None, (variant.king_moves, *variant.lone_king))
+    winners = {result: winner for winner, result in variant.results.items()}
     if reason == Reason.RESIGNATION.value and ending.get("side") in ("black", "white"):
         return describe_outcome(game.resign(Side(ending["side"])))
     if reason == Reason.AGREEMENT.value:
         return describe_outcome(game.agree_draw())
-    if reason in (Reason.REPETITION.value, Reason.FORTY_MOVES.value):
+    if reason in (Reason.REPETITION.value, *(count.reason.value for count in counts)):
         return describe_outcome(game.claim_draw())
-    if reason == "record" and (result := str(ending.get("result"))) in WINNERS:
-        winner = WINNERS[result]
+    if reason == "record" and (result := str(ending.get("result"))) in winners:
+        winner = winners[result]
         news = (
             phrase("outcome.recorded-win", side=winner)
             if winner

@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from checkers_rules.reading.fences import Fence
+from checkers_rules.variants import Variant
 
 from ...html.board import board_html
 from ...html.controls import annex, panel, paste_box, row, score_sheet, select, shelf, steps_row
 from ...html.needs import Need
 from ...html.openings import opening_html
 from ...html.tags import capitalised
+from ...html.variants import variant_chooser
 from ...html.writer import Writer
 from ..block import BoardBlock, FenceType
 from ..context import Context
 from ..diagram.read import read_start
+from ..variants import take_variants
 
 _MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 
 
+@dataclass(frozen=True)
 class Analysis(BoardBlock):
     kind = "analysis"
     fills_screen = True
-    page_needs = Need.PANEL | Need.ANY_GAME | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
+    page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
+    page_needs |= Need.ANY_GAME | Need.VARIANTS
+
+    variants: tuple[Variant, ...]
 
     def html(self, writer: Writer) -> str:
         words = writer.words
@@ -37,7 +46,7 @@ class Analysis(BoardBlock):
             words,
             f'<div class="ck-setup" hidden><div class="ck-palette">{palette}</div>'
             f"{select(words, 'turn', turns)}"
-            f"{row(words, 'done clear cancel')}</div>"
+            f"{row(words, 'opening clear')}{row(words, 'done cancel')}</div>"
             '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
             f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}"'
             f' hidden></select><p class="ck-names"></p>{opening_html(words)}{score_sheet(words)}'
@@ -48,16 +57,18 @@ class Analysis(BoardBlock):
         )
         below = annex(
             f"<div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
-            f"<div>{row(words, 'link export')}{row(words, 'markdown fence')}"
+            f"<div>{row(words, 'link fen export')}{row(words, 'markdown fence')}"
             f"{shelf(words('html.studies'))}</div>"
             f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>'
         )
         board = board_html(self.board, writer.settings, steps_row(words), "study")
-        return self.captioned(board + side + below, writer)
+        chooser = variant_chooser(words, self.variants, self.board.variant)
+        return self.captioned(chooser + board + side + below, writer)
 
 
 def _read(fence: Fence, context: Context) -> Analysis:
-    return Analysis(read_start(fence, context)[0])
+    fence, variants = take_variants(fence)
+    return Analysis(read_start(fence, context)[0], variants)
 
 
 _EXAMPLE = "W:W18,K30:B9,14\ntop: white"

@@ -1,23 +1,35 @@
-"""Practice with the square numbers."""
+"""Practice with the names of the squares."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from checkers_rules import protocol
+from checkers_rules.reading.fences import Fence
+from checkers_rules.variants import Variant
 
 from ...board import Board
+from ...faults import BlockError, Fault
 from ...html.board import board_html
 from ...html.controls import annex, choices, panel, row, segments
 from ...html.needs import Need
 from ...html.tags import data, element
+from ...html.variants import variant_chooser
 from ...html.writer import Writer
-from ..block import Block, empty_fence
+from ..block import Block, FenceType
+from ..context import Context
+from ..variants import take_variants
 
 
+@dataclass(frozen=True)
 class Drill(Block):
     kind = "drill"
     fills_screen = True
     is_practice = True
-    page_needs = Need.PANEL
+    page_needs = Need.PANEL | Need.VARIANTS
+
+    variant: Variant
+    variants: tuple[Variant, ...]
 
     def html(self, writer: Writer) -> str:
         words = writer.words
@@ -26,7 +38,8 @@ class Drill(Block):
             f' aria-label="{words("html.field.answer")}">'
             f'<button class="ck-button ck-main">{words("html.do.check")}</button></form>'
         )
-        board = board_html(Board(None), writer.settings, answer + row(words, "start"), "drill")
+        key = Board(None, key_of=self.variant)
+        board = board_html(key, writer.settings, answer + row(words, "start"), "drill")
         sides = {side: words(f"side.{side}") for side in ("white", "black")}
         modes = choices(words, "mixed find name move")
         heads = "".join(f'<th scope="col">{side}</th>' for side in sides.values())
@@ -47,8 +60,17 @@ class Drill(Block):
             f"{bests}</table>"
         )
         task = f'<p class="ck-task" aria-live="polite">{words("drill.ready")}</p>'
-        content = task + board + panel(words, choosing) + annex(table)
-        return element(self.kind, data("squares", protocol.numbering()), content)
+        chooser = variant_chooser(words, self.variants, self.variant)
+        content = task + board + panel(words, chooser + choosing) + annex(table)
+        squares = {each.name: protocol.numbering(each) for each in self.variants}
+        return element(self.kind, data("squares", squares), content)
 
 
-FENCE = empty_fence("checkers-drill", Drill())
+def _read(fence: Fence, _: Context) -> Drill:
+    fence, variants = take_variants(fence, {})
+    if fence.text.strip():
+        raise BlockError(Fault(fence.start, "this block takes no content"))
+    return Drill(fence.variant, variants)
+
+
+FENCE = FenceType("checkers-drill", _read, "", shows_title=False)

@@ -2,34 +2,44 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from checkers_rules import Side
 from checkers_rules.engine import LEVELS
 from checkers_rules.reading.fences import Fence
+from checkers_rules.variants import Variant
 
 from ...html.board import board_html
 from ...html.controls import choices, dialog, panel, paste_box, row, segments, shelf, steps_row
 from ...html.needs import Need
 from ...html.openings import opening_html
+from ...html.variants import variant_chooser
 from ...html.writer import Writer
 from ...locales import Words
 from ..block import BoardBlock, FenceType
 from ..context import Context
 from ..diagram.read import read_start
+from ..variants import take_variants
 
 _FIRST_LEVEL = "2"
 
 
+@dataclass(frozen=True)
 class Play(BoardBlock):
     kind = "play"
     fills_screen = True
     is_practice = True
-    page_needs = Need.PANEL | Need.ANY_GAME | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
+    page_needs = Need.PANEL | Need.FIVE_PIECES | Need.GLOSSARY | Need.LINKS_TO_IT
+    page_needs |= Need.ANY_GAME | Need.VARIANTS
+
+    variants: tuple[Variant, ...]
 
     def html(self, writer: Writer) -> str:
         board, words = self.board, writer.words
-        black, white = (_player(words, side, board.turn) for side in Side)
+        first = board.variant.first
+        players = '<span class="ck-result"></span>'.join(
+            _player(words, side, board.turn) for side in (first, first.opponent)
+        )
         actions = row(
             words,
             "leave better onward review again hint back offer claim resign new",
@@ -45,15 +55,17 @@ class Play(BoardBlock):
             f'<input type="checkbox" role="switch" name="coach"></label>{row(words, "pdn")}</div>'
             f"{shelf(words('match.mine'), row(words, 'collect'))}",
         )
-        players = f'<div class="ck-players">{black}<span class="ck-result"></span>{white}</div>'
-        content = players + board_html(board, writer.settings, actions, "play") + side
+        chooser = variant_chooser(words, self.variants, board.variant)
+        head = f'<div class="ck-players">{chooser}{players}</div>'
+        content = head + board_html(board, writer.settings, actions, "play") + side
         return self.captioned(content + _start_dialog(words, board.start.turn), writer)
 
 
 def _read(fence: Fence, context: Context) -> Play:
+    fence, variants = take_variants(fence)
     board, given = read_start(fence, context)
     # The reader sits behind the side that they play.
-    return Play(replace(board, top=given.get("top", board.start.turn.opponent)))
+    return Play(replace(board, top=given.get("top", board.start.turn.opponent)), variants)
 
 
 _EXAMPLE = "B:W21-32:B1-12\ncaption: Play the first move."
@@ -73,6 +85,7 @@ def _start_dialog(words: Words, human: Side) -> str:
     sides = {side.value: words(f"side.{side.value}") for side in Side} | choices(words, "both")
     levels = {str(number): words(f"match.level.{number}") for number in range(1, len(LEVELS) + 1)}
     abouts = "".join(f"<span>{words(f'html.about.{number}')}</span>" for number in levels)
+    abouts += f"<span hidden>{words('html.about.no-tables')}</span>"
     return dialog(
         words("html.do.new"),
         f"{segments(words, 'human', sides, human.value)}"

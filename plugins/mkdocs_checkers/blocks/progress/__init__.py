@@ -21,7 +21,7 @@ from ..options import Options
 @dataclass(frozen=True)
 class Progress(Block):
     kind = "progress"
-    page_needs = Need.PANEL | Need.THEME_LINKS | Need.SAVING
+    page_needs = Need.PANEL | Need.VARIANTS | Need.THEME_LINKS | Need.SAVING
     folder: str
     """The block lists the pages below this folder."""
 

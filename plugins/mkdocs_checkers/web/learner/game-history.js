@@ -3,10 +3,11 @@
 import { make } from "../page/dom.js";
 import { dateOf } from "../page/formats.js";
 import { settings } from "../page/settings.js";
+import { labelOf, variantOf } from "../page/variants.js";
 import { words } from "../page/words.js";
 import { isOver } from "../storage/games.js";
 import { isDay } from "../storage/store.js";
-import { isImported, playerOf } from "./match.js";
+import { isImported, playerOf, sidesOf, winnerOf } from "./match.js";
 
 /** @import {SavedGame} from "../storage/games.js" */
 
@@ -19,8 +20,9 @@ const IN_A_ROW = 2;
 export function verdictOf(game) {
   const { human, result } = game;
   if (!result || human === "both" || isImported(game)) return undefined;
-  if (result === "1/2-1/2") return "drawn";
-  return (result === "1-0") === (human === "black") ? "won" : "lost";
+  const winner = winnerOf(game);
+  if (!winner) return "drawn";
+  return winner === human ? "won" : "lost";
 }
 
 /** @param {number} level */
@@ -33,10 +35,12 @@ function levelName(level) {
  * @param {SavedGame} game
  */
 export function summaryOf(game) {
-  const { human, level, tags, moves, result } = game;
+  const { fen, human, level, tags, moves, result } = game;
   const verdict = verdictOf(game);
+  // The sentence calls whoever moves first `black`.
+  const [black, white] = sidesOf(fen).map((side) => playerOf(game, side));
   const name = isImported(game)
-    ? words("match.players", { black: playerOf(game, "black"), white: playerOf(game, "white") })
+    ? words("match.players", { black, white })
     : words(human === "both" ? "match.two" : "match.against", { level, name: levelName(level) });
   const side = words(`side.${human === "white" ? "white" : "black"}`);
   const played = human === "both" || isImported(game) ? "" : words("match.side", { side });
@@ -46,7 +50,7 @@ export function summaryOf(game) {
   const length = words("match.length", { count: Math.ceil(moves.length / 2) });
   return {
     name: make("span", {}, make("b", { "data-outcome": verdict ?? "" }, state), " · ", name),
-    details: [datePlayed(tags.Date), played, length].filter(Boolean).join(" · "),
+    details: [labelOf(variantOf(fen)), datePlayed(tags.Date), played, length].filter(Boolean).join(" · "),
   };
 }
 

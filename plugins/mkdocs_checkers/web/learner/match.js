@@ -1,5 +1,6 @@
 // A game on the play page, as a value. It keeps its own side, level, ballot and names.
 
+import { variantOf } from "../page/variants.js";
 import { words } from "../page/words.js";
 import { fenOf, isOpen, turnOf } from "../rules/line.js";
 import { dayOf } from "../storage/attempts.js";
@@ -26,7 +27,33 @@ export function plays({ human }, side) {
  * @param {string} fen
  */
 export function usualSide(fen) {
-  return isOpen(fen) ? "black" : turnOf(fen);
+  return isOpen(fen) ? variantOf(fen).first : turnOf(fen);
+}
+
+/**
+ * A game that waits for the reader's first move. The engine must not open one that nobody asked for.
+ * @param {string} fen
+ * @param {Pairing} last The game before, whose level it keeps.
+ * @returns {Match}
+ */
+export function untouched(fen, { human, level }) {
+  return { fen, moves: [], human: human === "both" ? human : usualSide(fen), level };
+}
+
+/**
+ * Both sides, in the order of a score and of the players' names.
+ * @param {string} fen
+ * @returns {("black" | "white")[]}
+ */
+export function sidesOf(fen) {
+  const { first } = variantOf(fen);
+  return [first, first === "black" ? "white" : "black"];
+}
+
+/** @param {{fen: string, result?: string}} game A draw has none. */
+export function winnerOf({ fen, result = "" }) {
+  const [first, second] = result.split("-");
+  return result && first !== second ? sidesOf(fen)[Number(first < second)] : undefined;
 }
 
 /** @param {Match} game */
@@ -81,7 +108,7 @@ export function today() {
 export function takenBack(game) {
   const { moves, ending, ballot = 0 } = game;
   // If only a claim were undone on the engine's turn, the engine would make it again.
-  const claimed = ending && ["repetition", "forty-moves"].includes(ending.reason);
+  const claimed = ending && !["resignation", "agreement", "record"].includes(ending.reason);
   if (ending && (!claimed || isReadersTurn(game))) return moves;
   const ply = movers(game).findLastIndex((side) => plays(game, side));
   return ply < ballot ? undefined : moves.slice(0, ply);

@@ -1,6 +1,7 @@
 // The play and analysis blocks can be opened on the game in their page's address.
 
 import { findAll, linkOf } from "./dom.js";
+import { startOf, variantNamed, variantOf } from "./variants.js";
 import { Trouble, words } from "./words.js";
 import { amendAddress, presentAddress, writeAddress } from "./address-bar.js";
 import { amended, askedTop, queryOf, topOf } from "./link.js";
@@ -46,12 +47,17 @@ export class Address {
    */
   read(start) {
     const { searchParams: query, hash } = new URL(presentAddress());
-    const [version, fen, moves] = ["v", "fen", "moves"].map((name) => query.get(name));
+    const [version, fen, moves, name] = ["v", "fen", "moves", "variant"].map((n) => query.get(n));
     const pdn = query.get("pdn") ?? new URLSearchParams(hash.slice(1)).get("pdn");
-    if ((fen === null && moves === null) || !this.#mine) return undefined;
+    if ((fen ?? moves ?? name) === null || !this.#mine) return undefined;
     if ((version ?? "1") !== "1") throw new Trouble(words("panel.other-version"));
+    // Our own links name their game in the key. One that is typed may name it apart.
+    const variant = name === null ? undefined : variantNamed(name.toLowerCase());
+    if (name !== null && !variant) throw new Trouble(words("panel.no-variant", { name }));
+    const tag = fen && variant && !variantOf(fen).tag ? variant.tag : "";
+    if (variant) start = startOf(variant, start);
     return {
-      game: { fen: fen ?? start, moves: moves ? moves.split("_") : [] },
+      game: { fen: (fen ?? start) + tag, moves: moves ? moves.split("_") : [] },
       pdn,
       query,
     };
@@ -87,6 +93,7 @@ export class Address {
       ...queryOf(game),
       top,
       for: block,
+      variant: false,
       saved: false,
       review: false,
     });
@@ -105,6 +112,7 @@ export class Address {
       amendAddress({
         ...queryOf(),
         for: undefined,
+        variant: undefined,
         play: undefined,
         level: undefined,
         ballot: undefined,

@@ -11,6 +11,7 @@
  * @property {Record<string, {name: string, duty?: 1}>} reasons
  * @property {string} [variant] The site's own game, if it must be named.
  * @property {Record<string, string>} links
+ * @property {import("./variants.js").Variant[]} variants On a page that may change its game.
  */
 
 const FOLDER = "assets/checkers/";

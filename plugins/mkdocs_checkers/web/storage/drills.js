@@ -3,7 +3,8 @@
 import { Records, isText, troubleOf } from "./store.js";
 
 /**
- * @typedef {{mode: string, side: string, timed: boolean}} Exercise `side` is the one at the bottom.
+ * @typedef {{mode: string, side: string, timed: boolean, variant?: string}} Exercise
+ *   `side` is the one at the bottom.
  * @typedef {Exercise & {score: number, at: number}} Drilled Version 1.
  * @typedef {{runs: number, best: number, of: number}} Tally
  *   Version 1. All that was kept while the drill had one mode.
@@ -15,8 +16,8 @@ const FIRST = { mode: "mixed", side: "white", timed: false };
 /** @type {Records<Drilled>} By the time at which each ended. */
 export const DRILLS = new Records(
   "drill:",
-  ({ mode, side, timed, score, at }) =>
-    [mode, side].every(isText) && typeof timed === "boolean" && [score, at].every(Number.isInteger),
+  ({ mode, side, timed, score, at, variant = "" }) =>
+    [mode, side, variant].every(isText) && typeof timed === "boolean" && [score, at].every(Number.isInteger),
 );
 
 /** @type {Records<Tally>} There is only one. */
@@ -24,7 +25,7 @@ export const TALLY = new Records("drills", ({ runs, best, of }) =>
   [runs, best, of].every(Number.isInteger),
 );
 
-/** @returns {Exercise} */
+/** @returns {Exercise & {at?: number}} */
 export function lastDrill() {
   return DRILLS.values()[0] ?? FIRST;
 }
@@ -44,10 +45,11 @@ export function bestOfAllDrills() {
  * @param {Exercise} exercise
  * @returns {number | undefined}
  */
-export function bestDrill({ mode, side, timed }) {
+export function bestDrill({ mode, side, timed, variant }) {
   const tally = TALLY.store().readIfSound();
   const scores = [...DRILLS.values(), ...(tally ? [{ ...FIRST, score: tally.best }] : [])]
     .filter((each) => each.mode === mode && each.side === side && each.timed === timed)
+    .filter((each) => each.variant === variant)
     .map(({ score }) => score);
   return scores.length ? Math.max(...scores) : undefined;
 }

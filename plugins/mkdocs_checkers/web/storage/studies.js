@@ -6,8 +6,8 @@ import { Records, isText } from "./store.js";
 /** @import {Store} from "./store.js" */
 
 /**
- * @typedef {{pdn: string, title: string, heading?: Phrase, date: number}} SavedStudy Version 1.
- *   The `heading` is the title as a page in any language can say it.
+ * @typedef {{pdn: string, title: string, heading?: Phrase, date: number, variant?: string}} SavedStudy
+ *   Version 1. The `heading` is the title as a page in any language can say it.
  */
 
 /**
@@ -25,8 +25,8 @@ function isHeading(heading) {
 /** @type {Records<SavedStudy>} */
 export const STUDIES = new Records(
   "study:",
-  ({ pdn, title, heading, date }) =>
-    [pdn, title].every(isText) &&
+  ({ pdn, title, heading, date, variant = "" }) =>
+    [pdn, title, variant].every(isText) &&
     Number.isFinite(date) &&
     (heading === undefined || isHeading(heading)),
   "study",

@@ -12,7 +12,7 @@ import { Records, isText } from "./store.js";
 function isPly(move) {
   return (
     isText(move?.text) &&
-    /^[BW]:W[K\d,]*:B[K\d,]*$/.test(move.fen) &&
+    /^[BW]:W[K\d,]*:B[K\d,]*(:[a-z]+)?$/.test(move.fen) &&
     [move.path, move.captures].every((each) => Array.isArray(each) && each.every(Number.isInteger))
   );
 }

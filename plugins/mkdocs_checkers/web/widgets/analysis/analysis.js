@@ -1,8 +1,10 @@
 import { find, make } from "../../page/dom.js";
+import { startOf, variantOf } from "../../page/variants.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { extended } from "../../rules/line.js";
 import { Address } from "../../page/address.js";
+import { Chooser } from "../shared/chooser.js";
 import { showOpening } from "../shared/opening.js";
 import { Panel } from "../shared/panel.js";
 import { FreePlay } from "../shared/free-play.js";
@@ -17,6 +19,7 @@ import { sheetOf } from "../shared/sheet.js";
 import { along, atEnd, blank, studying } from "./study.js";
 import { Values } from "./values.js";
 
+/** @import {Variant} from "../../page/variants.js" */
 /** @import {Ply} from "../../rules/protocol.js" */
 /** @import {Free} from "../shared/free-play.js" */
 /** @import {Tree} from "../shared/tree.js" */
@@ -36,6 +39,8 @@ export class Analysis extends Widget {
   treeView = new TreeView(this, () => !this.state.setup);
   panel = new Panel(this);
   address = new Address(this, this.board);
+  /** @type {Chooser} */
+  chooser = new Chooser(this, (variant) => this.#begin(variant));
   values = new Values(this);
   evaluation = new Evaluation(this);
   saving = new Saving(this);
@@ -55,12 +60,12 @@ export class Analysis extends Widget {
     board.toolbar.element.children[0].after(board.toolbar.add("redo", () => this.redo()));
     panel.offerFile();
     panel.bind({
-      load: async () => this.load(await panel.pasted(), true),
-      blank: () => this.#turnTo(blank(this.lines.drawn)),
+      load: async () => this.load(await panel.pasted(this.state.line.fen), true),
+      blank: () => this.#begin(this.variant),
     });
-    const chooser = panel.field("game");
-    chooser.addEventListener("change", () =>
-      panel.attempt(() => this.choose(parseInt(chooser.value) - 1)),
+    const games = panel.field("game");
+    games.addEventListener("change", () =>
+      panel.attempt(() => this.choose(parseInt(games.value) - 1)),
     );
     this.enter(blank(this.lines.drawn));
     /** @type {Analysis["open"]} */
@@ -68,6 +73,11 @@ export class Analysis extends Widget {
       panel.attempt(() => this.open(before, draft), words("panel.bad-link"));
     this.address.onChange(() => open(this.#settled));
     open(undefined, this.saving.draft);
+  }
+
+  /** The kind of draughts that is studied. */
+  get variant() {
+    return variantOf(this.state.line.fen);
   }
 
   /** The present state, such that entering it again plays no move and says nothing. */
@@ -90,12 +100,15 @@ export class Analysis extends Widget {
     this.address.face(link ? false : undefined);
     if (!link) return;
     await this.#whileLoading(async () => {
+      const variant = variantOf(link.game.fen);
       const placing = link.query.get("setup");
-      const setup = placing ? setupOf(this, placing) : undefined;
+      const setup = placing ? setupOf(placing, variant) : undefined;
       const text = draft
         ? await this.lines.ask({ op: "export", study: draft.study }, this.signal)
         : link.pdn;
-      const opened = text ? await this.lines.ask({ op: "study", text }, this.signal) : null;
+      const opened = text
+        ? await this.lines.ask({ op: "study", text, variant: variant.name }, this.signal)
+        : null;
       const line = await this.lines.ask({ op: "load", ...link.game }, this.signal);
       const study = opened ? studying(opened.study, { own: draft?.own }) : blank(line.fen);
       if (draft) study.about.slot.adopt(draft.kept);
@@ -138,6 +151,11 @@ export class Analysis extends Widget {
       const { study } = await this.lines.ask({ ...file.source, op: "study", game }, this.signal);
       this.#turnTo(atEnd(studying(study, { file, game })));
     });
+  }
+
+  /** @param {Variant} variant That of a new study. */
+  #begin(variant) {
+    this.#turnTo(blank(startOf(variant, this.lines.drawn)));
   }
 
   /** @param {Studying} study It replaces the one on the board. */
@@ -243,6 +261,12 @@ export class Analysis extends Widget {
   async show(state, signal) {
     const { line, tree, at, about, setup, loading, drawing, say } = state;
     const why = words("panel.loading");
+    if (!loading) this.chooser.name(this.variant);
+    const changing = this.chooser.changeBoard(this.variant, signal);
+    if (changing) {
+      this.evaluation.stop();
+      await changing;
+    }
     this.toggleAttribute("data-loading", !!loading);
     if (tree !== this.#written) this.#writeSheet(state);
     if (!loading) this.#listGames(about);
@@ -269,11 +293,11 @@ export class Analysis extends Widget {
 
   /** @param {Studying["about"]} about */
   #listGames({ file, game = 0 }) {
-    const [chooser, names] = [this.panel.field("game"), file?.names ?? []];
+    const [games, names] = [this.panel.field("game"), file?.names ?? []];
     if (file !== this.#listed)
-      chooser.replaceChildren(...names.map((name) => make("option", {}, name)));
+      games.replaceChildren(...names.map((name) => make("option", {}, name)));
     this.#listed = file;
-    Object.assign(chooser, { hidden: !file, selectedIndex: game });
+    Object.assign(games, { hidden: !file, selectedIndex: game });
   }
 
   /** @param {unknown} error */

@@ -6,6 +6,7 @@ import { Trouble, words } from "../../page/words.js";
 import { fenFrom } from "../../rules/known.js";
 import { blank } from "./study.js";
 
+/** @import {Variant} from "../../page/variants.js" */
 /** @import {Analysis} from "./analysis.js" */
 /** @import {Studying} from "./study.js" */
 
@@ -22,15 +23,33 @@ function edit(analysis, change) {
 }
 
 /**
- * The position that an address holds while it is being set up.
+ * @param {Setup} setup
+ * @param {Variant} variant
+ */
+export function keyOf(setup, { tag }) {
+  return fenFrom(setup) + tag;
+}
+
+/**
+ * The position that is being set up, once Python has accepted it.
  * @param {Analysis} analysis
+ * @param {Setup} setup
+ * @param {AbortSignal} [signal]
+ */
+export function place({ lines, variant }, { pieces, turn }, signal) {
+  return lines.ask({ op: "place", pieces: [...pieces], turn, variant: variant.name }, signal);
+}
+
+/**
+ * The position that an address holds while it is being set up.
  * @param {string} fen
+ * @param {Variant} variant
  * @returns {Setup}
  */
-export function setupOf({ board }, fen) {
+export function setupOf(fen, variant) {
   const setup = { pieces: piecesOf(fen), turn: "W?".includes(fen[0]) ? fen[0] : "B" };
-  const exists = (/** @type {number} */ square) => board.squares.cells.has(square);
-  if (fenFrom(setup) === fen && [...setup.pieces.keys()].every(exists)) return setup;
+  const exists = (/** @type {number} */ square) => square >= 1 && square <= variant.squares;
+  if (keyOf(setup, variant) === fen && [...setup.pieces.keys()].every(exists)) return setup;
   throw new Trouble(words("analysis.bad-setup"));
 }
 
@@ -51,12 +70,15 @@ export function setUpEditor(analysis) {
       board.say(words("analysis.placing"));
       analysis.reveal();
     },
+    opening: () => {
+      const { start } = analysis.variant;
+      edit(analysis, { pieces: piecesOf(start), turn: start[0] });
+    },
     clear: () => edit(analysis, { pieces: new Map() }),
     cancel: () => analysis.go({ line: analysis.state.line }),
     done: async () => {
-      const pieces = [...piecesOf(board.fen)];
-      const request = /** @type {const} */ ({ op: "place", pieces, turn: turn.value });
-      const { fen } = await analysis.lines.ask(request, analysis.signal);
+      const setup = { pieces: piecesOf(board.fen), turn: turn.value };
+      const { fen } = await place(analysis, setup, analysis.signal);
       /** @type {Studying} One Undo takes back all the placing. */
       let before = analysis.still;
       while (before.setup && before.before) before = before.before;
@@ -93,5 +115,5 @@ export function showEditor(analysis, setup) {
   };
   board.squares.arrows("advice", []);
   analysis.panel.field("turn").value = setup.turn;
-  board.present(fenFrom(setup), { onTap });
+  board.present(keyOf(setup, analysis.variant), { onTap });
 }

@@ -52,7 +52,7 @@ export class Evaluation {
     this.#show(words("analysis.thinking"), []);
     await analysis.seen;
     const { outcome, news } = await analysis.lines.ask({ op: "describe", ...record }, signal);
-    if (outcome) return this.#show(told(news), [], outcome.result === "1-0" ? 1e6 : -1e6);
+    if (outcome) return this.#show(told(news), [], outcome.winner === "Black" ? 1e6 : -1e6);
     await analysis.lines.ask({ op: "analyse", ...record }, signal, (report) =>
       this.#report(report),
     );

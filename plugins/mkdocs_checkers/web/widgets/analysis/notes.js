@@ -70,7 +70,8 @@ function draw(analysis, from, to) {
   const added = others.length === shapes.length;
   const code = added ? (from === to ? "analysis.ring" : "analysis.arrow") : "analysis.erased";
   const change = { shapes: added ? shapes.concat([["G", path]]) : others };
-  note(analysis, change, undefined, words(code, { from, to }));
+  const { squares } = analysis.board;
+  note(analysis, change, undefined, words(code, { from: squares.name(from), to: squares.name(to) }));
 }
 
 /**
@@ -81,7 +82,9 @@ function draw(analysis, from, to) {
 export function drawingMode(analysis, [from]) {
   const onTap = (/** @type {number} */ square) => {
     if (from && square) return draw(analysis, from, square);
-    const say = words(square ? "analysis.drawing-from" : "analysis.drawing", { square });
+    const say = square
+      ? words("analysis.drawing-from", { square: analysis.board.squares.name(square) })
+      : words("analysis.drawing");
     analysis.enter({ ...analysis.still, drawing: square ? [square] : [], say });
   };
   return { onTap };

@@ -3,8 +3,8 @@
 import { findAll } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { settings } from "../../page/settings.js";
+import { labelOf, nameForRecord, variantOf, variantOfRecord } from "../../page/variants.js";
 import { told, words } from "../../page/words.js";
-import { fenFrom } from "../../rules/known.js";
 import { notation, recordOf } from "../../rules/line.js";
 import { presentAddress } from "../../page/address-bar.js";
 import { StoreError } from "../../storage/store.js";
@@ -12,6 +12,7 @@ import { storedStudies } from "../../storage/studies.js";
 import { handOn } from "../../page/tab.js";
 import { showShelf } from "../shared/shelf.js";
 import { ancestry, mainLine } from "../shared/tree.js";
+import { keyOf, place } from "./editor.js";
 
 /** @import {Study} from "../../rules/protocol.js" */
 /** @import {Slot} from "../../storage/studies.js" */
@@ -47,6 +48,10 @@ export class Saving {
     const pdn = () => this.pdn(analysis.state);
     analysis.panel.bind({
       link: async () => this.#copy(await this.#link(), "link"),
+      fen: async () => {
+        await this.#placed();
+        this.#copy(`${analysis.board.dataset.fen}`, "fen");
+      },
       export: async () => download(`${words("analysis.file")}.pdn`, await pdn()),
       fence: async () => this.#copy(`\`\`\`pdn\n${await pdn()}\`\`\`\n`, "game"),
       markdown: async () => {
@@ -71,12 +76,12 @@ export class Saving {
     const { analysis } = this;
     const { line, about, edited, setup } = state;
     const { slot, own, title } = about;
-    const bare = isBare(state);
+    const [bare, variant] = [isBare(state), variantOf(line.fen)];
     const slight = edited && bare && line.moves.length <= SHORT_LINE && !own && !slot.taken;
     this.#latest.set(slot, state);
     this.draft = slight ? undefined : { study: studyOf(state), edited, own, kept: slot.pdn };
     // Until Python answers, the address has the line with the study as it last was.
-    const placing = { setup: setup && fenFrom(setup) };
+    const placing = { setup: setup && keyOf(setup, variant) };
     analysis.address.write(recordOf(line), bare ? { ...placing, pdn: undefined } : placing);
     if (slight) return this.list();
     const pdn = await this.pdn(state);
@@ -88,7 +93,7 @@ export class Saving {
     try {
       if (!edited) slot.adopt(pdn);
       if (edited || own)
-        slot.keep({ pdn, title: nameOf(state), heading: title ?? undefined, date: Date.now() });
+        slot.keep({ pdn, title: nameOf(state), heading: title ?? undefined, date: Date.now(), ...nameForRecord(variant) });
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       analysis.panel.alert(error.message);
@@ -99,24 +104,27 @@ export class Saving {
   list() {
     const { analysis } = this;
     const others = storedStudies().filter(({ store }) => !analysis.state?.about.slot.is(store));
-    const rows = others.map(({ store, saved: { pdn, title, heading, date } }) => ({
-      erase: () => store.erase(),
-      name: told(heading) || title || words("analysis.untitled"),
-      details: new Date(date).toLocaleString(settings().language, {
+    const rows = others.map(({ store, saved }) => {
+      const variant = variantOfRecord(saved.variant);
+      const source = { text: saved.pdn, variant: variant.name };
+      const date = new Date(saved.date).toLocaleString(settings().language, {
         dateStyle: "medium",
         timeStyle: "short",
-      }),
-      open: () => analysis.panel.attempt(() => analysis.load({ text: pdn })),
-    }));
+      });
+      return {
+        erase: () => store.erase(),
+        name: told(saved.heading) || saved.title || words("analysis.untitled"),
+        details: [labelOf(variant), date].filter(Boolean).join(" · "),
+        open: () => analysis.panel.attempt(() => analysis.load(source)),
+      };
+    });
     showShelf(analysis.panel, rows, () => this.list());
   }
 
   /** The position that is being set up, if one is. Python must first accept it. */
   async #placed() {
     const { setup } = this.analysis.state;
-    return (
-      setup && this.analysis.lines.ask({ op: "place", pieces: [...setup.pieces], turn: setup.turn })
-    );
+    return setup && place(this.analysis, setup);
   }
 
   async #link() {
@@ -128,7 +136,7 @@ export class Saving {
 
   /**
    * @param {string} text
-   * @param {"link" | "diagram" | "game"} subject
+   * @param {"link" | "fen" | "diagram" | "game"} subject
    */
   async #copy(text, subject) {
     const { panel, board } = this.analysis;

@@ -11,7 +11,7 @@ import { lineTo, locate, stepped } from "../shared/tree.js";
 /** @import {Setup} from "./editor.js" */
 
 /**
- * @typedef {{text: string, file?: string}} Source
+ * @typedef {{text: string, file?: string, variant: string}} Source
  * @typedef {object} GameFile A text or a file of several games.
  * @property {Source} source
  * @property {string[]} names

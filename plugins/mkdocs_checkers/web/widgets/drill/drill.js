@@ -2,11 +2,13 @@ import { boardOf } from "../../board/board.js";
 import { find, findAll, make } from "../../page/dom.js";
 import { DOUBLE_TAP_MS } from "../../page/taps.js";
 import { namesSquares } from "../../page/typing.js";
+import { nameForRecord, variantOfRecord } from "../../page/variants.js";
 import { Widget, define, pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { bestDrill, keepDrill, lastDrill } from "../../storage/drills.js";
 import { shareTop } from "../../page/address-bar.js";
 import { askedTop } from "../../page/link.js";
+import { Chooser } from "../shared/chooser.js";
 import { Panel } from "../shared/panel.js";
 import { ROUNDS, makeRounds } from "./rounds.js";
 
@@ -35,6 +37,8 @@ const TASKS = {
 class Drill extends Widget {
   board = boardOf(this);
   panel = new Panel(this);
+  /** @type {Chooser} */
+  chooser = new Chooser(this, () => this.reset());
   lamps = make("div", { class: "ck-rounds", "aria-hidden": "true" });
   clock = make("b", { class: "ck-clock", role: "timer" });
   choices = /** @type {HTMLFormElement} */ (find(this, ".ck-exercise-choice"));
@@ -45,13 +49,14 @@ class Drill extends Widget {
     this.board.addViewTools(true);
     shareTop(this.board);
     find(this, ".ck-bar").append(this.lamps, this.clock);
-    this.board.present("", { onTap: (square) => this.tap(square) });
     find(this, "form").addEventListener("submit", (event) => {
       event.preventDefault();
       if (answer.value.trim()) this.judge(answer.value.trim());
       answer.value = "";
     });
     const last = lastDrill();
+    const practised = variantOfRecord(last.variant);
+    if (last.at && practised.name in this.data("squares")) this.chooser.name(practised);
     this.choices.mode.value = last.mode;
     this.panel.field("timed").checked = last.timed;
     this.board.face(askedTop() ?? last.side === "black");
@@ -64,9 +69,7 @@ class Drill extends Widget {
     this.choices.addEventListener("change", () => {
       this.board.face(this.exercise.side === "black");
       this.board.dispatchEvent(new Event("flip"));
-      this.board.say();
-      this.board.judge();
-      this.enter(undefined);
+      this.reset();
     });
     this.panel.bind({ start: () => this.start() });
     this.enter(undefined);
@@ -75,12 +78,28 @@ class Drill extends Widget {
   /** @returns {Exercise} As the reader has chosen. */
   get exercise() {
     const { mode, side } = this.choices;
-    return { mode: mode.value, side: side.value, timed: this.panel.field("timed").checked };
+    const timed = this.panel.field("timed").checked;
+    return { mode: mode.value, side: side.value, timed, ...nameForRecord(this.chooser.chosen) };
+  }
+
+  /** @param {number[]} path A square or a move. */
+  write = (path) => path.map((square) => this.board.squares.name(square)).join("-");
+
+  /** @param {Round} [last] The round that they follow. */
+  moreRounds(last) {
+    const steps = this.data("squares")[this.chooser.chosen.name];
+    return makeRounds(steps, this.write, this.exercise.mode, last);
+  }
+
+  reset() {
+    this.board.say();
+    this.board.judge();
+    this.enter(undefined);
   }
 
   start() {
     const { exercise, state } = this;
-    const rounds = makeRounds(this.data("squares"), exercise.mode);
+    const rounds = this.moreRounds();
     const fresh = {
       exercise,
       began: performance.now(),
@@ -123,7 +142,7 @@ class Drill extends Widget {
     }
     if (!square || (doubled && round.path[run.tapped.length] !== square)) return;
     const tapped = run.tapped.includes(square) ? [] : [...run.tapped, square];
-    if (tapped.length === round.path.length) this.judge(tapped.join("-"), square);
+    if (tapped.length === round.path.length) this.judge(this.write(tapped), square);
     else this.enter({ ...run, tapped });
   }
 
@@ -135,14 +154,14 @@ class Drill extends Widget {
     if (!this.state || this.state.over) return;
     const { exercise, rounds, results } = this.state;
     const { path } = rounds[results.length];
-    const truth = path.join("-");
-    const missed = !namesSquares(given, path);
+    const truth = this.write(path);
+    const missed = !namesSquares(given, truth.split("-"));
     const judged = [...results, !missed];
     const sides = [...this.state.sides, this.exercise.side];
     const spent = judged.length === rounds.length;
     const over = spent && !exercise.timed;
     const more =
-      spent && !over ? makeRounds(this.data("squares"), exercise.mode, rounds.at(-1)) : [];
+      spent && !over ? this.moreRounds(rounds.at(-1)) : [];
     const news = over ? this.keep({ exercise, results: judged, sides }) : "";
     this.board.judge(missed ? "wrong" : "right", square);
     this.board.say(words(missed ? "drill.wrong" : "drill.right", { given, truth }), news);
@@ -168,10 +187,10 @@ class Drill extends Widget {
   }
 
   showBests() {
-    const { mode: chosen, side: faced, timed } = this.exercise;
+    const { mode: chosen, side: faced, timed, variant } = this.exercise;
     for (const cell of findAll(this, ".ck-bests td")) {
       const { mode = "", from: side = "" } = cell.dataset;
-      const best = bestDrill({ mode, side, timed });
+      const best = bestDrill({ mode, side, timed, variant });
       const score = timed ? `${best}` : words("drill.best", { best: best ?? 0, all: ROUNDS });
       cell.textContent = best === undefined ? "–" : score;
       cell.ariaCurrent = `${mode === chosen && side === faced}`;
@@ -182,7 +201,13 @@ class Drill extends Widget {
    * @param {Run | undefined} run
    * @param {AbortSignal} signal
    */
-  show(run, signal) {
+  async show(run, signal) {
+    const { chosen } = this.chooser;
+    const changing = this.chooser.changeBoard(chosen, signal);
+    if (changing) await changing;
+    this.removeAttribute("data-loading");
+    this.board.present("", { onTap: (square) => this.tap(square) });
+    this.panel.field("answer").inputMode = chosen.lettered ? "text" : "tel";
     const { timed } = run?.exercise ?? this.exercise;
     if (!run || run.over) {
       this.clock.textContent = timed ? words("drill.seconds", { count: run ? 0 : SECONDS }) : "";
@@ -237,9 +262,15 @@ class Drill extends Widget {
    * @param {number} square
    */
   placeOf(square) {
-    const place = findAll(this, "[data-square]").indexOf(this.board.squares.cell(square));
-    const row = 1 + Math.floor(place / 4);
-    return words("drill.place", { row, column: 1 + 2 * (place % 4) + (row % 2) });
+    const { squares } = this.board;
+    const [grid, cell] = [squares.grid, squares.cell(square)].map((each) => each.getBoundingClientRect());
+    const count = (/** @type {number} */ pixels) => 1 + Math.round(pixels / cell.width);
+    return words("drill.place", { row: count(cell.y - grid.y), column: count(cell.x - grid.x) });
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    this.panel.report(error);
   }
 }
 

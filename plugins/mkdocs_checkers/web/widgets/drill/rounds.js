@@ -12,11 +12,12 @@ export const ROUNDS = 12;
 /**
  * A set of rounds, none of which repeats the one before.
  * @param {Steps} steps
+ * @param {(path: number[]) => string} write A square or a move, in the game's notation.
  * @param {string} mode
  * @param {Round} [last] The round that they follow.
  * @returns {Round[]}
  */
-export function makeRounds(steps, mode, last) {
+export function makeRounds(steps, write, mode, last) {
   const squares = Object.keys(steps).map((square) => [Number(square)]);
   const moves = squares.flatMap(([from]) =>
     [...steps[from].black, ...steps[from].white].map((to) => [from, to]),
@@ -29,8 +30,8 @@ export function makeRounds(steps, mode, last) {
   const [square, move] = [lottery(squares), lottery(moves)];
   /** @type {Record<string, () => Round>} */
   const kinds = {
-    find: (path = square()) => ({ path, ask: words("drill.tap-square", { square: path[0] }) }),
-    move: (path = move()) => ({ path, ask: words("drill.tap-move", { move: path.join("-") }) }),
+    find: (path = square()) => ({ path, ask: words("drill.tap-square", { square: write(path) }) }),
+    move: (path = move()) => ({ path, ask: words("drill.tap-move", { move: write(path) }) }),
     name: () => ({ path: square(), ask: words("drill.name-square"), written: true }),
     write: () => ({ path: move(), ask: words("drill.name-move"), written: true }),
   };

@@ -1,5 +1,6 @@
 import { confirmed } from "../../page/confirm.js";
 import { button, enable, find, make, showActions } from "../../page/dom.js";
+import { startOf, variantOf } from "../../page/variants.js";
 import { Widget, define, pause } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import {
@@ -12,6 +13,7 @@ import {
   turnOf,
 } from "../../rules/line.js";
 import { Address } from "../../page/address.js";
+import { Chooser } from "../shared/chooser.js";
 import { LineBoard } from "../shared/line-board.js";
 import { gameText } from "../shared/game-text.js";
 import { Panel } from "../shared/panel.js";
@@ -20,16 +22,18 @@ import { warnOfShot } from "./coach.js";
 import {
   isImported,
   isReadersTurn,
+  sidesOf,
   takenBack,
   today,
   usualSide,
+  winnerOf,
   withMoves,
 } from "../../learner/match.js";
 import { downloadMyGames, downloadPdn } from "../shared/pdn-download.js";
 import { PostMortem } from "./post-mortem.js";
 import { Save } from "./save.js";
 import { showScore } from "./score.js";
-import { setUpStart } from "./start.js";
+import { changeVariant, setUpStart } from "./start.js";
 
 /** @import {Ending, News, Operations, Ply, Remark} from "../../rules/protocol.js" */
 /** @import {SavedGame} from "../../storage/games.js" */
@@ -56,6 +60,8 @@ export class Play extends Widget {
   board = this.lines.board;
   panel = new Panel(this);
   address = new Address(this, this.board);
+  /** @type {Chooser} */
+  chooser = new Chooser(this, (variant) => this.panel.attempt(() => changeVariant(this, variant)));
   save = new Save(this);
   postMortem = new PostMortem(this);
   topLevel = this.querySelectorAll("[data-choice=level] input").length;
@@ -97,6 +103,11 @@ export class Play extends Widget {
     return this.state.game;
   }
 
+  /** Where a new game starts, in the kind of draughts that is on the board. */
+  get start() {
+    return startOf(variantOf(this.game.fen), this.lines.drawn);
+  }
+
   /** How many of the game's moves the board shows. */
   get ply() {
     const { phase, game } = this.state;
@@ -131,8 +142,12 @@ export class Play extends Widget {
   async show({ game, phase }, signal) {
     const [over, reviewing] = [!!(game.result ?? game.ending), phase.name === "reviewing"];
     const reviewable = over && !reviewing;
+    const variant = variantOf(game.fen);
+    if (phase.name !== "loading") this.chooser.name(variant);
+    const changing = this.chooser.changeBoard(variant, signal);
+    if (changing) await changing;
     this.toggleAttribute("data-loading", phase.name === "loading");
-    this.lines.pdn = gameText(game);
+    this.lines.pdn = gameText(game, Number(turnOf(game.fen) !== variant.first));
     showScore(this, this.ply);
     find(this, ".ck-panel .ck-advice").hidden = !reviewable;
     showActions(this, {
@@ -218,8 +233,7 @@ export class Play extends Widget {
       this.enter({ ...this.state, game: { ...game, outcome, news, result: outcome.result } });
       return stored ? this.save.keep() : undefined;
     }
-    const winner = { "1-0": "black", "0-1": "white" }[outcome.result];
-    const won = game.human !== "both" && winner === game.human;
+    const won = winnerOf({ ...game, ...outcome }) === game.human;
     const last = make(
       "span",
       { class: "ck-spoken" },
@@ -247,7 +261,7 @@ export class Play extends Widget {
     }
   }
 
-  /** @param {{op: "ballot"} | ({op: "load"} & Operations["load"]["request"]) | {op: "paste"}} request */
+  /** @param {{op: "ballot"} | ({op: "load"} & Operations["load"]["request"]) | {op: "paste", variant: string}} request */
   load(request, why = words("panel.loading")) {
     return this.waitFor({ name: "loading", why }, (signal) => this.lines.ask(request, signal));
   }
@@ -365,7 +379,7 @@ export class Play extends Widget {
       if (!sure || game.result || phase.name === "loading") return;
       return this.end({ reason: "resignation", side: human });
     }
-    const sides = /** @type {const} */ (["black", "white"]).map((side) =>
+    const sides = sidesOf(this.game.fen).map((side) =>
       this.choice(words(`side.${side}`), () => this.end({ reason: "resignation", side })),
     );
     this.question(

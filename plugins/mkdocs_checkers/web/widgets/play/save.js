@@ -17,7 +17,7 @@ import {
 import { StoreError, setUnstored } from "../../storage/store.js";
 import { showShelf } from "../shared/shelf.js";
 import { suggestLevel, summaryOf } from "../../learner/game-history.js";
-import { usualSide } from "../../learner/match.js";
+import { untouched } from "../../learner/match.js";
 import { downloadMyGames } from "../shared/pdn-download.js";
 
 /** @import {SavedGame} from "../../storage/games.js" */
@@ -73,11 +73,8 @@ export class Save {
   /** The game on the board is deleted, so nothing may be left that could store it again. */
   #clear() {
     const { play } = this;
-    const { human, level } = play.game;
     play.address.write();
-    // The engine must not open a game that nobody asked for.
-    const side = human === "both" ? human : usualSide(play.lines.drawn);
-    play.begin({ fen: play.lines.drawn, moves: [], human: side, level });
+    play.begin(untouched(play.start, play.game));
   }
 
   /** A reload finds the game in storage or, failing that, in the page's address. */
@@ -169,6 +166,17 @@ export class Save {
   }
 
   /**
+   * Take up the latest unfinished game from a position.
+   * @param {string} start
+   * @returns {Promise<boolean>} Whether there was one that could be opened.
+   */
+  async openUnfinished(start) {
+    const game = myGames().find((each) => !isOver(each) && each.fen === start);
+    if (game) await this.#reopen(game, false);
+    return !!game && this.games.isShown(game);
+  }
+
+  /**
    * Say that an unfinished game is still there, though another has taken the board.
    * @param {SavedGame} [left] By default the latest.
    */
@@ -196,7 +204,7 @@ export class Save {
     }));
     showShelf(this.play.panel, rows, () => this.list());
     if (listed.length > rows.length) this.#offerMore();
-    this.advice = suggestLevel(games, this.play.lines.drawn);
+    this.advice = suggestLevel(games, this.play.start);
     for (const place of findAll(this.play, ".ck-advice > span")) {
       place.textContent = this.advice?.text ?? "";
     }

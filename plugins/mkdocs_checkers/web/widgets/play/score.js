@@ -1,10 +1,10 @@
 // The two players with their captures, and the list of moves.
 
-import { button, find, make } from "../../page/dom.js";
+import { button, find, findAll, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { fenOf, isOpen, shortened, turnOf } from "../../rules/line.js";
 import { showOpening } from "../shared/opening.js";
-import { movers, playerOf, plays } from "../../learner/match.js";
+import { movers, playerOf, plays, sidesOf } from "../../learner/match.js";
 
 /** @import {Play} from "./play.js" */
 
@@ -18,8 +18,10 @@ export function showScore(play, ply) {
   const shown = shortened(game, ply);
   const open = isOpen(game.fen);
   showOpening(play, shown);
-  for (const side of /** @type {const} */ (["black", "white"])) {
-    const player = find(play, `.ck-player[data-side=${side}]`);
+  for (const [place, player] of findAll(play, ".ck-player").entries()) {
+    const side = sidesOf(game.fen)[place];
+    player.dataset.side = side;
+    player.title = words(`side.${side}`);
     const taken = shown.moves.flatMap(({ captures }, at) => (sides[at] === side ? captures : []));
     const named = side === "black" ? game.tags?.Black : game.tags?.White;
     const own =

@@ -1,10 +1,12 @@
 // Starting a game: from the dialog, or as the last one started.
 
-import { find } from "../../page/dom.js";
+import { find, findAll } from "../../page/dom.js";
+import { startOf, variantOf } from "../../page/variants.js";
 import { explained, told } from "../../page/words.js";
-import { today } from "../../learner/match.js";
+import { today, untouched } from "../../learner/match.js";
 
 /** @import {Match} from "../../learner/match.js" */
+/** @import {Variant} from "../../page/variants.js" */
 /** @import {Play} from "./play.js" */
 
 /** @param {Play} play */
@@ -21,6 +23,12 @@ export function setUpStart(play) {
     choice("human").value = play.game.human;
     choice("level").value = `${level}`;
     problem.textContent = "";
+    const { ballots, tables, title } = variantOf(play.game.fen);
+    find(dialog, ".ck-title small").textContent = play.chooser.label.hidden ? "" : title;
+    find(dialog, "label:has([value=ballot])").hidden = !ballots;
+    if (!ballots && choice("start").value === "ballot") choice("start").value = "drawn";
+    const [perfect, strong] = findAll(dialog, ".ck-levels > *").slice(-2);
+    [perfect.hidden, strong.hidden] = [!tables, tables];
     dialog.showModal();
   };
   play.panel.offerFile();
@@ -34,10 +42,10 @@ export function setUpStart(play) {
     },
     begin: async () => {
       const [human, level, from] = ["human", "level", "start"].map((name) => choice(name).value);
-      const game = { fen: play.lines.drawn, moves: [], human, level: Number(level) };
+      const game = { fen: play.start, moves: [], human, level: Number(level) };
       dialog.close();
       try {
-        if (from === "paste") await start(play, game, await play.panel.pasted());
+        if (from === "paste") await start(play, game, await play.panel.pasted(game.fen));
         else await start(play, game, from === "ballot" ? { op: "ballot" } : undefined);
       } catch (error) {
         problem.textContent = explained(error);
@@ -49,6 +57,20 @@ export function setUpStart(play) {
     event.preventDefault();
     play.panel.action("begin").click();
   });
+}
+
+/**
+ * Turn to another kind of draughts, where the reader left it. The game on the board stays stored.
+ * @param {Play} play
+ * @param {Variant} variant
+ */
+export async function changeVariant(play, variant) {
+  const fen = startOf(variant, play.lines.drawn);
+  play.panel.alert();
+  if (await play.save.openUnfinished(fen)) return;
+  play.address.forgetTop();
+  play.begin({ ...untouched(fen, play.game), tags: { Date: today() } });
+  play.save.keep();
 }
 
 /**

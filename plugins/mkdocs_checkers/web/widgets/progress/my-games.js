@@ -1,6 +1,7 @@
 // The reader's games on the progress page, each with links that open it on the play page.
 
 import { button, make } from "../../page/dom.js";
+import { labelOf, variantOf } from "../../page/variants.js";
 import { words } from "../../page/words.js";
 import { idOf, isOver, myGames } from "../../storage/games.js";
 import { amended, queryOf } from "../../page/link.js";
@@ -27,17 +28,26 @@ export function drawMyGames(pages, panel) {
   const count = words("progress.earlier-games", { count: earlier.length });
   const more = make("details", {}, make("summary", {}, count));
   more.addEventListener("toggle", () => more.append(draw(earlier)), { once: true });
-  const advice = suggestLevel(games, usualStart(games));
   return [
     make(
       "div",
       { class: "ck-shelf" },
-      advice ? make("p", { class: "ck-note" }, advice.text) : "",
+      ...drawAdvice(games),
       draw(recent),
       earlier.length ? more : "",
       button(words("match.download"), () => panel.attempt(downloadMyGames)),
     ),
   ];
+}
+
+/** @param {SavedGame[]} games A level is suggested for each kind of draughts among them. */
+function drawAdvice(games) {
+  return [...new Set(games.map(({ fen }) => variantOf(fen)))].flatMap((variant) => {
+    const own = games.filter(({ fen }) => variantOf(fen) === variant);
+    const [advice, label] = [suggestLevel(own, usualStart(own)), labelOf(variant)];
+    if (!advice) return [];
+    return make("p", { class: "ck-note" }, label && make("b", {}, `${label} · `), advice.text);
+  });
 }
 
 /** @param {SavedGame[]} games */

@@ -2,6 +2,7 @@ import { toBase64 } from "../../page/base64.js";
 import { actionOf, find, make, unbroken } from "../../page/dom.js";
 import { bindActions } from "../../page/taps.js";
 import { settings } from "../../page/settings.js";
+import { variantOf } from "../../page/variants.js";
 import { Trouble, explained, words } from "../../page/words.js";
 
 const MOST_BYTES = 2_000_000;
@@ -116,10 +117,13 @@ export class Panel {
     });
   }
 
-  /** The request that reads the chosen file, else what was pasted. Python decodes the bytes. */
-  async pasted() {
+  /**
+   * The request that reads the chosen file, else what was pasted. Python decodes the bytes.
+   * @param {string} fen A text that tells no other game is of the same one as this.
+   */
+  async pasted(fen) {
     const file = toBase64(await this.takeFile()?.arrayBuffer());
-    const { terms } = settings();
-    return /** @type {const} */ ({ op: "paste", file, text: this.field("text").value, terms });
+    const [text, variant] = [this.field("text").value, variantOf(fen).name];
+    return /** @type {const} */ ({ op: "paste", file, text, terms: settings().terms, variant });
   }
 }

@@ -1,0 +1,47 @@
+import { find, make } from "../../page/dom.js";
+import { variantOfRecord } from "../../page/variants.js";
+import { during } from "../../page/widget.js";
+import { words } from "../../page/words.js";
+
+/** @import {Board} from "../../board/board.js" */
+/** @import {Variant} from "../../page/variants.js" */
+
+/** Lets the reader choose a tool's game, and keeps its board to the game of what it shows. */
+export class Chooser {
+  /**
+   * @param {HTMLElement & {board: Board}} widget
+   * @param {(variant: Variant) => unknown} choose
+   */
+  constructor(widget, choose) {
+    this.widget = widget;
+    this.label = find(widget, ".ck-variant");
+    this.select = /** @type {HTMLSelectElement} */ (find(this.label, "select"));
+    this.select.addEventListener("change", () => choose(this.chosen));
+  }
+
+  get chosen() {
+    return variantOfRecord(this.select.value);
+  }
+
+  /** @param {Variant} variant One that the page does not offer joins the list. */
+  name({ name, title }) {
+    const { select } = this;
+    if (![...select.options].some(({ value }) => value === name))
+      select.append(make("option", { value: name }, title));
+    select.value = name;
+    this.label.hidden = select.length === 1;
+  }
+
+  /**
+   * Nothing, if the board is already that game's. Else it takes no move until it is.
+   * @param {Variant} variant
+   * @param {AbortSignal} signal
+   */
+  changeBoard({ name }, signal) {
+    const { board } = this.widget;
+    if (variantOfRecord(board.dataset.variant).name === name) return undefined;
+    this.widget.toggleAttribute("data-loading", true);
+    board.present("", { why: words("panel.loading") });
+    return during(signal, board.become(name));
+  }
+}
