@@ -25,7 +25,7 @@ export const TALLY = new Records("drills", ({ runs, best, of }) =>
   [runs, best, of].every(Number.isInteger),
 );
 
-/** @returns {Exercise & {at?: number}} */
+/** @returns {Exercise} */
 export function lastDrill() {
   return DRILLS.values()[0] ?? FIRST;
 }

@@ -2,11 +2,11 @@ import { boardOf } from "../../board/board.js";
 import { find, findAll, make } from "../../page/dom.js";
 import { DOUBLE_TAP_MS } from "../../page/taps.js";
 import { namesSquares } from "../../page/typing.js";
-import { nameForRecord, variantOfRecord } from "../../page/variants.js";
+import { nameForRecord, variantNamed } from "../../page/variants.js";
 import { Widget, define, pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { bestDrill, keepDrill, lastDrill } from "../../storage/drills.js";
-import { shareTop } from "../../page/address-bar.js";
+import { amendAddress, presentAddress, shareTop } from "../../page/address-bar.js";
 import { askedTop } from "../../page/link.js";
 import { Chooser } from "../shared/chooser.js";
 import { Panel } from "../shared/panel.js";
@@ -38,7 +38,10 @@ class Drill extends Widget {
   board = boardOf(this);
   panel = new Panel(this);
   /** @type {Chooser} */
-  chooser = new Chooser(this, () => this.reset());
+  chooser = new Chooser(this, ({ name }) => {
+    amendAddress({ variant: name });
+    this.reset();
+  });
   lamps = make("div", { class: "ck-rounds", "aria-hidden": "true" });
   clock = make("b", { class: "ck-clock", role: "timer" });
   choices = /** @type {HTMLFormElement} */ (find(this, ".ck-exercise-choice"));
@@ -55,8 +58,8 @@ class Drill extends Widget {
       answer.value = "";
     });
     const last = lastDrill();
-    const practised = variantOfRecord(last.variant);
-    if (last.at && practised.name in this.data("squares")) this.chooser.name(practised);
+    const asked = variantNamed(new URL(presentAddress()).searchParams.get("variant") ?? "");
+    if (asked && asked.name in this.data("squares")) this.chooser.name(asked);
     this.choices.mode.value = last.mode;
     this.panel.field("timed").checked = last.timed;
     this.board.face(askedTop() ?? last.side === "black");
