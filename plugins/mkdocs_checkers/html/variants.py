@@ -19,6 +19,7 @@ def variant_table(words: Words) -> list[dict[str, object]]:
             "title": words.told(phrase(f"variant.{variant}")),
             "tag": variant.tag,
             "first": variant.first.value,
+            "numbersFirst": variant.numbers_first_side,
             "start": Position.start(variant).key(),
             "squares": len(variant.grid.squares),
             "lettered": variant.grid.lettered,

@@ -4,9 +4,9 @@ import { settings } from "./settings.js";
 
 /**
  * `tag` ends each of the game's keys, and `start` is that of its opening. It may have `ballots`
- * to draw, and `tables` of endings.
+ * to draw, and `tables` of endings. If it `numbersFirst`, move numbers stay with its `first` side.
  * @typedef {{name: string, title: string, tag: string, first: "black" | "white", start: string,
- *   squares: number, lettered: boolean, ballots: boolean, tables: boolean}} Variant
+ *   numbersFirst: boolean, squares: number, lettered: boolean, ballots: boolean, tables: boolean}} Variant
  */
 
 /** @param {string} [name] */
@@ -31,6 +31,12 @@ export function nameForRecord({ tag, name }) {
 /** @param {string} fen */
 export function variantOf(fen) {
   return variantOfRecord(fen.split(":")[3]);
+}
+
+/** @param {string} fen The plies that move numbers skip there: one if they open with `1...`. */
+export function pliesBefore(fen) {
+  const { numbersFirst, first } = variantOf(fen);
+  return Number(numbersFirst && fen[0] === (first === "white" ? "B" : "W"));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { findAll } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { settings } from "../../page/settings.js";
-import { labelOf, nameForRecord, variantOf, variantOfRecord } from "../../page/variants.js";
+import { labelOf, nameForRecord, pliesBefore, variantOf, variantOfRecord } from "../../page/variants.js";
 import { told, words } from "../../page/words.js";
 import { notation, recordOf } from "../../rules/line.js";
 import { presentAddress } from "../../page/address-bar.js";
@@ -56,8 +56,9 @@ export class Saving {
       fence: async () => this.#copy(`\`\`\`pdn\n${await pdn()}\`\`\`\n`, "game"),
       markdown: async () => {
         const { fen, flipped } = analysis.board;
+        const usual = variantOf(analysis.lines.drawn).name;
         await this.#placed();
-        this.#copy(await analysis.lines.ask({ op: "markdown", fen, flipped }), "diagram");
+        this.#copy(await analysis.lines.ask({ op: "markdown", fen, flipped, usual }), "diagram");
       },
     });
     this.list();
@@ -173,5 +174,6 @@ function isBare({ tree, at, about: { tags, result } }) {
     return children.length === Number(each !== at) && !noted && !(each && start);
   };
   const untagged = Object.keys(tags).every((name) => ["FEN", "GameType"].includes(name));
-  return untagged && result === "*" && !tree[0].counted && ancestry(tree, at).every(plain);
+  const unnumbered = tree[0].counted === pliesBefore(`${tree[0].start}`);
+  return untagged && result === "*" && unnumbered && ancestry(tree, at).every(plain);
 }

@@ -1,5 +1,6 @@
 // The analysis board's state, as a value.
 
+import { pliesBefore } from "../../page/variants.js";
 import { recordOf } from "../../rules/line.js";
 import { Slot } from "../../storage/studies.js";
 import { branched, treeFrom } from "../shared/tree-editing.js";
@@ -49,7 +50,7 @@ export function studying({ places, ...about }, origin) {
  * @param {Origin} [origin]
  */
 export function blank(fen, origin) {
-  return studying({ tags: {}, result: "*", places: treeFrom(fen) }, origin);
+  return studying({ tags: {}, result: "*", places: treeFrom(fen, pliesBefore(fen)) }, origin);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Going over a finished game: a graph of who stood better, and each turning point to try again.
 
 import { button, enable, find, findAll, make, makeSvg, unbroken } from "../../page/dom.js";
+import { pliesBefore } from "../../page/variants.js";
 import { told, words } from "../../page/words.js";
 import { extended, recordOf, shortened } from "../../rules/line.js";
 import { movers, plays } from "../../learner/match.js";
@@ -136,7 +137,7 @@ export class PostMortem {
       play.view(Math.round(((clientX - left) / width) * game.moves.length));
     });
     const buttons = mistakes.map((mistake) => {
-      const number = (mistake.ply >> 1) + 1; // As in the list of moves, whichever side began.
+      const number = ((mistake.ply + pliesBefore(game.fen)) >> 1) + 1;
       const label = words("play.review.mistake", { number, remark: mistake.say });
       const visit = button("", () => this.#visit(mistake, review), "ck-mistake");
       visit.append(make("span", {}, ...unbroken(label)));

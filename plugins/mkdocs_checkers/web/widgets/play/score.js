@@ -1,6 +1,7 @@
 // The two players with their captures, and the list of moves.
 
 import { button, find, findAll, make } from "../../page/dom.js";
+import { pliesBefore } from "../../page/variants.js";
 import { words } from "../../page/words.js";
 import { fenOf, isOpen, shortened, turnOf } from "../../rules/line.js";
 import { showOpening } from "../shared/opening.js";
@@ -37,12 +38,14 @@ export function showScore(play, ply) {
   find(play, ".ck-result").textContent = game.result?.replaceAll("1/2", "½") ?? "";
 
   const list = find(play, ".ck-moves");
-  // The side that moves first has the numbers, as in the game's PDN.
+  const skipped = pliesBefore(game.fen); // As in the game's PDN.
   const cells = game.moves.flatMap(({ text }, at) => {
     const move = button(text, () => play.view(at + 1), "");
     Object.assign(move, { tabIndex: -1, ariaCurrent: at + 1 === ply ? "true" : null });
-    return at % 2 ? [move, " "] : [make("span", {}, `${at / 2 + 1}. `), move, " "];
+    const number = (at + skipped) / 2 + 1;
+    return number % 1 ? [move, " "] : [make("span", {}, `${number}. `), move, " "];
   });
+  if (skipped && cells.length) cells.unshift(make("span", {}, "1. "), make("span", {}, "… "));
   if (list.contains(document.activeElement)) list.focus({ preventScroll: true });
   list.replaceChildren(...cells);
   // After the frame's own layout, so that a move is not laid out twice.

@@ -39,9 +39,10 @@ export class Chooser {
    */
   changeBoard({ name }, signal) {
     const { board } = this.widget;
-    if (variantOfRecord(board.dataset.variant).name === name) return undefined;
+    const changed = board.become(name); // This also calls off a change that is under way.
+    if (board.variant === name) return undefined;
     this.widget.toggleAttribute("data-loading", true);
     board.present("", { why: words("panel.loading") });
-    return during(signal, board.become(name));
+    return during(signal, changed);
   }
 }
