@@ -22,7 +22,9 @@ def read_variants(text: str) -> tuple[Variant, ...]:
     return tuple(dict.fromkeys(map(variant_named, names or [text])))
 
 
-def take_variants(fence: Fence, others: Mapping[str, Reader] = BOARD) -> tuple[Fence, tuple[Variant, ...]]:
+def take_variants(
+    fence: Fence, others: Mapping[str, Reader] = BOARD
+) -> tuple[Fence, tuple[Variant, ...]]:
     """`fence` without the option, and the games that it offers. The fence's own is among them.
 
     A fence that gives neither a game nor a position starts with one that it lists.

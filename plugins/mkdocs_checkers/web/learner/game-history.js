@@ -50,7 +50,9 @@ export function summaryOf(game) {
   const length = words("match.length", { count: Math.ceil(moves.length / 2) });
   return {
     name: make("span", {}, make("b", { "data-outcome": verdict ?? "" }, state), " · ", name),
-    details: [labelOf(variantOf(fen)), datePlayed(tags.Date), played, length].filter(Boolean).join(" · "),
+    details: [labelOf(variantOf(fen)), datePlayed(tags.Date), played, length]
+      .filter(Boolean)
+      .join(" · "),
   };
 }
 

@@ -17,7 +17,9 @@ const FIRST = { mode: "mixed", side: "white", timed: false };
 export const DRILLS = new Records(
   "drill:",
   ({ mode, side, timed, score, at, variant = "" }) =>
-    [mode, side, variant].every(isText) && typeof timed === "boolean" && [score, at].every(Number.isInteger),
+    [mode, side, variant].every(isText) &&
+    typeof timed === "boolean" &&
+    [score, at].every(Number.isInteger),
 );
 
 /** @type {Records<Tally>} There is only one. */

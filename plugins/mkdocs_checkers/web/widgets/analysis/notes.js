@@ -71,7 +71,12 @@ function draw(analysis, from, to) {
   const code = added ? (from === to ? "analysis.ring" : "analysis.arrow") : "analysis.erased";
   const change = { shapes: added ? shapes.concat([["G", path]]) : others };
   const { squares } = analysis.board;
-  note(analysis, change, undefined, words(code, { from: squares.name(from), to: squares.name(to) }));
+  note(
+    analysis,
+    change,
+    undefined,
+    words(code, { from: squares.name(from), to: squares.name(to) }),
+  );
 }
 
 /**

@@ -3,7 +3,13 @@
 import { findAll } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { settings } from "../../page/settings.js";
-import { labelOf, nameForRecord, pliesBefore, variantOf, variantOfRecord } from "../../page/variants.js";
+import {
+  labelOf,
+  nameForRecord,
+  pliesBefore,
+  variantOf,
+  variantOfRecord,
+} from "../../page/variants.js";
 import { told, words } from "../../page/words.js";
 import { notation, recordOf } from "../../rules/line.js";
 import { presentAddress } from "../../page/address-bar.js";
@@ -94,7 +100,13 @@ export class Saving {
     try {
       if (!edited) slot.adopt(pdn);
       if (edited || own)
-        slot.keep({ pdn, title: nameOf(state), heading: title ?? undefined, date: Date.now(), ...nameForRecord(variant) });
+        slot.keep({
+          pdn,
+          title: nameOf(state),
+          heading: title ?? undefined,
+          date: Date.now(),
+          ...nameForRecord(variant),
+        });
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       analysis.panel.alert(error.message);

@@ -163,8 +163,7 @@ class Drill extends Widget {
     const sides = [...this.state.sides, this.exercise.side];
     const spent = judged.length === rounds.length;
     const over = spent && !exercise.timed;
-    const more =
-      spent && !over ? this.moreRounds(rounds.at(-1)) : [];
+    const more = spent && !over ? this.moreRounds(rounds.at(-1)) : [];
     const news = over ? this.keep({ exercise, results: judged, sides }) : "";
     this.board.judge(missed ? "wrong" : "right", square);
     this.board.say(words(missed ? "drill.wrong" : "drill.right", { given, truth }), news);
@@ -266,7 +265,9 @@ class Drill extends Widget {
    */
   placeOf(square) {
     const { squares } = this.board;
-    const [grid, cell] = [squares.grid, squares.cell(square)].map((each) => each.getBoundingClientRect());
+    const [grid, cell] = [squares.grid, squares.cell(square)].map((each) =>
+      each.getBoundingClientRect(),
+    );
     const count = (/** @type {number} */ pixels) => 1 + Math.round(pixels / cell.width);
     return words("drill.place", { row: count(cell.y - grid.y), column: count(cell.x - grid.x) });
   }
