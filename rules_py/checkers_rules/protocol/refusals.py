@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from string import ascii_letters
 
 from ..board.bitboards import BIT, squares_of
 from ..board.movegen import reach
@@ -17,7 +16,8 @@ from ..variants import Variant
 Hops = tuple[int | str, str, tuple[tuple[int, int], ...]]
 """A piece's path so far, its letters, and each refused jump's landing and the square in its way."""
 
-LETTERS: dict[Refusal | None, str] = {None: ".", **dict(zip(Refusal, ascii_letters, strict=False))}
+_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"  # Readers download no `string`.
+LETTERS: dict[Refusal | None, str] = {None: ".", **dict(zip(Refusal, _ALPHABET, strict=False))}
 _MOST_PATTERNS = 20_000  # about 8 MB; kings in a crowd could make millions
 _known_hops: dict[int, Hops] = {}
 
