@@ -1,1 +1,1 @@
-import{oa as a}from"./shared-4GQDRU3T.js";export{a as rules};
+import{oa as a}from"./shared-S6Y274QO.js";export{a as rules};

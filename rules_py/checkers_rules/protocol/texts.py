@@ -10,13 +10,13 @@ from typing import TypedDict
 
 from ..diagram import Glossary, captions_in, write_diagram
 from ..errors import CheckersError
-from ..game import WINNERS
 from ..notation import is_open
 from ..pdn import Record, write_game
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..reading import read, read_paste
 from ..sides import Side
+from ..variants import AMERICAN
 from .games import load
 from .positions import replay
 from .shapes import Ending, Loaded, Operations
@@ -45,16 +45,22 @@ def _glossary(terms: dict[str, list[str]] | None) -> Glossary | None:
     return Glossary(terms) if terms else None
 
 
-def paste(text: str = "", file: str = "", terms: dict[str, list[str]] | None = None) -> Loaded:
+def paste(
+    text: str = "",
+    file: str = "",
+    terms: dict[str, list[str]] | None = None,
+    variant: str = AMERICAN.name,
+) -> Loaded:
     """The game or position in a text, or in a file's bytes in base 64.
 
-    `terms` are those of a `Glossary`, for the captions.
+    `terms` are those of a `Glossary`, for the captions. A text that names no game is of `variant`.
     """
     with captions_in(_glossary(terms)):
-        record, *others = read_paste(_source(text, file), most=2)
+        record, *others = read_paste(_source(text, file), most=2, variant=variant)
     fen, moves = record.fen, list(map(str, record.mainline()))
     # A problem's result is what to aim for, and a game won on the board needs no more words.
-    over = moves and record.result in WINNERS and not replay(fen, moves).outcome
+    decided = record.result in record.variant.scores
+    over = moves and decided and not replay(fen, moves).outcome
     game = load(fen, moves, Ending(reason="record", result=record.result) if over else None)
     game["tags"] = record.tags
     if others:
@@ -67,9 +73,10 @@ def study(
     file: str = "",
     game: int | None = None,
     terms: dict[str, list[str]] | None = None,
+    variant: str = AMERICAN.name,
 ) -> Opened:
     """As `paste`, but with nothing left out. The `game` is by default the first sound one."""
-    games = _games(_source(text, file), json.dumps(terms))
+    games = _games(_source(text, file), json.dumps(terms), variant)
     chosen = next(n for n, each in enumerate(games) if not each.errors) if game is None else game
     if games[chosen].errors:
         raise games[chosen].errors[0]
@@ -78,11 +85,12 @@ def study(
 
 
 @lru_cache(maxsize=1)
-def _games(source: str | bytes, terms_json: str) -> Sequence[Record]:
+def _games(source: str | bytes, terms_json: str, variant: str) -> Sequence[Record]:
     """Kept, so that choosing another of a file's games does not read it again."""
     with captions_in(_glossary(json.loads(terms_json))):
-        games = read(source).games
-        return games if any(not game.errors for game in games) else read_paste(source, most=1)
+        games = read(source, variant=variant).games
+        sound = any(not game.errors for game in games)
+        return games if sound else read_paste(source, most=1, variant=variant)
 
 
 def export(study: Study) -> str:
@@ -94,12 +102,15 @@ def pdn(fen: str, moves: list[str], tags: dict[str, str]) -> str:
     return write_game(Record.from_moves(Position.from_fen(fen), moves, tags))
 
 
-def markdown(fen: str, flipped: bool) -> str:
-    """A fence that the plugin reads back."""
-    diagram = write_diagram(Position.from_fen(fen), Side.WHITE if flipped else Side.BLACK)
+def markdown(fen: str, flipped: bool, usual: str = AMERICAN.name) -> str:
+    """A fence that the plugin reads back, even on a page whose `usual` game is another."""
+    position = Position.from_fen(fen)
+    variant = position.variant
+    named = "" if variant.implied and variant.name == usual else f"variant: {variant}\n"
+    diagram = write_diagram(position, Side.WHITE if flipped else Side.BLACK)
     if is_open(fen):
         diagram = diagram.rpartition("\n")[0]  # Its last line names the turn.
-    return f"```checkers\n{diagram.rstrip()}\n```\n"
+    return f"```checkers\n{named}{diagram.rstrip()}\n```\n"
 
 
 OPERATIONS: Operations = {each.__name__: each for each in (paste, study, export, pdn, markdown)}

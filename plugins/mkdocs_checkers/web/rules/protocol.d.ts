@@ -28,7 +28,7 @@ export interface Failure { error: string; say: Phrase }
 export interface Operations {
   describe: { request: { fen: string; moves: Array<string> }; update: never; reply: Description };
   load: { request: { fen: string; moves: Array<string>; ending?: Ending | null }; update: never; reply: Loaded };
-  place: { request: { pieces: Array<[number, string]>; turn: string }; update: never; reply: Loaded };
+  place: { request: { pieces: Array<[number, string]>; turn: string; variant?: string }; update: never; reply: Loaded };
   end: { request: { fen: string; moves: Array<string>; ending: Ending }; update: never; reply: News };
   ballot: { request: {  }; update: never; reply: Loaded };
   reply: { request: { fen: string; moves: Array<string>; level: number }; update: NonNullable<null>; reply: Reply };
@@ -43,9 +43,9 @@ export interface Operations {
   turning_points: { request: { fen: string; moves: Array<string>; side: string; ballot?: number }; update: NonNullable<number | null>; reply: Array<TurningPoint> };
   swap_point: { request: { point: TurningPoint }; update: never; reply: TurningPoint };
   swap_task: { request: { task: Task }; update: never; reply: Swapped | null };
-  paste: { request: { text?: string; file?: string; terms?: { [key: string]: Array<string> } | null }; update: never; reply: Loaded };
-  study: { request: { text?: string; file?: string; game?: number | null; terms?: { [key: string]: Array<string> } | null }; update: never; reply: Opened };
+  paste: { request: { text?: string; file?: string; terms?: { [key: string]: Array<string> } | null; variant?: string }; update: never; reply: Loaded };
+  study: { request: { text?: string; file?: string; game?: number | null; terms?: { [key: string]: Array<string> } | null; variant?: string }; update: never; reply: Opened };
   export: { request: { study: Study }; update: never; reply: string };
   pdn: { request: { fen: string; moves: Array<string>; tags: { [key: string]: string } }; update: never; reply: string };
-  markdown: { request: { fen: string; flipped: boolean }; update: never; reply: string };
+  markdown: { request: { fen: string; flipped: boolean; usual?: string }; update: never; reply: string };
 }
