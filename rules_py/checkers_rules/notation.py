@@ -13,6 +13,7 @@ from .sides import Side
 from .squares import GRID
 
 _JUMP_MARKS = "xX:\N{MULTIPLICATION SIGN}\N{MULTIPLICATION X}\N{VECTOR OR CROSS PRODUCT}"
+_JUMP_MARKS += "\N{CYRILLIC SMALL LETTER HA}\N{CYRILLIC CAPITAL LETTER HA}"
 DASH = r"[-\u02d7\u2010-\u2015\u2043\u2212\u2796\u2e3a\u2e3b\ufe58\ufe63\uff0d]"
 JOIN = rf"(?:{DASH}|[{_JUMP_MARKS}])"
 _MOVE = "{square}(?:{join}{square})+"

@@ -77,7 +77,9 @@ def test_a_later_fence_goes_on_in_the_same_game(read):
     assert list(map(str, page.blocks[1][1].board.score[3:])) == ["14x23", "37-32", "10-14"]
 
 
-@pytest.mark.parametrize("moves", ["1. c3-d4 f6-e5\n2. d4:f6 g7:e5", "1. 32-28 19-23\n2. 28x19 14x23"])
+@pytest.mark.parametrize(
+    "moves", ["1. c3-d4 f6-e5\n2. d4:f6 g7:e5", "1. 32-28 19-23\n2. 28x19 14x23"]
+)
 def test_a_text_fence_of_another_game_stays_code(read, moves):
     page = read(fence(moves, "text"))
     assert (list(page.blocks), page.faults) == ([], ())
@@ -90,6 +92,25 @@ def test_two_results_are_a_fault_in_a_fence_and_a_note_in_a_file(read):
         [fault] = page.faults
         assert fault.cause.startswith("the Result tag says 1-0, but the moves end with 0-1")
         assert fault.advice is advice
+
+
+@pytest.mark.parametrize(
+    ("page", "options", "more", "status"),
+    [
+        ("# Home", {}, [], 1),
+        ("# Home", {}, ["--variant", "Russian"], 0),
+        ("# Home", {"variant": "russian"}, [], 0),
+        (fence("file: a.pdn\ngame: 1\nvariant: russian", "pdn"), {}, [], 0),
+        ("---\ncheckers: {variant: russian}\n---\n" + fence("a.pdn", "checkers-games"), {}, [], 0),
+        ("---\ncheckers: {variant: czech}\n---\n", {"variant": "russian"}, [], 1),
+    ],
+)
+def test_a_file_is_checked_as_the_game_that_the_site_takes_it_for(
+    tmp_path, page, options, more, status
+):
+    write_site(tmp_path, {"index.md": page, "a.pdn": RUSSIAN}, options)
+    result = CliRunner().invoke(main, ["check", str(tmp_path), *more], catch_exceptions=False)
+    assert (result.exit_code, len(result.stdout.splitlines())) == (status, status)
 
 
 def test_annotating_takes_the_game_from_the_option(tmp_path):

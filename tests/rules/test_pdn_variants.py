@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from draughts import Board, Move
+from draughts.PDN import PDNReader
 
 from checkers_rules import VARIANTS, CheckersError, Position, Side
 from checkers_rules.pdn import Record, read_games, write_game
@@ -51,6 +53,17 @@ def test_what_is_written_is_read_back(variant):
             assert (back.start, back.mainline()) == (record.start, record.mainline())
 
 
+@pytest.mark.parametrize("variant", ["international", "brazilian", "italian"])
+def test_pydraughts_plays_what_is_written(variant):
+    """It cannot read the colon that the standard gives to Russian captures."""
+    record = random_game(variant, 1, 40)
+    [game] = PDNReader(pdn_text=write_game(record)).games
+    board = Board(game.variant)
+    for move in game.moves:
+        board.push(Move(board, pdn_move=move))
+    assert Position.from_fen(board.fen, variant) == record.root.onward()[-1].position
+
+
 @pytest.mark.parametrize(
     ("tag", "variant", "written"),
     [
@@ -78,6 +91,7 @@ def test_a_tag_beats_the_game_that_was_expected(tag, variant, written):
         "1. c3-d4 f6-e5 2. d4:f6 g7:e5",
         "1.c3d4 f6e5 2.d4xf6 g7xe5",
         "1. cd4 fe5 2. d:f6 ge5",
+        "1. c3-d4 f6-e5 2. d4\u0445f6 g7\u0425e5",
         "1. 22-18 11-15 2. 18x11 8x15",
         "1. \u04413\u2013d4 f6\u2014\u04355 2. D4:F6 g7 : e5",
         "1. c3-d4   f6-e5\n2. d4:f6   g7:e5",

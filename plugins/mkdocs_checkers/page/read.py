@@ -119,6 +119,13 @@ def files_in(lines: Sequence[str], files: Files) -> Iterator[str]:
             yield from files_named(part, files) if part.language in FENCES or misspelt(part) else ()
 
 
+def variants_of_files(page: Page, files: Files) -> Iterator[tuple[str, Variant]]:
+    """Each file that a page names, with the game as which its fence reads it."""
+    for fence in (*(fence for fence, _ in page.blocks), *page.code):
+        if fence.language in FENCES and not _stays_code(fence):
+            yield from ((file, fence.variant) for file in files_named(fence, files))
+
+
 def _exemplified(fence: Fence, faults: Sequence[Fault]) -> Sequence[Fault]:
     """A plain fence is shown the form of a game if it starts as one, and else of a position."""
     plain = FENCES["pdn" if _GAME_START.match(fence.text) else "checkers"]

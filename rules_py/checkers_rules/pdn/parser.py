@@ -122,7 +122,7 @@ class Parser:
         variant = self._game.variant
         if variant.grid.lettered:
             return "c3-d4", f"d4{variant.jump_mark}f6"
-        return "11-15", "15x22"
+        return ("11-15", "15x22") if variant.grid.size == 8 else ("32-28", "28x19")
 
     def _number(self, text: str, offset: int) -> None:
         # With neither tags nor a result, only the numbering shows that a new game has begun.

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import click
 
-from checkers_rules import CheckersError
+from checkers_rules import VARIANTS, CheckersError, Variant
 from checkers_rules.reading import FENCE_LINE, read_each
 from checkers_rules.text import in_utf8, text_of
 
@@ -17,14 +17,16 @@ from ...blocks.exercise.task_file import tasks_in
 from ...blocks.puzzles import puzzles_of
 from ...faults import BlockError, Fault, doubts_in, faults_in
 from ...page.prove import prove_page
-from ...page.read import read_page
+from ...page.read import read_page, variants_of_files
 from ...page.source import locate
 from ...prover import Prover
+from ...settings import Settings
 from ..folder import Folder
 from ..proving import CachingProver
 from .pages import children, content_of, is_folder, site_files, source_of
 from .project import CONFIG_NAMES, Project, project_in, project_of, read_project
 from .sources import encoding_option
+from .variant import GAMES
 
 _PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
@@ -33,8 +35,15 @@ _PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--prose", is_flag=True, help="Also report moves in inline code that fit no board.")
 @click.option("--language", metavar="CODE", help="That of the captions, if not the site's own.")
+@click.option("--variant", type=GAMES, metavar="GAME", help="The game, if not the site's own.")
 @encoding_option
-def check(paths: tuple[Path, ...], prose: bool, language: str | None, encoding: str | None) -> None:
+def check(
+    paths: tuple[Path, ...],
+    prose: bool,
+    language: str | None,
+    variant: str | None,
+    encoding: str | None,
+) -> None:
     """Check pages, files of games or puzzles, or whole folders.
 
     Prints every fault as file:line: cause, and exits with 1 if there are any.
@@ -49,13 +58,12 @@ def check(paths: tuple[Path, ...], prose: bool, language: str | None, encoding: 
             "there are no Markdown or PDN files in those folders, or the site leaves them out"
         )
     # A file of games is read again for each page that includes it, but reported once. The pages
-    # come first, as they say which of its faults are skipped.
+    # come first, as they say which game it is, and which of its faults are skipped.
     seen: dict[bool, set[tuple[str, int, str]]] = {False: set(), True: set()}
     with (prover := CachingProver()).showing("Checking", bar=False):
+        checker = _Checker(prose, language, encoding, VARIANTS.get(variant or ""), prover)
         for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
-            for fault in _with_catalogue_faults(
-                file, files[file], prose, language, encoding, prover
-            ):
+            for fault in checker.faults(file, files[file]):
                 key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
                 if fault.advice:
                     click.echo(fault.report(str(file)), err=True)
@@ -112,52 +120,61 @@ def _published(project: Project, folder: Path) -> Iterator[tuple[Path, Project]]
                 yield folder / path.relative_to(top), project
 
 
-def _with_catalogue_faults(
-    file: Path,
-    project: Project,
-    prose: bool,
-    named: str | None,
-    encoding: str | None,
-    prover: Prover,
-) -> list[Fault]:
-    """The faults of a file, and of the catalogues that its readers would get."""
-    with project.reading(file, named or "") as (settings, folder):
-        faults = _faults(file, project, folder, prose or settings.check_prose, encoding, prover)
-    return faults + [
-        replace(fault, file=os.path.relpath(project.folder / str(fault.file)))
-        for fault in settings.words.faults
-        if not fault.advice
-    ]
+@dataclass(frozen=True)
+class _Checker:
+    prose: bool
+    language: str | None
+    encoding: str | None
+    variant: Variant | None
+    """The game in the place of the site's."""
+    prover: Prover
+    included: dict[Path, Variant] = field(default_factory=dict)
+    """The files that the pages so far have named, each with the game of its fence."""
+
+    def faults(self, file: Path, project: Project) -> list[Fault]:
+        """The faults of a file, and of the catalogues that its readers would get."""
+        with project.reading(file, self.language or "") as (settings, folder):
+            faults = self._own_faults(file, project, settings, folder)
+        return faults + [
+            replace(fault, file=os.path.relpath(project.folder / str(fault.file)))
+            for fault in settings.words.faults
+            if not fault.advice
+        ]
+
+    def _own_faults(
+        self, file: Path, project: Project, settings: Settings, folder: Folder
+    ) -> list[Fault]:
+        variant = self.included.get(file.resolve()) or self.variant or settings.game
+        try:
+            suffix = file.suffix.lower()
+            content = in_utf8(content_of(file), None if suffix in _PAGES else self.encoding)
+            if suffix in (".tsv", ".csv"):
+                return list(puzzles_of(tasks_in(str(file), content)).proved(self.prover).faults)
+            if suffix not in _PAGES and (
+                suffix == ".pdn" or not FENCE_LINE.search(text_of(content))
+            ):
+                return _game_faults(content, variant)
+            source = source_of(content)
+        except BlockError as error:
+            return list(error.faults)
+        except CheckersError as error:
+            return [Fault(0, str(error))]
+        except UnicodeDecodeError as error:
+            line = content.count(b"\n", 0, error.start)
+            return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
+        lines, front = project.body(source), project.front_matter(file, source, variant)
+        page = read_page(lines, folder, self.prover, front.variant)
+        for name, game in variants_of_files(page, folder):
+            self.included.setdefault(folder.path(name).resolve(), game)
+        page = prove_page(page, self.prover, self.prose or settings.check_prose)
+        faults = [fault for fault in page.faults if not fault.advice]
+        return [*front.faults, *(locate(faults, lines, source) if faults else ())]
 
 
-def _game_faults(content: bytes) -> list[Fault]:
+def _game_faults(content: bytes, variant: Variant) -> list[Fault]:
     faults, games = list[Fault](), 0
-    for found in read_each(content):
+    for found in read_each(content, variant=variant):
         faults += faults_in(found)
         faults += (doubt for game in found.games for doubt in doubts_in(game))
         games += len(found.games)
     return faults if faults or games else [Fault(0, "the file holds no game")]
-
-
-def _faults(
-    file: Path, project: Project, folder: Folder, prose: bool, encoding: str | None, prover: Prover
-) -> list[Fault]:
-    try:
-        suffix = file.suffix.lower()
-        content = in_utf8(content_of(file), None if suffix in _PAGES else encoding)
-        if suffix in (".tsv", ".csv"):
-            return list(puzzles_of(tasks_in(str(file), content)).proved(prover).faults)
-        if suffix not in _PAGES and (suffix == ".pdn" or not FENCE_LINE.search(text_of(content))):
-            return _game_faults(content)
-        source = source_of(content)
-    except BlockError as error:
-        return list(error.faults)
-    except CheckersError as error:
-        return [Fault(0, str(error))]
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start)
-        return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
-    lines = project.body(source)
-    page = prove_page(read_page(lines, folder, prover), prover, prose)
-    faults = [fault for fault in page.faults if not fault.advice]
-    return list(locate(faults, lines, source)) if faults else []
