@@ -14,6 +14,7 @@ from ..position import Position
 from ..proof import DEPTH, MOST_DEPTH, NODES, aims, prove_result
 from ..proof.search import Budget, OutOfNodes, Search
 from ..proof.stage import Stage
+from ..proof.standoff import FEW
 from .goal import Goal
 from .progress import tell_progress
 from .refutation import refute
@@ -152,7 +153,8 @@ class Exercise(NamedTuple):
         if self.depth < MOST_DEPTH:
             hint = f'if it takes longer, raise "depth" (at most {MOST_DEPTH})'
         if kind in ("win", "draw") and not self.start.variant.has_tables:
-            hint += f", as it must reach the end: {self.start.variant.title} has no endgame tables"
+            end = "the end" + f", or {FEW} pieces with a king of its own" * (kind == "draw")
+            hint += f", as it must reach {end}: {self.start.variant.title} has no endgame tables"
         elif kind in ("win", "draw"):
             hint += (
                 f", as it must reach the tables: {endgames.SMALL} pieces,"
@@ -228,7 +230,10 @@ class Exercise(NamedTuple):
             # A goal that counts moves may leave no time for a detour round the 40-move rule.
             moves = endgames.best_moves(position, history=history), endgames.best_moves(position, 0)
             return next((move for some in moves for move in self._right(stage, some)), None)
-        return next(iter(self._forced(stage, self._plies_left(stage.ply))), None)
+        line = self._forced(stage, self._plies_left(stage.ply))
+        if not line and self.goal.kind == "draw" and not position.variant.has_tables:
+            line = self._right(stage)[:1]  # A standoff is held with no line to follow.
+        return next(iter(line), None)
 
     def _defend(self, stage: Stage) -> Move:
         """The opponent's reply to a right move."""

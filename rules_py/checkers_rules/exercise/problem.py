@@ -196,7 +196,8 @@ class Problem:
         else:
             return None
         nodes = map(self.book.place, [line, [*line, *replies]][: 1 + len(replies)])
-        notes = " ".join(read_notes(f"{n.intro} {n.comment}").words for n in nodes if n).strip()
+        comments = (f"{node.intro} {node.comment}" for node in nodes if node)
+        notes = " ".join(read_notes(text, self.start.variant).words for text in comments).strip()
         plain = phrase("exercise.authors-end" if solved else "exercise.authors-move")
         say = phrase("exercise.authors-note", text=notes) if notes else plain
         return Verdict(True, solved, replies, say)
@@ -234,16 +235,14 @@ class Problem:
 
     def _is_done(self, line: Sequence[Move]) -> bool:
         """Whether a line that keeps the goal has reached it."""
-        position, ply, _ = stage = self._stage(line)
-        held = self.goal.kind == "draw" and ply >= 2 * (self.goal.length or 0) - 1
-        return bool(
-            stage.draw or not position.legal_moves() or (held and endgames.covers(position))
-        )
+        return self._exercise.reached(line) or not self.start.after(line).legal_moves()
 
     def _closing_words(self, line: Sequence[Move]) -> Phrase:
         if reason := (stage := self._stage(line)).draw:
             return phrase("outcome.draw", reason=reason)
-        return phrase("exercise.held" if stage.position.legal_moves() else "exercise.won")
+        if not stage.position.legal_moves():
+            return phrase("exercise.won")
+        return phrase("exercise.held" if self.start.variant.has_tables else "exercise.held-out")
 
     def _played_on(self, line: list[Move]) -> Verdict:
         """The engine's reply, unless the rules draw the game."""

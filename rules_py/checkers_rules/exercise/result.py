@@ -48,6 +48,9 @@ def search_result(
     if not found:
         return ProvedResult(None)
     spent, budget.nodes = int(nodes - budget.nodes), inf  # The line is searched already.
+    playing = position.turn is found.side and position.boards[1] and not found.start.draw
+    if playing and not position.variant.has_tables:
+        found.depth = max(1, found.depth)  # In a standoff, one move shows how it is held.
     return ProvedResult(found.side is side, tuple(found.main_line()), spent)
 
 

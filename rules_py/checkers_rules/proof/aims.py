@@ -15,6 +15,7 @@ from .counting import FLYING_KING, king_bonus, kings
 from .counting import lead as lead
 from .search import NEVER as NEVER
 from .search import Aim, Budget, Search
+from .standoff import FEW, holds_for_ever
 
 KEPT_PLIES = 4
 """For how long a success must last, from the other side's turn: two moves each."""
@@ -56,15 +57,18 @@ def win(side: Side, variant: Variant, by: int = NEVER, near: int = NEVER) -> Aim
 def hold(side: Side, variant: Variant, through: int = NEVER, near: int = NEVER) -> Aim:
     """Be sure not to have lost by ply `through`."""
     defeat = win(side.opponent, variant, through, near)
-    too_late = None if variant.has_tables else _too_late(side, variant)
+    by_search, too_late = not variant.has_tables, _too_late(side, variant)
 
     def test(boards: Boards, moves: tuple[Move, ...], ply: int, left: int = NEVER) -> bool | None:
         if (lost := defeat(boards, moves, ply)) is not None:
             return not lost
-        # With no tables, and too few plies to last out, only a win would make it sure.
-        return (
-            False if too_late and ply + left < through and too_late(boards, moves, left) else None
-        )
+        if not by_search:
+            return None
+        if through < NEVER:  # With too few plies to last out, only a win would make it sure.
+            return False if ply + left < through and too_late(boards, moves, left) else None
+        if (boards[0] | boards[1]).bit_count() <= FEW:
+            return holds_for_ever(variant, side, boards) or None
+        return False if left <= 1 and not moves[0].captures and too_late(boards, moves, 1) else None
 
     return test
 

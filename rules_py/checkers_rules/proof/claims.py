@@ -42,7 +42,8 @@ def prove_result(
 ) -> Proof:
     """Does `winner` win, in exactly `plies` if given? With no winner, is it a draw?
 
-    Every line has `depth` plies in which to end the game or to reach the endgame tables.
+    Every line has `depth` plies in which to end the game, or to reach the endgame tables or,
+    in a game that has none, a standoff.
     """
     if winner is not None:
         check_side(winner)
@@ -136,7 +137,7 @@ class _Prover:
             ]
             if not any(search in holds for search in waiting):
                 verdict: Literal["proved", "refuted"] = "refuted" if winner else "proved"
-                return Proof(verdict, "it is a draw", self.joint_line(*holds))
+                return Proof(verdict, "it is a draw", self.joint_line(*holds, drawn=True))
             if winner is found.side.opponent:
                 reason = f"{found.side} can force at least a draw"
                 refutation = Proof("refuted", reason, self.played_out(found.main_line()))
@@ -208,13 +209,15 @@ class _Prover:
         reason = f"{winner} cannot force a win within {_plies(plies)}"
         return Proof("refuted", reason, tuple(delay.main_line()))
 
-    def joint_line(self, *searches: Search) -> tuple[Move, ...]:
+    def joint_line(self, *searches: Search, drawn: bool = False) -> tuple[Move, ...]:
         """The line in which each side keeps to its own successful search."""
         by_turn = {search.side: search for search in searches}
         stage, line = Stage(self.position), list[Move]()
         while not _is_decided(stage):
             search, moves = by_turn[stage.position.turn], stage.position.legal_moves()
-            line.append(moves[0] if search.settled(stage) else search.choice(stage))
+            if (settled := search.settled(stage)) and drawn:
+                break  # A standoff has no end to show.
+            line.append(moves[0] if settled else search.choice(stage))
             stage = stage.play(line[-1])
         return self.played_out(line)
 
