@@ -35,14 +35,15 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
         for n, text in record.tags.items()
         if not _UNKNOWN.fullmatch(text)
     }
-    root, comment = record.root, read_notes(record.root.comment).words
+    root, variant = record.root, record.variant
+    comment = read_notes(root.comment, variant).words
     texts = [*(text for name, text in tags.items() if name != "hint"), *above, comment]
     if is_open(record.fen):
         stated = next(filter(None, map(stated_turn, texts)), None)
         if not (turn := turn_beside(root.position, stated, f"goal: {tags.get('goal', '')}")):
             raise CheckersError(OPEN_TURN)
         root = Record(root.position.with_turn(turn)).root
-    terms = terms_of(texts, record.result, root.position.turn)
+    terms = terms_of(texts, record.result, root.position.turn, variant)
     side, goal = root.position.turn, tags.get("goal", "")
     if not (fits(read_goal, goal) or stated_terms(goal)):
         # Terms such as "White to play and win a man" count in a comment if nothing else says.
@@ -56,7 +57,7 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
                 "this problem has no goal; give a result, or terms such as {White to play and win}"
             )
         side, goal = terms.side, terms.goal
-        if root.position == Position.start():
+        if root.position == Position.start(variant):
             if not root.children:
                 raise CheckersError("this record has no FEN and no moves, so it poses no problem")
             root = start_of_problem(root, terms.winner)
@@ -68,7 +69,8 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
     def tag(*names: str) -> str:
         return next((tags[name] for name in names if name in tags), "")
 
-    players = " \u2013 ".join(filter(None, (tag("black"), tag("white"))))
+    sides = variant.first, variant.first.opponent
+    players = " \u2013 ".join(filter(None, (tag(each.name.lower()) for each in sides)))
     date = re.sub(r"\.\?+", "", tag("date"))
     only_terms = len(comment) < _LONGEST_TERMS and (stated_terms(comment) or asks_a_goal(comment))
     task = Task(

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Any
 
 from checkers_rules import CheckersError, Position, Side
 from checkers_rules.diagram.caption import fen_turn
-from checkers_rules.notation import FEN
+from checkers_rules.notation import FEN, split_key
 from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
 from checkers_rules.reading import read
 from checkers_rules.reading.turn import turn_beside
 from checkers_rules.text import text_of
+from checkers_rules.variants import AMERICAN, Variant
 
 from ...board import Board
 from ...faults import BlockError, Fault, cited, faults_in
@@ -42,23 +44,33 @@ class TaskFile:
 
 
 def included_tasks(given: Options, context: Context) -> TaskFile:
+    reader = _reader(given.fence.variant, given.fence.names_variant)
     with given.blaming("file"):
-        return context.include(given.get("file"), tasks_in, given.get("encoding"))[1]
+        return context.include(given.get("file"), reader, given.get("encoding"))[1]
 
 
-def tasks_in(file: str, content: bytes) -> TaskFile:
+@cache  # A file's reading is kept by its reader.
+def _reader(variant: Variant, only: bool) -> Callable[[str, bytes], TaskFile]:
+    return partial(tasks_in, variant=variant, only=only)
+
+
+def tasks_in(
+    file: str, content: bytes, variant: Variant = AMERICAN, only: bool = False
+) -> TaskFile:
+    """A problem is of the `variant` unless it names another, which is a fault if `only`."""
     text, tabular = text_of(content), file.lower().endswith((".tsv", ".csv"))
     table = read_table(text, _NEEDED)
     if not (table.header or tabular):
-        return _from_pdn(file, text)
+        return _from_pdn(file, text, variant, only)
     if not table.rows:
         cause = "puzzles follow a header with at least these columns, between tabs: fen, goal"
         raise BlockError(Fault(0, cause, file))
-    return _from_table(file, table)
+    return _from_table(file, table, variant, only)
 
 
-def _from_pdn(file: str, text: str) -> TaskFile:
-    found = read(text, most=MOST_PUZZLES + 1)
+def _from_pdn(file: str, text: str, variant: Variant, only: bool) -> TaskFile:
+    found = read(text, most=MOST_PUZZLES + 1, variant=variant)
+    found = found.only_of(variant) if only else found
     if not found.games:
         raise BlockError(*faults_in(found, 0, file) or [Fault(0, "the file holds no puzzle", file)])
     _check_count(len(found.games), file)
@@ -78,20 +90,21 @@ def _from_pdn(file: str, text: str) -> TaskFile:
     return TaskFile(tuple(tasks), unread)
 
 
-def _from_table(file: str, table: Table) -> TaskFile:
+def _from_table(file: str, table: Table, variant: Variant, only: bool) -> TaskFile:
     header, rows, above = table
     tasks, retired = [], list[Task]()
     unread = {0: tuple(Fault(n, "this puzzle stands above the header", file) for n in above)}
     first_seen: dict[Position | str, int] = {}
     for place, (line, cells) in enumerate(rows, 1):
         row = dict(reversed([*zip(header, cells, strict=False)]))
+        named = None if split_key(row.get("fen", ""))[1] and not only else variant
         try:
             if is_ticked("retired", row.get("retired", "")):
-                retired += (replace(task, number=place) for task in _retired_in(row, line, file))
+                retired += (replace(t, number=place) for t in _retired_in(row, line, file, named))
                 continue
             if any(cells[len(header) :]) or set(header[len(cells) :]) & set(_NEEDED):
                 raise CheckersError(f"this row has {len(cells)} columns, not {len(header)}")
-            task = _task_in(row, line, file)
+            task = _task_in(row, line, file, named)
             if (first := first_seen.setdefault(task.exercise.start, line)) != line:
                 raise CheckersError(f"{cited(row['fen'])} is already on line {first + 1}")
             if task.replaces and (first := first_seen.setdefault(task.replaces, line)) != line:
@@ -107,28 +120,30 @@ def _from_table(file: str, table: Table) -> TaskFile:
     return TaskFile(tuple(tasks), unread, tuple(retired))
 
 
-def _retired_in(row: Mapping[str, str], line: int, file: str) -> list[Task]:
+def _retired_in(
+    row: Mapping[str, str], line: int, file: str, variant: Variant | None
+) -> list[Task]:
     """A row may be retired for a fault. It is kept if its position and goal can be read."""
     for cells in (row, {name: row.get(name, "") for name in (*_NEEDED, "id")}):
         with suppress(CheckersError):
-            return [_task_in(cells, line, file)]
+            return [_task_in(cells, line, file, variant)]
     return []
 
 
-def _position_in(cell: str) -> tuple[Position, Side | None]:
-    """The position, and its turn if the cell gives it."""
-    if not re.match(FEN, cell):
-        found = read(cell, "position")
+def _position_in(cell: str, variant: Variant | None) -> tuple[Position, Side | None]:
+    """The position, and its turn if the cell gives it. With no `variant`, the cell names one."""
+    if variant and not re.match(FEN, cell):
+        found = read(cell, "position", variant=variant)
         for flaw in found.flaws:
             raise CheckersError(flaw.cause)
         if found.diagram and found.diagram.position:
             return found.diagram.position, found.diagram.turn
-    return Position.from_fen(cell), fen_turn(cell)
+    return Position.from_fen(cell, variant), fen_turn(cell)
 
 
-def _task_in(row: Mapping[str, str], line: int, file: str) -> Task:
+def _task_in(row: Mapping[str, str], line: int, file: str, variant: Variant | None) -> Task:
     fen, goal, solution = (row.get(name, "") for name in (*_NEEDED, "solution"))
-    position, turn = _position_in(fen)
+    position, turn = _position_in(fen, variant)
     turn = turn_beside(position, turn, f"goal: {goal}\nsolution: {solution}")
     if not turn:
         raise CheckersError(OPEN_TURN)

@@ -204,7 +204,7 @@ export class Solver {
     const shown = (await during(signal, solution(turn, signal))).slice(0, HINTED_PLIES);
     const [{ path, text }] = shown;
     const moves = shown.map((move) => move.text).join(", ");
-    const say = words(codes[hint - 1], { square: path[0], move: text, moves });
+    const say = words(codes[hint - 1], { square: board.squares.name(path[0]), move: text, moves });
     if (hint < LINE) board.say(say, doubt);
     if (hint === PIECE) return board.squares.mark("lit", [path[0]]);
     if (hint === MOVE) return board.squares.arrows("hint", [path]);
