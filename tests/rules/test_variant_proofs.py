@@ -10,7 +10,7 @@ import pytest
 from checkers_rules import CheckersError, Piece, Position, Side
 from checkers_rules.exercise import Exercise, Problem, read_goal
 from checkers_rules.exercise.swapping import swap_moves, swap_position
-from checkers_rules.proof import prove_gain, prove_result
+from checkers_rules.proof import claims, prove_gain, prove_result
 from checkers_rules.proof.standoff import holds_for_ever
 from checkers_rules.variants import VARIANTS
 
@@ -55,7 +55,8 @@ def leads(position, side, target, plies):
 
 
 @pytest.mark.parametrize("name", OTHERS)
-def test_wins_and_gains_agree_with_minimax(name):
+def test_wins_and_gains_agree_with_minimax(name, monkeypatch):
+    monkeypatch.setattr(claims, "_BEST_PLAY_NODES", 50)  # It only chooses the line to show.
     seen = Counter()
     for position in (skirmish(name, seed) for seed in range(40)):
         side = position.turn
@@ -102,9 +103,8 @@ def test_a_draw_is_proved_only_where_a_search_reaches_it():
 
     assert verdict("W:WKa1:BKh2,Kb8:russian") == "proved"
     assert verdict("W:WKa1:BKh2,Kb8:russian", Side.BLACK) == "refuted"
-    # The American tables know this as a win.
-    assert verdict("W:WK19,K23:BK28:italian", Side.WHITE) != "refuted"
-    assert verdict("W:WK19,K23:B12,K28:pool", Side.WHITE) == "unproved"
+    assert verdict("W:WK30,K31:BK1,K2", None) == "proved"  # by the American tables
+    assert verdict("W:WK30,K31:BK1,K2:italian", None) == "unproved"
 
 
 def test_a_flying_king_is_not_given_for_two_men():
@@ -116,8 +116,8 @@ def test_a_flying_king_is_not_given_for_two_men():
 @pytest.mark.parametrize("words", ["win material", "win", "crown", "capture all", "draw for 2"])
 def test_hints_solve_it_and_every_move_has_a_legal_answer(name, words):
     goal = read_goal(words)
-    counts = {"draw": (2,), "material": (6, 7)}.get(goal.kind, (4,))
-    for seed in range(200):
+    counts = {"draw": (2,), "material": (6, 7), "capture": (3,)}.get(goal.kind, (4,))
+    for seed in range(600):
         exercise = Exercise(start := skirmish(name, seed, counts), goal, 3)
         if len(start.legal_moves()) > 1 and exercise.solution([], 1):
             try:
