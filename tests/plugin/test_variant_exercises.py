@@ -5,7 +5,8 @@ import pytest
 from checkers_rules import Side
 from checkers_rules.variants import VARIANTS
 from mkdocs_checkers.blocks.exercise.task_file import tasks_in
-from pages import proved_puzzles
+from pages import proved_page, proved_puzzles
+from sites import fence
 
 SHOT = "W:Wb4,a3,f2,g1:Ba7,b6,d6,d4"
 
@@ -47,3 +48,23 @@ def test_a_book_with_no_game_type_is_of_its_fences_game():
     text = f'[White "Ann"]\n[Black "Bo"]\n[FEN "{SHOT}"]\n{{White to play and win a man}} *'
     [task] = tasks_in("p.pdn", text.encode(), VARIANTS["russian"]).tasks
     assert (task.board.start.key()[-8:], task.source) == (":russian", "Ann \u2013 Bo")
+
+
+@pytest.mark.parametrize(
+    ("kind", "last_line", "cause"),
+    [
+        ("checkers", "wins: 3", "wins: false: White wins only 1 piece by force"),
+        ("checkers", "moves: b4-a5", "moves: White can also play b4-c5"),
+        ("exercise", "goal: win 3 pieces in 2", "goal: White cannot do this by force"),
+        ("exercise", "goal: play a3-b4", "goal: "),
+    ],
+)
+def test_what_is_untrue_is_a_fault_on_its_line(kind, last_line, cause):
+    [fault] = proved_page(fence(f"variant: russian\n{SHOT}\n{last_line}", kind).lstrip()).faults
+    assert (fault.line, fault.cause[: len(cause)]) == (3, cause)
+
+
+def test_the_same_squares_are_proved_again_for_another_game():
+    claim = "W:W18:B23\nresult: white wins in 1"  # Only a man that jumps backward can take.
+    assert not proved_page(fence(f"variant: pool\n{claim}")).faults
+    assert proved_page(fence(f"variant: pool\n{claim}") + fence(claim)).faults
