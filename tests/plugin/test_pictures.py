@@ -1,16 +1,20 @@
 """`checkers png` and `checkers gif`."""
 
 import io
+import re
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from click.testing import CliRunner
 from PIL import Image, ImageColor, ImageSequence
 
-from checkers_rules import Piece, Position, Side
-from checkers_rules.squares import SQUARES, coordinates
+from checkers_rules import VARIANTS, Piece, Position, Side
+from mkdocs_checkers.board import Board
 from mkdocs_checkers.hosts.cli import main
-from mkdocs_checkers.pictures.svg import ARROW, COLOURS, DARK, MARKED
+from mkdocs_checkers.pictures.raster import board_png, line_gif
+from mkdocs_checkers.pictures.svg import ARROW, COLOURS, DARK, MARKED, board_svg
+from vectors import random_position
 
 TRIPLE = "B:W11,18,26,K32:B8,K1"
 
@@ -25,15 +29,15 @@ def drawn(*arguments, **options):
     return Image.open(io.BytesIO(result.stdout_bytes))
 
 
-def pieces_in(picture, flipped=False):
+def pieces_in(picture, flipped=False, grid=VARIANTS["american"].grid):
     """Read back by the colours at each square's middle, where a crown is, and near its edge."""
     looks = {(DARK, DARK): None}
     for side, (face, _, crown) in COLOURS.items():
         looks |= {(face, face): Piece(side), (crown, face): Piece(side, True)}
     picture, found = picture.convert("RGB"), {}
-    for square in SQUARES:
-        row, column = coordinates(33 - square if flipped else square)
-        points = [((column + x) / 8, (row + 0.5) / 8) for x in (0.5, 0.2)]
+    for square in grid.squares:
+        row, column = grid.coordinates(grid.opposite(square) if flipped else square)
+        points = [((column + x) / grid.size, (row + 0.5) / grid.size) for x in (0.5, 0.2)]
         seen = [picture.getpixel((x * picture.width, y * picture.height)) for x, y in points]
         found[square] = next(
             piece
@@ -51,6 +55,38 @@ def test_a_png_shows_the_position_at_the_size_asked(tmp_path):
     run("png", "-", "--flip", "--size", "301", "-o", str(tmp_path / "a.PNG"), input=TRIPLE)
     with Image.open(tmp_path / "a.PNG") as picture:
         assert (picture.size, pieces_in(picture, flipped=True)) == ((301, 301), pieces)
+
+
+@pytest.mark.parametrize(
+    ("game", "corner", "place"),
+    [
+        ("international", "46", (0, 9)),
+        ("russian", "a1", (0, 7)),
+        ("pool", "29", (0, 7)),
+        ("italian", "1", (0, 0)),
+        ("spanish", "1", (7, 7)),
+    ],
+)
+def test_each_game_is_drawn_on_its_own_board(game, corner, place):
+    position, grid = random_position(5, game), VARIANTS[game].grid
+    for top in Side:
+        picture = Image.open(io.BytesIO(board_png(Board(position, position.turn, top), 400)))
+        assert pieces_in(picture, top is Side.WHITE, grid) == position.pieces()
+    svg = ElementTree.fromstring(board_svg(Board(position, position.turn, numbers=True)))
+    assert svg.findtext("{*}title").endswith(position.fen())
+    [square] = [each for each in svg.findall("{*}g") if each.findtext("{*}text") == corner]
+    *scale, x, y = map(float, re.findall(r"[\d.]+", square.get("transform")))
+    assert (x / 48, y / 48) == place
+    assert (scale or [1])[0] * 48 * grid.size == pytest.approx(384)
+
+
+def test_a_gif_crowns_a_russian_man_in_passing():
+    start = Position.from_fen("W:Wb6:Bc7,f6", "russian")
+    move, grid = start.legal_moves()[0], start.variant.grid
+    line = [(None, start), (move, start.play(move))]
+    gif = Image.open(io.BytesIO(line_gif(line, Board(start), 384, 1)))
+    gif.seek(1)
+    assert pieces_in(gif, grid=grid)[grid.named["d8"]] == Piece(Side.WHITE, True)
 
 
 def test_a_gif_shows_each_hop_and_crowns_only_at_the_end():

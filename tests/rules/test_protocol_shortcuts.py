@@ -4,11 +4,12 @@ import json
 import random
 import subprocess
 
-from checkers_rules import Piece, Position, Side, protocol
+from checkers_rules import VARIANTS, Piece, Position, Side, protocol
 from checkers_rules.protocol.packing import pack_line, pack_positions
 from checkers_rules.protocol.positions import describe, describe_line, first_positions
 from checkers_rules.teaching.refusals import refuse_hop
 from sites import ROOT
+from vectors import random_position
 
 
 def crowds():
@@ -55,14 +56,15 @@ console.log(JSON.stringify([positions, lines.map((line) => unpackLine(...line))]
 
 def test_the_page_unpacks_just_what_python_describes():
     chance, games = random.Random(3), []
-    for start in crowds():
+    others = (random_position(seed, game) for game in VARIANTS for seed in range(15))
+    for start in (*crowds(), *others):
         position, moves = start, []
         while len(moves) < 12 and position.legal_moves():
             moves.append(chance.choice(position.legal_moves()))
             position = position.play(moves[-1])
         games.append((start, moves, position))
     positions = dict.fromkeys(each for start, _, end in games for each in (start, end))
-    lines = [(start.fen(), pack_line(start, moves)) for start, moves, _ in games]
+    lines = [(start.key(), pack_line(start, moves)) for start, moves, _ in games]
     unpacked = subprocess.check_output(
         ["node", "--input-type=module", "-e", UNPACK],
         input=json.dumps([pack_positions(positions), lines]).encode(),

@@ -116,12 +116,14 @@ class Assets:
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
         if Need.THEME_LINKS not in needs:
             links = {name: url for name, url in links.items() if not name.startswith(THEME_LINK)}
+        any_game = bool(needs & (Need.ANY_GAME | Need.OTHER_GAME))
+        foreign = sorted(links.keys() & {each.slug for each in OF_OTHER_GAMES})
         page: dict[str, object] = {
             "runtime": self.runtime_name,
             "tables": self.tables_name,
             "language": str(words.locale).replace("_", "-"),
             "terms": words.terms if Need.GLOSSARY in needs else {},
-            "links": links,
+            "links": {**links, **{f"*{name}": links[name] for name in foreign if any_game}},
             "course": course,
             "versioned": versioned,
             "later": sorted(later),
@@ -131,7 +133,6 @@ class Assets:
         if Need.VARIANTS in needs:
             page["variants"] = variant_table(words)
         absent = frozenset(self.imports.keys() - names)
-        any_game = bool(needs & (Need.ANY_GAME | Need.OTHER_GAME))
         told = data("checkers", page) + _sentences(words, absent, any_game, Need.PANEL in needs)
         # The scripts leave with their holder. Each would keep the document that it was parsed in.
         tags = (f'<script type="module" src="{self._url(root, name)}"></script>' for name in files)

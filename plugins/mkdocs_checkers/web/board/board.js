@@ -392,9 +392,9 @@ export class Board extends Widget {
     squares.arrows("instead", refusal?.instead ?? []);
     squares.arrows("hint", []);
     if (!refusal) return;
-    // A site's lessons teach its own game.
+    // A site's lessons teach its own game, but for those on a rule that other games share.
     const { links, variant } = settings();
-    const href = variant === this.dataset.variant && links[refusal.name];
+    const href = links[variant === this.dataset.variant ? refusal.name : `*${refusal.name}`];
     this.say(refusal.say, " ", href ? make("a", { href }, words("refusal.link")) : "");
     this.status.message.dataset.reason = refusal.name;
   }

@@ -10,8 +10,8 @@
  * @property {Record<string, string | Record<string, string>>} words By code, then plural form.
  * @property {Record<string, {name: string, duty?: 1}>} reasons
  * @property {string} [variant] The site's own game, if it must be named.
- * @property {Record<string, string>} links
  * @property {import("./variants.js").Variant[]} variants On a page that may change its game.
+ * @property {Record<string, string>} links A refusal's starts with `*` if it serves any game.
  */
 
 const FOLDER = "assets/checkers/";
