@@ -34,7 +34,9 @@ def test_boards_of_several_games_share_a_page(show):
     russian, international, american, italian, spanish = (Board(page, n) for n in range(5))
     corners = [(russian, "a1", 0, 1), (international, 46, 0, 1), (international, 5, 1, 0)]
     for board, square, right, bottom in [*corners, (italian, 1, 0, 0), (spanish, 1, 1, 1)]:
-        cell, grid = (e.bounding_box() for e in (board.square(square), board.element.get_by_role("grid")))
+        cell, grid = (
+            e.bounding_box() for e in (board.square(square), board.element.get_by_role("grid"))
+        )
         assert abs(cell["x"] + right * cell["width"] - grid["x"] - right * grid["width"]) < 1
         assert abs(cell["y"] + bottom * cell["height"] - grid["y"] - bottom * grid["height"]) < 1
         assert min(cell["width"], cell["height"]) > 30
@@ -61,7 +63,9 @@ def test_boards_of_several_games_share_a_page(show):
 def test_a_refusal_gives_the_games_rule_and_links_only_to_that_games_lesson(host, visit):
     boards = diagram("international", "W:W28,35,50:B14,23,30") + diagram("italian", "W:W22:BK18")
     pages = {"index.md": boards + fence("B:W18:B1,14"), "rule.md": "# Rule"}
-    page = visit(host(pages, {"links": dict.fromkeys(["must-capture", "man-takes-king"], "rule.md")}).url)
+    page = visit(
+        host(pages, {"links": dict.fromkeys(["must-capture", "man-takes-king"], "rule.md")}).url
+    )
     international, italian, american = (Board(page, n) for n in range(3))
     international.click(35, 24)
     international.says("You must take the most pieces: 28x19x10 takes two.")

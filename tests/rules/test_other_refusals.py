@@ -107,7 +107,10 @@ class Reading:
             "unfinished": taken,
             "landing-taken": jump and self.holds(path, to),
             "own-piece": self.own & set(over),
-            "man-takes-king": self.game == "italian" and jump and not king and over[0] in self.kings,
+            "man-takes-king": self.game == "italian"
+            and jump
+            and not king
+            and over[0] in self.kings,
             "two-in-a-row": flies and len(over) > 1 and over[1] == over[0] + way / far,
             "one-at-a-time": flies and len(over) > 1,
             "jumped-twice": jump and over[0] in taken,
@@ -173,4 +176,8 @@ def test_each_game_gives_its_own_rule(game, fen, hops, reason):
 
 def test_a_piece_that_could_take_fewer_is_told_so_when_it_is_touched():
     touches = refuse_touches(Position.from_fen("W:W28,35,50:B14,23,30", "international"))
-    assert (touches[35].slug, touches[50].slug, touches[28]) == ("most-pieces", "must-capture", None)
+    assert (touches[35].slug, touches[50].slug, touches[28]) == (
+        "most-pieces",
+        "must-capture",
+        None,
+    )

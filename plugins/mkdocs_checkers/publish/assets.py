@@ -39,7 +39,13 @@ _DRAWS = {
     for rule in (game.king_moves, *game.lone_king)
     if rule and rule != AMERICAN.king_moves
 }
-_OF_OTHER_GAMES = {"variant", "error.board", "error.square-lettered", "error.other-game-fits", *_DRAWS}
+_OF_OTHER_GAMES = {
+    "variant",
+    "error.board",
+    "error.square-lettered",
+    "error.other-game-fits",
+    *_DRAWS,
+}
 
 
 class Assets:

@@ -1,1 +1,1 @@
-import{oa as a}from"./shared-UBQ75D5B.js";export{a as rules};
+import{oa as a}from"./shared-B3KUNXRP.js";export{a as rules};
