@@ -45,7 +45,7 @@ FEN = (
 """A FEN, sound or not, up to the words or the moves that follow it."""
 FEN_LABEL = r"(?i:\[?(?:fen|position|set-?up)[^\w\n?]*)"
 _COUNTERS = re.compile(
-    r"(?:\s*:\s*[HF]?[0-9]{1,4}|\s+[HF][0-9]{1,4}|\s0 [0-9]{1,4}){0,2}[.:;]?$", re.I
+    r"(?:\s*:\s*[HF]?[0-9]{1,4}|(?<![,BWK])\s[HF][0-9]{1,4}|\s0 [0-9]{1,4}){0,2}[.:;]?$", re.I
 )
 _SQUARE = rf"(?:{LETTERED_SQUARE}|[0-9]+)"
 _ANY_MOVE = _MOVE.format(square=LETTERED_SQUARE, join=rf"\s*(?:{JOIN}\s*)?") + f"|{MOVE}"

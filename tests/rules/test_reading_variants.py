@@ -160,8 +160,8 @@ def test_a_board_of_another_shape_names_the_games_that_fit(game):
         ("White: c3, e3, g3\nBlack: d6", "american", ["russian", "brazilian"]),
         ("1. c3-d4 f6-e5", "american", ["russian", "brazilian"]),
         (write_diagram(Position.start("russian")), "american", ["russian", "brazilian"]),
+        ("fen: W:Wc3:Bd6\narrows: c3-d4", "american", ["russian", "brazilian"]),
         ("W:W1-12:B21-32", "american", ["spanish"]),
-        ("W:W22:B9:pool", "american", None),
         ("W:W22:B9\nPool checkers: White to move", "american", ["pool"]),
         ("W:W2:B9", "american", []),
         ("W:W20:B1-13", "american", []),
@@ -169,9 +169,6 @@ def test_a_board_of_another_shape_names_the_games_that_fit(game):
     ],
 )
 def test_a_fault_names_another_game_only_if_it_is_plainly_that(text, game, fitting):
-    if fitting is None:
-        assert read(text, "position").diagram.position.key() == text
-        return
     cause = fault(text, game)
     assert [name for name in VARIANTS if f'"variant: {name}"' in cause] == fitting, cause
     if fitting:
@@ -210,5 +207,6 @@ def test_labels_that_contradict_each_other_are_refused():
 def test_a_paste_may_name_its_own_game():
     for text in "variant: russian\nW:Wc3:Bd6", "```checkers\nvariant: russian\nW:Wc3:Bd6\n```":
         assert read_paste(text, variant="italian")[0].start.key() == "W:W22:B10:russian"
+    assert read_paste("W:W22:B9:pool")[0].start.key() == "W:W22:B9:pool"
     [found] = read_each("variant: international\n\n1. 32-28 19-23 *")
     assert found.games[0].variant.name == "international"

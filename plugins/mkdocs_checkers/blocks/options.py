@@ -10,6 +10,7 @@ from typing import Any
 from checkers_rules import CheckersError
 from checkers_rules.reading import Reading, options
 from checkers_rules.reading.fences import Fence
+from checkers_rules.reading.setup import flaws_of
 from checkers_rules.reading.values import Reader
 
 from ..faults import BlockError, Fault, cited, faults_in
@@ -23,7 +24,8 @@ class Options(options.Options):
     ) -> None:
         super().__init__(fence.body, readers, barred, fence.variant)
         self.fence = fence
-        faults = faults_in(Reading(flaws=self.flaws), fence.line(0))
+        flaws = flaws_of(self) if "fen" in readers else self.flaws
+        faults = faults_in(Reading(flaws=flaws), fence.line(0))
         if fence.options:
             advice = "options go inside, as name: value lines"
             cause = f"unknown fence option {cited(fence.options)}; {advice}"

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from ..errors import check_type
 from ..notation import FEN, fen_fields
 from ..sides import Side
+from ..variants import AMERICAN, Variant, variant_named
 from .glossary import in_english
 from .statements import ELSEWHERE, MOVE_NAMED, statements_in
 
@@ -52,7 +53,7 @@ _CODE = re.compile(
 )
 
 
-def stated_turn(text: str) -> Side | None:
+def stated_turn(text: str, variant: Variant | str = AMERICAN) -> Side | None:
     """The side that a whole sentence of the caption `text`, or a FEN in it, says is to move.
 
     >>> print(stated_turn("Problem 3: White to play and win."))
@@ -61,24 +62,28 @@ def stated_turn(text: str) -> Side | None:
     None
     """
     check_type("text", text, str, "text")
-    return turn_in(in_english(text), NAMES)
+    return turn_in(in_english(text), NAMES, variant_named(variant))
 
 
-def turn_in(words: str, names: Mapping[str, Side]) -> Side | None:
+def turn_in(words: str, names: Mapping[str, Side], variant: Variant) -> Side | None:
     """As `stated_turn`, for lower-case words that call the sides by `names`."""
     sides = [*filter(None, (fen_turn(fen[0]) for fen in own_fens(words)))]
-    return next(iter(sides or [each.side for each in statements_in(words, names)]), None)
+    sides = sides or [each.side for each in statements_in(words, names, first=variant.first)]
+    return next(iter(sides), None)
 
 
 def fen_turn(fen: str) -> Side | None:
     return _TURNS.get(fen_fields(fen)[0].lower())
 
 
-def denies_turn(words: str, turn: Side, names: Mapping[str, Side] = NAMES) -> bool:
+def denies_turn(
+    words: str, turn: Side, variant: Variant, names: Mapping[str, Side] = NAMES
+) -> bool:
     """Whether lower-case words give the move to the other side alone."""
     if any(fen_turn(fen[0]) is turn.opponent for fen in own_fens(words)):
         return True
-    return any(each.firm and each.side is not turn for each in statements_in(words, names))
+    said = statements_in(words, names, first=variant.first)
+    return any(each.firm and each.side is not turn for each in said)
 
 
 def own_fens(words: str) -> Iterator[re.Match[str]]:

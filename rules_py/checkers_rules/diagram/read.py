@@ -88,15 +88,17 @@ def read_diagram(
             raise
         return None
     except DiagramError as error:
-        if games := _games_drawn(lines, named, variant):
+        if not (games := games_drawn(lines, variant, named)):
+            raise
+        if expected or error.cause == mirror_cause("pieces", variant.grid):
             raise OtherGameError(error.cause, error.line - 1, games) from None
-        raise
+        return None
     if diagram is None:
         _refuse_neighbours(lines, variant)
     return diagram
 
 
-def _games_drawn(lines: list[str], named: Mapping[Side, str], variant: Variant) -> list[Variant]:
+def games_drawn(lines: list[str], variant: Variant, named: Mapping[Side, str]) -> list[Variant]:
     """The games whose board the lines draw, unless `variant` is one of them."""
     symbols = Symbols("".join(named.values()))
     games = [
@@ -123,6 +125,8 @@ def _refuse_neighbours(lines: list[str], variant: Variant) -> None:
             continue
         laid_out = drawing.is_full or drawing.stagger() > 0
         if laid_out and not PIECES.isdisjoint(right) and _is_board(left, variant):
+            if games_drawn(lines, variant, {}):  # The two are parts of one larger board.
+                return
             cause = "these diagrams stand side by side; give each a fence of its own"
             raise DiagramError(cause, min(rows))
 
@@ -172,10 +176,14 @@ def check_captions(position: Position, captions: Captions) -> None:
         raise DiagramError(*listed.disagreement(pieces))
 
 
-def check_turn(turn: Side | None, captions: Captions, names: Mapping[str, Side] = NAMES) -> None:
+def check_turn(
+    turn: Side | None, captions: Captions, variant: Variant, names: Mapping[str, Side] = NAMES
+) -> None:
     """Raise `DiagramError` if `captions` give the move to the other side."""
-    if turn and denies_turn(_words(captions), turn, names):
-        lines = (line for line, note in captions if denies_turn(in_english(note), turn, names))
+    if turn and denies_turn(_words(captions), turn, variant, names):
+        lines = (
+            line for line, note in captions if denies_turn(in_english(note), turn, variant, names)
+        )
         cause = f"the caption gives the move to {turn.opponent}, but it is {turn}'s turn"
         raise DiagramError(cause, next(lines, captions[-1][0]))
 
@@ -230,7 +238,7 @@ def _read_board(
         if not listed and (_is_chart(drawing, len(armies)) or (cramped and not stagger)):
             return None
         # A drawing that we must refuse counts as checkers only if its caption says so.
-        claimed = listed or (refusal == mirrored and not faults and turn_in(words, names))
+        claimed = listed or (refusal == mirrored and not faults and turn_in(words, names, variant))
         # Where the game has been named, a mirrored board is no slip but another game's.
         foreign = names_another_board(words) or (refusal == mirrored and not variant.implied)
         if not (claimed and not foreign if refusal else clear and near):
@@ -260,8 +268,8 @@ def _read_board(
             cause += f"; {_top_hint(top.opponent)}"
         row = grid.coordinates(square if top is Side.BLACK else grid.opposite(square))[0]
         raise DiagramError(cause, drawing.rows[row].line, say)
-    turn = turn or turn_in(words, names)
-    check_turn(turn, notes, names)
+    turn = turn or turn_in(words, names, variant)
+    check_turn(turn, notes, variant, names)
     position = Position.from_pieces(pieces, turn, variant)
     return Diagram(position, tuple(note for _, note in drawing.notes), turn, top)
 

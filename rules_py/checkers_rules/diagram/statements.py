@@ -26,11 +26,11 @@ _FORM = re.compile(
     rf"(?:(?:but|so|and) )?"
     r"(?:(?:here|now|in (?:this|the) (?:position|diagram)(?: above| below)?),? )*"
     rf"(?:(?P<open_ended>{_TO_MOVE})"
-    rf"|(?P<closed>{_SIDE}(?:'s move| plays| moves(?=,? and| &))"
-    r"|white (?:(?:moves|plays|goes) first|starts|begins))"
-    # These may also tell the rule that Black opens the game, or who is to win whoever moves.
-    rf"|(?P<weak>{_SIDE}(?: (?:moves|plays|goes) first| starts| begins| moves"
-    rf"| (?:must|has to) {_MOVE}|(?= to (?:win|draw)))))"
+    rf"|(?P<closed>{_SIDE}(?:'s move| plays| moves(?=,? and| &)))"
+    # Of the side that opens the game, this may only tell that rule.
+    rf"|(?P<opens>{_SIDE} (?:(?:moves|plays|goes) first|starts|begins))"
+    # These may also tell a rule, or who is to win whoever moves.
+    rf"|(?P<weak>{_SIDE}(?: moves| (?:must|has to) {_MOVE}|(?= to (?:win|draw)))))"
     r"(?: here| now| again| in (?:this|the) (?:position|diagram)| for (?:a|the) (?:win|draw))?"
     rf"(?:{_TERMS}(?: by force| in \w+(?: moves?)?)?"
     r"|,? (?:and|&) (?:win|gain)s?(?P<gain>(?: \w+){1,3}))?"
@@ -93,10 +93,13 @@ class Statement(NamedTuple):
     words: str
 
 
-def statements_in(words: str, names: Mapping[str, Side], caption: bool = True) -> list[Statement]:
+def statements_in(
+    words: str, names: Mapping[str, Side], caption: bool = True, first: Side = Side.BLACK
+) -> list[Statement]:
     """What lower-case words state. There is nothing if they set out a case for each side.
 
     A sentence may start with a number, such as "Problem 3:", and in a `caption` with any name.
+    The `first` side is the one that opens the game.
     """
     if not _NAME.search(words):
         return []
@@ -108,7 +111,7 @@ def statements_in(words: str, names: Mapping[str, Side], caption: bool = True) -
         statement
         for sentence in dict.fromkeys(_SENTENCE.findall(words))
         for form in _forms(sentence, caption)
-        if (statement := _statement(form, names, named, mentioned))
+        if (statement := _statement(form, names, named, mentioned, first))
     ]
     moved = sides_named(" ".join(_NARRATED.findall(words)), names)
     if any(each.side.opponent in moved for each in found):
@@ -142,7 +145,11 @@ def _only_names(label: str) -> bool:
 
 
 def _statement(
-    form: re.Match[str], names: Mapping[str, Side], named: set[Side], mentioned: set[Side]
+    form: re.Match[str],
+    names: Mapping[str, Side],
+    named: set[Side],
+    mentioned: set[Side],
+    first: Side,
 ) -> Statement | None:
     """The text round it has `named` some sides, and `mentioned` the turns of some."""
     side, rest = sides_named(form[0], names)[0], (form["rest"] or "").strip(" :")
@@ -153,13 +160,14 @@ def _statement(
     qualified = rest and not rest.startswith("(")
     if (qualified or a_case) and (_UNREAL.search(rest) or side.opponent in mentioned):
         return None
-    if form["weak"] and side.opponent in named:
+    weak = form["weak"] or (form["opens"] and side is first)
+    if weak and side.opponent in named:
         return None
     winner = sides_named(form["winner"], names)[0] if form["winner"] else side
     gain = _GAIN.fullmatch(form["gain"] or "")
     return Statement(
         side,
-        firm=not form["weak"],
+        firm=not weak,
         result="draw" if form["end"] == "draw" else "win" if form["end"] else None,
         gain=_COUNTS.get(gain[1], 1) if gain else 0,
         winner=winner.opponent if form["end"] == "lose" else winner,

@@ -21,7 +21,7 @@ from .fenced import FENCE_LINE, each_fenced
 from .model import Reading, joined
 from .options import Options
 from .plain import read_plain
-from .setup import read_setup
+from .setup import flaws_of, read_setup
 from .values import BOARD
 from .variant import variant_atop
 
@@ -55,7 +55,7 @@ def read(
         text, variant = variant_atop(text_of(source), variant)
         if expect == "position":
             given = Options(text.split("\n"), BOARD, variant=variant)
-            return Reading(flaws=given.flaws) if given.flaws else read_setup(given, title)
+            return Reading(flaws=flaws_of(given)) if given.flaws else read_setup(given, title)
         return joined(each_fenced(text, most, variant))
     except CheckersError as error:
         return _refused(error)

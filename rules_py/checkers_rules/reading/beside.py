@@ -12,6 +12,7 @@ from ..diagram.caption import NAMES
 from ..diagram.glossary import in_english
 from ..diagram.statements import Statement, statements_in
 from ..notation import FEN
+from ..sides import Side
 from ..variants import Variant
 from .fences import Fence, Prose
 
@@ -29,7 +30,12 @@ class Passage(NamedTuple):
 
     @property
     def statements(self) -> list[Statement]:
-        return statements_in(in_english(self.text), NAMES, caption=self.heading)
+        """Enough to tell whether it speaks of the turn, which needs no game."""
+        return self.stated(Side.BLACK)
+
+    def stated(self, first: Side) -> list[Statement]:
+        """What it states in a game that the `first` side opens."""
+        return statements_in(in_english(self.text), NAMES, self.heading, first)
 
     @property
     def leads_on(self) -> bool:

@@ -17,7 +17,7 @@ from .games import as_game, each_game
 from .ledger import accounted
 from .model import Reading, joined
 from .options import Options, lines_of_games
-from .setup import read_setup
+from .setup import flaws_of, read_setup
 from .values import BOARD, BOOK, GAMES, PROVED
 from .variant import with_variant
 
@@ -77,7 +77,7 @@ def _read(
     if fence.language == "pdn":
         return _games(body, most, fence.variant).moved(fence.start + 1)
     given = Options(body, {**BOARD, **BOOK, **PROVED}, variant=fence.variant)
-    setup = Reading(flaws=given.flaws) if given.flaws else read_setup(given, fence.title)
+    setup = Reading(flaws=flaws_of(given)) if given.flaws else read_setup(given, fence.title)
     try:
         return as_game(setup.moved(fence.start + 1), "\n".join(body), beside)
     except DiagramError as error:

@@ -20,7 +20,7 @@ from ..variants import AMERICAN, Variant
 from .beside import NOTHING, Beside
 from .model import Reading, joined, reading_of
 from .options import Options, lines_of_prose
-from .setup import read_setup
+from .setup import flaws_of, read_setup
 from .turn import turn_beside
 from .values import BOARD, PROVED
 
@@ -122,7 +122,7 @@ def _games_in(text: str, most: int | None, variant: Variant) -> Iterator[Reading
     reached = not play and bool(re.search(r"(?i)\bafter\b", text))  # Other moves are a game.
     setup = read_setup(given, expected=not play, played=reached)
     if setup.flaws or (setup.diagram and given.flaws):
-        yield Reading(flaws=given.flaws or setup.flaws)
+        yield Reading(flaws=flaws_of(given) or setup.flaws)
     elif not most and (later := _DRAWING.search(text, begin)):
         cause = "a diagram can start only the first game; give this one's position as a FEN"
         yield Reading(flaws=[DiagramError(cause, text.count("\n", 0, later.start()) + 1)])

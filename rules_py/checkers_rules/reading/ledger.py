@@ -155,7 +155,7 @@ def _unused(words: str, found: Reading, above: bool) -> str | None:
 
 def _denied(said: str, game: Record, above: bool) -> str | None:
     """What a game shows to be false. Who won is the author's word, as a player may resign."""
-    if above and game.turn and denies_turn(said, game.turn):
+    if above and game.turn and denies_turn(said, game.turn, game.variant):
         return f"gives the move to {game.turn.opponent}, but {game.turn} moves first"
     verdict, result = _VERDICT.fullmatch(said), result_on_board(game) or game.result
     if verdict and result not in (UNFINISHED, game.variant.results[NAMES.get(verdict[1])]):
@@ -197,6 +197,7 @@ def _is_true_of(position: Position, words: str) -> bool:
         and (name == "red" or piece.side is sides[name])
         for name, squares in zip(lists[1::2], lists[2::2], strict=True)
         for square in _SQUARE.findall(squares)
+        if square.isdigit() or position.variant.grid.reads_letters
     )
 
 

@@ -14,7 +14,6 @@ from ..sides import Side
 from ..variants import AMERICAN, Variant
 from .model import Reading, reading_of
 
-MOVE_LINE = re.compile(rf"\s*(?:(?P<number>{NUMBER})\s*)?(?P<move>{MOVE})")
 _NOT_A_NOTE = re.compile(r"[(){}]|^\s*[\d*]")
 _REMARK = re.compile(r"(?<=[\d!?])( ++(?:#|//|<-+|--|[\u2190\u2014])? *+)([A-Za-z][^(){}]*+)$")
 _RESULT = re.compile(r"[012]\W[012]")

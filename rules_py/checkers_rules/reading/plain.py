@@ -9,6 +9,7 @@ from ..diagram import Diagram, DiagramError, read_diagram
 from ..diagram.caption import is_code, names_another_game
 from ..diagram.glossary import in_english
 from ..diagram.other_games import OtherGameError
+from ..diagram.read import games_drawn
 from ..diagram.rows import is_drawn
 from ..notation import (
     FEN,
@@ -156,7 +157,7 @@ def _refuse_broken(
     between = [n for n in range(drawn[0], drawn[-1]) if n not in drawn] if drawn else []
     words = [n for n in between if lines[n].strip()]
     rows = "\n".join(row for n, row in enumerate(lines) if n not in between)
-    if words and read_diagram(rows, variant=variant):
+    if words and not games_drawn(lines, variant, {}) and read_diagram(rows, variant=variant):
         cause = "stands among the rows of a diagram; put it above or below them"
         raise DiagramError(f"{cited(lines[words[0]].strip())} {cause}", words[0])
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
@@ -40,30 +41,43 @@ def read_setup(
     try:
         found = _setup(given, title, expected, played, given.variant)
     except DiagramError as error:
-        if not isinstance(error, OtherGameError) and (games := _fitting(given, title, played)):
+        if not isinstance(error, OtherGameError) and (
+            games := _fitting(given, title, played, True)
+        ):
             return Reading(flaws=[OtherGameError(error.cause, error.line - 1, games)])
         return Reading(flaws=[error])
-    if expected and not found.diagram and (games := _fitting(given, title, played)):
+    if expected and not found.diagram and (games := _fitting(given, title, played, False)):
         cause = f"this is no position of {given.variant.title}"
         return Reading(flaws=[OtherGameError(cause, _first_line(given.rest), games)])
     return accounted(found, given.rest) if played else found
+
+
+def flaws_of(given: Options) -> Sequence[DiagramError]:
+    """The faults of the options, unless the cause is that the position is another game's."""
+    if not given.flaws:
+        return ()
+    return [
+        each for each in read_setup(given).flaws if isinstance(each, OtherGameError)
+    ] or given.flaws
 
 
 def _first_line(text: str) -> int:
     return text.count("\n", 0, len(text) - len(text.lstrip()))
 
 
-def _fitting(given: Options, title: str, played: bool) -> list[Variant]:
-    """The games in which a position is sound that is faulty in its own."""
+def _fitting(given: Options, title: str, played: bool, faulty: bool) -> list[Variant]:
+    """The games in which a position is sound that is `faulty`, or else unread, in its own."""
     if len(given.rest) > _LONGEST_TRIED:
         return []
     found = []
     for game in VARIANTS.values():
         with suppress(DiagramError):
             diagram = _setup(given, title, True, played, game).diagram
-            if diagram and diagram.position and not _is_slip(diagram.position, given):
+            if diagram and diagram.position and not (faulty and _is_slip(diagram.position, given)):
                 found.append(game)
     # Any game can be written in letters or in numbers, but the one whose custom it is comes first.
+    if not re.search("[0-9]", given.rest):
+        return found
     lettered = bool(_IN_LETTERS.search(given.rest))
     return [game for game in found if game.grid.lettered == lettered] or found
 
@@ -118,7 +132,7 @@ def _setup(given: Options, title: str, expected: bool, played: bool, variant: Va
     rest = text[:start] + text[end:]
     notes = [(n, row.strip()) for n, row in enumerate(rest.split("\n")) if row.strip()]
     words = [*captions, *notes]
-    turn = fen_turn(written) or turn or stated_turn("\n".join(note for _, note in words))
+    turn = fen_turn(written) or turn or stated_turn("\n".join(note for _, note in words), variant)
     position = position.with_turn(turn or position.turn)
     if not (notes or letters or title or caption):  # Most stand alone, with nothing to check.
         return shown(Diagram(position, (), turn))
@@ -135,7 +149,7 @@ def _setup(given: Options, title: str, expected: bool, played: bool, variant: Va
     for line, note in words:
         check_title(note.lower(), line, variant)
     check_captions(position, words)
-    check_turn(turn, words)
+    check_turn(turn, words, variant)
     return shown(Diagram(position, tuple(note for _, note in notes), turn))
 
 
@@ -154,10 +168,10 @@ def _told(
         cause = f"turn: this gives the move to {turn}, but the position gives it to {told.turn}"
         raise DiagramError(cause, given.lines["turn"])
     words = [*captions, *told.notes]
-    turn = told.turn or turn or stated_turn("\n".join(note for _, note in words))
+    turn = told.turn or turn or stated_turn("\n".join(note for _, note in words), variant)
     for line, note in words:
         check_title(note.lower(), line, variant)
     check_captions(told.position, captions)
-    check_turn(turn, words)
+    check_turn(turn, words, variant)
     position = told.position.with_turn(turn or variant.first)
     return shown(Diagram(position, tuple(note for _, note in told.notes), turn))

@@ -33,15 +33,16 @@ _NOT_PLAYED = re.compile(
 def statements_beside(position: Position, beside: Beside) -> Iterator[tuple[int, Statement]]:
     """What the heading and the paragraphs state of `position`, each with its line."""
     heading, above, below = beside.heading, beside.above, beside.below
-    for each in heading.statements:
+    first = position.variant.first
+    for each in heading.stated(first):
         yield heading.line, each._replace(firm=each.firm and not beside.shares_heading)
-    for each in above.statements:
+    for each in above.stated(first):
         # A move that follows it, and cannot be played here, has led from there to here.
         since = above.text[_sentence_of(each, above) :]
         led_here = _MOVE.search(since) and not _mover(position, _MOVE.findall(since)[:1])
         if not (led_here or "above" in each.words):
             yield above.line, each
-    for each in below.statements:
+    for each in below.stated(first):
         # After a move from here, or a "now" in mid-story, it speaks of a later position.
         until = below.text[: _sentence_of(each, below)]
         later = _mover(position, _MOVE.findall(until)) or (until and "now" in each.words)
@@ -85,7 +86,7 @@ def _own_turn(position: Position, text: str) -> Side | None:
     if len(sides) == 1:
         return sides.pop().opponent
     claimed = "\n".join(_CLAIMED.findall(text))
-    if side := stated_turn(claimed) or _mover(position, _MOVE.findall(claimed)):
+    if side := stated_turn(claimed, position.variant) or _mover(position, _MOVE.findall(claimed)):
         return side
     start = Position.start(position.variant)
     return start.turn if position.with_turn(start.turn) == start else None

@@ -12,8 +12,9 @@ from ..diagram.glossary import in_english
 from ..diagram.piece_list import PieceList, read_piece_list
 from ..errors import PositionError
 from ..moves import Piece
-from ..notation import LETTERED_MOVE, MOVE, MOVE_IN_WORDS, NUMBER, examples
+from ..notation import MOVE, MOVE_IN_WORDS, NUMBER, examples
 from ..pdn import read_move_list
+from ..pdn.tokens import IN_LETTERS
 from ..position import Position
 from ..sides import Side
 from ..variants import Variant
@@ -34,7 +35,7 @@ _SPELLINGS = {
     r"(?<=[0-9k]); ?(?=k?[a-j]?[0-9]++(?! ?[a-j.l-z]))": ", ",
     r"\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?=m[ae]n|king)": "",
 }
-_MOVE = f"(?:{MOVE}|{LETTERED_MOVE})"
+_MOVE = f"(?:{MOVE}|{IN_LETTERS})"
 _MOVE_LINE = re.compile(rf"\s*(?:{NUMBER}\s*)?{_MOVE}")
 _LEAD_IN = re.compile(
     rf"(?i:\bafter(?: the)?(?: opening)?(?: moves?)?:?|^start(?: ?[:+,])?)"
@@ -71,7 +72,7 @@ def read_listed_pieces(notes: Captions, expected: bool, variant: Variant) -> Tol
         if expected or any(run.search(note) for _, note in notes):
             raise
         return None
-    turn = listed.turn or stated_turn("\n".join(note for _, note in plain))
+    turn = listed.turn or stated_turn("\n".join(note for _, note in plain), variant)
     return Told(position, turn, [each for each in notes if each[0] not in listed.bare])
 
 

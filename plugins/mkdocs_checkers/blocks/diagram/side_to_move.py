@@ -37,8 +37,8 @@ def settle_turn(board: Board, fence: Fence, context: Context) -> Board:
         turn = turn_beside(position, board.turn, fence.text, context.beside, inherited)
     except DiagramError as error:
         raise BlockError(Fault(error.line - 1, error.cause)) from error
-    own = Passage(0, "\n".join([*board.notes, board.caption]), heading=True).statements
-    said = [(_line_of(each.words, fence), each) for each in own]
+    own = Passage(0, "\n".join([*board.notes, board.caption]), heading=True)
+    said = [(_line_of(each.words, fence), each) for each in own.stated(position.variant.first)]
     said += statements_beside(position, context.beside)
     terms = [
         Claim(
