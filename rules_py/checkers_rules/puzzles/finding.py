@@ -12,6 +12,7 @@ from ..position import Position
 from ..proof.aims import gain, lead
 from ..proof.search import Budget, OutOfNodes, Search
 from ..teaching.coach import MISTAKE, capped
+from .rating import rating_of
 from .themes import theme_of
 
 _LONGEST_SHOT = 11
@@ -28,6 +29,10 @@ class Puzzle(NamedTuple):
     @property
     def theme(self) -> str:
         return theme_of(self.exercise, self.solution)
+
+    @property
+    def rating(self) -> int:
+        return rating_of(self.exercise.start, self.solution)
 
 
 def shots_along(positions: Iterable[Position]) -> Iterator[tuple[int, Puzzle]]:

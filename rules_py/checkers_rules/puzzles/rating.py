@@ -8,7 +8,7 @@ from ..position import Position
 
 _EASIEST, _POINTS = 350, 130
 _LATER = 0.75  # Each move found makes the next one easier.
-_PIECES_TO_AN_EFFORT = 10  # So many pieces on the board add as much as a choice of two moves.
+_ARMIES_TO_AN_EFFORT = 10 / 12  # A board so full adds as much as a choice of two moves.
 _CAPTURE, _STEP, _SACRIFICE = 0.7, 1.0, 1.3  # Readers try captures first, and sacrifices last.
 
 
@@ -20,7 +20,8 @@ def rating_of(start: Position, solution: Sequence[Move]) -> int:
     1050
     """
     foresight = log2(len(solution) or 1)  # Even forced moves have to be seen.
-    effort, weight = foresight + len(start.pieces()) / _PIECES_TO_AN_EFFORT, 1.0
+    crowding = len(start.pieces()) / (_ARMIES_TO_AN_EFFORT * start.variant.grid.army)
+    effort, weight = foresight + crowding, 1.0
     positions = start.along(solution)
     for before, move, after in zip(positions[::2], solution[::2], positions[1::2], strict=False):
         offers = any(reply.captures for reply in after.legal_moves())

@@ -1,12 +1,14 @@
 """The idea on which a puzzle's solution turns."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
+from ..board.movement import MOST_PIECES
 from ..exercise import Exercise
 from ..moves import Move
 from ..position import Position
 from ..proof.aims import lead
-from ..squares import coordinates
+from ..sides import Side
 
 
 def theme_of(exercise: Exercise, solution: Sequence[Move]) -> str:
@@ -35,9 +37,9 @@ def _attack(start: Position, solution: Sequence[Move]) -> str:
     first = solution[0]
     threats = start.play(first).with_turn(start.turn).legal_moves()
     attacked = {move.captures[0] for move in threats if move.captures}
-    own = {coordinates(m.captures[0]) for m in threats if m.captures and m.origin == first.path[-1]}
-    row, column = coordinates(first.destination)
-    if any((2 * row - down, 2 * column - across) in own for down, across in own):
+    own = {m.captures[0] for m in threats if m.captures and m.origin == first.destination}
+    between = start.variant.grid.between
+    if any(first.destination in (between(*pair) or ()) for pair in combinations(own, 2)):
         return "breeches"
     if len(attacked) > 1:
         return "fork"
@@ -49,6 +51,9 @@ def _stroke(start: Position, solution: Sequence[Move]) -> str:
     played = list(zip(start.along(solution), solution, strict=False))
     own, replies = played[::2], played[1::2]
     taken, given = (sum(len(move.captures) for _, move in side) for side in (own, replies))
+    for before, _ in replies:
+        if theme := _priority(before):
+            return theme
     if any(move.captures and before.crowns(move) for before, move in replies):
         return "in and out"
     for before, move in own:
@@ -58,4 +63,22 @@ def _stroke(start: Position, solution: Sequence[Move]) -> str:
             return "breakthrough"
     if not all(move.captures for _, move in replies):
         return "quiet follow-up"
+    if any(_jumps_back(before, move) for before, move in own):
+        return "backward capture"
     return {(2, 1): "two for one", (3, 2): "three for two"}.get((taken, given), "long stroke")
+
+
+def _priority(position: Position) -> str | None:
+    """The rule that denies the side to move a capture that it would otherwise have."""
+    variant, boards = position.variant, position.boards
+    denied = set(variant.rules.finished(boards)) - set(variant.rules.routes(boards))
+    if not denied:
+        return None
+    return "majority rule" if variant.outranked(boards, denied) is MOST_PIECES else "quality rule"
+
+
+def _jumps_back(before: Position, move: Move) -> bool:
+    """Whether a man's first hop leads away from its king row."""
+    (row, _), (next_row, _) = map(before.variant.grid.coordinates, move.path[:2])
+    backward = (next_row < row) == (before.turn is Side.BLACK)
+    return backward and not before.pieces()[move.origin].king

@@ -1,1 +1,1 @@
-"""Audit and mine docs/assets/puzzles.tsv."""
+"""Audit and mine the puzzle sets in docs/assets."""

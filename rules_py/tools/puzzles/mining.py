@@ -8,6 +8,7 @@ from checkers_rules import CheckersError, Game, Position, engine
 from checkers_rules.endgames import SMALL
 from checkers_rules.proof.aims import lead
 from checkers_rules.puzzles import Puzzle, ending_in, shot_in
+from checkers_rules.variants import Variant
 
 from .deep import can_lead
 
@@ -15,24 +16,27 @@ LONGEST_SHOT = 9
 _GLANCE_NODES = 300
 _SIEVE_STEPS = 3, 6
 _ENDINGS_A_GAME = 40
+_RANDOM_PLIES = 3
 _LONGEST_GAME = 140
 _LONGEST_LULL = 20
 
 
-def found_in(seed: str) -> list[Puzzle]:
+def found_in(variant: Variant, seed: str) -> list[Puzzle]:
     """One puzzle of each theme from the moves that might have been made in a game, and endings."""
     rng = random.Random(seed)
-    positions = engine_game(rng).positions
+    positions = engine_game(variant, rng).positions
     nearby = dict.fromkeys(each.play(move) for each in positions for move in each.legal_moves())
     # A shot lasts for many positions, so each first move is tried once.
     candidates = {move: each for each in nearby if (move := only_shot(each))}
     shots = (shot_in(each, _GLANCE_NODES, LONGEST_SHOT) for each in candidates.values())
-    found = filter(None, [*shots, *map(ending_in, endings(rng))])
+    found = filter(None, [*shots, *map(ending_in, endings(rng) if variant.has_tables else ())])
     return list({puzzle.theme: puzzle for puzzle in found}.values())
 
 
-def engine_game(rng: random.Random) -> Game:
-    game = Game.from_moves(Position.start(), rng.choice(engine.DECK))
+def engine_game(variant: Variant, rng: random.Random) -> Game:
+    game = Game(Position.start(variant))
+    for _ in range(_RANDOM_PLIES):
+        game.play(rng.choice(game.position.legal_moves()))
     while is_worth_playing_on(game):
         seed = str(rng.random())
         job = engine.play_level(game.position, 2, history=game.positions[:-1], seed=seed)
