@@ -26,8 +26,10 @@ from ..generator import (
     jumpers,
 )
 
-_ENTRIES = 1 << 18
+_ENTRIES = 1 << 20
 _MOST_PLIES = 64
+_SORTED = 3  # If none of the best few moves will do, seldom will any.
+_OPEN = -1
 
 
 class _Memory(NamedTuple):
@@ -48,6 +50,29 @@ def _memory(_: Variant) -> _Memory:
 
 
 @compiled
+def _settled(
+    game: Game, own: int, other: int, kings: int, black: bool, need: int, steps: int
+) -> int:
+    """The answer of `_can_lead` as 0 or 1, if it takes no search."""
+    if steps > 0 or jumpers(game, own, other, kings, black):
+        return _OPEN
+    if not own or count(own) - count(other) < need:
+        return 0
+    return _OPEN if steps == 0 and jumpers(game, other, own, kings, not black) else 1
+
+
+@compiled
+def _bring_forward(moves: Array, first: int, end: int, ranks: Array, favourite: int) -> None:
+    best, best_rank = first, -1
+    for each in range(first, end):
+        name = moves[each, NAME]
+        if (rank := 1 << 60 if name == favourite else ranks[name]) > best_rank:
+            best, best_rank = each, rank
+    for column in range(COLUMNS):
+        moves[first, column], moves[best, column] = moves[best, column], moves[first, column]
+
+
+@compiled
 def _can_lead(
     game: Game,
     memory: _Memory,
@@ -63,13 +88,6 @@ def _can_lead(
 
     Captures are always played out, and the side that has its lead must first meet a last threat.
     """
-    if not own:
-        return False
-    capturing = jumpers(game, own, other, kings, black) != 0
-    if steps <= 0 and not capturing:
-        enough = count(own) - count(other) >= need
-        if steps < 0 or not enough or not jumpers(game, other, own, kings, not black):
-            return enough
     key = (own * 0x2545F4914F6CDD1D ^ other) * 0x5851F42D4C957F2D
     key = ((key ^ key >> 29 ^ kings) * 0x2545F4914F6CDD1D + 2 * need + black) * 0x5851F42D4C957F2D
     slot, favourite = key >> 40 & _ENTRIES - 1, -1
@@ -79,19 +97,17 @@ def _can_lead(
         favourite = memory.seen[slot, 3]
     moves, ranks, found = memory.moves[ply], memory.ranks[ply & 1], False
     made = children(game, own, other, kings, black, moves)
-    for _ in range(made):
-        best, best_rank = 0, -1
-        for each in range(made):
-            name = moves[each, NAME]
-            worth = -1 if name < 0 else 1 << 60 if name == favourite else ranks[name]
-            if worth > best_rank:
-                best, best_rank = each, worth
-        name, moves[best, NAME] = moves[best, NAME], -1
-        left = steps if capturing else steps - 1
-        own, other, kings = moves[best, OWN], moves[best, OTHER], moves[best, KINGS]
-        if not _can_lead(game, memory, own, other, kings, not black, 1 - need, left, ply + 1):
-            found, favourite = True, name
-            ranks[name] += 1 + steps * steps
+    left = steps if made and moves[0, OWN] != other else steps - 1
+    for tried in range(made):
+        if tried < _SORTED:
+            _bring_forward(moves, tried, made, ranks, favourite)
+        own, other, kings = moves[tried, OWN], moves[tried, OTHER], moves[tried, KINGS]
+        answer = _settled(game, own, other, kings, not black, 1 - need, left)
+        if answer == _OPEN:
+            answer = _can_lead(game, memory, own, other, kings, not black, 1 - need, left, ply + 1)
+        if not answer:
+            found, favourite = True, moves[tried, NAME]
+            ranks[favourite] += 1 + steps * steps
             break
     if steps > 1:
         seen = memory.seen[slot]
@@ -102,6 +118,8 @@ def _can_lead(
 def can_lead(side: Side, position: Position, need: int, steps: int) -> bool:
     """Whether `side` can be `need` pieces ahead, or have won, after so many steps."""
     game, memory = described(position.variant), _memory(position.variant)
-    if position.turn is side:
-        return _can_lead(game, memory, *position.boards, need, steps, 0)
-    return not _can_lead(game, memory, *position.boards, 1 - need, steps, 0)
+    on_move = position.turn is side
+    question = *position.boards, need if on_move else 1 - need, steps
+    if (answer := _settled(game, *question)) == _OPEN:
+        answer = _can_lead(game, memory, *question, 0)
+    return bool(answer) == on_move

@@ -13,6 +13,7 @@ from checkers_rules.variants import Variant
 from .deep import can_lead
 
 LONGEST_SHOT = 9
+_MOST_PIECES, _MOST_MOVES = 24, 12  # With more of either, an audit takes many seconds.
 _GLANCE_NODES = 300
 _SIEVE_STEPS = 3, 6
 _ENDINGS_A_GAME = 40
@@ -25,7 +26,8 @@ def found_in(variant: Variant, seed: str) -> list[Puzzle]:
     """One puzzle of each theme from the moves that might have been made in a game, and endings."""
     rng = random.Random(seed)
     positions = engine_game(variant, rng).positions
-    nearby = dict.fromkeys(each.play(move) for each in positions for move in each.legal_moves())
+    roomy = (each for each in positions if len(each.pieces()) <= _MOST_PIECES)
+    nearby = dict.fromkeys(each.play(move) for each in roomy for move in each.legal_moves())
     # A shot lasts for many positions, so each first move is tried once.
     candidates = {move: each for each in nearby if (move := only_shot(each))}
     shots = (shot_in(each, _GLANCE_NODES, LONGEST_SHOT) for each in candidates.values())
@@ -61,7 +63,10 @@ def only_shot(position: Position) -> str | None:
     """The one move that wins a piece, in a game that is still close."""
     side, moves = position.turn, position.legal_moves()
     ahead, (short, long) = lead(side, position.boards), _SIEVE_STEPS
-    if abs(ahead) > 1 or len(moves) < 2 or not can_lead(side, position, ahead + 1, short):
+    choices = len(moves), len(position.with_turn(side.opponent).legal_moves())
+    if abs(ahead) > 1 or len(moves) < 2 or max(choices) > _MOST_MOVES:
+        return None
+    if not can_lead(side, position, ahead + 1, short):
         return None
     winning = [move for move in moves if can_lead(side, position.play(move), ahead + 1, long)]
     return str(winning[0]) if len(winning) == 1 else None
