@@ -20,6 +20,8 @@ class Item:
     optional: bool = False
     """Whether no total waits on it, as when it has neither proof nor solution."""
     retired: bool = False
+    variant: str = ""
+    """The game of a puzzle, if that must be named."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Entry:
     """Whether it has neither proof nor solution, so that no tick waits on it."""
     retired: str = ""
     """The keys of a set's retired puzzles in a row, if it has no `index`."""
+    variant: str = ""
+    """The game of a set of puzzles, if that must be named."""
 
 
 def content_key(*content: object) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
+from ..blocks.items import Entry
 from ..html.needs import Need
 from ..html.writer import json_name
 from ..page.write import Widget
@@ -33,10 +34,15 @@ def course_json(chapters: Iterable[Chapter], needs: Need, files: dict[str, bytes
         if locked:
             entries, cards = [replace(entry, text=title, locked=True) for entry in entries], {}
         file = attach(json.dumps(cards).encode(), files) if cards and Need.CARDS in needs else ""
-        if items := list(map(asdict, entries)):
+        if items := list(map(_listed, entries)):
             chapter = {"title": title, "url": url, "source": source, "items": items, "cards": file}
             listed.append(chapter)
     return json.dumps(listed).encode()
+
+
+def _listed(entry: Entry) -> dict[str, object]:
+    """As in a reader's records, a game that need not be named has no field."""
+    return {name: value for name, value in asdict(entry).items() if value or name != "variant"}
 
 
 def attach(content: bytes, files: dict[str, bytes]) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from checkers_rules import CheckersError, Side
+from checkers_rules import CheckersError, Side, Variant
 from checkers_rules.exercise import Exercise, Problem, read_goal
 from checkers_rules.exercise.solution import read_solution
 from checkers_rules.exercise.terms import asks_a_goal, goal_asked, stated_terms, terms_of
@@ -61,6 +61,10 @@ class Task:
     @cached_property
     def exercise(self) -> Exercise:
         return Exercise(self.board.start, read_goal(self.goal), self.depth)
+
+    @property
+    def variant(self) -> Variant:
+        return self.board.variant
 
     @property
     def side(self) -> Side:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -12,13 +12,13 @@ from typing import Any
 
 from checkers_rules import CheckersError, Position, Side
 from checkers_rules.diagram.caption import fen_turn
-from checkers_rules.notation import FEN, split_key
+from checkers_rules.notation import FEN, LETTERED_SQUARE, split_key
 from checkers_rules.pdn import PdnError
 from checkers_rules.proof import DEPTH
 from checkers_rules.reading import read
 from checkers_rules.reading.turn import turn_beside
 from checkers_rules.text import text_of
-from checkers_rules.variants import AMERICAN, Variant
+from checkers_rules.variants import AMERICAN, VARIANTS, Variant, variant_named
 
 from ...board import Board
 from ...faults import BlockError, Fault, cited, faults_in
@@ -31,6 +31,7 @@ from .task import Task, goal_or_terms, with_solution
 
 MOST_PUZZLES = 5_000
 _NEEDED = ("fen", "goal")
+_TELLING_ROWS = 20
 _TEXTS = ("difficulty", "theme", "title", "composer", "source", "hint")
 
 
@@ -92,13 +93,15 @@ def _from_pdn(file: str, text: str, variant: Variant, only: bool) -> TaskFile:
 
 def _from_table(file: str, table: Table, variant: Variant, only: bool) -> TaskFile:
     header, rows, above = table
+    headed = [dict(reversed([*zip(header, cells, strict=False)])) for _, cells in rows]
+    if cause := _other_game(headed[:_TELLING_ROWS], variant):
+        raise BlockError(Fault(rows[0][0], cause, file))
     tasks, retired = [], list[Task]()
     unread = {0: tuple(Fault(n, "this puzzle stands above the header", file) for n in above)}
     first_seen: dict[Position | str, int] = {}
-    for place, (line, cells) in enumerate(rows, 1):
-        row = dict(reversed([*zip(header, cells, strict=False)]))
-        named = None if split_key(row.get("fen", ""))[1] and not only else variant
+    for place, ((line, cells), row) in enumerate(zip(rows, headed, strict=True), 1):
         try:
+            named = _game_of(row, variant, only)
             if is_ticked("retired", row.get("retired", "")):
                 retired += (replace(t, number=place) for t in _retired_in(row, line, file, named))
                 continue
@@ -118,6 +121,50 @@ def _from_table(file: str, table: Table, variant: Variant, only: bool) -> TaskFi
     if not (tasks or any(unread.values())):
         raise BlockError(Fault(rows[0][0], "every puzzle is retired; a set needs one more", file))
     return TaskFile(tuple(tasks), unread, tuple(retired))
+
+
+def _game_of(row: Mapping[str, str], variant: Variant, only: bool) -> Variant | None:
+    """None if the row's position is left to name it."""
+    if not row.get("variant"):
+        return None if split_key(row.get("fen", ""))[1] and not only else variant
+    if (named := variant_named(row["variant"])) is not variant and only:
+        raise CheckersError(f'this row is of {named.title}, but the fence says "variant: {variant}"')
+    return named
+
+
+def _other_game(rows: Sequence[Mapping[str, str]], variant: Variant) -> str | None:
+    """The fault of a table most of whose positions are another game's, and not of `variant`."""
+    cells = (row.get("fen", "") for row in rows if not row.get("variant"))
+    fens = [cell for cell in cells if not split_key(cell)[1]]
+    errors = [error for fen in fens if (error := _refusal(fen, variant))]
+    if 2 * len(errors) <= len(fens):
+        return None
+    lettered = any(re.search(f"[,K]{LETTERED_SQUARE}", fen) for fen in fens)
+    fitting = [
+        each
+        for each in VARIANTS.values()
+        if each.grid.lettered == lettered
+        and 2 * sum(not _refusal(fen, each) for fen in fens) > len(fens)
+    ]
+    if not fitting:
+        return None
+    # Any position of the small board can be set up on the large one.
+    smallest = min(each.grid.size for each in fitting)
+    fitting = [each for each in fitting if each.grid.size == smallest]
+    titles = " or ".join(each.title for each in fitting)
+    lines = " or ".join(f'"variant: {each}"' for each in fitting)
+    return (
+        f"this table is not {variant.title}, but fits {titles}; add the line {lines} to the fence,"
+        f' or name the game in a column "variant". As it is read now: {errors[0]}'
+    )
+
+
+def _refusal(fen: str, variant: Variant) -> CheckersError | None:
+    try:
+        _position_in(fen, variant)
+    except CheckersError as error:
+        return error
+    return None
 
 
 def _retired_in(

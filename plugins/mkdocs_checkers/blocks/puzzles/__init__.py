@@ -8,6 +8,7 @@ from html import escape
 from itertools import chain
 from typing import Self
 
+from checkers_rules import Variant
 from checkers_rules.reading.fences import Fence
 from checkers_rules.reading.values import FILE
 
@@ -20,6 +21,7 @@ from ..block import Block, FenceType
 from ..context import Context
 from ..exercise.posed import Posed, Proof, unproved
 from ..exercise.prove import answered, proved
+from ..exercise.task import Task
 from ..exercise.task_file import TaskFile, included_tasks
 from ..exercise.write import paper_solution, prompt_of
 from ..items import Entry, Item
@@ -74,16 +76,17 @@ class Puzzles(Block):
     def entries(self, writer: Writer) -> Iterator[Entry]:
         index = publish_set(self.posed, self.retired, writer).index
         if isinstance(index, str):
-            yield Entry(kind="puzzle", index=index)
+            yield Entry(kind="puzzle", index=index, variant=self._game)
         else:
             retired = "".join(each.task.key for each in self.retired)
-            yield Entry(index["keys"], kind="puzzle", retired=retired)
+            yield Entry(index["keys"], kind="puzzle", retired=retired, variant=self._game)
 
     def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterator[Item]:
         for each in self.posed:
             task = each.task
-            text = f"Puzzle {task.number}. {prompt_of(each, settings.words)} {task.title}"
-            yield Item(task.key, "puzzle", text.strip(), task.line, task.file)
+            name = f"Puzzle {task.number}{self._game and f' of {task.variant.title}'}"
+            text = f"{name}. {prompt_of(each, settings.words)} {task.title}".strip()
+            yield Item(task.key, "puzzle", text, task.line, task.file, variant=self._game)
         for task in (each.task for each in self.retired):
             yield Item(task.key, "puzzle", "", task.line, task.file, retired=True)
 
@@ -91,11 +94,36 @@ class Puzzles(Block):
     def themes(self) -> Iterable[str]:
         return {each.task.theme for each in self.posed} - {""}
 
+    @property
+    def _game(self) -> str:
+        """The name of its game, if that must be named."""
+        variant = self.posed[0].task.variant
+        return "" if variant.implied else variant.name
 
-def puzzles_of(file: TaskFile, skips_faults: bool = False) -> Puzzles:
-    posed, retired = (tuple(map(unproved, tasks)) for tasks in (file.tasks, file.retired))
-    faults = (replace(fault, skipped=skips_faults) for fault in chain(*file.unread.values()))
+
+def puzzles_of(file: TaskFile, skips_faults: bool = False, named: Variant | None = None) -> Puzzles:
+    """A set has one board, so it is of one game: the one `named`, or else its first puzzle's."""
+    variant = named or next((task.variant for task in file.tasks), None)
+    posed, retired = (
+        tuple(unproved(task) for task in tasks if task.variant is variant)
+        for tasks in (file.tasks, file.retired)
+    )
+    strays = _strays(file.tasks, variant) if variant else ()
+    faults = (replace(fault, skipped=skips_faults) for fault in chain(*file.unread.values(), strays))
     return Puzzles(posed, retired, skips_faults, faults=tuple(faults))
+
+
+def _strays(tasks: Iterable[Task], variant: Variant) -> Iterator[Fault]:
+    """One fault for each other game, at its first puzzle."""
+    seen = {variant}
+    for task in tasks:
+        if task.variant not in seen:
+            seen.add(task.variant)
+            cause = (
+                f"a set holds one game, and this one is {variant.title}; the puzzles of"
+                f' {task.variant.title} need a set of their own, with "variant: {task.variant}"'
+            )
+            yield Fault(task.line, cause, task.file)
 
 
 def _retired(posed: Posed, prover: Prover) -> Posed:
@@ -112,7 +140,8 @@ def _read(fence: Fence, context: Context) -> Puzzles:
     if given.rest.strip() or not given.get("file"):
         cause = 'this block takes one line, "file: NAME", for a table or PDN in the docs folder'
         raise BlockError(Fault(fence.start, cause))
-    return puzzles_of(included_tasks(given, context), given.get("on_fault", False))
+    named = fence.variant if fence.names_variant else None
+    return puzzles_of(included_tasks(given, context), given.get("on_fault", False), named)
 
 
 _EXAMPLE = "file: puzzles.pdn\non_fault: skip"

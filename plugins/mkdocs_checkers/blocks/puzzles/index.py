@@ -138,7 +138,7 @@ def _described(posed: Posed, words: Words, file: str) -> dict[str, Any]:
         "explain": task.explain,
         "solution": "" if task.book_moves else posed.proof.solution,
         "book": book_of(posed),
-        "answers": file and _first_turn(posed.answers, position.fen()),
+        "answers": file and _first_turn(posed.answers, position.key()),
         "file": file,
     }
     return {

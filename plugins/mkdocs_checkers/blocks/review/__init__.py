@@ -16,7 +16,7 @@ from ..block import Block, empty_fence
 class Review(Block):
     kind = "review"
     is_practice = True
-    page_needs = Need.PANEL | Need.ANY_GAME | Need.CARDS
+    page_needs = Need.PANEL | Need.ANY_GAME | Need.VARIANTS | Need.CARDS
 
     def html(self, writer: Writer) -> str:
         words = writer.words

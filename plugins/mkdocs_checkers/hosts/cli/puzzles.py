@@ -11,7 +11,7 @@ import click
 from checkers_rules import Position, Variant
 from checkers_rules.pdn import Record
 from checkers_rules.protocol.studies import title_of
-from checkers_rules.puzzles import Puzzle, difficulty_of, rating_of, shots_along
+from checkers_rules.puzzles import Puzzle, difficulty_of, shots_along
 
 from ...locales import catalogue
 from .archive import archive_options, read_archive
@@ -35,16 +35,26 @@ def puzzles(
     """
     archive = read_archive(file, output, encoding, variant)
     shots = archive.each(_shots, "Searching", jobs)
-    found: dict[Position, tuple[int, Puzzle, str]] = {}
+    found: dict[Position, tuple[Puzzle, str]] = {}
     for number, (title, along) in zip(archive.numbers, shots, strict=True):
         for move, puzzle in along:
-            rating = rating_of(start := puzzle.exercise.start, puzzle.solution)
-            found.setdefault(start, (rating, puzzle, f"{title or f'Game {number}'}, move {move}"))
+            source = f"{title or f'Game {number}'}, move {move}"
+            found.setdefault(puzzle.exercise.start, (puzzle, source))
     if not found:
         raise click.ClickException(f"no shot is proved in the games of {file}")
     click.echo(f"Puzzles found: {len(found)}", err=True)
-    ranked = sorted(found.values(), key=lambda each: each[0])
-    archive.write(_table(ranked, "," if output.suffix.lower() == ".csv" else "\t"), output)
+    games = list(dict.fromkeys(start.variant for start in found))
+    if len(games) > 1:
+        names = ", ".join(map(str, games))
+        advice = 'A set holds one game, so divide the table by its column "variant"'
+        click.echo(f"{advice}: {names}", err=True)
+    ranked = sorted(
+        found.values(),
+        key=lambda each: (games.index(each[0].exercise.start.variant), each[0].rating),
+    )
+    # A table says what its game is, so that it is read alike on any page.
+    named = not all(each.implied for each in (variant, *games))
+    archive.write(_table(ranked, "," if output.suffix.lower() == ".csv" else "\t", named), output)
 
 
 def _shots(record: Record) -> tuple[str, list[tuple[int, Puzzle]]]:
@@ -54,11 +64,11 @@ def _shots(record: Record) -> tuple[str, list[tuple[int, Puzzle]]]:
     return catalogue().told(title) if (title := title_of(record)) else "", along
 
 
-def _table(found: list[tuple[int, Puzzle, str]], delimiter: str) -> str:
+def _table(found: list[tuple[Puzzle, str]], delimiter: str, named: bool) -> str:
     rows = csv.writer(text := io.StringIO(), delimiter=delimiter, lineterminator="\n")
-    rows.writerow(_HEADER)
-    for rating, puzzle, source in found:
+    rows.writerow([*_HEADER, *["variant"] * named])
+    for puzzle, source in found:
         start, _, depth = puzzle.exercise
-        level = difficulty_of(rating)
-        rows.writerow((start.fen(), puzzle.goal, depth, level, puzzle.theme, as_text(source)))
+        cells = start.fen(), puzzle.goal, depth, difficulty_of(puzzle.rating), puzzle.theme
+        rows.writerow([*cells, as_text(source), *[start.variant] * named])
     return text.getvalue()

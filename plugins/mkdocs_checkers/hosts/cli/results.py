@@ -171,8 +171,8 @@ def _report(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]
 
 
 def _totals(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]:
-    puzzles = {key for key, item in items.items() if item.kind == "puzzle"}
-    sets = {"Lessons": items.keys() - puzzles, "Puzzles": puzzles}
+    sets = {"Lessons": {key for key, item in items.items() if item.kind != "puzzle"}}
+    sets |= _puzzles_by_game(pupils, items)
     sets = {name: keys for name, keys in sets.items() if keys}
     headings = dict(zip(_OUTCOMES, _HEADINGS, strict=True))
     if all(_outcome(each) != _SOLVED["guessed"] for p in pupils for each in p.results.values()):
@@ -187,6 +187,16 @@ def _totals(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for name, *cells in rows:
         yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+
+
+def _puzzles_by_game(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> dict[str, set[str]]:
+    """By their headings, those of the games that anyone has tried, or else of the site's first."""
+    games: dict[str, set[str]] = {}
+    for key, item in items.items():
+        if item.kind == "puzzle":
+            games.setdefault(f"{item.variant} puzzles".strip().capitalize(), set()).add(key)
+    tried = {key for pupil in pupils for key in pupil.results}
+    return {name: keys for name, keys in games.items() if keys & tried} or dict([*games.items()][:1])
 
 
 def _most_missed(tried: Mapping[Item, Mapping[str, Result]]) -> Iterator[str]:

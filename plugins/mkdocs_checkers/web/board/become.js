@@ -12,12 +12,17 @@ import { words } from "../page/words.js";
 /** @type {Promise<unknown> | undefined} */
 let styled;
 
-/** @param {Board} board It ends as the game that was asked for last. */
-export async function become(board) {
+/** Give the page the styles of the other games' boards. */
+export function addStyles() {
   // Instant navigation takes the sheet away with its page.
   if (!document.querySelector("link[href$='/variants.css']")) styled = addSheet("variants.css");
+  return styled;
+}
+
+/** @param {Board} board It ends as the game that was asked for last. */
+export async function become(board) {
   /** @type {[Grids, unknown]} */
-  const [grids] = await Promise.all([fetchFile("grids.json", { failure: "error.board" }), styled]);
+  const [grids] = await Promise.all([fetchFile("grids.json", { failure: "error.board" }), addStyles()]);
   if (board.becoming === board.variant) return;
   const { squares, dataset, flipped } = board;
   const { grid } = squares;

@@ -7,6 +7,7 @@ import { puzzleSetOf, keysIn } from "./puzzle-set.js";
 import { isClean, ratedAttempts } from "./rating.js";
 
 /** @import {Attempt} from "../storage/attempts.js" */
+/** @import {Chapter, Item} from "./course.js" */
 /** @import {PuzzleSet} from "./puzzle-set.js" */
 
 /** @typedef {Map<string, {result: string, missed: boolean} | undefined>} Results */
@@ -27,8 +28,10 @@ export async function surveySite(...own) {
     return [];
   });
   site.taught = new Set(course.flatMap(({ items }) => items.map(({ key }) => key)));
-  const sets = course.flatMap(({ practice }) => practice);
-  const lost = new Set(lossesIn(attempts));
+  const losses = ratedAttempts(attempts).filter((attempt) => !isClean(attempt));
+  const lost = new Set(losses.map(({ item }) => item));
+  const games = new Set(losses.map(({ variant }) => variant));
+  const sets = course.flatMap(({ practice }) => practice).filter((set) => games.has(set.variant));
   const indexed = [...own, ...sets.flatMap(({ index }) => (index ? [puzzleSetOf(index)] : []))];
   // A puzzle that any set still serves is not retired.
   for (const key of sets.flatMap((set) => keysIn(set.key))) lost.delete(key);
@@ -40,9 +43,22 @@ export async function surveySite(...own) {
   site.retired = new Set(retired.filter((key) => lost.has(key)));
 }
 
-/** @param {Attempt[]} attempts */
-function lossesIn(attempts) {
-  return ratedAttempts(attempts).flatMap((attempt) => (isClean(attempt) ? [] : [attempt.item]));
+/**
+ * The site's sets of puzzles in each game that the reader has tried, or else in its first game.
+ * @param {Chapter[]} pages
+ * @returns {{variant?: string, sets: (Item & {href: string})[]}[]}
+ */
+export function setsByGame(pages) {
+  const sets = pages.flatMap(({ href, practice }) =>
+    practice.filter(({ kind }) => kind === "puzzle").map((set) => ({ ...set, href })),
+  );
+  const tried = new Set(allAttempts().flatMap((each) => (isFromSet(each) ? [each.variant] : [])));
+  const games = [...new Set(sets.map(({ variant }) => variant))];
+  const shown = games.filter((variant) => tried.has(variant));
+  return (shown.length ? shown : games.slice(0, 1)).map((variant) => ({
+    variant,
+    sets: sets.filter((set) => set.variant === variant),
+  }));
 }
 
 /** @param {Attempt} attempt Before attempts had a mode, only those in a set had a rating or theme. */
@@ -50,10 +66,14 @@ function isFromSet({ mode, rating, theme }) {
   return mode ? mode !== "review" : !!(rating || theme);
 }
 
-/** All attempts, the earliest first. A loss to a retired puzzle has no rating. */
-export function countedAttempts() {
+/**
+ * All attempts, the earliest first. Only those at the puzzles of one game keep their ratings, and
+ * a loss to a retired puzzle does not.
+ * @param {string | undefined} variant
+ */
+export function countedAttempts(variant) {
   return allAttempts().map((each) =>
-    site.retired.has(each.item) ? { ...each, rating: undefined } : each,
+    each.variant !== variant || site.retired.has(each.item) ? { ...each, rating: undefined } : each,
   );
 }
 

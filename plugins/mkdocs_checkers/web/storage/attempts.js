@@ -5,8 +5,9 @@ import { Records, isDay, isText } from "./store.js";
 /**
  * @typedef {"clean" | "guessed" | "hinted" | "missed"} Grade
  *   A guess is a move that was taken back as neither right nor wrong.
- * @typedef {{rating?: number, theme?: string, mode?: string}} Setting
+ * @typedef {{rating?: number, theme?: string, mode?: string, variant?: string}} Setting
  *   A puzzle's rating and theme, and how it was served: "puzzles", "daily", "run" or "review".
+ *   `variant` is its game, if that must be named.
  * @typedef {{item: string, at: number, last?: number, day: string, grade: Grade, solved: boolean,
  *   chosen?: string} & Setting} Attempt Version 1. It began `at` that time. If it changed later,
  *   `last` says when. `day` is the reader's date then, and `chosen` their answer to a question.
@@ -18,9 +19,9 @@ const GRADES = ["clean", "guessed", "hinted", "missed"];
 /** @type {Records<Attempt>} By `attemptId`. */
 export const ATTEMPTS = new Records("attempt:", (attempt) => {
   const { item, at, last = at, day, grade, solved } = attempt;
-  const { chosen = "", rating = 0, theme = "", mode = "" } = attempt;
+  const { chosen = "", rating = 0, theme = "", mode = "", variant = "" } = attempt;
   return (
-    [item, chosen, theme, mode].every(isText) &&
+    [item, chosen, theme, mode, variant].every(isText) &&
     [at, last, rating].every(Number.isFinite) &&
     isDay(day) &&
     GRADES.includes(grade) &&

@@ -3,16 +3,17 @@
 import { Records, isDay, isText } from "./store.js";
 
 /**
- * @typedef {{at: number, day: string, set: string, solved: number, missed: number}} Run Version 1.
- *   It began `at` that time, and `set` is the key of the first puzzle of its set.
+ * @typedef {{at: number, day: string, set: string, solved: number, missed: number,
+ *   variant?: string}} Run Version 1. It began `at` that time, and `set` is the key of the first
+ *   puzzle of its set. `variant` is its game, if that must be named.
  */
 
 /** @type {Records<Run>} By the time at which each began. */
 export const RUNS = new Records(
   "run:",
-  ({ at, day, set, solved, missed }) =>
+  ({ at, day, set, solved, missed, variant = "" }) =>
     Number.isFinite(at) &&
     isDay(day) &&
-    isText(set) &&
+    [set, variant].every(isText) &&
     [solved, missed].every((count) => Number.isInteger(count) && count >= 0),
 );

@@ -1,20 +1,22 @@
-// The puzzles' part of the progress page: the rating over time, and strong and weak themes.
+// The puzzles' part of the progress page: in each game, the rating over time, and strong and weak themes.
 
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { amended } from "../../page/link.js";
+import { variantOfRecord } from "../../page/variants.js";
 import { RUNS } from "../../storage/runs.js";
 import { puzzleSetOf } from "../../learner/puzzle-set.js";
 import { drawChart } from "./chart.js";
 import { isClean, ratedAttempts, ratingHistory } from "../../learner/rating.js";
-import { countedAttempts } from "../../learner/results.js";
+import { countedAttempts, setsByGame } from "../../learner/results.js";
 import { drawScoreboard, lessonOf } from "../shared/scoreboard.js";
 
 /** @import {Attempt} from "../../storage/attempts.js" */
 /** @import {Chapter} from "../../learner/course.js" */
 
 /**
- * @typedef {{theme: string, name: string, href: string}} Theme With the page that has its puzzles.
+ * @typedef {{theme: string, name: string, href: string, lesson?: string}} Theme
+ *   With the page that has its puzzles.
  * @typedef {Theme & {clean: number, tried: number, share: number}} Tally
  */
 
@@ -26,17 +28,32 @@ const LISTED = 3;
  * @param {Chapter[]} pages
  */
 export async function drawStrengths(pages) {
-  const sets = pages.flatMap(({ href, practice }) =>
-    practice.filter(({ kind }) => kind === "puzzle").map(({ index }) => ({ href, index })),
+  // A site with the puzzles of one game need not say which.
+  const games = new Set(
+    pages.flatMap(({ practice }) =>
+      practice.flatMap(({ kind, variant }) => (kind === "puzzle" ? [variant] : [])),
+    ),
   );
-  if (!sets.length) return [];
-  const themes = await themesIn(sets);
-  const attempts = countedAttempts();
+  const drawn = setsByGame(pages).map(async ({ variant, sets }) => {
+    const name = make("a", { href: sets[0].href }, variantOfRecord(variant).title);
+    const heading = games.size > 1 ? [make("h3", {}, name)] : [];
+    return [...heading, ...drawGame(variant, await themesIn(sets))];
+  });
+  return (await Promise.all(drawn)).flat();
+}
+
+/**
+ * @param {string | undefined} variant
+ * @param {Theme[]} themes
+ */
+function drawGame(variant, themes) {
+  const attempts = countedAttempts(variant);
+  const runs = RUNS.values().filter((run) => run.variant === variant);
   const rated = ratedAttempts(attempts);
   const ratings = ratingHistory(attempts).map(({ rating }) => Math.round(rating));
   const days = rated.map(({ day }) => day);
   return [
-    make("div", { class: "ck-scoreboard" }, ...drawScoreboard(attempts, RUNS.values())),
+    make("div", { class: "ck-scoreboard" }, ...drawScoreboard(attempts, runs)),
     ...(rated.length ? [title("progress.rating"), drawChart(ratings, days)] : []),
     ...(rated.length && themes.length ? drawThemes(themes, rated) : []),
   ];
@@ -44,14 +61,14 @@ export async function drawStrengths(pages) {
 
 /**
  * Each theme once, with the first page that has it.
- * @param {{href: string, index: string}[]} sets One behind a password has no index.
+ * @param {{href: string, index: string, variant?: string}[]} sets One behind a password has no index.
  */
 async function themesIn(sets) {
   /** @type {Map<string, Theme>} */
   const themes = new Map();
-  for (const { href, index } of sets) {
+  for (const { href, index, variant } of sets) {
     for (const { theme, themeName } of index ? await puzzleSetOf(index).entries() : [])
-      if (theme && !themes.has(theme)) themes.set(theme, { theme, name: themeName, href });
+      if (theme && !themes.has(theme)) themes.set(theme, { theme, name: themeName, href, lesson: lessonOf(theme, variant) });
   }
   return [...themes.values()];
 }
@@ -82,8 +99,7 @@ function drawThemes(themes, rated) {
  * @param {Tally[]} tallies
  */
 function drawList(code, tallies) {
-  const rows = tallies.slice(0, LISTED).map(({ theme, name, href, clean, tried }) => {
-    const lesson = lessonOf(theme);
+  const rows = tallies.slice(0, LISTED).map(({ theme, name, href, lesson, clean, tried }) => {
     const practise = {
       class: "ck-button",
       href: amended(href, { theme }),

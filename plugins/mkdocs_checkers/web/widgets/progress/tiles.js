@@ -7,14 +7,15 @@ import { isOver, myGames } from "../../storage/games.js";
 import { verdictOf } from "../../learner/game-history.js";
 import { unsearchedGames } from "../../learner/game-search.js";
 import { puzzleSetOf, keysIn } from "../../learner/puzzle-set.js";
-import { readResults } from "../../learner/results.js";
+import { readResults, setsByGame } from "../../learner/results.js";
 import { dueToday, readCards } from "../../learner/review-queue.js";
 
 /** @import {Chapter} from "../../learner/course.js" */
 
 /** @param {Chapter[]} pages */
 export async function drawTiles(pages) {
-  const [puzzles, cards] = await Promise.all([puzzleKeys(pages), readCards(pages)]);
+  const sets = setsByGame(pages).flatMap((game) => game.sets);
+  const [puzzles, cards] = await Promise.all([puzzleKeys(sets), readCards(pages)]);
   const [due, unsearched] = [dueToday(cards).length, unsearchedGames().length];
   const toReview = unsearched ? "progress.games-to-search" : "progress.to-review";
   const results = readResults();
@@ -30,7 +31,10 @@ export async function drawTiles(pages) {
     ["play", over.length, words(over.length ? "progress.won" : "progress.untried", { count: won })],
   ];
   const links = tiles.flatMap(([kind, count, detail]) => {
-    const page = pages.find(({ practice }) => practice.some((item) => item.kind === kind));
+    const page =
+      kind === "puzzle"
+        ? sets.at(0)
+        : pages.find(({ practice }) => practice.some((item) => item.kind === kind));
     if (!page) return [];
     const [number, name] = [make("b", {}, `${count} `), words(`progress.tile.${kind}`, { count })];
     return make("a", { href: page.href }, number, `${name} `, make("small", {}, detail));
@@ -38,9 +42,8 @@ export async function drawTiles(pages) {
   return make("div", { class: "ck-tiles" }, ...links);
 }
 
-/** @param {Chapter[]} pages */
-async function puzzleKeys(pages) {
-  const sets = pages.flatMap(({ practice }) => practice.filter(({ kind }) => kind === "puzzle"));
+/** @param {import("../../learner/course.js").Item[]} sets */
+async function puzzleKeys(sets) {
   const keys = sets.map(async ({ key, index }) =>
     index ? (await puzzleSetOf(index).entries()).map((entry) => entry.key) : keysIn(key),
   );

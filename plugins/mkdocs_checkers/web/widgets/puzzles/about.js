@@ -43,10 +43,10 @@ export function nameOf({ number, title, difficulty }) {
  * @param {Entry | undefined} entry
  * @param {CurrentAttempt} attempt
  */
-export function drawAfterword(entry, { item, grade, solved }) {
+export function drawAfterword(entry, { item, grade, solved, setting }) {
   const helped = solved && grade === "hinted" ? [words("puzzles.hinted"), " "] : [];
   if (!entry?.theme || (grade !== "missed" && readMark(item)?.result !== "right")) return helped;
-  const href = lessonOf(entry.theme);
+  const href = lessonOf(entry.theme, setting.variant);
   const lesson = href ? [" ", make("a", { href }, words("puzzles.lesson"))] : [];
   return [...helped, words("puzzles.its-theme", { theme: entry.themeName }), ...lesson];
 }

@@ -115,7 +115,17 @@ export class Puzzles extends Widget {
   suits({ key, rating = 0 }) {
     if (Object.values(this.filters).some(Boolean)) return false;
     if (!this.byRating) return readMark(key)?.result !== "right";
-    return !isTried(key) && Math.abs(rating - ratingOf(allAttempts()).rating) <= NEAR;
+    return !isTried(key) && Math.abs(rating - ratingOf(this.attempts).rating) <= NEAR;
+  }
+
+  /** The set's game, if that must be named. */
+  get variant() {
+    return this.exercise.board.dataset.variant;
+  }
+
+  /** All the reader's attempts, of which those in this game are rated. */
+  get attempts() {
+    return countedAttempts(this.variant);
   }
 
   get mode() {
@@ -173,13 +183,13 @@ export class Puzzles extends Widget {
   /** @param {Entry[]} entries */
   first(entries) {
     const found = this.fitting(entries);
-    return this.byRating ? nearest(found, countedAttempts()) : firstUnsolved(found, readResults());
+    return this.byRating ? nearest(found, this.attempts) : firstUnsolved(found, readResults());
   }
 
   /** @param {Entry[]} listed */
   next(listed) {
     const unseen = listed.filter(({ key }) => !this.trail.includes(key));
-    const near = this.byRating ? nearest(unseen, countedAttempts()) : undefined;
+    const near = this.byRating ? nearest(unseen, this.attempts) : undefined;
     return near ?? neighbour(listed, this.state.puzzle.number, 1);
   }
 
@@ -303,6 +313,7 @@ export class Puzzles extends Widget {
       rating,
       theme,
       mode,
+      variant: this.variant,
     });
     void answers.fetch();
   }
@@ -331,7 +342,7 @@ export class Puzzles extends Widget {
       surveySite(puzzleSet),
     ]);
     const { puzzle, run } = this.state;
-    const [results, attempts] = [readResults(), countedAttempts()];
+    const [results, attempts] = [readResults(), this.attempts];
     const scoreboard = drawScoreboard(attempts, this.run.runsOn(set));
     find(this, ".ck-scoreboard").replaceChildren(...scoreboard);
     const attempt = this.exercise.state?.attempt;

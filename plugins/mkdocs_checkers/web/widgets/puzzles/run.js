@@ -69,7 +69,7 @@ export class TimedRun {
    */
   async play(entries, set, signal) {
     const { block } = this;
-    const run = { at: Date.now(), day: dayOf(), set, solved: 0, missed: 0 };
+    const run = { at: Date.now(), day: dayOf(), set, solved: 0, missed: 0, variant: block.variant };
     signal.addEventListener("abort", () => {
       const record = run.solved > bestOf(this.runsOn(set));
       const trouble = run.solved + run.missed ? troubleOf(() => RUNS.add(`${run.at}`, run)) : "";

@@ -3,6 +3,7 @@
 import { find, make, unbroken } from "../../page/dom.js";
 import { fetchFile } from "../../page/fetch.js";
 import { dateOf } from "../../page/formats.js";
+import { variantOf } from "../../page/variants.js";
 import { during } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { rules } from "../../rules/client.js";
@@ -56,6 +57,8 @@ async function poseLesson(card, review, signal) {
   if (isExercise && (await poseSwapped(card, item, review, signal)))
     return { origin, swapped: true };
   const element = elementOf(item, page.href);
+  if (element.querySelector("checkers-board[data-variant]"))
+    await during(signal, (await import("../../board/become.js")).addStyles());
   const widget = isExercise ? element : review.blank("quiz");
   if (!isExercise) widget.prepend(element);
   widget.dataset.setting = JSON.stringify(SETTING);
@@ -81,7 +84,7 @@ async function posePuzzle(card, review, signal) {
   const parts = { ".ck-task span": credits, ".ck-hint": hint, ".ck-explain": explain };
   const exercise = blankExercise(review, puzzle.prompt, { ...parts, ".ck-basis": basis });
   const answers = answersOf(puzzle);
-  review.place(exercise);
+  await place(exercise, task.fen, review, signal);
   exercise.board.face(flipped);
   exercise.pose(key, new TaskJudge(exercise, task, book, answers), SETTING);
   void answers.fetch();
@@ -100,7 +103,7 @@ async function poseTurningPoint(card, review, signal) {
   const side = turnOf(point.fen);
   const exercise = blankExercise(review, words("review.find", { side: words(`side.${side}`) }));
   exercise.dataset.oneMove = "true";
-  review.place(exercise);
+  await place(exercise, point.fen, review, signal);
   exercise.board.face(side === "black");
   exercise.pose(card.key, turningPointJudge(exercise.lines, point), SETTING);
   exercise.board.wake(); // No build knew this position, so Python must give its moves.
@@ -126,11 +129,25 @@ async function poseSwapped(card, item, review, signal) {
   const exercise = blankExercise(review, told(swapped.prompt), { ".ck-basis": basis });
   if (numbers !== undefined)
     find(exercise, "checkers-board").toggleAttribute("data-numbers", numbers);
-  review.place(exercise);
+  await place(exercise, task.fen, review, signal);
   exercise.board.face(!flipped);
   const defences = { defences: book?.defences ?? 1, starts: swapped.starts };
   exercise.pose(card.key, new TaskJudge(exercise, swapped.task, defences), SETTING);
   return true;
+}
+
+/**
+ * Put a blank exercise on the stage, unseen until its board is that of the position's game.
+ * @param {Exercise} exercise
+ * @param {string} fen
+ * @param {Review} review
+ * @param {AbortSignal} signal
+ */
+async function place(exercise, fen, review, signal) {
+  exercise.style.visibility = "hidden";
+  review.place(exercise);
+  await during(signal, exercise.board.become(variantOf(fen).name));
+  exercise.style.visibility = "";
 }
 
 /**

@@ -13,6 +13,8 @@ import { extended, recordOf } from "../../rules/line.js";
  * @returns {Posed["judge"]}
  */
 export function turningPointJudge(lines, { fen, played, best }) {
+  /** @param {string} move */
+  const squaresOf = (move) => move.split(/[-x:]/).map((name) => lines.board.squares.names.indexOf(name));
   return {
     defences: 1,
     opening: () => ({ line: { fen, moves: [] }, say: "" }),
@@ -31,9 +33,4 @@ export function turningPointJudge(lines, { fen, played, best }) {
       return { right, headline: words(right ? "verdict.right" : "verdict.wrong"), say, again: "" };
     },
   };
-}
-
-/** @param {string} move */
-function squaresOf(move) {
-  return move.split(/\D/).map(Number);
 }

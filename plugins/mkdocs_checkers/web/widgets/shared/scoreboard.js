@@ -40,10 +40,13 @@ export function bestOf(runs) {
 }
 
 /**
- * The address of the section that teaches a theme, if the site names one.
+ * The address of the section that teaches a theme, if the site names one. Its lessons are taken
+ * to be on its own game.
  * @param {string} theme
+ * @param {string | undefined} variant
  * @returns {string | undefined}
  */
-export function lessonOf(theme) {
-  return settings().links[`theme:${theme.toLowerCase()}`];
+export function lessonOf(theme, variant) {
+  const { links, variant: own } = settings();
+  return variant === own ? links[`theme:${theme.toLowerCase()}`] : undefined;
 }
