@@ -99,11 +99,11 @@ def guide():
 
 
 def build_guide(folder, url):
-    """With its first 400 puzzles. To prepare them all takes minutes."""
+    """With its first 400 puzzles, and 5 of each other game. To prepare them all takes minutes."""
     docs = shutil.copytree(ROOT / "docs", folder / "docs", dirs_exist_ok=True)
-    table = docs / "assets/puzzles.tsv"
-    rows = table.read_bytes().splitlines(keepends=True)
-    served = [number for number, row in enumerate(rows) if b"\tyes" not in row]
-    table.write_bytes(b"".join(rows[: served[400] + 1]))
+    for table in docs.glob("assets/puzzles*.tsv"):
+        rows = table.read_bytes().splitlines(keepends=True)
+        served = [number for number, row in enumerate(rows) if b"\tyes" not in row]
+        table.write_bytes(b"".join(rows[: served[400 if table.stem == "puzzles" else 5] + 1]))
     config = {"docs_dir": str(docs), "site_url": url, "strict": True}
     build_config(ROOT / "mkdocs.yml", folder / "site", **config)

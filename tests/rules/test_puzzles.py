@@ -11,6 +11,7 @@ from checkers_rules.proof import aims
 from checkers_rules.proof.search import Budget, Search
 from checkers_rules.puzzles import ending_in, rating_of, shot_in
 from checkers_rules.puzzles.themes import theme_of
+from checkers_rules.variants import AMERICAN
 from tools.puzzles import __main__ as tool
 
 
@@ -67,8 +68,8 @@ def test_giving_up_on_the_last_plies_changes_no_answer():
 
 
 def test_a_whole_new_set_starts_without_a_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(tool, "FILE", tmp_path / "puzzles.tsv")
-    monkeypatch.setattr(tool, "SIZE", 0)
+    monkeypatch.setattr(tool, "FOLDER", tmp_path)
+    monkeypatch.setattr(tool, "MAIN_SIZE", 0)
     with ThreadPool(1) as pool:
-        tool.main(pool, seed=1)
-    assert tool.FILE.read_text(encoding="utf-8").split() == list(tool.HEADER)
+        tool.main(pool, AMERICAN, seed=1)
+    assert (tmp_path / "puzzles.tsv").read_text(encoding="utf-8").split() == list(tool.HEADER)

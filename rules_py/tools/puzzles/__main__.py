@@ -70,9 +70,11 @@ def mined(
         print(f"{first + _GAMES_AT_ONCE} games: {len(collection.held)} puzzles", flush=True)
 
 
-def write(file: Path, rows: list[Row]) -> None:
-    lines = ["\t".join(row.get(name) or "" for name in HEADER).rstrip() for row in rows]
-    file.write_text("\n".join(["\t".join(HEADER), *lines, ""]), encoding="utf-8")
+def write(file: Path, variant: Variant, rows: list[Row]) -> None:
+    header = HEADER if variant.implied else ("variant", *HEADER)
+    named = (row | {"variant": variant.name} for row in rows)
+    lines = ["\t".join(row.get(name) or "" for name in header).rstrip() for row in named]
+    file.write_text("\n".join(["\t".join(header), *lines, ""]), encoding="utf-8")
 
 
 def main(pool: Pool, variant: Variant, seed: int) -> None:
@@ -87,7 +89,7 @@ def main(pool: Pool, variant: Variant, seed: int) -> None:
             collection.add(puzzle)
         if len(rows) % 100 == 0:
             print(f"{len(rows)} audited: {len(collection.held)} kept", flush=True)
-    write(file, rows)
+    write(file, variant, rows)
     known, new = {row["fen"] for row in rows}, list[tuple[int, Row]]()
     fresh = (
         each
@@ -96,7 +98,7 @@ def main(pool: Pool, variant: Variant, seed: int) -> None:
     )
     for puzzle, refutations in islice(fresh, max(0, size - len(collection.held))):
         insort(new, (puzzle.rating, row_of(puzzle, refutations)), key=itemgetter(0))
-        write(file, rows + [row for _, row in new])  # A run that is stopped keeps its finds.
+        write(file, variant, rows + [row for _, row in new])  # A stopped run keeps its finds.
 
 
 if __name__ == "__main__":
