@@ -54,7 +54,9 @@ class Puzzles(Block):
 
     def answered(self, prover: Prover) -> Self:
         posed, faults = list(self.posed), self.faults
-        for place, found in enumerate(answered(posed, prover, len(posed) > _MOST_IN_FULL)):
+        # A table's refutations already answer the likeliest wrong moves of the later turns.
+        brief = len(posed) > _MOST_IN_FULL or all(each.task.refutations for each in posed)
+        for place, found in enumerate(answered(posed, prover, brief)):
             if isinstance(found, Posed):
                 posed[place] = found
             else:

@@ -33,10 +33,10 @@ def test_each_game_has_its_rating_and_its_board_in_review(host, visit):
         board.click(*last)
 
     solve((7, 11), "15x8", (4, 11, 20))
-    expect(rating).not_to_have_text("1,200")
+    expect(rating).not_to_have_text("1200")
     won = rating.inner_text()
     page.goto(f"{server.url}large/")
-    expect(rating).to_have_text("1,200")
+    expect(rating).to_have_text("1200")
     page.get_by_role("button", name="Hint").click()
     solve((28, 22), "27x18", (23, 12, 1))
     expect(page.locator("[data-result=right]")).to_be_visible()
