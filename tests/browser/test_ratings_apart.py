@@ -10,7 +10,9 @@ LARGE, LETTERED = "W:W20,23,24,25,28,29,39,50:B2,7,9,14,15,21,26,27", "W:Wc3:Bd4
 
 
 def puzzles(file, variant):
-    return f"---\ncheckers: {{variant: {variant}}}\n---\n" + fence(f"file: {file}", "checkers-puzzles")
+    return f"---\ncheckers: {{variant: {variant}}}\n---\n" + fence(
+        f"file: {file}", "checkers-puzzles"
+    )
 
 
 def test_each_game_has_its_rating_and_its_board_in_review(host, visit):
@@ -45,7 +47,9 @@ def test_each_game_has_its_rating_and_its_board_in_review(host, visit):
     assert attempts.keys() == {None, "international"}
 
     page.goto(server.url)
-    expect(page.locator(".ck-course h3")).to_have_text(["International draughts", "American checkers"])
+    expect(page.locator(".ck-course h3")).to_have_text(
+        ["International draughts", "American checkers"]
+    )
     expect(rating).to_have_text([lost, won])
     expect(page.locator(".ck-tiles")).to_contain_text("of 2")
 
@@ -53,7 +57,13 @@ def test_each_game_has_its_rating_and_its_board_in_review(host, visit):
     keys = attempts["international"]["item"], page.locator("[data-key]").get_attribute("data-key")
     page.evaluate("localStorage.clear()")
     for at, key in enumerate(keys, 1):
-        missed = {"item": key, "at": at, "day": f"2020-01-0{at}", "grade": "missed", "solved": False}
+        missed = {
+            "item": key,
+            "at": at,
+            "day": f"2020-01-0{at}",
+            "grade": "missed",
+            "solved": False,
+        }
         store(page, f"attempt:{key}:{at}", missed)
     page.goto(f"{server.url}review/")
     review = Review(page)

@@ -33,9 +33,9 @@ def table(*rows):
     return "fen;goal;variant\n" + "".join(f"{fen};win material;{game}\n" for fen, game in rows)
 
 
-def faults(text, options="", kind="checkers-puzzles"):
+def faults(text, options=""):
     Path("p.csv").write_text(text)
-    Path("page.md").write_text(fence(f"file: p.csv\n{options}", kind))
+    Path("page.md").write_text(fence(f"file: p.csv\n{options}", "checkers-puzzles"))
     return run("check", "page.md").stdout.splitlines()
 
 
@@ -68,14 +68,16 @@ def test_the_fence_or_the_table_names_the_game_and_a_set_holds_one():
     assert faults(table((LARGE, "International"))) == []
     mixed = table((LARGE, "international"), (SMALL, ""))
     assert faults(mixed)[0].startswith("p.csv:3: a set holds one game, and this one is intern")
-    [fault] = faults(mixed, "variant: american\ngame: 1", "exercise")
-    assert 'write "variant: international"' in fault
+    [fault] = faults(mixed, "variant: american")
+    assert fault.startswith("p.csv:2: this row is of international draughts, but the fence")
     [fault] = faults(table((SMALL, ""), (SMALL, "czech")))
     assert "is not a game that we play" in fault
 
 
 def test_one_position_has_an_id_for_each_game():
-    tasks = tasks_in("p.csv", table((SMALL, ""), (SMALL, "pool"), (SMALL, "italian")).encode()).tasks
+    tasks = tasks_in(
+        "p.csv", table((SMALL, ""), (SMALL, "pool"), (SMALL, "italian")).encode()
+    ).tasks
     assert len({task.key for task in tasks}) == 3
 
 

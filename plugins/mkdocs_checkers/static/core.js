@@ -1,1 +1,1 @@
-import{oa as a}from"./shared-B3KUNXRP.js";export{a as rules};
+import{oa as a}from"./shared-DZBWPEFU.js";export{a as rules};

@@ -74,7 +74,5 @@ def _included(given: Options, context: Context) -> Task:
         raise given.error("game", f"there is no game {wanted}; the last is {last}")
     if wanted not in tasks:
         raise BlockError(*given.left_out(found.unread[wanted]))
-    if given.fence.names_variant and (own := tasks[wanted].variant) is not given.fence.variant:
-        raise given.error("file", f'this problem is of {own.title}; write "variant: {own}"')
     board = replace(tasks[wanted].board, notes=given.fence.titled(()))
     return replace(tasks[wanted], board=with_looks(board, given))

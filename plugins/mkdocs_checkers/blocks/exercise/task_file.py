@@ -128,7 +128,9 @@ def _game_of(row: Mapping[str, str], variant: Variant, only: bool) -> Variant | 
     if not row.get("variant"):
         return None if split_key(row.get("fen", ""))[1] and not only else variant
     if (named := variant_named(row["variant"])) is not variant and only:
-        raise CheckersError(f'this row is of {named.title}, but the fence says "variant: {variant}"')
+        raise CheckersError(
+            f'this row is of {named.title}, but the fence says "variant: {variant}"'
+        )
     return named
 
 

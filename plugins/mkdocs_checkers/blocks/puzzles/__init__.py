@@ -103,15 +103,17 @@ class Puzzles(Block):
         return "" if variant.implied else variant.name
 
 
-def puzzles_of(file: TaskFile, skips_faults: bool = False, named: Variant | None = None) -> Puzzles:
-    """A set has one board, so it is of one game: the one `named`, or else its first puzzle's."""
-    variant = named or next((task.variant for task in file.tasks), None)
+def puzzles_of(file: TaskFile, skips_faults: bool = False) -> Puzzles:
+    """A set has one board, so it is of one game: that of its first puzzle."""
+    variant = next((task.variant for task in file.tasks), None)
     posed, retired = (
         tuple(unproved(task) for task in tasks if task.variant is variant)
         for tasks in (file.tasks, file.retired)
     )
     strays = _strays(file.tasks, variant) if variant else ()
-    faults = (replace(fault, skipped=skips_faults) for fault in chain(*file.unread.values(), strays))
+    faults = (
+        replace(fault, skipped=skips_faults) for fault in chain(*file.unread.values(), strays)
+    )
     return Puzzles(posed, retired, skips_faults, faults=tuple(faults))
 
 
@@ -142,8 +144,7 @@ def _read(fence: Fence, context: Context) -> Puzzles:
     if given.rest.strip() or not given.get("file"):
         cause = 'this block takes one line, "file: NAME", for a table or PDN in the docs folder'
         raise BlockError(Fault(fence.start, cause))
-    named = fence.variant if fence.names_variant else None
-    return puzzles_of(included_tasks(given, context), given.get("on_fault", False), named)
+    return puzzles_of(included_tasks(given, context), given.get("on_fault", False))
 
 
 _EXAMPLE = "file: puzzles.pdn\non_fault: skip"

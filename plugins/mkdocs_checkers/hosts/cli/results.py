@@ -196,7 +196,9 @@ def _puzzles_by_game(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> dict
         if item.kind == "puzzle":
             games.setdefault(f"{item.variant} puzzles".strip().capitalize(), set()).add(key)
     tried = {key for pupil in pupils for key in pupil.results}
-    return {name: keys for name, keys in games.items() if keys & tried} or dict([*games.items()][:1])
+    return {name: keys for name, keys in games.items() if keys & tried} or dict(
+        [*games.items()][:1]
+    )
 
 
 def _most_missed(tried: Mapping[Item, Mapping[str, Result]]) -> Iterator[str]:

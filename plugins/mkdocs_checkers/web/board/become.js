@@ -22,7 +22,10 @@ export function addStyles() {
 /** @param {Board} board It ends as the game that was asked for last. */
 export async function become(board) {
   /** @type {[Grids, unknown]} */
-  const [grids] = await Promise.all([fetchFile("grids.json", { failure: "error.board" }), addStyles()]);
+  const [grids] = await Promise.all([
+    fetchFile("grids.json", { failure: "error.board" }),
+    addStyles(),
+  ]);
   if (board.becoming === board.variant) return;
   const { squares, dataset, flipped } = board;
   const { grid } = squares;

@@ -68,7 +68,8 @@ async function themesIn(sets) {
   const themes = new Map();
   for (const { href, index, variant } of sets) {
     for (const { theme, themeName } of index ? await puzzleSetOf(index).entries() : [])
-      if (theme && !themes.has(theme)) themes.set(theme, { theme, name: themeName, href, lesson: lessonOf(theme, variant) });
+      if (theme && !themes.has(theme))
+        themes.set(theme, { theme, name: themeName, href, lesson: lessonOf(theme, variant) });
   }
   return [...themes.values()];
 }

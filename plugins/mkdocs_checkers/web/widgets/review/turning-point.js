@@ -14,7 +14,8 @@ import { extended, recordOf } from "../../rules/line.js";
  */
 export function turningPointJudge(lines, { fen, played, best }) {
   /** @param {string} move */
-  const squaresOf = (move) => move.split(/[-x:]/).map((name) => lines.board.squares.names.indexOf(name));
+  const squaresOf = (move) =>
+    move.split(/[-x:]/).map((name) => lines.board.squares.names.indexOf(name));
   return {
     defences: 1,
     opening: () => ({ line: { fen, moves: [] }, say: "" }),

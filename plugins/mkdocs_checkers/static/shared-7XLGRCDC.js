@@ -1,1 +1,0 @@
-import{l as r,m as i,n as s}from"./shared-B3KUNXRP.js";var p=new s("run:",({at:t,day:m,set:n,solved:o,missed:N})=>Number.isFinite(t)&&i(m)&&r(n)&&[o,N].every(e=>Number.isInteger(e)&&e>=0));export{p as a};
