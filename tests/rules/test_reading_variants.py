@@ -9,6 +9,7 @@ from checkers_rules.diagram import DiagramError, read_diagram, write_diagram
 from checkers_rules.reading import read, read_each, read_paste
 
 each_game = pytest.mark.parametrize("game", VARIANTS.values(), ids=str)
+UNCAPTIONED = write_diagram(Position.start()).partition("\n\n")[0]
 
 
 def scattered(game, seed=0):
@@ -161,6 +162,7 @@ def test_a_board_of_another_shape_names_the_games_that_fit(game):
         ("1. c3-d4 f6-e5", "american", ["russian", "brazilian"]),
         (write_diagram(Position.start("russian")), "american", ["russian", "brazilian"]),
         ("fen: W:Wc3:Bd6\narrows: c3-d4", "american", ["russian", "brazilian"]),
+        (f"{UNCAPTIONED}\n1. c3-d4 b6-a5", "american", ["russian", "brazilian"]),
         ("W:W1-12:B21-32", "american", ["spanish"]),
         ("W:W22:B9\nPool checkers: White to move", "american", ["pool"]),
         ("W:W2:B9", "american", []),
@@ -188,12 +190,27 @@ def test_a_fault_names_another_game_only_if_it_is_plainly_that(text, game, fitti
         ("start\narrows: 46-51", "international", "there is no square 51"),
         ("W:Wc3:Bd6\nWhite: e3; Black: d6", "russian", "has c3 where the caption has e3"),
         ("variant: czech\nstart", "american", "'czech' is not a game that we play"),
+        ("Variant: Czech\nstart", "american", "is not a game that we play"),
+        ("variant = pool\nstart", "american", "takes a colon"),
+        ("varient: pool\nstart", "american", 'did you mean "variant"'),
         ("start\nFrisian draughts", "international", "Frisian draughts, which is not a game"),
         ("\n".join([". b " * 6, "w . " * 6] * 6), "international", "Canadian draughts"),
     ],
 )
 def test_a_fault_speaks_of_the_games_own_board(text, game, cause):
     assert cause in fault(text, game)
+
+
+def test_moves_are_not_played_past_another_games_diagram():
+    [flaw] = read(f"{write_diagram(Position.start('italian'))}\n1. 11-15 22-18").flaws
+    assert '"variant: italian"' in flaw.cause
+
+
+def test_letters_that_only_resemble_something_else():
+    listed = read("W: c3, Ka1\nB: b6, h2", "position", variant="russian")
+    assert "h2" in listed.diagram.position.fen()
+    chess = "White: Ke1, e2, f3\nBlack: Ke8, e7\nWhite to move"
+    assert read(chess, "nothing", variant="russian") == read("", "nothing")
 
 
 def test_labels_that_contradict_each_other_are_refused():

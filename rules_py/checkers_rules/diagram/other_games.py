@@ -9,10 +9,10 @@ from ..phrases import phrase
 from ..variants import VARIANTS, Variant
 from .model import DiagramError
 
-_NOT_PLAYED = ("canadian", "czech", "frisian", "spantsiretti", "thai", "turkish")
+NOT_PLAYED = ("canadian", "czech", "frisian", "spantsiretti", "thai", "turkish")
 # As a title has it. "Unlike Russian draughts" and "Russian draughts differs" only speak of it.
 _TITLE = re.compile(
-    rf"^[\W_]*({'|'.join([*VARIANTS, *_NOT_PLAYED])}) (?:draughts|checkers)[*_]*(?:$|[.:)])"
+    rf"^[\W_]*({'|'.join([*VARIANTS, *NOT_PLAYED])}) (?:draughts|checkers)[*_]*(?:$|[.:)])"
 )
 
 
@@ -31,6 +31,10 @@ class OtherGameError(DiagramError):
 
 def not_played(title: str, index: int) -> OtherGameError:
     return OtherGameError(f"this is {title}, which is not a game that we play", index)
+
+
+def in_letters(cause: str, index: int) -> OtherGameError:
+    return OtherGameError(cause, index, [each for each in VARIANTS.values() if each.grid.lettered])
 
 
 def check_title(words: str, index: int, variant: Variant) -> None:

@@ -19,12 +19,12 @@ from ..notation import (
     squares_in,
 )
 from ..sides import Side
-from ..variants import AMERICAN, VARIANTS, Variant
+from ..variants import AMERICAN, Variant
 from .caption import own_fens
 from .drawing import Captions
 from .glossary import in_english
 from .model import DiagramError
-from .other_games import OtherGameError
+from .other_games import in_letters
 
 _NAME = re.compile(r"\b(?:black|white|red)\b")
 _SQUARE = rf"(?:[0-9]{{1,3}}|{LETTERED_SQUARE})"
@@ -186,11 +186,8 @@ def read_piece_list(
 
 def _faulty(cause: str, line: int, squares: str, grid: Grid) -> PieceList:
     """Letters are no slip among numbers, but the notation of another game."""
-    if not grid.reads_letters and re.search(rf"(?:^|[ ,k]|:[bw]){LETTERED_SQUARE}", squares):
-        games = [each for each in VARIANTS.values() if each.grid.lettered]
-        if squares_in(" ".join(re.findall(rf"(?<!:){LETTERED_SQUARE}", squares)), games[0].grid):
-            return PieceList(grid, fault=OtherGameError(cause, line, games))
-    return PieceList(grid, fault=DiagramError(cause, line))
+    lettered = not grid.reads_letters and re.search(rf"(?:^|[ ,k]|:[bw]){LETTERED_SQUARE}", squares)
+    return PieceList(grid, fault=(in_letters if lettered else DiagramError)(cause, line))
 
 
 def _left_over(

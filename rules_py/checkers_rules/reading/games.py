@@ -9,6 +9,7 @@ from itertools import chain, islice
 from ..diagram import DiagramError
 from ..diagram.caption import NAMES
 from ..diagram.piece_list import read_piece_list
+from ..diagram.read import games_drawn
 from ..notation import MOVE, MOVE_IN_TEXT, NUMBER, open_fen
 from ..pdn import Record
 from ..pdn.labels import POINTER
@@ -120,7 +121,8 @@ def _games_in(text: str, most: int | None, variant: Variant) -> Iterator[Reading
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}
     given = Options(head, readers, lines_of_prose(head, readers), variant)
     reached = not play and bool(re.search(r"(?i)\bafter\b", text))  # Other moves are a game.
-    setup = read_setup(given, expected=not play, played=reached)
+    foreign = play and len(head) > variant.grid.half and games_drawn(head, variant, {})
+    setup = read_setup(given, expected=not play or bool(foreign), played=reached)
     if setup.flaws or (setup.diagram and given.flaws):
         yield Reading(flaws=flaws_of(given) or setup.flaws)
     elif not most and (later := _DRAWING.search(text, begin)):

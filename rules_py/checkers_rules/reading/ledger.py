@@ -12,8 +12,9 @@ from collections.abc import Iterator, Sequence
 from ..diagram import DiagramError, check_captions
 from ..diagram.caption import NAMES, denies_turn
 from ..diagram.glossary import in_english
+from ..diagram.other_games import in_letters
 from ..errors import FenError
-from ..notation import FEN, JOIN, LETTERED_SQUARE, MOVE_IN_TEXT, NUMBER, square_named
+from ..notation import FEN, JOIN, LETTERED_MOVE, LETTERED_SQUARE, MOVE_IN_TEXT, NUMBER, square_named
 from ..pdn.reader import result_on_board
 from ..pdn.record import Node, Record
 from ..pdn.results import UNFINISHED
@@ -71,11 +72,17 @@ def accounted(found: Reading, text: str) -> Reading:
     if found.flaws or not (found.games or found.diagram):
         return found
     flaws = [
-        DiagramError(f"{cited(words)} {cause}", line)
+        (in_letters if _is_foreign(words, found) else DiagramError)(f"{cited(words)} {cause}", line)
         for line, words, above in _left_as_words(found, text)
         if (cause := _unused(words, found, above))
     ]
     return Reading(flaws=flaws) if flaws else found
+
+
+def _is_foreign(words: str, found: Reading) -> bool:
+    """Whether a line has moves in letters, beside a position in a game that has none."""
+    lettered = is_play(words) and re.search(LETTERED_MOVE, re.sub(_REMARK, "", words))
+    return bool(lettered) and not (found.games or _variant(found).grid.reads_letters)
 
 
 def is_play(words: str) -> bool:

@@ -91,7 +91,9 @@ class Options:
 
     def _read(self, name: str, text: str, line: int) -> None:
         if name not in self._readers:
-            raise CheckersError(f"unknown option {cited(name)}; {suggest(name, self._readers)}")
+            # The game's line is taken out of a fence before its other options are read.
+            known = ["variant"] if nearest(name, ["variant"], 0.8) else self._readers
+            raise CheckersError(f"unknown option {cited(name)}; {suggest(name, known)}")
         if name in self.lines:
             raise CheckersError(f'the option "{name}" is given twice')
         self.lines[name] = line

@@ -60,7 +60,7 @@ def read_plain(
         else:
             _refuse_broken(lines, before, variant)
             found = _listed_pieces(lines, title, variant)
-    return accounted(found, text)
+    return found if found.flaws else _unless_foreign(accounted(found, text))
 
 
 def _split(lines: list[str], variant: Variant) -> tuple[list[str], list[str]]:
@@ -110,9 +110,15 @@ def _listed_pieces(lines: list[str], title: str, variant: Variant) -> Reading:
 
 
 def _setup(lines: list[str], title: str, variant: Variant) -> Reading:
-    """Another game's position is none of our business here."""
     given = Options(lines, {}, range(len(lines)), variant)
     found = read_setup(given, title, expected=False, played=False)
+    # One square too high is more likely a slip than a larger board.
+    high = [name for name in _FOREIGN_SQUARE.findall("\n".join(lines)) if name.isdigit()]
+    return found if len(high) == 1 else _unless_foreign(found)
+
+
+def _unless_foreign(found: Reading) -> Reading:
+    """Another game's position stays code."""
     return Reading() if any(isinstance(each, OtherGameError) for each in found.flaws) else found
 
 

@@ -9,10 +9,11 @@ from ..diagram import DiagramError, stated_turn
 from ..diagram.caption import NAMES
 from ..diagram.drawing import Captions
 from ..diagram.glossary import in_english
+from ..diagram.other_games import in_letters
 from ..diagram.piece_list import PieceList, read_piece_list
 from ..errors import PositionError
 from ..moves import Piece
-from ..notation import MOVE, MOVE_IN_WORDS, NUMBER, examples
+from ..notation import LETTERED_SQUARE, MOVE, MOVE_IN_WORDS, NUMBER, examples, square_named
 from ..pdn import read_move_list
 from ..pdn.tokens import IN_LETTERS
 from ..position import Position
@@ -68,12 +69,20 @@ def read_listed_pieces(notes: Captions, expected: bool, variant: Variant) -> Tol
     try:
         position = _position_of(listed, notes, variant)
     except DiagramError:
-        run = _RUN_OF_LETTERS if variant.grid.lettered else _RUN
-        if expected or any(run.search(note) for _, note in notes):
+        if expected or _runs_on("\n".join(note for _, note in notes), variant):
             raise
         return None
     turn = listed.turn or stated_turn("\n".join(note for _, note in plain), variant)
     return Told(position, turn, [each for each in notes if each[0] not in listed.bare])
+
+
+def _runs_on(text: str, variant: Variant) -> bool:
+    """Whether a text has a run of squares. Several light ones are chess, and no slip."""
+    grid = variant.grid
+    light = [name for name in re.findall(LETTERED_SQUARE, text) if not square_named(name, grid)]
+    return bool(
+        _RUN.search(text) or (grid.lettered and len(light) < 2 and _RUN_OF_LETTERS.search(text))
+    )
 
 
 def _plainly(note: str) -> str:
@@ -137,6 +146,8 @@ def read_moves_played(notes: Captions, variant: Variant) -> Told | None:
     rows[top] = rows[top][column:]
     rows[bottom], *after = _SENTENCE.split(rows[bottom], maxsplit=1)
     text = "\n".join(rows.get(line, "") for line in range(top, bottom + 1))
+    if not variant.grid.reads_letters and re.match(rf"\s*(?:{NUMBER}\s*)?{IN_LETTERS}", text):
+        raise in_letters(f"these moves are in letters, which {variant.title} is not", top)
     record = read_move_list(_numbered(text), Position.start(variant))
     if not record or (after and re.match(rf"\w+ {MOVE_IN_WORDS}", after[0])):
         some = " and ".join(examples(variant.grid))

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..diagram import DiagramError
+from ..diagram.other_games import NOT_PLAYED
 from ..errors import CheckersError
 from ..notation import split_key
 from ..phrases import phrase
 from ..variants import VARIANTS, Variant, variant_named
 from .fences import Fence
 
-_LINE = re.compile(r"""\s*(variant)\s*:\s*["']?(.*?)["']?\s*""", re.IGNORECASE)
+_LINE = re.compile(r"""\s*(variant)\s*([:=])\s*["']?(.*?)["']?\s*""", re.IGNORECASE)
 _BODY = re.compile(r"""\[\s*\w+\s*"|\{|```|~~~""")
 _LONGEST_HEAD = 5000  # characters
 
@@ -39,11 +40,14 @@ def _take_variant(lines: Sequence[str]) -> tuple[list[str], Variant | None]:
         if not (found := _LINE.fullmatch(text)):
             continue
         try:
-            variant = variant_named(found[2])
+            variant = variant_named(found[3])
         except CheckersError as error:
-            if found[1] == "Variant":  # A book may so label a line of play.
+            # A book may so label a line of play.
+            if found[1] == "Variant" and not found[3].lower().startswith((*VARIANTS, *NOT_PLAYED)):
                 continue
             raise DiagramError(f"variant: {error}", line, phrase("error.other-game")) from error
+        if found[2] == "=":
+            raise DiagramError(f'an option takes a colon: write "variant: {variant}"', line)
         if named:
             raise DiagramError('the option "variant" is given twice', line)
         rest[line], named = "", variant
