@@ -53,7 +53,6 @@ _ANY_MOVE = _MOVE.format(square=LETTERED_SQUARE, join=rf"\s*(?:{JOIN}\s*)?") + f
 _MARKED_MOVE = re.compile(rf"({_ANY_MOVE})\s*(?:[!?]+|\([!?]+\))?")
 _FEN_ENTRY = re.compile(rf"([Kk]?)\s*({_SQUARE})(?:\s*{DASH}\s*({_SQUARE}))?")
 _SIDES = {"B": Side.BLACK, "W": Side.WHITE}
-SQUARE_NAMED = GRID.named
 
 
 def square_named(name: str, grid: Grid) -> int | None:

@@ -92,7 +92,7 @@ def position(text: str, variant: Variant = AMERICAN) -> Position:
     return Position.from_fen(text, variant)
 
 
-def in_game(readers: Mapping[str, Reader], variant: Variant) -> dict[str, Reader]:
+def in_game(readers: Mapping[str, Callable[..., Any]], variant: Variant) -> dict[str, Reader]:
     """The `readers`, of which those that read squares now read that game's."""
     return {
         name: partial(reader, variant=variant) if reader in _OF_SQUARES else reader
