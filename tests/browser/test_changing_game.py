@@ -75,8 +75,15 @@ def test_a_link_brings_its_game_to_a_page_that_offers_no_choice(host, visit):
     assert '[GameType "20' in written
     assert '[Result "2-0"]' in written
     assert '[FEN "W:WK46:B28"]' in written
-    chooser(page).select_option("american")
-    board.shows(START)
+    won = board.fen
+    page.reload()
+    board.shows(won)
+    # Every block with this start shares the stored game, but a lesson's must keep to its own kind.
+    page.goto(page.url.partition("?")[0])
+    expect(page.locator(".ck-shelf li")).to_contain_text(["International draughts"])
+    board.click(11, 15)
+    expect(page.locator(".ck-score-sheet")).to_contain_text("11-15")
+    expect(chooser(page)).to_be_hidden()
 
 
 def test_a_study_keeps_its_game(show):

@@ -118,6 +118,7 @@ export class Address {
         ballot: undefined,
         saved: undefined,
         review: undefined,
+        ...more,
       });
     }
   }

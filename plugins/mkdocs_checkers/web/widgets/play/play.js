@@ -33,7 +33,7 @@ import { downloadMyGames, downloadPdn } from "../shared/pdn-download.js";
 import { PostMortem } from "./post-mortem.js";
 import { Save } from "./save.js";
 import { showScore } from "./score.js";
-import { changeVariant, setUpStart } from "./start.js";
+import { changeVariant, openLatest, setUpStart } from "./start.js";
 
 /** @import {Ending, News, Operations, Ply, Remark} from "../../rules/protocol.js" */
 /** @import {SavedGame} from "../../storage/games.js" */
@@ -269,7 +269,9 @@ export class Play extends Widget {
   /** Take up the game in the page's address, else the saved one. */
   async open() {
     const link = this.address.read(this.lines.drawn);
-    if (!link) return this.save.open();
+    if (!link) return openLatest(this);
+    if (!["fen", "moves", "play", "level"].some((name) => link.query.has(name)))
+      return openLatest(this, variantOf(link.game.fen));
     if (await this.save.follow(link)) return;
     const game = await this.load({ op: "load", ...link.game });
     const [side, asked, ballot] = ["play", "level", "ballot"].map((name) => link.query.get(name));

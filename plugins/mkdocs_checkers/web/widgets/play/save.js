@@ -1,6 +1,7 @@
 import { confirmed } from "../../page/confirm.js";
 import { button, find, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
+import { variantOf } from "../../page/variants.js";
 import { words } from "../../page/words.js";
 import { RulesError } from "../../rules/client.js";
 import { isOpen, eitherTurn, recordOf } from "../../rules/line.js";
@@ -73,8 +74,15 @@ export class Save {
   /** The game on the board is deleted, so nothing may be left that could store it again. */
   #clear() {
     const { play } = this;
-    play.address.write();
+    this.#leaveAddress();
     play.begin(untouched(play.start, play.game));
+  }
+
+  /** Storage has the game. A reload opens a kind that the block does not offer only if it is named. */
+  #leaveAddress() {
+    const { address, chooser, game } = this.play;
+    const variant = variantOf(game.fen);
+    address.write(undefined, { variant: !chooser.offered.includes(variant) && variant.name });
   }
 
   /** A reload finds the game in storage or, failing that, in the page's address. */
@@ -89,7 +97,7 @@ export class Save {
         throw new StoreError(words("play.saved.illegal"), this.illegal);
       const played = { ...recordOf(game), human, level, coach, ending, tags, ballot, result };
       if (this.games.keep(played)) this.list();
-      address.write();
+      this.#leaveAddress();
     } catch (error) {
       setUnstored("game", game.moves.length > 0);
       address.write(recordOf(game), { play: human, level, ballot });
@@ -163,17 +171,6 @@ export class Save {
     // Another tab may have played on in it, or deleted it, since it was offered.
     const now = myGames().find((each) => idOf(each) === idOf(game));
     if (now) this.play.panel.attempt(() => this.#reopen(now, review));
-  }
-
-  /**
-   * Take up the latest unfinished game from a position.
-   * @param {string} start
-   * @returns {Promise<boolean>} Whether there was one that could be opened.
-   */
-  async openUnfinished(start) {
-    const game = myGames().find((each) => !isOver(each) && each.fen === start);
-    if (game) await this.#reopen(game, false);
-    return !!game && this.games.isShown(game);
   }
 
   /**

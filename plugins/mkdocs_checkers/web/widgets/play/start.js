@@ -3,6 +3,7 @@
 import { find, findAll } from "../../page/dom.js";
 import { startOf, variantOf } from "../../page/variants.js";
 import { explained, told } from "../../page/words.js";
+import { isOver, myGames } from "../../storage/games.js";
 import { today, untouched } from "../../learner/match.js";
 
 /** @import {Match} from "../../learner/match.js" */
@@ -60,17 +61,42 @@ export function setUpStart(play) {
 }
 
 /**
- * Turn to another kind of draughts, where the reader left it. The game on the board stays stored.
+ * Take up the stored game. Blocks share it, so it may be of a kind that does not belong in this one.
+ * @param {Play} play
+ * @param {Variant} [asked] The kind that the address names.
+ */
+export async function openLatest(play, asked) {
+  const latest = play.save.games.latest.readIfSound();
+  const own = variantOf(play.lines.drawn);
+  const stored = latest ? variantOf(latest.fen) : own;
+  const fits = asked ? stored === asked : play.chooser.offered.includes(stored);
+  await (fits ? play.save.open() : turnToVariant(play, asked ?? own));
+}
+
+/**
+ * Turn to another kind of draughts. The game on the board stays stored.
  * @param {Play} play
  * @param {Variant} variant
  */
 export async function changeVariant(play, variant) {
-  const fen = startOf(variant, play.lines.drawn);
   play.panel.alert();
-  if (await play.save.openUnfinished(fen)) return;
   play.address.forgetTop();
-  play.begin({ ...untouched(fen, play.game), tags: { Date: today() } });
+  await turnToVariant(play, variant);
   play.save.keep();
+}
+
+/**
+ * Go on where the reader left a kind of draughts, or else wait for their first move.
+ * @param {Play} play
+ * @param {Variant} variant
+ */
+async function turnToVariant(play, variant) {
+  const fen = startOf(variant, play.lines.drawn);
+  const left = myGames().filter((game) => !isOver(game) && variantOf(game.fen) === variant);
+  const usual = left.find((game) => game.fen === fen);
+  if (!usual || !(await play.save.open(usual)))
+    play.begin({ ...untouched(fen, play.game), tags: { Date: today() } });
+  if (left[0] !== usual) play.save.offerToResume(left[0]);
 }
 
 /**

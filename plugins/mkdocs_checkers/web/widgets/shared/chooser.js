@@ -16,6 +16,8 @@ export class Chooser {
     this.widget = widget;
     this.label = find(widget, ".ck-variant");
     this.select = /** @type {HTMLSelectElement} */ (find(this.label, "select"));
+    /** The games that the author offers. */
+    this.offered = [...this.select.options].map(({ value }) => variantOfRecord(value));
     this.select.addEventListener("change", () => choose(this.chosen));
   }
 
