@@ -123,6 +123,12 @@ def test_a_study_keeps_its_game(show):
     press(page, "load")
     board.shows("W:WKa1:Bf6")
 
+    chooser(page).select_option("american")
+    page.locator("textarea[name=text]").fill("1. c3-d4 f6-e5 2. d4:f6 *")
+    press(page, "load")
+    page.locator(".ck-alert").get_by_role("button", name="Russian draughts").click()
+    board.shows(RUSSIAN.after(["c3-d4", "f6-e5", "d4:f6"]))
+
 
 def test_the_drill_asks_each_games_names_and_keeps_its_bests(show):
     page = show(fence("variants: american, russian", "checkers-drill"))

@@ -1,10 +1,10 @@
 import { find, make } from "../../page/dom.js";
 import { startOf, variantOf } from "../../page/variants.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
-import { told, words } from "../../page/words.js";
+import { explained, told, words } from "../../page/words.js";
 import { extended } from "../../rules/line.js";
 import { Address } from "../../page/address.js";
-import { Chooser } from "../shared/chooser.js";
+import { Chooser, buttonsToReadAs } from "../shared/chooser.js";
 import { showOpening } from "../shared/opening.js";
 import { Panel } from "../shared/panel.js";
 import { FreePlay } from "../shared/free-play.js";
@@ -60,7 +60,7 @@ export class Analysis extends Widget {
     board.toolbar.element.children[0].after(board.toolbar.add("redo", () => this.redo()));
     panel.offerFile();
     panel.bind({
-      load: async () => this.load(await panel.pasted(this.state.line.fen), true),
+      load: async () => this.#paste(await panel.pasted(this.state.line.fen)),
       blank: () => this.#begin(this.variant),
     });
     const games = panel.field("game");
@@ -140,6 +140,17 @@ export class Analysis extends Widget {
       const own = pasted && !file && study.places.length > 1;
       this.#turnTo(atEnd(studying(study, { own, file, game: chosen })));
     });
+  }
+
+  /** @param {Source} source */
+  async #paste(source) {
+    try {
+      await this.load(source, true);
+    } catch (error) {
+      const cause = explained(error);
+      const others = buttonsToReadAs(cause, (variant) => this.#paste({ ...source, variant }));
+      this.panel.alert(`${words("panel.failed")} ${cause} `, ...others);
+    }
   }
 
   /** @param {number} game The number of another game in the file. */

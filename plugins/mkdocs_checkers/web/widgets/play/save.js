@@ -78,11 +78,11 @@ export class Save {
     play.begin(untouched(play.start, play.game));
   }
 
-  /** Storage has the game. A reload opens a kind that the block does not offer only if it is named. */
+  /** Storage has the game. The address names only its kind, if that is not the block's own. */
   #leaveAddress() {
-    const { address, chooser, game } = this.play;
+    const { address, lines, game } = this.play;
     const variant = variantOf(game.fen);
-    address.write(undefined, { variant: !chooser.offered.includes(variant) && variant.name });
+    address.write(undefined, { variant: variant !== variantOf(lines.drawn) && variant.name });
   }
 
   /** A reload finds the game in storage or, failing that, in the page's address. */

@@ -5,10 +5,13 @@ import { startOf, variantOf } from "../../page/variants.js";
 import { explained, told } from "../../page/words.js";
 import { isOver, myGames } from "../../storage/games.js";
 import { today, untouched } from "../../learner/match.js";
+import { buttonsToReadAs } from "../shared/chooser.js";
 
 /** @import {Match} from "../../learner/match.js" */
 /** @import {Variant} from "../../page/variants.js" */
 /** @import {Play} from "./play.js" */
+
+/** @typedef {Parameters<Play["load"]>[0] | undefined} Request Where a game's moves come from. */
 
 /** @param {Play} play */
 export function setUpStart(play) {
@@ -32,6 +35,25 @@ export function setUpStart(play) {
     [perfect.hidden, strong.hidden] = [!tables, tables];
     dialog.showModal();
   };
+  /**
+   * @param {Match} game
+   * @param {() => Request | Promise<Request>} prepare
+   */
+  const submit = async (game, prepare) => {
+    /** @type {Request} */
+    let request;
+    dialog.close();
+    try {
+      await start(play, game, (request = await prepare()));
+    } catch (error) {
+      const cause = explained(error);
+      const others = buttonsToReadAs(cause, (variant) =>
+        submit(game, () => ({ ...request, op: "paste", variant })),
+      );
+      problem.replaceChildren(`${cause} `, ...others);
+      dialog.showModal();
+    }
+  };
   play.panel.offerFile();
   play.panel.bind({
     new: () => ask(play.game.level),
@@ -44,14 +66,8 @@ export function setUpStart(play) {
     begin: async () => {
       const [human, level, from] = ["human", "level", "start"].map((name) => choice(name).value);
       const game = { fen: play.start, moves: [], human, level: Number(level) };
-      dialog.close();
-      try {
-        if (from === "paste") await start(play, game, await play.panel.pasted(game.fen));
-        else await start(play, game, from === "ballot" ? { op: "ballot" } : undefined);
-      } catch (error) {
-        problem.textContent = explained(error);
-        dialog.showModal();
-      }
+      if (from === "paste") await submit(game, () => play.panel.pasted(game.fen));
+      else await submit(game, () => (from === "ballot" ? { op: "ballot" } : undefined));
     },
   });
   form.addEventListener("submit", (event) => {
@@ -102,7 +118,7 @@ async function turnToVariant(play, variant) {
 /**
  * @param {Play} play
  * @param {Match} game
- * @param {Parameters<Play["load"]>[0]} [request] Where its moves come from, if it has any.
+ * @param {Request} [request]
  */
 async function start(play, game, request) {
   const loaded = request && (await play.load(request));

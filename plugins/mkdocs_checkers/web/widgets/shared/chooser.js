@@ -1,10 +1,21 @@
-import { find, make } from "../../page/dom.js";
+import { button, find, make } from "../../page/dom.js";
+import { settings } from "../../page/settings.js";
 import { variantOfRecord } from "../../page/variants.js";
 import { during } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 
 /** @import {Board} from "../../board/board.js" */
 /** @import {Variant} from "../../page/variants.js" */
+
+/**
+ * A text that is refused as another game's can be read as that game, even where none is offered.
+ * @param {string} refusal
+ * @param {(variant: string) => unknown} read
+ */
+export function buttonsToReadAs(refusal, read) {
+  const named = settings().variants.filter(({ title }) => refusal.includes(title));
+  return named.map(({ name, title }) => button(title, () => read(name)));
+}
 
 /** Lets the reader choose a tool's game, and keeps its board to the game of what it shows. */
 export class Chooser {
