@@ -59,7 +59,13 @@ export class Saving {
         this.#copy(`${analysis.board.dataset.fen}`, "fen");
       },
       export: async () => download(`${words("analysis.file")}.pdn`, await pdn()),
-      fence: async () => this.#copy(`\`\`\`pdn\n${await pdn()}\`\`\`\n`, "game"),
+      fence: async () => {
+        // PDN names every game but the one that needs no tag.
+        const { variant, lines } = analysis;
+        const named = variant.tag || variant === variantOf(lines.drawn);
+        const line = named ? "" : `variant: ${variant.name}\n`;
+        this.#copy(`\`\`\`pdn\n${line}${await pdn()}\`\`\`\n`, "game");
+      },
       markdown: async () => {
         const { fen, flipped } = analysis.board;
         const usual = variantOf(analysis.lines.drawn).name;

@@ -3,10 +3,12 @@ import { Trouble, listed, words } from "../../page/words.js";
 import { RulesError, rules } from "../../rules/client.js";
 import { recordOf } from "../../rules/line.js";
 import { myGames } from "../../storage/games.js";
-import { playerOf } from "../../learner/match.js";
+import { playerOf, sidesOf } from "../../learner/match.js";
 
 /** @import {SavedGame} from "../../storage/games.js" */
 /** @import {Match} from "../../learner/match.js" */
+
+const TAGS = { black: "Black", white: "White" };
 
 /** @param {Omit<SavedGame, "coach">} game */
 async function pdnOf(game) {
@@ -14,12 +16,12 @@ async function pdnOf(game) {
   const { outcome } = await rules.ask(
     ending ? { op: "end", fen, moves, ending } : { op: "describe", fen, moves },
   );
+  const players = sidesOf(fen).map((side) => [TAGS[side], playerOf(game, side)]);
   const tags = {
     Event: words("match.event"),
     Date: "????.??.??",
     ...game.tags,
-    Black: playerOf(game, "black"),
-    White: playerOf(game, "white"),
+    ...Object.fromEntries(players),
     Result: outcome?.result ?? game.tags.Result ?? "*",
   };
   return rules.ask({ op: "pdn", fen, moves, tags });
