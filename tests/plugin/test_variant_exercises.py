@@ -53,10 +53,11 @@ def test_a_book_with_no_game_type_is_of_its_fences_game():
 @pytest.mark.parametrize(
     ("kind", "last_line", "cause"),
     [
-        ("checkers", "wins: 3", "wins: false: White wins only 1 piece by force"),
+        ("checkers", "wins: 3\ndepth: 5", "wins: false: White wins only 1 piece by force"),
         ("checkers", "moves: b4-a5", "moves: White can also play b4-c5"),
         ("exercise", "goal: win 3 pieces in 2", "goal: White cannot do this by force"),
-        ("exercise", "goal: play a3-b4", "goal: "),
+        ("exercise", "goal: win 5 men\ndepth: 1", "goal: White cannot do this by force: Black has"),
+        ("exercise", "goal: play a3-b4", "goal: a3-b4 is illegal"),
     ],
 )
 def test_what_is_untrue_is_a_fault_on_its_line(kind, last_line, cause):

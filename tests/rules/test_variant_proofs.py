@@ -108,8 +108,11 @@ def test_a_draw_is_proved_only_where_a_search_reaches_it():
 
 
 def test_a_flying_king_is_not_given_for_two_men():
-    start = Position.from_fen("W:WKa1,a3:Bb6,d6,f6,h8:russian")
-    assert prove_gain(start, Side.WHITE, 1, depth=5).verdict == "refuted"
+    start = Position.from_fen("B:We5,g5,d4:BKd6,a5,f4,e3:russian")
+    assert leads(start, Side.BLACK, lead(start, Side.BLACK) + 1, 3)
+    assert prove_gain(start, Side.BLACK, 1, depth=3).reason.endswith("at the cost of a king")
+    verdict = Exercise(start, read_goal("win material"), 3).judge([], "f4:h6")
+    assert (verdict.right, verdict.say["code"]) == (False, "verdict.too-dear")
 
 
 @pytest.mark.parametrize("name", OTHERS)

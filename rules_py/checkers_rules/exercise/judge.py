@@ -145,6 +145,8 @@ class Exercise(NamedTuple):
             return CheckersError(
                 f"{side} cannot {kind}{timely} by force: it is a {known.result}{plies}"
             )
+        if self.goal.pieces > (left := self.start.boards[1].bit_count()):
+            return CheckersError(f"{side} cannot do this by force: {side.opponent} has only {left}")
         if self.counts_every_ply(0):
             return CheckersError(
                 f"{side} cannot do this by force: a search finds a defence to every move"
