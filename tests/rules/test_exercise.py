@@ -88,7 +88,7 @@ def test_a_won_position_has_no_draw_to_hold(fen):
 
 
 def test_the_greatest_depth_is_not_told_to_rise():
-    task = exercise("B:W5:B1", "win 2 pieces")
+    task = exercise("B:WK32:BK1", "win material")
     for depth in (9, 25):
         with pytest.raises(CheckersError, match="unproved") as error:
             task._replace(depth=depth).check()

@@ -118,7 +118,10 @@ def check_refutation(exercise, move, line, say):
     elif code in ("even", "takes-back"):
         last = [each for each in line if each.captures][-1]
         assert (gained, 2 * values["count"]) == (0, len(start.pieces()) - len(end.pieces()))
-        assert code == "even" or (values["square"], line.index(last) % 2) == (str(last.destination), 0)
+        assert code == "even" or (values["square"], line.index(last) % 2) == (
+            str(last.destination),
+            0,
+        )
     elif code in ("escapes", "no-threat"):
         assert len(end.pieces()) == len(start.pieces())
         assert quiet(after.boards) or line[0].captures or code == "escapes"
