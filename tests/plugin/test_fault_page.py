@@ -9,7 +9,7 @@ SOURCES = [*(ROOT / "plugins").rglob("*.py"), *(ROOT / "rules_py/checkers_rules"
 RAISERS = re.compile(r"(Fault|Error|Exception|error|fault|flaw_on)$")
 # Only a program can cause what these raise, and the Python API's page has that.
 FOR_PROGRAMS = re.compile(
-    r"checkers_rules/(protocol/|engine/|endgames/|(errors|game|moves|squares|pdn/writer)\.py)"
+    r"checkers_rules/(protocol/|engine/|endgames/|(errors|game|grid|moves|sides|squares|pdn/writer)\.py)"
 )
 
 
