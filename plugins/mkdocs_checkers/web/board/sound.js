@@ -6,8 +6,10 @@ const KEY = "mkdocs-checkers-sound"; // A matter of the device, so every site on
 let speaker;
 /** @type {boolean | undefined} */
 let on;
+/** @type {typeof import("./tones.js") | undefined} */
+let tones;
 
-const tones = () => import("./tones.js").catch(console.warn);
+const fetchTones = () => import("./tones.js").then((module) => (tones = module), console.warn);
 
 export function isSoundOn() {
   try {
@@ -33,7 +35,9 @@ export function sound(name) {
   if (!isSoundOn()) return;
   const ready = (speaker ??= new AudioContext());
   ready.resume(); // Safari allows this only during a tap.
-  tones().then((module) => module?.play(ready, name));
+  const play = () => tones?.play(ready, name);
+  if (tones) play();
+  else fetchTones().then(play);
 }
 
-if (isSoundOn()) tones(); // Or the first would come late.
+if (isSoundOn()) fetchTones(); // Or the first would come late.
