@@ -54,6 +54,8 @@ def test_boards_of_several_games_share_a_page(show):
     international.says("They run from 1 to 50")
     type_on(international, "32-28")
     international.shows("B:W28:B1")
+    international.click(1, 7, 28, 23, 7, 12)  # past what the page holds, so Python answers
+    international.shows("W:W23:B12")
     american.click(9, 13)
     american.shows("W:W22:B13")
     american.element.evaluate("board => board.become('russian')")

@@ -33,7 +33,7 @@ def variant_table(words: Words) -> list[dict[str, object]]:
 def variant_chooser(words: Words, offered: Sequence[Variant], chosen: Variant) -> str:
     """With one game it is hidden, until a link or a record brings another."""
     options = "".join(
-        f'<option value="{each}"{" selected" * (each is chosen)}>'
+        f'<option value="{each}"{" selected" * (each == chosen)}>'
         f"{words(f'variant.{each}')}</option>"
         for each in offered
     )
