@@ -81,7 +81,7 @@ def families():
         ),
         "html.mark.{}": range(len(_MARKS)),
         "html.opening.{}": LINES,
-        "html.order.{}": written("blocks/library/*.py", r"_ORDERS = .*"),
+        "html.order.{}": written("blocks/library/*.py", r"for order in .*") | {"black", "white"},
         "html.step.{}": _STEPS,
         "html.typed.{}": kinds,
         "html.view.{}": written("blocks/library/*.py", r"_VIEWS = .*"),
