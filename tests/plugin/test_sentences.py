@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import get_args
 
+from checkers_rules import VARIANTS
 from checkers_rules.engine import LEVELS
 from checkers_rules.exercise import goal, problem
 from checkers_rules.game import Reason
@@ -19,7 +20,7 @@ from sites import ROOT
 PLUGIN, RULES = ROOT / "plugins/mkdocs_checkers", ROOT / "rules_py/checkers_rules"
 REMARKS = re.compile(r'^ *""".*?"""$|/\*\*.*?\*/|^ *(?:#|//) [^\n]*', re.S | re.M)
 LITERAL = re.compile(r""""([\w .'-]*)"|'([\w .-]*)'""")
-DRAWS = {Reason.AGREEMENT, Reason.REPETITION, Reason.FORTY_MOVES}
+DRAWS = set(Reason) - {Reason.NO_PIECES, Reason.BLOCKED, Reason.RESIGNATION, Reason.FORFEIT}
 
 
 @cache
@@ -62,6 +63,7 @@ def families():
         "analysis.copied.{}": written("web/widgets/analysis/*.js", r'#copy\(.*, ("\w+")\)'),
         "analysis.sign.{}": {name for each in _MEANINGS.values() for name in each.split(":")},
         "analysis.value.{}": written("engine/analysis.py", r"result: Literal.*"),
+        "count.{}": range(2, 10),
         "goal.{}": get_args(goal.Kind),
         "guess.verdict.{}": written("blocks/game/verdicts.py", r'(?:return|else) "\w+"')
         | written("web/widgets/guess/game.js", r'return (?:guess \? .*|"\w+";)'),
@@ -88,7 +90,7 @@ def families():
         "match.advice.{}": written("web/learner/game-history.js", r"const advice = .*"),
         "match.level.{}": levels,
         "match.verdict.{}": written(
-            "web/learner/game-history.js", r'return (?:\(result .*\? )?("\w+".*)'
+            "web/learner/game-history.js", r'return (?:winner .*\? )?("\w+".*)'
         ),
         "offline.{}": written("web/service-worker/messages.d.ts", r"reason: .*"),
         "outcome.{}": [reason.value for reason in set(Reason) - DRAWS],
@@ -104,6 +106,7 @@ def families():
         "store.{}.{}": {f"{cause}.{subject}" for cause in causes for subject in subjects}
         - {"blocked.file", "full.file"},
         "tool.{}": written("web/**/*.js", r'toolbar\.add\("\w+"|\.addLinks\(.*'),
+        "variant.{}": VARIANTS,
         "verdict.{}": written("exercise/refutation.py", r"(?s)_REASONS = .*?\n\)"),
     }
 
