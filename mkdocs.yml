@@ -59,6 +59,8 @@ plugins:
             Start here: Empieza aquí
             Practise: Practica
             Play: Juega
+            Other games: Otros juegos
+            Puzzles: Problemas
             Write: Escribe
             Tutorial: Primeros pasos
             Blocks: Bloques
@@ -139,6 +141,21 @@ nav:
       - drill.md
       - analyse.md
   - Play: play.md
+  - Other games:
+      - other-games/index.md
+      - other-games/international.md
+      - other-games/russian.md
+      - other-games/brazilian.md
+      - other-games/pool.md
+      - other-games/italian.md
+      - other-games/spanish.md
+      - Puzzles:
+          - other-games/international-puzzles.md
+          - other-games/russian-puzzles.md
+          - other-games/brazilian-puzzles.md
+          - other-games/pool-puzzles.md
+          - other-games/italian-puzzles.md
+          - other-games/spanish-puzzles.md
   - Write:
       - Tutorial:
           - manual/start.md
@@ -147,6 +164,7 @@ nav:
           - manual/authoring.md
           - manual/diagrams.md
           - manual/turn.md
+          - manual/variants.md
           - manual/moves.md
           - manual/claims.md
           - manual/quizzes.md
