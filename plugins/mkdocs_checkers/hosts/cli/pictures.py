@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from checkers_rules import CheckersError, Move, Position, Side
+from checkers_rules import CheckersError, Move, Position, Side, Variant
 from checkers_rules.reading import read_paste
 from checkers_rules.reading.plies import plies_to, read_moment
 
@@ -24,6 +24,7 @@ from ...pictures.svg import board_svg
 from .positions import POSITION_HELP, main_line
 from .sources import blaming, encoding_option, source_named
 from .subjects import subject_of
+from .variant import variant_option
 
 Line = list[tuple[Move | None, Position]]
 
@@ -32,6 +33,7 @@ _HELP = f"{POSITION_HELP} A page's fence is drawn with its top, arrows, marks, n
 _OPTIONS = (
     click.option("-o", "--output", type=click.Path(dir_okay=False), help="Write to this file."),
     encoding_option,
+    variant_option,
     click.option("--numbers/--no-numbers", default=None, help="Number the squares, or do not."),
     click.option("--flip/--no-flip", default=None, help="Put White, or Black, at the top."),
     click.option("--ply", metavar="PLY", help='Stop after so many plies, or as in "7. 11-15".'),
@@ -118,10 +120,11 @@ def _chosen(
     flip: bool | None,
     numbers: bool | None,
     encoding: str | None,
+    variant: Variant,
 ) -> tuple[Board, Line]:
     """How the board looks, with a caption of plain words, and its line as far as `ply`."""
     with blaming(parameter):
-        board, record = subject_of(source_named(argument, encoding), game)
+        board, record = subject_of(source_named(argument, encoding, variant), game)
     line = main_line(record)
     if ply is not None:
         with blaming("--ply"):
@@ -134,7 +137,7 @@ def _chosen(
 
 def _played(start: Position, moves: str) -> Line:
     with blaming("MOVES"):
-        record, *others = read_paste(f'[FEN "{start.fen()}"] {moves}')
+        record, *others = read_paste(f'[FEN "{start.fen()}"] {moves}', variant=start.variant)
         line = main_line(record)
         if others or line[0][1] != start or len(line) == 1:
             raise CheckersError(f"{cited(moves)} is not one line of moves from {start.fen()}")

@@ -17,6 +17,7 @@ from checkers_rules.teaching.coach import tell_value, tell_verdict
 
 from ...locales import catalogue
 from .sources import blaming, encoding_option, source_named
+from .variant import variant_option
 
 POSITION_HELP = """POSITION is a FEN such as B:W18,K30:B12,14, or a file that holds a FEN, a diagram
 or a game, or - to read one of those from standard input. The default is the opening position."""
@@ -24,8 +25,8 @@ or a game, or - to read one of those from standard input. The default is the ope
 
 def _position(context: click.Context, _argument: click.Parameter, value: str) -> Position:
     with blaming("POSITION"):
-        source = source_named(value, context.params.pop("encoding"))
-        record, *others = read_paste(source.text, most=2)
+        source = source_named(value, context.params.pop("encoding"), context.params.pop("variant"))
+        record, *others = read_paste(source.text, most=2, variant=source.variant)
     if others:
         click.echo("There are several games here. This is the first.", err=True)
     return main_line(record)[-1][1]
@@ -37,7 +38,8 @@ def main_line(record: Record) -> list[tuple[Move | None, Position]]:
 
 
 def position_argument(command: Callable[..., None]) -> Callable[..., None]:
-    return encoding_option(click.argument("position", default="start", callback=_position)(command))
+    argument = click.argument("position", default="start", callback=_position)
+    return variant_option(encoding_option(argument(command)))
 
 
 @click.command(epilog=POSITION_HELP)

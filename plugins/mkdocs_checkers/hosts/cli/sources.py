@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import click
 
-from checkers_rules import CheckersError, Position
+from checkers_rules import CheckersError, Position, Variant
 from checkers_rules.text import encoding_name, text_of
 
 from ...faults import cited
@@ -21,19 +21,21 @@ from ..folder import read_file
 
 class Source(NamedTuple):
     text: str
+    variant: Variant
+    """Its game, unless the text names another."""
     file: Path | None = None
 
 
-def source_named(argument: str, encoding: str | None) -> Source:
+def source_named(argument: str, encoding: str | None, variant: Variant) -> Source:
     if argument == "start":
-        return Source(Position.start().fen())
+        return Source(Position.start(variant).fen(), variant)
     if argument == "-":
-        return Source(text_of(sys.stdin.buffer.read(), encoding))
+        return Source(text_of(sys.stdin.buffer.read(), encoding), variant)
     if os.path.isfile(argument):  # noqa: PTH113 (pathlib raises on a name that is too long)
-        return Source(text_of(read_file(Path(argument)), encoding), Path(argument))
+        return Source(text_of(read_file(Path(argument)), encoding), variant, Path(argument))
     if re.fullmatch(r"[^\n]+\.[A-Za-z]{2,8}", argument):
         raise CheckersError(f"there is no file {cited(argument)}")
-    return Source(text_of(argument))
+    return Source(text_of(argument), variant)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -27,7 +28,7 @@ _LOOK = re.compile(rf"^\s*(?:{'|'.join(LOOKS)})\s*:", re.IGNORECASE | re.MULTILI
 def subject_of(source: Source, number: int | None) -> Subject:
     """The game or board of that `number`, counted from 1, or else the first."""
     wanted = number or 1
-    subjects = _on_page(source, wanted) or _games(source.text, wanted)
+    subjects = _on_page(source, wanted) or _games(source, wanted)
     if len(subjects) < wanted:
         raise CheckersError(f"there is no game {wanted}; the last is {len(subjects)}")
     if len(subjects) > 1 and not number:
@@ -37,10 +38,11 @@ def subject_of(source: Source, number: int | None) -> Subject:
     return subjects[wanted - 1]
 
 
-def _games(text: str, wanted: int) -> list[Subject]:
-    games = (game for found in read_each(text) for game in found.games)
-    records = read_paste(text, most=2) if wanted == 1 else list(islice(games, wanted))
-    return [(Board(each.root.position, each.turn), each) for each in records or read_paste(text)]
+def _games(source: Source, wanted: int) -> list[Subject]:
+    pasted = partial(read_paste, source.text, variant=source.variant)
+    games = (game for found in read_each(source.text, source.variant) for game in found.games)
+    records = pasted(most=2) if wanted == 1 else list(islice(games, wanted))
+    return [(Board(each.root.position, each.turn), each) for each in records or pasted()]
 
 
 def _on_page(source: Source, wanted: int) -> list[Subject]:
@@ -49,15 +51,19 @@ def _on_page(source: Source, wanted: int) -> list[Subject]:
     if not FENCE_LINE.search(source.text):
         if not _LOOK.search(source.text):
             return []
-        has_moves = read_paste(source.text, most=1)[0].mainline()
+        has_moves = read_paste(source.text, most=1, variant=source.variant)[0].mainline()
         lines, added = ["```pdn" if has_moves else "```checkers", *lines, "```"], 1
-    return _in_fences(lines, source.file or Path("-"), wanted, added)
+    return _in_fences(lines, source, wanted, added)
 
 
-def _in_fences(lines: Sequence[str], file: Path, wanted: int, added: int) -> list[Subject]:
+def _in_fences(lines: Sequence[str], source: Source, wanted: int, added: int) -> list[Subject]:
+    file = source.file or Path("-")
     project = project_of(file.parent) or Project(file.parent, file.parent)
+    front = project.front_matter(file, source.text, source.variant)
+    for fault in front.faults:
+        raise CheckersError(f"line {fault.line + 1}: {fault.cause}")
     with project.reading(file) as (_, folder):
-        page = read_page(lines, folder)
+        page = read_page(lines, folder, variant=front.variant)
     found = [(fence.start, each) for fence, block in page.blocks for each in block.pictured]
     # A fence that cannot be read may be the one that is meant, and would change the count.
     reach = found[wanted - 1][0] if len(found) >= wanted else len(lines)
