@@ -73,7 +73,7 @@ def test_a_fence_names_one_game():
     ],
 )
 def test_prose_is_in_the_notation_of_its_board(game, right, wrong):
-    assert faults(page(game, f"{START}Try `{right}`."), "--prose") == []
+    assert faults(page(game, f"{START}Try `{right}` for a `1-1`."), "--prose") == []
     (fault,) = faults(page(game, f"{START}Try `{wrong}`."), "--prose")
     assert fault.startswith("page.md:10: ")
 

@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from checkers_rules.notation import JOIN, LETTERED_SQUARE, MOVE_IN_TEXT
+from checkers_rules.notation import DASH, JOIN, LETTERED_SQUARE, MOVE_IN_TEXT
 from checkers_rules.reading.fences import CODE_SPAN, Prose
 
 _NUMBER = r"(?:[0-9]{1,4}(?:\.{1,3}|\.? ?…|\. \.\.\.)|\.\.\.|…)"
-_NUMBERED = r"[1-9][0-9]?(?: ?(?!:)" + JOIN + r" ?[1-9][0-9]?)+"
+_DRAW = rf"1{DASH}1\b"  # Every other result has a 0 or a half in it.
+_NUMBERED = rf"(?!{_DRAW})[1-9][0-9]?(?: ?(?!:){JOIN} ?[1-9][0-9]?)+"
 _LETTERED = rf"{LETTERED_SQUARE}(?:(?: ?{JOIN} ?)?{LETTERED_SQUARE})+"
 _MOVE = rf"(?:{_LETTERED}|{_NUMBERED})[!?]{{0,2}}"
 _MOVES = re.compile(rf"(?:(?:{_NUMBER} ?)?{_MOVE}\*?(?:[,;] *| +|\.?$))+")

@@ -44,7 +44,10 @@ def blaming(parameter: str) -> Iterator[None]:
     try:
         yield
     except CheckersError as error:
-        raise click.BadParameter(str(error), param_hint=parameter) from error
+        cause = str(error)
+        if fitting := re.search(r'"variant: (\w+)"', cause):  # There may be no fence to add it to.
+            cause += f"\nOr give the command --variant {fitting[1]}"
+        raise click.BadParameter(cause, param_hint=parameter) from error
 
 
 def _checked(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
