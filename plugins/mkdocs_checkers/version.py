@@ -10,6 +10,7 @@ from pathlib import Path
 
 import checkers_rules
 from checkers_rules.endgames import CHECKSUMS
+from checkers_rules.engine.evaluation import WEIGHTS
 
 from .cache import fingerprint, remembered, sha256
 
@@ -18,7 +19,7 @@ _RECIPE = f"{sys.version_info[:2]} {sha256(Path(__file__).read_bytes())}"
 
 
 def files_of_rules() -> dict[str, bytes]:
-    """The rules' modules and the engine's weights. The endgame tables are fetched one by one."""
+    """The rules' modules and the American weights. The other data is fetched file by file."""
     package = Path(checkers_rules.__file__).parent
     paths = [*package.rglob("*.py"), *package.rglob("*.xz")]
     files = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
@@ -43,9 +44,21 @@ def version_of(module: Path) -> str:
     return fingerprint({str(number): _code(path).encode() for number, path in enumerate(found)})
 
 
+def tuned_weights() -> list[Path]:
+    """The engine's weights for the other games, which a browser fetches as it does a table."""
+    return sorted(Path(WEIGHTS).glob("*.bin"))
+
+
+@cache
+def version_of_data() -> str:
+    return fingerprint(
+        {path.name: path.read_bytes() for path in (Path(CHECKSUMS), *tuned_weights())}
+    )
+
+
 @cache
 def version_of_rules() -> str:
-    return fingerprint(files_of_rules() | {"tables": Path(CHECKSUMS).read_bytes()})
+    return fingerprint(files_of_rules() | {"data": version_of_data().encode()})
 
 
 @cache

@@ -7,8 +7,8 @@ from checkers_rules.engine import Analysis
 from checkers_rules.engine.alphabeta import Searcher
 from checkers_rules.engine.deepening import DEEPEST_SEARCH, best_analyses
 from checkers_rules.engine.endings import tables_for
+from checkers_rules.engine.evaluation import untuned
 from checkers_rules.engine.history import History
-from checkers_rules.engine.network import untuned
 
 
 def baseline(game: Game) -> Iterator[Analysis | None]:

@@ -3,6 +3,7 @@
 Each time is the CPU time of the first run in a new process.
 """
 
+import os
 import random
 import subprocess
 import sys
@@ -19,10 +20,10 @@ SLOW_PEERS = {"pydraughts==0.6.7": 4, "clatsop==0.1.0": 5}  # With a depth that 
 OUR_SEARCH_DEPTH, PEER_SEARCH_DEPTH = 10, 6  # These take about as long as each other.
 
 
-def run(python, *arguments):
+def run(python, *arguments, **environment):
     """What a job counted, and the seconds that it took."""
     command = [python, HERE / "rules_runner.py", *map(str, arguments)]
-    count, seconds = subprocess.check_output(command, text=True).split()
+    count, seconds = subprocess.check_output(command, text=True, env=os.environ | environment).split()
     return int(count), float(seconds)
 
 

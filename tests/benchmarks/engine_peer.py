@@ -5,8 +5,8 @@ import sys
 import time
 from types import SimpleNamespace
 
-from draughts.boards import american
-from draughts.engines import simple
+from draughts.boards import american, russian, standard
+from draughts.engines import simple, turbo
 
 
 class Board(american.Board):
@@ -33,23 +33,39 @@ class Engine(simple.SimpleEngine):
         return super().negamax(*arguments)
 
 
-def main():
-    simple.time = SimpleNamespace(time=time.process_time)
-    known = []
+# `TurboEngine` is the strongest that it has, by its own account, but plays only on the large board.
+GAMES = {
+    "american": (Board, Engine),
+    "international": (standard.Board, turbo.TurboEngine),
+    "russian": (russian.Board, Engine),
+}
+
+
+def main(game):
+    simple.time = turbo.time = SimpleNamespace(
+        time=time.process_time, perf_counter=time.process_time
+    )
+    (new_board, new_engine), known = GAMES[game], []
     for request in sys.stdin:
-        fen, paths, seconds = json.loads(request)
-        if not known or paths[: len(known)] != known:  # A new game: it keeps its table within one.
-            board, known, engine = Board.from_fen(fen), [], Engine(60, seconds)
-        for path in paths[len(known) :]:
-            board.push(next(move for move in board.legal_moves if path_of(move) == path))
-        known, engine.next_look, started = paths, 0, time.process_time()
-        move = engine.get_best_move(board)
-        print(json.dumps([path_of(move), engine.nodes, time.process_time() - started]), flush=True)
+        fen, moves, seconds = json.loads(request)
+        if not known or moves[: len(known)] != known:  # A new game: it keeps its table within one.
+            board, known, engine = new_board.from_fen(fen), [], new_engine(60, seconds)
+        for path, captures in moves[len(known) :]:
+            board.push(next(move for move in board.legal_moves if is_same(move, path, captures)))
+        known, engine.next_look, started = moves, 0, time.process_time()
+        path = numbers(engine.get_best_move(board).square_list)
+        print(json.dumps([path, engine.nodes, time.process_time() - started]), flush=True)
 
 
-def path_of(move):
-    return [int(square) + 1 for square in move.square_list]
+def numbers(squares):
+    return [int(square) + 1 for square in squares]
+
+
+def is_same(move, path, captures):
+    """The two programs may write one capture by different routes."""
+    ends = numbers([move.square_list[0], move.square_list[-1]])
+    return ends == [path[0], path[-1]] and set(numbers(move.captured_list)) == set(captures)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

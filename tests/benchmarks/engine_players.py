@@ -11,7 +11,6 @@ import sys
 from pathlib import Path
 from time import process_time
 
-from checkers_rules import Move
 from checkers_rules.engine import play_level, search
 
 HERE = Path(__file__).parent
@@ -91,26 +90,33 @@ class Peer:
         )
 
     def __call__(self, game):
-        request = [game.start.fen(), [move.path for move in game.moves], self.seconds]
+        moves = [(move.path, move.captures) for move in game.moves]
+        request = [game.start.key().removesuffix(game.start.variant.tag), moves, self.seconds]
         print(json.dumps(request), file=self.process.stdin, flush=True)
         path, nodes, spent = json.loads(self.process.stdout.readline())
         self.nodes += nodes
         self.spent += spent
         self.moves += 1
-        return Move(path)
+        (move,) = game.position.moves_through(path)
+        return move
 
 
-def py_draughts(seconds):
-    return Peer(seconds, [python_with(PEER), HERE / "engine_peer.py"])
+def py_draughts(seconds, variant):
+    return Peer(seconds, [python_with(PEER), HERE / "engine_peer.py", variant.name])
+
+
+def rules_at(commit):
+    """A folder with the rules of an earlier commit, taken from the repository's history."""
+    root = HERE.parents[1]
+    archive = root / ".cache" / f"rules-{commit}"
+    if not archive.exists():
+        archive.mkdir(parents=True)
+        files = subprocess.check_output(["git", "archive", f"{commit}:rules_py"], cwd=root)
+        subprocess.run(["tar", "-xC", archive], input=files, check=True)
+    return str(archive)
 
 
 def released(seconds, *level):
-    """The engine of `RELEASE`, or one of its levels, taken from the repository's history."""
-    root = HERE.parents[1]
-    archive = root / ".cache" / f"rules-{RELEASE}"
-    if not archive.exists():
-        archive.mkdir(parents=True)
-        files = subprocess.check_output(["git", "archive", f"{RELEASE}:rules_py"], cwd=root)
-        subprocess.run(["tar", "-xC", archive], input=files, check=True)
+    """The engine of `RELEASE`, or one of its levels."""
     command = [sys.executable, HERE / "engine_release.py", *level]
-    return Peer(seconds, command, PYTHONPATH=str(archive))
+    return Peer(seconds, command, PYTHONPATH=rules_at(RELEASE))

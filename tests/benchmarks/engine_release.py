@@ -9,9 +9,9 @@ from checkers_rules import Game, Move, Position
 
 player = Level(int(sys.argv[1])) if sys.argv[1:] else Timed(engine, 0)
 for request in sys.stdin:
-    fen, paths, player.seconds = json.loads(request)
+    fen, moves, player.seconds = json.loads(request)
     game = Game(Position.from_fen(fen))
-    for path in paths:
+    for path, _ in moves:
         game.play(Move(path))
     player.nodes = player.spent = 0
     print(json.dumps([player(game).path, player.nodes, player.spent]), flush=True)

@@ -1,4 +1,4 @@
-"""One measurement for `bench_rules.py`: `python rules_runner.py JOB DEPTH [FEN...]`.
+"""One measurement for `bench_rules.py`: `python rules_runner.py JOB DEPTH [GAME | FEN...]`.
 
 It prints a count and the CPU seconds of the first run in this process. Each job imports its own
 library, as each has its own environment, and returns the work to be timed. Each has its own
@@ -9,7 +9,7 @@ import sys
 from time import process_time
 
 
-def our_api(depth):
+def our_api(depth, *game):
     from checkers_rules import Position
 
     def count(position, depth):
@@ -21,7 +21,7 @@ def our_api(depth):
             total += count(position.play(move), depth - 1)
         return total
 
-    return lambda: count(Position.start(), depth)
+    return lambda: count(Position.start(*game), depth)
 
 
 def our_perft(depth):
@@ -42,10 +42,10 @@ def our_search(depth, *fens):
     return lambda: sum(map(nodes, positions))
 
 
-def py_draughts(depth):
-    from engine_peer import Board
+def py_draughts(depth, game="american"):
+    from engine_peer import GAMES
 
-    board = Board()
+    board = GAMES[game][0]()
 
     def count(depth):
         moves = board.legal_moves

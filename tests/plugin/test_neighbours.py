@@ -62,7 +62,7 @@ def test_a_site_gets_only_what_its_widgets_need(tmp_path):
 )
 def test_the_tables_of_five_are_published_only_if_they_can_be_used(tmp_path, block, files):
     site = build_site(tmp_path, block)
-    assert len(list(site.folder.glob("assets/checkers/endgames-*/*"))) == files
+    assert len(list(site.folder.glob("assets/checkers/endgames-*/*K*"))) == files
 
 
 @pytest.mark.parametrize("option", ["exclude_docs", "draft_docs"])

@@ -17,8 +17,8 @@ from checkers_rules.engine import (
     rank_moves,
     search,
 )
+from checkers_rules.engine.evaluation import network_for
 from checkers_rules.engine.history import History
-from checkers_rules.engine.network import network_for
 
 START = Position.start()
 FIRST_POSITION = Position.from_fen("W:WK19,K23:B12,K28")

@@ -10,8 +10,10 @@ import pytest
 from checkers_rules import Position
 from checkers_rules.board.bitboards import ALL
 from checkers_rules.engine.endings import pressure
-from checkers_rules.engine.network import PHASES, ROWS, WEIGHT_SCALE, WEIGHTS, ZERO, network_for
+from checkers_rules.engine.evaluation import PHASES, WEIGHTS, network_for
+from checkers_rules.engine.network import WEIGHT_SCALE, ZERO
 
+ROWS = 4 * 32 + 1
 FILES = {most: lzma.decompress(Path(WEIGHTS, f"{most}.xz").read_bytes()) for most in PHASES}
 UNITS = {
     most: np.frombuffer(content, "<u2").reshape(ROWS, -1).astype(int) - ZERO

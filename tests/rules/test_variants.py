@@ -3,7 +3,6 @@
 import pickle
 import re
 
-import draughts
 import pytest
 
 from checkers_rules import (
@@ -20,26 +19,17 @@ from checkers_rules import (
 )
 from checkers_rules.board.generator import generate
 from sites import ROOT
-from vectors import DATA, random_position
-
-# From Rein Halbersma's Draughts and Checkers Template Library, with equal moves merged.
-PERFT = {
-    "international": [9, 81, 658, 4265, 27117, 167140],
-    "brazilian": [7, 49, 302, 1469, 7473, 37628],
-    "russian": [7, 49, 302, 1469, 7482, 37986],
-    "pool": [7, 49, 302, 1469, 7482, 37986],
-    "italian": [7, 49, 302, 1469, 7361, 36473],
-    "spanish": [7, 49, 302, 1469, 7361, 36473],
-}
+from vectors import DATA, PUBLISHED_COUNTS, after_pydraughts_moves, random_position
 
 
 def moves(variant, fen):
     return " ".join(map(str, Position.from_fen(fen, variant=variant).legal_moves()))
 
 
-@pytest.mark.parametrize("variant", PERFT)
+@pytest.mark.parametrize("variant", PUBLISHED_COUNTS)
 def test_published_move_counts(variant):
-    assert [perft(Position.start(variant), depth) for depth in range(1, 7)] == PERFT[variant]
+    counts = [perft(Position.start(variant), depth) for depth in range(1, 7)]
+    assert counts == PUBLISHED_COUNTS[variant][:6]
 
 
 def test_recorded_vectors():
@@ -57,12 +47,7 @@ def test_recorded_vectors():
 def test_pydraughts_agrees(variant):
     for seed in range(40):
         position = random_position(seed, variant)
-        name = variant.replace("international", "standard")
-        board, theirs = draughts.Board(name, position.fen()), set()
-        for move in board.legal_moves():
-            after = board.copy()
-            after.push(move)
-            theirs.add(Position.from_fen(after.fen, variant=variant))
+        theirs = after_pydraughts_moves(position)
         assert set(map(position.play, position.legal_moves())) == theirs, position
 
 

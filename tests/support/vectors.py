@@ -3,6 +3,8 @@
 import random
 from pathlib import Path
 
+import draughts
+
 from checkers_rules import VARIANTS, Game, Piece, Position, Side
 
 DATA = Path(__file__).parents[1] / "rules/data"
@@ -35,3 +37,25 @@ def random_position(seed, variant="american"):
         for square in army[: rng.randint(1, 12)]
     }
     return Position.from_pieces(pieces, rng.choice(list(Side)), variant)
+
+
+# From Rein Halbersma's Draughts and Checkers Template Library, with equal moves merged.
+PUBLISHED_COUNTS = {
+    "international": [9, 81, 658, 4265, 27117, 167140, 1049442, 6483961],
+    "brazilian": [7, 49, 302, 1469, 7473, 37628, 187302, 907830],
+    "russian": [7, 49, 302, 1469, 7482, 37986, 190146, 929899],
+    "pool": [7, 49, 302, 1469, 7482, 37986, 190146, 929896],
+    "italian": [7, 49, 302, 1469, 7361, 36473, 177532, 828783],
+    "spanish": [7, 49, 302, 1469, 7361, 36473, 177532, 828783],
+}
+
+
+def after_pydraughts_moves(position):
+    """The positions to which pydraughts' legal moves lead."""
+    name = position.variant.name.replace("international", "standard")
+    board, reached = draughts.Board(name, position.fen()), set()
+    for move in board.legal_moves():
+        after = board.copy()
+        after.push(move)
+        reached.add(Position.from_fen(after.fen, variant=position.variant))
+    return reached

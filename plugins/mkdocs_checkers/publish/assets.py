@@ -12,19 +12,19 @@ from shutil import copyfile
 from typing import Any
 
 from checkers_rules import protocol
-from checkers_rules.endgames import CHECKSUMS, TABLES
+from checkers_rules.endgames import TABLES
 from checkers_rules.teaching.refusals import OF_OTHER_GAMES, Refusal
 from checkers_rules.variants import AMERICAN, VARIANTS
 
 from ..board import Board
-from ..cache import fingerprint, sha256
+from ..cache import fingerprint
 from ..html.board import rows_html, traits
 from ..html.needs import Kind, Need, needs_of
 from ..html.tags import data, encode
 from ..html.variants import variant_table
 from ..locales import Words
 from ..settings import THEME_LINK, Settings
-from ..version import version_of_rules
+from ..version import tuned_weights, version_of_data, version_of_rules
 from . import pyodide
 
 FOLDER = "assets/checkers"
@@ -58,7 +58,7 @@ class Assets:
         self.web = _read(STATIC, "*") | {"grids.json": _grids()}
         del self.web[SERVICE_WORKER]  # It serves only what lies below it, so it goes at the top.
         self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
-        self.tables_name = f"endgames-{sha256(Path(CHECKSUMS).read_bytes())[:16]}"
+        self.tables_name = f"endgames-{version_of_data()}"
         self.runtime_name = f"pyodide-{fingerprint(_read(Path(pyodide.__file__).parent, '*.py'))}"
         others = dict.fromkeys((version_of_rules(), self.runtime_name), b"")
         self.name = fingerprint(self.web | others)
@@ -75,7 +75,8 @@ class Assets:
         folders: dict[str, Mapping[str, bytes | Path]] = {self.name: self.web, ".": more}
         if python:  # Quizzes alone need none.
             folders[self.name] = {**self.web, "rules.zip": python.rules}
-            tables = {path.name: path for path in Path(TABLES).glob("*.bin" if five else "*m.bin")}
+            fetched = [*Path(TABLES).glob("*.bin" if five else "*m.bin"), *tuned_weights()]
+            tables = {path.name: path for path in fetched}
             folders |= {self.tables_name: tables, self.runtime_name: python.files}
         for folder, files in folders.items():
             for name, content in files.items():

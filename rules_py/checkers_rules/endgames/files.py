@@ -39,6 +39,11 @@ def use_folder(path: str | os.PathLike[str]) -> None:
     _entries.cache_clear()
 
 
+def folder() -> str:
+    """Where the tables are read from."""
+    return _folder
+
+
 def entry(counts: tuple[int, int, int, int], ranks: tuple[int, int, int, int], section: int) -> int:
     """What is stored for the position of `Material(*counts)` whose sets have these `ranks`."""
     (_, second, third, fourth), starts, parts = _layout(counts)

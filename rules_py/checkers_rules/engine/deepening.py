@@ -13,8 +13,9 @@ from ..position import Position, check_position
 from .alphabeta import Searcher
 from .analysis import DECIDED, WIN, Analysis, analysis_of
 from .endings import perfect_line, score_of, table_score, tables_for
+from .evaluation import network_for
 from .history import History
-from .network import NO_CHANGE, network_for
+from .network import NO_CHANGE
 
 DEEPEST_SEARCH = 60
 _DRAW_DEPTH = 6  # Enough to choose, among moves that all draw, one that sets problems.

@@ -23,11 +23,10 @@ class History:
         self._fixed, self._played = fixed_part(game[-1]), len(game) - 1
         self.line = [*[game[-1]] * _LONGEST_LINE, *game[:-1]]
         """The boards at each ply, which the search writes. The game so far is at plies below 0."""
-        self._limit = variant.king_moves.plies if variant.king_moves else _NEVER
+        self._limit = self._limit_of(game[-1])
         self._left = max(1, self._limit + 1 - len(self.run))
         self.fading_from = self._left - self._limit // 2
-        lone = (rule.plies - sum(map(rule.applies, game[:-1])) for rule in variant.lone_king)
-        self.first_draw = min([self._left, *lone])
+        self.first_draw = min([self._left, *(rule.plies for rule in variant.lone_king)])
 
     def is_quiet(self, boards: Boards) -> bool:
         """Whether only kings have stepped between these boards and the last of the game."""
@@ -39,13 +38,9 @@ class History:
 
     def runs_out(self, boards: Boards, ply: int, ahead: int = 0) -> bool:
         """Whether a count that began before `ply` ends at these boards, or may in `ahead` plies."""
-        line, first, last = self.line, -self._played, ply - 1
-        start = min(last, ply + ahead - self._limit)
-        if start >= first and fixed_part(line[start]) == fixed_part(boards):
-            return True
-        for rule in self.variant.lone_king:
-            start = min(last, ply + ahead - rule.plies)
-            held = start >= first and rule.applies(boards)
-            if held and all(rule.applies(line[at]) for at in range(start, ply)):
-                return True
-        return False
+        start = ply + min(-1, ahead - self._limit_of(boards))
+        return start >= -self._played and fixed_part(self.line[start]) == fixed_part(boards)
+
+    def _limit_of(self, boards: Boards) -> int:
+        limit = self.variant.quiet_limit(boards)
+        return limit.plies if limit else _NEVER

@@ -8,29 +8,14 @@ integer, 16 bits each, and a search keeps one such integer for each side. A move
 with one addition, and `value` reads them all with a handful of operations.
 """
 
-import lzma
-import os
-import struct
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
-from itertools import product
+from functools import lru_cache, partial
 
 from ..board.rules import Boards
-from ..endgames import SMALL
 from ..memo import Memo
 from ..moves import Move
-from ..position import Position
 from ..variants import Variant
 
-PHASES = 8, 12, 17, 24
-"""The most pieces on the board for each network."""
-WEIGHTS = os.path.join(os.path.dirname(__file__), "weights")  # noqa: PTH118, PTH120
-"""The folder that `make weights` writes, with a file of `ROWS` rows for each phase."""
-ROWS = 129
-"""32 each for own men, own kings, other men and other kings, then the sums of an empty board.
-
-Squares are counted from the player's own end. Even units count for the player, odd ones against.
-"""
 WEIGHT_SCALE = 4  # Weights are in quarters of a point of the score.
 ZERO = 1 << 15  # A sum is stored plus this, so its top bit says that it is not negative.
 
@@ -50,7 +35,12 @@ class Network:
     """Units, packed for speed. `sums` starts a search off; `changes` and `value` serve it."""
 
     def __init__(self, variant: Variant, rows: Sequence[bytes]) -> None:
-        """A row has two bytes for each unit, low first: its weight plus `ZERO`."""
+        """A row has two bytes for each unit, low first: its weight plus `ZERO`.
+
+        Each square, counted from the player's own end, has a row for own men, then each for own
+        kings, other men and other kings. The last row has the sums of an empty board. Even units
+        count for the player, and odd ones against.
+        """
         self._grid, self._rules = variant.grid, variant.rules
         self._places = {square: place for place, square in enumerate(variant.grid.drawn)}
         units = len(rows[0]) // 2
@@ -115,45 +105,3 @@ class Network:
         captured = self._grid.board_of(move.captures)
         _, moved, crowned, _ = self._rules.play((bit[origin], captured, kings, black), move)
         return now, then, captured, moved ^ bit[origin], crowned ^ kings
-
-
-class _Trained(Network):
-    def in_men(self, score: int) -> int:
-        # The network estimates the chance of winning, so its score is not in proportion to men.
-        # In its own games, leads of one, two and three men average about 75, 170 and 330.
-        return round(1.35 * score / (1 + abs(score) / 900))
-
-
-@cache
-def untuned(variant: Variant) -> Network:
-    """A man is 100 and a king 130, or 300 if it flies.
-
-    There is a little more for advancing, the back row and the centre.
-    """
-    size, half = variant.grid.size, variant.grid.half
-    men, kings = [], []
-    for row, file in product(range(size), range(half)):
-        central = 1 < row < size - 2 and 0 < file < half - 1
-        men.append(100 + 2 * row + 10 * (row == 0) + 4 * (central and row < size - 3))
-        kings.append((300 if variant.kings_fly else 130) + 6 * central)
-    rows = [(own, 0) for own in men + kings] + [(0, other) for other in men[::-1] + kings[::-1]]
-    packed = [struct.pack("<2H", *(ZERO + WEIGHT_SCALE * w for w in r)) for r in [*rows, (0, 0)]]
-    return Network(variant, packed)
-
-
-def network_for(position: Position) -> Network:
-    """The network that has learnt this phase of the game. One search keeps to one."""
-    variant, pieces = position.variant, (position.boards[0] | position.boards[1]).bit_count()
-    # The tables settle the smallest endings in training, so nothing is learnt of them.
-    if pieces <= SMALL or not variant.has_tables:
-        return untuned(variant)
-    return _unpacked(variant, min(most for most in PHASES if most >= pieces))
-
-
-@cache
-def _unpacked(variant: Variant, phase: int) -> Network:
-    # The loader can also read from a zip, which is where the package lies in a browser.
-    content = __spec__.loader.get_data(f"{WEIGHTS}/{phase}.xz")  # type: ignore[union-attr]
-    weights = lzma.decompress(content)
-    size = len(weights) // ROWS
-    return _Trained(variant, [weights[at : at + size] for at in range(0, len(weights), size)])

@@ -2,8 +2,8 @@
 
 A request names an operation and its arguments: ``{"op": "describe", "fen": ..., "moves": []}``.
 The last message in reply is ``{"value": ...}``, a `Failure`, or ``{"need": "name"}`` when an
-endgame table or chardet must be fetched and the request made again. A `Job` sends
-``{"update": ...}`` first.
+endgame table, a game's weights or chardet must be fetched and the request made again. A `Job`
+sends ``{"update": ...}`` first.
 """
 
 from __future__ import annotations

@@ -5,31 +5,52 @@ A value here is a logit: its tanh is the expected result, from -1 to 1.
 
 from itertools import combinations, product
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
 
-from checkers_rules.board.bitboards import ALL, BIT
+from checkers_rules.board.bitboards import BIT
 from checkers_rules.endgames import SMALL, probe_boards
+from checkers_rules.engine.endings import ENDING
+from checkers_rules.variants import AMERICAN, Variant
 
 from ..compiled import Array, compiled, count, lowest_bit
 from .moves import FAR_ROW, turned
 
 MAN = 1.5
-KING = 2.0
+KING, FLYING_KING = 2.0, 3.0
 SCORE_SCALE = 200 / MAN
 """The engine's score for one logit. The first man won is worth about half of `MAN`."""
 WON = 6.0
-BIAS = 4 * 35  # The row of a network that follows those for each kind of piece on each bit.
 WHOLE_SCALE = 1024  # A network plays in whole numbers, with this many to the logit.
 ENTRIES = comb(35, SMALL) * 256 * 3  # By the squares, their kinds of piece, and how many.
 
 _COMBINATIONS = np.array([[comb(n, k + 1) for k in range(SMALL)] for n in range(36)])
 
 
+class Terms(NamedTuple):
+    """What a game's evaluation starts from."""
+
+    squares: int
+    king: float
+    ending: int
+    """The most pieces with which the engine adds its `pressure`."""
+
+
+def terms_of(variant: Variant) -> Terms:
+    return Terms(variant.grid.all, *((FLYING_KING, 0) if variant.kings_fly else (KING, ENDING)))
+
+
+AMERICAN_TERMS = terms_of(AMERICAN)
+
+
 @compiled
-def row(bit: int, own: int, kings: int) -> int:
-    """The row of a network for the piece on `bit`."""
-    return 70 * (not bit & own) + 35 * (bit & kings != 0) + lowest_bit(bit)
+def kind(bit: int, own: int, kings: int) -> int:
+    """Own men, own kings, other men or other kings.
+
+    For each kind a network has a row for every bit of the board. Its last row is the bias.
+    """
+    return 2 * (not bit & own) + (bit & kings != 0)
 
 
 @compiled
@@ -39,7 +60,7 @@ def _entry(own: int, other: int, kings: int) -> int:
         bit = pieces & -pieces
         pieces ^= bit
         squares += _COMBINATIONS[lowest_bit(bit), placed]
-        kinds = 4 * kinds + row(bit, own, kings) // 35
+        kinds = 4 * kinds + kind(bit, own, kings)
         placed += 1
     return (squares * 256 + kinds) * 3 + placed - 2
 
@@ -65,21 +86,21 @@ def looked_up(own: int, other: int, kings: int, tables: Array) -> float:
 
 
 @compiled
-def material(own: int, other: int, kings: int) -> float:
+def material(terms: Terms, own: int, other: int, kings: int) -> float:
     men = count(own & ~kings) - count(other & ~kings)
-    return MAN * men + KING * (count(own & kings) - count(other & kings))
+    return MAN * men + terms.king * (count(own & kings) - count(other & kings))
 
 
 @compiled
-def pressure(own: int, other: int, kings: int) -> float:
+def pressure(terms: Terms, own: int, other: int, kings: int) -> float:
     """What the engine adds to a network's value, in logits."""
     lead, pieces = count(own) - count(other), count(own | other)
-    if not lead or pieces > 10:
+    if not lead or pieces > terms.ending:
         return 0.0
     hunters, near = (own & kings, other) if lead > 0 else (other & kings, own)
     steps = 0
     while hunters:
-        near = (near | near << 4 | near << 5 | near >> 4 | near >> 5) & ALL
+        near = (near | near << 4 | near << 5 | near >> 4 | near >> 5) & terms.squares
         hunters &= ~near
         steps += count(hunters)
     return (240 * lead / pieces - (3 if lead > 0 else -3) * steps) * MAN / 100
@@ -87,16 +108,22 @@ def pressure(own: int, other: int, kings: int) -> float:
 
 @compiled
 def estimate(own: int, other: int, kings: int, network: Array, sums: Array) -> float:
-    """The first half of the units count for the side to move, and the rest against it."""
-    units, pieces = len(sums), own | other
+    units, pieces, bits = len(sums), own | other, len(network) // 4
     for unit in range(units):
-        sums[unit] = network[BIAS, unit]
+        sums[unit] = network[4 * bits, unit]
     while pieces:
         bit = pieces & -pieces
         pieces ^= bit
-        weights = network[row(bit, own, kings)]
+        weights = network[bits * kind(bit, own, kings) + lowest_bit(bit)]
         for unit in range(units):
             sums[unit] += weights[unit]
+    return total_of(sums)
+
+
+@compiled
+def total_of(sums: Array) -> float:
+    """The first half of the units count for the side to move, and the rest against it."""
+    units = len(sums)
     total, mine, theirs = sums[0] * 0, sums[: units // 2], sums[units // 2 :]
     for unit in range(units // 2):
         total += max(mine[unit], 0) - max(theirs[unit], 0)

@@ -10,8 +10,9 @@ from checkers_rules.board.bitboards import ALL
 from checkers_rules.endgames import SMALL
 
 from ..compiled import Array, compiled, count
-from .evaluation import WHOLE_SCALE, WON, estimate, looked_up, pressure
+from .evaluation import AMERICAN_TERMS, WHOLE_SCALE, WON, estimate, looked_up, pressure
 from .moves import FAR_ROW, MOST_MOVES, children, jumpers, turned
+from .trainer import Trainer
 
 LAMBDA = 0.8  # How much of a position's worth comes from later play, and not from its own search.
 DISCOUNT = 0.996  # A win is worth this much less for each ply that it takes.
@@ -38,9 +39,10 @@ class Player(NamedTuple):
     scores: Array
 
 
-def new_player(networks: Array, tables: Array) -> Player:
-    whole = np.rint(networks * WHOLE_SCALE).astype(np.int16)
-    return Player(
+def play_round(trainer: Trainer, tables: Array, nodes: int, size: int) -> tuple[Array, Array]:
+    """So many positions, and their targets."""
+    whole = np.rint(trainer.by_pieces() * WHOLE_SCALE).astype(np.int16)
+    player = Player(
         whole,
         tables,
         sums=np.zeros(whole.shape[-1], np.int16),
@@ -50,6 +52,9 @@ def new_player(networks: Array, tables: Array) -> Player:
         game=np.zeros((_LONGEST + 1, 4), np.int64),
         scores=np.zeros(_LONGEST + 1),
     )
+    boards, targets = np.zeros((size, 3), np.int64), np.zeros(size, np.float32)
+    self_play(player, nodes, trainer.rng, boards, targets)
+    return boards, targets
 
 
 @compiled
@@ -72,7 +77,7 @@ def _score(player: Player, at: Array, depth: int, ply: int, alpha: float, beta: 
     if (depth <= 0 or ply >= _DEEPEST) and not capturing:
         network = player.networks[player.visits[1]]
         value = estimate(own, other, kings, network, player.sums) / WHOLE_SCALE
-        value += pressure(own, other, kings)
+        value += pressure(AMERICAN_TERMS, own, other, kings)
         wary = depth == 0 and alpha - 0.3 < value < beta + 1.5
         if not (wary and jumpers(other & kings, other, own, empty)):
             return value
