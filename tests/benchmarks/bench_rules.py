@@ -23,7 +23,8 @@ OUR_SEARCH_DEPTH, PEER_SEARCH_DEPTH = 10, 6  # These take about as long as each 
 def run(python, *arguments, **environment):
     """What a job counted, and the seconds that it took."""
     command = [python, HERE / "rules_runner.py", *map(str, arguments)]
-    count, seconds = subprocess.check_output(command, text=True, env=os.environ | environment).split()
+    printed = subprocess.check_output(command, text=True, env=os.environ | environment)
+    count, seconds = printed.split()
     return int(count), float(seconds)
 
 
