@@ -8,6 +8,7 @@ import json
 import os
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 from time import process_time
 
@@ -88,6 +89,7 @@ class Peer:
             stdout=subprocess.PIPE,
             text=True,
         )
+        weakref.finalize(self, self.process.communicate)
 
     def __call__(self, game):
         moves = [(move.path, move.captures) for move in game.moves]

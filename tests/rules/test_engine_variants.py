@@ -45,11 +45,14 @@ def test_the_sums_follow_every_move(variant):
 
 
 @pytest.mark.parametrize("variant", GAMES)
-def test_a_man_is_worth_about_a_hundred(variant):
-    start = Position.start(variant)
-    theirs = start.variant.grid.home[start.turn.opponent]
-    fewer = ({at: piece for at, piece in start.pieces().items() if at != gone} for gone in theirs)
-    leads = [value(Position.from_pieces(pieces, variant=variant)) for pieces in fewer]
+def test_a_man_is_worth_about_a_hundred_on_average(variant):
+    start, chance, leads = Position.start(variant), random.Random(1), []
+    for position in [start] * 25:
+        while (moves := position.legal_moves()) and not position.boards[2]:
+            lead = position.boards[0].bit_count() - position.boards[1].bit_count()
+            if abs(lead) == 1 and not moves[0].captures:
+                leads.append(lead * value(position))
+            position = position.play(chance.choice(moves))
     assert abs(value(start)) < 25
     assert 60 < sum(leads) / len(leads) < 140
 
