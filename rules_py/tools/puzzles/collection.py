@@ -7,9 +7,9 @@ from checkers_rules.exercise.swapping import swap_position
 from checkers_rules.puzzles import Puzzle, difficulty_of
 
 # The most that a set holds of each kind, in hundredths of its size.
-MOST_OF_A_THEME = 15
+MOST_OF_A_THEME = 20
 MOST_OF_AN_ENDING = 2
-MOST_OF_A_DIFFICULTY = 45
+MOST_OF_A_DIFFICULTY = 50
 MOST_OF_A_DEPTH = {6: 11, 7: 11, 8: 2, 9: 3}  # Deep ones slow the build.
 LEAST_DISTANCE = 4  # Two pieces moved.
 LEAST_DISTANCE_OF_AN_IDEA = 12
