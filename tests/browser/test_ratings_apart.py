@@ -43,6 +43,8 @@ def test_each_game_has_its_rating_and_its_board_in_review(host, visit):
     solve((28, 22), "27x18", (23, 12, 1))
     expect(page.locator("[data-result=right]")).to_be_visible()
     lost = rating.inner_text()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".ck-cell [data-size='10'] > .ck-frame")).to_have_count(1)
     attempts = {each.get("variant"): each for each in stored(page, "attempt:")}
     assert attempts.keys() == {None, "international"}
 

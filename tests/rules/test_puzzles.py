@@ -25,7 +25,7 @@ from tools.puzzles import __main__ as tool
         ("W:W13,17,21,32:B5,7,8,19", "breakthrough"),
         ("W:W15,21,30,31,32:B19,20,22,23", "squeeze"),
         ("B:W22,33,37,42:B2,5,7,20,23:international", "breeches"),
-        ("B:We7,f6,c3,e3,g1:Ba7,a5,g5,g3,h2:russian", "backward capture"),
+        ("W:Wa5,f4,a3,b2,h2,a1,c1,g1:Bb8,d8,f8,h8,a7,h6,c5,g5:russian", "backward capture"),
         ("B:W20,23,25,26,28,29,30,32:B1,2,4,5,6,8,10,14,18:italian", "majority rule"),
         ("W:WK9,17,21,25:B14,K22,23,K28:italian", "quality rule"),
     ],

@@ -138,6 +138,9 @@ export class Worksheet {
       ),
       make("div", { class: "ck-drawing" }, frame, make("span", { class: "ck-basis" }, basis)),
     );
+    // The frame takes its shape from what holds it.
+    for (const trait of ["size", "mirrored"])
+      if (trait in board.dataset) find(cell, ".ck-drawing").dataset[trait] = board.dataset[trait];
     poseOnPaper(cell, fenOf({ fen: task.fen, moves }));
     return cell;
   }
