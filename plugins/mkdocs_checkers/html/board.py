@@ -30,7 +30,7 @@ def board_html(
     """
     position, grid, words = board.position, board.variant.grid, settings.words
     flipped = board.top is Side.WHITE
-    rows = rows_html(board, position and words)
+    rows = rows_html(board, words if position else None)
     numbers = settings.numbers if board.numbers is None else board.numbers
     attributes = flag("flipped", flipped) + flag("numbers", numbers or not position)
     if position:

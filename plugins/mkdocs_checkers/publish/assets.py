@@ -37,8 +37,8 @@ _DRAWS = {
     f"reason.{rule.reason.value}"
     for game in VARIANTS.values()
     for rule in (game.king_moves, *game.lone_king)
-    if rule and rule != AMERICAN.king_moves
-}
+    if rule
+} - {f"reason.{AMERICAN.king_moves.reason.value}"}
 _OF_OTHER_GAMES = {
     "variant",
     "error.board",

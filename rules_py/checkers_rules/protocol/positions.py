@@ -26,11 +26,10 @@ def describe(position: Position) -> Description:
         "moves": [describe_move(position, move) for move in position.legal_moves()],
         "touch": describe_touches(position),
         "hops": {path: (letters, dict(jumps)) for path, letters, jumps in list_hops(position)},
-        **describe_chains(position),
     }
-    if outcome := outcome_of(position):
-        return {**description, **describe_outcome(outcome)}
-    return description
+    outcome = outcome_of(position)
+    news: News = describe_outcome(outcome) if outcome else {}
+    return {**description, **describe_chains(position), **news}
 
 
 def describe_chains(position: Position) -> Chains:

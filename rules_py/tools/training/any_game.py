@@ -1,7 +1,8 @@
 """Self-play in any game, with no endgame tables. `games` is its faster, American counterpart."""
 
+from collections.abc import Callable
 from math import tanh
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from .evaluation import WON, Terms, pressure, total_of
 from .games import DECIDED, DISCOUNT, EARLY_STOP, LAMBDA, RANDOM_MOVE, SIDE_LINE
 from .trainer import Trainer
 
+_whole = cast("Callable[[int], int]", np.int64)
+"""Given a bare number, numba would compile a function again for that one value."""
 PLAYING_UNITS = 64  # A constant, so that the compiler adds a whole row at a time.
 _WHOLE_SCALE = 512  # A network plays in whole numbers, with this many to the logit.
 _ENDINGS = 0.25  # The share of games that start from a random ending.
@@ -131,10 +134,10 @@ def _think(player: Player, game: Array, ply: int, black: bool, made: int, nodes:
         for tried in range(made):
             at, score = moves[tried], 0.0
             if not _repeats(game, ply + 1, at):
-                score = -_score(player, at, not black, depth, np.int64(1), -99.0, -best)
+                score = -_score(player, at, not black, depth, _whole(1), -99.0, -best)
             if score > best:
                 best = score
-                _swap(moves, np.int64(0), tried)
+                _swap(moves, _whole(0), tried)
         if player.state[_NODES] >= nodes:
             break
     return best
@@ -238,7 +241,7 @@ def _self_play(
     targets: Array,
 ) -> None:
     """Fill `boards` with positions, and `targets` with their results by TD(lambda)."""
-    done, moves, first = np.int64(0), player.moves[0], start[3]
+    done, moves, first = _whole(0), player.moves[0], start[3]
     while done < len(targets):
         game[0, 0], game[0, 1], game[0, 2] = start[0], start[1], start[2]
         opening = 2 + int(5 * rng.random())
@@ -280,5 +283,5 @@ def _side_line(
         if not jumpers(player.rules, at[0], at[1], at[2], black):
             break
         made = children(player.rules, at[0], at[1], at[2], black, moves)
-    score = _score(player, at, black, np.int64(2), np.int64(1), -99.0, 99.0)
+    score = _score(player, at, black, _whole(2), _whole(1), -99.0, 99.0)
     return _record(player, at, black, tanh(score), boards, targets, done)

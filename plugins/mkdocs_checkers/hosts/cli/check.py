@@ -128,7 +128,7 @@ class _Checker:
     variant: Variant | None
     """The game in the place of the site's."""
     prover: Prover
-    included: dict[Path, Variant] = field(default_factory=dict)
+    included: dict[str, Variant] = field(default_factory=dict)
     """The files that the pages so far have named, each with the game of its fence."""
 
     def faults(self, file: Path, project: Project) -> list[Fault]:
@@ -144,7 +144,7 @@ class _Checker:
     def _own_faults(
         self, file: Path, project: Project, settings: Settings, folder: Folder
     ) -> list[Fault]:
-        variant = self.included.get(file.resolve()) or self.variant or settings.game
+        variant = self.included.get(os.path.realpath(file)) or self.variant or settings.game
         try:
             suffix = file.suffix.lower()
             content = in_utf8(content_of(file), None if suffix in _PAGES else self.encoding)
@@ -165,7 +165,7 @@ class _Checker:
         lines, front = project.body(source), project.front_matter(file, source, variant)
         page = read_page(lines, folder, self.prover, front.variant)
         for name, game in variants_of_files(page, folder):
-            self.included.setdefault(folder.path(name).resolve(), game)
+            self.included.setdefault(os.path.realpath(folder.path(name)), game)
         page = prove_page(page, self.prover, self.prose or settings.check_prose)
         faults = [fault for fault in page.faults if not fault.advice]
         return [*front.faults, *(locate(faults, lines, source) if faults else ())]
