@@ -240,7 +240,7 @@ def play(reader):
 def analysis(reader):
     reader.open("analysis/?v=9&fen=")
     reader.sees("panel.other-version")
-    for text, code in ("нет", "error.nothing"), ("B:W40:B1", "error.square"):
+    for text, code in ("нет", "error.nothing"), ("B:W60:B1", "error.square"):
         reader.fills("text", text)
         reader.does("load")
         reader.sees(code)

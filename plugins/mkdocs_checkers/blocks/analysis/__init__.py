@@ -63,7 +63,7 @@ class Analysis(BoardBlock):
         )
         board = board_html(self.board, writer.settings, steps_row(words), "study")
         chooser = variant_chooser(words, self.variants, self.board.variant)
-        return self.captioned(chooser + board + side + below, writer)
+        return self.captioned(board + chooser + side + below, writer)
 
 
 def _read(fence: Fence, context: Context) -> Analysis:

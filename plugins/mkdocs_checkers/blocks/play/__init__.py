@@ -47,6 +47,7 @@ class Play(BoardBlock):
         )
         side = panel(
             words,
+            f"{variant_chooser(words, self.variants, board.variant)}"
             f'<div class="ck-advice" hidden><span></span>{row(words, "advised")}</div>'
             f'<div class="ck-review"></div>{opening_html(words)}'
             '<div class="ck-moves ck-score-sheet" role="group"'
@@ -55,8 +56,7 @@ class Play(BoardBlock):
             f'<input type="checkbox" role="switch" name="coach"></label>{row(words, "pdn")}</div>'
             f"{shelf(words('match.mine'), row(words, 'collect'))}",
         )
-        chooser = variant_chooser(words, self.variants, board.variant)
-        head = f'<div class="ck-players">{chooser}{players}</div>'
+        head = f'<div class="ck-players">{players}</div>'
         content = head + board_html(board, writer.settings, actions, "play") + side
         return self.captioned(content + _start_dialog(words, board.start.turn), writer)
 
