@@ -8,6 +8,7 @@ from typing import Literal, NotRequired, Union, get_args, get_origin, get_type_h
 
 from checkers_rules import protocol
 from checkers_rules.protocol.exercises import Answers
+from checkers_rules.protocol.repertoires import PackedRepertoire
 from checkers_rules.protocol.shapes import Failure
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -66,7 +67,7 @@ def declarations() -> str:
         for table in protocol.operations()
         for name, function in table.items()
     ]
-    for shape in Answers, Failure:
+    for shape in Answers, Failure, PackedRepertoire:
         typescript(shape)
     return "\n".join(
         [

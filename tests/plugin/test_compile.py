@@ -30,6 +30,7 @@ BODIES = {
     "pdn": 'guess: black\n[FEN "B:W22:BK14"]\n1. 14-9 *',
     "checkers-puzzles": "file: p.csv",
     "checkers-games": "file: club",
+    "checkers-openings": "side: white\nfile: club/a.pdn",
 }
 EVERY_BLOCK = quiz(QUESTION) + "".join(
     fence(BODIES.get(language, ""), language) for language in FENCES if language != "quiz"

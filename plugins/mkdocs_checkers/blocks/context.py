@@ -27,7 +27,7 @@ class ShownGame:
 
     records: tuple[Record, ...]
     board: Board
-    from_file: bool
+    file: str | None
 
 
 @dataclass(frozen=True)

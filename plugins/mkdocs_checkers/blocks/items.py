@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Item:
-    """A question, exercise or puzzle on `line`, counted from 0, of its page or of `file`."""
+    """A question, exercise, puzzle or opening on `line`, counted from 0, of its page or of `file`."""
 
     key: str
     kind: str
@@ -31,7 +31,8 @@ class Entry:
     key: str = ""
     text: str = ""
     kind: str = "question"
-    """Or else what a page offers for practice: a "puzzle", the "drill", "review" or "play"."""
+    """Or else what a page offers for practice: a "puzzle", the "drill", "review", "play", or
+    a set of "openings", whose `index` is the packed set and whose `key` names its element."""
     index: str = ""
     """The index of a set of puzzles. If it has no such file, `key` is all their keys in a row."""
     locked: bool = False

@@ -158,6 +158,8 @@ def _sentences(words: Words, absent: frozenset[str], any_game: bool, panel: bool
         unused.add("count")
     if not (any_game or panel):  # A panel may tell of another game without showing its board.
         unused |= _OF_OTHER_GAMES
+    if not panel:
+        unused.add("lines")
     said = {
         code: text
         for code, text in words.entries.items()

@@ -42,7 +42,7 @@ _MOST_IN_A_CHOOSER = 100
 
 def read_pdn_fence(fence: Fence, context: Context) -> Games:
     given = Options(fence, GAMES, lines_of_games(fence.body))
-    games = _games(fence, given, context)
+    games = games_in(fence, given, context)
     board = games.board
     if moment := given.get("ply"):
         with given.blaming("ply"):
@@ -62,7 +62,8 @@ def read_pdn_fence(fence: Fence, context: Context) -> Games:
     return replace(games, board=with_looks(board, given), faults=faults)
 
 
-def _games(fence: Fence, given: Options, context: Context) -> Games:
+def games_in(fence: Fence, given: Options, context: Context) -> Games:
+    """The games that a fence holds or names."""
     name, text = given.get("file"), given.rest
     line = fence.line(given.lines.get("file", len(text) - len(text.lstrip("\n"))))
     if name is None and _FILE_NAME.fullmatch(text.strip()):
@@ -114,7 +115,7 @@ def _shown_again(earlier: ShownGame, record: Record, plies: int, fence: Fence) -
         notes=fence.titled(()),
     )
     behind = tuple(each for each in earlier.records if each is not record)[:_MOST_EARLIER]
-    return Games(board, (record,), from_file=earlier.from_file, earlier=behind)
+    return Games(board, (record,), file=earlier.file, earlier=behind)
 
 
 @cache  # A file's reading is kept by its reader.
@@ -160,7 +161,7 @@ def _legal_games(found: Reading, fence: Fence, file: str | None = None) -> Games
     root, score, notes = legal[0].root, tuple(legal[0].mainline()), fence.titled(found.notes)
     start, number = root.position, root.counted // 2 + 1
     board = Board(start, legal[0].turn, notes=notes, score=score, first_move=number)
-    return Games(board, legal, bool(file), faults=tuple(faults))
+    return Games(board, legal, file, faults=tuple(faults))
 
 
 def _advice(game: Record, fence: Fence) -> list[Fault]:

@@ -28,8 +28,8 @@ class Games(Diagram):
 
     kind = "game"
     records: tuple[Record, ...]
-    from_file: bool = False
-    """Whether the comments may be someone else's than the page's author's."""
+    file: str | None = None
+    """Where they come from, if not from the page. Its comments may be someone else's than the page's author's."""
     earlier: tuple[Record, ...] = ()
     """The games that the first goes on from, the latest first."""
 
@@ -38,7 +38,7 @@ class Games(Diagram):
         return [(self.board, record) for record in self.records]
 
     def hand_on(self, context: Context) -> Context:
-        shown = ShownGame((self.records[0], *self.earlier), self.board, self.from_file)
+        shown = ShownGame((self.records[0], *self.earlier), self.board, self.file)
         return replace(context.below(self.board) if self.board.score else context, game=shown)
 
     def html(self, writer: Writer) -> str:
@@ -46,7 +46,7 @@ class Games(Diagram):
         return self.captioned(content + _panel_html(self, writer), writer)
 
     def sheets(self, writer: Writer) -> Sheets:
-        inline = None if self.from_file else writer.inline
+        inline = None if self.file else writer.inline
         return Sheets(writer.settings, inline, self.board.top, self.board.numbers)
 
 
@@ -74,7 +74,7 @@ def _panel_html(games: Games, writer: Writer) -> str:
         # Only what stands in the page is converted with its extensions and references.
         kept = "".join(
             f'<template data-game="{index}">{here.html(record)}</template>'
-            for index, record in enumerate(() if games.from_file else records)
+            for index, record in enumerate(() if games.file else records)
             if _needs_page(record)
         )
     return f'<div class="ck-panel">{chooser}{here.html(records[0])}{kept}</div>'

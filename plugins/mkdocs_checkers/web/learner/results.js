@@ -31,7 +31,9 @@ export async function surveySite(...own) {
   const losses = ratedAttempts(attempts).filter((attempt) => !isClean(attempt));
   const lost = new Set(losses.map(({ item }) => item));
   const games = new Set(losses.map(({ variant }) => variant));
-  const sets = course.flatMap(({ practice }) => practice).filter((set) => games.has(set.variant));
+  const sets = course
+    .flatMap(({ practice }) => practice)
+    .filter((set) => set.kind === "puzzle" && games.has(set.variant));
   const indexed = [...own, ...sets.flatMap(({ index }) => (index ? [puzzleSetOf(index)] : []))];
   // A puzzle that any set still serves is not retired.
   for (const key of sets.flatMap((set) => keysIn(set.key))) lost.delete(key);
@@ -63,7 +65,7 @@ export function setsByGame(pages) {
 
 /** @param {Attempt} attempt Before attempts had a mode, only those in a set had a rating or theme. */
 function isFromSet({ mode, rating, theme }) {
-  return mode ? mode !== "review" : !!(rating || theme);
+  return mode ? mode !== "review" && mode !== "openings" : !!(rating || theme);
 }
 
 /**

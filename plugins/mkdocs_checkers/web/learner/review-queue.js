@@ -34,7 +34,8 @@ export async function readCards(course) {
     for (const { key, locked } of page.items)
       if (!locked && !sources.has(key)) sources.set(key, { kind: "lesson", page });
   for (const page of course) {
-    for (const { index } of page.practice) {
+    for (const { kind, index } of page.practice) {
+      if (kind !== "puzzle") continue;
       if (!index || [...due.keys()].every((key) => sources.has(key))) continue;
       const puzzleSet = puzzleSetOf(index);
       for (const entry of await puzzleSet.entries())

@@ -25,6 +25,8 @@ export interface Packed { positions: { [key: string]: [string, string, Array<num
 export interface Chains { staying?: boolean; routes?: Array<[number, Array<number>, Array<number>]>; crowning?: Array<number>; takes?: Phrase }
 export interface TurnAnswers { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
 export interface Failure { error: string; say: Phrase }
+export interface PackedRepertoire { side: "black" | "white"; starts: Array<[string, number, string]>; branches: { [key: string]: Array<PackedBranch> }; cards: { [key: string]: string }; known: Packed }
+export interface PackedBranch { move: string; mark?: string; comment?: string; shapes?: Array<[string, Array<number>]>; sequel?: Array<[string, string]>; joins?: boolean }
 export interface Operations {
   describe: { request: { fen: string; moves: Array<string> }; update: never; reply: Description };
   load: { request: { fen: string; moves: Array<string>; ending?: Ending | null }; update: never; reply: Loaded };

@@ -6,7 +6,7 @@ import { Records, isDay, isText } from "./store.js";
  * @typedef {"clean" | "guessed" | "hinted" | "missed"} Grade
  *   A guess is a move that was taken back as neither right nor wrong.
  * @typedef {{rating?: number, theme?: string, mode?: string, variant?: string}} Setting
- *   A puzzle's rating and theme, and how it was served: "puzzles", "daily", "run" or "review".
+ *   A puzzle's rating and theme, and how it was served: "puzzles", "daily", "run", "review" or "openings".
  *   `variant` is its game, if that must be named.
  * @typedef {{item: string, at: number, last?: number, day: string, grade: Grade, solved: boolean,
  *   chosen?: string} & Setting} Attempt Version 1. It began `at` that time. If it changed later,

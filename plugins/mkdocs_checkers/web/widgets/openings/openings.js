@@ -1,0 +1,3 @@
+import { Widget, define } from "../../page/widget.js";
+
+define("checkers-openings", class extends Widget {});
