@@ -11,6 +11,7 @@ from pathlib import Path
 import checkers_rules
 from checkers_rules.endgames import CHECKSUMS
 from checkers_rules.engine.evaluation import WEIGHTS
+from checkers_rules.openings.book import BOOK
 
 from .cache import fingerprint, remembered, sha256
 
@@ -44,16 +45,14 @@ def version_of(module: Path) -> str:
     return fingerprint({str(number): _code(path).encode() for number, path in enumerate(found)})
 
 
-def tuned_weights() -> list[Path]:
-    """The engine's weights for the other games, which a browser fetches as it does a table."""
-    return sorted(Path(WEIGHTS).glob("*.bin"))
+def engine_data() -> list[Path]:
+    """The opening book and the other games' weights, which a browser fetches as it does a table."""
+    return sorted(path for folder in (BOOK, WEIGHTS) for path in Path(folder).glob("*.bin"))
 
 
 @cache
 def version_of_data() -> str:
-    return fingerprint(
-        {path.name: path.read_bytes() for path in (Path(CHECKSUMS), *tuned_weights())}
-    )
+    return fingerprint({path.name: path.read_bytes() for path in (Path(CHECKSUMS), *engine_data())})
 
 
 @cache

@@ -14,9 +14,9 @@ RULES = ROOT / "rules_py/checkers_rules"
 PLUGIN = ROOT / "plugins/mkdocs_checkers"
 # A module may import only from its own layer or those after it. Every module is in a layer.
 LAYERS = {
-    RULES: """__init__ protocol puzzles exercise teaching proof engine endgames reading pdn diagram
-        openings game position illegal notation variants draw_rules board moves squares grid sides
-        text errors phrases memo heartbeat""",
+    RULES: """__init__ protocol puzzles exercise teaching proof engine reading pdn diagram openings
+        fetched endgames game position illegal notation variants draw_rules board moves squares
+        grid sides text errors phrases memo heartbeat""",
     PLUGIN: """__init__+hosts publish+version+progress+cache page blocks html+pictures
         settings+locales+languages+board+prover+faults""",
 }

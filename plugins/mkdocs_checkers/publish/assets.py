@@ -24,7 +24,7 @@ from ..html.tags import data, encode
 from ..html.variants import variant_table
 from ..locales import Words
 from ..settings import THEME_LINK, Settings
-from ..version import tuned_weights, version_of_data, version_of_rules
+from ..version import engine_data, version_of_data, version_of_rules
 from . import pyodide
 
 FOLDER = "assets/checkers"
@@ -75,7 +75,7 @@ class Assets:
         folders: dict[str, Mapping[str, bytes | Path]] = {self.name: self.web, ".": more}
         if python:  # Quizzes alone need none.
             folders[self.name] = {**self.web, "rules.zip": python.rules}
-            fetched = [*Path(TABLES).glob("*.bin" if five else "*m.bin"), *tuned_weights()]
+            fetched = [*Path(TABLES).glob("*.bin" if five else "*m.bin"), *engine_data()]
             tables = {path.name: path for path in fetched}
             folders |= {self.tables_name: tables, self.runtime_name: python.files}
         for folder, files in folders.items():

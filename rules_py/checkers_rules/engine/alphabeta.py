@@ -15,9 +15,9 @@ MOST_ENTRIES = 40_000  # In each of the two transposition tables. More would be 
 MOST_PLIES = 120  # Well inside Python's limit on recursion.
 
 # Selectivity. A man is worth about a hundred.
-_MARGIN, _MARGIN_PER_PLY = 6, 4  # The lead that a shallow search must show to be trusted.
-_LATE = 2  # So many moves are searched in full before any is reduced.
-_HOPELESS, _SECURE = 100, 400  # This far outside the window, a threat is unlikely to matter.
+MARGIN, MARGIN_PER_PLY = 6, 4  # The lead that a shallow search must show to be trusted.
+LATE = 2  # So many moves are searched in full before any is reduced.
+HOPELESS, SECURE = 100, 400  # This far outside the window, a threat is unlikely to matter.
 
 # Depth searched, lower bound, upper bound, and the best move's place among the legal moves.
 # Plain numbers, because the garbage collector need not visit those.
@@ -113,7 +113,7 @@ class Searcher:
         selective = self.selective and not moves[0].captures and -DECIDED < beta < DECIDED
         if selective and narrow and depth > 1:
             # Far enough ahead in a much shallower search, a side is taken to stay ahead.
-            bar = beta + _MARGIN + _MARGIN_PER_PLY * depth
+            bar = beta + MARGIN + MARGIN_PER_PLY * depth
             if shallow := depth * 2 // 5:
                 score = yield from self.score(boards, sums, change, shallow, ply, bar - 1, bar)
             else:
@@ -143,7 +143,7 @@ class Searcher:
             # is late or offers a piece, it is first tried less deeply, too.
             reduced, top = left, alpha + 1 if tried and left else beta
             if tried and selective:
-                if left > 1 and tried >= _LATE:
+                if left > 1 and tried >= LATE:
                     reduced -= 1 + (tried >= 4 and left > 3)
                 elif left and narrow and self._can_jump(*child):
                     reduced -= 2
@@ -201,7 +201,7 @@ class Searcher:
         if score is not None:
             if ply > self._fading_from and self.history.is_quiet(boards):
                 score = self.history.faded(score, ply)
-            wary = wary and alpha - _HOPELESS < score < beta + _SECURE
+            wary = wary and alpha - HOPELESS < score < beta + SECURE
             if not (wary and self._can_jump(other, own, kings, not black)):
                 return score
             moves, wary = self._legal_moves(boards), False

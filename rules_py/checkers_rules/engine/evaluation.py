@@ -6,8 +6,8 @@ import struct
 from functools import cache
 from itertools import product
 
-from ..endgames import SMALL, MissingTable, files
-from ..errors import CheckersError
+from ..endgames import SMALL
+from ..fetched import fetched
 from ..position import Position
 from ..variants import Variant
 from .network import WEIGHT_SCALE, ZERO, Network
@@ -72,21 +72,9 @@ def _trained(variant: Variant, phase: int) -> Network:
 
 @cache
 def _tuned(variant: Variant, phase: int) -> Network:
-    weights = _fetched(file_of(variant))
+    weights = fetched(WEIGHTS, file_of(variant))
     size = len(weights) // len(TUNED_PHASES[variant.grid.size])
     return Network(variant, _rows(variant, weights[phase * size :][:size]))
-
-
-def _fetched(name: str) -> bytes:
-    """A file of the package, or in a browser one that is fetched on demand, as the tables are."""
-    for path in f"{WEIGHTS}/{name}", f"{files.folder()}/{name}":
-        if os.path.isfile(path):  # noqa: PTH113
-            try:
-                with lzma.open(path) as file:
-                    return file.read()
-            except (OSError, lzma.LZMAError, EOFError) as error:
-                raise CheckersError(f"the weights {path} cannot be read: {error}") from error
-    raise MissingTable(name)
 
 
 def _rows(variant: Variant, weights: bytes) -> list[bytes]:

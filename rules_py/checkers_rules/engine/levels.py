@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..errors import CheckersError, check_type, quoted
 from ..moves import Move
+from ..openings.book import book_moves
 from ..position import Position
 from .analysis import Analysis
 from .deepening import check_seconds, rank_moves, search
@@ -20,6 +21,7 @@ class Level(NamedTuple):
     seconds: float | None = None
     noise: int = 0  # Each move is misjudged by up to this many hundredths of a man, either way.
     tables: bool = False
+    book: bool = False
 
 
 # Only the top level watches the clock, so the others play alike on every device.
@@ -28,7 +30,7 @@ LEVELS = (
     Level("Casual", depth=1, noise=72),
     Level("Club", depth=3, noise=28),
     Level("Expert", nodes=2_500),
-    Level("Master", seconds=1.5, tables=True),
+    Level("Master", seconds=1.5, tables=True, book=True),
 )
 
 
@@ -39,19 +41,32 @@ def play_level(
     history: Iterable[Position] = (),
     seed: int | str | None = None,
 ) -> Iterator[Analysis | None]:
-    """As `search`, for the move of a level, counted from 1. A `seed` repeats its mistakes."""
+    """As `search`, for the move of a level, counted from 1. A `seed` repeats its choices."""
     if type(level) is not int or not 1 <= level <= len(LEVELS):
         raise CheckersError(f"the level must be from 1 to {len(LEVELS)}, not {quoted(level)}")
     check_type("seed", seed, int | float | str | bytes | None, "a number or text")
-    _, depth, nodes, seconds, noise, tables = LEVELS[level - 1]
+    _, depth, nodes, seconds, noise, tables, book = LEVELS[level - 1]
+    # The position is part of the seed, so that one seed can serve a whole game.
+    random = Random(None if seed is None else f"{seed} {position}")
     if noise:
         rankings = rank_moves(position, history=history, depth=depth, tables=tables)
-        # The position is part of the seed, so that one seed can serve a whole game.
-        return _misjudge(rankings, noise, Random(None if seed is None else f"{seed} {position}"))
+        return _misjudge(rankings, noise, random)
     depth = 1 if _is_forced(position) else depth
-    return search(
+    searched = search(
         position, history=history, seconds=seconds, nodes=nodes, depth=depth, tables=tables
     )
+    return book_or(searched, position, random) if book else searched
+
+
+def book_or(
+    searched: Iterator[Analysis | None], position: Position, random: Random
+) -> Iterator[Analysis | None]:
+    """One of the book's moves, by lot, or outside the book what is `searched`."""
+    if known := book_moves(position):
+        ((move, score, _),) = random.choices(known, [each.share for each in known])
+        yield Analysis(move, score, (move,), depth=0, nodes=0)
+    else:
+        yield from searched
 
 
 def best_move(
@@ -61,14 +76,15 @@ def best_move(
     history: Iterable[Position] = (),
     nodes: int | None = None,
 ) -> Move:
-    """The strongest move found in `seconds`, or in `nodes` if those run out first.
+    """A move from the book, or the strongest found before `seconds` or `nodes` run out.
 
     Raises `CheckersError` if the game is over.
     """
     check_seconds(seconds)
     depth = 1 if _is_forced(position) else None
+    searched = search(position, history=history, seconds=seconds, nodes=nodes, depth=depth)
     move = None
-    for analysis in search(position, history=history, seconds=seconds, nodes=nodes, depth=depth):
+    for analysis in book_or(searched, position, Random(str(position))):
         if analysis:
             move = analysis.move
     if move is None:

@@ -1,0 +1,1 @@
+"""Compute the opening book: `make book`."""
