@@ -6,7 +6,7 @@ PLUGIN := plugins/mkdocs_checkers
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve web test bench match endgames ballots games weights tuning puzzles book lint lint-python lint-web lint-types browsers runtime
+.PHONY: serve web test bench match endgames ballots weights tuning puzzles book lint lint-python lint-web lint-types browsers runtime
 
 serve: .venv/.site
 	$(BIN)/mkdocs serve
@@ -28,7 +28,7 @@ match: .venv/.site
 	$(BIN)/python tests/benchmarks/match_engine.py $(ARGS)
 
 # Each rewrites the committed data of its name. ARGS=--help lists the options of those that take any.
-endgames ballots games: .venv/.dev
+endgames ballots: .venv/.dev
 	$(BIN)/python -m tools.$@
 
 weights tuning puzzles book: .venv/.dev
