@@ -16,7 +16,7 @@ from checkers_rules.engine import play_level, search
 
 HERE = Path(__file__).parent
 PEER = "py-draughts==1.10.1"
-RELEASE = "8734ea7"
+RELEASE = "ad49daf"
 
 
 def python_with(peer):

@@ -16,7 +16,8 @@ from typing import NamedTuple
 import engine_players as players
 
 from checkers_rules import Game, Position, Side
-from checkers_rules.engine import BALLOTS, LEVELS
+from checkers_rules.engine import DECK, LEVELS
+from checkers_rules.engine.levels import book_or
 from checkers_rules.variants import VARIANTS
 from tools.baseline import baseline
 
@@ -24,6 +25,7 @@ OPENING_PLIES = 4
 LEVEL_DEPTH, LEVEL_SCORE = 4, 30  # An opening must be so level in so deep a search of `baseline`.
 PLAYERS = {
     "engine": lambda seconds, _: players.Timed(players.engine, seconds),
+    "book": lambda seconds, _: players.Timed(with_book, seconds),
     "no-tables": lambda seconds, _: players.Timed(players.engine_without_tables, seconds),
     "baseline": lambda seconds, _: players.Timed(baseline, seconds),
     "py-draughts": players.py_draughts,
@@ -50,6 +52,10 @@ class Result(NamedTuple):
         error = 1.96 * stdev(map(mean, self.pairs)) / len(self.pairs) ** 0.5
         tally = f"+{games.count(1)} ={games.count(0.5)} -{games.count(0)}"
         return f"{tally}: {self.score:.1%} ± {error:.1%} (95%)"
+
+
+def with_book(game):
+    return book_or(players.engine(game), game.position, random.Random(str(game.position)))
 
 
 def level_openings(variant, chance):
@@ -89,8 +95,8 @@ def play_openings(options, openings):
 
 def match(options):
     variant, chance = VARIANTS[options.variant], random.Random(options.seed)
-    if variant.has_tables:  # The ballots are that game's too.
-        openings = chance.sample(BALLOTS, options.games // 2)
+    if variant.has_ballots:
+        openings = chance.sample(DECK, options.games // 2)
     else:
         openings = list(islice(level_openings(variant, chance), options.games // 2))
     shares = [openings[job :: options.jobs] for job in range(options.jobs)]
@@ -105,7 +111,7 @@ def options_of(arguments):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", nargs=2, choices=PLAYERS, help="a number is a level")
     parser.add_argument("--variant", choices=VARIANTS, default="american")
-    parser.add_argument("--games", type=int, default=200, choices=range(4, 349, 2), metavar="EVEN")
+    parser.add_argument("--games", type=int, default=200, choices=range(4, 313, 2), metavar="EVEN")
     parser.add_argument("--seconds", type=float, default=0.02, help="of processor time, a move")
     parser.add_argument("--odds", type=float, default=1, help="multiplies the second's time")
     parser.add_argument("--seed", type=int, default=1, help="chooses the openings")
