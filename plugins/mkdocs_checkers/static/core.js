@@ -1,1 +1,1 @@
-import{oa as a}from"./shared-JMN2QHQX.js";export{a as rules};
+import{oa as a}from"./shared-XQV43PLX.js";export{a as rules};

@@ -15,11 +15,10 @@ from checkers_rules.teaching.repertoire import Repertoire, card_key
 
 from ...board import Board
 from ...faults import BlockError, Fault
-from ...html.board import board_html
 from ...html.comments import comment_html
-from ...html.controls import row
 from ...html.needs import Need
 from ...html.tags import data, element, encode, json_data
+from ...html.trainer import trainer_html
 from ...html.writer import Writer
 from ...locales import Words
 from ...prover import Prover
@@ -48,18 +47,16 @@ class Openings(BoardBlock):
     first_line: int
     """Where the PDN starts, in its `file` or else in the page."""
 
+    def needs(self) -> Need:
+        return self.page_needs  # The set holds every answer, so it needs no Python.
+
     def html(self, writer: Writer) -> str:
-        words, packed = writer.words, self._packed(writer)
+        packed = self._packed(writer)
         file = len(packed) > _MOST_EMBEDDED and writer.attach(packed)
         attributes = data("file", file) if file else json_data("lines", packed)
-        controls = row(words, "learn practise", hidden="hint next-line")
-        content = (
-            f'<p class="ck-task"><strong>{words("html.lines.task", side=self.lines.side)}</strong>'
-            f"</p>{board_html(self.board, writer.settings, controls, 'learn')}"
-            '<div class="ck-panel"><div class="ck-tally"></div><div class="ck-score-sheet">'
-            f"{lines_html(self.lines, self._styled(writer))}</div></div>"
-        )
-        attributes = f' id="q-{self._key}"{attributes}'
+        written = lines_html(self.lines, self._styled(writer))
+        content = trainer_html(self.board, self.lines.side, writer.settings, written)
+        attributes = f' id="q-{self._key}" data-for="{self.lines.side.value}"{attributes}'
         return element(self.kind, attributes, content) + writer.caption(self.board)
 
     def entries(self, writer: Writer) -> Iterator[Entry]:
@@ -82,7 +79,7 @@ class Openings(BoardBlock):
         return content_key(sorted(map(card_key, self.lines.cards)))
 
     def _title(self, words: Words) -> str:
-        asked = phrase("html.lines.task", side=self.lines.side)
+        asked = phrase("lines.task", side=self.lines.side)
         return plain(self.board.caption) or words.told(asked)
 
     def _styled(self, writer: Writer) -> Callable[[str], str]:

@@ -67,16 +67,53 @@ export class Repertoire {
     return this.starts.find((start) => start.fen === first) ?? this.starts[0];
   }
 
-  /** Each way through the tree, in the author's order. */
-  lines() {
-    const lines = [];
-    const waiting = this.starts.flatMap(({ fen }) => this.played(fen)).reverse();
-    for (let branch; (branch = waiting.pop()); ) {
-      const onward = branch.joins ? [] : this.played(branch.to);
-      if (!onward.length) lines.push([...this.route(branch.from), branch]);
-      waiting.push(...onward.reverse());
+  /**
+   * The branches that these moves take from a start, if the set has them.
+   * @param {string[]} moves As people write them, with any sign between the squares.
+   */
+  opening(moves) {
+    const squares = (/** @type {string} */ text) => `${text.toLowerCase().match(/[a-j]?\d+/g)}`;
+    for (let { fen } of this.starts) {
+      const taken = [];
+      for (const text of moves) {
+        const branch = this.played(fen).find(({ move }) => squares(move.text) === squares(text));
+        if (!branch) break;
+        taken.push(branch);
+        fen = branch.to;
+      }
+      if (taken.length === moves.length) return taken;
     }
-    return lines;
+  }
+
+  /**
+   * The ways through the set that ask for a move, in the author's order. Every branch is in one.
+   * A line that transposes goes on by the main moves.
+   * @param {Branch[]} opening How they all start.
+   */
+  lines(opening = []) {
+    const lines = [];
+    const starts = opening.length ? [] : this.starts.map(({ fen }) => fen);
+    const seen = new Set([...starts, ...opening.map(({ from }) => from)]);
+    const firsts = starts.flatMap((fen) => this.played(fen).map((branch) => [branch]));
+    const waiting = opening.length ? [opening] : firsts.reverse();
+    for (let line; (line = waiting.pop());) {
+      const { to } = line[line.length - 1];
+      const onward = seen.has(to) ? [] : this.played(to);
+      seen.add(to);
+      if (!onward.length) lines.push(this.#finished(line));
+      for (const branch of onward.reverse()) waiting.push([...line, branch]);
+    }
+    return lines.filter((line) => line.some(({ from }) => this.cards.has(from)));
+  }
+
+  /** @param {Branch[]} line With the main moves that follow it, until a position repeats. */
+  #finished([...line]) {
+    const passed = new Set(line.map(({ from }) => from));
+    for (let next; (next = this.played(line[line.length - 1].to)[0]) && !passed.has(next.from);) {
+      passed.add(next.from);
+      line.push(next);
+    }
+    return line;
   }
 
   /** @param {string} [comment] One of this set's, as it may be put into a page. */
@@ -101,7 +138,7 @@ export class Repertoire {
  * @param {string} today
  * @returns {Standing}
  */
-function standingOf(key, today) {
+export function standingOf(key, today = dayOf()) {
   const attempts = attemptsAt(key);
   if (!attempts.length) return "new";
   const { grade, solved } = attempts[attempts.length - 1];

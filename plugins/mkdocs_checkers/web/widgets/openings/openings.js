@@ -1,3 +1,1 @@
-import { Widget, define } from "../../page/widget.js";
-
-define("checkers-openings", class extends Widget {});
+import "../shared/trainer.js";
