@@ -2,12 +2,16 @@
 
 import { Records, isText } from "./store.js";
 
-/** @import {Phrase} from "../rules/protocol.js" */
+/** @import {PackedRepertoire, Phrase} from "../rules/protocol.js" */
 /** @import {Store} from "./store.js" */
 
 /**
- * @typedef {{pdn: string, title: string, heading?: Phrase, date: number, variant?: string}} SavedStudy
+ * @typedef {{pdn: string, title: string, heading?: Phrase, date: number, variant?: string,
+ *   lines?: Lines}} SavedStudy
  *   Version 1. The `heading` is the title as a page in any language can say it.
+ * @typedef {{version: 1, side: "black" | "white", set?: PackedRepertoire, stale?: boolean}} Lines
+ *   The reader learns the study for that `side`. There is no `set` while it has nothing to learn.
+ *   The set is `stale` from an edit until Python has prepared it again.
  */
 
 /**
@@ -32,6 +36,33 @@ export const STUDIES = new Records(
   "study",
 );
 
+/**
+ * A study's lines, if it is learnt. A set that cannot be read costs the reader nothing, as it can
+ * be prepared again.
+ * @param {SavedStudy} [study]
+ * @returns {Lines | undefined}
+ */
+export function linesOf(study) {
+  const { version, side, set } = study?.lines ?? {};
+  if (side !== "black" && side !== "white") return undefined;
+  const sound = version === 1 && (set === undefined || isSet(set));
+  return sound ? study?.lines : { version: 1, side, stale: true };
+}
+
+/** @param {any} set */
+function isSet(set) {
+  /** @type {(list: any, fits: (each: any) => boolean) => boolean} */
+  const all = (list, fits) => Array.isArray(list) && list.every(fits);
+  const values = (/** @type {any} */ table) => table instanceof Object && Object.values(table);
+  return (
+    all(set?.starts, (start) => Array.isArray(start) && isText(start[0])) &&
+    set.starts.length > 0 &&
+    all(values(set.branches), (moves) => all(moves, (branch) => isText(branch?.move))) &&
+    all(values(set.cards), isText) &&
+    all(values(set.known?.positions), Array.isArray)
+  );
+}
+
 export function storedStudies() {
   return STUDIES.stored().sort((a, b) => b.saved.date - a.saved.date);
 }
@@ -43,10 +74,17 @@ export function storedStudies() {
 export function studyMerger() {
   const known = new Set(STUDIES.values().map(({ pdn }) => pdn));
   return (id, study) => {
-    const news = !known.has(study.pdn) && STUDIES.add(id, study);
+    const news = known.has(study.pdn) ? takeLines(study) : STUDIES.add(id, study);
     known.add(study.pdn);
     return news;
   };
+}
+
+/** @param {SavedStudy} theirs Ours of the same text gains its lines, unless it has some. */
+function takeLines({ pdn, lines }) {
+  const ours = lines ? STUDIES.stored().filter(({ saved }) => saved.pdn === pdn) : [];
+  if (!ours.length || ours.some(({ saved }) => saved.lines)) return false;
+  return ours[0].store.update({ ...ours[0].saved, lines });
 }
 
 /** One study's place in storage. If another tab has written there, it takes a new one. */
@@ -64,6 +102,11 @@ export class Slot {
     return !!this.#store;
   }
 
+  /** Its place, unless another tab has changed or deleted the study there. */
+  get store() {
+    return this.#store?.readIfSound()?.pdn === this.#pdn ? this.#store : undefined;
+  }
+
   /** @param {Store<SavedStudy>} store */
   is(store) {
     return store.key === this.#store?.key;
@@ -79,9 +122,9 @@ export class Slot {
   /** @param {SavedStudy} study */
   keep(study) {
     if (study.pdn === this.#pdn) return;
-    if (this.#store?.readIfSound()?.pdn !== this.#pdn) this.#store = undefined;
-    this.#store ??= STUDIES.store(`${crypto.getRandomValues(new BigUint64Array(1))}`);
-    this.#store.write(study);
+    this.#store = this.store ?? STUDIES.store(`${crypto.getRandomValues(new BigUint64Array(1))}`);
+    const lines = linesOf(this.#store.readIfSound());
+    this.#store.write({ ...study, lines: lines && { ...lines, stale: true } });
     this.#pdn = study.pdn;
   }
 }
