@@ -25,7 +25,7 @@ __all__ = ["add_modules", "numbering", "operations", "reasons", "work"]
 
 def operations() -> Iterator[Operations]:
     """Each module's table, the lightest first, so that a first answer waits for few imports."""
-    for module in ("positions", "games", "engine", "exercises", "review", "texts"):
+    for module in ("positions", "games", "engine", "exercises", "review", "texts", "repertoires"):
         yield import_module(f".{module}", __name__).OPERATIONS
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NotRequired, TypedDict
 
-from ..pdn import Node
+from ..pdn import Node, read_games
 from ..pdn.notes import Shape, read_notes
 from ..position import Position
 from ..sides import Side
 from ..teaching.repertoire import Branch, Repertoire, card_key
 from .packing import Packed, pack_move, pack_positions
+from .shapes import Operations
 
 Styled = Callable[[str], str]
 _SEQUEL_PLIES = 12
@@ -64,6 +65,11 @@ def pack_repertoire(lines: Repertoire, styled: Styled = str) -> PackedRepertoire
     }
 
 
+def repertoire(text: str, variant: str, side: str) -> PackedRepertoire:
+    """The set of a reader's own study, which is given as PDN."""
+    return pack_repertoire(Repertoire(read_games(text, variant=variant), Side(side)))
+
+
 def comment_of(nodes: Iterable[Node], styled: Styled = str) -> str:
     """The words of all the nodes' comments. What several games say alike is said once."""
     texts = (text for node in nodes for text in (node.intro, node.comment) if text)
@@ -99,3 +105,6 @@ def _pack_branch(lines: Repertoire, branch: Branch, styled: Styled) -> PackedBra
 def _shapes(nodes: Iterable[Node], position: Position) -> list[Shape]:
     drawn = (read_notes(node.comment, position.variant).shapes for node in nodes if node.comment)
     return list(dict.fromkeys(shape for shapes in drawn for shape in shapes))
+
+
+OPERATIONS: Operations = {"repertoire": repertoire}

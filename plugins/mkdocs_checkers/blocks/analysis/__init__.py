@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from checkers_rules import Position, Side
 from checkers_rules.reading.fences import Fence
 from checkers_rules.variants import Variant
 
+from ...board import Board
 from ...html.board import board_html
 from ...html.controls import annex, panel, paste_box, row, score_sheet, select, shelf, steps_row
 from ...html.needs import Need
 from ...html.openings import opening_html
 from ...html.tags import capitalised
+from ...html.trainer import trainer_html
 from ...html.variants import variant_chooser
 from ...html.writer import Writer
 from ..block import BoardBlock, FenceType
@@ -57,13 +60,28 @@ class Analysis(BoardBlock):
         )
         below = annex(
             f"<div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
-            f"<div>{row(words, 'link fen export')}{row(words, 'markdown fence')}"
+            f"<div>{_learning_html(writer)}{row(words, 'link fen export')}{row(words, 'markdown fence')}"
             f"{shelf(words('html.studies'))}</div>"
             f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>'
         )
         board = board_html(self.board, writer.settings, steps_row(words), "study")
         chooser = variant_chooser(words, self.variants, self.board.variant)
         return self.captioned(board + chooser + side + below, writer)
+
+
+def _learning_html(writer: Writer) -> str:
+    """The buttons that make a set of opening lines of the study, and a trainer for any such set."""
+    words = writer.words
+    buttons = "".join(
+        f'<button type="button" class="ck-button" data-do="learn-{side.value}"'
+        f' aria-pressed="false">{words("html.learn-as", side=side)}</button>'
+        for side in Side
+    )
+    trainer = trainer_html(Board(Position.start()), writer.settings)
+    return (
+        f'<div class="ck-learn"><div class="ck-row">{buttons}</div>{row(words, "", "unlearn")}'
+        f"<template><checkers-openings>{trainer}</checkers-openings></template></div>"
+    )
 
 
 def _read(fence: Fence, context: Context) -> Analysis:

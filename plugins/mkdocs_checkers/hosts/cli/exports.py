@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -30,6 +31,8 @@ class Attempt(NamedTuple):
     grade: str
     solved: bool
     chosen: str = ""
+    shown: bool = False
+    """Whether an opening's move was shown, as it is to everyone who learns the line."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class Export:
     attempts: tuple[Attempt, ...]
     damaged: int
     """How many of its records cannot be read."""
+    own_cards: frozenset[str]
+    """The IDs of the cards in the pupil's own studies."""
 
     @property
     def owner(self) -> str:
@@ -62,6 +67,8 @@ class Result(NamedTuple):
     grade: str
     attempts: int
     chosen: str
+    known: bool
+    """Whether the latest attempt was right without help."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +109,15 @@ def read_export(file: Path) -> Export:
         # The turning points of a pupil's own games are no part of a class's results.
         tuple(each for each in attempts if not each.item.startswith("turn:")),
         read.count(None),
+        frozenset(_cards_in(export.get("studies"))),
     )
+
+
+def _cards_in(studies: Any) -> Iterator[str]:
+    for study in studies.values() if isinstance(studies, dict) else ():
+        match study:
+            case {"lines": {"set": {"cards": dict(cards)}}}:
+                yield from (key for key in cards.values() if isinstance(key, str))
 
 
 def _attempt(record: Any) -> Attempt | None:
@@ -110,7 +125,8 @@ def _attempt(record: Any) -> Attempt | None:
         case {"item": str(item), "at": int(at) | float(at), "grade": grade, "solved": bool(solved)}:
             last, chosen = record.get("last", at), record.get("chosen", "")
             if grade in _GRADES and isinstance(last, int | float) and isinstance(chosen, str):
-                return Attempt(item, at, last, grade, solved, chosen)
+                shown = record.get("mode") == "openings" and grade == "hinted"
+                return Attempt(item, at, last, grade, solved, chosen, shown)
     return None
 
 
@@ -171,6 +187,8 @@ def _pupil(exports: Sequence[Export], alone: bool) -> Pupil:
 
 
 def _result(attempts: Sequence[Attempt]) -> Result:
+    count, latest = len({each.at for each in attempts}), attempts[-1]
+    attempts = list(dropwhile(lambda each: each.shown, attempts)) or attempts
     solved_at = next((each.at for each in attempts if each.solved), None)
     solved = solved_at is not None
     grades = (each.grade for each in attempts if solved_at is None or each.at <= solved_at)
@@ -178,6 +196,7 @@ def _result(attempts: Sequence[Attempt]) -> Result:
     return Result(
         solved,
         max(grades, key=_GRADES.index),
-        len({each.at for each in attempts}),
+        count,
         max(answers)[1] if answers else "",
+        latest.solved and latest.grade == "clean",
     )

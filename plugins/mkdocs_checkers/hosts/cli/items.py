@@ -17,6 +17,9 @@ from ..proving import CachingProver
 from .pages import content_of, site_files, source_of
 from .project import Project
 
+IN_SETS = ("opening", "puzzle")
+"""The kinds of item that are no part of the lessons, wherever they stand."""
+
 
 @dataclass(frozen=True)
 class Item(named.Item):
@@ -76,7 +79,7 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
     joined: dict[str, Item] = {}
     for key, item in items.items():
         if joined.keys().isdisjoint(translations.of(key)):
-            optional = item.optional or not (key in taught or item.kind == "puzzle")
+            optional = item.optional or not (key in taught or item.kind in IN_SETS)
             joined[key] = replace(item, translations=translations.of(key), optional=optional)
     return joined
 

@@ -14,7 +14,7 @@ import click
 from checkers_rules import CheckersError
 
 from .exports import Export, Pupil, Result, pupils_in, read_export
-from .items import Item, site_items
+from .items import IN_SETS, Item, site_items
 from .pages import children, is_folder, write_to
 from .project import Project, project_in, read_project
 from .spreadsheet import as_text, printable
@@ -83,7 +83,8 @@ def results(
     pupils = _pupils([export.under(originals) for export in exports], by_name)
     retired = {key for key, item in items.items() if item.retired}
     items = {key: item for key, item in items.items() if key not in retired}
-    pupils = [pupil.without(retired) for pupil in pupils]
+    private = {key for export in exports for key in export.own_cards} - items.keys()
+    pupils = [pupil.without(retired | private) for pupil in pupils]
     if tabular or (output and output.suffix.lower() == ".csv"):
         # Without a BOM, Excel takes a file for the system's own encoding.
         write_to(output, _table(pupils, items).encode("utf-8-sig" if output else "utf-8"))
@@ -171,15 +172,16 @@ def _report(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]
 
 
 def _totals(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]:
-    sets = {"Lessons": {key for key, item in items.items() if item.kind != "puzzle"}}
-    sets |= _puzzles_by_game(pupils, items)
+    sets = {"Lessons": {key for key, item in items.items() if item.kind not in IN_SETS}}
+    for kind in IN_SETS:
+        sets |= _by_game(kind, pupils, items)
     sets = {name: keys for name, keys in sets.items() if keys}
     headings = dict(zip(_OUTCOMES, _HEADINGS, strict=True))
     if all(_outcome(each) != _SOLVED["guessed"] for p in pupils for each in p.results.values()):
         del headings[_SOLVED["guessed"]]
     rows = [["Pupil", *sets, *headings.values()]]
     for pupil in pupils:
-        solved = {key for key, result in pupil.results.items() if result.solved}
+        solved = {key for key, result in pupil.results.items() if _counts(result, items.get(key))}
         counts = Counter(_outcome(each) for key, each in pupil.results.items() if key in items)
         spared = {key for key, item in items.items() if item.optional} - solved
         shares = (f"{len(solved & keys)} of {len(keys - spared)}" for keys in sets.values())
@@ -189,12 +191,17 @@ def _totals(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]
         yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
 
 
-def _puzzles_by_game(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> dict[str, set[str]]:
+def _counts(result: Result, item: Item | None) -> bool:
+    """An opening is to be known by heart, so it counts only while it is."""
+    return result.known if item and item.kind == "opening" else result.solved
+
+
+def _by_game(kind: str, pupils: Sequence[Pupil], items: Mapping[str, Item]) -> dict[str, set[str]]:
     """By their headings, those of the games that anyone has tried, or else of the site's first."""
     games: dict[str, set[str]] = {}
     for key, item in items.items():
-        if item.kind == "puzzle":
-            games.setdefault(f"{item.variant} puzzles".strip().capitalize(), set()).add(key)
+        if item.kind == kind:
+            games.setdefault(f"{item.variant} {kind}s".strip().capitalize(), set()).add(key)
     tried = {key for pupil in pupils for key in pupil.results}
     return {name: keys for name, keys in games.items() if keys & tried} or dict(
         [*games.items()][:1]

@@ -3,6 +3,7 @@
 import { dayOf } from "../storage/attempts.js";
 import { allAttempts } from "../storage/history.js";
 import { SEARCHED_GAMES, TURNING_POINTS } from "../storage/turning-points.js";
+import { readersSets, triedCards } from "./line-sets.js";
 import { puzzleSetOf } from "./puzzle-set.js";
 import { schedule } from "./schedule.js";
 
@@ -14,7 +15,8 @@ import { schedule } from "./schedule.js";
  * @typedef {{kind: "lesson", page: Chapter}} FromLesson
  * @typedef {{kind: "puzzle", page: Chapter, puzzleSet: PuzzleSet, entry: Entry}} FromSet
  * @typedef {{kind: "turning-point", point: Point, played: string}} FromGame It was `played` on that day.
- * @typedef {FromLesson | FromSet | FromGame} Source
+ * @typedef {{kind: "line", fen: string, sets: import("./line-sets.js").LineSet[]}} FromLines
+ * @typedef {FromLesson | FromSet | FromGame | FromLines} Source
  * @typedef {{key: string} & import("./schedule.js").Due & Source} Card
  */
 
@@ -29,6 +31,8 @@ export async function readCards(course) {
   for (const { day, points } of SEARCHED_GAMES.values())
     for (const point of points)
       sources.set(TURNING_POINTS + point.fen, { kind: "turning-point", point, played: day });
+  for (const [key, card] of triedCards(await readersSets(course)))
+    sources.set(key, { kind: "line", ...card });
   const due = schedule(attemptsIn(course), [...sources.keys()], dayOf());
   for (const page of course)
     for (const { key, locked } of page.items)
@@ -47,7 +51,12 @@ export async function readCards(course) {
     const source = sources.get(key);
     return source ? [{ key, ...when, ...source }] : [];
   });
-  return cards.sort((one, other) => one.day.localeCompare(other.day));
+  return cards.sort((one, other) => one.day.localeCompare(other.day) || depth(one) - depth(other));
+}
+
+/** @param {Card} card A card shows the moves before it, which must not answer a later one. */
+function depth(card) {
+  return card.kind === "line" ? card.sets[0].lines.route(card.fen).length : 0;
 }
 
 /**

@@ -1,5 +1,6 @@
 // The studies that a reader has worked on.
 
+import { told, words } from "../page/words.js";
 import { Records, isText } from "./store.js";
 
 /** @import {PackedRepertoire, Phrase} from "../rules/protocol.js" */
@@ -45,7 +46,7 @@ export const STUDIES = new Records(
 export function linesOf(study) {
   const { version, side, set } = study?.lines ?? {};
   if (side !== "black" && side !== "white") return undefined;
-  const sound = version === 1 && (set === undefined || isSet(set));
+  const sound = version === 1 && (set === undefined || (isSet(set) && set.side === side));
   return sound ? study?.lines : { version: 1, side, stale: true };
 }
 
@@ -54,13 +55,26 @@ function isSet(set) {
   /** @type {(list: any, fits: (each: any) => boolean) => boolean} */
   const all = (list, fits) => Array.isArray(list) && list.every(fits);
   const values = (/** @type {any} */ table) => table instanceof Object && Object.values(table);
+  const isMove = (/** @type {any} */ move) => isText(move) && /^\w\S+$/.test(move);
+  const isBranch = (/** @type {any} */ branch) =>
+    isMove(branch?.move) && all(branch.sequel ?? [], (each) => isMove(each?.[0]));
   return (
     all(set?.starts, (start) => Array.isArray(start) && isText(start[0])) &&
     set.starts.length > 0 &&
-    all(values(set.branches), (moves) => all(moves, (branch) => isText(branch?.move))) &&
+    all(values(set.branches), (moves) => all(moves, isBranch)) &&
     all(values(set.cards), isText) &&
     all(values(set.known?.positions), Array.isArray)
   );
+}
+
+/** @param {SavedStudy} study */
+export function titleOf({ heading, title }) {
+  return told(heading) || title || words("lines.untitled");
+}
+
+/** @param {Store<SavedStudy>} store */
+export function idOfStudy({ key }) {
+  return key.slice(STUDIES.store().key.length);
 }
 
 export function storedStudies() {
@@ -122,9 +136,21 @@ export class Slot {
   /** @param {SavedStudy} study */
   keep(study) {
     if (study.pdn === this.#pdn) return;
+    const lines = linesOf(this.store?.readIfSound());
+    this.#write({ ...study, lines: lines && { ...lines, stale: true } });
+  }
+
+  /** @param {SavedStudy} study With its lines. It is kept even if the reader never changed it. */
+  learn(study) {
+    if (!this.store) this.adopt(study.pdn);
+    return this.#write(study);
+  }
+
+  /** @param {SavedStudy} study */
+  #write(study) {
     this.#store = this.store ?? STUDIES.store(`${crypto.getRandomValues(new BigUint64Array(1))}`);
-    const lines = linesOf(this.#store.readIfSound());
-    this.#store.write({ ...study, lines: lines && { ...lines, stale: true } });
+    this.#store.write(study);
     this.#pdn = study.pdn;
+    return this.#store;
   }
 }

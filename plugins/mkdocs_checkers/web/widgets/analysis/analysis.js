@@ -13,6 +13,7 @@ import { TreeView } from "../shared/tree-view.js";
 import { lineTo } from "../shared/tree.js";
 import { setUpEditor, setupOf, showEditor } from "./editor.js";
 import { Evaluation } from "./evaluation.js";
+import { Learning } from "./learning.js";
 import { Saving } from "./saving.js";
 import { drawingMode, setUpNotes, showNotes } from "./notes.js";
 import { sheetOf } from "../shared/sheet.js";
@@ -43,6 +44,8 @@ export class Analysis extends Widget {
   chooser = new Chooser(this, (variant) => this.#begin(variant));
   values = new Values(this);
   evaluation = new Evaluation(this);
+  /** @type {Learning} */
+  learning = new Learning(this);
   saving = new Saving(this);
   /** Python is a large download, so a block far down a page waits until it is seen. */
   seen = new Promise((resolve) => whenNear(this, () => resolve(undefined), 0));
@@ -73,6 +76,7 @@ export class Analysis extends Widget {
       panel.attempt(() => this.open(before, draft), words("panel.bad-link"));
     this.address.onChange(() => open(this.#settled));
     open(undefined, this.saving.draft);
+    this.learning.setUp();
   }
 
   /** The kind of draughts that is studied. */

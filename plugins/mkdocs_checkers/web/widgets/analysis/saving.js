@@ -14,11 +14,12 @@ import { told, words } from "../../page/words.js";
 import { notation, recordOf } from "../../rules/line.js";
 import { presentAddress } from "../../page/address-bar.js";
 import { StoreError } from "../../storage/store.js";
-import { storedStudies } from "../../storage/studies.js";
+import { linesOf, storedStudies, titleOf } from "../../storage/studies.js";
 import { handOn } from "../../page/tab.js";
 import { showShelf } from "../shared/shelf.js";
 import { ancestry, mainLine } from "../shared/tree.js";
 import { keyOf, place } from "./editor.js";
+import { sourceOf } from "./learning.js";
 
 /** @import {Study} from "../../rules/protocol.js" */
 /** @import {Slot} from "../../storage/studies.js" */
@@ -88,7 +89,7 @@ export class Saving {
   async keep(state) {
     const { analysis } = this;
     const { line, about, edited, setup } = state;
-    const { slot, own, title } = about;
+    const { slot, own } = about;
     const [bare, variant] = [isBare(state), variantOf(line.fen)];
     const slight = edited && bare && line.moves.length <= SHORT_LINE && !own && !slot.taken;
     this.#latest.set(slot, state);
@@ -105,19 +106,18 @@ export class Saving {
     }
     try {
       if (!edited) slot.adopt(pdn);
-      if (edited || own)
-        slot.keep({
-          pdn,
-          title: nameOf(state),
-          heading: title ?? undefined,
-          date: Date.now(),
-          ...nameForRecord(variant),
-        });
+      if (edited || own) slot.keep(savedOf(state, pdn));
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       analysis.panel.alert(error.message);
     }
     this.list();
+    if (linesOf(slot.store?.readIfSound())?.stale) void analysis.learning.renew();
+  }
+
+  /** @param {Studying} state As the shelf would hold it. */
+  async record(state) {
+    return savedOf(state, await this.pdn(state));
   }
 
   list() {
@@ -125,19 +125,20 @@ export class Saving {
     const others = storedStudies().filter(({ store }) => !analysis.state?.about.slot.is(store));
     const rows = others.map(({ store, saved }) => {
       const variant = variantOfRecord(saved.variant);
-      const source = { text: saved.pdn, variant: variant.name };
       const date = new Date(saved.date).toLocaleString(settings().language, {
         dateStyle: "medium",
         timeStyle: "short",
       });
       return {
         erase: () => store.erase(),
-        name: told(saved.heading) || saved.title || words("analysis.untitled"),
+        name: titleOf(saved),
         details: [labelOf(variant), date].filter(Boolean).join(" · "),
-        open: () => analysis.panel.attempt(() => analysis.load(source)),
+        open: () => analysis.panel.attempt(() => analysis.load(sourceOf(saved))),
+        more: analysis.learning.buttonFor(store),
       };
     });
     showShelf(analysis.panel, rows, () => this.list());
+    analysis.learning.show();
   }
 
   /** The position that is being set up, if one is. Python must first accept it. */
@@ -173,6 +174,15 @@ function query() {
 /** @param {Studying} state */
 function studyOf({ tree, about: { tags, result } }) {
   return { tags, result, places: tree };
+}
+
+/**
+ * @param {Studying} state
+ * @param {string} pdn
+ */
+function savedOf(state, pdn) {
+  const [heading, variant] = [state.about.title ?? undefined, variantOf(state.line.fen)];
+  return { pdn, title: nameOf(state), heading, date: Date.now(), ...nameForRecord(variant) };
 }
 
 /** @param {Studying} state One without a title goes by its first moves. */

@@ -6,6 +6,7 @@ import { told, words } from "../../page/words.js";
 import { extended, recordOf, shortened } from "../../rules/line.js";
 import { movers, plays } from "../../learner/match.js";
 import { Solver } from "../shared/solver.js";
+import { drawLeftLines } from "./left-lines.js";
 
 /** @import {Annotations, Remark} from "../../rules/protocol.js" */
 /** @import {Judge, Stage, Turn} from "../shared/solver.js" */
@@ -125,6 +126,7 @@ export class PostMortem {
     lines.display(game, { why }, false, why);
     board.finish();
     board.status.news.append(progress);
+    find(play, ".ck-review").replaceChildren(drawLeftLines(play));
     const request = /** @type {const} */ ({ op: "annotate", ...recordOf(game) });
     const whole = await lines.ask(request, signal, (done) => (progress.value = done));
 
@@ -144,7 +146,7 @@ export class PostMortem {
       return visit;
     });
     const title = make("p", { class: "ck-title" }, summary(review));
-    find(play, ".ck-review").replaceChildren(title, graph, ...buttons);
+    find(play, ".ck-review").append(title, graph, ...buttons);
     this.#visit(mistakes[0], review);
     board.status.news.prepend(`${words("play.review.ready")} `);
   }

@@ -7,6 +7,7 @@ import { showPlace } from "../../learner/place.js";
 import { isBlocked } from "../../storage/store.js";
 import { Panel } from "../shared/panel.js";
 import { drawMyGames } from "./my-games.js";
+import { drawOpenings } from "./openings.js";
 import { drawMissed, drawPath } from "./path.js";
 import { surveySite } from "../../learner/results.js";
 import { drawStrengths } from "./strengths.js";
@@ -35,6 +36,7 @@ class Progress extends Widget {
     await during(signal, surveySite());
     const tiles = await during(signal, drawTiles(pages));
     const strengths = await during(signal, drawStrengths(pages));
+    const openings = await during(signal, drawOpenings(pages));
     const chapters = pages.filter(
       ({ source, asked }) => asked && source.startsWith(this.data("folder")),
     );
@@ -42,6 +44,7 @@ class Progress extends Widget {
     find(this, ".ck-course").replaceChildren(
       tiles,
       section("progress.course", [...drawPath(chapters), ...drawMissed(chapters)]),
+      section("progress.openings", openings),
       section("progress.puzzles", strengths),
       section("match.mine", drawMyGames(pages, this.panel)),
     );

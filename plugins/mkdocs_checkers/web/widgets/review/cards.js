@@ -12,13 +12,14 @@ import { UNFINISHED } from "../../storage/unfinished.js";
 import { answersOf, isWhiteOnTop } from "../shared/puzzle.js";
 import { TaskJudge } from "../shared/task-judge.js";
 import { elementOf } from "./lessons.js";
+import { lineJudge, movesBefore } from "./line-card.js";
 import { isSwapped } from "./swap.js";
 import { turningPointJudge } from "./turning-point.js";
 
 /** @import {Task} from "../../rules/protocol.js" */
 /** @import {Exercise} from "../shared/exercise.js" */
 /** @import {Defences} from "../../learner/puzzle-set.js" */
-/** @import {Card, FromGame, FromLesson, FromSet} from "../../learner/review-queue.js" */
+/** @import {Card, FromGame, FromLesson, FromLines, FromSet} from "../../learner/review-queue.js" */
 /** @import {LessonItem} from "./lessons.js" */
 /** @import {Review} from "./review.js" */
 
@@ -39,6 +40,7 @@ export function unfinishedOf(key) {
 export function pose(card, review, signal) {
   if (card.kind === "lesson") return poseLesson(card, review, signal);
   if (card.kind === "puzzle") return posePuzzle(card, review, signal);
+  if (card.kind === "line") return poseLine(card, review, signal);
   return poseTurningPoint(card, review, signal);
 }
 
@@ -108,6 +110,24 @@ async function poseTurningPoint(card, review, signal) {
   exercise.pose(card.key, turningPointJudge(exercise.lines, point), SETTING);
   exercise.board.wake(); // No build knew this position, so Python must give its moves.
   return { origin: words("review.game", { date: dateOf(card.played) }), swapped };
+}
+
+/**
+ * An opening keeps its colours, as it is learnt for one side.
+ * @param {Card & FromLines} card
+ * @param {Review} review
+ * @param {AbortSignal} signal
+ */
+async function poseLine(card, review, signal) {
+  const [{ title, href, lines }] = card.sets;
+  const prompt = words("review.line.ask", { side: words(`side.${lines.side}`) });
+  const parts = { ".ck-task span": movesBefore(card), ".ck-basis": "" };
+  const exercise = blankExercise(review, prompt, parts);
+  exercise.dataset.oneMove = "true";
+  await place(exercise, card.fen, review, signal);
+  exercise.board.face(lines.side === "black");
+  exercise.pose(card.key, lineJudge(exercise, card), SETTING);
+  return { origin: href ? make("a", { href }, title) : title, swapped: false };
 }
 
 /**
