@@ -7,12 +7,15 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from checkers_rules import Position
+from checkers_rules.teaching.repertoire import card_key
 from histories import released
 from mkdocs_checkers.hosts.cli import main
 from samples import QUESTION, quiz
 from sites import fence, write_site
 
 ASKED, EXERCISE, PUZZLE = "45efaf477c56", "18631b7348a6", "0123456789ab"
+OPENINGS = "checkers-openings"
 
 
 @pytest.fixture(autouse=True)
@@ -170,3 +173,33 @@ def test_the_total_is_that_of_the_course_on_the_progress_page(tmp_path):
     totals = [line.split()[:4] for line in run("class").output.splitlines()]
     assert ["Ann", "1", "of", "1"] in totals
     assert ["Bob", "1", "of", "2"] in totals
+
+
+def test_openings_count_while_they_are_known_and_a_pupils_own_are_left_out():
+    lines = "side: black\n1. 11-15 23-19 2. 8-11 22-17 3. 4-8"
+    russian = "variant: russian\nside: white\n1. c3-d4"
+    Path("docs/lines.md").write_text(fence(lines, OPENINGS) + fence(russian, OPENINGS))
+    Path("docs/progress.md").write_text(fence("folder: course", "checkers-progress"))
+    Path("docs/course").mkdir()
+    Path("docs/one.md").rename("docs/course/one.md")
+    start = Position.start()
+    second = start.play("11-15").play("23-19")
+    first, second, third = map(card_key, (start, second, second.play("8-11").play("22-17")))
+    tries = [(first, "hinted"), (second, "hinted"), (third, "hinted"), ("own", "missed")]
+    tries += [(first, "clean"), (second, "clean"), (second, "missed")]
+    attempts = {
+        at: {"item": item, "at": at, "grade": grade, "solved": True, "mode": "openings"}
+        for at, (item, grade) in enumerate(tries)
+    }
+    studies = {"1": {"lines": {"set": {"cards": {"a": "own", "b": first}}}}, "2": {"lines": 3}}
+    export = {"version": 3, "name": "Ann", "attempts": attempts, "studies": studies}
+    Path("class/a.json").write_text(json.dumps(export))
+    ran = run("class")
+    said = [" ".join(line.split()) for line in ran.stdout.splitlines()]
+    assert said[1:6:2] == ["solved: Ann", "solved: Ann", "solved with a hint: Ann"]
+    assert said[2].endswith("Black to play after 1. 11-15 23-19")
+    assert said[7].startswith("Pupil Lessons Openings Puzzles Clean")
+    assert said[8].startswith("Ann 0 of 2 1 of 3 0 of 1")
+    assert "not counted" not in ran.stdout
+    rows = csv.DictReader(run("class", "--csv").stdout.splitlines())
+    assert [row["attempts"] for row in rows if row["kind"] == "opening"] == ["2", "3", "1", "0"]

@@ -67,7 +67,11 @@ def pack_repertoire(lines: Repertoire, styled: Styled = str) -> PackedRepertoire
 
 def repertoire(text: str, variant: str, side: str) -> PackedRepertoire:
     """The set of a reader's own study, which is given as PDN."""
-    return pack_repertoire(Repertoire(read_games(text, variant=variant), Side(side)))
+    games = read_games(text, variant=variant)
+    for game in games:
+        if game.errors:
+            raise game.errors[0]
+    return pack_repertoire(Repertoire(games, Side(side)))
 
 
 def comment_of(nodes: Iterable[Node], styled: Styled = str) -> str:

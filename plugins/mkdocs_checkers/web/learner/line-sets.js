@@ -41,7 +41,7 @@ export function ownSets() {
   const { analysis } = settings().links;
   return storedStudies().flatMap(({ store, saved }) => {
     const set = linesOf(saved)?.set;
-    const href = analysis && amended(analysis, { lines: idOfStudy(store) });
+    const href = analysis && amended(analysis, { learn: idOfStudy(store) });
     return set ? { title: titleOf(saved), href, lines: new Repertoire(set) } : [];
   });
 }
