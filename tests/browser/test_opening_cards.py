@@ -24,8 +24,8 @@ PAGES = {"index.md": "# Home", "lines.md": "".join(fence(s, "checkers-openings")
 }
 
 
-@pytest.fixture(scope="module")
-def site(host):
+@pytest.fixture
+def club(host):
     return host(PAGES)
 
 
@@ -49,8 +49,8 @@ def without_python(page):
     page.context.route("**/*.wasm", lambda route: None)  # It is never answered.
 
 
-def test_cards_come_back_in_review_and_count_in_progress_without_python(site, visit):
-    without_python(page := visit(site.url + "progress/", **PHONE))
+def test_cards_come_back_in_review_and_count_in_progress_without_python(club, visit):
+    without_python(page := visit(club.url + "progress/", **PHONE))
     rows = page.locator(".ck-line-sets li")
     expect(rows).to_contain_text(["Not begun"] * 3)
     large = after("32-28 18-23", Position.start("international"))
@@ -79,13 +79,13 @@ def test_cards_come_back_in_review_and_count_in_progress_without_python(site, vi
     review.judged("right")
     review.press("Next")
     review.says("That is all for today")
-    page.goto(site.url + "progress/")
+    page.goto(club.url + "progress/")
     expect(rows.first).to_contain_text("1 of 4 learnt · 1 to practise")
     expect(rows.last).to_contain_text("1 of 2 learnt · 0 to practise")
 
 
-def test_a_games_review_says_who_left_the_lines(site, visit):
-    page = visit(site.url + "play/")
+def test_a_games_review_says_who_left_the_lines(club, visit):
+    page = visit(club.url + "play/")
     learnt_long_ago(page, START, after("11-15 23-19"))
     for moves, said in {
         "11-15 23-19 7-11": "You left your lines with 2. 7-11. They give 8-11 or 9-14.",
@@ -95,9 +95,9 @@ def test_a_games_review_says_who_left_the_lines(site, visit):
     }.items():
         game = {"fen": START.fen(), "moves": moves.split(), "human": "black", "level": 1}
         ending = {"ending": {"reason": "resignation", "side": "black"}, "result": "0-1"}
-        page.goto(site.url)
+        page.goto(club.url)
         store(page, f"game:{START.fen()}", game | ending | {"coach": False, "tags": {}})
-        page.goto(site.url + "play/")
+        page.goto(club.url + "play/")
         press(page, "Review")
         expect(page.locator(".ck-left-lines button")).to_have_text(said)
     Board(page).says("review is ready")
@@ -107,8 +107,8 @@ def test_a_games_review_says_who_left_the_lines(site, visit):
     expect(page.locator("checkers-openings:target")).to_be_visible()
 
 
-def test_a_study_is_learnt_follows_its_edits_and_moves_to_another_device(site, visit, tmp_path):
-    page = visit(site.url + "analysis/")
+def test_a_study_is_learnt_follows_its_edits_and_moves_to_another_device(club, visit, tmp_path):
+    page = visit(club.url + "analysis/")
     trainer = Board(page, within=page.locator("checkers-openings"))
     press(page, "Learn as Black")
     expect(page.get_by_role("alert")).to_contain_text("no move for Black to learn")
@@ -128,7 +128,7 @@ def test_a_study_is_learnt_follows_its_edits_and_moves_to_another_device(site, v
         """() => Object.keys(localStorage).some(key => key.includes(':study:')
             && Object.keys(JSON.parse(localStorage[key]).lines.set.cards).length == 2)"""
     )
-    page.goto(site.url + "progress/")
+    page.goto(club.url + "progress/")
     with page.expect_download() as download:
         press(page, "Export")
     export = json.loads(download.value.path().read_text())
@@ -136,10 +136,10 @@ def test_a_study_is_learnt_follows_its_edits_and_moves_to_another_device(site, v
         attempt["day"] = "2020-01-01"
     (file := tmp_path / "mine.json").write_text(json.dumps(export))
 
-    without_python(page := visit(site.url + "progress/"))
+    without_python(page := visit(club.url + "progress/"))
     page.locator("[name=file]").set_input_files(file)
     expect(page.locator(".ck-line-sets li").last).to_contain_text("0 of 2 learnt · 1 to practise")
-    page.goto(site.url + "review/")
+    page.goto(club.url + "review/")
     review = Review(page)
     review.says("White to move")
     review.board.click("c3", "d4")

@@ -1,1 +1,1 @@
-import{oa as a}from"./shared-XQV43PLX.js";export{a as rules};
+import{oa as a}from"./shared-XZN6NNHW.js";export{a as rules};

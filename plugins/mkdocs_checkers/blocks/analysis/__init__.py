@@ -77,7 +77,7 @@ def _learning_html(writer: Writer) -> str:
         f' aria-pressed="false">{words("html.learn-as", side=side)}</button>'
         for side in Side
     )
-    trainer = trainer_html(Board(Position.start()), writer.settings)
+    trainer = trainer_html(Board(Position.start()), Side.BLACK, writer.settings)
     return (
         f'<div class="ck-learn"><div class="ck-row">{buttons}</div>{row(words, "", "unlearn")}'
         f"<template><checkers-openings>{trainer}</checkers-openings></template></div>"

@@ -6,7 +6,7 @@
 /**
  * The last position of a game that the sets know, so a transposition back into them is no
  * departure. Nothing, if they know none. They give no `moves` there if their line has ended.
- * @template {{lines: Pick<Repertoire, "played">}} Learnt
+ * @template {{lines: Repertoire}} Learnt
  * @param {Line} game
  * @param {Learnt[]} sets
  * @returns {{ply: number, set: Learnt, moves: import("./repertoire.js").Branch[]} | undefined}
@@ -17,7 +17,7 @@ export function departure(game, sets) {
     const fen = fens[ply];
     const set =
       sets.find(({ lines }) => lines.played(fen).length) ??
-      sets.find(({ lines }) => lines.played(fens[ply - 1]).some(({ to }) => to === fen));
+      sets.find(({ lines }) => lines.route(fen).length);
     if (set) return { ply, set, moves: sets.flatMap(({ lines }) => lines.played(fen)) };
   }
 }

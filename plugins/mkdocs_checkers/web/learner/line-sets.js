@@ -77,6 +77,7 @@ export function triedCards(sets) {
   const cards = new Map();
   for (const set of sets)
     for (const [fen, key] of set.lines.cards)
-      if (triedItems().has(key)) cards.set(key, { fen, sets: [...(cards.get(key)?.sets ?? []), set] });
+      if (triedItems().has(key))
+        cards.set(key, { fen, sets: [...(cards.get(key)?.sets ?? []), set] });
   return cards;
 }

@@ -20,13 +20,13 @@ export interface Swapped { task: Task; prompt: Phrase; starts: Array<string>; na
 export interface Opened { study: Study; chosen: number; titles: Array<Phrase | null> }
 export interface Study { tags: { [key: string]: string }; result: string; places: Array<Place>; title?: Phrase }
 export interface Place { after: number; children: Array<number>; counted: number; move?: Ply; start?: string; mark?: string; signs?: Array<[number, string, Phrase | null]>; intro?: string; comment?: string; shapes?: Array<[string, Array<number>]>; commands?: string }
-export interface Answers { known: Packed; turns: { [key: string]: TurnAnswers } }
-export interface Packed { positions: { [key: string]: [string, string, Array<number>] }; hops: Array<string>; ends: { [key: string]: News | Chains } }
-export interface Chains { staying?: boolean; routes?: Array<[number, Array<number>, Array<number>]>; crowning?: Array<number>; takes?: Phrase }
-export interface TurnAnswers { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
-export interface Failure { error: string; say: Phrase }
 export interface PackedRepertoire { side: "black" | "white"; starts: Array<[string, number, string]>; branches: { [key: string]: Array<PackedBranch> }; cards: { [key: string]: string }; known: Packed }
 export interface PackedBranch { move: string; mark?: string; comment?: string; shapes?: Array<[string, Array<number>]>; sequel?: Array<[string, string]>; joins?: boolean }
+export interface Packed { positions: { [key: string]: [string, string, Array<number>] }; hops: Array<string>; ends: { [key: string]: News | Chains } }
+export interface Chains { staying?: boolean; routes?: Array<[number, Array<number>, Array<number>]>; crowning?: Array<number>; takes?: Phrase }
+export interface Answers { known: Packed; turns: { [key: string]: TurnAnswers } }
+export interface TurnAnswers { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
+export interface Failure { error: string; say: Phrase }
 export interface Operations {
   describe: { request: { fen: string; moves: Array<string> }; update: never; reply: Description };
   load: { request: { fen: string; moves: Array<string>; ending?: Ending | null }; update: never; reply: Loaded };
@@ -50,4 +50,5 @@ export interface Operations {
   export: { request: { study: Study }; update: never; reply: string };
   pdn: { request: { fen: string; moves: Array<string>; tags: { [key: string]: string } }; update: never; reply: string };
   markdown: { request: { fen: string; flipped: boolean; usual?: string }; update: never; reply: string };
+  repertoire: { request: { text: string; variant: string; side: string }; update: never; reply: PackedRepertoire };
 }

@@ -105,16 +105,10 @@ export class Learning {
     const set = linesOf(saved)?.set;
     amendAddress({ learn: set && idOfStudy(store) });
     if (!saved || !set) return analysis.panel.alert(words("analysis.no-lines"));
-    const repertoire = new Repertoire(set);
     if (!room.firstChild) this.#furnish();
     const trainer = /** @type {Trainer} */ (find(room, "checkers-openings"));
-    const side = words(`side.${set.side}`);
-    find(trainer, ".ck-task strong").textContent = words("analysis.lines", {
-      title: titleOf(saved),
-      side,
-    });
-    await trainer.open(repertoire);
-    trainer.board.face(set.side === "black");
+    find(room, "figcaption span").textContent = titleOf(saved);
+    await trainer.open(new Repertoire(set));
     const watched = figure.contains(document.activeElement);
     this.#open = store;
     analysis.evaluation.stop();
@@ -130,7 +124,7 @@ export class Learning {
     Object.assign(inner.dataset, figure.dataset);
     inner.append(content.cloneNode(true));
     const back = button(words("analysis.back"), () => analysis.panel.attempt(() => this.#close()));
-    inner.append(make("figcaption", {}, back));
+    inner.append(make("figcaption", {}, make("span"), back));
     room.hidden = true;
     room.append(inner);
     figure.after(room);

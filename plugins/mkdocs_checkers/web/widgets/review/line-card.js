@@ -29,6 +29,8 @@ export function lineJudge(exercise, { fen, sets }) {
   const last = first.route(fen).at(-1);
   const line = last ? { fen: last.from, moves: [last.move] } : { fen, moves: [] };
   exercise.lines.known = first.known;
+  // The set holds every answer, so a touch is no reason to download Python.
+  exercise.addEventListener("wake", (event) => event.stopPropagation(), true);
   return {
     defences: 1,
     opening: () => ({ line, say: announce(last?.move) }),
