@@ -172,6 +172,7 @@ nav:
           - manual/games.md
           - manual/books.md
           - manual/guess.md
+          - manual/openings.md
           - manual/library.md
           - manual/puzzles.md
           - manual/play.md

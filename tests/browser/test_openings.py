@@ -7,7 +7,7 @@ from sites import fence
 LINES = """side: black
 {Take the centre.} 1. 11-15 {The strongest start.} 23-19
 (1... 22-18 {The Single Corner.} 2. 15x22 25x18 3. 8-11 (3. 12-16 {Also sound.}))
-(1... 24-20 2. 8-11 (2. 15-19? {It gives a man away.} 23x16 3. 12x19))
+(1... 24-20 2. 8-11 (2. 15-19? {A hasty exchange.} 23x16 3. 12x19))
 2. 8-11 {Fill the *gap*.} 22-17 3. 4-8 {The Old Fourteenth.} 17-13"""
 
 
@@ -62,7 +62,7 @@ def test_lines_are_learnt_and_practised_without_python(host, visit):
     board.says("The line is complete. Also sound.")
     board.tool("Next line").click()
     board.click(15, 19)
-    board.says("15-19? is a move to avoid. It gives a man away.")
+    board.says("15-19? is a move to avoid. A hasty exchange.")
     board.shows(after("11-15 24-20 15-19 23x16 12x19"))
     board.click(8, 11)  # A touch cuts the refutation short.
     for position in "11-15 23-19", "11-15 24-20":

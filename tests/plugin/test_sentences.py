@@ -87,6 +87,11 @@ def families():
         "html.step.{}": _STEPS,
         "html.typed.{}": kinds,
         "html.view.{}": written("blocks/library/*.py", r"_VIEWS = .*"),
+        "lines.count.{}": (
+            standings := written("web/widgets/shared/line-map.js", "STANDINGS = .*")
+        ),
+        "lines.is.{}": standings,
+        "lines.last.{}": written("web/widgets/shared/trainer.js", r'this\.begin\("\w+"'),
         "match.advice.{}": written("web/learner/game-history.js", r"const advice = .*"),
         "match.level.{}": levels,
         "match.verdict.{}": written(

@@ -21,6 +21,7 @@ GAME = """[Black "Иван"][White "Пётр"][Event "Кубок"][Date "1901.02
 1. 11-15 22-18! $14 {Ход. [#]} 2. 15x22 25x18 (26x17 $36) 3. 12-16 29-25 1/2-1/2
 """
 GAMES = f"{GAME}\n1. 11-15 23-19 2. 8-11 22-17 *\n"
+LINES = "1. 11-15 {Ход.} 24-20 (22-18 2. 15x22) 2. 8-11 (15-19? {Зевок.})"
 PAGES = {
     "index.md": "# Успехи\n\n" + fence("", "checkers-progress"),
     "boards.md": f"# Доска\n\n{fence(START)}Ход `11-15`.\n\n{KEY}Путь `29-25-22-18`.\n\n"
@@ -47,6 +48,7 @@ PAGES = {
     ),
     "viewer.md": "# Партия\n\n" + fence(GAMES, "pdn"),
     "guess.md": "# Угадай\n\n" + fence(f"guess: black\n{GAME}", "pdn"),
+    "openings.md": "# Дебют\n\n" + fence(f"side: black\n{LINES}", "checkers-openings"),
     "play.md": "# Игра\n\n" + fence("", "checkers-play"),
     "analysis.md": "# Анализ\n\n" + fence("", "checkers-analysis"),
     "library.md": "# Архив\n\n" + fence("file: games.pdn", "checkers-games"),
@@ -183,6 +185,26 @@ def games(reader):
     reader.sees("guess.ask")
     reader.does("reveal")
     reader.sees("guess.total")
+
+
+@flow
+def openings(reader):
+    reader.open("openings/?line=9-13")
+    reader.sees("lines.absent")
+    reader.does("learn")
+    reader.sees("lines.play")
+    reader.board.click(11, 15)
+    reader.sees("lines.avoid")
+    reader.board.click(8, 11)
+    reader.sees("lines.ended")
+    reader.open("openings/?line=11-15_24-20")
+    reader.sees("lines.only")
+    reader.does("practise")
+    reader.sees("lines.ask")
+    reader.board.click(9, 13)
+    reader.sees("lines.other")
+    reader.board.click(8, 11)
+    reader.sees("lines.again")
 
 
 @flow

@@ -14,10 +14,11 @@ def trainer_html(board: Board, side: Side, settings: Settings, written: str = ""
     """The `written` lines are for paper, and for a reader without scripts."""
     words = settings.words
     controls = row(words, "learn practise hint", hidden="next-line")
-    place = '<span class="ck-place"><span></span><span></span></span>'
     return (
         f'<p class="ck-task"><strong>{words("lines.task", side=side)}</strong>'
-        '<span class="ck-standings"></span></p>'
-        f"{board_html(board, settings, controls, 'learn', place)}"
-        f'<div class="ck-panel"><p class="ck-scope"></p>{score_sheet(words, written)}</div>'
+        ' <span class="ck-left"></span> <span class="ck-standings"></span></p>'
+        f"{board_html(board, settings, controls, 'learn')}"
+        f'<div class="ck-panel"><p class="ck-scope"></p>'
+        f'<button type="button" class="ck-link" data-do="map" hidden>{words("html.lines.map")}</button>'
+        f"{score_sheet(words, written)}</div>"
     )

@@ -49,10 +49,12 @@ class WrittenMove:
     pointers: list[Pointer] | None = None
     variations: list[Line] | None = None
 
-    def __init__(self, text: str, squares: tuple[int, ...], offset: int, number: str) -> None:
+    def __init__(
+        self, text: str, squares: tuple[int, ...], offset: int, number: str, line: int = 0
+    ) -> None:
         self.text = text
         self.squares = squares
-        self.offset = offset
+        self.offset, self.line = offset, line
         self.number = number
         """The move number before it, if any, with its dots."""
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ..errors import quoted
 from ..notation import DASH, FEN
+from ..text import LineCounter
 from ..variants import Variant
 from .draft import Draft, DraftFault, Line, Pointer, WrittenMove
 from .footnotes import read_footnotes
@@ -42,6 +43,7 @@ class Parser:
     def __init__(self, text: str, variant: Variant, single: bool = False) -> None:
         self._variant = variant
         self._text = text
+        self._counter = LineCounter(text)
         self._single = single
         self._finished: list[Draft] = []
         self._read_until = 0  # Tokens before this offset belong to a heading, a label or a note.
@@ -148,7 +150,8 @@ class Parser:
             return
         if self._line.has_words:
             self._line.sentence = text
-        self._line.plies.append(WrittenMove(text, squares, offset, self._numbered))
+        line = self._counter.line_at(offset)
+        self._line.plies.append(WrittenMove(text, squares, offset, self._numbered, line))
         self._numbered = ""
         if self._pointer:
             self._point(*self._pointer)

@@ -45,7 +45,8 @@ class Node:
     `move` is None at the root, and where a `/FEN "..."/` sets up a new position. `comment`
     follows the move and `intro` opens a variation. `annotation` is a mark such as `!?`;
     `nags` holds the numbers of any other `$n` marks. Where there is no move, `counted` is how many
-    plies the move numbers skip: 45 before `23...`. Nodes compare by identity.
+    plies the move numbers skip: 45 before `23...`. `line` is where a move was read, from 1, or
+    else 0. Nodes compare by identity.
     """
 
     __slots__ = (
@@ -54,6 +55,7 @@ class Node:
         "comment",
         "counted",
         "intro",
+        "line",
         "move",
         "nags",
         "position",
@@ -65,7 +67,7 @@ class Node:
         self.children: list[Node] = []
         self.comment = self.intro = self.annotation = ""
         self.nags: tuple[int, ...] = ()
-        self.counted = 0
+        self.counted = self.line = 0
 
     def add(self, move: Move | str) -> Node:
         """A new last child. A bad move raises what `Position.play` raises."""

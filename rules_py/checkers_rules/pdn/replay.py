@@ -52,7 +52,7 @@ def replay(node: Node, line: Line, faults: list[DraftFault]) -> None:
                 pointer.place = node, child
         if ply.nags:
             child.nags = tuple(ply.nags)
-        child.annotation = ply.annotation
+        child.annotation, child.line = ply.annotation, ply.line
         node.children.append(child)
         for variation in ply.variations or ():
             _branch(node, child, variation, faults)

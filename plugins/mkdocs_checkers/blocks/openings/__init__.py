@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
 from checkers_rules.phrases import phrase
 from checkers_rules.protocol.repertoires import pack_repertoire
@@ -29,6 +30,7 @@ from ..diagram.read import with_looks
 from ..game.read import games_in
 from ..items import Entry, Item, content_key, plain
 from ..options import Options
+from .losses import losing_moves
 from .text import lines_html, route_text
 
 _MOST_EMBEDDED = 5_000  # A longer set is fetched when it comes into view.
@@ -46,6 +48,13 @@ class Openings(BoardBlock):
     file: str | None
     first_line: int
     """Where the PDN starts, in its `file` or else in the page."""
+
+    def proved(self, prover: Prover) -> Self:
+        losses = (
+            Fault(self.first_line + max(line - 1, 0), cause, self.file)
+            for line, cause in losing_moves(self.lines, prover)
+        )
+        return replace(self, faults=(*self.faults, *losses))
 
     def needs(self) -> Need:
         return self.page_needs  # The set holds every answer, so it needs no Python.

@@ -134,7 +134,7 @@ export class LineJudge {
       return { right: true, next: this.#lineTo(ply + 2), say };
     }
     const reply = session.plan[ply + 1];
-    const outlook = this.#slipped ? "lines.again" : `lines.last-${session.mode}`;
+    const outlook = this.#slipped ? "lines.again" : `lines.last.${session.mode}`;
     const say = [
       ...this.#note(branch.comment, true),
       ...this.#note(reply?.comment, true),

@@ -2,7 +2,7 @@ import { poseOnPaper } from "../../board/paper.js";
 import { LineSession } from "../../learner/line-session.js";
 import { showPlace } from "../../learner/place.js";
 import { standingOf } from "../../learner/repertoire.js";
-import { actionOf, button, enable, find, findAll, make, showActions } from "../../page/dom.js";
+import { actionOf, enable, find, findAll, make, showActions } from "../../page/dom.js";
 import { bindActions } from "../../page/taps.js";
 import { Widget, define, pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
@@ -51,6 +51,10 @@ export class Trainer extends Widget {
       learn: () => this.begin("learn"),
       practise: () => this.begin("practise"),
       hint: () => this.state?.judge?.teaching === false && this.solver.askHint(),
+      map: () => {
+        this.#rest();
+        find(this, ".ck-map button").focus({ preventScroll: true });
+      },
       "next-line": () => this.#serve(this.state.judge.session),
     };
     bindActions(this, actions, ["hint"]);
@@ -83,7 +87,10 @@ export class Trainer extends Widget {
   /** @param {Mode} mode */
   begin(mode) {
     this.#early = this.#set ? undefined : mode;
-    if (this.#set) this.#serve(this.#session(mode));
+    if (!this.#set) return;
+    // At the end of a line, the mode's own button goes on too.
+    const { session } = (this.dataset.result === "right" && this.state.judge) || {};
+    this.#serve(session?.mode === mode && !session.isOver ? session : this.#session(mode));
   }
 
   get #opened() {
@@ -145,7 +152,7 @@ export class Trainer extends Widget {
     const plies = ended ? plan.length : line.moves.length;
     this.#showControls(judge.session, ended);
     this.#showShapes(judge.teaching || ended ? plan.slice(0, plies).slice(-2) : []);
-    this.#showBar(Math.ceil((plan.length - plies) / 2));
+    this.#showLeft(Math.ceil((plan.length - plies) / 2));
     this.#view.replaceChildren(sheetOf(repertoire, plan, plies, judge.teaching || ended));
     this.#sheet.scrollTop = this.#sheet.scrollHeight;
     // What was said stays in sight after a hint or a move that is taken back.
@@ -196,7 +203,7 @@ export class Trainer extends Widget {
     if (asks) this.board.offer(known);
     delete this.dataset.result;
     this.#showShapes([]);
-    this.#showBar();
+    this.#showLeft(0);
     this.#recount();
     this.#sheet.scrollTop = 0;
   }
@@ -226,7 +233,7 @@ export class Trainer extends Widget {
   #showControls(session, ended) {
     const onward = ended && !session?.isOver;
     const main = onward ? "next-line" : (ended || !session) && this.#advised;
-    showActions(this, { hint: !onward, "next-line": onward });
+    showActions(this, { hint: !onward, "next-line": onward, map: session });
     enable(actionOf(this, "hint"), session?.mode === "practise" && !ended);
     for (const control of findAll(this, ".ck-actions [data-do]"))
       control.classList.toggle("ck-main", control.dataset.do === main);
@@ -236,16 +243,9 @@ export class Trainer extends Widget {
     this.lines.showLinks(session?.mode !== "practise" || !!ended);
   }
 
-  /** @param {number} [left] The reader's moves to come, while a line is in hand. */
-  #showBar(left) {
-    const back = () => {
-      this.#rest();
-      find(this, ".ck-map button").focus({ preventScroll: true });
-    };
-    const [count, way] = [...find(this, ".ck-place").children];
-    count.textContent = left ? words("lines.left", { count: left }) : "";
-    if (left === undefined) way.replaceChildren();
-    else if (!way.firstChild) way.append(button(words("lines.map"), back, "ck-link"));
+  /** @param {number} count The reader's moves that are still to come in the line. */
+  #showLeft(count) {
+    find(this, ".ck-left").textContent = count ? words("lines.left", { count }) : "";
   }
 
   /** @param {Branch[]} moves Their authors' arrows are drawn. */
