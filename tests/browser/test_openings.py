@@ -99,3 +99,29 @@ def test_an_address_narrows_another_games_set_which_the_keyboard_plays(host, vis
     assert "line=" not in page.url
     page.emulate_media(media="print")
     expect(trainer).to_contain_text("2. b2-c3 f6-g5", use_inner_text=True)
+
+
+def test_a_fetched_set_outlasts_a_failure_a_transposition_and_a_repetition(host, visit):
+    lines = f"""1. 11-15 23-19 2. 9-14 22-17 {{{"A long note. " * 400}}} *
+1. 9-14 23-19 2. 11-15 *
+[FEN "W:WK32:BK1"] 1. 32-28 1-5 2. 28-32 5-1 3. 32-28 *"""
+    block = fence("side: white\nfile: lines.pdn", "checkers-openings")
+    server = host({"index.md": block, "lines.pdn": lines})
+    server.intercept = lambda handler: "/data/" in handler.path and not handler.send_error(503)
+    page = visit(server.url)
+    board, trainer = Board(page), page.locator("checkers-openings")
+    board.says("The lines could not be loaded.")
+    server.intercept = lambda handler: False
+    board.tool("Practise").click()  # It is obeyed once the lines come.
+    board.tool("Retry").click()
+    for first, second in ("11-15", "9-14"), ("9-14", "11-15"):
+        board.shows(after(first))
+        board.click(23, 19)
+        board.says(f"Black plays {second}")
+        board.click(22, 17)
+        board.tool("Next line").click()
+    board.click(32, 28)
+    board.says("Black plays 1-5")
+    board.click(28, 32)
+    board.says("That was the last one for today.")
+    expect(trainer).to_contain_text("5 learnt 0 due 0 new")
