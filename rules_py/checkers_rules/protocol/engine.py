@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from .. import engine
+from ..openings.book import book_moves
 from ..phrases import Phrase, phrase
 from ..position import Position
 from ..proof.shots import find_shot
@@ -37,11 +38,22 @@ class Remark(TypedDict):
     line: list[Ply]
 
 
+class BookValue(TypedDict):
+    """What the opening book makes of a move, for its player."""
+
+    move: str
+    value: Phrase
+
+
 class Annotations(TypedDict):
-    """`scores` run from -1 when White is winning to 1 when Black is."""
+    """`scores` run from -1 when White is winning to 1 when Black is.
+
+    `book` has the opening book's moves in each position, the best first.
+    """
 
     scores: list[float]
     mistakes: list[Remark]
+    book: list[list[BookValue]]
 
 
 class MoveValue(TypedDict):
@@ -59,6 +71,7 @@ class Report(TypedDict):
     depth: int | None
     lead: int
     moves: list[MoveValue]
+    book: list[BookValue]
 
 
 def ballot() -> Loaded:
@@ -112,7 +125,7 @@ def annotate(fen: str, moves: list[str]) -> Job[float, Annotations]:
     mistakes = [_remark(ply, positions[ply], mistake) for ply, mistake in found.items()]
     signs = [1 if position.turn is Side.BLACK else -1 for position in positions]
     shares = [sign * score / coach.SCORE_CAP for sign, score in zip(signs, scores, strict=True)]
-    return {"scores": shares, "mistakes": mistakes}
+    return {"scores": shares, "mistakes": mistakes, "book": list(map(_book_values, positions))}
 
 
 def weigh(fen: str, moves: list[str]) -> Job[None, Remark | None]:
@@ -131,6 +144,7 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
     """Every legal move's value and the best line. Each deeper search is an update."""
     game = replay_unfinished(fen, moves)
     *history, position = game.positions
+    book = _book_values(position)
     job = engine.rank_moves(
         position, history=history, seconds=_ANALYSIS_SECONDS, repeats=coach.REPEATS
     )
@@ -145,6 +159,7 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
             "depth": None if all(each.result for each in ranking) else best.depth,
             "lead": best.score if position.turn is Side.BLACK else -best.score,
             "moves": [_move_value(position, each) for each in ranking],
+            "book": book,
         }
         yield described
     return described
@@ -153,6 +168,13 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
 def _move_value(position: Position, analysis: engine.Analysis) -> MoveValue:
     line = describe_line(position, analysis.line)
     return {"move": line[0], "value": coach.tell_value(analysis), "line": line}
+
+
+def _book_values(position: Position) -> list[BookValue]:
+    return [
+        {"move": str(each.move), "value": coach.tell_book_value(each.score)}
+        for each in book_moves(position)
+    ]
 
 
 def _search(

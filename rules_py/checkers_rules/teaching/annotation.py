@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..engine import search
 from ..game import Game
+from ..openings.book import book_moves
 from ..position import Position
 from ..sides import Side
 from .coach import MISTAKE, REPEATS, SCORE_CAP, Mistake, capped, find_mistake, last_answer
@@ -16,7 +17,7 @@ _MOST_MISTAKES = 3  # A beginner's game has a dozen, which would crowd all else 
 
 class Annotation(NamedTuple):
     scores: list[int]
-    """Of each position, for its own side to move."""
+    """Of each position, for its own side to move. The opening book's, where it has one."""
     mistakes: dict[int, Mistake]
     """By ply, from 0."""
 
@@ -26,6 +27,8 @@ def annotate_game(
 ) -> Generator[float | None, None, Annotation]:
     """Search each position briefly, and each doubtful move for `nodes`. Yields the share done."""
     positions, moves = game.positions, game.moves
+    # First, since a browser starts the job again whenever it must fetch a piece of the book.
+    booked = [book_moves(position) for position in positions]
     scores, brief = [], max(1, nodes // _BRIEF_PER_CAREFUL)
     for ply in range(len(positions)):
         scores.append((yield from _score(positions[: ply + 1], brief)))
@@ -41,6 +44,9 @@ def annotate_game(
             scores[ply + 1] = -capped(mistake.played)
             mistakes[ply] = mistake
         yield 0.6 + 0.4 * (ply + 1) / len(moves)
+    for ply, valued in enumerate(booked):
+        if valued and ply - 1 not in mistakes:
+            scores[ply] = max(-SCORE_CAP, min(SCORE_CAP, valued[0].score))
     return Annotation(scores, mistakes)
 
 

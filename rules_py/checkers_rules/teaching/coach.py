@@ -10,6 +10,7 @@ from ..engine import Analysis, rank_moves
 from ..engine.endings import ENDING
 from ..game import REPETITIONS, Game
 from ..moves import Move
+from ..openings.book import book_moves
 from ..phrases import Phrase, phrase
 from ..position import Position
 
@@ -71,7 +72,16 @@ def find_mistake(
         rank_moves(position, history=history, nodes=nodes, repeats=REPEATS)
     )
     mistake = Mistake(next(each for each in ranking if each.move == move), ranking[0])
-    return mistake if mistake.cost >= MISTAKE else None
+    if mistake.cost < MISTAKE:
+        return None
+    # The book has looked further than this search, but gives way to a proof.
+    proved = mistake.played.result or mistake.best.result
+    return mistake if proved or not _book_holds_sound(position, move) else None
+
+
+def _book_holds_sound(position: Position, move: Move) -> bool:
+    valued = book_moves(position)
+    return any(each.move == move and valued[0].score - each.score < MISTAKE for each in valued)
 
 
 def tell_value(analysis: Analysis) -> Phrase:
@@ -79,6 +89,11 @@ def tell_value(analysis: Analysis) -> Phrase:
     if analysis.result:
         return phrase(f"analysis.value.{analysis.result}", count=analysis.plies or 0)
     return phrase("analysis.value.estimate", men=f"{round(analysis.score / 100, 1) + 0.0:+.1f}")
+
+
+def tell_book_value(score: int) -> Phrase:
+    """Sound openings differ by less than a tenth of a man, so it has two places: ``+0.06``."""
+    return phrase("analysis.value.estimate", men=f"{score / 100:+.2f}")
 
 
 def tell_draw_by_rule(game: Game, best: Analysis) -> Phrase | None:

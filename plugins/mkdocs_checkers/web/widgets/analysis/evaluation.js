@@ -1,8 +1,9 @@
 import { button, find, make } from "../../page/dom.js";
 import { told, words } from "../../page/words.js";
 import { isOpen, notation, recordOf } from "../../rules/line.js";
+import { showBook } from "../shared/book.js";
 
-/** @import {Report, MoveValue} from "../../rules/protocol.js" */
+/** @import {BookValue, Report, MoveValue} from "../../rules/protocol.js" */
 /** @import {Analysis} from "./analysis.js" */
 
 const LINES = 3;
@@ -66,9 +67,9 @@ export class Evaluation {
   }
 
   /** @param {Report} report */
-  #report({ verdict, depth, lead, moves }) {
+  #report({ verdict, depth, lead, moves, book }) {
     const searched = depth ? words("analysis.depth", { count: depth }) : "";
-    this.#show(told(verdict), moves, lead);
+    this.#show(told(verdict), moves, lead, book);
     this.bar.title = `${told(verdict)} ${searched}`;
     find(this.analysis, ".ck-report").dataset.depth = searched;
   }
@@ -77,8 +78,9 @@ export class Evaluation {
    * @param {string} verdict
    * @param {MoveValue[]} moves
    * @param {number} [lead] Black's. With none the bar waits where it is.
+   * @param {BookValue[]} book
    */
-  #show(verdict, moves, lead) {
+  #show(verdict, moves, lead, book = []) {
     const { analysis, bar } = this;
     const report = find(analysis, ".ck-report");
     this.#moves = moves;
@@ -95,6 +97,7 @@ export class Evaluation {
       find(element, "span").textContent = find(element, "button").title = text;
     });
     if (moves.length || lead !== undefined) analysis.values.show(moves);
+    if (lead !== undefined) showBook(analysis, book);
     analysis.board.squares.arrows("advice", moves.length ? [moves[0].move.path] : []);
   }
 }

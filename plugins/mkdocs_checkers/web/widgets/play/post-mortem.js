@@ -3,8 +3,9 @@
 import { button, enable, find, findAll, make, makeSvg, unbroken } from "../../page/dom.js";
 import { pliesBefore } from "../../page/variants.js";
 import { told, words } from "../../page/words.js";
-import { extended, recordOf, shortened } from "../../rules/line.js";
+import { extended, notation, recordOf, shortened } from "../../rules/line.js";
 import { movers, plays } from "../../learner/match.js";
+import { showBook } from "../shared/book.js";
 import { Solver } from "../shared/solver.js";
 import { drawLeftLines } from "./left-lines.js";
 
@@ -104,6 +105,8 @@ export class PostMortem {
     find(play, ".ck-cursor").setAttribute("d", `M${across} 0V${HEIGHT}`);
     for (const [at, each] of findAll(play, ".ck-mistake").entries())
       each.ariaCurrent = `${review.mistakes[at] === mistake}`;
+    // The book would give away the move that the reader is looking for.
+    showBook(play, turn ? [] : review.book[ply], unbroken(this.#leavingOfBook(review)));
     if (turn) return solver.show(turn, signal).catch((error) => solver.fail(error));
     const line = shortened(game, ply);
     if (mistake) {
@@ -115,6 +118,14 @@ export class PostMortem {
     const say = last ? `${summary(review)} ${told(game.news)}` : undefined;
     lines.display(line, { why: words("play.review.closed") }, false, say);
     if (last) board.finish();
+  }
+
+  /** @param {Annotations} review Which move was the first that the opening book does not list. */
+  #leavingOfBook({ book }) {
+    const { fen, moves } = this.play.game;
+    const ply = moves.findIndex(({ text }, at) => !book[at].some(({ move }) => move === text));
+    if (ply < 0 || !book[0].length) return "";
+    return words("play.review.left-book", { move: notation([moves[ply]], pliesBefore(fen) + ply) });
   }
 
   /** @param {AbortSignal} signal */
@@ -146,7 +157,8 @@ export class PostMortem {
       return visit;
     });
     const title = make("p", { class: "ck-title" }, summary(review));
-    find(play, ".ck-review").append(title, graph, ...buttons);
+    const book = make("p", { class: "ck-book" });
+    find(play, ".ck-review").append(title, graph, ...buttons, book);
     this.#visit(mistakes[0], review);
     board.status.news.prepend(`${words("play.review.ready")} `);
   }
