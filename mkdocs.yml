@@ -61,6 +61,7 @@ plugins:
             Play: Juega
             Other games: Otros juegos
             Puzzles: Problemas
+            Openings: Aperturas
             Write: Escribe
             Tutorial: Primeros pasos
             Blocks: Bloques
@@ -140,6 +141,10 @@ nav:
       - games.md
       - drill.md
       - analyse.md
+      - Openings:
+          - openings/black.md
+          - openings/white.md
+          - openings/deck.md
   - Play: play.md
   - Other games:
       - other-games/index.md
@@ -174,6 +179,7 @@ nav:
           - manual/guess.md
           - manual/openings.md
           - manual/library.md
+          - manual/deck.md
           - manual/puzzles.md
           - manual/play.md
           - manual/analysis.md

@@ -2,6 +2,7 @@
 
 from ..blocks import (
     analysis,
+    deck,
     diagram,
     drill,
     exercise,
@@ -28,6 +29,7 @@ FENCES = {
         analysis.FENCE,
         puzzles.FENCE,
         library.FENCE,
+        deck.FENCE,
         drill.FENCE,
         review.FENCE,
         progress.FENCE,

@@ -48,7 +48,7 @@ class Library(BoardBlock):
         return self.archives
 
 
-def _read(fence: Fence, context: Context) -> Library:
+def read_library(fence: Fence, context: Context) -> Library:
     listed = dict(file_lines(fence))
     body = tuple("" if line in listed else text for line, text in enumerate(fence.body))
     given = Options(replace(fence, body=body), _OPTIONS)
@@ -83,4 +83,4 @@ def _read(fence: Fence, context: Context) -> Library:
 
 
 _EXAMPLE = "file: games.pdn\ncaption: Our club's games"
-FENCE = FenceType("checkers-games", _read, _EXAMPLE, shows_title=False)
+FENCE = FenceType("checkers-games", read_library, _EXAMPLE, shows_title=False)

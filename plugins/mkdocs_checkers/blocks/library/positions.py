@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import zlib
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 from checkers_rules import Position, Variant
@@ -18,10 +18,30 @@ _ENTRIES_PER_FILE = 4000
 
 
 def keys_of(variant: Variant) -> dict[str, object]:
-    """What the page needs to work out a key as `Positions.add` does."""
+    """What the page needs to work out a key as `_keying` does."""
     # Each bit is a power of two, which a JavaScript number holds exactly, however large.
     bits, width = list(variant.grid.bit.values()), variant.grid.all.bit_length()
     return {"prime": str(_PRIME), "seed": variant.game_types[0], "width": width, "bits": bits}
+
+
+def _keying(variant: Variant) -> Callable[[Position], int]:
+    # The seed keeps apart the games that share a board.
+    width = variant.grid.all.bit_length()
+    seed = variant.game_types[0] << width
+
+    def key_of(position: Position) -> int:
+        own, other, kings, black_to_move = position.boards
+        return ((((seed | own) << width | other) << width | kings) << 1 | black_to_move) % _PRIME
+
+    return key_of
+
+
+def games_at(files: Sequence[bytes], position: Position) -> list[int]:
+    """The numbers of the games that reach a position, from what `Positions.files` gave."""
+    key = _keying(position.variant)(position)
+    entries = zlib.decompress(files[key // (_PRIME // len(files) + 1)])
+    starts, wanted = range(0, len(entries), 13), key.to_bytes(7)
+    return [int.from_bytes(entries[n + 10 : n + 13]) for n in starts if entries.startswith(wanted, n)]
 
 
 class Positions:
@@ -33,13 +53,9 @@ class Positions:
     def add(self, game: int, variant: Variant, played: Iterable[tuple[Position, str]]) -> None:
         """Note a game's positions, each with its packed move. One that comes again counts once."""
         moves, first = self.moves, dict[int, int]()
-        # The seed keeps apart the games that share a board.
-        width = variant.grid.all.bit_length()
-        seed = variant.game_types[0] << width
+        key_of = _keying(variant)
         for position, move in played:
-            own, other, kings, black_to_move = position.boards
-            key = ((((seed | own) << width | other) << width | kings) << 1 | black_to_move) % _PRIME
-            if key not in first:
+            if (key := key_of(position)) not in first:
                 first[key] = key << 48 | moves.setdefault(move, len(moves)) << 24 | game
         self._entries += first.values()
 
