@@ -11,6 +11,7 @@ const SHEETS = [
   "core",
   "panel",
   "games",
+  "deck",
   "review",
   "guess",
   "worksheet",

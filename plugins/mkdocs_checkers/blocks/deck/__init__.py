@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from checkers_rules import Position
 from checkers_rules.reading.fences import Fence
 
-from ...board import Board
-from ...faults import BlockError, Fault
 from ...html.needs import Need
 from ...html.writer import Writer
 from ..block import Block, FenceType

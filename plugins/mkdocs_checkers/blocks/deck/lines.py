@@ -2,7 +2,7 @@
 
 from checkers_rules import Position, Side
 from checkers_rules.openings.book import book_moves
-from checkers_rules.pdn import Node, Record
+from checkers_rules.pdn import Node, Record, write_game
 from checkers_rules.protocol.repertoires import pack_repertoire
 from checkers_rules.teaching.repertoire import Repertoire
 
@@ -30,16 +30,17 @@ def book_lines(ballot: Position, side: Side) -> Record:
         return bool(node.children)
 
     record = Record(ballot)
-    record.root.counted = 3
     grow(record.root, _PLIES, _REPLIES)
     return record
 
 
-def packed_lines(fen: str) -> dict[str, str]:
-    """By side, a ballot's lines as a page gets them. A side that the book leaves no move has none."""
-    records = {side: book_lines(Position.from_fen(fen), side) for side in Side}
-    return {
-        side.value: encode(pack_repertoire(Repertoire([record], side)))
-        for side, record in records.items()
-        if record.root.children
-    }
+def packed_lines(moves: tuple[str, ...]) -> str:
+    """A ballot's lines for each side that the book has moves for, as JSON."""
+    sides = {}
+    for side in Side:
+        record = book_lines(Position.start().after(moves), side)
+        record.root.counted, record.tags["Event"] = len(moves), " ".join(moves)
+        if record.root.children:
+            lines = pack_repertoire(Repertoire([record], side))
+            sides[side.value] = {"set": lines, "pdn": write_game(record)}
+    return encode(sides)
