@@ -28,6 +28,7 @@ SOUND = [
     ("pdn", [FEN, "1. 22-18 10-14"]),
     ("checkers-play", [FEN]),
     ("checkers-analysis", DRAWING),
+    ("checkers-deck", []),
     ("checkers-drill", []),
     ("checkers-review", []),
     ("checkers-progress", []),

@@ -4,7 +4,10 @@ import pytest
 
 from asking import reply_to
 from checkers_rules import Position
+from checkers_rules.openings.book import BookMove, book_moves
+from checkers_rules.protocol.engine import analyse
 from checkers_rules.reading import read_paste
+from checkers_rules.teaching import coach
 from mkdocs_checkers.locales import catalogue
 from vectors import random_position
 
@@ -46,6 +49,26 @@ def test_a_review_finds_the_losing_move():
     assert len(review["scores"]) == len(CANNONBALL) + 1
     assert abs(review["scores"][0]) < 0.1
     assert review["scores"][-1] < -0.2
+
+
+@pytest.mark.parametrize(("score", "mistakes"), [(-49, []), (-50, [4])])
+def test_a_move_that_the_book_holds_sound_is_no_mistake(monkeypatch, score, mistakes):
+    at = Position.start().after(CANNONBALL[:4])
+    valued = [BookMove(at.parse_move("10-14"), 0, 100), BookMove(at.parse_move("8-11"), score, 0)]
+    monkeypatch.setattr(coach, "book_moves", lambda position: valued * (position == at))
+    review = ask("annotate", fen=START, moves=CANNONBALL[:7])
+    assert [mistake["ply"] for mistake in review["mistakes"]] == mistakes
+    assert bool(ask("weigh", fen=START, moves=CANNONBALL[:5])) == bool(mistakes)
+
+
+def test_analysis_and_a_review_give_the_values_of_the_book():
+    valued = book_moves(Position.start().play("11-15"))
+    review = ask("annotate", fen=START, moves=["11-15"])
+    shown = [(each["move"], float(told(each["value"]))) for each in review["book"][1]]
+    assert shown == [(str(each.move), each.score / 100) for each in valued] != []
+    assert review["scores"][1] == -valued[0].score / coach.SCORE_CAP
+    assert next(filter(None, analyse(START, ["11-15"])))["book"] == review["book"][1]
+    assert ask("analyse", fen="W:WK19,K23:B12,K28", moves=[])["book"] == []
 
 
 def test_analysis_is_exact_where_the_tables_know():

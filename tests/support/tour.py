@@ -52,6 +52,7 @@ PAGES = {
     "play.md": "# Игра\n\n" + fence("", "checkers-play"),
     "analysis.md": "# Анализ\n\n" + fence("", "checkers-analysis"),
     "library.md": "# Архив\n\n" + fence("file: games.pdn", "checkers-games"),
+    "deck.md": "# Жребий\n\n" + fence("file: games.pdn", "checkers-deck"),
     "games.pdn": GAMES,
     "puzzles.md": "# Этюды\n\n" + fence("file: shots.csv", "checkers-puzzles"),
     "shots.csv": "fen;goal;difficulty;theme;rating\n"
@@ -205,6 +206,16 @@ def openings(reader):
     reader.sees("lines.other")
     reader.board.click(8, 11)
     reader.sees("lines.again")
+
+
+@flow
+def deck(reader):
+    reader.open("deck/?open=11-15")
+    reader.sees("html.deck.value")
+    reader.click("li button")
+    reader.does("learn")
+    reader.does("close")
+    reader.sees("deck.play")
 
 
 @flow

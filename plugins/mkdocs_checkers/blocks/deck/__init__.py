@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from checkers_rules.reading.fences import Fence
+from checkers_rules.reading.values import FILE
 
 from ...html.needs import Need
 from ...html.writer import Writer
@@ -29,7 +30,7 @@ class Deck(Block):
 def _read(fence: Fence, context: Context) -> Deck:
     if not (fence.text.strip() or fence.options):
         return Deck()
-    library = read_library(fence, context)
+    library = read_library(fence, context, FILE)
     return Deck(library.index, faults=library.faults)
 
 

@@ -90,7 +90,7 @@ def _games(words: Words, results: Counter[str]) -> str:
 
 def _practice(writer: Writer) -> str:
     settings, name = writer.settings, writer.figure
-    trainer = trainer_html(Board(_START, _START.turn, Side.WHITE), settings)
+    trainer = trainer_html(Board(_START, _START.turn, Side.WHITE), _START.turn, settings)
     return (
         f'<dialog aria-labelledby="{name}-title"><header><p id="{name}-title"></p>'
         f"{row(writer.words, 'close')}</header>{ALERT}"

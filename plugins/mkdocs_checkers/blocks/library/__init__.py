@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from checkers_rules import CheckersError, Position
 from checkers_rules.reading.fences import Fence
-from checkers_rules.reading.values import FILE, GAMES
+from checkers_rules.reading.values import FILE, GAMES, Reader
 from checkers_rules.text import in_utf8
 
 from ...board import Board
@@ -48,10 +48,10 @@ class Library(BoardBlock):
         return self.archives
 
 
-def read_library(fence: Fence, context: Context) -> Library:
+def read_library(fence: Fence, context: Context, options: Mapping[str, Reader] = _OPTIONS) -> Library:
     listed = dict(file_lines(fence))
     body = tuple("" if line in listed else text for line, text in enumerate(fence.body))
-    given = Options(replace(fence, body=body), _OPTIONS)
+    given = Options(replace(fence, body=body), options)
     advice = 'name the archives, as in "file: games.pdn"'
     for line, text in enumerate(given.rest.split("\n")):
         if text.strip():

@@ -99,8 +99,10 @@ class Deck extends Widget {
     const lines = (await during(signal, fetching))[this.#side];
     if (!lines) throw new Trouble(words("deck.no-lines"));
     dialog.ariaBusy = "false";
-    await /** @type {Trainer} */ (find(dialog, "checkers-openings")).open(new Repertoire(lines.set));
-    writes.addEventListener("write", () => this.#keep(row, lines), { signal, once: true });
+    const repertoire = new Repertoire(lines.set);
+    const tried = () => [...repertoire.standings().values()].some((each) => each !== "new");
+    writes.addEventListener("write", () => tried() && this.#keep(row, lines), { signal });
+    await /** @type {Trainer} */ (find(dialog, "checkers-openings")).open(repertoire);
   }
 
   /**
