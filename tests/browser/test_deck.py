@@ -8,6 +8,7 @@ from sites import fence
 MOVES = ["11-15", "23-19", "8-11"]
 BALLOT = Position.start().after(MOVES)
 BEST = book_moves(BALLOT)[0].move
+FAVOURITE = max(book_moves(BALLOT), key=lambda each: each.share).move
 PAGES = {
     "index.md": fence("file: games.pdn", "checkers-deck"),
     "games.md": fence("file: games.pdn", "checkers-games"),
@@ -30,7 +31,7 @@ def test_a_ballot_is_practised_looked_up_played_and_analysed(host, visit):
     page.locator("dialog [data-do=practise]").click()
     expect(page.locator("dialog")).to_contain_text("White")
     assert axe_faults(page) == []
-    board.click(*BEST.path)
+    board.click(*FAVOURITE.path)
     page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('study:'))")
     page.keyboard.press("Escape")
     expect(row.get_by_role("button")).to_be_focused()

@@ -57,7 +57,7 @@ def test_what_a_deck_cannot_use_is_reported(body, cause):
     assert cause in page.faults[0].cause
 
 
-def test_every_ballot_has_the_best_moves_of_the_book_to_practise():
+def test_every_ballot_has_the_moves_of_the_book_to_practise():
     for moves in DECK:
         sides = json.loads(packed_lines(moves))
         assert "white" in sides, moves
@@ -67,7 +67,8 @@ def test_every_ballot_has_the_best_moves_of_the_book_to_practise():
             assert set(packed["set"]["cards"].values()) == set(map(card_key, lines.cards))
             for branch in lines.walk():
                 own = branch.before.turn is lines.side
-                assert cost(branch.before, branch.move) <= (0 if own else NEAR)
+                chosen = {each.move for each in book_moves(branch.before) if each.share}
+                assert branch.move in chosen if own else cost(branch.before, branch.move) <= NEAR
                 assert own or lines.branches[branch.after], "a line ends with the reader's move"
 
 

@@ -214,7 +214,7 @@ def deck(reader):
     reader.sees("html.deck.value")
     reader.click("li button")
     reader.does("learn")
-    reader.does("close")
+    reader.does("done")
     reader.sees("deck.play")
 
 

@@ -93,7 +93,7 @@ def tell_value(analysis: Analysis) -> Phrase:
 
 def tell_book_value(score: int) -> Phrase:
     """Sound openings differ by less than a tenth of a man, so it has two places: ``+0.06``."""
-    return phrase("analysis.value.estimate", men=f"{score / 100:+.2f}")
+    return phrase("lines.book-value", men=f"{score / 100:+.2f}")
 
 
 def tell_draw_by_rule(game: Game, best: Analysis) -> Phrase | None:

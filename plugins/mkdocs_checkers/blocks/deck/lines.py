@@ -1,5 +1,7 @@
 """A few lines from the opening book, with which to practise a ballot."""
 
+from operator import attrgetter
+
 from checkers_rules import Position, Side
 from checkers_rules.openings.book import book_moves
 from checkers_rules.pdn import Node, Record, write_game
@@ -8,24 +10,26 @@ from checkers_rules.teaching.repertoire import Repertoire
 
 from ...html.tags import encode
 
-_PLIES = 9
+_PLIES = 10
 _REPLIES = 3, 2
 """How many moves the opponent has at its first choices. After those it has one."""
 _MARGIN = 20  # A reply that is worse by more is not worth learning an answer to.
 
 
 def book_lines(ballot: Position, side: Side) -> Record:
-    """The best moves of `side` against the other's good ones, for as long as the book goes on."""
+    """The book's favourite moves for `side` against the other's good ones, while the book lasts."""
 
     def grow(node: Node, plies: int, replies: tuple[int, ...]) -> bool:
         """Whether `side` has a move below `node`, since a line ends with one."""
-        valued, own = book_moves(node.position), node.position.turn is side
+        if not (valued := book_moves(node.position) if plies else []):
+            return False
+        if node.position.turn is side:
+            grow(node.add(max(valued, key=attrgetter("share")).move), plies - 1, replies)
+            return True
         good = [each.move for each in valued if valued[0].score - each.score <= _MARGIN]
-        width = 1
-        if not own and len(good) > 1 and replies:
-            width, replies = replies[0], replies[1:]
-        for move in good[:width] if plies else ():
-            if not grow(node.add(move), plies - 1, replies) and not own:
+        most, *later = replies if replies and len(good) > 1 else (1, *replies)
+        for move in good:
+            if len(node.children) < most and not grow(node.add(move), plies - 1, tuple(later)):
                 node.children.pop()
         return bool(node.children)
 

@@ -93,7 +93,7 @@ def _practice(writer: Writer) -> str:
     trainer = trainer_html(Board(_START, _START.turn, Side.WHITE), _START.turn, settings)
     return (
         f'<dialog aria-labelledby="{name}-title"><header><p id="{name}-title"></p>'
-        f"{row(writer.words, 'close')}</header>{ALERT}"
+        f"{row(writer.words, 'done')}</header>{ALERT}"
         f'<figure class="ck-openings checkers" id="{name}-trainer"'
         f' data-palette="{settings.palette}" data-style="{settings.style}">'
         f"{element('openings', '', trainer)}</figure></dialog>"

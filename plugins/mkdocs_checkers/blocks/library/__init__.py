@@ -48,7 +48,9 @@ class Library(BoardBlock):
         return self.archives
 
 
-def read_library(fence: Fence, context: Context, options: Mapping[str, Reader] = _OPTIONS) -> Library:
+def read_library(
+    fence: Fence, context: Context, options: Mapping[str, Reader] = _OPTIONS
+) -> Library:
     listed = dict(file_lines(fence))
     body = tuple("" if line in listed else text for line, text in enumerate(fence.body))
     given = Options(replace(fence, body=body), options)

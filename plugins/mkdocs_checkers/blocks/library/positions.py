@@ -41,7 +41,9 @@ def games_at(files: Sequence[bytes], position: Position) -> list[int]:
     key = _keying(position.variant)(position)
     entries = zlib.decompress(files[key // (_PRIME // len(files) + 1)])
     starts, wanted = range(0, len(entries), 13), key.to_bytes(7)
-    return [int.from_bytes(entries[n + 10 : n + 13]) for n in starts if entries.startswith(wanted, n)]
+    return [
+        int.from_bytes(entries[n + 10 : n + 13]) for n in starts if entries.startswith(wanted, n)
+    ]
 
 
 class Positions:

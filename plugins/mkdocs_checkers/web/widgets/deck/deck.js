@@ -68,7 +68,8 @@ class Deck extends Widget {
       ...(file ? [button(words("deck.practise"), () => this.enter(row))] : []),
       ...(links.play ? [make("a", { class: "ck-button" }, words("deck.play"))] : []),
     ];
-    for (const each of actions) each.ariaLabel = `${each.textContent} ${find(row, "b").textContent}`;
+    for (const each of actions)
+      each.ariaLabel = `${each.textContent} ${find(row, "b").textContent}`;
     row.append(make("div", { class: "ck-row" }, ...actions));
   }
 
