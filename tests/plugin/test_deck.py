@@ -37,6 +37,7 @@ def cost(position, move):
 def test_each_ballot_has_its_name_value_and_games(tmp_path):
     page = fence("file: games.pdn", "checkers-deck")
     html = build_site(tmp_path, {"index.md": page, "games.pdn": GAMES}).html("index.html")
+    html = re.sub('<span class="ck-unbroken">(.*?)</span>', r"\1", html)
     rows = dict(re.findall(r"<li data-fen.*?<b>(.*?)</b>(.*)</li>", html))
     assert list(rows) == [" ".join(moves) for moves in DECK]
     for moves in DECK:

@@ -1,1 +1,1 @@
-import{oa as a}from"./shared-XZN6NNHW.js";export{a as rules};
+import{pa as a}from"./shared-QCNZWLPD.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-DYYOHQ3K.js";import"./shared-UBKRMRC5.js";import"./shared-MMKF55DZ.js";import"./shared-DPUHNRD2.js";import"./shared-XZN6NNHW.js";
+import"./shared-22BIN6M4.js";import"./shared-OMOIPRNV.js";import"./shared-WRGMT5KD.js";import"./shared-ZTCCYOQE.js";import"./shared-QCNZWLPD.js";

@@ -9,8 +9,9 @@ export interface Loaded { outcome?: Result; claim?: Claim; news?: Phrase; fen: s
 export interface News { outcome?: Result; claim?: Claim; news?: Phrase }
 export interface Reply { move?: Ply; claim?: Claim }
 export interface Remark { ply: number; say: Phrase; line: Array<Ply> }
-export interface Annotations { scores: Array<number>; mistakes: Array<Remark> }
-export interface Report { verdict: Phrase; depth: number | null; lead: number; moves: Array<MoveValue> }
+export interface Annotations { scores: Array<number>; mistakes: Array<Remark>; book: Array<Array<BookValue>> }
+export interface BookValue { move: string; value: Phrase }
+export interface Report { verdict: Phrase; depth: number | null; lead: number; moves: Array<MoveValue>; book: Array<BookValue> }
 export interface MoveValue { move: Ply; value: Phrase; line: Array<Ply> }
 export interface Task { fen: string; goal: string; depth: number; book?: Book }
 export interface Book { side: string; moves: string; basis: "proved" | "author" | "open"; nodes: number }

@@ -102,7 +102,9 @@ class Deck extends Widget {
     dialog.ariaBusy = "false";
     const repertoire = new Repertoire(lines.set);
     const tried = () => [...repertoire.standings().values()].some((each) => each !== "new");
-    writes.addEventListener("write", () => tried() && this.#keep(row, lines), { signal });
+    // An attempt joins the history just after it is written.
+    const keep = () => queueMicrotask(() => tried() && this.#keep(row, lines));
+    writes.addEventListener("write", keep, { signal });
     await /** @type {Trainer} */ (find(dialog, "checkers-openings")).open(repertoire);
   }
 
