@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Item:
-    """A question, exercise, puzzle or opening on `line`, counted from 0, of its page or of `file`."""
+    """A question, exercise, puzzle or opening on `line`, from 0, of its page or of `file`."""
 
     key: str
     kind: str

@@ -19,6 +19,6 @@ def trainer_html(board: Board, side: Side, settings: Settings, written: str = ""
         ' <span class="ck-left"></span> <span class="ck-standings"></span></p>'
         f"{board_html(board, settings, controls, 'learn')}"
         f'<div class="ck-panel"><p class="ck-scope"></p>'
-        f'<button type="button" class="ck-link" data-do="map" hidden>{words("html.lines.map")}</button>'
-        f"{score_sheet(words, written)}</div>"
+        '<button type="button" class="ck-link" data-do="map" hidden>'
+        f"{words('html.lines.map')}</button>{score_sheet(words, written)}</div>"
     )

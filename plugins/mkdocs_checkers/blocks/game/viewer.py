@@ -29,7 +29,7 @@ class Games(Diagram):
     kind = "game"
     records: tuple[Record, ...]
     file: str | None = None
-    """Where they come from, if not from the page. Its comments may be someone else's than the page's author's."""
+    """Where they come from, if not from the page. A file's comments may be anyone's."""
     earlier: tuple[Record, ...] = ()
     """The games that the first goes on from, the latest first."""
 
