@@ -16,7 +16,7 @@ from .locales.files import Source, is_language, own_catalogues
 PALETTES = ("green", "wood", "blue", "grey")
 STYLES = ("classic", "tournament")
 OPTIONS = ("palette", "style", "numbers", "check_prose", "language", "locales", "variant")
-LINK_NAMES = (*(refusal.slug for refusal in Refusal), "play", "analysis")
+LINK_NAMES = (*(refusal.slug for refusal in Refusal), "play", "analysis", "games")
 THEME_LINK = "theme:"
 """Among a page's links, how the name starts of one to the section that teaches a theme."""
 

@@ -139,7 +139,7 @@ def test_the_explorer_counts_each_game_once_at_any_depth(host, visit):
     expect(pane.get_by_role("img")).to_have_accessible_name("Black won 0, drawn 1, White won 0")
 
     page.goto(f"{url}?game=nothing")
-    expect(page.locator(".ck-alert")).to_have_text("The library has no game at this address.")
+    expect(page.locator(".ck-alert")).to_contain_text("no game at this address")
 
 
 def test_the_explorers_shares_are_of_all_the_games(host, visit):

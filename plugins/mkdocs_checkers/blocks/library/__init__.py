@@ -31,7 +31,7 @@ class Library(BoardBlock):
 
     kind = "games"
     fills_screen = True
-    page_needs = Need.PANEL
+    page_needs = Need.PANEL | Need.GLOSSARY | Need.LINKS_TO_IT
     index: Index
     archives: tuple[str, ...]
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 import zlib
 from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
 
-from checkers_rules import Side
+from checkers_rules import Position, Side
 from checkers_rules.openings import named_positions
+from checkers_rules.openings.book import may_hold
 from checkers_rules.pdn import read_games
 from checkers_rules.phrases import phrase
 from checkers_rules.variants import variant_named
@@ -22,6 +24,7 @@ from ...html.tags import data
 from ...html.writer import Writer
 from ...locales.files import Source
 from ...settings import Settings
+from .book import book_files
 from .index import Index, packed
 from .positions import keys_of
 
@@ -49,24 +52,33 @@ def library_data(index: Index, board: Board, writer: Writer) -> str:
     # Until a file has its sheets, the page shows its games without Markdown and diagrams.
     written = zip(index.styled, writer.prover.each(with_sheets, questions), strict=True)
     files |= {name: content for name, content in written if content}
-    # The name changes with any of the files, so that a reader never mixes old ones with new.
-    folder = sha256(b"".join(sha256(each).digest() for each in files.values())).hexdigest()[:16]
-    urls = [writer.publish(f"{folder}/{name}.bin", content) for name, content in files.items()]
-    variants = [_described(name, len(index.variants) > 1, settings) for name in index.variants]
+    folder = _published(files, writer)
+    variants = [_described(name, len(index.variants) > 1, writer) for name in index.variants]
     named = any(each.variant.name in index.variants for each in named_positions())
     openings = opening_names(settings.words) if named else {}
     told = {**index.summary, "variants": variants, "openings": openings}
-    if all(urls):
-        return data("archive", {**told, "folder": urls[0].rpartition("/")[0]})
+    if folder:
+        return data("archive", {**told, "folder": folder})
     carried = {f"{name}.bin": b64encode(content).decode() for name, content in files.items()}
     return data("archive", {**told, "carried": carried})
 
 
-def _described(name: str, mixed: bool, settings: Settings) -> dict[str, object]:
+def _published(files: Mapping[str, bytes], writer: Writer) -> str:
+    """The address of the files' folder. It is empty if the page can have no files."""
+    # The name changes with any of the files, so that a reader never mixes old ones with new.
+    folder = sha256(b"".join(sha256(each).digest() for each in files.values())).hexdigest()[:16]
+    urls = [writer.publish(f"{folder}/{name}.bin", content) for name, content in files.items()]
+    return urls[0].rpartition("/")[0] if all(urls) else ""
+
+
+def _described(name: str, mixed: bool, writer: Writer) -> dict[str, object]:
     """What the page knows of a kind of game. It has a `title` only among others."""
     variant = variant_named(name)
-    title = settings.words.told(phrase(f"variant.{name}")) if mixed else ""
-    return {"name": name, "title": title, "first": variant.first.value, **keys_of(variant)}
+    title = writer.words.told(phrase(f"variant.{name}")) if mixed else ""
+    told = {"name": name, "title": title, "first": variant.first.value, **keys_of(variant)}
+    if may_hold(Position.start(name)) and (folder := _published(book_files(), writer)):
+        told["book"] = {"url": folder, "files": len(book_files())}
+    return told
 
 
 def library_html(board: Board, settings: Settings, name: str) -> str:
@@ -90,11 +102,12 @@ def library_html(board: Board, settings: Settings, name: str) -> str:
     count = '<p class="ck-count" aria-live="polite"></p>'
     columns = "".join(
         f'<th scope="col">{words(f"html.column.{column}")}</th>'
-        for column in ("move", "games", "score")
+        for column in ("move", "games", "score", "book")
     )
     views = (
         f'<input type="search" name="search" aria-label="{search}" placeholder="{search}"'
         ' autocomplete="off" spellcheck="false" enterkeyhint="search">'
+        '<div class="ck-outcomes" hidden></div>'
         f'<div class="ck-order">{count}<select name="sort" autocomplete="off"'
         f' aria-label="{words("html.field.sort")}">{orders}</select>'
         f'<button type="button" class="ck-button" name="reverse" title="{reverse}"'
@@ -102,8 +115,9 @@ def library_html(board: Board, settings: Settings, name: str) -> str:
         '<path d="M12 5v14M6 13l6 6 6-6"/></svg></button></div>'
         f'<div class="ck-scroll">{games}</div>',
         f'<div class="ck-scroll"><table class="ck-played"><thead><tr>{columns}</tr></thead>'
-        f"<tbody></tbody></table>{count}{games}</div>",
-        f'<div class="ck-heading"></div>{score_sheet(words)}{row(words, "pdn close")}',
+        '<tbody></tbody></table><div class="ck-book"><div class="ck-unplayed"></div>'
+        f"<p>{words('html.book-values')}</p></div>{count}{games}</div>",
+        f'<div class="ck-heading"></div>{score_sheet(words)}{row(words, "share pdn close")}',
     )
     panes = "".join(
         f'<div class="ck-pane" id="{name}-{view}" data-pane="{view}"'

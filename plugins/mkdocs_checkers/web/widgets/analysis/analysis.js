@@ -59,7 +59,7 @@ export class Analysis extends Widget {
     setUpEditor(this);
     setUpNotes(this);
     this.freePlay.addTools(undefined, () => this.undo());
-    this.lines.addLinks("play");
+    this.lines.addLinks("play", "games");
     board.toolbar.element.children[0].after(board.toolbar.add("redo", () => this.redo()));
     panel.offerFile();
     panel.bind({

@@ -18,7 +18,7 @@ class Diagram extends Widget {
     poseOnPaper(this.board, this.lines.drawn);
     find(this, ".ck-bar").dataset.turn ??= `${find(this, ".ck-turn").textContent}`;
     this.freePlay.addTools(this.lines.drawn);
-    this.lines.addLinks("play", "analysis");
+    this.lines.addLinks("play", "analysis", "games");
     this.go({ line: { fen: this.lines.drawn, moves: [] } });
   }
 

@@ -24,7 +24,7 @@ class GameViewer extends Widget {
 
   setUp() {
     this.board.addViewTools();
-    this.lines.addLinks("play", "analysis");
+    this.lines.addLinks("play", "analysis", "games");
     this.readSheet(this.data("opens") ?? 0);
     const chooser = this.querySelector("select");
     chooser?.addEventListener("change", () => this.choose(chooser));

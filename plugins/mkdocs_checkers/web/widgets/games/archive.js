@@ -5,8 +5,8 @@ import { fromBase64 } from "../../page/base64.js";
 import { fetchFile } from "../../page/fetch.js";
 import { listAt } from "../../page/lists.js";
 import { Trouble, words } from "../../page/words.js";
-import { unpackLine } from "../../rules/known.js";
-import { notation } from "../../rules/line.js";
+import { fenFrom, unpackLine } from "../../rules/known.js";
+import { eitherTurn, isOpen, notation } from "../../rules/line.js";
 import { branched, treeFrom } from "../shared/tree-editing.js";
 import { lineTo } from "../shared/tree.js";
 
@@ -24,6 +24,7 @@ import { lineTo } from "../shared/tree.js";
  * @property {number} seed
  * @property {number} width
  * @property {number[]} bits
+ * @property {{url: string, files: number}} [book] Where its opening book is.
  * @typedef {{row: Row, tree: Tree, pdn: string, sheet?: string}} Game The build writes the
  *   `sheet` of one whose comments have Markdown or diagrams.
  * @typedef {{move: Ply, rows: Row[]}} Played
@@ -42,6 +43,7 @@ import { lineTo } from "../shared/tree.js";
 
 const ENTRY_BYTES = 13;
 const MOVES_IN_ID = 8; // The rest of a game's id comes from its tags.
+const KEY = /^[BW?]:W(?:K?\d+(?:,K?\d+)*)?:B(?:K?\d+(?:,K?\d+)*)?(:[a-z]+)?$/;
 
 export class Archive {
   /** @type {Record<string, Promise<any>>} The files that the page carries, once they are read. */
@@ -64,7 +66,7 @@ export class Archive {
   }
 
   /**
-   * The game with this id or, since tags get corrected, one with the same moves.
+   * The game with this id or, since tags get corrected, the only one with the same moves.
    * @param {string} id
    * @returns {Promise<Game>}
    */
@@ -74,7 +76,7 @@ export class Archive {
     /** @type {(PackedTree & {row: string[], pdn: string, sheet?: string})[]} */
     const games = await this.#file(`games-${shelf}`, (file) => file.json());
     const alike = games.filter(({ row }) => row[0].slice(0, MOVES_IN_ID) === stem);
-    const game = alike.find(({ row }) => row[0] === id) ?? alike[0];
+    const game = alike.find(({ row }) => row[0] === id) ?? (alike.length === 1 && alike[0]);
     if (!game) throw new Trouble(words("games.no-such-game"));
     const tree = unpackTree(game);
     // The PDN of a game without notes may be stored without its moves.
@@ -91,6 +93,11 @@ export class Archive {
    * @returns {Promise<{rows: Row[], played: Played[]}>}
    */
   async explore(fen) {
+    if (isOpen(fen)) {
+      const [black, white] = await Promise.all(eitherTurn(fen).map((each) => this.explore(each)));
+      const rows = [...new Set([...black.rows, ...white.rows])];
+      return { rows, played: [...black.played, ...white.played] };
+    }
     const [{ positions }, keys] = [this.about, this.variantOf(fen)];
     const key = keyOf(fen, keys);
     const name = `positions-${key / (BigInt(keys.prime) / BigInt(positions) + 1n)}`;
@@ -118,9 +125,32 @@ export class Archive {
 
   /** @param {string} fen A position of one of the archive's kinds of game. */
   variantOf(fen) {
-    const { variants } = this.about;
+    return this.#held(fen) ?? this.about.variants[0];
+  }
+
+  /** @param {string} fen */
+  holdsGameOf(fen) {
+    return !!this.#held(fen);
+  }
+
+  /**
+   * A text as a position's key, if it needs no more than its squares put in order.
+   * @param {string} text
+   */
+  keyIn(text) {
+    const [key, tag = ""] = text.match(KEY) ?? [];
+    if (!key) return undefined;
+    const pieces = piecesOf(key);
+    const last = this.#held(key)?.bits.length ?? Infinity;
+    const placed = [...pieces.keys()].filter((square) => square >= 1 && square <= last);
+    if (placed.length !== key.match(/\d+/g)?.length) return undefined;
+    return fenFrom({ pieces, turn: key[0] }) + tag;
+  }
+
+  /** @param {string} fen */
+  #held(fen) {
     const named = fen.split(":")[3] ?? "american";
-    return variants.find(({ name }) => name === named) ?? variants[0];
+    return this.about.variants.find(({ name }) => name === named);
   }
 
   /** @param {string[]} fields */
@@ -136,11 +166,15 @@ export class Archive {
    */
   #file(name, parse) {
     const { folder, carried } = this.about;
-    const read = (/** @type {Response} */ { body }) =>
-      parse(new Response(body?.pipeThrough(new DecompressionStream("deflate"))));
+    const read = (/** @type {Response} */ file) => parse(inflated(file));
     if (!carried) return fetchFile(`${folder}/${name}.bin`, { failure: "games.missing", read });
     return (this.#carried[name] ??= read(new Response(fromBase64(carried[`${name}.bin`]))));
   }
+}
+
+/** @param {Response} file */
+export function inflated({ body }) {
+  return new Response(body?.pipeThrough(new DecompressionStream("deflate")));
 }
 
 /**

@@ -6,7 +6,7 @@ import { amended } from "../../page/link.js";
 
 /** @import {Query} from "../../page/link.js" */
 
-const NAMES = /** @type {const} */ (["game", "ply", "line", "view", "find", "sort"]);
+const NAMES = /** @type {const} */ (["game", "ply", "fen", "line", "view", "find", "sort", "row"]);
 
 export class Bookmark {
   #page = location.pathname;
@@ -24,10 +24,17 @@ export class Bookmark {
 
   read() {
     const query = new URL(presentAddress()).searchParams;
-    const [game, ply, line, view, find, sort] = NAMES.map(
-      (name) => query.get(name + this.suffix) ?? "",
+    const [game, ply, fen, moves, view, find, sort, row] = NAMES.map(
+      (name) => query.get(this.#own(name)) ?? "",
     );
-    return { game, ply: Number(ply) || 0, line: line ? line.split("_") : [], view, find, sort };
+    const line = moves ? moves.split("_") : [];
+    return { game, ply: Number(ply) || 0, fen, line, view, find, sort, row: Number(row) || 0 };
+  }
+
+  /** @param {string} name On a page with a board to play or analyse on, `fen` is that board's. */
+  #own(name) {
+    const taken = name === "fen" && document.querySelector("checkers-play, checkers-analysis");
+    return (taken ? "position" : name) + this.suffix;
   }
 
   /** @param {string} url The player whom it names, as the site's search does. */
@@ -37,7 +44,7 @@ export class Bookmark {
 
   /** @param {Query} changes */
   link(changes) {
-    const own = Object.entries(changes).map(([name, value]) => [name + this.suffix, value]);
+    const own = Object.entries(changes).map(([name, value]) => [this.#own(name), value]);
     const player = { [`player${this.suffix}`]: undefined };
     return amended(presentAddress(), { ...Object.fromEntries(own), ...player });
   }

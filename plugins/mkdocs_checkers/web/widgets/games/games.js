@@ -1,8 +1,11 @@
 import { button, enable, find, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
+import { settings } from "../../page/settings.js";
+import { share } from "../../page/share.js";
 import { Widget, define, during } from "../../page/widget.js";
-import { explained, words } from "../../page/words.js";
-import { extended, fenOf, notation, recordOf } from "../../rules/line.js";
+import { Trouble, explained, words } from "../../page/words.js";
+import { lookUp } from "../../rules/known.js";
+import { eitherTurn, extended, fenOf, isOpen, notation, recordOf } from "../../rules/line.js";
 import { sheetOf } from "../shared/sheet.js";
 import { gameText } from "../shared/game-text.js";
 import { showOpening } from "../shared/opening.js";
@@ -14,8 +17,9 @@ import { branched, treeFrom } from "../shared/tree-editing.js";
 import { ancestry, lineTo, locate, mainLine } from "../shared/tree.js";
 import { Archive } from "./archive.js";
 import { Bookmark } from "./bookmark.js";
+import { Explorer } from "./explorer.js";
 import { Listing } from "./listing.js";
-import { Rows, grouped, heading, playedRow } from "./rows.js";
+import { heading } from "./rows.js";
 
 /** @import {Line} from "../../rules/line.js" */
 /** @import {Free} from "../shared/free-play.js" */
@@ -25,9 +29,13 @@ import { Rows, grouped, heading, playedRow } from "./rows.js";
 
 /**
  * Without a `game`, the tree is the reader's own line. With one, the line leaves it after `shared`
- * of its moves. A state that is `loading` waits for the one in the address.
- * @typedef {Placed & {shared: number, view: string, game?: Game, loading?: boolean}} Browsing
+ * of its moves. A state that is `loading` waits for the one in the address. Back
+ * returns to the `row` from which a game was opened.
+ * @typedef {Placed & {shared: number, view: string, game?: Game, loading?: boolean, row?: number}} Browsing
  */
+
+/** What a link to a game leaves out. */
+const NO_LIST = { fen: "", view: "", find: "", sort: "", row: 0 };
 
 /**
  * An archive of games: a list to search, an explorer of its positions, and the game that is open.
@@ -44,7 +52,9 @@ export class Library extends Widget {
   archive = new Archive(this.data("archive"));
   bookmark = new Bookmark(this);
   listing = new Listing(this);
-  reaching = new Rows(this.pane("explorer"), ({ id }) => this.linkTo(id));
+  explorer = new Explorer(this);
+  /** @type {Promise<void> | undefined} Settles once the explorer has shown the position. */
+  #explored;
   /** @type {Game | undefined} The one that the sheet shows. */
   #written;
 
@@ -53,10 +63,12 @@ export class Library extends Widget {
     this.lines.addLinks("play", "analysis");
     this.panel.bind({
       pdn: () => download(`${words("game.file")}.pdn`, `${this.lines.pdn}`),
+      share: () => this.#share(),
       close: () => {
         this.bookmark.keep();
         this.enter({ ...this.#start(), view: "list" });
         find(this, "button[data-view=list]").focus({ preventScroll: true });
+        this.listing.rows.returnTo();
       },
     });
     for (const tab of findAll(this, "button[data-view]")) {
@@ -82,12 +94,59 @@ export class Library extends Widget {
 
   /** @param {string} game */
   linkTo(game) {
-    return this.bookmark.link({ game, ply: 0, line: "", view: "", find: "", sort: "" });
+    return this.bookmark.link({ game, ply: 0, line: "", ...NO_LIST });
+  }
+
+  /** The link leads to the position on the board. */
+  async #share() {
+    const text = `${find(this, ".ck-heading strong").textContent}`;
+    const url = this.bookmark.link(NO_LIST);
+    if ((await share({ text, url })) !== "unable") return;
+    if (await this.panel.copy(url, words("games.uncopied")))
+      this.panel.alert(words("games.copied"));
+  }
+
+  /** @param {string} text A position in any form that a page may hold, or the moves to one. */
+  async findPosition(text) {
+    this.enter(this.still);
+    const key = this.archive.keyIn(text.trim());
+    const held = key && this.archive.holdsGameOf(key);
+    const line = held ? { fen: key, moves: [] } : await this.#read(text, this.signal);
+    this.bookmark.keep();
+    this.enter(this.#along(this.#exploring(line.fen), { line }));
+    find(this, "button[data-view=explorer]").focus({ preventScroll: true });
+    this.reveal();
+  }
+
+  /**
+   * @param {string} text
+   * @param {AbortSignal} signal
+   * @returns {Promise<Line>}
+   */
+  async #read(text, signal) {
+    const variant = this.archive.variantOf(this.state.line.fen).name;
+    const request = /** @type {const} */ ({ op: "paste", text, terms: settings().terms, variant });
+    const { fen, moves } = await this.lines.ask(request, signal);
+    return { fen, moves };
+  }
+
+  /** @param {string} fen */
+  #exploring(fen) {
+    if (!this.archive.holdsGameOf(fen)) throw new Trouble(words("games.other-game"));
+    return { ...placed(treeFrom(fen), 0), view: "explorer" };
+  }
+
+  /** @param {string} text A move in the position on the board. */
+  async playText(text) {
+    const { state, signal } = this;
+    const move = lookUp(this.lines.known, fenOf(state.line))?.moves.find((m) => m.text === text);
+    const line = move ? extended(state.line, move) : await this.#replay(state, [text], signal);
+    this.go({ line, animate: true });
   }
 
   /** The present state, such that entering it again plays no move and says nothing. */
   get still() {
-    return { ...this.state, animate: false, say: undefined, coming: [], loading: false };
+    return { ...this.state, animate: false, say: undefined, coming: [], loading: false, row: 0 };
   }
 
   /** @param {() => unknown} action One that fetches, and can be tried again if that fails. */
@@ -114,12 +173,19 @@ export class Library extends Widget {
     this.enter(this.still); // Of two games that are on their way, the later one opens.
     const game = await during(this.signal, this.archive.game(id));
     const { tree } = game;
-    const reaches = (/** @type {number} */ at) => fenOf(lineTo(tree, at)) === fenOf(line);
+    const sought = isOpen(line.fen) ? eitherTurn(line.fen) : [fenOf(line)];
+    const reaches = (/** @type {number} */ at) => sought.includes(fenOf(lineTo(tree, at)));
     const at = (view === "explorer" && mainLine(tree).find(reaches)) || 0;
+    this.bookmark.write({ row: this.#rowsOf(view).leave(id) });
     this.bookmark.keep();
     this.enter({ ...placed(tree, at), game, view: "game" });
     find(this, ".ck-score-sheet").focus({ preventScroll: true });
     this.reveal();
+  }
+
+  /** @param {string} view */
+  #rowsOf(view) {
+    return (view === "explorer" ? this.explorer : this.listing).rows;
   }
 
   /** Bring the tabs to the top, unless the whole block is in sight. */
@@ -144,6 +210,9 @@ export class Library extends Widget {
         const main = mainLine(game.tree);
         const at = main[Math.max(0, Math.min(Math.floor(asked.ply), main.length - 1))];
         state = { ...placed(game.tree, at), game, view: "game" };
+      } else if (asked.fen) {
+        const key = this.archive.keyIn(asked.fen);
+        state = this.#exploring(key ?? fenOf(await this.#read(asked.fen, signal)));
       } else if (asked.line.length) state.view = "explorer";
       if (["list", "explorer"].includes(asked.view)) state.view = asked.view;
       state = this.#along(state, { line: await this.#replay(state, asked.line, signal) });
@@ -152,7 +221,10 @@ export class Library extends Widget {
       this.removeAttribute("data-loading");
       throw error;
     }
-    this.enter(state);
+    this.enter({ ...state, row: asked.row });
+    if (!asked.row || state.view === "game") return;
+    await during(this.signal, state.view === "list" ? this.listing.update() : this.#explored);
+    this.#rowsOf(state.view).returnTo(asked.row);
   }
 
   /**
@@ -217,7 +289,7 @@ export class Library extends Widget {
     this.lines.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1), tree[0].counted);
     showOpening(this, line);
     if (!loading) this.#writeAddress(state);
-    if (view === "explorer") this.attempt(() => this.#explore(line, signal));
+    if (view === "explorer") this.#explored = this.attempt(() => this.explorer.show(line, signal));
     const { name } = this.archive.variantOf(line.fen);
     const changed = this.board.become(name); // It also calls off a change that is on its way.
     if (name !== this.board.variant) await during(signal, changed);
@@ -239,42 +311,21 @@ export class Library extends Widget {
   }
 
   /** @param {Browsing} state Its address: a ply of the game's main line, and the moves from it. */
-  #writeAddress({ line, tree, at, shared, view, game }) {
+  #writeAddress({ line, tree, at, shared, view, game, row }) {
     const main = game ? mainLine(tree) : [0];
     const way = ancestry(tree, at).reverse();
     const ply = way.findLastIndex((place, n) => place === main[n]);
     const moves = [...way.slice(ply + 1).map((n) => tree[n].move), ...line.moves.slice(shared)];
-    const usual = game ? "game" : moves.length ? "explorer" : "list";
+    const fen = !game && line.fen !== this.lines.drawn && line.fen;
+    const usual = game ? "game" : fen || moves.length ? "explorer" : "list";
     this.bookmark.write({
       game: game?.row.id,
       ply,
+      fen,
+      row,
       line: moves.flatMap((move) => move?.text ?? []).join("_"),
       view: view !== usual && view,
     });
-  }
-
-  /**
-   * @param {Line} line
-   * @param {AbortSignal} signal
-   */
-  async #explore(line, signal) {
-    const pane = this.pane("explorer");
-    pane.ariaBusy = "true";
-    const { rows, played } = await during(signal, this.archive.explore(fenOf(line)));
-    pane.ariaBusy = "false";
-    const table = find(pane, "tbody");
-    const focused = table.contains(document.activeElement);
-    // Until the next position's moves arrive, these are still in sight, but no longer apply.
-    const lines = played.map((each) =>
-      playedRow(each, rows.length, (move) => signal.aborted || this.freePlay.play(line, move)),
-    );
-    table.replaceChildren(...lines);
-    find(pane, "table").hidden = !lines.length;
-    const count = { count: rows.length, games: grouped(rows.length) };
-    this.reaching.show(rows, rows.length ? words("games.reach", count) : words("games.unreached"));
-    find(pane, ".ck-scroll").scrollTop = 0;
-    const next = table.querySelector("button") ?? find(this, "[data-step=back]");
-    if (focused) next.focus({ preventScroll: true });
   }
 
   /** @param {unknown} error */

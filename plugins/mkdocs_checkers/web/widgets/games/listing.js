@@ -1,9 +1,12 @@
-import { find, linkOf } from "../../page/dom.js";
+import { button, find, linkOf, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
+import { isPosition, outcomeWords } from "./query.js";
 import { searched } from "./search.js";
 import { Rows, grouped } from "./rows.js";
 
 /** @import {Library} from "./games.js" */
+/** @import {Query} from "./query.js" */
+/** @import {Tally} from "./search.js" */
 
 /** The list of all the games, with its search and its order. */
 export class Listing {
@@ -20,11 +23,19 @@ export class Listing {
       () => this.update(),
     );
     this.rows.show(archive.first, this.#count(archive.about.count), archive.about.count);
-    const change = () => {
-      this.#writeAddress();
-      this.update();
-    };
-    this.search.addEventListener("input", change);
+    const change = () => this.#change();
+    this.search.addEventListener("input", (input) => {
+      // A position that is being typed is not whole until Enter.
+      const whole = input instanceof InputEvent && (input.data?.length ?? 0) > 1;
+      if (!(whole && !input.isComposing && this.#findPosition(this.search.value))) change();
+    });
+    this.search.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter") this.#findPosition(this.search.value);
+    });
+    // The box would join the lines of a drawn board.
+    this.search.addEventListener("paste", (paste) => {
+      if (this.#findPosition(paste.clipboardData?.getData("text") ?? "")) paste.preventDefault();
+    });
     this.search.addEventListener("focus", () => this.update(), { once: true });
     this.sort.addEventListener("change", change);
     this.reverse.addEventListener("click", () => {
@@ -71,15 +82,62 @@ export class Listing {
     return library.attempt(async () => {
       rows.pane.ariaBusy = "true";
       const all = await library.archive.list().finally(() => (rows.pane.ariaBusy = "false"));
-      const shown = searched(all.rows, this.wanted);
-      rows.show(shown, this.#count(shown.length));
+      const { rows: shown, query, tally } = searched(all.rows, this.wanted);
+      const typing = !shown.length && isPosition(this.search.value);
+      rows.show(shown, typing ? words("games.enter") : this.#count(shown.length));
+      this.#showTally(tally, query);
     });
+  }
+
+  #change() {
+    this.#writeAddress();
+    this.update();
+  }
+
+  /** @param {string} text Whether it is taken for a position, which the explorer then shows. */
+  #findPosition(text) {
+    if (!isPosition(text)) return false;
+    const { library } = this;
+    library.attempt(async () => {
+      this.rows.pane.ariaBusy = "true";
+      await library.findPosition(text).finally(() => (this.rows.pane.ariaBusy = "false"));
+      if (!isPosition(this.search.value)) return;
+      this.search.value = "";
+      this.#change();
+    });
+    return true;
+  }
+
+  /**
+   * The wins, draws and losses of the player whom the search names. Each narrows the search.
+   * @param {Tally} tally
+   * @param {Query} query
+   */
+  #showTally({ players, counts }, { outcome, rest }) {
+    const holder = find(this.rows.pane, ".ck-outcomes");
+    const focused = [...holder.children].findIndex((each) => each === document.activeElement);
+    const labels = [
+      words("games.tally.won"),
+      words("games.tally.drawn"),
+      words("games.tally.lost"),
+    ];
+    const buttons = outcomeWords().map((list, each) => {
+      const element = button(labels[each], () => {
+        this.search.value = each === outcome ? rest : `${rest} ${list.split(" ")[0]}`;
+        this.#change();
+      });
+      element.append(" ", make("b", {}, grouped(counts[each])));
+      return Object.assign(element, { ariaPressed: `${each === outcome}` });
+    });
+    holder.hidden = players.size !== 1;
+    holder.replaceChildren(make("span", {}, `${[...players][0]}`), ...buttons);
+    buttons[focused - 1]?.focus({ preventScroll: true });
   }
 
   #writeAddress() {
     const { search, sort, reverse } = this.wanted;
     const order = reverse ? `-${sort}` : sort !== "archive" && sort;
-    this.library.bookmark.write({ find: search, sort: order });
+    this.library.bookmark.write({ find: search, sort: order, row: 0 });
   }
 
   /** @param {number} count */

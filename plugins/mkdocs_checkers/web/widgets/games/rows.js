@@ -3,19 +3,26 @@
 import { find, make } from "../../page/dom.js";
 import { numeral } from "../../page/formats.js";
 import { words } from "../../page/words.js";
-import { outcomeOf } from "./search.js";
+import { DRAWN, LOST, WON, outcomeOf } from "./query.js";
 
-/** @import {Ply} from "../../rules/protocol.js" */
 /** @import {Played, Row} from "./archive.js" */
 
 const AT_ONCE = 30;
 const LABELLED_SHARE = 0.17; // A narrower part of a bar has no room for its figure.
 const WORDED_SHARE = 0.6; // A narrower part has no room for "no result".
 
+/**
+ * Where each game's row was when it was opened. Instant navigation makes the list anew on Back.
+ * @type {Map<string, {scrolled: number, top: number}>}
+ */
+const places = new Map();
+
 /** A pane's list, which grows when the reader asks for more. */
 export class Rows {
   /** @type {Row[]} */
   #rows = [];
+  /** The row that was opened last. */
+  #opened = 0;
 
   /**
    * @param {HTMLElement} pane
@@ -44,10 +51,39 @@ export class Rows {
     const same = length && this.#rows.slice(0, length).every(({ id }, n) => id === rows[n]?.id);
     this.#rows = rows;
     find(this.pane, ".ck-count").textContent = count;
-    if (!same) this.list.replaceChildren();
-    if (!same) find(this.pane, ".ck-scroll").scrollTop = 0;
+    if (!same) {
+      this.list.replaceChildren();
+      find(this.pane, ".ck-scroll").scrollTop = this.#opened = 0;
+    }
     if (!same || length < AT_ONCE) this.#grow();
     this.more.hidden = this.list.children.length >= total;
+  }
+
+  /**
+   * Note the place from which a game is opened.
+   * @param {string} id
+   * @returns {number} Its row, from 1.
+   */
+  leave(id) {
+    const row = (this.#opened = this.#rows.findIndex((each) => each.id === id) + 1);
+    const top = this.list.children[row - 1]?.getBoundingClientRect().top;
+    places.set(id, { scrolled: find(this.pane, ".ck-scroll").scrollTop, top });
+    return row;
+  }
+
+  /** Bring a row back to where it was left or, on a page that is new, into sight. */
+  returnTo(row = this.#opened) {
+    while (this.list.children.length < Math.min(row, this.#rows.length)) this.#grow();
+    const item = this.list.children[row - 1];
+    const left = places.get(this.#rows[row - 1]?.id);
+    // The browser and the theme first have their say, after Back.
+    const place = () => {
+      if (!left) return item.scrollIntoView({ block: "center", behavior: "instant" });
+      find(this.pane, ".ck-scroll").scrollTop = left.scrolled;
+      scrollBy({ top: item.getBoundingClientRect().top - left.top, behavior: "instant" });
+    };
+    if (item) requestAnimationFrame(place);
+    item?.querySelector("a")?.focus({ preventScroll: true });
   }
 
   #grow() {
@@ -64,25 +100,57 @@ export class Rows {
 }
 
 /**
- * A game's players and result, above where it was played and how it opened.
+ * A game's players with their colours, and its result, above who won, where, and how it opened.
  * @param {Row} row
  */
-export function heading({ black, white, event, year, result, opening, variant }) {
-  const unknown = words("games.unknown");
+export function heading(row) {
+  const { black, white, event, year, result, opening, variant } = row;
   const named = black || white;
+  const [first, second] = sidesOf(row);
+  const outcome = outcomeOf(result);
+  const winner = { [WON]: first, [LOST]: second }[outcome];
+  const player = (/** @type {"black" | "white"} */ side) => {
+    const colour = words(`side.${side}`);
+    const piece = make("i", { role: "img", "aria-label": colour, title: colour });
+    piece.dataset.side = side;
+    return make("span", {}, piece, row[side] || words("games.unknown"));
+  };
   // The sentence's places are named as in American checkers: its `black` is the first mover.
-  const [first, second] = variant.first === "black" ? [black, white] : [white, black];
-  const title = named
-    ? words("game.players", { black: first || unknown, white: second || unknown })
-    : event || words("game.untitled");
+  const players = words("game.players", { black: "\n0\n", white: "\n1\n" })
+    .split("\n")
+    .map((part, n) => (n % 2 ? player(part === "0" ? first : second) : part));
+  const verdict = winner
+    ? words("games.winner", { name: row[winner] || words(`side.${winner}`) })
+    : outcome === DRAWN && words("games.draw");
   const details = [named && event, !event.includes(year) && year, opening, variant.title];
+  const said = details.filter(Boolean).join(" · ");
   return [
-    make("strong", {}, title),
+    make("strong", {}, ...(named ? players : [event || words("game.untitled")])),
     " ",
     make("b", {}, result === "*" ? "" : result.replaceAll("1/2", "½")),
     " ",
-    make("small", {}, details.filter(Boolean).join(" · ")),
+    make(
+      "small",
+      {},
+      winner ? make("em", {}, `${verdict}`) : verdict || "",
+      verdict && said ? " · " : "",
+      said,
+    ),
   ];
+}
+
+/**
+ * The side that starts, and the other.
+ * @param {Row} row
+ * @returns {("black" | "white")[]}
+ */
+function sidesOf({ variant }) {
+  return variant.first === "black" ? ["black", "white"] : ["white", "black"];
+}
+
+/** @param {number} men */
+export function signed(men) {
+  return numeral(men, { signDisplay: "exceptZero", minimumFractionDigits: 2 });
 }
 
 /** @param {number} count */
@@ -106,11 +174,14 @@ function percent(count, total) {
  * A line of the explorer's table. Its bar is all of the move's games, those without a result last.
  * @param {Played} played
  * @param {number} total The games that reach the position.
- * @param {(move: Ply) => void} play
+ * @param {number | undefined} value The book's.
+ * @param {() => void} play
  */
-export function playedRow({ move, rows }, total, play) {
+export function playedRow({ move, rows }, total, value, play) {
   const outcomes = rows.map(({ result }) => outcomeOf(result));
-  const counts = [0, 1, 2].map((outcome) => outcomes.filter((each) => each === outcome).length);
+  const counts = [WON, DRAWN, LOST].map(
+    (outcome) => outcomes.filter((each) => each === outcome).length,
+  );
   const [won, drawn, lost] = counts;
   const open = rows.length - won - drawn - lost;
   const labels = counts.map((count) => percent(count, rows.length));
@@ -120,7 +191,7 @@ export function playedRow({ move, rows }, total, play) {
     part.style.flexGrow = `${count}`;
     return part;
   });
-  const sides = rows[0].variant.first === "black" ? ["black", "white"] : ["white", "black"];
+  const sides = sidesOf(rows[0]);
   sides.forEach((side, n) => (parts[2 * n].dataset.side = side));
   const [first, second] = sides.map((side) => words(`side.${side}`));
   const results = words("games.score", { first, second, black: won, drawn, white: lost });
@@ -132,7 +203,8 @@ export function playedRow({ move, rows }, total, play) {
     make("th", { scope: "row" }, make("button", { type: "button" }, move.text)),
     make("td", {}, grouped(rows.length), " ", make("small", {}, percent(rows.length, total))),
     make("td", {}, open < rows.length ? make("div", bar, ...parts) : words("games.no-result")),
+    make("td", {}, value === undefined ? "" : signed(value)),
   );
-  row.addEventListener("click", () => play(move));
+  row.addEventListener("click", play);
   return row;
 }

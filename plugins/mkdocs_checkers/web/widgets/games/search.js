@@ -2,88 +2,91 @@
 
 import { listAt } from "../../page/lists.js";
 import { settings } from "../../page/settings.js";
-import { words } from "../../page/words.js";
+import { DRAWN, LOST, WON, folded, outcomeOf, queryOf } from "./query.js";
 
 /** @import {Row} from "./archive.js" */
+/** @import {Query} from "./query.js" */
 
-/** @typedef {{search: string, sort: string, reverse: boolean}} Wanted */
+/**
+ * @typedef {{search: string, sort: string, reverse: boolean}} Wanted
+ * @typedef {Record<"black" | "white" | "others" | "all", string>} Haystack A row's words, folded.
+ * @typedef {{players: Set<string>, counts: number[]}} Tally The outcomes of those whom a search names.
+ */
 
-const DRAWN = 1;
-const RESULT =
-  /(?<![\w/])(?:[12] ?- ?0|0 ?- ?[12]|1 ?- ?1|(?:1\/2|½)(?: ?- ?(?:1\/2|½))?)(?![\w/])/g;
 const FIELDS = /** @type {const} */ (["black", "white", "event", "year", "opening"]);
-/** @type {Record<string, string>} Letters that Unicode does not take apart. */
-const PLAIN = { ø: "o", ł: "l", đ: "d", ð: "d", ß: "ss", æ: "ae", œ: "oe", ı: "i", þ: "th" };
-/** @type {WeakMap<Row[], string[]>} */
+const SIDES = /** @type {const} */ (["black", "white"]);
+/** @type {WeakMap<Row[], Haystack[]>} */
 const haystacks = new WeakMap();
 
 /**
- * 0 if the side that starts won, 1 for a draw and 2 if it lost, on any scale. NaN is no result.
- * @param {string} result
- */
-export function outcomeOf(result) {
-  const [first, second] = result.split("-").map(parseFloat);
-  return Math.sign(second - first) + DRAWN;
-}
-
-/**
+ * The rows that have every word of a search, in any order.
  * @param {Row[]} rows
  * @param {Wanted} wanted
  */
 export function searched(rows, { search, sort, reverse }) {
-  return sorted(search.trim() ? matching(rows, search) : rows, sort, reverse);
-}
-
-/** @param {string} text Its words, without case, accents or punctuation. */
-function folded(text) {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, "")
-    .replace(/[øłđðßæœıþ]/g, (letter) => PLAIN[letter])
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
+  const texts = search.trim() ? haystackOf(rows) : [];
+  const query = queryOf(search, (word, next) =>
+    texts.some(
+      ({ black, white, others }) =>
+        (black + white).includes(` ${word} `) || others.includes(` ${word} ${next}`),
+    ),
+  );
+  /** @type {Tally} */
+  const tally = { players: new Set(), counts: [0, 0, 0] };
+  const found = texts.length ? rows.filter((row, n) => fits(row, texts[n], query, tally)) : rows;
+  return { rows: sorted(found, sort, reverse), query, tally };
 }
 
 /**
- * The rows that have every word of a search, in any order. What is in quotes is a whole name.
- * @param {Row[]} rows
- * @param {string} search
+ * @param {Row} row
+ * @param {Haystack} text
+ * @param {Query} query
+ * @param {Tally} tally It counts the games that would fit with any outcome.
  */
-function matching(rows, search) {
-  /** @type {string[]} */
-  const needles = [];
-  /** Take a part out of the search, and look for `needle` in its place. */
-  const need = (/** @type {string} */ needle) => {
-    needles.push(needle);
-    return " ";
-  };
-  const rest = search
-    .replace(/["“”]([^"“”]+)["“”]/g, (_, name) => need(`| ${folded(name)} |`))
-    .replace(/\p{Pd}/gu, "-")
-    .replace(RESULT, (text) => need(`=${/[/½]/.test(text) ? DRAWN : outcomeOf(text)} `));
-  const between = folded(words("games.versus")).split(" ");
-  const typed = folded(rest).split(" ");
-  for (const word of typed.filter((word) => typed.length < 2 || !between.includes(word))) {
-    // An initial or a number starts a word. Anything longer may be any part of one.
-    need(/^(?:[a-z]{1,2}|\d+)$/.test(word) ? ` ${word}` : word);
+function fits(row, text, { needles, outcome, scored, colour, colourWord }, tally) {
+  if (!needles.every((needle) => text.all.includes(needle))) return false;
+  const result = outcomeOf(row.result);
+  const outcomeFor = (/** @type {string} */ side) =>
+    side === row.variant.first ? result : LOST + WON - result;
+  const named = sidesNamed(text, needles);
+  if (!named.length) {
+    if (outcome === undefined) return !colour || text.all.includes(`${colourWord}`);
+    const sides = scored ? [row.variant.first] : colour ? [colour] : SIDES;
+    return sides.some((side) => outcomeFor(side) === outcome);
   }
-  const texts = haystackOf(rows);
-  return rows.filter((_, n) => needles.every((needle) => texts[n].includes(needle)));
+  const sides = named.filter((side) => side === (colour ?? side));
+  const outcomes = sides.map(outcomeFor);
+  for (const side of sides) tally.players.add(row[side]);
+  for (const each of [WON, DRAWN, LOST]) tally.counts[each] += Number(outcomes.includes(each));
+  return outcome === undefined ? sides.length > 0 : outcomes.includes(outcome);
+}
+
+/**
+ * The side of the first player whom a search names. It is both sides if the words fit both players.
+ * @param {Haystack} text
+ * @param {string[]} needles
+ */
+function sidesNamed(text, needles) {
+  const having = (/** @type {string} */ part) => SIDES.filter((side) => text[side].includes(part));
+  // Whole words come first, and the "old" of Old Fourteenth is never Oldbury.
+  const named = [
+    ...needles.map((needle) => having(` ${needle.trim()} `)),
+    ...needles.filter((needle) => !text.others.includes(needle)).map(having),
+  ];
+  return named.find(({ length }) => length === 1) ?? named.find(({ length }) => length) ?? [];
 }
 
 /** @param {Row[]} rows */
 function haystackOf(rows) {
   /** @type {Record<string, string>} */
   const plain = Object.create(null);
-  const drawn = folded(words("games.drawn"));
+  const field = (/** @type {string} */ text) => (plain[text] ??= ` | ${folded(text)} | `);
   const texts =
     haystacks.get(rows) ??
     rows.map((row) => {
-      const said = [...FIELDS.map((field) => row[field]), row.variant.title];
-      const fields = said.map((text) => (plain[text] ??= folded(text)));
-      const outcome = outcomeOf(row.result);
-      return `| ${fields.join(" | ")} | =${outcome} ${outcome === DRAWN ? drawn : ""}`;
+      const [black, white, ...more] = FIELDS.map((name) => field(row[name]));
+      const others = more.join("") + field(row.variant.title);
+      return { black, white, others, all: black + white + others };
     });
   haystacks.set(rows, texts);
   return texts;

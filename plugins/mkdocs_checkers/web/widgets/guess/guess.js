@@ -43,7 +43,7 @@ class Guess extends Widget {
     const { board } = this.lines;
     poseOnPaper(board, board.fen);
     board.addViewTools();
-    this.lines.addLinks("play", "analysis");
+    this.lines.addLinks("play", "analysis", "games");
     bindActions(this, { reveal: () => this.giveUp(), restart: () => this.restart() });
     const follow = (/** @type {StorageEvent} */ { key }) =>
       key === GUESSES.store(this.key).key && this.resume();

@@ -69,7 +69,7 @@ export class Play extends Widget {
   setUp() {
     const { panel } = this;
     this.board.addViewTools(true);
-    this.lines.addLinks("analysis");
+    this.lines.addLinks("analysis", "games");
     panel.bind({
       hint: () => this.hint(),
       back: () => this.takeBack(),

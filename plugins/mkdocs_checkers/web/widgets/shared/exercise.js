@@ -45,7 +45,7 @@ export class Exercise extends Widget {
     const { key, oneMove } = this.dataset;
     if (!oneMove) this.board.toolbar.add("reset", () => this.state && this.reset());
     this.board.addViewTools(!key && !oneMove);
-    this.lines.addLinks("play", "analysis");
+    this.lines.addLinks("play", "analysis", "games");
     this.lines.showLinks(false);
     bindActions(this, { hint: () => this.solver.askHint(), retry: () => this.retry() }, ["hint"]);
     this.querySelector("summary")?.addEventListener("click", () => this.recordHint());

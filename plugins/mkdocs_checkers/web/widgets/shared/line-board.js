@@ -157,8 +157,8 @@ export class LineBoard {
   }
 
   /**
-   * Add tools that take the position to the site's play and analysis pages, where it has them.
-   * @param {("play" | "analysis")[]} pages
+   * Add tools that take the position to the site's pages to play, analyse and find games, where it has them.
+   * @param {("play" | "analysis" | "games")[]} pages
    */
   addLinks(...pages) {
     const { board } = this;
@@ -167,7 +167,7 @@ export class LineBoard {
       const link = board.toolbar.place(make("a"), page);
       const base = amended(links[page], {});
       this.#linkUpdates.push(() => {
-        const line = page === "play" ? { fen: fenOf(this.#shown), moves: [] } : this.#shown;
+        const line = page === "analysis" ? this.#shown : { fen: fenOf(this.#shown), moves: [] };
         const more = { top: board.flipped && "white", for: links.play === links.analysis && page };
         const pdn = page === "analysis" && this.pdn;
         link.href = amended(base, { pdn, ...queryOf(recordOf(line)), ...more });
