@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from boards import PHONE, Board, axe_faults
 from checkers_rules import Position
 from checkers_rules.diagram.write import write_diagram
-from checkers_rules.openings.book import book_moves
+from checkers_rules.openings.book import book_moves, book_positions
 from checkers_rules.pdn import read_games
 from sites import INSTANT, ROOT, fence
 
@@ -76,8 +76,8 @@ def test_players_links_and_the_way_back(host, visit):
     assert shared == f"{url}?game={row.get_attribute('data-game')}"
     page.go_back()
     expect(row).to_be_focused()
-    near = "([row, top]) => Math.abs(row.getBoundingClientRect().top - top) < 2"
-    page.wait_for_function(near, arg=[row.element_handle(), top])
+    near = "top => Math.abs(document.activeElement.getBoundingClientRect().top - top) < 2"
+    page.wait_for_function(near, arg=top)
     row.click()
     page.wait_for_url("**game=*")
     page.reload()
@@ -130,11 +130,17 @@ def test_a_position_finds_its_games_and_the_books_values(host, visit):
     shows(CROSS)
     page.go_back()
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.evaluate("text => navigator.clipboard.writeText(text)", f"{write_diagram(CROSS)}\nBlack to move.")
+    page.evaluate(
+        "text => navigator.clipboard.writeText(text)", f"{write_diagram(CROSS)}\nBlack to move."
+    )
     search.press("Control+v")
     shows(CROSS)
     page.reload()
     shows(CROSS)
+    valued = next(each for each in book_positions() if not reaching(each))
+    page.goto(f"{server.url}games/?fen={valued}")
+    pane.locator(".ck-unplayed button").first.click()
+    board.shows(valued.play(book_moves(valued)[0].move))
     page.goto(f"{server.url}games/?fen=B:W21:B21")
     expect(page.locator(".ck-alert")).to_contain_text("21")
     page.goto(f"{server.url}games/?fen=W:W31:B1:international")

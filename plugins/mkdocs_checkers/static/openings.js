@@ -1,1 +1,1 @@
-import"./shared-22BIN6M4.js";import"./shared-OMOIPRNV.js";import"./shared-WRGMT5KD.js";import"./shared-ZTCCYOQE.js";import"./shared-QCNZWLPD.js";
+import"./shared-N6Z4ACLS.js";import"./shared-KVFAX5PF.js";import"./shared-YFEW2MSN.js";import"./shared-56BY2LUV.js";import"./shared-KFPKITOO.js";

@@ -8,7 +8,7 @@ import { DRAWN, LOST, WON, outcomeOf } from "./query.js";
 /** @import {Played, Row} from "./archive.js" */
 
 const AT_ONCE = 30;
-const LABELLED_SHARE = 0.17; // A narrower part of a bar has no room for its figure.
+const LABELLED_SHARE = 0.22; // A narrower part of a bar has no room for its figure.
 const WORDED_SHARE = 0.6; // A narrower part has no room for "no result".
 
 /**

@@ -46,7 +46,7 @@ export class Trainer extends Widget {
     // The set holds every answer, so a touch is no reason to download Python.
     this.addEventListener("wake", (event) => event.stopPropagation(), true);
     board.addViewTools(true);
-    this.lines.addLinks("play", "analysis");
+    this.lines.addLinks("play", "analysis", "games");
     const actions = {
       learn: () => this.begin("learn"),
       practise: () => this.begin("practise"),
