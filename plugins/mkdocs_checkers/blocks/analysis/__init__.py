@@ -60,8 +60,8 @@ class Analysis(BoardBlock):
         )
         below = annex(
             f"<div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
-            f"<div>{_learning_html(writer)}{row(words, 'link fen export')}{row(words, 'markdown fence')}"
-            f"{shelf(words('html.studies'))}</div>"
+            f"<div>{_learning_html(writer)}{row(words, 'link fen export')}"
+            f"{row(words, 'markdown fence')}{shelf(words('html.studies'))}</div>"
             f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>'
         )
         board = board_html(self.board, writer.settings, steps_row(words), "study")

@@ -124,7 +124,7 @@ export class Learning {
     Object.assign(inner.dataset, figure.dataset);
     inner.append(content.cloneNode(true));
     const back = button(words("analysis.back"), () => analysis.panel.attempt(() => this.#close()));
-    inner.append(make("figcaption", {}, make("span"), back));
+    inner.prepend(make("figcaption", {}, make("span"), back));
     room.hidden = true;
     room.append(inner);
     figure.after(room);

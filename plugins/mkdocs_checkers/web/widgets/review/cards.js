@@ -121,8 +121,8 @@ async function poseTurningPoint(card, review, signal) {
 async function poseLine(card, review, signal) {
   const [{ title, href, lines }] = card.sets;
   const prompt = words("review.line.ask", { side: words(`side.${lines.side}`) });
-  const parts = { ".ck-task span": movesBefore(card), ".ck-basis": "" };
-  const exercise = blankExercise(review, prompt, parts);
+  const exercise = blankExercise(review, prompt, { ".ck-task span": movesBefore(card) });
+  find(exercise, ".ck-basis").remove(); // The lines say what is right, and no engine does.
   exercise.dataset.oneMove = "true";
   await place(exercise, card.fen, review, signal);
   exercise.board.face(lines.side === "black");
