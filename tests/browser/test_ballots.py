@@ -44,8 +44,8 @@ def test_a_ballot_is_practised_looked_up_played_and_analysed(host, visit):
     page.locator("[data-do=resign]").click()
     page.get_by_role("alertdialog").get_by_role("button", name="Resign").click()
     page.locator("[data-do=review]").click()
-    expect(page.locator(".ck-book")).to_contain_text(f"Opening book (computed): {BEST}")
+    expect(page.locator(".ck-booked")).to_contain_text(f"Opening book (computed): {BEST}")
 
     page.goto(f"{server.url}analyse/?moves={'_'.join(MOVES)}")
-    expect(page.locator(".ck-book")).to_contain_text(f"Opening book (computed): {BEST}")
+    expect(page.locator(".ck-booked")).to_contain_text(f"Opening book (computed): {BEST}")
     expect(page.locator(".ck-shelf")).to_contain_text("11-15 23-19 8-11")

@@ -53,7 +53,7 @@ class Analysis(BoardBlock):
             '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
             f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}"'
             f' hidden></select><p class="ck-names"></p>{opening_html(words)}{score_sheet(words)}'
-            f'<p class="ck-book"></p><div class="ck-edit">{select(words, "mark", marks)}'
+            f'<p class="ck-booked"></p><div class="ck-edit">{select(words, "mark", marks)}'
             f"{row(words, 'arrows promote delete')}</div>"
             f'<textarea name="comment" rows="1" aria-label="{comment}" placeholder="{comment}">'
             "</textarea></div>",

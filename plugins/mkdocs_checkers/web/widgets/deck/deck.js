@@ -39,6 +39,10 @@ class Deck extends Widget {
       this.#pointLinks();
     });
     find(this, "header button").addEventListener("click", () => this.#dialog.close());
+    // A board claims Escape, but needs it only to put a piece down.
+    const escape = (/** @type {KeyboardEvent} */ { key }) =>
+      key === "Escape" && !this.querySelector("[aria-selected=true]") && this.#dialog.close();
+    this.#dialog.addEventListener("keydown", escape, true);
     this.#dialog.addEventListener("close", () => {
       amendAddress({ ballot: undefined });
       this.state?.querySelector("button")?.focus();

@@ -157,7 +157,7 @@ export class PostMortem {
       return visit;
     });
     const title = make("p", { class: "ck-title" }, summary(review));
-    const book = make("p", { class: "ck-book" });
+    const book = make("p", { class: "ck-booked" });
     find(play, ".ck-review").append(title, graph, ...buttons, book);
     this.#visit(mistakes[0], review);
     board.status.news.prepend(`${words("play.review.ready")} `);
