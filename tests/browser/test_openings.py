@@ -84,6 +84,7 @@ def test_an_address_narrows_another_games_set_which_the_keyboard_plays(host, vis
     board, trainer = Board(page), page.locator("checkers-openings")
     expect(trainer).to_contain_text("Only the lines after c3-d4, d6-c5.")
     expect(trainer.locator(".ck-map li")).to_have_count(1)
+    expect(trainer).to_contain_text("0 learnt 0 due 1 new")  # d6-c5 is played for the reader.
     board.tool("Practise").press("Enter")
     board.says("White plays b2-c3.")
     board.tool("Hint").click()

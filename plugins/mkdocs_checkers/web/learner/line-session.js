@@ -7,6 +7,17 @@
 /** @type {Record<Mode, Standing[]>} What each mode is for, the most urgent first. */
 const SOUGHT = { learn: ["new"], practise: ["due", "new"] };
 
+/**
+ * The moves that are played for the reader: all of an opening, unless nothing is asked after it.
+ * @param {Repertoire} repertoire
+ * @param {Branch[]} opening
+ */
+export function givenOf(repertoire, opening) {
+  const rest = opening.length ? repertoire.lines(opening) : [];
+  const asked = (/** @type {Branch} */ { from }) => repertoire.cards.has(from);
+  return rest.some((line) => line.slice(opening.length).some(asked)) ? opening : [];
+}
+
 export class LineSession {
   /** @type {Branch[]} The line in hand, from its start to its end. */
   plan = [];
@@ -26,8 +37,7 @@ export class LineSession {
     this.repertoire = repertoire;
     this.mode = mode;
     const lines = repertoire.lines(opening);
-    const goesOn = lines.some((line) => line.slice(opening.length).some(this.#isAsked));
-    this.given = goesOn ? opening.length : 0;
+    this.given = givenOf(repertoire, opening).length;
     for (const sought of [...SOUGHT[mode], undefined]) {
       if (!sought && this.#wanted.size) break;
       for (const line of lines) {

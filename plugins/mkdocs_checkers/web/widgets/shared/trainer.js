@@ -1,5 +1,5 @@
 import { poseOnPaper } from "../../board/paper.js";
-import { LineSession } from "../../learner/line-session.js";
+import { LineSession, givenOf } from "../../learner/line-session.js";
 import { showPlace } from "../../learner/place.js";
 import { standingOf } from "../../learner/repertoire.js";
 import { actionOf, enable, find, findAll, make, showActions } from "../../page/dom.js";
@@ -32,7 +32,7 @@ export class Trainer extends Widget {
   board = this.lines.board;
   /** @type {Solver} */
   solver = new Solver(this);
-  /** @type {{repertoire: Repertoire, opening: Branch[], lines: Branch[][]} | undefined} */
+  /** @type {{repertoire: Repertoire, opening: Branch[], given: Branch[], lines: Branch[][]} | undefined} */
   #set;
   /** @type {Map<string, Standing>} */
   #standings = new Map();
@@ -77,8 +77,8 @@ export class Trainer extends Widget {
     find(this, ".ck-task strong").textContent = words("lines.task", {
       side: words(`side.${side}`),
     });
-    this.#set = { repertoire, opening, lines: repertoire.lines(opening) };
-    this.#standings = repertoire.standings();
+    const [given, lines] = [givenOf(repertoire, opening), repertoire.lines(opening)];
+    this.#set = { repertoire, opening, given, lines };
     poseOnPaper(this.board, fen);
     this.#rest();
     if (this.#early) this.begin(this.#early);
@@ -132,9 +132,10 @@ export class Trainer extends Widget {
   /** @param {string} [fen] The one card that has changed, if that is known. */
   #recount(fen) {
     if (!this.#set) return;
-    const { repertoire, lines } = this.#set;
+    const { repertoire, given, lines } = this.#set;
     if (fen) this.#standings.set(fen, standingOf(`${repertoire.cards.get(fen)}`));
     else this.#standings = repertoire.standings();
+    for (const { from } of given) this.#standings.delete(from);
     find(this, ".ck-standings").replaceChildren(...tallyOf(lines, this.#standings));
     if (!this.state.judge) this.#showMap();
   }
@@ -186,10 +187,9 @@ export class Trainer extends Widget {
 
   /** The map, and a board on which a move begins a line. */
   #showRest() {
-    const { repertoire, opening, lines } = this.#opened;
-    const session = this.#session(this.#advised);
+    const { repertoire, given, lines } = this.#opened;
     const [first] = lines;
-    const given = opening.slice(0, session.given);
+    this.#recount();
     const line = { fen: first[0].from, moves: given.map(({ move }) => move) };
     const onMove = (/** @type {Ply} */ move) => {
       const session = this.#session(this.#advised);
@@ -204,7 +204,6 @@ export class Trainer extends Widget {
     delete this.dataset.result;
     this.#showShapes([]);
     this.#showLeft(0);
-    this.#recount();
     this.#sheet.scrollTop = 0;
   }
 
@@ -221,9 +220,9 @@ export class Trainer extends Widget {
 
   /** @returns {Mode} What is due comes before what is new. */
   get #advised() {
-    const { lines, opening } = this.#opened;
-    const moves = lines.flatMap((line) => line.slice(opening.length));
-    return standingOver(moves, this.#standings) === "new" ? "learn" : "practise";
+    return standingOver(this.#opened.lines.flat(), this.#standings) === "new"
+      ? "learn"
+      : "practise";
   }
 
   /**
