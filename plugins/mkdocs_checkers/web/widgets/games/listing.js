@@ -130,7 +130,7 @@ export class Listing {
       return Object.assign(element, { ariaPressed: `${each === outcome}` });
     });
     holder.hidden = players.size !== 1;
-    holder.replaceChildren(make("span", {}, `${[...players][0]}`), ...buttons);
+    holder.replaceChildren(make("span", {}, [...players][0] ?? ""), ...buttons);
     buttons[focused - 1]?.focus({ preventScroll: true });
   }
 
