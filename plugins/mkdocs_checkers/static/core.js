@@ -1,1 +1,1 @@
-import{pa as a}from"./shared-KFPKITOO.js";export{a as rules};
+import{pa as a}from"./shared-CILI7DE2.js";export{a as rules};

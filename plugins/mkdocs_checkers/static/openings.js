@@ -1,1 +1,1 @@
-import"./shared-FXNNK2QA.js";import"./shared-KVFAX5PF.js";import"./shared-YFEW2MSN.js";import"./shared-56BY2LUV.js";import"./shared-KFPKITOO.js";
+import"./shared-U4N2FMED.js";import"./shared-UK4JSWHX.js";import"./shared-TSRGSXGG.js";import"./shared-FW4IGGXO.js";import"./shared-CILI7DE2.js";

@@ -12,6 +12,7 @@ import { OLD_MARKS } from "./old-marks.js";
 import { RUNS } from "./runs.js";
 import { Store, StoreError, isText, setUnstored, storedNames } from "./store.js";
 import { STUDIES, studyMerger } from "./studies.js";
+import { TEST_RESULTS } from "./test-results.js";
 import { SEARCHED_GAMES } from "./turning-points.js";
 import { UNFINISHED } from "./unfinished.js";
 
@@ -45,6 +46,7 @@ const KINDS = {
   tally: { records: TALLY, noun: "drill", merger: () => (_, tally) => mergeTally(tally) },
   guesses: { records: GUESSES, noun: "guess", merger: () => mergeGuesses },
   runs: { records: RUNS, noun: "run", merger: keepBoth },
+  tests: { records: TEST_RESULTS, noun: "test", merger: keepOurs },
   // Two devices may each have searched one game, and its points must come up only once.
   turns: { records: SEARCHED_GAMES, noun: "turn", merger: keepOurs },
   unfinished: { records: UNFINISHED, noun: "unfinished", merger: keepOurs },
