@@ -77,6 +77,9 @@ class Game:
         twin._declared = self._declared
         return twin
 
+    def _repr_svg_(self) -> str:
+        return self.position._repr_svg_()
+
     @property
     def start(self) -> Position:
         """The position before the first move."""

@@ -281,6 +281,12 @@ class Position:
         named = "" if self._variant.implied else f", variant={self._variant.name!r}"
         return f"Position.from_fen({self.fen()!r}{named})"
 
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        from .picture import Picture  # Only a notebook pays for loading it.
+
+        return Picture(self._variant, self.pieces(), self.fen()).svg()
+
     def __reduce__(self) -> tuple[object, ...]:
         return Position.from_fen, (self.key(),)
 

@@ -15,8 +15,8 @@ PLUGIN = ROOT / "plugins/mkdocs_checkers"
 # A module may import only from its own layer or those after it. Every module is in a layer.
 LAYERS = {
     RULES: """__init__ protocol puzzles exercise teaching proof engine reading pdn diagram openings
-        fetched endgames game position illegal notation variants draw_rules board moves squares
-        grid sides text errors phrases memo heartbeat""",
+        fetched endgames game position picture illegal notation variants draw_rules board moves
+        squares grid sides text errors phrases memo heartbeat""",
     PLUGIN: """__init__+hosts publish+version+progress+cache page blocks html+pictures
         settings+locales+languages+board+prover+faults""",
 }

@@ -2,6 +2,7 @@
 
 import io
 import re
+import subprocess
 import sys
 from xml.etree import ElementTree
 
@@ -9,11 +10,13 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image, ImageColor, ImageSequence
 
-from checkers_rules import VARIANTS, Piece, Position, Side
+from checkers_rules import VARIANTS, Game, Piece, Position, Side
+from checkers_rules.pdn import Record, read_games
+from checkers_rules.picture import ARROW, COLOURS, DARK, MARKED
 from mkdocs_checkers.board import Board
 from mkdocs_checkers.hosts.cli import main
 from mkdocs_checkers.pictures.raster import board_png, line_gif
-from mkdocs_checkers.pictures.svg import ARROW, COLOURS, DARK, MARKED, board_svg
+from mkdocs_checkers.pictures.svg import board_svg
 from vectors import random_position
 
 TRIPLE = "B:W11,18,26,K32:B8,K1"
@@ -133,6 +136,22 @@ def test_a_fault_is_named_and_nothing_is_written(arguments, message, tmp_path, m
     assert message in result.stderr
     assert not result.stdout_bytes
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_notebook_draws_a_position_and_the_end_of_a_game(name):
+    start = Position.start(name)
+    after = start.play(move := start.legal_moves()[0])
+    drawn = board_svg(Board(after, after.turn, numbers=True))
+    assert after._repr_svg_() == drawn != start._repr_svg_()
+    assert Game.from_moves(start, [move])._repr_svg_() == drawn
+    assert read_games(f"1. {move} *", variant=name)[0]._repr_svg_() == drawn
+    assert Record(None)._repr_svg_() is None
+
+
+def test_importing_the_rules_loads_no_picture():
+    code = "import sys, checkers_rules; sys.exit('checkers_rules.picture' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_without_pillow_the_extra_is_named_and_svg_still_works(monkeypatch):

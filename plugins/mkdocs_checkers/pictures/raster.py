@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from itertools import product
@@ -13,9 +12,11 @@ from math import ceil
 from PIL import Image, ImageDraw, ImageFont
 
 from checkers_rules import Move, Piece, Position, Side
+from checkers_rules import picture as svg
+from checkers_rules.picture import Picture
 
 from ..board import Board
-from . import svg
+from .svg import picture_of
 
 _FINER = 4  # Pillow's shapes have hard edges, so they are drawn larger and then reduced.
 _LAST_STAYS = 3  # times as long as a move, so that the end is seen before the line starts again
@@ -27,7 +28,7 @@ Line = Sequence[tuple[Move | None, Position]]
 
 def board_png(board: Board, size: int) -> bytes:
     file = BytesIO()
-    _picture(board.start.pieces(), board, size).save(file, "PNG", optimize=True)
+    _image(picture_of(board), size).save(file, "PNG", optimize=True)
     return file.getvalue()
 
 
@@ -36,11 +37,12 @@ def line_gif(line: Line, board: Board, size: int, seconds: float) -> bytes:
     shown, stays = zip(*_frames(line), strict=True)
     # One palette, made from every kind of piece, keeps the colours still and the file small.
     kinds = [Piece(side, king) for side, king in product(Side, (False, True))]
-    sample = _picture({n: kinds[n % 4] for n in range(1, 25)}, board, size)
+    drawn = picture_of(board)
+    sample = _image(drawn._replace(pieces={n: kinds[n % 4] for n in range(1, 25)}), size)
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
-    moved = replace(board, arrows=(), marks=())  # As on a page, they belong to the first position.
+    moved = drawn._replace(arrows=(), marks=())  # As on a page, they belong to the first position.
     first, *rest = (
-        _picture(pieces, moved if number else board, size).quantize(
+        _image((moved if number else drawn)._replace(pieces=pieces), size).quantize(
             palette=palette, dither=Image.Dither.NONE
         )
         for number, pieces in enumerate(shown)
@@ -66,35 +68,34 @@ def _frames(line: Line) -> Iterator[tuple[Pieces, float]]:
         yield pieces, 1
 
 
-def _picture(pieces: Pieces, board: Board, size: int) -> Image.Image:
-    """The `pieces`, with the looks of `board`."""
-    lines, unit = svg.caption_lines(board), size / 384
-    picture = Image.new("RGB", (size, size + round(svg.caption_height(lines) * unit)), "#fff")
-    picture.paste(_board(pieces, board, size))
+def _image(board: Picture, size: int) -> Image.Image:
+    unit = size / 384
+    picture = Image.new("RGB", (size, size + round(board.caption_height * unit)), "#fff")
+    picture.paste(_board(board, size))
     if board.arrows:
         picture.paste(arrows := _arrows(board, size), mask=arrows)
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(board.caption, 1):
         place, font = (size / 2, size + svg.LEADING * number * unit), _font(svg.TYPE_SIZE * unit)
         ImageDraw.Draw(picture).text(place, line, svg.INK, font, anchor="ms")
     return picture
 
 
-def _board(pieces: Pieces, board: Board, size: int) -> Image.Image:
+def _board(board: Picture, size: int) -> Image.Image:
     grid = board.variant.grid
     side = ceil(size / grid.size)
     squares = Image.new("RGB", (grid.size * side, grid.size * side), svg.LIGHT)
     for square in grid.squares:
-        row, column = svg.place_of(square, board)
+        row, column = board.place_of(square)
         label = grid.name(square) if board.numbers else ""
-        tile = _square(pieces.get(square), label, square in board.marks, side)
+        tile = _square(board.pieces.get(square), label, square in board.marks, side)
         squares.paste(tile, (column * side, row * side))
     return squares.resize((size, size), Image.Resampling.BILINEAR)
 
 
-def _arrows(board: Board, size: int) -> Image.Image:
+def _arrows(board: Picture, size: int) -> Image.Image:
     finer = min(_FINER, ceil(2048 / size))
     layer, unit = Image.new("RGBA", (size * finer, size * finer)), size * finer / 384
-    for outline in svg.arrow_outlines(board):
+    for outline in board.arrow_outlines():
         points = [(x * unit, y * unit) for x, y in outline]
         ImageDraw.Draw(layer).polygon(points, svg.ARROW, svg.ARROW_EDGE, round(unit))
     return layer.reduce(finer)

@@ -194,5 +194,9 @@ class Record:
         whole.result = self.result if goes_on and sequel.result == UNFINISHED else sequel.result
         return whole
 
+    def _repr_svg_(self) -> str | None:
+        """A notebook shows where the main line ends, or only text if the setup is unreadable."""
+        return self.root.onward()[-1].position._repr_svg_() if self.start else None
+
     def __repr__(self) -> str:
         return f"<Record at line {self.line}: {len(self.mainline())} plies, {self.result}>"
