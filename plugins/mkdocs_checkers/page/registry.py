@@ -5,6 +5,7 @@ from ..blocks import (
     deck,
     diagram,
     drill,
+    editor,
     exercise,
     game,
     library,
@@ -33,6 +34,7 @@ FENCES = {
         drill.FENCE,
         review.FENCE,
         progress.FENCE,
+        editor.FENCE,
     )
 }
 PLAIN = dict.fromkeys(("", "text", "txt", "plaintext"), read_plain_fence)

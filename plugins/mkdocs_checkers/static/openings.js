@@ -1,1 +1,1 @@
-import"./shared-U4N2FMED.js";import"./shared-UK4JSWHX.js";import"./shared-TSRGSXGG.js";import"./shared-FW4IGGXO.js";import"./shared-CILI7DE2.js";
+import"./shared-PFTE4UN7.js";import"./shared-OLRVWWFV.js";import"./shared-GLMHL2J7.js";import"./shared-7G7P3B4A.js";import"./shared-6ICOEF6H.js";
