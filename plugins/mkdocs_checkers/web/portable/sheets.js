@@ -1,0 +1,11 @@
+// In the place of `page/sheets.js`.
+
+import { make } from "../page/dom.js";
+import { urlOf } from "./fetch.js";
+import { load, portable, unpacked } from "./files.js";
+
+/** @param {string} name A style sheet that only some readers need. */
+export async function addSheet(name) {
+  if (!portable.files[name]) await load(make("link", { rel: "stylesheet", href: urlOf(name) }));
+  else document.head.append(make("style", {}, await unpacked(name).text()));
+}
