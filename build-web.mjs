@@ -3,7 +3,7 @@
 import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import process from "node:process";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { minify } from "terser";
 
 const WEB = "plugins/mkdocs_checkers/web";
@@ -17,6 +17,7 @@ const SHEETS = [
   "worksheet",
   "offer",
   "app",
+  "single",
   "beside",
   "variants",
 ].map((name) => `styles/${name}.css`);
@@ -92,6 +93,58 @@ await build({
   minify: true,
   target,
 });
+
+// A page on a disk may load no module and fetch nothing. It gets the same code as functions for one
+// classic script, in which the files of `portable/` stand in for those that need a server.
+const STAND_INS = /(rules.(client|notice)|page.(fetch|sheets))\.js$/;
+const NEED_A_SERVER = /widgets.(app|editor|offline)./;
+
+/** @type {import("esbuild").Plugin} */
+const standIns = {
+  name: "stand-ins",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) =>
+      STAND_INS.test(resolve(resolveDir, path))
+        ? { path: resolve(WEB, "portable", basename(path)) }
+        : undefined,
+    );
+  },
+};
+
+const inMemory = { outdir, bundle: true, minify: true, write: false, target };
+const split = await build({
+  ...inMemory,
+  entryPoints: [CORE, ...scripts.filter((path) => !NEED_A_SERVER.test(path))],
+  plugins: [standIns, withCore, glickoAsModule],
+  entryNames: "[name]",
+  splitting: true,
+  metafile: true,
+  format: "esm",
+});
+const plain = await build({
+  ...inMemory,
+  entryPoints: ["start", "single", "disk"].map((name) => `${WEB}/portable/${name}.js`),
+});
+const { "disk.js": disk, ...starters } = Object.fromEntries(
+  plain.outputFiles.map(({ path, text }) => [basename(path), text]),
+);
+writeFileSync(`${outdir}/disk.js`, disk);
+
+const kit = { modules: {}, imports: {}, scripts: starters, sheets: {} };
+for (const { path, text } of split.outputFiles) {
+  const { code } = await transform(text, {
+    format: "cjs",
+    minify: true,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "moduleUrl" },
+  });
+  kit.modules[basename(path)] = code;
+}
+for (const [path, { imports }] of Object.entries(split.metafile.outputs))
+  kit.imports[basename(path)] = [...new Set(imports.map(({ path }) => basename(path)))];
+for (const name of SHEETS.map((path) => basename(path)))
+  kit.sheets[name] = readFileSync(`${outdir}/${name}`, "utf8");
+writeFileSync(`${outdir}/portable.json`, `${JSON.stringify(kit)}\n`);
 
 // The licence of a bundled library goes wherever the scripts do.
 copyFileSync("node_modules/ts-fsrs/LICENSE", `${outdir}/LICENSE-ts-fsrs.txt`);

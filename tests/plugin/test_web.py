@@ -12,7 +12,8 @@ from tools.declare_protocol import declarations
 
 WEB = STATIC.with_name("web")
 # A module may import only from its own folder or those after it.
-LAYERS = ["core.js", "widgets", "learner", "storage", "rules", "board", "page", "service-worker"]
+LAYERS = ["core.js", "widgets", "learner", "storage", "rules", "portable", "board", "page"]
+LAYERS += ["service-worker"]
 
 
 def test_javascript_is_checked_against_the_types_that_python_has_now():

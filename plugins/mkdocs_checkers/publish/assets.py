@@ -5,47 +5,26 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Mapping
-from functools import cache
 from html import escape
 from pathlib import Path
 from shutil import copyfile
 from typing import Any
 
-from checkers_rules import protocol
 from checkers_rules.endgames import TABLES
-from checkers_rules.teaching.refusals import OF_OTHER_GAMES, Refusal
-from checkers_rules.variants import AMERICAN, VARIANTS
 
-from ..board import Board
 from ..cache import fingerprint
-from ..html.board import rows_html, traits
-from ..html.needs import Kind, Need, needs_of
-from ..html.tags import data, encode
-from ..html.variants import variant_table
-from ..locales import Words
-from ..settings import THEME_LINK, Settings
+from ..html.needs import Kind
+from ..settings import Settings
 from ..version import engine_data, version_of_data, version_of_rules
 from . import pyodide
+from .holder import Place, entries_of, grids_json, holder_html, sheets_of
+from .portable import KIT, Kit, attachment_script, files_script
 
 FOLDER = "assets/checkers"
 COURSE = "course.json"
-ATTACHMENTS = "data"
 SERVICE_WORKER = "checkers-offline.js"
 STATIC = Path(__file__).parents[1] / "static"
 """What `make web` builds from `web/`."""
-_DRAWS = {
-    f"reason.{rule.reason.value}"
-    for game in VARIANTS.values()
-    for rule in (game.king_moves, *game.lone_king)
-    if rule
-} - {f"reason.{AMERICAN.king_moves.reason.value}"}
-_OF_OTHER_GAMES = {
-    "variant",
-    "error.board",
-    "error.square-lettered",
-    "error.other-game-fits",
-    *_DRAWS,
-}
 
 
 class Assets:
@@ -54,8 +33,13 @@ class Assets:
     The names do not wait for Pyodide to be fetched, since source and bytecode are interchangeable.
     """
 
-    def __init__(self) -> None:
-        self.web = _read(STATIC, "*") | {"grids.json": _grids()}
+    def __init__(self, for_disk: bool = False) -> None:
+        self.for_disk = for_disk
+        """Whether the site is meant to be opened from a disk, where a page can fetch nothing."""
+        grids = {"grids.json": grids_json()}
+        self.web = _read(STATIC, "*") | grids
+        kit = Kit.read(self.web[KIT])
+        self.web["portable.js"] = (files_script(grids) + kit.script(kit.modules)).encode()
         del self.web[SERVICE_WORKER]  # It serves only what lies below it, so it goes at the top.
         self.imports: dict[str, list[str]] = json.loads(self.web.pop("imports.json"))
         self.tables_name = f"endgames-{version_of_data()}"
@@ -72,6 +56,9 @@ class Assets:
 
         The tables of `five` pieces are most of the bytes, and not every site can use them.
         """
+        if self.for_disk:
+            wrapped = {f"{name}.js": attachment_script(name, each) for name, each in more.items()}
+            more = {**more, **wrapped}
         folders: dict[str, Mapping[str, bytes | Path]] = {self.name: self.web, ".": more}
         if python:  # Quizzes alone need none.
             folders[self.name] = {**self.web, "rules.zip": python.rules}
@@ -93,17 +80,8 @@ class Assets:
 
     def styles(self, root: str, kinds: set[Kind], html: str) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""
-        needs = needs_of(kinds)
-        sheets = ["core", "panel"] if Need.PANEL in needs else ["core"]
-        sheets += sorted({name for name, _ in kinds if f"{name}.css" in self.web})
-        sheets += ["variants"] * (Need.OTHER_GAME in needs)
-        # An encrypted page does not show whether it has a worksheet.
-        unseen = any(Need.COLUMNS in own and f"<checkers-{name}" not in html for name, own in kinds)
-        if Need.WORKSHEET in needs or 'class="ck-worksheet"' in html or unseen:
-            sheets.append("worksheet")
-        return "".join(
-            f'<link rel="stylesheet" href="{self._url(root, f"{sheet}.css")}">' for sheet in sheets
-        )
+        sheets = sheets_of(kinds, html, self.web)
+        return "".join(f'<link rel="stylesheet" href="{self._url(root, name)}">' for name in sheets)
 
     def scripts(
         self,
@@ -115,66 +93,18 @@ class Assets:
         versioned: bool,
     ) -> str:
         """The page's settings and scripts. A `versioned` site lies beside its other versions."""
-        words, names, needs = settings.words, {kind.name for kind in kinds}, needs_of(kinds)
-        if settings.offline and Need.SAVING in needs:
-            names.add("offline")
-        later = {name for name, own in kinds if Need.SCRIPT_WHEN_NEAR in own and len(names) > 1}
+        names, later = entries_of(kinds, settings)
         entries = ["core", *sorted((names - later) & self.imports.keys())]
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
-        if Need.THEME_LINKS not in needs:
-            links = {name: url for name, url in links.items() if not name.startswith(THEME_LINK)}
-        any_game = bool(needs & (Need.ANY_GAME | Need.OTHER_GAME))
-        foreign = sorted(links.keys() & {each.slug for each in OF_OTHER_GAMES})
-        page: dict[str, object] = {
-            "runtime": self.runtime_name,
-            "tables": self.tables_name,
-            "language": str(words.locale).replace("_", "-"),
-            "terms": words.terms if Need.GLOSSARY in needs else {},
-            "links": {**links, **{f"*{name}": links[name] for name in foreign if any_game}},
-            "course": course,
-            "versioned": versioned,
-            "later": sorted(later),
-        }
-        if not settings.game.implied:
-            page["variant"] = settings.game.name
-        if Need.VARIANTS in needs:
-            page["variants"] = variant_table(words)
-        absent = frozenset(self.imports.keys() - names)
-        told = data("checkers", page) + _sentences(words, absent, any_game, Need.PANEL in needs)
-        # The scripts leave with their holder. Each would keep the document that it was parsed in.
-        tags = (f'<script type="module" src="{self._url(root, name)}"></script>' for name in files)
-        return f"<checkers-page hidden{told}>{''.join(tags)}</checkers-page>"
+        # On a disk each tag of a module fails. A site that is meant for one only lists them.
+        listed, tagged = ([*files], []) if self.for_disk else ([], [*files])
+        tags = [f'<script type="module" src="{self._url(root, name)}"></script>' for name in tagged]
+        tags.append(f'<script async src="{self._url(root, "disk.js")}"></script>')
+        place = Place(links, course, versioned, self.runtime_name, self.tables_name)
+        return holder_html(kinds, settings, place, self.imports, listed, "".join(tags))
 
     def _url(self, root: str, name: str) -> str:
         return escape(f"{root}{FOLDER}/{self.name}/{name}")
-
-
-@cache
-def _sentences(words: Words, absent: frozenset[str], any_game: bool, panel: bool) -> str:
-    """What a page without the `absent` blocks may say. A block's codes start with its name."""
-    refusals = [each for each in Refusal if any_game or each not in OF_OTHER_GAMES]
-    unused = {"html", *absent, *(f"refusal.{each.slug}" for each in set(Refusal) - set(refusals))}
-    if not any_game:
-        unused.add("count")
-    if not (any_game or panel):  # A panel may tell of another game without showing its board.
-        unused |= _OF_OTHER_GAMES
-    if not panel:
-        unused.add("lines")
-    said = {
-        code: text
-        for code, text in words.entries.items()
-        if code not in unused and code.split(".")[0] not in unused
-    }
-    return data("words", said) + data("reasons", protocol.reasons(refusals))
-
-
-def _grids() -> bytes:
-    """Each game's empty board, for `become.js`."""
-    grids = {
-        name: {"traits": traits(variant), "rows": rows_html(Board(None, key_of=variant))}
-        for name, variant in VARIANTS.items()
-    }
-    return encode(grids).encode()
 
 
 def is_versioned(config: Mapping[str, Any]) -> bool:

@@ -11,7 +11,9 @@ from ..blocks.items import Entry
 from ..html.needs import Need
 from ..html.writer import json_name
 from ..page.write import Widget
-from .assets import ATTACHMENTS
+
+ATTACHMENTS = "data"
+"""The folder, among our assets, of the files that blocks publish."""
 
 
 class Chapter(NamedTuple):

@@ -1,4 +1,4 @@
-"""Our scripts as one classic script, for a page on a disk, where modules and `fetch` are refused."""
+"""Our scripts as one classic script, for a disk, where modules and `fetch` are refused."""
 
 from __future__ import annotations
 
@@ -49,3 +49,8 @@ def files_script(files: Mapping[str, bytes]) -> str:
     """A script that hands `files` to `web/portable/files.js`."""
     packed = {name: b64encode(zlib.compress(each, 9)).decode() for name, each in files.items()}
     return f"Object.assign((self.checkersPortable??={{files:{{}}}}).files,{encode(packed)});"
+
+
+def attachment_script(path: str, content: bytes) -> bytes:
+    """For one file, by its `path` in our folder of assets."""
+    return files_script({path.partition("/")[2]: content}).encode()

@@ -1,1 +1,1 @@
-import"./shared-PFTE4UN7.js";import"./shared-OLRVWWFV.js";import"./shared-GLMHL2J7.js";import"./shared-7G7P3B4A.js";import"./shared-6ICOEF6H.js";
+import"./shared-EYZMTV6Q.js";import"./shared-L25I27QM.js";import"./shared-2WPV6PWM.js";import"./shared-QBCWGFAV.js";import"./shared-OQSDFH77.js";

@@ -39,7 +39,7 @@ def deck_html(index: Index | None, writer: Writer) -> str:
     sides = {side.value: words(f"side.{side.value}") for side in Side}
     content = (
         f"<form>{segments(words, 'human', sides, _START.turn.value)}</form>"
-        f'<p>{words("html.deck.about", side=_START.turn)}</p>'
+        f"<p>{words('html.deck.about', side=_START.turn)}</p>"
         f"{''.join(groups)}{_practice(writer)}"
     )
     return element("deck", data("start", _START.key()), content)

@@ -13,6 +13,7 @@ from .annotate import annotate
 from .assets import assets
 from .catalogue import catalogue
 from .check import check
+from .html import html
 from .new import new
 from .pictures import gif, png, svg
 from .positions import analyse, moves, show
@@ -25,6 +26,7 @@ from .results import results
         check,
         show,
         moves,
+        html,
         svg,
         png,
         gif,

@@ -15,8 +15,8 @@ from checkers_rules import CheckersError
 
 from ...html.needs import Need, needs_of
 from ...page.write import Widget
-from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets
-from ...publish.course import Chapter, course_json
+from ...publish.assets import COURSE, FOLDER, Assets
+from ...publish.course import ATTACHMENTS, Chapter, course_json
 from ...publish.pyodide import RuntimeFault, located, prepare
 from ..markdown.host import Host
 from ..proving import CachingProver

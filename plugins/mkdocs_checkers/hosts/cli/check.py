@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
@@ -23,12 +23,10 @@ from ...prover import Prover
 from ...settings import Settings
 from ..folder import Folder
 from ..proving import CachingProver
-from .pages import children, content_of, is_folder, site_files, source_of
+from .pages import PAGES, children, content_of, is_folder, not_utf8, site_files, source_of
 from .project import CONFIG_NAMES, Project, project_in, project_of, read_project
 from .sources import encoding_option
 from .variant import GAMES
-
-_PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 
 @click.command()
@@ -62,7 +60,7 @@ def check(
     seen: dict[bool, set[tuple[str, int, str]]] = {False: set(), True: set()}
     with (prover := CachingProver()).showing("Checking", bar=False):
         checker = _Checker(prose, language, encoding, VARIANTS.get(variant or ""), prover)
-        for file in sorted(files, key=lambda file: file.suffix.lower() not in _PAGES):
+        for file in sorted(files, key=lambda file: file.suffix.lower() not in PAGES):
             for fault in checker.faults(file, files[file]):
                 key = (os.path.realpath(fault.file or file), fault.line, fault.cause)
                 if fault.advice:
@@ -106,7 +104,7 @@ def _found(folder: Path, loose: Project) -> Iterator[tuple[Path, Project]]:
             continue
         if is_folder(child) and not child.is_symlink():
             yield from _found(child, loose)
-        elif child.suffix.lower() in (*_PAGES, ".pdn") and not is_folder(child):
+        elif child.suffix.lower() in (*PAGES, ".pdn") and not is_folder(child):
             yield child, loose
 
 
@@ -135,11 +133,7 @@ class _Checker:
         """The faults of a file, and of the catalogues that its readers would get."""
         with project.reading(file, self.language or "") as (settings, folder):
             faults = self._own_faults(file, project, settings, folder)
-        return faults + [
-            replace(fault, file=os.path.relpath(project.folder / str(fault.file)))
-            for fault in settings.words.faults
-            if not fault.advice
-        ]
+        return faults + project.wording_faults(settings)
 
     def _own_faults(
         self, file: Path, project: Project, settings: Settings, folder: Folder
@@ -147,10 +141,10 @@ class _Checker:
         variant = self.included.get(os.path.realpath(file)) or self.variant or settings.game
         try:
             suffix = file.suffix.lower()
-            content = in_utf8(content_of(file), None if suffix in _PAGES else self.encoding)
+            content = in_utf8(content_of(file), None if suffix in PAGES else self.encoding)
             if suffix in (".tsv", ".csv"):
                 return list(puzzles_of(tasks_in(str(file), content)).proved(self.prover).faults)
-            if suffix not in _PAGES and (
+            if suffix not in PAGES and (
                 suffix == ".pdn" or not FENCE_LINE.search(text_of(content))
             ):
                 return _game_faults(content, variant)
@@ -160,8 +154,7 @@ class _Checker:
         except CheckersError as error:
             return [Fault(0, str(error))]
         except UnicodeDecodeError as error:
-            line = content.count(b"\n", 0, error.start)
-            return [Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")]
+            return [not_utf8(error)]
         lines, front = project.body(source), project.front_matter(file, source, variant)
         page = read_page(lines, folder, self.prover, front.variant)
         for name, game in variants_of_files(page, folder):

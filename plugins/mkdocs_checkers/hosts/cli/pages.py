@@ -13,7 +13,10 @@ from mkdocs.structure.files import File, Files, file_sort_key, set_exclusions
 
 from checkers_rules import CheckersError
 
+from ...faults import BlockError, Fault
 from ..folder import read_file
+
+PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 
 def site_files(config: MkDocsConfig) -> Files:
@@ -60,6 +63,20 @@ def content_of(file: Path) -> bytes:
 
 def source_of(content: bytes) -> str:
     return re.sub(r"\r\n?", "\n", content.decode("utf-8-sig"))
+
+
+def not_utf8(error: UnicodeDecodeError) -> Fault:
+    line = error.object.count(b"\n", 0, error.start)
+    return Fault(line, "this is not UTF-8, which MkDocs needs; save the file as UTF-8")
+
+
+def page_source(file: Path) -> str:
+    try:
+        return source_of(content_of(file))
+    except CheckersError as error:
+        raise BlockError(Fault(0, str(error))) from error
+    except UnicodeDecodeError as error:
+        raise BlockError(not_utf8(error)) from error
 
 
 def write_to(output: Path | None, content: bytes) -> None:

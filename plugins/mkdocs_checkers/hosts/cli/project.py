@@ -14,7 +14,7 @@ from typing import Any
 
 import click
 import yaml
-from markdown import Markdown
+from markdown import Extension, Markdown
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.meta import get_data
@@ -23,6 +23,7 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from checkers_rules import Variant
 from checkers_rules.diagram import captions_in
 
+from ...faults import Fault
 from ...languages import Languages, languages_of
 from ...page.front_matter import FrontMatter, read_front_matter
 from ...publish.sources import left_out, may_have_password
@@ -81,6 +82,24 @@ class Project:
         top = Folder(self.docs, self.docs, languages=self.languages, left_out=passed)
         return locked_pages(top, partial(_entry, self.given.get("plugins")), self.expand)
 
+    def is_locked(self, file: Path) -> bool:
+        return file.resolve() in self._locked
+
+    def wording_faults(self, settings: Settings) -> list[Fault]:
+        """Those of the site's own catalogues."""
+        return [
+            replace(fault, file=os.path.relpath(self.folder / str(fault.file)))
+            for fault in settings.words.faults
+            if not fault.advice
+        ]
+
+    def inline_extensions(self) -> list[Extension]:
+        """Those of the site that change the words of a page."""
+        config = self.config(converting=True)
+        options, build = config.mdx_configs, Markdown().build_extension
+        named = (name for name in config.markdown_extensions if name in _INLINE)
+        return [build(name, options.get(name, {})) for name in named]
+
     def may_lock(self, meta: dict[str, Any]) -> bool:
         """Whether a page with this front matter may get a password."""
         plugins = self.given.get("plugins")
@@ -106,12 +125,15 @@ class Project:
 
     def front_matter(self, file: Path, source: str, default: Variant | None = None) -> FrontMatter:
         """That of a page, whose game is otherwise the `default` or the site's."""
+        return read_front_matter(self.meta(file, source), source, default or self.settings().game)
+
+    def meta(self, file: Path, source: str) -> dict[str, Any]:
+        """What a page's front matter says, with what it inherits."""
         page, options_of = (
             Path(os.path.relpath(file, self.docs)),
             partial(_entry, self.given.get("plugins")),
         )
-        meta = inherited_meta(self.docs, page, options_of) | get_data(source)[1]
-        return read_front_matter(meta, source, default or self.settings().game)
+        return inherited_meta(self.docs, page, options_of) | get_data(source)[1]
 
     def body(self, source: str) -> list[str]:
         """The lines of a page below its front matter, with their snippets included."""

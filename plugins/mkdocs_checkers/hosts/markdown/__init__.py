@@ -15,7 +15,8 @@ from ...faults import Fault, suggest
 from ...languages import languages_of
 from ...page.source import locate
 from ...page.write import FIGURE, Widget
-from ...publish.assets import ATTACHMENTS, COURSE, FOLDER, Assets, is_versioned
+from ...publish.assets import COURSE, FOLDER, Assets, is_versioned
+from ...publish.course import ATTACHMENTS
 from ...publish.sources import left_out
 from ...settings import LINK_NAMES, OPTIONS, THEME_LINK, Settings
 from ..folder import Folder

@@ -18,7 +18,7 @@ from ...page.compile import Compiler
 from ...page.front_matter import read_front_matter
 from ...page.read import Page
 from ...prover import Prover
-from ...publish.assets import ATTACHMENTS
+from ...publish.course import ATTACHMENTS
 from ...publish.sources import Sources, has_password, left_out
 from ...settings import Settings
 from ..folder import Folder

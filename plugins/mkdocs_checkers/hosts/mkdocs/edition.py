@@ -37,7 +37,7 @@ class Site:
     """What the languages of one build share."""
 
     def __init__(self, options: CheckersConfig, config: MkDocsConfig, serving: bool) -> None:
-        self.options, self.config, self.assets = options, config, Assets()
+        self.options, self.config, self.assets = options, config, Assets(_is_for_disk(config))
         self.offline = bool(options.offline) and not serving
         self.links: dict[str, Link] = {}
         """Where the options `links` and `themes` lead in the default language."""
@@ -138,6 +138,12 @@ class Edition:
         )
         at = next(filter(None, (place.search(html) for place in _SCRIPTS_PLACE))).start()
         return html[:at] + scripts + html[at:]
+
+
+def _is_for_disk(config: MkDocsConfig) -> bool:
+    """Whether Material's offline plugin is at work."""
+    plugin = config.plugins.get("material/offline") or config.plugins.get("offline")
+    return bool(plugin and plugin.config.get("enabled"))
 
 
 def _root(url: str) -> str:

@@ -1,4 +1,4 @@
-"""What a lesson points to outside itself. Its pictures come along, and its links lead to its site."""
+"""What a lesson points to. Its pictures come along, and its links lead to its site."""
 
 from __future__ import annotations
 
@@ -85,7 +85,9 @@ class References:
         self._fault(address, cause, advice=True)
         if not re.match("https?://", address):
             return escape(label)
-        return f"{_written('a', {'href': address, 'target': '_blank'})}{escape(label or address)}</a>"
+        return (
+            f"{_written('a', {'href': address, 'target': '_blank'})}{escape(label or address)}</a>"
+        )
 
     def _fault(self, address: str, cause: str, advice: bool = False) -> None:
         line = self.source.count("\n", 0, max(self.source.find(address), 0))

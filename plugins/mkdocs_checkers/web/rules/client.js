@@ -25,7 +25,7 @@ export class RulesError extends Trouble {}
  */
 
 class Client extends EventTarget {
-  /** @type {"idle" | "loading" | "ready" | "failed"} */
+  /** @type {"idle" | "loading" | "ready" | "failed" | "absent"} The last is for `portable/`. */
   state = "idle";
   progress = 0;
   silent = false;

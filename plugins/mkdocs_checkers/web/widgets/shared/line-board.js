@@ -131,7 +131,8 @@ export class LineBoard {
     const known = lookUp(this.known, fenOf(line));
     if (known) give(known);
     // Only Python, given the whole line, can tell whether a draw may be claimed.
-    if (known && (known.outcome || line.moves.length <= 2)) return during(signal, known);
+    if (known && (known.outcome || line.moves.length <= 2 || rules.state === "absent"))
+      return during(signal, known);
     await during(signal, this.#awake);
     const position = await rules.ask({ op: "describe", ...recordOf(line) }, signal);
     if (!known || position.claim) give(position);
