@@ -24,6 +24,7 @@ const SHEETS = [
 /** Only the readers who need these fetch them. */
 const ON_DEMAND = [
   "widgets/page/offer.js",
+  "widgets/page/print.js",
   "widgets/move/beside.js",
   "board/become.js",
   "board/tones.js",

@@ -127,6 +127,28 @@ def test_a_lesson_prints_the_same_whatever_the_reader_has_done(host, visit):
     expect(page.locator(".ck-answers")).to_be_hidden()
 
 
+def test_only_the_exercises_are_printed_when_asked(host, visit):
+    game = fence("1. 11-15 {The worked game.} 23-19 *", "pdn")
+    tap = {"q": "Look. Tap every square that can jump.", "board": "B:W14:B1,10", "squares": [10]}
+    boxed = "??? tip\n\n    Advice.\n\n" + textwrap.indent(fence(SHOT, "exercise"), "    ")
+    questions = quiz(tap, {"q": "How many men?", "answer": "12"})
+    body = f"# Shots\n\nProse.\n\n## Two for one\n\n{game}{boxed}{questions}"
+    server = host(body, search=True)
+    page = visit(server.url, script="window.print = () => document.title = 'asked'")
+    expect(page.locator("legend").first).to_have_text(tap["q"])
+    page.get_by_role("button", name="Print the exercises").click()
+    expect(page).to_have_title("asked")
+    expect(page.get_by_text("Prose.")).to_be_visible()
+    sheet, answers = texts(page)
+    assert re.search(r"Shots.*1\. Black to move.*2\. Look\. Mark every square.*3\. How many", sheet)
+    assert not re.search("Prose|Two for|worked|Advice|Tap|Type|Print|Proved", sheet)
+    key = [*printed(page)][-1].get_textpage().get_text_bounded()
+    assert re.search(r"13-17 21x14 \d+-\d+ ", key), "a solution's moves share a line"
+    assert "13-17" in answers
+    assert "The worked game." in texts(page)[0]
+    assert "Print the" not in server.site.html("search/search_index.json")
+
+
 def test_pieces_differ_in_grey_and_take_little_ink(host, visit):
     body = fence("B:W18,K30:B14,K3\ngoal: play 14x23", "exercise")
     page = visit(
@@ -178,12 +200,12 @@ def test_a_filtered_set_prints_as_a_worksheet(host, visit):
     expect(page.get_by_text("at most 60")).to_be_visible()
     count.select_option("60")
     server.intercept = lambda handler: "/data/" in handler.path and not handler.send_error(503)
-    page.get_by_role("button", name="Print").click()
+    page.get_by_role("button", name="Print", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     assert "Only the puzzle on the board" in texts(page)[0]
     server.intercept = lambda handler: False
     page.wait_for_timeout(600)  # Sooner, it would be a double click.
-    page.get_by_role("button", name="Print").click()
+    page.get_by_role("button", name="Print", exact=True).click()
     expect(page).to_have_title("asked")
     found = texts(page)
     assert "60 of the 72" in found[0]

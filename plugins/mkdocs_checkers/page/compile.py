@@ -27,7 +27,7 @@ from ..html.needs import Need
 from ..prover import Prover
 from ..settings import Settings
 from .inline import MARK, Texts, cut_texts, fill
-from .paper import answers_html
+from .paper import answers_html, offer_html, with_paper_verbs
 from .prose import Mention
 from .prove import prove_page
 from .read import Page, read_page
@@ -167,7 +167,11 @@ class _Conversion:
         text = _BLOCK_MARK.sub(widget, _MENTION_MARK.sub(mention, text))
         answers = sorted(answer for each in placed for answer in each.answers)
         filled = (answer._replace(html=fill(answer.html, texts)) for answer in answers)
-        text += answers_html(filled, self.host.settings.words)
+        words = self.host.settings.words
+        # A set of puzzles has a button of its own.
+        if any(each.answers and Need.WORKSHEET not in each.kind.needs for each in placed):
+            text = with_paper_verbs(text, words) + offer_html(words)
+        text += answers_html(filled, words)
         return self.host.finish(unbroken(text), placed)
 
 

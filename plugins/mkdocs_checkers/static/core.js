@@ -1,1 +1,1 @@
-import{pa as a}from"./shared-OQSDFH77.js";export{a as rules};
+import{pa as a}from"./shared-53AYQFZH.js";export{a as rules};

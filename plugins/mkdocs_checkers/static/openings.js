@@ -1,1 +1,1 @@
-import"./shared-EYZMTV6Q.js";import"./shared-L25I27QM.js";import"./shared-2WPV6PWM.js";import"./shared-QBCWGFAV.js";import"./shared-OQSDFH77.js";
+import"./shared-NWC7YLXM.js";import"./shared-PYCZZRSL.js";import"./shared-ALMF3ZEJ.js";import"./shared-PA35QTZF.js";import"./shared-53AYQFZH.js";

@@ -97,7 +97,7 @@ def _fields(
         return "", range(max(len(typed.right) for typed in question.typed))
     if question.typed:
         [typed] = question.typed
-        label = words(f"html.typed.{typed.kind}")
+        label = f'<span class="screen-only">{words(f"html.typed.{typed.kind}")}</span>'
         return f'<label class="ck-typed">{label}{_input(typed)}</label>', range(len(typed.right))
     several = isinstance(question.answer, tuple)
     labels = "\n".join(

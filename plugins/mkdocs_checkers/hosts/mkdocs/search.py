@@ -15,13 +15,15 @@ from typing import Any
 from urllib.parse import quote
 
 from ...locales import Words
-from ...page.paper import ANSWERS
+from ...page.paper import ANSWERS, OFFER
 from ...page.write import FIGURE, Widget
 from ...publish.sources import has_password
 
 _GAP = "<!--\ufdd0{}\ufdd2-->"
 _UP_TO = "[^/]*+(?:/(?!{0}>)[^/]*+)*+/{0}>".format  # an end tag; `.*?` is much slower
-_HIDDEN = re.compile(f"({FIGURE}{_UP_TO('figure')}|{ANSWERS}{_UP_TO('aside')})")
+_HIDDEN = re.compile(
+    f"({FIGURE}{_UP_TO('figure')}|{ANSWERS}{_UP_TO('aside')}|{OFFER}{_UP_TO('div')})"
+)
 _PLAIN = str.maketrans("ØøŁłĐđ", "OoLlDd")  # Unicode does not take these apart.
 _MOST_PLAYERS = 2000  # Every page downloads the index, so the others share one entry.
 

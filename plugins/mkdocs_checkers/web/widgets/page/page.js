@@ -30,3 +30,9 @@ class Page extends Widget {
 }
 
 define("checkers-page", Page);
+
+// A page with a password gets its button only once it is unlocked.
+addEventListener("click", async ({ target }) => {
+  const offer = /** @type {Element} */ (target).closest(".ck-to-paper > *")?.parentElement;
+  if (offer) (await import("./print.js")).printExercises(offer);
+});

@@ -118,7 +118,7 @@ export class Worksheet {
    */
   #cell(puzzle, number) {
     const { board } = this.set.exercise;
-    const { task, book, prompt, title, credit, basis } = puzzle;
+    const { task, book, prompt, title, credit } = puzzle;
     const moves = unpackLine(task.fen, book?.starts[0] ?? "");
     const frame = /** @type {HTMLElement} */ (find(board, ".ck-frame").cloneNode(true));
     frame.querySelector("svg")?.remove();
@@ -136,7 +136,7 @@ export class Worksheet {
         make("strong", {}, prompt),
         make("span", { class: "ck-credit" }, notes.filter(Boolean).join(" · ")),
       ),
-      make("div", { class: "ck-drawing" }, frame, make("span", { class: "ck-basis" }, basis)),
+      make("div", { class: "ck-drawing" }, frame),
     );
     // The frame takes its shape from what holds it.
     for (const trait of ["size", "mirrored"])
