@@ -12,6 +12,7 @@ const SHEETS = [
   "panel",
   "games",
   "deck",
+  "editor",
   "review",
   "guess",
   "worksheet",
@@ -150,6 +151,13 @@ writeFileSync(`${outdir}/portable.json`, `${JSON.stringify(kit)}\n`);
 // The licence of a bundled library goes wherever the scripts do.
 copyFileSync("node_modules/ts-fsrs/LICENSE", `${outdir}/LICENSE-ts-fsrs.txt`);
 copyFileSync("node_modules/glicko2-lite/LICENSE.txt", `${outdir}/LICENSE-glicko2-lite.txt`);
+const ofEditor = Object.keys(metafile.inputs)
+  .map((path) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1])
+  .filter((name) => name && !["ts-fsrs", "glicko2-lite"].includes(name));
+const licences = [...new Set(ofEditor)]
+  .sort()
+  .map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+writeFileSync(`${outdir}/LICENSE-codemirror.txt`, licences.join("\n\n"));
 
 // A page names each script's imports too, so that they are all fetched in one round trip.
 // What only some readers need is left for them to fetch.

@@ -33,6 +33,7 @@ extra:
 
 hooks:
   - docs/.theme/languages.py
+  - docs/.theme/examples.py
 
 extra_css:
   - assets/site.css
@@ -165,6 +166,7 @@ nav:
       - Tutorial:
           - manual/start.md
           - manual/course.md
+          - editor.md
       - Blocks:
           - manual/authoring.md
           - manual/diagrams.md
@@ -186,6 +188,7 @@ nav:
           - manual/drill.md
           - manual/review.md
           - manual/progress.md
+          - manual/editor.md
       - Running a site:
           - manual/checking.md
           - manual/publishing.md

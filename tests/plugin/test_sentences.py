@@ -15,6 +15,7 @@ from mkdocs_checkers.blocks.analysis import _MARKS
 from mkdocs_checkers.blocks.quiz import typed
 from mkdocs_checkers.html.controls import _STEPS
 from mkdocs_checkers.locales import catalogue
+from mkdocs_checkers.page.registry import FENCES
 from sites import ROOT
 
 PLUGIN, RULES = ROOT / "plugins/mkdocs_checkers", ROOT / "rules_py/checkers_rules"
@@ -81,6 +82,7 @@ def families():
         "html.idle.{}": written(
             "**/*.py", r'(?:\bboard_html\(.*(?:, |use=)|use(?:: str)? = )(["\']\w+["\'])'
         ),
+        "html.insert.{}": FENCES.keys() - {"checkers-editor"},
         "html.mark.{}": range(len(_MARKS)),
         "html.opening.{}": LINES,
         "html.order.{}": written("blocks/library/*.py", r"for order in .*") | {"black", "white"},

@@ -6,9 +6,21 @@ from collections.abc import Mapping
 from html import escape
 
 from ..locales import Words
+from .tags import capitalised
 
 ALERT = '<div class="ck-alert" role="alert"></div>'
-_MAIN = ("begin", "review", "claim", "onward", "start", "start-run", "done", "load", "save-site")
+_MAIN = (
+    "begin",
+    "review",
+    "claim",
+    "onward",
+    "start",
+    "start-run",
+    "done",
+    "load",
+    "as-diagram",
+    "save-site",
+)
 """The actions that are the obvious next step wherever they show."""
 _ICONS = {  # SVG paths on a 24 by 24 grid
     "hint": "M9 18h6M10 21.5h4M8.5 14.5a6.5 6.5 0 1 1 7 0V15h-7z",
@@ -104,6 +116,21 @@ def segments(words: Words, name: str, options: Mapping[str, str], chosen: str) -
     )
     legend = f"<legend>{words(f'html.field.{name}')}</legend>"
     return f'<fieldset data-choice="{name}">{legend}<div>{labels}</div></fieldset>'
+
+
+def setup_fields(words: Words) -> str:
+    """The pieces and the turn, for setting up a position."""
+    pieces = {"b": "man.black", "B": "king.black", "w": "man.white", "W": "king.white"}
+    palette = "".join(
+        f'<button type="button" data-piece="{letter}" title="{capitalised(words(code))}"'
+        f' aria-pressed="{str(letter == "b").lower()}"><i></i></button>'
+        for letter, code in pieces.items()
+    )
+    turns = {"B": words("side.black"), "W": words("side.white"), "?": words("html.either-side")}
+    return (
+        f'<div class="ck-palette">{palette}</div>'
+        f"{select(words, 'turn', turns)}{row(words, 'opening clear')}"
+    )
 
 
 def paste_box(words: Words) -> str:

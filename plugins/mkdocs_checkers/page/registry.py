@@ -34,8 +34,9 @@ FENCES = {
         drill.FENCE,
         review.FENCE,
         progress.FENCE,
-        editor.FENCE,
     )
 }
+_EDITOR = editor.fence_for([*FENCES.values()])
+FENCES[_EDITOR.language] = _EDITOR
 PLAIN = dict.fromkeys(("", "text", "txt", "plaintext"), read_plain_fence)
 """Fences that do not say what they hold, and stay code unless it is a diagram or a game."""

@@ -10,10 +10,19 @@ from checkers_rules.variants import Variant
 
 from ...board import Board
 from ...html.board import board_html
-from ...html.controls import annex, panel, paste_box, row, score_sheet, select, shelf, steps_row
+from ...html.controls import (
+    annex,
+    panel,
+    paste_box,
+    row,
+    score_sheet,
+    select,
+    setup_fields,
+    shelf,
+    steps_row,
+)
 from ...html.needs import Need
 from ...html.openings import opening_html
-from ...html.tags import capitalised
 from ...html.trainer import trainer_html
 from ...html.variants import variant_chooser
 from ...html.writer import Writer
@@ -36,20 +45,12 @@ class Analysis(BoardBlock):
 
     def html(self, writer: Writer) -> str:
         words = writer.words
-        pieces = {"b": "man.black", "B": "king.black", "w": "man.white", "W": "king.white"}
-        palette = "".join(
-            f'<button type="button" data-piece="{letter}" title="{capitalised(words(code))}"'
-            f' aria-pressed="{str(letter == "b").lower()}"><i></i></button>'
-            for letter, code in pieces.items()
-        )
         marks = {mark: words(f"html.mark.{n}") for n, mark in enumerate(_MARKS)}
         comment = words("html.field.comment")
-        turns = {"B": words("side.black"), "W": words("side.white"), "?": words("html.either-side")}
         side = panel(
             words,
-            f'<div class="ck-setup" hidden><div class="ck-palette">{palette}</div>'
-            f"{select(words, 'turn', turns)}"
-            f"{row(words, 'opening clear')}{row(words, 'done cancel')}</div>"
+            f'<div class="ck-setup" hidden>{setup_fields(words)}'
+            f"{row(words, 'done cancel')}</div>"
             '<div class="ck-report"><p class="ck-title"></p><div class="ck-best"></div></div>'
             f'<div class="ck-study"><select name="game" aria-label="{words("game.untitled")}"'
             f' hidden></select><p class="ck-names"></p>{opening_html(words)}{score_sheet(words)}'

@@ -4,6 +4,7 @@
 import { download } from "../page/download.js";
 import { words } from "../page/words.js";
 import { ATTEMPTS, attemptId } from "./attempts.js";
+import { DRAFTS, draftMerger } from "./drafts.js";
 import { DRILLS, TALLY, mergeTally } from "./drills.js";
 import { LATEST, SHELF, gameMerger, waitingGames } from "./games.js";
 import { GUESSES } from "./guesses.js";
@@ -42,6 +43,7 @@ const KINDS = {
   games: { records: LATEST, noun: "game", merger: keepLaterForm, lasting: true },
   shelf: { records: SHELF, noun: "game", merger: keepLaterForm, lasting: true },
   studies: { records: STUDIES, noun: "study", merger: studyMerger, lasting: true },
+  drafts: { records: DRAFTS, noun: "draft", merger: draftMerger, lasting: true },
   drills: { records: DRILLS, noun: "drill", merger: keepBoth },
   tally: { records: TALLY, noun: "drill", merger: () => (_, tally) => mergeTally(tally) },
   guesses: { records: GUESSES, noun: "guess", merger: () => mergeGuesses },

@@ -130,7 +130,7 @@ export function troubleOf(keep) {
 export class Store {
   /**
    * @param {string} name
-   * @param {"progress" | "game" | "study" | "file"} subject What to call it in a message.
+   * @param {"progress" | "game" | "study" | "draft" | "file"} subject What to call it in a message.
    * @param {(value: any) => boolean} sound Whether a value has the shape of this version.
    */
   constructor(name, subject, sound, version = 1) {

@@ -4,6 +4,7 @@ import { piecesOf } from "../../board/squares.js";
 import { find, findAll } from "../../page/dom.js";
 import { Trouble, words } from "../../page/words.js";
 import { fenFrom } from "../../rules/known.js";
+import { afterTap, setUpPalette } from "../shared/palette.js";
 import { blank } from "./study.js";
 
 /** @import {Variant} from "../../page/variants.js" */
@@ -56,12 +57,7 @@ export function setupOf(fen, variant) {
 /** @param {Analysis} analysis */
 export function setUpEditor(analysis) {
   const { panel, board } = analysis;
-  const palette = findAll(analysis, ".ck-palette button");
-  for (const button of palette) {
-    button.addEventListener("click", () => {
-      for (const each of palette) each.ariaPressed = `${each === button}`;
-    });
-  }
+  setUpPalette(analysis);
   const turn = panel.field("turn");
   turn.addEventListener("change", () => edit(analysis, { turn: turn.value }));
   panel.bind({
@@ -107,10 +103,7 @@ export function showEditor(analysis, setup) {
 
   const onTap = (/** @type {number} */ square) => {
     if (!square) return;
-    const chosen = `${find(analysis, ".ck-palette [aria-pressed=true]").dataset.piece}`;
-    const pieces = new Map(setup.pieces).set(square, chosen);
-    if (setup.pieces.get(square) === chosen) pieces.delete(square);
-    edit(analysis, { pieces });
+    edit(analysis, { pieces: afterTap(analysis, setup.pieces, square) });
     board.say(`${board.squares.cell(square).ariaLabel}.`);
   };
   board.squares.arrows("advice", []);

@@ -1,15 +1,53 @@
-import { make } from "../../page/dom.js";
-import { Widget, define } from "../../page/widget.js";
+import { find, make } from "../../page/dom.js";
+import { Widget, define, during } from "../../page/widget.js";
+import { words } from "../../page/words.js";
+import { Desk } from "./desk.js";
 import { holdsLesson, showLinkedLesson } from "./lesson-link.js";
-import { Preview } from "./preview.js";
 
-class Editor extends Widget {
+/**
+ * An author's desk or, if the address holds a lesson, that lesson alone.
+ * @extends {Widget<string>} The part of the address that holds the lesson, if any does.
+ */
+export class Editor extends Widget {
+  /** @type {Desk | undefined} */
+  #desk;
+  #linked = make("div", { class: "ck-linked" });
+  /** All but the lesson. */
+  controls = make("div");
+
   setUp() {
-    if (holdsLesson()) return void showLinkedLesson(this, this.stay);
-    const [text, result] = [make("textarea", { "aria-label": "Lesson" }), make("div")];
-    this.append(text, result);
-    const preview = new Preview(result, { signal: this.stay });
-    text.addEventListener("input", () => preview.show(text.value));
+    // A figure's styles go with its ID, and must not reach the lesson's own prose and figures.
+    const figure = /** @type {HTMLElement} */ (this.closest("figure"));
+    this.controls = /** @type {any} */ (figure.cloneNode());
+    this.controls.role = "none";
+    figure.removeAttribute("id");
+    find(this, ".ck-unscripted").remove();
+    this.controls.append(...this.children);
+    this.append(this.controls, this.#linked);
+
+    const asked = () => (holdsLesson() ? location.hash : "");
+    const follow = () => asked() === this.state || this.enter(asked());
+    for (const type of ["hashchange", "popstate"])
+      addEventListener(type, follow, { signal: this.stay });
+    follow();
+  }
+
+  /**
+   * @param {string} linked
+   * @param {AbortSignal} signal
+   */
+  async show(linked, signal) {
+    this.dataset.view = linked ? "lesson" : "desk";
+    this.#linked.replaceChildren();
+    if (linked) return showLinkedLesson(this.#linked, signal);
+    const { TextBox } = await during(signal, import("./text-box.js"));
+    this.#desk ??= new Desk(this, TextBox);
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    console.error(error);
+    find(this, ".ck-alert").textContent = words("editor.missing");
   }
 }
 

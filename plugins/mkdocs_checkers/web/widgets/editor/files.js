@@ -1,0 +1,95 @@
+// The files that an author drops on the editor or chooses, and those that stand in for them.
+
+import { Trouble, words } from "../../page/words.js";
+
+/** @import {Desk} from "./desk.js" */
+/** @import {Files} from "./preview.js" */
+
+const MOST_BYTES = 2_000_000;
+/** A longer file would bury the lesson's own text. */
+const MOST_PASTED = 10_000;
+const NAMING =
+  /^[ \t]*(?:```|~~~)+ *([\w-]+).*\n(?:(?![ \t]*(?:```|~~~)).*\n)*?[ \t]*file: *(.+)/gm;
+
+/** @param {string} text Each file that a block names, with the block's language. */
+function namedIn(text) {
+  return [...text.matchAll(NAMING)].map(([, language, name]) => ({ language, name: name.trim() }));
+}
+
+/** @param {string} path */
+const baseOf = (path) => path.replace(/.*\//, "").toLowerCase();
+
+/**
+ * A sample for each file that an example names and the lesson lacks.
+ * @param {string} example
+ * @param {Desk} desk
+ * @returns {Files}
+ */
+export function samplesFor(example, { editor, files }) {
+  const { games, problems, table } = editor.data("samples");
+  const lacking = namedIn(example).filter(({ name }) => !Object.hasOwn(files, name));
+  return Object.fromEntries(
+    lacking.map(({ language, name }) => {
+      const posed = ["checkers-puzzles", "exercise"].includes(language) ? problems : games;
+      return [name, new TextEncoder().encode(name.endsWith(".csv") ? table : posed)];
+    }),
+  );
+}
+
+/** @param {Desk} desk */
+export function listenForFiles(desk) {
+  const { editor, panel } = desk;
+  const input = panel.field("file");
+  /** @param {File[]} files */
+  const takeAll = async (files) => {
+    panel.alert();
+    for (const file of files) await panel.attempt(() => take(desk, file), `${file.name}:`);
+  };
+  panel.bind({ "add-file": () => input.click() });
+  input.addEventListener("change", () => {
+    takeAll([...(input.files ?? [])]);
+    input.value = "";
+  });
+  // Anywhere on the page, as a browser would leave it for a file that just misses the editor.
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    const listener = (/** @type {DragEvent} */ event) => {
+      const { types, files } = event.dataTransfer ?? new DataTransfer();
+      if (editor.state || !types.includes("Files")) return;
+      event.preventDefault();
+      editor.toggleAttribute("data-dropping", type === "dragover");
+      if (type === "drop") takeAll([...files]);
+    };
+    addEventListener(type, listener, { signal: editor.stay, capture: true });
+  }
+}
+
+/**
+ * @param {Desk} desk
+ * @param {File} file
+ */
+async function take(desk, file) {
+  if (file.size > MOST_BYTES) throw new Trouble(words("error.too-large"));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const unicode = decoded(bytes);
+  const text = unicode ?? new TextDecoder("windows-1252").decode(bytes);
+  if (!text.trim() || text.includes("\0")) throw new Trouble(words("editor.not-text"));
+  if (/\.(md|markdown)$/i.test(file.name)) {
+    if (unicode === undefined) throw new Trouble(words("editor.not-unicode"));
+    return desk.drafts.begin(text, desk.panel.action("add-file"));
+  }
+  const awaited = namedIn(desk.box.text).find(({ name }) => baseOf(name) === baseOf(file.name));
+  if (awaited) return desk.attach({ [awaited.name]: bytes });
+  const language = /\.[ct]sv$/i.test(file.name) ? "checkers-puzzles" : "pdn";
+  // Only Python can tell which older encoding a file has, so such a file stays as it is.
+  const pasted = language === "pdn" && unicode && text.length <= MOST_PASTED && !/```/.test(text);
+  const name = file.name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, "-");
+  if (!pasted) desk.attach({ [name]: bytes });
+  desk.insert(["```" + language, pasted ? text.trim() : `file: ${name}`, "```"].join("\n"));
+}
+
+/** @param {Uint8Array} bytes Their text, if they are Unicode. */
+function decoded(bytes) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
+  const text = new TextDecoder(marked).decode(bytes);
+  return text.includes("\ufffd") ? undefined : text.replace(/\r\n?/g, "\n");
+}
