@@ -63,6 +63,7 @@ PAGES = {
     "book.pdn": f'[Event "Этюд"][Composer "Анна"][FEN "{FOURTH}"]\n'
     "1. 22-18 31-27 (32-27 23x32) 2. 23-19 {Так.} 1-0\n",
     "drill.md": "# Поля\n\n" + fence("", "checkers-drill"),
+    "editor.md": "# Урок\n\n" + fence("", "checkers-editor"),
     "review.md": "# Повтор\n\n" + fence("", "checkers-review"),
 }
 OPTIONS = {"links": {"must-capture": "boards.md"}, "themes": {"two for one": "boards.md"}}
@@ -358,6 +359,23 @@ def review(reader):
     reader.open("review/")
     reader.does("hint")
     reader.sees("review.piece")
+
+
+@flow
+def editor(reader):
+    reader.open("editor/?example=Урок")
+    reader.page.locator(".cm-content").press_sequentially("!")
+    reader.sees("editor.kept")
+    reader.sees("editor.sound")
+    reader.gives("\0")
+    reader.sees("editor.not-text")
+    reader.does("drafts")
+    reader.sees("html.drafts-note")
+    reader.page.keyboard.press("Escape")
+    reader.does("position")
+    reader.sees("editor.placing")
+    reader.does("as-diagram")
+    reader.sees("error.empty")
 
 
 @flow

@@ -1,1 +1,1 @@
-import{pa as a}from"./shared-53AYQFZH.js";export{a as rules};
+import{pa as a}from"./shared-5SFKZPJC.js";export{a as rules};

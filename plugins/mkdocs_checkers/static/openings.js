@@ -1,1 +1,1 @@
-import"./shared-NWC7YLXM.js";import"./shared-PYCZZRSL.js";import"./shared-ALMF3ZEJ.js";import"./shared-PA35QTZF.js";import"./shared-53AYQFZH.js";
+import"./shared-SGLPTUGW.js";import"./shared-JOXPO7F5.js";import"./shared-RQ7E7STL.js";import"./shared-FO7EWZJN.js";import"./shared-5SFKZPJC.js";

@@ -33,7 +33,7 @@ const LOOK = [
     ".cm-content": { caretColor: "currentcolor", padding: "10px 0 3em" },
     ".cm-line": { padding: "0 10px" },
     ".cm-placeholder": { color: "var(--ck-quiet)" },
-    ".cm-gutters": { background: "var(--ck-page)", color: "var(--ck-quiet)", border: "none" },
+    ".cm-gutters": { background: "none", color: "var(--ck-quiet)", border: "none" },
     ".cm-lineNumbers .cm-gutterElement": { fontSize: "12px", lineHeight: "2", minWidth: "2.4em" },
     ".cm-gutter-lint": { width: "16px" },
     ".cm-gutter-lint .cm-gutterElement": { padding: "7px 3px 0" },
