@@ -15,6 +15,7 @@ const SHEETS = [
   "editor",
   "review",
   "guess",
+  "test",
   "worksheet",
   "offer",
   "app",

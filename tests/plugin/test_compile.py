@@ -28,6 +28,7 @@ BODIES = {
     "checkers": "B:W18:B14\nwins: 1",
     "exercise": "B:W14,15,22:B10\ngoal: play 10x17x26",
     "pdn": 'guess: black\n[FEN "B:W22:BK14"]\n1. 14-9 *',
+    "checkers-advice": "Well done.",
     "checkers-puzzles": "file: p.csv",
     "checkers-games": "file: club",
     "checkers-openings": "side: white\nfile: club/a.pdn",

@@ -75,6 +75,15 @@ class Block(ABC):
         """A proved block with the answers that are worth preparing only if they can be files."""
         return self
 
+    def in_test(self, prover: Prover) -> Self:
+        """A proved block as a test asks it, with nothing given away."""
+        return self
+
+    @property
+    def test_keys(self) -> Sequence[str]:
+        """The IDs of what a test marks in it."""
+        return ()
+
     @abstractmethod
     def html(self, writer: Writer) -> str:
         """What stands in its figure."""

@@ -22,16 +22,19 @@ from checkers_rules.diagram import Glossary, captions_in
 from checkers_rules.reading.fences import Fence
 
 from ..blocks.files import NO_FILES, Files
+from ..blocks.test import Terms
 from ..faults import Fault
 from ..html.needs import Need
 from ..prover import Prover
 from ..settings import Settings
+from .front_matter import cut_front_matter, read_front_matter
 from .inline import MARK, Texts, cut_texts, fill
 from .paper import answers_html, offer_html, with_paper_verbs
 from .prose import Mention
 from .prove import prove_page
 from .read import Page, read_page
 from .sections import HASHED
+from .testing import cover_paper, set_test
 from .unbroken import unbroken
 from .worksheets import group_exercises
 from .write import Widget, mention_tag, write_blocks
@@ -49,7 +52,10 @@ def compile_page(
 ) -> tuple[str, Sequence[Fault]]:
     """The HTML of a page, which carries all its data, and its faults."""
     compiler = Compiler(settings, prover or Prover(), files)
-    return Markdown(extensions=[FencedCodeExtension(), compiler]).convert(text), compiler.faults
+    meta, body = cut_front_matter(text)
+    compiler.variant, faults, compiler.test = read_front_matter(meta, text, settings.game)
+    html = Markdown(extensions=[FencedCodeExtension(), compiler]).convert(body)
+    return html, (*faults, *compiler.faults)
 
 
 class Compiler(Extension):
@@ -60,6 +66,8 @@ class Compiler(Extension):
         self.settings, self.prover, self.files = settings, prover, files
         self.variant: Variant = settings.game
         """The game of the page being converted."""
+        self.test: Terms | None = None
+        """Its terms, if it is a test."""
         self.has_files = False
         """Whether the page being converted may have files of its own."""
         self.faults: Sequence[Fault] = ()
@@ -114,7 +122,8 @@ class _Conversion:
         self.lines = lines = text.split("\n")
         with captions_in(host.glossary()):
             page = read_page(lines, host.files, host.prover, host.variant)
-        self.page = page = prove_page(page, host.prover, host.settings.check_prose, host.has_files)
+        page = prove_page(page, host.prover, host.settings.check_prose, host.has_files)
+        self.page = page = set_test(page, host.test, host.prover)
         # Ids stay distinct when another plugin joins pages, as a blog's index does.
         self.name = f"checkers-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
         if faults := page.faults:
@@ -137,7 +146,11 @@ class _Conversion:
         if self.widgets:
             marks = {f"{_BLOCK}{n}{_END}": block for n, (_, block) in enumerate(page.blocks)}
             cells = {mark for mark, block in marks.items() if Need.COLUMNS in block.page_needs}
-            group_exercises(root, cells, marks.keys())
+            if page.head:
+                items = {mark for mark, block in marks.items() if block.test_keys}
+                cover_paper(root, f"{_BLOCK}{len(marks)}{_END}", items)
+            else:
+                group_exercises(root, cells, marks.keys())
             texts.join(self.md, root)
 
     def place(self, text: str) -> str:
@@ -148,6 +161,7 @@ class _Conversion:
 
     def _replace_marks(self, text: str, texts: dict[str, str]) -> str:
         page, widgets = self.page, self.widgets
+        anchors = {number: fence.anchor for number, (fence, _) in enumerate(page.blocks)}
 
         def mention(found: re.Match[str]) -> str:
             named = page.mentions[int(found[1])]
@@ -156,11 +170,10 @@ class _Conversion:
 
         def widget(found: re.Match[str]) -> str:
             number = int(found[1] or found[2])
-            fence, _ = page.blocks[number]
             placed.append(widgets[number])
             for card in widgets[number].cards.values():
                 card["html"] = unbroken(fill(card["html"], texts))
-            anchor = f'<div id="{escape(fence.anchor)}"></div>' if fence.anchor else ""
+            anchor = f'<div id="{escape(anchors[number])}"></div>' if anchors.get(number) else ""
             return anchor + fill(widgets[number].html, texts)
 
         placed: list[Widget] = []

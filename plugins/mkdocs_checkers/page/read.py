@@ -39,6 +39,8 @@ class Page:
     """The moves in the prose that fit no board. They count only with `check_prose`."""
     loose_faults: tuple[Fault, ...] = ()
     """The faults that belong to none of the `blocks`."""
+    head: Block | None = None
+    """What runs the page, if it is a test."""
 
     @property
     def faults(self) -> tuple[Fault, ...]:

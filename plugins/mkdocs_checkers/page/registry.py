@@ -15,6 +15,7 @@ from ..blocks import (
     puzzles,
     quiz,
     review,
+    test,
 )
 from ..blocks.game.read import read_plain_fence
 
@@ -24,6 +25,7 @@ FENCES = {
         diagram.FENCE,
         quiz.FENCE,
         exercise.FENCE,
+        test.FENCE,
         game.FENCE,
         openings.FENCE,
         play.FENCE,

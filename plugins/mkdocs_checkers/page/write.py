@@ -38,9 +38,10 @@ class Widget:
 def write_blocks(
     page: Page, name: str, settings: Settings, inline: Inline, publish: Publish, prover: Prover
 ) -> Iterator[Widget]:
-    """The figures' ids are `name` and their numbers."""
+    """The figures' ids are `name` and their numbers. The head of a test comes last."""
     asked = 0
-    for place, (_, block) in enumerate(page.blocks):
+    blocks = [block for _, block in page.blocks]
+    for place, block in enumerate([*blocks, page.head] if page.head else blocks):
         # With the cache, a footnote in an answer is referred to only once.
         writer = Writer(settings, cache(inline), publish, prover, f"{name}-{place}", asked + 1)
         yield (widget := write_block(block, writer))

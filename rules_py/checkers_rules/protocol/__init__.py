@@ -25,7 +25,8 @@ __all__ = ["add_modules", "numbering", "operations", "reasons", "work"]
 
 def operations() -> Iterator[Operations]:
     """Each module's table, the lightest first, so that a first answer waits for few imports."""
-    for module in ("positions", "games", "engine", "exercises", "review", "texts", "repertoires"):
+    modules = "positions games engine exercises detours review texts repertoires"
+    for module in modules.split():
         yield import_module(f".{module}", __name__).OPERATIONS
 
 

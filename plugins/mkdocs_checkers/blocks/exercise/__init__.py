@@ -20,10 +20,10 @@ from ..context import Context
 from ..items import Entry, Item, plain
 from ..proofs import prove_claims
 from .posed import Posed, unproved
-from .prove import answered, proved
+from .prove import answered, detours_of, proved
 from .read import read_task
 from .task import Task
-from .write import exercise_html, paper_solution, prompt_of
+from .write import exercise_html, paper_solution, prompt_of, tested_exercise_html
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Exercise(Block):
     page_needs = Need.PYTHON | Need.COLUMNS
     posed: Posed
     skips_faults: bool = False
+    detours: str = ""
+    """What it needs in a test, if it is in one."""
 
     @property
     def task(self) -> Task:
@@ -54,18 +56,32 @@ class Exercise(Block):
         prove_claims(self.boards, prover)
         return replace(self, posed=found)
 
+    def in_test(self, prover: Prover) -> Self:
+        posed, task = self.posed, self.task
+        cause = 'a test cannot mark an exercise with no proof and no solution; give a "solution"'
+        faults = (Fault(task.line, cause, task.file),) * (posed.is_open and posed.proof.is_searched)
+        return replace(self, detours=detours_of(posed, prover), faults=self.faults + faults)
+
+    @property
+    def test_keys(self) -> Sequence[str]:
+        return [self.task.key]
+
     def html(self, writer: Writer) -> str:
+        if self.detours:
+            return tested_exercise_html(self.posed, self.detours, self._text(writer.words), writer)
         return exercise_html(self.posed, writer)
 
     def paper_answers(self, writer: Writer) -> Iterator[str]:
-        yield paper_solution(self.posed, writer.words, writer.inline(self.task.explain))
+        if not self.detours:
+            yield paper_solution(self.posed, writer.words, writer.inline(self.task.explain))
 
     def needs(self) -> Need:
         five = self.task.exercise.may_reach_five
         return self.page_needs | (Need.FIVE_PIECES if five else Need(0))
 
     def entries(self, writer: Writer) -> Iterator[Entry]:
-        yield Entry(self.task.key, self._text(writer.words), optional=self.posed.is_open)
+        if not self.detours:
+            yield Entry(self.task.key, self._text(writer.words), optional=self.posed.is_open)
 
     def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterator[Item]:
         task, optional = self.task, False

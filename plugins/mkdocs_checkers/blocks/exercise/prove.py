@@ -13,7 +13,7 @@ from checkers_rules.exercise import Exercise, Problem
 from checkers_rules.exercise.judge import Unproved
 from checkers_rules.exercise.problem import RefutedSolution
 from checkers_rules.proof import DEPTH
-from checkers_rules.protocol import exercises
+from checkers_rules.protocol import detours, exercises
 from checkers_rules.puzzles import rating_of
 
 from ...faults import Fault
@@ -65,6 +65,17 @@ def answered(posed: Sequence[Posed], prover: Prover, brief: bool = False) -> lis
         elif answers:
             found[place] = replace(posed[place], answers=answers)
     return found
+
+
+def detours_of(posed: Posed, prover: Prover) -> str:
+    """As JSON, what lets a test play on after any move. It is null until there are answers."""
+    question = posed.request["fen"], posed.proof.opponent_starts[:1], posed.answers
+    return (posed.answers and prover.each(find_detours, [question])[0]) or "null"
+
+
+def find_detours(fen: str, opening: tuple[str, ...], answers: str) -> str:
+    found = detours.prepare_detours(fen, list(opening), json.loads(answers))
+    return json.dumps(found, separators=(",", ":"))
 
 
 def _question(task: Task) -> Question:

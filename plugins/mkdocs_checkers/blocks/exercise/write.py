@@ -54,28 +54,53 @@ def paper_solution(posed: Posed, words: Words, why: str) -> str:
     return paper_answer(escape(posed.proof.solution), basis, why)
 
 
-def exercise_html(posed: Posed, writer: Writer) -> str:
-    task, solution, words, inline = posed.task, posed.proof.solution, writer.words, writer.inline
-    board = posed_board_html(posed, writer.settings, row(words, "hint", hidden="retry"))
-    caption = [inline(task.board.caption), *map(escape, task.board.notes)]
-    if named := " · ".join(filter(None, (task.title, credit_of(task, words)))):
+def _caption(task: Task, writer: Writer) -> list[str]:
+    caption = [writer.inline(task.board.caption), *map(escape, task.board.notes)]
+    if named := " · ".join(filter(None, (task.title, credit_of(task, writer.words)))):
         caption.append(f'<span class="ck-credit">{escape(named)}</span>')
+    return caption
+
+
+def _told(posed: Posed, writer: Writer) -> str:
+    task, solution = posed.task, posed.proof.solution
+    summary = "html.authors-solution" if task.book_moves else "html.solution"
+    return (
+        f"<details{' hidden' * (not solution)}><summary>{writer.words(summary)}</summary>"
+        f"<p>{escape(solution)}</p>"
+        f'<p class="ck-explain">{writer.inline(task.explain)}</p></details>'
+    )
+
+
+def tested_exercise_html(posed: Posed, detours: str, label: str, writer: Writer) -> str:
+    """With no `data-key`, it is left to the test's script, which takes its buttons away."""
+    task, words = posed.task, writer.words
+    board = posed_board_html(posed, writer.settings, row(words, "", hidden="hint retry"))
+    return (
+        f'<checkers-exercise id="q-{task.key}" data-item="{task.key}" data-one-move="true"'
+        f"{data('label', label)}{data('task', posed.request)}{data('book', book_of(posed))}"
+        f"{_answers_data(posed, writer)}{json_data('detours', detours)}>"
+        f'<p class="ck-task"><strong>{escape(prompt_of(posed, words))}</strong>'
+        f" {' '.join(_caption(task, writer))}</p>{board}"
+        f"<template data-told>{_told(posed, writer)}</template></checkers-exercise>"
+    )
+
+
+def exercise_html(posed: Posed, writer: Writer) -> str:
+    task, words, inline = posed.task, writer.words, writer.inline
+    board = posed_board_html(posed, writer.settings, row(words, "hint", hidden="retry"))
+    caption = _caption(task, writer)
     captioned = any(caption)
     if starts := posed.proof.opponent_starts:  # On a screen, the board's first message says this.
         after = words("puzzles.after", move=starts[0])
         caption.append(f'<span class="ck-credit ck-after" hidden>{after}</span>')
     book = data("book", book_of(posed)) if posed.problem else ""
     hint = f'<p class="ck-hint" hidden>{inline(task.hint)}</p>' if task.hint else ""
-    summary = "html.authors-solution" if task.book_moves else "html.solution"
     html = (
         f'<checkers-exercise id="q-{task.key}" data-key="{task.key}"{data("task", posed.request)}'
         f"{book}{_answers_data(posed, writer)}>"
         f'<p class="ck-task"{data("number", writer.number)}>'
         f"<strong>{escape(prompt_of(posed, words))}</strong>"
-        f" {' '.join(caption)}</p>{board}{hint}"
-        f"<details{' hidden' * (not solution)}><summary>{words(summary)}</summary>"
-        f"<p>{escape(solution)}</p>"
-        f'<p class="ck-explain">{inline(task.explain)}</p></details></checkers-exercise>'
+        f" {' '.join(caption)}</p>{board}{hint}{_told(posed, writer)}</checkers-exercise>"
     )
     numbers = posed.first_board.numbers
     return writer.card(

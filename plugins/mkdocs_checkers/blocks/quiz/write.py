@@ -22,13 +22,48 @@ def quiz_html(questions: Sequence[Question], writer: Writer) -> str:
     return f'<checkers-quiz>{asked}<p class="ck-score" aria-live="polite"></p></checkers-quiz>'
 
 
-def _question(question: Question, place: int, writer: Writer) -> str:
+def tested_quiz_html(questions: Sequence[Question], writer: Writer) -> str:
+    asked = (_tested_question(each, place, writer) for place, each in enumerate(questions))
+    return element("quiz", "", "\n".join(asked))
+
+
+def _tested_question(question: Question, place: int, writer: Writer) -> str:
+    """With no `data-key`, it is left to the test's script. Its board tries no moves."""
+    fields, right = _fields(question, f"{writer.figure}-{place}", writer.words, writer.inline)
+    if (board := question.board) and board.drawn and not question.squares:
+        still = board_html(board, writer.settings)
+        shown = f'<div class="ck-shown">{still}</div>{writer.caption(board, "p")}'
+    else:
+        shown = _board(question, writer)
+    return (
+        f'<fieldset id="q-{question.key}" data-item="{question.key}"'
+        f' data-answer="{",".join(map(str, right))}"{data("label", question.title)}>'
+        f'<legend>{_asked(question, writer)}</legend>{shown}{fields}<div role="status"></div>'
+        f"<template data-told>{_told(question, writer)}</template>"
+        f"{_reasons(question, writer)}</fieldset>"
+    )
+
+
+def _told(question: Question, writer: Writer) -> str:
     words, inline = writer.words, writer.inline
-    reasons = "".join(
-        f'<template data-why="{number}">{inline(why)}</template>'
+    return (
+        f"<details><summary>{words('html.answer')}</summary>"
+        f"<p><strong>{answer_html(question, words, inline)}</strong></p>"
+        f'<p class="ck-explain">{inline(question.explain)}</p></details>'
+    )
+
+
+def _reasons(question: Question, writer: Writer) -> str:
+    return "".join(
+        f'<template data-why="{number}">{writer.inline(why)}</template>'
         for number, why in enumerate(question.why)
         if why
     )
+
+
+def _question(question: Question, place: int, writer: Writer) -> str:
+    words, inline = writer.words, writer.inline
+    reasons = _reasons(question, writer)
     fields, right = _fields(question, f"{writer.figure}-{place}", words, inline)
     key, answer = question.key, ",".join(map(str, right))
     board = _board(question, writer)
@@ -38,9 +73,7 @@ def _question(question: Question, place: int, writer: Writer) -> str:
         f"<legend>{_asked(question, writer)}</legend>{board}{fields}"
         f'<button type="button" class="ck-button ck-main ck-check">'
         f"{words('html.do.check')}</button>"
-        f'<div role="status"></div><details><summary>{words("html.answer")}</summary>'
-        f"<p><strong>{answer_html(question, words, inline)}</strong></p>"
-        f'<p class="ck-explain">{inline(question.explain)}</p></details>{reasons}</fieldset>'
+        f'<div role="status"></div>{_told(question, writer)}{reasons}</fieldset>'
     )
     return writer.card(key, html)
 

@@ -88,6 +88,6 @@ def _chapters(project: Project, collector: _Collector) -> Iterator[Chapter]:
         locked = project.may_lock(dict(page.meta))  # A file would give away what such a page holds.
         with project.reading(path) as (_, folder):
             collector.files, collector.has_files, collector.widgets = folder, not locked, []
-            collector.variant = project.front_matter(path, file.content_string).variant
+            collector.variant, _, collector.test = project.front_matter(path, file.content_string)
             page.render(config, files)
         yield Chapter(str(page.title), page.url, file.src_uri, collector.widgets, locked)

@@ -52,9 +52,11 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
         except (CheckersError, UnicodeDecodeError) as error:
             warn(f"{path}: this page cannot be read, so its items are unknown: {error}")
             continue
-        lines = project.body(source)
+        lines, front = project.body(source), project.front_matter(path, source)
+        if front.test:  # Its results name their own items.
+            continue
         with project.reading(path) as (settings, folder):
-            page = read_page(lines, folder, prover, project.front_matter(path, source).variant)
+            page = read_page(lines, folder, prover, front.variant)
         if any(not (fault.skipped or fault.advice) for fault in page.faults):
             warn(f"{path}: this page has faults, so items may be missing; run checkers check")
         asked[file.src_uri], texts[file.src_uri] = asked_in(page.blocks), (lines, source)

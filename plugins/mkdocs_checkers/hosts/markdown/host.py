@@ -51,7 +51,7 @@ class Host(Compiler):
 
     def heed(self, meta: Mapping[str, object], source: str, name: str) -> None:
         """Follow the front matter of the page that is about to be converted."""
-        self.variant, faults = read_front_matter(meta, source, self.settings.game)
+        self.variant, faults, self.test = read_front_matter(meta, source, self.settings.game)
         for fault in faults:
             log_fault(fault, name)
 

@@ -19,6 +19,7 @@ from ...languages import Languages
 from ...page.prove import prove_page
 from ...page.read import Page, read_page
 from ...page.source import locate
+from ...page.testing import set_test
 from ...page.write import Widget
 from ...prover import Prover
 from ...settings import Settings
@@ -89,7 +90,7 @@ class SiteExtension(Host):
         with captions_in(self.glossary()):
             page = read_page(lines, self.files, prover, self.variant)
         page = prove_page(page, prover, self.settings.check_prose, answers and self.has_files)
-        self.report(page.faults, lines)
+        self.report(set_test(page, self.test, prover).faults, lines)
 
     def _translations(self) -> Translations:
         """Languages are built one at a time, so the page's others are read from their sources."""

@@ -11,6 +11,7 @@ import { GUESSES } from "./guesses.js";
 import { allAttempts, attemptMerger, mergeOldMark } from "./history.js";
 import { OLD_MARKS } from "./old-marks.js";
 import { RUNS } from "./runs.js";
+import { SITTINGS, mergeSitting } from "./sittings.js";
 import { Store, StoreError, isText, setUnstored, storedNames } from "./store.js";
 import { STUDIES, studyMerger } from "./studies.js";
 import { TEST_RESULTS } from "./test-results.js";
@@ -49,6 +50,7 @@ const KINDS = {
   guesses: { records: GUESSES, noun: "guess", merger: () => mergeGuesses },
   runs: { records: RUNS, noun: "run", merger: keepBoth },
   tests: { records: TEST_RESULTS, noun: "test", merger: keepOurs },
+  sittings: { records: SITTINGS, noun: "sitting", merger: () => mergeSitting },
   // Two devices may each have searched one game, and its points must come up only once.
   turns: { records: SEARCHED_GAMES, noun: "turn", merger: keepOurs },
   unfinished: { records: UNFINISHED, noun: "unfinished", merger: keepOurs },

@@ -82,3 +82,12 @@ export async function linkedText(address) {
   const packed = new Blob([fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"))]).stream();
   return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).text();
 }
+
+/**
+ * This browser's results of one test, the first sitting first.
+ * @param {string} test
+ */
+export function resultsOf(test) {
+  const results = TEST_RESULTS.values().filter((each) => each.test === test);
+  return results.sort((one, other) => one.at - other.at);
+}

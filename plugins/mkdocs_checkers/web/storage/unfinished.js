@@ -9,7 +9,7 @@ import { Records, isText } from "./store.js";
  */
 
 /** @param {any} move */
-function isPly(move) {
+export function isPly(move) {
   return (
     isText(move?.text) &&
     /^[BW]:W[K\d,]*:B[K\d,]*(:[a-z]+)?$/.test(move.fen) &&

@@ -11,6 +11,7 @@ import { drawOpenings } from "./openings.js";
 import { drawMissed, drawPath } from "./path.js";
 import { surveySite } from "../../learner/results.js";
 import { drawStrengths } from "./strengths.js";
+import { drawTests } from "./tests.js";
 import { drawTiles } from "./tiles.js";
 import { setUpTransfer } from "./transfer.js";
 
@@ -44,6 +45,7 @@ class Progress extends Widget {
     find(this, ".ck-course").replaceChildren(
       tiles,
       section("progress.course", [...drawPath(chapters), ...drawMissed(chapters)]),
+      section("progress.tests", drawTests(pages, this.data("folder"))),
       section("progress.openings", openings),
       section("progress.puzzles", strengths),
       section("match.mine", drawMyGames(pages, this.panel)),

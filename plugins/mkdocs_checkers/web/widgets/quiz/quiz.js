@@ -10,7 +10,8 @@ import { answerTo, fieldsOf, pickerOf, restoreAnswer, shuffleChoices, typedIn } 
 class Quiz extends Widget {
   setUp() {
     customElements.upgrade(this);
-    for (const question of findAll(this, "fieldset")) {
+    // The questions of a test have no key, and are left to its own script.
+    for (const question of findAll(this, "[data-key]")) {
       const attempt = new CurrentAttempt(`${question.dataset.key}`, this.data("setting") ?? {});
       find(question, ".ck-check").addEventListener("click", () => this.submit(question, attempt));
       // Only the review gives a quiz a setting.
