@@ -29,3 +29,122 @@ PAGES = {
     "lesson.md": QUESTIONS + fence("", "checkers-analysis"),
     "progress.md": fence("", "checkers-progress"),
 }
+PHONE = {"viewport": {"width": 375, "height": 740}}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
+def asking(page, text):
+    return page.locator("fieldset", has_text=text)
+
+
+def shot_on(page):
+    return Board(page, within=page.locator("checkers-exercise"))
+
+
+def order(page):
+    return page.locator("legend, fieldset label").all_inner_texts()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return json.loads(Path(download.value.path()).read_text(encoding="utf-8"))
+
+
+def test_a_test_tells_nothing_until_it_is_handed_in_and_gives_one_try(host, visit):
+    server = host(PAGES)
+    page = visit(f"{server.url}lesson/", **PHONE)
+    page.context.route("**/rules.zip", lambda route: None)  # No reply may wait for Python.
+    asking(page, "Who starts?").get_by_label("Black").check()
+    asking(page, "Who starts?").get_by_role("button", name="Check").click()
+    page.goto(server.url)
+    expect(page.locator(".ck-test-bar")).to_contain_text("0 of 5 answered")
+    expect(page.locator("article :checked")).to_have_count(0)
+    first = order(page)
+
+    page.get_by_label("Your name").fill("Ann <b>")
+    asking(page, "Who starts?").get_by_label("Black").check()
+    asking(page, "Which crown?").get_by_label("29").check()
+    asking(page, "Take two.").locator("input").fill("10x17x26")
+    Board(page, within=asking(page, "Where to?")).click(14, 15)
+    other = page.context.new_page()
+    other.goto(server.url)
+    shot_on(page).click(29, 25)
+    shot_on(page).says("Black plays 17-21. Play move 2 of 2.")
+    shot_on(other).says("Black plays 17-21. Play move 2 of 2.")
+    other.close()
+    page.reload()
+    shot_on(page).click(25, 22)
+    shot_on(page).says("Your answer is 29-25 17-21 25-22.")
+    expect(page.locator(".ck-test-bar")).to_contain_text("5 of 5 answered")
+    assert order(page) == first
+    told = "[data-result], [data-verdict], details, .ck-answers, [data-do], checkers-board a"
+    expect(page.locator("article").locator(told).locator("visible=true")).to_have_count(0)
+    assert not any(text in page.inner_text("article") for text in ("Because", "Give", "Begin"))
+    assert axe_faults(page) == []
+
+    press(page, "Hand in")
+    head = page.locator("checkers-test")
+    expect(head).to_contain_text("3 of 5 right")
+    assert page.locator(".ck-test-advice").all_inner_texts() == ["Begin with the shots."]
+    expect(asking(page, "Which crown?")).to_have_attribute("data-result", "wrong")
+    expect(asking(page, "Which crown?")).to_contain_text("Because.")
+    expect(page.locator("checkers-exercise details")).to_contain_text("26-22")
+    assert axe_faults(page) == []
+    [result] = downloaded(page, "Download result")["tests"].values()
+    assert (result["title"], result["name"], result["sitting"]) == ("Captures", "Ann <b>", 1)
+    assert [(each["mark"], each["given"]) for each in result["items"]] == [
+        ("right", "Black"),
+        ("wrong", "29"),
+        ("right", "10x17x26"),
+        ("right", "14; 15"),
+        ("wrong", "29-25 17-21 25-22"),
+    ]
+    press(page, "Copy link")
+    expect(field := page.get_by_label("The link to your result")).to_be_visible()
+    teacher = visit(link := field.input_value())
+    expect(teacher.locator("checkers-test")).to_contain_text("The result of Ann <b> in “Captures”")
+    teacher.goto(link[:-9])
+    expect(teacher.locator("checkers-test")).to_contain_text("damaged or cut short")
+
+    page.reload()
+    press(page, "Take the test again")
+    press(page, "Retake")
+    expect(page.locator("article :checked, [data-result]")).to_have_count(0)
+    shot_on(page).click(26, 22)
+    shot_on(page).says("Play move 2 of 2.")
+    shot_on(page).click(31, 22, 15)
+    press(page, "Hand in")
+    press(page, "Hand in anyway")
+    expect(head).to_contain_text("Retake (sitting 2)")
+    expect(page.locator("checkers-exercise")).to_have_attribute("data-result", "right")
+    assert page.locator(".ck-test-advice").all_inner_texts() == ["Begin with the rules."]
+    page.goto(f"{server.url}progress/")
+    expect(page.locator("checkers-progress")).to_contain_text("3 of 5 · Retake: 1 of 5")
+    export = downloaded(page, "Export")
+    assert (len(export["tests"]), len(export["attempts"])) == (2, 1)
+
+
+def test_the_clock_survives_a_reload_and_hands_in_by_itself(host, visit):
+    page = visit(f"{host(PAGES).url}timed/")
+    page.clock.install()
+    page.reload()
+    expect(page.locator("checkers-test")).to_contain_text("4 questions · 2 minutes")
+    expect(asking(page, "Who starts?")).to_be_hidden()
+    press(page, "Start the test")
+    asking(page, "Who starts?").get_by_label("Black").check()
+    page.clock.fast_forward(61_000)
+    page.reload()
+    expect(page.get_by_role("timer")).to_contain_text("0:")
+    page.clock.fast_forward(600_000)
+    expect(page.locator("checkers-test")).to_contain_text("The time ran out")
+    expect(asking(page, "Who starts?").get_by_label("White")).to_be_disabled()
+    press(page, "Download result")
+    expect(page.get_by_label("Your name")).to_be_focused()
+    page.keyboard.type("Bo")
+    [result] = downloaded(page, "Download result")["tests"].values()
+    assert (result["name"], result["ended"] - result["at"]) == ("Bo", 120_000)
+    assert [each["mark"] for each in result["items"]] == ["right", "blank", "blank", "blank"]

@@ -1,1 +1,1 @@
-import{pa as a}from"./shared-5SFKZPJC.js";export{a as rules};
+import{qa as a}from"./shared-QPW3ZZ7B.js";export{a as rules};

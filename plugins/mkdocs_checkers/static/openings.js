@@ -1,1 +1,1 @@
-import"./shared-SGLPTUGW.js";import"./shared-JOXPO7F5.js";import"./shared-RQ7E7STL.js";import"./shared-FO7EWZJN.js";import"./shared-5SFKZPJC.js";
+import"./shared-4UCC255B.js";import"./shared-F6SQAQRS.js";import"./shared-HWAAKBI2.js";import"./shared-CO3DS7QZ.js";import"./shared-QPW3ZZ7B.js";

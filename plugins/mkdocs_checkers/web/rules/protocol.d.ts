@@ -43,6 +43,7 @@ export interface Operations {
   analyse: { request: { fen: string; moves: Array<string> }; update: NonNullable<Report | null>; reply: Report | null };
   judge: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Judgement };
   solve: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Array<Ply> };
+  play_on: { request: { fen: string; moves: Array<string> }; update: never; reply: Array<Ply> };
   turning_points: { request: { fen: string; moves: Array<string>; side: string; ballot?: number }; update: NonNullable<number | null>; reply: Array<TurningPoint> };
   swap_point: { request: { point: TurningPoint }; update: never; reply: TurningPoint };
   swap_task: { request: { task: Task }; update: never; reply: Swapped | null };

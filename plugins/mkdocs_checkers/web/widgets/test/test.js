@@ -264,7 +264,11 @@ class Test extends Widget {
       ? [make("p", {}, words("test.result-of", { name: result.name, title: result.title }))]
       : [make("p", { role: "alert" }, words("test.damaged"))];
     const leave = button(words("test.leave"), () => (location.hash = ""), "ck-test-retake");
-    this.replaceChildren(...shown, ...(result ? [drawScore(result), drawItems(result)] : []), leave);
+    this.replaceChildren(
+      ...shown,
+      ...(result ? [drawScore(result), drawItems(result)] : []),
+      leave,
+    );
   }
 }
 
