@@ -2,7 +2,6 @@
 
 import { button, find, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
-import { amended } from "../../page/link.js";
 import { words } from "../../page/words.js";
 import { Panel } from "../shared/panel.js";
 import { Drafts, titleOf } from "./drafts.js";
@@ -217,8 +216,7 @@ export class Desk {
 
   async #copyLink() {
     const link = await lessonLink(this.box.text, this.files);
-    const plain = amended(link, { draft: undefined, example: undefined });
-    if (!(await this.panel.copy(plain, words("editor.uncopied")))) return;
+    if (!(await this.panel.copy(link, words("editor.uncopied")))) return;
     this.tell(words("editor.copied"));
     this.#warnOfFaults();
   }
