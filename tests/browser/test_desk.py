@@ -18,7 +18,7 @@ PAGES = {
 STORED = "Object.entries(localStorage).filter(([key]) => key.includes(':draft:'))"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def site(host):
     theme = MATERIAL | {"features": ["navigation.instant", "navigation.footer"]}
     return host(PAGES, theme=theme, hooks=[str(ROOT / "docs/.theme/examples.py")])

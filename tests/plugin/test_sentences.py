@@ -77,7 +77,7 @@ def families():
         "html.choice.{}": listed("blocks/**/*.py", r'choices\(words, [^)]*|orders = "\w.*'),
         "html.column.{}": written("blocks/library/*.py", r"for column in \(.*"),
         "html.do.{}": listed("**/*.py", r"\brow\(\s*words,[^)]*"),
-        "html.field.{}": written("blocks/**/*.py", r"(?:select|segments)\(words, [^,]*")
+        "html.field.{}": written("**/*.py", r"(?:select|segments)\(words, [^,]*")
         | written("blocks/puzzles/write.py", r'("\w+"): .*names_of'),
         "html.idle.{}": written(
             "**/*.py", r'(?:\bboard_html\(.*(?:, |use=)|use(?:: str)? = )(["\']\w+["\'])'
