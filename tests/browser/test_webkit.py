@@ -17,6 +17,7 @@ PAGES = {
     "index.md": OPENING + quiz(QUESTION),
     "exercise.md": fence("W:W19,23,28,32:B5,9,11,20\ngoal: win material", "exercise"),
     "analysis.md": fence("", "checkers-analysis"),
+    "editor.md": fence("", "checkers-editor"),
     "watch.js": WATCH,
 }
 
@@ -119,3 +120,14 @@ def test_a_saved_site_opens_with_its_server_stopped(page, host):
     page.click('//fieldset//label[contains(., "White")]')
     page.click(button("Check"))
     page.find('fieldset[data-result="wrong"]')
+
+
+def test_a_lesson_is_typed_in_the_editor_and_outlasts_a_reload(page, server):
+    page.open(server.url + "editor/?example=Kings")
+    page.find(".ck-pane")
+    box = page.run("return document.querySelector('.ck-text').shadowRoot.querySelector('[role]')")
+    page.run("arguments[0].focus()", box)
+    page.send("POST", f"/element/{[*box.values()][0]}/value", text=" fly. No")
+    page.says(".ck-kept", "Saved")
+    page.reload()
+    page.says(".ck-result", "Kings fly. No")
