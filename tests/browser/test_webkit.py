@@ -125,9 +125,9 @@ def test_a_saved_site_opens_with_its_server_stopped(page, host):
 def test_a_lesson_is_typed_in_the_editor_and_outlasts_a_reload(page, server):
     page.open(server.url + "editor/?example=Kings")
     page.find(".ck-pane")
-    box = page.run("return document.querySelector('.ck-text').shadowRoot.querySelector('[role]')")
-    page.run("arguments[0].focus()", box)
-    page.send("POST", f"/element/{[*box.values()][0]}/value", text=" fly. No")
+    page.click(".ck-text")
+    keys = [{"type": kind, "value": key} for key in " fly. no" for kind in ("keyDown", "keyUp")]
+    page.send("POST", "/actions", actions=[{"type": "key", "id": "keys", "actions": keys}])
     page.says(".ck-kept", "Saved")
     page.reload()
-    page.says(".ck-result", "Kings fly. No")
+    page.says(".ck-result", "Kings fly. no")

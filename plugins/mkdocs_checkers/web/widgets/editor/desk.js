@@ -13,6 +13,14 @@ import { Setup } from "./setup.js";
 /** @import {Editor} from "./editor.js" */
 /** @import {Fault, Files, State} from "./preview.js" */
 
+/**
+ * @param {Element} region A screen reader would read the same words again at every key.
+ * @param {string} text
+ */
+function say(region, text) {
+  if (region.textContent !== text) region.textContent = text;
+}
+
 export class Desk {
   /** @type {Files} */
   files = {};
@@ -22,6 +30,8 @@ export class Desk {
   #state = "loading";
   /** @type {Setup | undefined} */
   #setup;
+  /** @type {Promise<string> | undefined} The link to the lesson as it stands. */
+  #link;
   #result = make("div", { class: "ck-result" });
   #pane = make(
     "section",
@@ -61,6 +71,11 @@ export class Desk {
     const { panel, box } = this;
     const more = Object.assign(panel.action("more-blocks"), { ariaExpanded: "false" });
     panel.action("link").classList.add("ck-main");
+    // Safari lets a page copy only at once upon a tap, so the link is packed as the finger lands.
+    // A refusal waits for the tap too.
+    panel
+      .action("link")
+      .addEventListener("pointerdown", () => Promise.allSettled([this.#packed()]));
     panel.bind({
       write: () => this.#turnTo("write"),
       preview: () => this.#turnTo("preview"),
@@ -91,7 +106,7 @@ export class Desk {
     this.#pane.scrollTop = 0;
     this.#list([]);
     this.#listFiles();
-    this.preview.show(this.box.text, files);
+    this.#compile();
   }
 
   /** @param {string} block */
@@ -115,12 +130,17 @@ export class Desk {
 
   /** @param {string} news */
   tell(news) {
-    find(this.controls, ".ck-kept").textContent = news;
+    say(find(this.controls, ".ck-kept"), news);
   }
 
   #changed() {
-    this.preview.show(this.box.text, this.files);
+    this.#compile();
     this.drafts.keepSoon();
+  }
+
+  #compile() {
+    this.#link = undefined;
+    this.preview.show(this.box.text, this.files);
   }
 
   /** @param {"write" | "preview"} tab Only a narrow screen has to choose. */
@@ -181,7 +201,7 @@ export class Desk {
       ? words("editor.faults", { count })
       : words(state === "failed" ? "editor.unchecked" : done);
     const summary = find(this.controls, ".ck-faults p");
-    if (summary.textContent !== said) summary.textContent = said;
+    say(summary, said);
     summary.dataset.summary = count ? "faulty" : state;
     this.panel.action("write").dataset.count = `${count || ""}`;
   }
@@ -214,8 +234,12 @@ export class Desk {
     }
   }
 
+  #packed() {
+    return (this.#link ??= lessonLink(this.box.text, this.files));
+  }
+
   async #copyLink() {
-    const link = await lessonLink(this.box.text, this.files);
+    const link = await this.#packed();
     if (!(await this.panel.copy(link, words("editor.uncopied")))) return;
     this.tell(words("editor.copied"));
     this.#warnOfFaults();

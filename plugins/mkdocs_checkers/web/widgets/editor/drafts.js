@@ -36,6 +36,7 @@ function converted(files, convert) {
 export class Drafts {
   #slot = new DraftSlot({ text: "", files: {} });
   #timer = 0;
+  #page = location.pathname;
   /** Why the lesson on the desk is not stored. */
   #trouble = "";
   /** Files are slow to encode, and seldom change. */
@@ -155,7 +156,8 @@ export class Drafts {
   /** @param {Store<Draft>} store */
   #name(store) {
     this.desk.tell(words("editor.kept"));
-    if (!this.desk.editor.stay.aborted)
+    // The last keys may be stored once instant navigation has turned the page.
+    if (location.pathname === this.#page)
       amendAddress({ draft: idOfDraft(store), example: undefined });
   }
 

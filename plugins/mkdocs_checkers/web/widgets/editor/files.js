@@ -8,6 +8,7 @@ import { Trouble, words } from "../../page/words.js";
 const MOST_BYTES = 2_000_000;
 /** A longer file would bury the lesson's own text. */
 const MOST_PASTED = 10_000;
+const LESSON = /\.(md|markdown)$/i;
 const NAMING =
   /^[ \t]*(?:```|~~~)+ *([\w-]+).*\n(?:(?![ \t]*(?:```|~~~)).*\n)*?[ \t]*file: *(.+)/gm;
 
@@ -43,6 +44,7 @@ export function listenForFiles(desk) {
   /** @param {File[]} files */
   const takeAll = async (files) => {
     panel.alert();
+    files.sort((a, b) => +LESSON.test(b.name) - +LESSON.test(a.name)); // It may name the others.
     for (const file of files) await panel.attempt(() => take(desk, file), `${file.name}:`);
   };
   panel.bind({ "add-file": () => input.click() });
@@ -73,7 +75,7 @@ async function take(desk, file) {
   const unicode = decoded(bytes);
   const text = unicode ?? new TextDecoder("windows-1252").decode(bytes);
   if (!text.trim() || text.includes("\0")) throw new Trouble(words("editor.not-text"));
-  if (/\.(md|markdown)$/i.test(file.name)) {
+  if (LESSON.test(file.name)) {
     if (unicode === undefined) throw new Trouble(words("editor.not-unicode"));
     return desk.drafts.begin(text, desk.panel.action("add-file"));
   }
