@@ -198,6 +198,7 @@ nav:
           - manual/passwords.md
           - manual/plugins.md
       - Teaching a class:
+          - manual/tests.md
           - manual/printing.md
           - manual/results.md
           - manual/practice.md

@@ -46,6 +46,10 @@ PAGES = {
             ("B:WK14:BK1", "goal: draw"),
         )
     ),
+    "test.md": "---\ncheckers:\n  test: true\n  minutes: 5\n---\n# Зачёт\n\n"
+    + quiz({"q": "Кто?", "choices": ["Да", "Нет"], "answer": 1, "explain": "Так."})
+    + fence(f"{SHOT}\ngoal: win a piece", "exercise")
+    + fence("when: 0-1\nЕщё раз.", "checkers-advice"),
     "viewer.md": "# Партия\n\n" + fence(GAMES, "pdn"),
     "guess.md": "# Угадай\n\n" + fence(f"guess: black\n{GAME}", "pdn"),
     "openings.md": "# Дебют\n\n" + fence(f"side: black\n{LINES}", "checkers-openings"),
@@ -207,6 +211,23 @@ def openings(reader):
     reader.sees("lines.other")
     reader.board.click(8, 11)
     reader.sees("lines.again")
+
+
+@flow
+def sitting(reader):
+    reader.open("test/")
+    reader.sees("test.timed")
+    reader.presses("test.start")
+    reader.board.click(5, 9)
+    reader.sees("move.steps")
+    reader.presses("test.hand-in")
+    reader.sees("test.unanswered")
+    reader.presses("test.yes")
+    reader.sees("test.yours")
+    reader.presses("test.copy")
+    reader.sees("test.unnamed")
+    reader.open("")
+    reader.sees("progress.tests")
 
 
 @flow

@@ -64,7 +64,7 @@ def single_file(
     meta, source = meta or {}, text if source is None else source
     front = read_front_matter(meta, source, settings.game)
     lesson = _Lesson(settings, prover or Prover(), files)
-    lesson.variant, lesson.has_files = front.variant, True
+    lesson.variant, lesson.test, lesson.has_files = front.variant, front.test, True
     references = References(files, links, source)
     body = references.inlined(Markdown(extensions=[*extensions, lesson]).convert(text))
     title = str(meta.get("title") or _heading(body) or name)

@@ -1,5 +1,6 @@
 // The pupil's sitting, as every tab shares it. If storage fails, it lasts as long as the page.
 
+import { handOn } from "../../page/tab.js";
 import { SITTINGS } from "../../storage/sittings.js";
 import { troubleOf } from "../../storage/store.js";
 
@@ -14,21 +15,26 @@ export class Desk extends EventTarget {
   #store;
   #places;
   #seconds;
+  /** To look at a test stores nothing, so until it is begun only the tab knows its order. */
+  #untouched;
 
   /**
    * @param {{test: string, seconds: number}} terms
    * @param {number} places How many things there are to shuffle.
+   * @param {AbortSignal} stay
    */
-  constructor({ test, seconds }, places) {
+  constructor({ test, seconds }, places, stay) {
     super();
     this.#store = SITTINGS.store(test);
     this.#seconds = seconds;
     this.#places = places;
+    const blank = (this.#untouched = this.#blank());
+    blank.ranks = handOn(`ranks:${test}`, () => blank.ranks, stay) ?? blank.ranks;
   }
 
   /** It is read afresh each time, as another tab may have gone on. @returns {Sitting} */
   get sitting() {
-    return this.#unstored ?? this.#store.readIfSound() ?? this.#keep(this.#blank());
+    return this.#unstored ?? this.#store.readIfSound() ?? structuredClone(this.#untouched);
   }
 
   /** When the time runs out. */
@@ -71,6 +77,5 @@ export class Desk extends EventTarget {
   #keep(sitting) {
     this.trouble = troubleOf(() => this.#store.write(sitting));
     this.#unstored = this.trouble ? sitting : undefined;
-    return sitting;
   }
 }

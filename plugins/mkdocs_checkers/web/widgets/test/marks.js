@@ -31,4 +31,5 @@ export function reveal(item, mark) {
   const told = /** @type {HTMLTemplateElement} */ (find(item, "template[data-told]"));
   told.before(told.content.cloneNode(true));
   find(item, ":scope > details").toggleAttribute("open", true);
+  find(item, ":scope > details > summary").textContent = words("test.answer");
 }

@@ -91,7 +91,7 @@ export class Problem {
     if (this.desk.open && now.moves.length === before.moves.length && !now.done)
       this.desk.change(({ played }) => (played[this.id] = { ...now, ...news }));
     else this.#shown = "";
-    if (!this.desk.sitting.ended) this.show(undefined, !!news.moves);
+    if (this.desk.open) this.show(undefined, !!news.moves);
   }
 
   /** @type {(played: Played, animate: boolean, signal: AbortSignal) => Promise<void>} */

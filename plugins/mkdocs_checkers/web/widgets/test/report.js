@@ -38,7 +38,7 @@ export function drawScore(result) {
     { class: "ck-test-score" },
     ring,
     make("p", { class: "ck-test-title" }, words("test.score", { right, all })),
-    make("p", { class: "ck-note" }, facts.filter(Boolean).join(" · ")),
+    make("p", { class: "ck-note" }, ...facts.map((fact) => (fact ? make("span", {}, fact) : ""))),
   );
 }
 

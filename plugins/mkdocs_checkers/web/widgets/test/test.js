@@ -32,7 +32,7 @@ class Test extends Widget {
   terms = this.data("terms");
   figure = /** @type {HTMLElement} */ (this.closest("figure"));
   sheet = /** @type {HTMLElement} */ (this.figure.nextElementSibling);
-  desk = new Desk(this.terms, findAll(this.sheet, "[data-item], [data-choice]").length);
+  desk = new Desk(this.terms, findAll(this.sheet, "[data-item], [data-choice]").length, this.stay);
   paper = new Paper(this.sheet, this.desk);
   name = make("input", { name: "pupil", maxlength: "80", autocomplete: "name" });
   alert = make("p", { class: "ck-test-alert", role: "alert" });
@@ -42,6 +42,8 @@ class Test extends Widget {
   bar = make("figure", { ...lookOf(this.figure), class: "checkers ck-test-bar" });
   /** @type {TestResult[]} Those that storage would not take. */
   unstored = [];
+  /** When the sitting that is shown was handed in. A sleeping tab may miss a whole retake. */
+  ended = 0;
 
   setUp() {
     const { desk, stay: signal } = this;
@@ -59,11 +61,13 @@ class Test extends Widget {
   /** Show the sitting as it now stands, whichever tab has changed it. */
   follow() {
     if (isResultLink(location.hash)) return this.enter("linked");
-    const { at, ended } = this.desk.sitting;
+    const { at, ended = 0 } = this.desk.sitting;
     const state = ended ? "marked" : at || !this.terms.seconds ? "sitting" : "waiting";
     if (document.activeElement !== this.name)
       this.name.value = readerStore().readIfSound()?.name ?? this.name.value;
-    if (state !== this.state) this.enter(state);
+    const same = state === this.state && ended === this.ended;
+    this.ended = ended;
+    if (!same) this.enter(state);
     else if (state === "sitting") this.showPaper();
   }
 
