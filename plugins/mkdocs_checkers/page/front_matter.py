@@ -86,14 +86,16 @@ def _terms(given: Mapping[str, object]) -> tuple[Terms | None, dict[str, str]]:
         for name in ("test", "shuffle")
         if said.get(name, "no") not in _SWITCHES
     }
-    if "test" not in said:
+    if (switch := said.get("test")) is None:
         cause = 'only a test has this option; add "test: true"'
         return None, {name: cause for name in ("minutes", "shuffle") if name in said}
     number = re.fullmatch(r"(\d{0,4}[.,]?\d{1,4})(?: ?min\w*)?", said.get("minutes", ""))
     seconds = round(60 * float(number[1].replace(",", "."))) if number else 0
     if "minutes" in said and not 0 < seconds <= 60 * _MOST_MINUTES:
-        wanted = f"a number above 0 and up to {_MOST_MINUTES}"
-        causes["minutes"] = f"{cited(said['minutes'])} is not understood; write {wanted}"
+        causes["minutes"] = (
+            f"{cited(said['minutes'])} is not understood; write a number above 0"
+            f" and up to {_MOST_MINUTES}"
+        )
         seconds = 0
     terms = Terms(seconds, _SWITCHES.get(said.get("shuffle", ""), False))
-    return terms if _SWITCHES.get(said["test"], True) else None, causes
+    return terms if _SWITCHES.get(switch, True) else None, causes

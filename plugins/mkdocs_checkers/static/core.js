@@ -1,1 +1,1 @@
-import{qa as a}from"./shared-QPW3ZZ7B.js";export{a as rules};
+import{qa as a}from"./shared-ANI5RXI5.js";export{a as rules};

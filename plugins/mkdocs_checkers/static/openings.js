@@ -1,1 +1,1 @@
-import"./shared-4UCC255B.js";import"./shared-F6SQAQRS.js";import"./shared-HWAAKBI2.js";import"./shared-CO3DS7QZ.js";import"./shared-QPW3ZZ7B.js";
+import"./shared-JU5NYU4Z.js";import"./shared-FFMVZMEX.js";import"./shared-LFWUAC5M.js";import"./shared-EJXO4MPB.js";import"./shared-ZHQYZRAI.js";import"./shared-ANI5RXI5.js";

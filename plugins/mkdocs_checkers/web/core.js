@@ -5,7 +5,7 @@ import "./widgets/page/page.js";
 import "./widgets/diagram/diagram.js";
 import "./widgets/shared/exercise.js";
 import "./widgets/key/key.js";
-import "./widgets/quiz/pick.js";
+import "./widgets/shared/pick.js";
 import "./widgets/move/move.js";
 import "./widgets/quiz/quiz.js";
 import "./widgets/game/game.js";

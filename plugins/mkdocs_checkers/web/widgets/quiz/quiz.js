@@ -5,7 +5,14 @@ import { words } from "../../page/words.js";
 import { showPlace } from "../../learner/place.js";
 import { readMark } from "../../learner/marks.js";
 import { CurrentAttempt } from "../../storage/current-attempt.js";
-import { answerTo, fieldsOf, pickerOf, restoreAnswer, shuffleChoices, typedIn } from "./answer.js";
+import {
+  answerTo,
+  fieldsOf,
+  pickerOf,
+  restoreAnswer,
+  shuffleChoices,
+  typedIn,
+} from "../shared/answer.js";
 
 class Quiz extends Widget {
   setUp() {

@@ -3,7 +3,7 @@
 import { boardOf } from "../../board/board.js";
 import { find, findAll, make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { answerTo, fieldsOf, pickerOf } from "../quiz/answer.js";
+import { answerTo, fieldsOf, pickerOf } from "../shared/answer.js";
 import { reveal, wordsFor } from "./marks.js";
 
 /** @import {Desk} from "./desk.js" */
