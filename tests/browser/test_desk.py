@@ -39,6 +39,7 @@ def download(page, name):
 
 
 def written(page):
+    expect(box(page)).to_be_visible()
     return download(page, "Download Markdown").path().read_text("utf-8")
 
 
