@@ -20,12 +20,15 @@ const SHEETS = [
   "offer",
   "app",
   "single",
+  "share",
   "beside",
   "variants",
 ].map((name) => `styles/${name}.css`);
 /** Only the readers who need these fetch them. */
 const ON_DEMAND = [
   "widgets/page/offer.js",
+  "widgets/page/share.js",
+  "widgets/page/alone.js",
   "widgets/page/print.js",
   "widgets/move/beside.js",
   "board/become.js",
@@ -100,17 +103,17 @@ await build({
 // A page on a disk may load no module and fetch nothing. It gets the same code as functions for one
 // classic script, in which the files of `portable/` stand in for those that need a server.
 const STAND_INS = /(rules.(client|notice)|page.(fetch|sheets))\.js$/;
-const NEED_A_SERVER = /widgets.(app|editor|offline)./;
+const NEED_A_SERVER = /widgets.(app|editor|offline|page.share|page.alone)./;
 
 /** @type {import("esbuild").Plugin} */
 const standIns = {
   name: "stand-ins",
   setup({ onResolve }) {
-    onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) =>
-      STAND_INS.test(resolve(resolveDir, path))
-        ? { path: resolve(WEB, "portable", basename(path)) }
-        : undefined,
-    );
+    onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir, kind }) => {
+      const meant = resolve(resolveDir, path);
+      if (STAND_INS.test(meant)) return { path: resolve(WEB, "portable", basename(path)) };
+      if (kind === "dynamic-import" && NEED_A_SERVER.test(meant)) return { external: true };
+    });
   },
 };
 
@@ -144,7 +147,7 @@ for (const { path, text } of split.outputFiles) {
   kit.modules[basename(path)] = code;
 }
 for (const [path, { imports }] of Object.entries(split.metafile.outputs))
-  kit.imports[basename(path)] = [...new Set(imports.map(({ path }) => basename(path)))];
+  kit.imports[basename(path)] = imports.flatMap((each) => each.external ? [] : basename(each.path));
 for (const name of SHEETS.map((path) => basename(path)))
   kit.sheets[name] = readFileSync(`${outdir}/${name}`, "utf8");
 writeFileSync(`${outdir}/portable.json`, `${JSON.stringify(kit)}\n`);

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
 from ..blocks.block import Block
-from ..blocks.items import Entry
+from ..blocks.items import Entry, content_key
 from ..html.board import OTHER_GAME
 from ..html.needs import Kind, Need
 from ..html.tags import data
@@ -39,24 +40,36 @@ def write_blocks(
     page: Page, name: str, settings: Settings, inline: Inline, publish: Publish, prover: Prover
 ) -> Iterator[Widget]:
     """The figures' ids are `name` and their numbers. The head of a test comes last."""
-    asked = 0
+    asked, taken = 0, None if page.head else Counter[str]()  # No part of a test is shown alone.
     blocks = [block for _, block in page.blocks]
     for place, block in enumerate([*blocks, page.head] if page.head else blocks):
         # With the cache, a footnote in an answer is referred to only once.
         writer = Writer(settings, cache(inline), publish, prover, f"{name}-{place}", asked + 1)
-        yield (widget := write_block(block, writer))
+        yield (widget := write_block(block, writer, taken))
         asked += len(widget.answers)
 
 
-def write_block(block: Block, writer: Writer) -> Widget:
+def write_block(block: Block, writer: Writer, taken: Counter[str] | None = None) -> Widget:
+    """If it may be shown in other sites, `taken` counts the names of the widgets above it."""
     look = f'data-palette="{writer.settings.palette}" data-style="{writer.settings.style}"'
     classes = f"ck-{block.kind}{' ck-screen' * block.fills_screen}"
-    html = f'{FIGURE}{classes}" id="{writer.figure}" {look}>{block.html(writer)}</figure>'
+    content = block.html(writer)
     told = enumerate(block.paper_answers(writer), writer.number)
     answers = tuple(PaperAnswer(number, writer.figure, each) for number, each in told)
-    needs = block.needs() | (Need.OTHER_GAME if OTHER_GAME in html else Need(0))
+    needs = block.needs() | (Need.OTHER_GAME if OTHER_GAME in content else Need(0))
     kind, entries = Kind(block.kind, needs), tuple(block.entries(writer))
+    named = "" if taken is None else f' data-embed="{_embed_name(block, entries, taken)}"'
+    html = f'{FIGURE}{classes}" id="{writer.figure}" {look}{named}>{content}</figure>'
     return Widget(kind, html, answers, entries, writer.cards, block.themes, block.players)
+
+
+def _embed_name(block: Block, entries: Iterable[Entry], taken: Counter[str]) -> str:
+    """What frames in other sites call a widget, so it outlasts changes to the words of its page."""
+    asked = [entry.key for entry in entries if entry.kind == "question"]
+    shown = [(board.fen, *map(str, board.score)) for board in block.boards if board.drawn]
+    name = content_key(block.kind, asked[:1] or shown)[:6]
+    taken[name] += 1
+    return name if taken[name] == 1 else f"{name}-{taken[name]}"
 
 
 def mention_tag(mention: Mention, name: str) -> str:

@@ -99,7 +99,7 @@ def holder_html(
         page["variant"] = settings.game.name
     if Need.VARIANTS in needs:
         page["variants"] = variant_table(words)
-    absent = frozenset({*scripted, "disk" if place.single else "single"} - names)
+    absent = frozenset({*scripted, "disk" if place.single else "single"} - names - {"share"})
     told = data("checkers", page) + _sentences(words, absent, any_game, Need.PANEL in needs)
     told += f' data-scripts="{" ".join(listed)}"' if listed else ""
     # The scripts leave with their holder. Each would keep the document that it was parsed in.

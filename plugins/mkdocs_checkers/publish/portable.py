@@ -33,7 +33,7 @@ class Kit:
         """The modules that `entries` need, with themselves."""
         names = [name for name in entries if name in self.modules]
         for name in names:
-            names += (other for other in self.imports[name] if other not in names)
+            names += [other for other in dict.fromkeys(self.imports[name]) if other not in names]
         return names
 
     def script(self, entries: Iterable[str]) -> str:

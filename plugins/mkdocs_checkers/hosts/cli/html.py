@@ -73,21 +73,23 @@ def html(
     if meta.get("password") or project.is_locked(lesson):
         click.echo(f"{lesson}: this page has a password, but the file will have none", err=True)
     published = partial(_published, project, lesson)
-    with project.reading(lesson, language or "") as (settings, folder):
-        with prover.showing("Proving", bar=False):
-            made = single_file(
-                "\n".join(project.body(source)),
-                folder,
-                replace(settings, variant=variant or settings.variant),
-                Kit.read((STATIC / KIT).read_bytes()),
-                prover,
-                meta=meta,
-                source=source,
-                name=lesson.stem,
-                site=published(quote(lesson.name)) if site is None else site,
-                links=published,
-                extensions=[*_EXTENSIONS, *project.inline_extensions()],
-            )
+    with (
+        project.reading(lesson, language or "") as (settings, folder),
+        prover.showing("Proving", bar=False),
+    ):
+        made = single_file(
+            "\n".join(project.body(source)),
+            folder,
+            replace(settings, variant=variant or settings.variant),
+            Kit.read((STATIC / KIT).read_bytes()),
+            prover,
+            meta=meta,
+            source=source,
+            name=lesson.stem,
+            site=published(quote(lesson.name)) if site is None else site,
+            links=published,
+            extensions=[*_EXTENSIONS, *project.inline_extensions()],
+        )
     _report([*made.faults, *project.wording_faults(settings)], lesson)
     write_to(output, made.html.encode(errors="replace"))
 

@@ -13,7 +13,7 @@ from ...blocks.files import Files
 from ...faults import Fault
 from ...html.needs import Need, needs_of
 from ...page.compile import Compiler
-from ...page.front_matter import read_front_matter
+from ...page.front_matter import cut_front_matter, read_front_matter
 from ...page.source import locate
 from ...page.write import Widget
 from ...prover import Prover
@@ -56,12 +56,14 @@ def single_file(
     links: Links | None = None,
     extensions: Sequence[str | Extension] = EXTENSIONS,
 ) -> SingleFile:
-    """`text` is the Markdown below the front matter of `source`, and `meta` what that says.
+    """A host that has read the front matter of `source` gives its `meta`, and the rest as `text`.
 
     `name` is the title of a lesson that has none. `site` is where the lesson is published, and
     `links` finds the other pages there.
     """
-    meta, source = meta or {}, text if source is None else source
+    source = text if source is None else source
+    if meta is None:
+        meta, text = cut_front_matter(text)
     front = read_front_matter(meta, source, settings.game)
     lesson = _Lesson(settings, prover or Prover(), files)
     lesson.variant, lesson.test, lesson.has_files = front.variant, front.test, True

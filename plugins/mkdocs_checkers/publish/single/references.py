@@ -85,9 +85,7 @@ class References:
         self._fault(address, cause, advice=True)
         if not re.match("https?://", address):
             return escape(label)
-        return (
-            f"{_written('a', {'href': address, 'target': '_blank'})}{escape(label or address)}</a>"
-        )
+        return f"{self._link({'href': address})}{escape(label or address)}</a>"
 
     def _fault(self, address: str, cause: str, advice: bool = False) -> None:
         line = self.source.count("\n", 0, max(self.source.find(address), 0))

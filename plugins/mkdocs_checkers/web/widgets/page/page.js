@@ -1,6 +1,8 @@
-import { findAll } from "../../page/dom.js";
+import { button, findAll } from "../../page/dom.js";
 import { settings } from "../../page/settings.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
+import { words } from "../../page/words.js";
+import { rules } from "../../rules/client.js";
 import { showPlace } from "../../learner/place.js";
 import { needsOffer } from "../../storage/erasure.js";
 import { writes } from "../../storage/store.js";
@@ -16,6 +18,7 @@ class Page extends Widget {
       for (const widget of findAll(document, `checkers-${name}`))
         whenNear(widget, () => import(script));
     }
+    if (rules.state !== "absent") offerWidgets();
     this.offer();
     writes.addEventListener("write", () => this.offer(), { signal: this.stay });
   }
@@ -27,6 +30,17 @@ class Page extends Widget {
       .then(({ showOffer }) => showOffer(this.stay))
       .catch((error) => console.warn("checkers: no backup can be offered:", error));
   }
+}
+
+/** On a published site, each widget can go into another. */
+function offerWidgets() {
+  const name = new URL(location.href).searchParams.get("embed");
+  if (name) import("./alone.js").then((module) => module.showAlone(name));
+  else if (self === top)
+    for (const figure of findAll(document, "figure[data-embed]")) {
+      const open = () => import("./share.js").then((module) => module.share(figure));
+      figure.append(button(words("share.entry"), open, "ck-share"));
+    }
 }
 
 define("checkers-page", Page);
