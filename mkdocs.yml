@@ -204,6 +204,8 @@ nav:
           - manual/practice.md
           - manual/club-games.md
           - manual/pictures.md
+          - manual/single-file.md
+          - manual/embedding.md
       - Reference:
           - manual/words.md
           - manual/options.md

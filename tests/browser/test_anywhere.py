@@ -13,7 +13,7 @@ from boards import PHONE, QUICK_REPLIES, START, Board, axe_faults
 from mkdocs_checkers.hosts.cli import main
 from samples import quiz
 from sites import build_site, fence, serve, write_site
-from tour import GAME, LINES, PAGES, SHOT
+from tour import GAME, LINES, SHOT
 
 QUIZ = quiz({"q": "Who starts?", "choices": ["Black", "White"], "answer": 0, "explain": "So."})
 LESSON = (
@@ -27,7 +27,7 @@ LESSON = (
     + fence("", "checkers-play")
     + fence("", "checkers-analysis")
 )
-FILES = {"index.md": LESSON, "shots.csv": PAGES["shots.csv"]}
+FILES = {"index.md": LESSON, "shots.csv": "fen;goal\nB:W14,15,22,32:B10;play 10x17x26\n"}
 
 
 def board_of(page, kind):
@@ -71,8 +71,11 @@ def use_lesson(page, why):
 
 @pytest.fixture(scope="module")
 def single(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("single")
-    write_site(folder, FILES, site_url="https://club.example/")
+    return written(tmp_path_factory.mktemp("single"), FILES)
+
+
+def written(folder, pages):
+    write_site(folder, pages, site_url="https://club.example/")
     file = folder / "out/lesson.html"
     file.parent.mkdir()
     result = CliRunner().invoke(main, ["html", str(folder / "docs/index.md"), "-o", str(file)])
@@ -95,6 +98,8 @@ def test_one_file_works_from_a_disk_and_asks_for_nothing(single, visit):
     click(play := board_of(page, "play"), 11, 15)
     expect(page.locator("checkers-play")).to_contain_text("only the prepared moves")
     expect(play.square(15)).to_have_attribute("data-piece", "b")
+    click(board_of(page, "puzzles"), 10, 17, 26)
+    expect(page.locator("checkers-puzzles")).to_contain_text("You have solved 1 of 1")
     assert (asked, complaints) == ([single.as_uri()], [])
     expect(page.locator("body")).to_have_css("background-color", "rgb(30, 33, 41)")
     assert axe_faults(page) == []
@@ -113,6 +118,20 @@ def test_one_file_fits_a_frame_that_may_store_nothing(single, visit, given):
         expect(frame.get_by_text("Nothing can be stored here")).to_be_visible()
         use_lesson(frame, "This file holds only the prepared moves")
         assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_test_is_sat_in_one_file(tmp_path, visit):
+    shot = fence("W:W26,28,29,31:B3,12,17,18\ngoal: win a man", "exercise")
+    file = written(tmp_path, f"---\ncheckers:\n  test: true\n---\n# Shots\n\n{QUIZ}{shot}")
+    page = visit(file.as_uri())
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Black", exact=True).check()
+    click(board := board_of(page, "exercise"), 29, 25)
+    board.says("Play move 2 of 2.")
+    page.reload()
+    click(board, 25, 22)
+    page.get_by_role("button", name="Hand in", exact=True).click()
+    expect(page.locator("checkers-test")).to_contain_text("1 of 2 right")
 
 
 @pytest.mark.parametrize("plugins", [["offline", "checkers"], ["checkers"]], ids=["offline", "any"])

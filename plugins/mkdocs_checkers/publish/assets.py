@@ -99,7 +99,7 @@ class Assets:
         # On a disk each tag of a module fails. A site that is meant for one only lists them.
         listed, tagged = ([*files], []) if self.for_disk else ([], [*files])
         tags = [f'<script type="module" src="{self._url(root, name)}"></script>' for name in tagged]
-        tags.append(f'<script async src="{self._url(root, "disk.js")}"></script>')
+        tags.append(f'<script defer src="{self._url(root, "disk.js")}"></script>')
         place = Place(links, course, versioned, self.runtime_name, self.tables_name)
         return holder_html(kinds, settings, place, self.imports, listed, "".join(tags))
 

@@ -1,1 +1,1 @@
-import{qa as a}from"./shared-ANI5RXI5.js";export{a as rules};
+import{S as a}from"./shared-5IJPMKQD.js";export{a as rules};

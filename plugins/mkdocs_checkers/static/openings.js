@@ -1,1 +1,1 @@
-import"./shared-JU5NYU4Z.js";import"./shared-FFMVZMEX.js";import"./shared-LFWUAC5M.js";import"./shared-EJXO4MPB.js";import"./shared-ZHQYZRAI.js";import"./shared-ANI5RXI5.js";
+import"./shared-AVEBZXAA.js";import"./shared-A32N4PFW.js";import"./shared-KHFMFVPS.js";import"./shared-TGQDQ4CH.js";import"./shared-AUCVEG2O.js";import"./shared-5IJPMKQD.js";

@@ -18,7 +18,7 @@ from ...publish.portable import KIT, Kit
 from ...publish.single import EXTENSIONS, single_file
 from ..markdown import page_url
 from ..proving import CachingProver
-from .pages import PAGES, page_source, write_to
+from .pages import PAGES, check_output, page_source, write_to
 from .project import Project, project_of
 from .variant import GAMES
 
@@ -61,8 +61,8 @@ def html(
     """
     if lesson.suffix.lower() not in PAGES:
         raise click.UsageError(f"{lesson} is not a lesson in Markdown, whose name ends in .md")
-    if output and output.suffix.lower() in PAGES:
-        raise click.UsageError(f"{output} would be a lesson's name; let the output's end in .html")
+    ending = ".htm" if output and output.suffix.lower() == ".htm" else ".html"
+    check_output(str(output or "-"), ending, str(lesson))
     project = project_of(lesson.parent) or Project(lesson.parent, lesson.parent)
     try:
         source = page_source(lesson)

@@ -13,7 +13,7 @@ from mkdocs.structure.files import File, Files, file_sort_key, set_exclusions
 
 from checkers_rules import CheckersError
 
-from ...faults import BlockError, Fault
+from ...faults import BlockError, Fault, cited
 from ..folder import read_file
 
 PAGES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
@@ -77,6 +77,15 @@ def page_source(file: Path) -> str:
         raise BlockError(Fault(0, str(error))) from error
     except UnicodeDecodeError as error:
         raise BlockError(not_utf8(error)) from error
+
+
+def check_output(output: str | None, ending: str, source: str) -> None:
+    if output is None or output == "-":
+        return
+    if Path(output).suffix.lower() not in ("", ending):  # It might be a game that a page includes.
+        raise click.UsageError(f"{cited(output)} does not end in {ending}")
+    if os.path.isfile(source) and os.path.isfile(output) and Path(output).samefile(source):  # noqa: PTH113 (never raises)
+        raise click.UsageError(f"{output} is the file that is read; write to another")
 
 
 def write_to(output: Path | None, content: bytes) -> None:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 import click
@@ -21,6 +19,7 @@ from ...blocks.items import plain
 from ...board import Board
 from ...faults import cited
 from ...pictures.svg import board_svg
+from .pages import check_output
 from .positions import POSITION_HELP, main_line
 from .sources import blaming, encoding_option, source_named
 from .subjects import subject_of
@@ -55,7 +54,7 @@ def _size(usual: int, largest: int) -> Callable[..., Any]:
 @_options
 def svg(position: str, output: str | None, **options: Any) -> None:
     """Draw a position as an SVG picture."""
-    _check_output(output, ".svg", position)
+    check_output(output, ".svg", position)
     _write(output, board_svg(_still(position, options)).encode())
 
 
@@ -149,16 +148,7 @@ def _check_ready(output: str | None, ending: str, source: str) -> None:
         raise click.ClickException('this needs Pillow: pip install "mkdocs-checkers[images]"')
     if output in (None, "-") and sys.stdout.isatty():
         raise click.UsageError(f"a terminal cannot show the picture; add -o board{ending}")
-    _check_output(output, ending, source)
-
-
-def _check_output(output: str | None, ending: str, source: str) -> None:
-    if output is None or output == "-":
-        return
-    if Path(output).suffix.lower() not in ("", ending):  # It might be a game that a page includes.
-        raise click.UsageError(f"{cited(output)} does not end in {ending}")
-    if os.path.isfile(source) and os.path.isfile(output) and Path(output).samefile(source):  # noqa: PTH113 (never raises)
-        raise click.UsageError(f"{output} is the file that is read; write to another")
+    check_output(output, ending, source)
 
 
 def _write(output: str | None, picture: bytes) -> None:

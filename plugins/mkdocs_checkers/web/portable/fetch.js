@@ -23,7 +23,7 @@ export function fetchFile(file, { read = (response) => response.json() } = {}) {
 /** @param {string} url */
 async function open(url) {
   if (url.startsWith("data:")) return fetch(url);
-  const name = url.replace(/.*\/assets\/checkers\/[^/]+\//, "");
+  const name = url.replace(/.*assets\/checkers\/[^/]+\//, "");
   const missing = (/** @type {unknown} */ cause) => {
     throw new Trouble(words(portable.single ? "single.no-file" : "disk.no-file"), { cause });
   };

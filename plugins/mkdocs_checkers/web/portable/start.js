@@ -18,13 +18,10 @@ function run(path) {
   return started[name].exports;
 }
 
-function start() {
-  if ("checkersScripts" in globalThis) return; // This browser has run the real modules after all.
+// A browser may have been set to run the real modules after all.
+if (!("checkersScripts" in globalThis)) {
   const holder = /** @type {HTMLElement} */ (document.querySelector("[data-checkers]"));
   const tags = [...holder.querySelectorAll("script[type=module]")];
   const paths = holder.dataset.scripts?.split(" ") ?? tags.map((tag) => tag.getAttribute("src"));
   for (const path of paths) if (`${path?.split("/").at(-1)}` in portable.modules) run(`${path}`);
 }
-
-if (portable.single || document.readyState === "complete") start();
-else addEventListener("load", start);
