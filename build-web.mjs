@@ -22,6 +22,7 @@ const SHEETS = [
   "single",
   "share",
   "beside",
+  "lesson",
   "variants",
 ].map((name) => `styles/${name}.css`);
 /** Only the readers who need these fetch them. */

@@ -35,6 +35,12 @@ def files_of_rules() -> dict[str, bytes]:
 @cache
 def version_of(module: Path) -> str:
     """Changes with `module` and with all that it imports of its own package."""
+    found = enumerate(modules_of(module))
+    return fingerprint({str(number): _code(path).encode() for number, path in found})
+
+
+def modules_of(module: Path) -> list[Path]:
+    """`module`, and all that it imports of its own package."""
     found = [module]
     for path in found:
         for dots, parent, names in _RELATIVE_IMPORT.findall(_code(path)):
@@ -42,7 +48,7 @@ def version_of(module: Path) -> str:
             for each in (base, *(base / name.split()[0] for name in names.split(","))):
                 files = each.with_suffix(".py"), each / "__init__.py"
                 found += [file for file in files if file.is_file() and file not in found]
-    return fingerprint({str(number): _code(path).encode() for number, path in enumerate(found)})
+    return found
 
 
 def engine_data() -> list[Path]:

@@ -34,6 +34,8 @@ class Block(ABC):
     fills_screen: ClassVar[bool] = False
     is_practice: ClassVar[bool] = False
     """Whether the course offers it, under its `kind`, as a way to practise."""
+    for_guests: ClassVar[bool] = True
+    """Whether it may stand in a lesson that is not the site's own."""
     page_needs: ClassVar[Need] = Need(0)
 
     faults: tuple[Fault, ...] = ()

@@ -14,11 +14,12 @@ from checkers_rules.text import in_utf8
 from ..board import Board
 from ..prover import Prover
 from .files import NO_FILES, Files
+from .items import GUEST
 
 Found = TypeVar("Found")
 
 # The last reading of each file, which holds for as long as its bytes are the same.
-_readings: dict[tuple[str, object, object], tuple[bytes, Any]] = {}
+_readings: dict[tuple[str, object, object, bool], tuple[bytes, Any]] = {}
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Context:
         """What messages call the file that a fence names, and what `read` makes of its content."""
         content = in_utf8(self.files.read(file := self.files.find(name)), encoding)
         glossary = self.files.glossary_of(file, content)
-        kept = _readings.get(key := (file, read, glossary))
+        kept = _readings.get(key := (file, read, glossary, GUEST.get()))
         if not kept or kept[0] != content:
             with captions_in(glossary):
                 kept = _readings[key] = content, read(file, content)

@@ -5,7 +5,11 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+from contextvars import ContextVar
 from dataclasses import dataclass
+
+GUEST = ContextVar("guest", default=False)
+"""Whether the page being compiled is not the site's own, as a lesson from a link is not."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,15 @@ class Entry:
 
 def content_key(*content: object) -> str:
     """A short name for `content`. Readers' progress is stored under it, so it must never change."""
+    return own_key(_short(content))
+
+
+def own_key(key: str) -> str:
+    """A guest's items have IDs apart, so that what it calls right cannot count for the site's."""
+    return _short({"guest": key}) if GUEST.get() else key
+
+
+def _short(content: object) -> str:
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
 
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 class Need(Flag):
     PYTHON = auto()
+    COMPILER = auto()
+    """This package in the browser, and the styles and sentences of any widget that it may write."""
     FIVE_PIECES = auto()
     """The endgame tables of five pieces, which are most of a site's bytes."""
     PANEL = auto()

@@ -88,6 +88,10 @@ class Compiler(Extension):
         """For the language in which the page being converted is written."""
         return self.settings.words.glossary
 
+    def name_of(self, text: str) -> str:
+        """How its ids start. They stay distinct when a plugin joins pages, as a blog's does."""
+        return f"checkers-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
+
     def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
         """Tell the author about `faults` in the Markdown that arrived as `lines`."""
         self.faults = faults
@@ -124,8 +128,7 @@ class _Conversion:
             page = read_page(lines, host.files, host.prover, host.variant)
         page = prove_page(page, host.prover, host.settings.check_prose, host.has_files)
         self.page = page = set_test(page, host.test, host.prover)
-        # Ids stay distinct when another plugin joins pages, as a blog's index does.
-        self.name = f"checkers-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
+        self.name = host.name_of(text)
         if faults := page.faults:
             host.report(faults, lines)
         pieces = [[line] for line in lines]

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 
 from ..html.comments import disarm
-from ..html.slots import fill_slots
+from ..html.slots import fill_slots, is_in_tag
 
 MARK = "\ufdd3"
 _CONVERTED = re.compile(r'<checkers-text n="(\d+)">(.*?)</checkers-text>\n?', re.DOTALL)
@@ -56,4 +56,8 @@ def cut_texts(page: str) -> tuple[str, dict[str, str]]:
 def fill(html: str, texts: dict[str, str]) -> str:
     if MARK not in html:
         return html
-    return fill_slots(_PLACE.sub(lambda place: texts.get(place[1], ""), html))
+
+    def text(place: re.Match[str]) -> str:
+        return "" if is_in_tag(html, place.start()) else texts.get(place[1], "")
+
+    return fill_slots(_PLACE.sub(text, html))

@@ -19,6 +19,7 @@ from ..blocks.block import MOST_CHARACTERS, Block
 from ..blocks.context import Context
 from ..blocks.file_names import files_named
 from ..blocks.files import NO_FILES, Files
+from ..blocks.items import GUEST
 from ..board import Board
 from ..faults import BlockError, Fault
 from ..prover import Prover
@@ -55,12 +56,12 @@ def read_page(
     variant: Variant = AMERICAN,
 ) -> Page:
     """Nothing is proved yet. The `prover` only indexes archives. A fence may name its own game."""
-    page, needs_files = _read_alone(tuple(lines), variant, current_glossary())
+    page, needs_files = _read_alone(tuple(lines), variant, (current_glossary(), GUEST.get()))
     return _read(lines, variant, files, prover) if needs_files and files is not NO_FILES else page
 
 
 @lru_cache(maxsize=512)
-def _read_alone(lines: tuple[str, ...], variant: Variant, _glossary: object) -> tuple[Page, bool]:
+def _read_alone(lines: tuple[str, ...], variant: Variant, _ambient: object) -> tuple[Page, bool]:
     """Each language and each rebuild meets the same pages, and most of them name no file."""
     files: Any = _Absent()
     return _read(lines, variant, files, None), files.missed
@@ -158,4 +159,7 @@ def _read_fence(fence: Fence, context: Context) -> Block | None:
     if fence.title and not ours.shows_title:
         cause = "this block shows no title; put it in a heading above the fence"
         raise BlockError(Fault(fence.start, cause))
-    return ours.read(fence, context)
+    block = ours.read(fence, context)
+    if GUEST.get() and not block.for_guests:
+        raise BlockError(Fault(fence.start, "this block works only on a site's own page"))
+    return block

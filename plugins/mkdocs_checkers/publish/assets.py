@@ -13,12 +13,13 @@ from typing import Any
 from checkers_rules.endgames import TABLES
 
 from ..cache import fingerprint
-from ..html.needs import Kind
+from ..html.needs import Kind, Need, needs_of
 from ..settings import Settings
 from ..version import engine_data, version_of_data, version_of_rules
 from . import pyodide
 from .holder import Place, entries_of, grids_json, holder_html, sheets_of
 from .portable import KIT, Kit, attachment_script, files_script
+from .pyodide import compiler
 
 FOLDER = "assets/checkers"
 COURSE = "course.json"
@@ -57,7 +58,8 @@ class Assets:
         The tables of `five` pieces are most of the bytes, and not every site can use them.
         """
         if self.for_disk:
-            wrapped = {f"{name}.js": attachment_script(name, each) for name, each in more.items()}
+            data = (name for name in more if not name.endswith(".zip"))  # Python needs a server.
+            wrapped = {f"{name}.js": attachment_script(name, more[name]) for name in data}
             more = {**more, **wrapped}
         folders: dict[str, Mapping[str, bytes | Path]] = {self.name: self.web, ".": more}
         if python:  # Quizzes alone need none.
@@ -77,6 +79,10 @@ class Assets:
                     copyfile(content, path)
                 else:
                     path.write_bytes(content)
+
+    def compiler_files(self, settings: Settings, python: pyodide.Runtime) -> dict[str, bytes]:
+        """`more` for a site on which some page compiles lessons."""
+        return {f"{self.name}/{n}": each for n, each in compiler.archives(settings, python).items()}
 
     def styles(self, root: str, kinds: set[Kind], html: str) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""
@@ -101,6 +107,8 @@ class Assets:
         tags = [f'<script type="module" src="{self._url(root, name)}"></script>' for name in tagged]
         tags.append(f'<script defer src="{self._url(root, "disk.js")}"></script>')
         place = Place(links, course, versioned, self.runtime_name, self.tables_name)
+        if Need.COMPILER in needs_of(kinds):
+            place = place._replace(archives=compiler.names(settings))
         return holder_html(kinds, settings, place, self.imports, listed, "".join(tags))
 
     def _url(self, root: str, name: str) -> str:

@@ -16,7 +16,7 @@ from ..html.needs import Kind, Need, needs_of
 from ..html.tags import data, encode
 from ..html.variants import variant_table
 from ..locales import Words
-from ..settings import THEME_LINK, Settings
+from ..settings import OPTIONS, THEME_LINK, Settings
 
 _DRAWS = {
     f"reason.{rule.reason.value}"
@@ -31,6 +31,7 @@ _OF_OTHER_GAMES = {
     "error.other-game-fits",
     *_DRAWS,
 }
+_OF_NO_BLOCK = {"core", "panel", "variants", "worksheet", "app", "beside", "offer", "single"}
 
 
 class Place(NamedTuple):
@@ -44,11 +45,17 @@ class Place(NamedTuple):
     tables: str = ""
     single: bool = False
     """Whether the page is all there is."""
+    archives: Sequence[str] = ()
+    """Those of this package, if the page compiles lessons."""
 
 
 def sheets_of(kinds: set[Kind], html: str, at_hand: Collection[str]) -> list[str]:
     """The names of the styles of a page's widgets."""
     needs = needs_of(kinds)
+    if Need.COMPILER in needs:
+        others = {name.removesuffix(".css") for name in at_hand if name.endswith(".css")}
+        kinds = {Kind(name, ~Need(0)) for name in others - _OF_NO_BLOCK}
+        needs = needs_of(kinds)
     sheets = ["core", "panel"] if Need.PANEL in needs else ["core"]
     sheets += sorted({name for name, _ in kinds if f"{name}.css" in at_hand})
     sheets += ["variants"] * (Need.OTHER_GAME in needs)
@@ -81,6 +88,8 @@ def holder_html(
     """
     words, needs, links = settings.words, needs_of(kinds), place.links
     names, later = entries_of(kinds, settings)
+    if Need.COMPILER in needs:  # It may come to hold any widget.
+        names, needs = {*names, *scripted}, ~Need(0)
     if Need.THEME_LINKS not in needs:
         links = {name: url for name, url in links.items() if not name.startswith(THEME_LINK)}
     any_game = bool(needs & (Need.ANY_GAME | Need.OTHER_GAME))
@@ -99,6 +108,9 @@ def holder_html(
         page["variant"] = settings.game.name
     if Need.VARIANTS in needs:
         page["variants"] = variant_table(words)
+    if Need.COMPILER in needs:
+        options = {name: getattr(settings, name) for name in OPTIONS}
+        page["compiler"] = {"archives": place.archives, "scripts": [*scripted], "options": options}
     absent = frozenset({*scripted, "disk" if place.single else "single"} - names - {"share"})
     told = data("checkers", page) + _sentences(words, absent, any_game, Need.PANEL in needs)
     told += f' data-scripts="{" ".join(listed)}"' if listed else ""

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from importlib import import_module
 from zipimport import zipimporter
 
@@ -37,12 +37,12 @@ def add_modules(archive: str) -> None:
         import_module(package).__path__.append(f"{archive}/{package}")
 
 
-def work(request: str) -> Iterator[str]:
+def work(request: str, tables: Callable[[], Iterable[Operations]] = operations) -> Iterator[str]:
     """The messages in reply to a request. An empty one is a pause, at which work may be dropped."""
     try:
         arguments = json.loads(request)
         name = arguments.pop("op")
-        operation = next((table[name] for table in operations() if name in table), None)
+        operation = next((table[name] for table in tables() if name in table), None)
         if operation is None:
             raise CheckersError(f"there is no operation {quoted(name)}")
         value = operation(**arguments)

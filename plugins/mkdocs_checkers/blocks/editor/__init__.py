@@ -27,7 +27,8 @@ _IN_LESSONS = ("checkers", "quiz", "exercise", "pdn")
 class Editor(Block):
     kind = "editor"
     fills_screen = True
-    page_needs = Need.PYTHON | Need.PANEL | Need.FIVE_PIECES | Need.ANY_GAME | Need.VARIANTS
+    for_guests = False
+    page_needs = Need.PYTHON | Need.COMPILER | Need.PANEL | Need.FIVE_PIECES
 
     fences: tuple[FenceType, ...]
     """The blocks that it can insert."""

@@ -12,7 +12,7 @@ from checkers_rules.exercise.terms import asks_a_goal, goal_asked, stated_terms,
 from checkers_rules.reading.values import fits
 
 from ...board import Board
-from ..items import content_key
+from ..items import content_key, own_key
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Task:
         asked = [start.key(), goal.kind, goal.length, goal.pieces, goal.moves]
         if self.repeat or self.side is not start.turn:
             asked += [self.side.value, self.repeat]
-        return self.replaces or content_key(*asked)
+        return own_key(self.replaces) if self.replaces else content_key(*asked)
 
     @cached_property
     def exercise(self) -> Exercise:

@@ -28,7 +28,7 @@ from ..block import BoardBlock, FenceType
 from ..context import Context
 from ..diagram.read import with_looks
 from ..game.read import games_in
-from ..items import Entry, Item, content_key, plain
+from ..items import Entry, Item, content_key, own_key, plain
 from ..options import Options
 from .losses import losing_moves
 from .text import lines_html, route_text
@@ -60,7 +60,7 @@ class Openings(BoardBlock):
         return self.page_needs  # The set holds every answer, so it needs no Python.
 
     def html(self, writer: Writer) -> str:
-        packed = self._packed(writer)
+        packed = self._packed()
         file = len(packed) > _MOST_EMBEDDED and writer.attach(packed)
         attributes = data("file", file) if file else json_data("lines", packed)
         written = lines_html(self.lines, self._styled(writer))
@@ -70,7 +70,7 @@ class Openings(BoardBlock):
 
     def entries(self, writer: Writer) -> Iterator[Entry]:
         """The course names no card: an opening's few positions could be guessed from their IDs."""
-        index = writer.attach(self._packed(writer))
+        index = writer.attach(self._packed())
         yield Entry(self._key * bool(index), self._title(writer.words), self.kind, index)
 
     def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterator[Item]:
@@ -94,8 +94,12 @@ class Openings(BoardBlock):
     def _styled(self, writer: Writer) -> Callable[[str], str]:
         return partial(comment_html, inline=None if self.file else writer.inline)
 
-    def _packed(self, writer: Writer) -> str:
-        return encode(pack_repertoire(self.lines, self._styled(writer)))
+    def _packed(self) -> str:
+        """The page's own Markdown is converted too late to become part of any data."""
+        packed = pack_repertoire(self.lines, comment_html)
+        return encode(
+            {**packed, "cards": {at: own_key(key) for at, key in packed["cards"].items()}}
+        )
 
 
 def _read(fence: Fence, context: Context) -> Openings:

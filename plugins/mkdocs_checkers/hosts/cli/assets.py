@@ -55,7 +55,10 @@ def assets(docs: Path | None, runtime: str | None) -> None:
         for earlier in (docs / FOLDER).glob("*"):
             if _OURS.fullmatch(earlier.name):
                 shutil.rmtree(earlier)
-        Assets().publish(docs, python, files, Need.FIVE_PIECES in needs)
+        assets = Assets()
+        if Need.COMPILER in needs:
+            files |= assets.compiler_files(project.settings(), python)
+        assets.publish(docs, python, files, Need.FIVE_PIECES in needs)
     except (RuntimeFault, OSError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Wrote {docs / FOLDER}")

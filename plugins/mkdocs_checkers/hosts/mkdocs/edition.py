@@ -120,7 +120,10 @@ class Edition:
                 html = self._equipped(html, path.relative_to(folder).as_posix(), [])
                 path.write_text(html, encoding="utf-8", errors="surrogateescape")
         python = self.site.runtime if Need.PYTHON in needs else None
-        self.assets.publish(folder, python, self.read.attachments, Need.FIVE_PIECES in needs)
+        more = self.read.attachments
+        if Need.COMPILER in needs:
+            more = more | self.assets.compiler_files(self.read.settings, self.site.runtime)
+        self.assets.publish(folder, python, more, Need.FIVE_PIECES in needs)
 
     def _equipped(self, html: str, url: str, own: list[Kind]) -> str:
         """A page with the styles and scripts of its `own` widgets, and of any that it borrows."""

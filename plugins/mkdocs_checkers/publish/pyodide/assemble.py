@@ -26,6 +26,8 @@ class Runtime:
     files: dict[str, bytes]
     rules: bytes
     """A zip of `checkers_rules` to put on `sys.path`."""
+    stock: dict[str, bytes]
+    """Pyodide's files as they were released."""
 
 
 def prepare(source: str | None = None, project: Path | None = None) -> Runtime:
@@ -41,7 +43,8 @@ def prepare(source: str | None = None, project: Path | None = None) -> Runtime:
         path.name: path.read_bytes().replace(b"{version}", VERSION.encode())
         for path in NOTICES.glob("*.txt")
     }
-    return Runtime(stock | notices | {LIBRARY: library, DETECTOR: detector(stock[LIBRARY])}, rules)
+    files = stock | notices | {LIBRARY: library, DETECTOR: detector(stock[LIBRARY])}
+    return Runtime(files, rules, stock)
 
 
 def _archives(stock: dict[str, bytes]) -> tuple[bytes, bytes]:

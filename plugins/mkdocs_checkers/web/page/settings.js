@@ -3,6 +3,8 @@
  * @property {string} runtime
  * @property {string} tables
  * @property {string} course
+ * @property {{archives: string[], scripts: string[], options: object}} compiler
+ *   On a page that compiles lessons: what Python loads, which widgets have scripts, and the settings.
  * @property {boolean} versioned Whether the site lies beside other versions of itself.
  * @property {string[]} later The widgets whose scripts are fetched once they near the screen.
  * @property {string} language

@@ -36,7 +36,11 @@ export class Widget extends HTMLElement {
 
   // A theme may take a widget out for a while, as for an annotation. It ends only with its page.
   disconnectedCallback() {
-    if (this.#page?.isConnected) return;
+    if (!this.#page?.isConnected) this.retire();
+  }
+
+  /** End all that it does, for good. */
+  retire() {
     this.#life.abort();
     this.#stay.abort();
     // Material's instant navigation never frees the pages that it leaves, so free our part.

@@ -24,7 +24,9 @@ export class RulesError extends Trouble {}
  * @property {(update: any) => void} [onUpdate]
  */
 
-class Client extends EventTarget {
+export class Client extends EventTarget {
+  /** More of the worker's query, for one that is to load more than the rules. */
+  more = "";
   /** @type {"idle" | "loading" | "ready" | "failed" | "absent"} The last is for `portable/`. */
   state = "idle";
   progress = 0;
@@ -53,7 +55,7 @@ class Client extends EventTarget {
   retry() {
     this.#worker?.terminate();
     const { runtime, tables } = settings();
-    const url = new URL(`worker.js?runtime=${runtime}&tables=${tables}`, import.meta.url);
+    const url = new URL(`worker.js?runtime=${runtime}&tables=${tables}${this.more}`, import.meta.url);
     if (this.state === "failed") url.searchParams.set("retry", `${Date.now()}`);
     const imported = ["pyodide.mjs", "pyodide.asm.mjs"].map(
       (name) => new URL(`../${runtime}/${name}`, url),

@@ -1,4 +1,5 @@
-// Runs `checkers_rules.protocol` in Pyodide. Everything comes from the site itself.
+// Runs `checkers_rules.protocol` in Pyodide, or if asked the plugin's `hosts.browser`.
+// Everything comes from the site itself.
 
 const query = new URLSearchParams(location.search);
 const runtime = new URL(`../${query.get("runtime")}/`, location.href);
@@ -95,7 +96,7 @@ function watchDownloads() {
   }, 1000);
 }
 
-/** @returns {Promise<{protocol: any, files: any}>} */
+/** @returns {Promise<{protocol: any, host: any, files: any}>} */
 async function load() {
   if (!("WebAssembly" in self)) await fail("no-webassembly");
   await WebAssembly.compile(EMPTY_MODULE).catch(() => fail("policy"));
@@ -112,18 +113,33 @@ async function load() {
   );
   // A script's bytes cannot be counted, and on a slow line they may be the only ones that come.
   Promise.all(scripts).then(watchDownloads);
-  const [pyodide, rules] = await Promise.all([
+  const archives = ["rules.zip", ...query.getAll("compiler")];
+  const [pyodide, ...contents] = await Promise.all([
     scripts[0].then(({ loadPyodide }) => loadPyodide({ indexURL: runtime.href })),
-    watchedFetch(new URL("rules.zip", location.href)).then((response) => response.arrayBuffer()),
+    ...archives.map(async (name) => (await watchedFetch(new URL(name, location.href))).arrayBuffer()),
   ]);
-  pyodide.FS.writeFile("/rules.zip", new Uint8Array(rules));
+  archives.forEach((name, at) => pyodide.FS.writeFile(`/${name}`, new Uint8Array(contents[at])));
   pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
   const protocol = pyodide.pyimport("checkers_rules.protocol");
   pyodide.FS.mkdir("/tables");
   pyodide.pyimport("checkers_rules.endgames").use_folder("/tables");
   pyodide.pyimport("checkers_rules.heartbeat").listeners.append(() => postMessage({}));
+  const host = archives[1] ? compilerIn(archives.slice(1), pyodide, protocol) : protocol;
   postMessage({ ready: (started = true) });
-  return { protocol, files: pyodide.FS };
+  return { protocol, host, files: pyodide.FS };
+}
+
+/**
+ * The plugin's own operations. Its archives are unpacked, since catalogues are read as files.
+ * @param {string[]} archives
+ * @param {any} pyodide
+ * @param {any} protocol
+ */
+function compilerIn(archives, pyodide, protocol) {
+  protocol.add_modules(`/${archives[0]}`);
+  for (const name of archives) pyodide.pyimport("zipfile").ZipFile(`/${name}`).extractall("/site");
+  pyodide.runPython("import sys; sys.path.insert(1, '/site')");
+  return pyodide.pyimport("mkdocs_checkers.hosts.browser");
 }
 
 const loading = load();
@@ -147,8 +163,8 @@ function breathe() {
  * @returns {Promise<void>}
  */
 async function work(id, request) {
-  const { protocol, files } = await loading;
-  const job = protocol.work(JSON.stringify(request));
+  const { protocol, host, files } = await loading;
+  const job = host.work(JSON.stringify(request));
   try {
     for (let step; wanted.has(id) && !(step = job.next()).done; await breathe()) {
       if (step.value.startsWith('{"need"')) {

@@ -1,23 +1,39 @@
 // A link that holds a whole lesson, and what a pupil sees on opening it.
+// After #lesson= come the version, a full stop, and deflated JSON in URL-safe base 64.
 
+import { fromBase64, toBase64 } from "../../page/base64.js";
+import { make } from "../../page/dom.js";
+import { Trouble, explained, words } from "../../page/words.js";
+import { encoded } from "../shared/compiler.js";
 import { Preview } from "./preview.js";
 
-/** @import {Files} from "./preview.js" */
-/** @typedef {{text: string, files: Files}} Lesson */
+/** @typedef {import("./preview.js").Lesson} Lesson */
+
+const START = "#lesson=";
+const VERSION = 1;
+const MOST_CHARACTERS = 60_000;
+const MOST_UNPACKED = 400_000;
+/** A stream unpacks all of a piece at once, to as much as a thousand times its size. */
+const PIECE = 1024;
 
 /**
  * A link to this page that holds a lesson. Rejects with a `Trouble` if the lesson is too long.
  * @param {string} text
- * @param {Files} files
- * @returns {Promise<string>}
+ * @param {Lesson["files"]} files
  */
 export async function lessonLink(text, files = {}) {
-  return new URL(`#lesson=${encodeURIComponent(JSON.stringify({ text, files }))}`, location.href).href;
+  const json = new Blob([JSON.stringify({ text, files: encoded(files) })]);
+  if (json.size > MOST_UNPACKED) throw new Trouble(words("editor.link.too-long"));
+  const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
+  const letters = toBase64(await packed.arrayBuffer());
+  if (letters.length > MOST_CHARACTERS) throw new Trouble(words("editor.link.too-long"));
+  const safe = letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${location.href.split(/[?#]/)[0]}${START}${VERSION}.${safe}`;
 }
 
 /** Whether the page's address holds a lesson. If so, call `showLinkedLesson` and load no editor. */
 export function holdsLesson() {
-  return location.hash.startsWith("#lesson=");
+  return location.hash.startsWith(START);
 }
 
 /**
@@ -25,7 +41,35 @@ export function holdsLesson() {
  * @returns {Promise<Lesson>}
  */
 export async function linkedLesson() {
-  return JSON.parse(decodeURIComponent(location.hash.slice("#lesson=".length)));
+  // A mail program may break a long link, or take in the full stop that follows it.
+  const held = location.hash.slice(START.length).replace(/%(20|0A|0D)/gi, "");
+  const [, version, letters = ""] = held.match(/^(\d+)\.([\w-]*)/) ?? [];
+  if (Number(version) > VERSION) throw new Trouble(words("editor.link.newer"));
+  if (letters.length > MOST_CHARACTERS) throw new Trouble(words("editor.link.too-long"));
+  try {
+    const bytes = fromBase64(letters.replaceAll("-", "+").replaceAll("_", "/"));
+    const { text, files = {} } = JSON.parse(await unpacked(bytes));
+    if (typeof text !== "string") throw new TypeError("the lesson has no text");
+    const entries = Object.entries(files).map(([name, content]) => [name, fromBase64(content)]);
+    return { text, files: Object.fromEntries(entries) };
+  } catch (cause) {
+    throw cause instanceof Trouble ? cause : new Trouble(words("editor.link.damaged"), { cause });
+  }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function unpacked(bytes) {
+  let at = 0;
+  const pieces = new ReadableStream({
+    pull: (out) => (at < bytes.length ? out.enqueue(bytes.slice(at, (at += PIECE))) : out.close()),
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const parts = [];
+  for (let size = 0, part; (part = (await reader.read()).value); parts.push(part)) {
+    size += part.length;
+    if (size > MOST_UNPACKED) throw new Trouble(words("editor.link.too-long"));
+  }
+  return new Blob(parts).text();
 }
 
 /**
@@ -35,6 +79,34 @@ export async function linkedLesson() {
  * @param {AbortSignal} signal
  */
 export async function showLinkedLesson(element, signal) {
-  const { text, files } = await linkedLesson();
-  new Preview(element, { signal }).show(text, files);
+  const [title, place] = [document.title, make("div")];
+  const notice = make("p", { class: "ck-guest", role: "note" }, words("editor.link.notice"));
+  element.replaceChildren(notice, place);
+  const others = neighbours(element);
+  for (const other of others) other.classList.add("ck-not-lesson");
+  signal.addEventListener("abort", () => {
+    for (const other of others) other.classList.remove("ck-not-lesson");
+    if (element.isConnected) document.title = title;
+  });
+  const onState = () => (document.title = place.querySelector("h1")?.textContent || title);
+  try {
+    const { text, files } = await linkedLesson();
+    if (!signal.aborted) new Preview(place, { signal, onState }).show(text, files);
+  } catch (error) {
+    notice.replaceWith(make("p", { class: "ck-guest", role: "alert" }, explained(error)));
+  }
+}
+
+/**
+ * All else in the page's content, and the list of its headings.
+ * @param {Element} element
+ */
+function neighbours(element) {
+  const content = element.closest("article, [role=main], main");
+  const found = [...document.querySelectorAll(".md-nav--secondary")];
+  for (let inner = element; content && inner !== content && inner.parentElement;) {
+    found.push(...[...inner.parentElement.children].filter((each) => each !== inner));
+    inner = inner.parentElement;
+  }
+  return found;
 }
