@@ -32,19 +32,18 @@ _ATTRIBUTES = {
     "id": _NAME,
     "lang": "[a-zA-Z-]+",
     "style": "text-align: (?:left|center|right);",
-    "open": "(?:open)?",
+    **{flag: f"(?:{flag})?" for flag in ("open", "hidden", "checked")},
     **dict.fromkeys(("width", "height", "start", "n"), "[0-9]{1,6}"),
     # Tabs are radio buttons.
     **dict.fromkeys(("for", "name"), "__tabbed_[0-9_]+"),
     "type": "radio",
-    "checked": "(?:checked)?",
 }
 # A theme's other classes could lay a lesson over the notice that says whose it is.
 _CLASSES = re.compile(
     r"admonition(?:-title)?|note|abstract|info|tip|success|question|warning|failure|danger|bug"
     r"|example|quote|inline|end|md-button(?:--primary)?|highlight|language-\w+"
     r"|tabbed-(?:set|alternate|labels|content|block)|footnote(?:-ref|-backref)?"
-    r"|ck-(?:worksheet|cell)"
+    r"|ck-(?:worksheet|cell|test-paper)"
 )
 
 

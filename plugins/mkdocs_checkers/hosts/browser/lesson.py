@@ -26,16 +26,14 @@ from ...blocks.files import Files
 from ...blocks.items import GUEST
 from ...faults import Fault
 from ...page.compile import Compiler
-from ...page.front_matter import read_front_matter
+from ...page.front_matter import cut_front_matter, read_front_matter
 from ...page.harmless import Harmless
 from ...page.registry import FENCES
-from ...page.source import locate
 from ...page.write import Widget
 from ...prover import Prover
 from ...publish.portable import Kit
 from ...publish.single import single_file
 from ...settings import Settings
-from .front_matter import split_front_matter
 
 MOST_CHARACTERS = 200_000
 MOST_BLOCKS = 200
@@ -63,7 +61,7 @@ def compile_lesson(source: str, files: Files, settings: Settings, prover: Prover
 
 def lesson_file(source: str, files: Files, settings: Settings, kit: Kit, prover: Prover) -> str:
     """As `checkers html` writes it, but that HTML stays text, as it did in the preview."""
-    meta, text, _ = split_front_matter(source := _checked(source))
+    meta, text = cut_front_matter(source := _checked(source))
     return single_file(
         text, files, settings, kit, prover, meta=meta, source=source, extensions=_extensions()
     ).html
@@ -99,19 +97,14 @@ class _Guest(Compiler):
     kinds: Sequence[str] = ()
 
     def compile(self, source: str) -> Lesson:
-        meta, text, unread = split_front_matter(source)
-        self.source = source
-        front = read_front_matter(meta, source, self.settings.game)
-        self.variant = front.variant
+        meta, text = cut_front_matter(source)
+        self.variant, faults, self.test = read_front_matter(meta, source, self.settings.game)
         html = Markdown(extensions=[*_extensions(), self]).convert(text)
-        return Lesson(html, [*unread, *front.faults, *self.faults], sorted(set(self.kinds)))
+        return Lesson(html, [*faults, *self.faults], sorted(set(self.kinds)))
 
     def name_of(self, text: str) -> str:
         """The same for every text, so that a block that has not changed keeps its HTML."""
         return "checkers-lesson"
-
-    def report(self, faults: Sequence[Fault], lines: Sequence[str]) -> None:
-        self.faults = list(locate(faults, lines, self.source))
 
     def finish(self, html: str, widgets: Sequence[Widget]) -> str:
         self.kinds = [widget.kind.name for widget in widgets]

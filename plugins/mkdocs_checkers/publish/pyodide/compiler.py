@@ -35,7 +35,6 @@ _LIBRARIES = {
     "pymdown-extensions": """pymdownx pymdownx.__meta__ pymdownx._bypassnorm pymdownx.details
         pymdownx.highlight pymdownx.quotes pymdownx.saneheaders pymdownx.superfences
         pymdownx.tabbed pymdownx.util""",
-    "pyyaml": "yaml.*",
 }
 # What all those import, beyond the modules that every reader downloads, and the code pages in
 # which old files of games come.

@@ -10,6 +10,7 @@ export class Mount {
   #written = new WeakMap();
   /** @type {WeakSet<Element>} */
   #touched = new WeakSet();
+  #html = "";
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -33,11 +34,16 @@ export class Mount {
     template.innerHTML = html;
     const { element } = this;
     const parts = [...template.content.children];
+    // A test holds on to all its items, so it is kept or replaced as a whole.
+    const isTest = [template.content, element].some((each) => each.querySelector("checkers-test"));
+    const begun = sameText && findAll(element, FIGURE).some((each) => this.#touched.has(each));
+    if (html === this.#html || (isTest && begun)) return;
+    this.#html = html;
     const figures = findAll(template.content, FIGURE);
     for (const part of new Set([...parts, ...figures])) this.#written.set(part, part.outerHTML);
 
-    const oldFigures = new Set(findAll(element, FIGURE));
-    const oldParts = new Set(element.children);
+    const oldFigures = new Set(isTest ? [] : findAll(element, FIGURE));
+    const oldParts = new Set(isTest ? [] : element.children);
     const widgets = findAll(element, "*").filter((each) => each instanceof Widget);
     const written = (/** @type {Element} */ part) => this.#written.get(part);
     /** @type {(olds: Set<Element>, part: Element) => Element | undefined} */
