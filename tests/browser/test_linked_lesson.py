@@ -10,7 +10,8 @@ from sites import INSTANT, fence, serve
 
 PAGES = {
     "index.md": "# Home\n\n" + fence(QUESTION, "quiz"),
-    "write.md": "# Write\n\nWords for authors.\n\n" + fence("", "checkers-editor"),
+    "write.md": "---\nhide: [navigation, toc]\n---\n# Write\n\nWords for authors.\n\n"
+    + fence("", "checkers-editor"),
 }
 
 

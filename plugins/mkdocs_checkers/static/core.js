@@ -1,1 +1,1 @@
-import{S as a}from"./shared-5IJPMKQD.js";export{a as rules};
+import{T as a}from"./shared-ZFS3LSRB.js";export{a as rules};

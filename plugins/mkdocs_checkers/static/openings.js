@@ -1,1 +1,1 @@
-import"./shared-AVEBZXAA.js";import"./shared-A32N4PFW.js";import"./shared-KHFMFVPS.js";import"./shared-TGQDQ4CH.js";import"./shared-AUCVEG2O.js";import"./shared-5IJPMKQD.js";
+import"./shared-IQ5CREC4.js";import"./shared-IGKHMGCK.js";import"./shared-VQG7SQTZ.js";import"./shared-DM6UNIVX.js";import"./shared-EGASS2WW.js";import"./shared-ZFS3LSRB.js";
