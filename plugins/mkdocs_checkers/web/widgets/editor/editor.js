@@ -10,7 +10,7 @@ import { holdsLesson, showLinkedLesson } from "./lesson-link.js";
  */
 export class Editor extends Widget {
   /** @type {Desk | undefined} */
-  #desk;
+  desk;
   #linked = make("div", { class: "ck-linked" });
   /** All but the lesson. */
   controls = make("div");
@@ -41,7 +41,7 @@ export class Editor extends Widget {
     this.#linked.replaceChildren();
     if (linked) return showLinkedLesson(this.#linked, signal);
     const { TextBox } = await during(signal, import("./text-box.js"));
-    this.#desk ??= new Desk(this, TextBox);
+    this.desk ??= new Desk(this, TextBox);
   }
 
   /** @param {unknown} error */
