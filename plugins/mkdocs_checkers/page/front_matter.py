@@ -86,7 +86,8 @@ def _terms(given: Mapping[str, object]) -> tuple[Terms | None, dict[str, str]]:
         for name in ("test", "shuffle")
         if said.get(name, "no") not in _SWITCHES
     }
-    if (switch := said.get("test")) is None:
+    switch = said.get("test")
+    if switch is None:
         cause = 'only a test has this option; add "test: true"'
         return None, {name: cause for name in ("minutes", "shuffle") if name in said}
     number = re.fullmatch(r"(\d{0,4}[.,]?\d{1,4})(?: ?min\w*)?", said.get("minutes", ""))
