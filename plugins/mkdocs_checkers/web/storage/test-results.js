@@ -4,7 +4,7 @@ import { fromBase64, toBase64 } from "../page/base64.js";
 import { Records, isText } from "./store.js";
 
 /**
- * @typedef {"right" | "wrong" | "blank" | "open"} Mark Nothing could settle an `open` one.
+ * @typedef {"right" | "wrong" | "blank" | "open"} Mark An `open` one is neither right nor wrong.
  * @typedef {{id: string, label: string, mark: Mark, given?: string}} MarkedItem
  * @typedef {object} TestResult Version 1.
  * @property {string} test

@@ -154,7 +154,7 @@ export class Problem {
   /** @type {(played: Played, mark: Mark) => void} The solution is read from the first position. */
   #showMark({ moves, why }, mark) {
     const yours = moves.length ? words("test.yours", { moves: textOf(moves) }) : "";
-    const reason = mark === "wrong" ? told(why) || words("test.part") : "";
+    const reason = told(why) || (mark === "wrong" ? words("test.part") : "");
     const said = [make("strong", {}, wordsFor(mark)), ` ${yours} ${reason}`];
     this.lines.display(this.#line([]), { onTap() {} }, false, said);
   }
@@ -192,7 +192,6 @@ function textOf(moves) {
 function settled({ moves }, { right, solved, line, say }) {
   const judged = (moves.length + 1) / 2;
   if (right === false) return { judged, mark: "wrong", why: say };
-  // A lesson asks for the quickest way, but here there is no second try to find it with.
-  if ((right && solved) || say?.code === "exercise.slower") return { judged, mark: "right" };
-  return right && line.length ? { judged } : { judged, mark: "open" };
+  if (right && solved) return { judged, mark: "right" };
+  return right && line.length ? { judged } : { judged, mark: "open", why: say };
 }
