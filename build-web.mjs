@@ -14,6 +14,7 @@ const SHEETS = [
   "deck",
   "editor",
   "review",
+  "class",
   "guess",
   "test",
   "worksheet",

@@ -199,6 +199,7 @@ nav:
           - manual/plugins.md
       - Teaching a class:
           - manual/tests.md
+          - class.md
           - manual/printing.md
           - manual/results.md
           - manual/practice.md

@@ -14,9 +14,9 @@ RULES = ROOT / "rules_py/checkers_rules"
 PLUGIN = ROOT / "plugins/mkdocs_checkers"
 # A module may import only from its own layer or those after it. Every module is in a layer.
 LAYERS = {
-    RULES: """__init__ protocol puzzles exercise teaching proof engine reading pdn diagram openings
-        fetched endgames game position picture illegal notation variants draw_rules board moves
-        squares grid sides text errors phrases memo heartbeat""",
+    RULES: """__init__ protocol classroom puzzles exercise teaching proof engine reading pdn diagram
+        openings fetched endgames game position picture illegal notation variants draw_rules
+        board moves squares grid sides text errors phrases memo heartbeat""",
     PLUGIN: """__init__+hosts publish+version+progress+cache page blocks html+pictures
         settings+locales+languages+board+prover+faults""",
 }
@@ -90,7 +90,6 @@ def test_only_its_own_folder_tests_the_type_or_kind_of_a_block():
     found = [
         f"{path}:{node.lineno}: {name}"
         for path in PLUGIN.rglob("*.py")
-        if path.name not in ("results.py", "exports.py")  # These tell items apart, not blocks.
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         for name in compared_in(node)
         if name in owners and not path.is_relative_to(owners[name])
@@ -107,6 +106,8 @@ def compared_in(node):
             return []
         case ast.Compare() | ast.MatchValue():
             keys = {each.slice for each in ast.walk(node) if isinstance(each, ast.Subscript)}
+            calls = (each for each in ast.walk(node) if isinstance(each, ast.Call))
+            keys |= {each.args[0] for each in calls if ast.unparse(each.func).endswith(".get")}
             return [n.value for n in set(ast.walk(node)) - keys if isinstance(n, ast.Constant)]
     return []
 

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from checkers_rules import Position
 from checkers_rules.teaching.repertoire import card_key
+from handed import link_to, result
 from histories import released
 from mkdocs_checkers.hosts.cli import main
 from samples import QUESTION, quiz
@@ -70,6 +71,51 @@ def test_who_solved_what_and_what_was_missed_most():
     ]
     assert lines[15] == f"2 of 3: {place}: Who moves first?"
     assert lines[-1].endswith("not counted: 1")
+
+
+def test_the_results_of_a_test_need_no_site_and_count_once():
+    Path("mkdocs.yml").unlink()
+    Path("class/ann.json").write_text(first := result("Ann", "+-."), "utf-16")
+    nameless, later = result("", "--+", at=7), 1_767_312_000_000
+    Path("class/Cy.json").write_text(nameless)
+    link = link_to(result("Bo", "+-?", at=9))
+    mail = [
+        f"Here is mine: <{link_to(first)}>. Thanks!",
+        f"> {link[:70]}\r\n> {link[70:]}",
+        link_to(result("ann", "+++", later, sitting=2)).replace("#result=", "%23result%3D"),
+        link_to(result("Bo", "++-", later + 1)),
+    ]
+    Path("class/mail.txt").write_text("\n".join(mail))
+    Path("class/A.txt").write_text(f"{link_to(nameless)} {link_to(result('', '+-.'))}")
+    ran = run("class")
+    assert (ran.exit_code, ran.stderr) == (0, "")
+    lines = [" ".join(line.split()) for line in ran.stdout.splitlines()]
+    assert lines[0] == "Test: Captures"
+    assert lines[lines.index("Pupil Score") + 1 :] == [
+        *("Ann 1 of 3", "ann (retake, sitting 2) 3 of 3"),
+        *("Bo 1 of 3", "Bo (retake or namesake) 2 of 3", "Cy 1 of 3"),
+        *("", "Missed most, of those who tried:", "3 of 4: 2. =1+1"),
+        *("2 of 4: 3. Black to move: play 11-15.", "1 of 4: 1. Who moves first?"),
+    ]
+    rows = list(csv.reader(run("class", "--csv").stdout.splitlines()))
+    assert rows[2][:8] == ["Ann", "Captures", "2", "test", "'=1+1", "wrong", "1", "'11-15"]
+    assert rows[8][:7] == ["ann", "Captures", "total", "retake", "Score out of 3", "3", "2"]
+
+
+def test_a_bad_result_is_named_and_costs_no_other():
+    good = link_to(result("Ann", "+++"))
+    links = [good[:-20], "https://example.org/test/", link_to("[]"), link_to(" " * 2**21), good]
+    Path("class/links.txt").write_text("\n".join(links))
+    Path("class/odd.json").write_text(result("Bo", "+++", at=1, ended=10**20))
+    Path("class/raised.json").write_text(result("Ann", "++-"))
+    ran = run("class")
+    assert ran.exit_code == 1
+    causes = "cut short", "holds no result", "it lacks", "damaged", "left out: 1", "different names"
+    places = *(f"links.txt:{n}" for n in range(1, 5)), "odd.json", "links.txt:5, class/raised.json"
+    for line, place, cause in zip(ran.stderr.splitlines(), places, causes, strict=True):
+        assert line.startswith(f"class/{place}: ")
+        assert cause in line
+    assert "3 of 3" in ran.stdout
 
 
 def test_the_exports_of_earlier_releases_are_read_whole():

@@ -76,7 +76,8 @@ def rules_modules():
                 names.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 names.add(node.module)
-    return sorted(names - {"chardet"})
+    # These two are fetched only by those who need them.
+    return sorted(name for name in names if name != "chardet" and ".classroom" not in name)
 
 
 def output_of(*command, env=None):

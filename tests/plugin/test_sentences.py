@@ -5,6 +5,8 @@ from functools import cache
 from typing import get_args
 
 from checkers_rules import VARIANTS
+from checkers_rules.classroom.results import IN_SETS, OUTCOMES
+from checkers_rules.classroom.sittings import MARKS
 from checkers_rules.engine import LEVELS
 from checkers_rules.exercise import goal, problem
 from checkers_rules.game import Reason
@@ -64,6 +66,9 @@ def families():
         "analysis.copied.{}": written("web/widgets/analysis/*.js", r'#copy\(.*, ("\w+")\)'),
         "analysis.sign.{}": {name for each in _MEANINGS.values() for name in each.split(":")},
         "analysis.value.{}": written("engine/analysis.py", r"result: Literal.*"),
+        "class.group.{}": ["lesson", *IN_SETS],
+        "class.mark.{}": MARKS,
+        "class.outcome.{}": OUTCOMES,
         "count.{}": range(2, 10),
         "goal.{}": get_args(goal.Kind),
         "guess.verdict.{}": written("blocks/game/verdicts.py", r'(?:return|else) "\w+"')

@@ -10,6 +10,7 @@ import re
 from playwright.sync_api import expect
 
 from boards import START, Board
+from handed import link_to, result
 from mkdocs_checkers.locales.reading import PLACEHOLDER
 from reviews import store
 from samples import KEY, quiz
@@ -68,6 +69,7 @@ PAGES = {
     "1. 22-18 31-27 (32-27 23x32) 2. 23-19 {Так.} 1-0\n",
     "drill.md": "# Поля\n\n" + fence("", "checkers-drill"),
     "editor.md": "# Урок\n\n" + fence("", "checkers-editor"),
+    "class.md": "# Класс\n\n" + fence("", "checkers-class"),
     "review.md": "# Повтор\n\n" + fence("", "checkers-review"),
 }
 OPTIONS = {"links": {"must-capture": "boards.md"}, "themes": {"two for one": "boards.md"}}
@@ -407,6 +409,21 @@ def offline(reader):
     reader.sees("offline.saved")
     reader.page.locator("[data-do=remove-site]").press("Enter")
     reader.sees("offline.removed")
+
+
+@flow
+def classroom(reader):
+    reader.open("class/")
+    reader.sees("class.empty")
+    reader.gives("нет")
+    reader.sees("class.no-export")
+    reader.gives(json.dumps({"version": 3, "name": "Иван", "attempts": {"1": 1}}))
+    reader.sees("class.damaged")
+    retake = result("Анна", "+-?", labels=["Кто?"] * 3, title="Бой", sitting=2, limit=1)
+    reader.fills("links", link_to(retake))
+    reader.does("add-links")
+    reader.sees("class.retake")
+    reader.downloads("csv")
 
 
 @flow

@@ -49,6 +49,8 @@ class Entry:
     """The keys of a set's retired puzzles in a row, if it has no `index`."""
     variant: str = ""
     """The game of a set of puzzles, if that must be named."""
+    exercise: bool = False
+    """Whether a "question" is one to solve on a board."""
 
 
 def content_key(*content: object) -> str:

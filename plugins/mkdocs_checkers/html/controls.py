@@ -20,6 +20,7 @@ _MAIN = (
     "load",
     "as-diagram",
     "save-site",
+    "add-files",
 )
 """The actions that are the obvious next step wherever they show."""
 _ICONS = {  # SVG paths on a 24 by 24 grid

@@ -2,6 +2,7 @@
 
 from ..blocks import (
     analysis,
+    classroom,
     deck,
     diagram,
     drill,
@@ -36,6 +37,7 @@ FENCES = {
         drill.FENCE,
         review.FENCE,
         progress.FENCE,
+        classroom.FENCE,
     )
 }
 _EDITOR = editor.fence_for([*FENCES.values()])

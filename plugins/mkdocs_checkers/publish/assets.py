@@ -63,7 +63,8 @@ class Assets:
             more = {**more, **wrapped}
         folders: dict[str, Mapping[str, bytes | Path]] = {self.name: self.web, ".": more}
         if python:  # Quizzes alone need none.
-            folders[self.name] = {**self.web, "rules.zip": python.rules}
+            ours = {"rules.zip": python.rules, "classroom.zip": python.classroom}
+            folders[self.name] = {**self.web, **ours}
             fetched = [*Path(TABLES).glob("*.bin" if five else "*m.bin"), *engine_data()]
             tables = {path.name: path for path in fetched}
             folders |= {self.tables_name: tables, self.runtime_name: python.files}

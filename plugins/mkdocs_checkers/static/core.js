@@ -1,1 +1,1 @@
-import{T as a}from"./shared-ZFS3LSRB.js";export{a as rules};
+import{T as a}from"./shared-ZJBS7XRL.js";export{a as rules};

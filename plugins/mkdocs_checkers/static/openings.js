@@ -1,1 +1,1 @@
-import"./shared-IQ5CREC4.js";import"./shared-IGKHMGCK.js";import"./shared-VQG7SQTZ.js";import"./shared-DM6UNIVX.js";import"./shared-EGASS2WW.js";import"./shared-ZFS3LSRB.js";
+import"./shared-MHI6UY6U.js";import"./shared-CC7L2TK7.js";import"./shared-GG7XHMAH.js";import"./shared-YXSCJM77.js";import"./shared-5ECQMLE4.js";import"./shared-ZJBS7XRL.js";

@@ -2,7 +2,7 @@
 
 A request names an operation and its arguments: ``{"op": "describe", "fen": ..., "moves": []}``.
 The last message in reply is ``{"value": ...}``, a `Failure`, or ``{"need": "name"}`` when an
-endgame table, a game's weights or chardet must be fetched and the request made again. A `Job`
+endgame table, a game's weights or some modules must be fetched and the request made again. A `Job`
 sends ``{"update": ...}`` first.
 """
 
@@ -21,19 +21,20 @@ from .positions import numbering, reasons
 from .shapes import Failure, Operations
 
 __all__ = ["add_modules", "numbering", "operations", "reasons", "work"]
+_FETCHED = {"chardet": "chardet.zip", "checkers_rules.classroom": "classroom.zip"}
 
 
 def operations() -> Iterator[Operations]:
     """Each module's table, the lightest first, so that a first answer waits for few imports."""
-    modules = "positions games engine exercises detours review texts repertoires"
+    modules = "positions games engine exercises detours review texts repertoires classes"
     for module in modules.split():
         yield import_module(f".{module}", __name__).OPERATIONS
 
 
 def add_modules(archive: str) -> None:
-    """Import from a zip too. It also adds to the standard packages that came cut down."""
+    """Import from a zip too. It also adds to the packages that came cut down."""
     sys.path.append(zipimporter(archive).archive)  # It raises if the download is no zip.
-    for package in ("compression", "encodings", "importlib"):
+    for package in ("checkers_rules", "compression", "encodings", "importlib"):
         import_module(package).__path__.append(f"{archive}/{package}")
 
 
@@ -55,9 +56,9 @@ def work(request: str, tables: Callable[[], Iterable[Operations]] = operations) 
         say = error.say or phrase("error.refused")
         yield json.dumps(Failure(error=str(error), say=say))
     except Exception as error:  # A bug of ours fails this request, and leaves the worker sound.
-        absent = isinstance(error, ModuleNotFoundError) and error.name == "chardet"
+        absent = isinstance(error, ModuleNotFoundError) and _FETCHED.get(error.name or "")
         bug = Failure(error=repr(error), say=phrase("error.bug", detail=repr(error)))
-        yield json.dumps({"need": "chardet.zip"} if absent else bug)
+        yield json.dumps({"need": absent} if absent else bug)
 
 
 def _updates(job: Generator[object, None, object]) -> Generator[str, None, object]:

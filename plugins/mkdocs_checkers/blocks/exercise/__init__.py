@@ -81,7 +81,8 @@ class Exercise(Block):
 
     def entries(self, writer: Writer) -> Iterator[Entry]:
         if not self.detours:
-            yield Entry(self.task.key, self._text(writer.words), optional=self.posed.is_open)
+            text = self._text(writer.words)
+            yield Entry(self.task.key, text, optional=self.posed.is_open, exercise=True)
 
     def items(self, fence: Fence, settings: Settings, prover: Prover) -> Iterator[Item]:
         task, optional = self.task, False

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import posixpath
 from dataclasses import dataclass
 
 from checkers_rules.reading.fences import Fence
 
-from ...faults import BlockError, Fault, cited
 from ...html.controls import ALERT, row
 from ...html.needs import Need
 from ...html.tags import data, element
@@ -15,7 +13,7 @@ from ...html.writer import Writer
 from ...locales import Words
 from ..block import Block, FenceType
 from ..context import Context
-from ..options import Options
+from ..lessons import lessons_folder
 
 
 @dataclass(frozen=True)
@@ -45,16 +43,7 @@ class Progress(Block):
 
 
 def _read(fence: Fence, context: Context) -> Progress:
-    given = Options(fence, {"folder": str})
-    if given.rest.strip():
-        raise BlockError(Fault(fence.start, 'this block takes only the option "folder"'))
-    written = given.get("folder", "").strip("\"'").replace("\\", "/")
-    folder = posixpath.normpath(written.lstrip("/"))
-    if folder.split("/")[0] == "..":
-        raise given.error("folder", f"{cited(written)} lies outside the docs folder")
-    with given.blaming("folder"):
-        folder = folder if folder == "." else context.files.find_folder(folder)
-    return Progress("" if folder == "." else f"{folder}/")
+    return Progress(lessons_folder(fence, context))
 
 
 _EXAMPLE = "folder: lessons"

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from checkers_rules import CheckersError
+from checkers_rules.classroom.results import IN_SETS
 
 from ...blocks import items as named
 from ...blocks.quiz.translations import asked_in, find_translations
@@ -16,9 +17,6 @@ from ...page.source import locate
 from ..proving import CachingProver
 from .pages import content_of, site_files, source_of
 from .project import Project
-
-IN_SETS = ("opening", "puzzle")
-"""The kinds of item that are no part of the lessons, wherever they stand."""
 
 
 @dataclass(frozen=True)

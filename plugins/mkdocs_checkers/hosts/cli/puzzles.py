@@ -9,13 +9,13 @@ from pathlib import Path
 import click
 
 from checkers_rules import Position, Variant
+from checkers_rules.classroom.spreadsheet import as_text
 from checkers_rules.pdn import Record
 from checkers_rules.protocol.studies import title_of
 from checkers_rules.puzzles import Puzzle, difficulty_of, shots_along
 
 from ...locales import catalogue
 from .archive import archive_options, read_archive
-from .spreadsheet import as_text
 
 _HEADER = "fen", "goal", "depth", "difficulty", "theme", "source"
 

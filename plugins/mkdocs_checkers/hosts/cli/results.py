@@ -1,37 +1,25 @@
-"""`checkers results`: how a class did, from the files that its pupils exported."""
+"""`checkers results`: how a class did, from what its pupils handed in."""
 
 from __future__ import annotations
 
-import csv
-import io
 import os
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
 
 from checkers_rules import CheckersError
+from checkers_rules.classroom.handed import Tray
+from checkers_rules.classroom.results import MOST_MISSED, OUTCOMES, Item, Results
+from checkers_rules.classroom.sittings import MARKS, Miss, Sitting, Test
+from checkers_rules.classroom.spreadsheet import printable
+from checkers_rules.classroom.table import table_of
 
-from .exports import Export, Pupil, Result, pupils_in, read_export
-from .items import IN_SETS, Item, site_items
-from .pages import children, is_folder, write_to
+from .items import site_items
+from .pages import children, content_of, is_folder, write_to
 from .project import Project, project_in, read_project
-from .spreadsheet import as_text, printable
 
-_MOST_MISSED = 10
-_SOLVED = {
-    "clean": "solved",
-    "guessed": "solved after other tries",
-    "hinted": "solved with a hint",
-    "missed": "solved after a miss",
-}
-_UNSOLVED = "not solved"
-_OUTCOMES = (*_SOLVED.values(), _UNSOLVED)
 _HEADINGS = "Clean", "After other tries", "With a hint", "After a miss", "Not solved"
-_COLUMNS = "pupil", "page", "place", "kind", "item", "result", "attempts", "answer", "id"
-_UNKNOWN = "", "", "unknown", ""
-_NOT_TRIED = "not tried", 0, ""
 
 
 @click.command()
@@ -52,47 +40,41 @@ _NOT_TRIED = "not tried", 0, ""
 def results(
     files: tuple[Path, ...], site: Path | None, tabular: bool, output: Path | None, by_name: bool
 ) -> None:
-    """Say who solved what, and what was missed most, from pupils' exports or folders of them.
+    """Say who solved what, and what was missed most, from pupils' files or folders of them.
 
-    A file that is not an export is named, the rest are read, and the exit code is 1.
+    A file is an export, the result of a test, or a text with links to such results. Any other
+    file is named, the rest are read, and the exit code is 1.
 
     \b
     Examples:
       checkers results class/
       checkers results class/ -o class.csv
     """
-    project = _project(site)
     written = output and os.path.realpath(output)
     found = {os.path.realpath(file): file for path in files for file in _files(path)}
-    exports = []
-    for real, file in list(found.items()):
-        try:
-            exports.append(_read(file))
-        except CheckersError as error:
-            if real == written:  # The last run's table may lie among the exports.
-                del found[real]
-            else:
-                _warn(f"{file}: not an export: {error}")
-        else:
-            if real == written:
-                raise click.UsageError(f"{file} is a pupil's export; write to another file")
-    if not exports:
+    tray = Tray()
+    for real, file in found.items():
+        # The last run's table may lie among the exports.
+        _add(file, own := Tray() if real == written else tray)
+        if real == written and own.exports:
+            raise click.UsageError(f"{file} is a pupil's export; write to another file")
+    for note in tray.notes:
+        _warn(note.text)
+    # A test's result holds all that is needed to show it.
+    studied = any(export.attempts or not export.sittings for export in tray.exports)
+    if not tray.exports:
         raise click.ClickException("there is no export among those files")
-    items = site_items(project, _warn)
-    originals = {other: key for key, item in items.items() for other in item.translations}
-    pupils = _pupils([export.under(originals) for export in exports], by_name)
-    retired = {key for key, item in items.items() if item.retired}
-    items = {key: item for key, item in items.items() if key not in retired}
-    private = {key for export in exports for key in export.own_cards} - items.keys()
-    pupils = [pupil.without(retired | private) for pupil in pupils]
+    done = Results(tray.exports, _items(_project(site)) if studied else {}, by_name)
+    for note in done.notes:
+        _warn(note.text)
     if tabular or (output and output.suffix.lower() == ".csv"):
         # Without a BOM, Excel takes a file for the system's own encoding.
-        write_to(output, _table(pupils, items).encode("utf-8-sig" if output else "utf-8"))
+        write_to(output, table_of(done).encode("utf-8-sig" if output else "utf-8"))
     elif output:
-        write_to(output, "".join(f"{line}\n" for line in _report(pupils, items)).encode())
+        write_to(output, f"{_report(done)}\n".encode())
     else:
-        click.echo("\n".join(_report(pupils, items)))
-    if len(exports) < len(found):
+        click.echo(_report(done))
+    if tray.refused:
         raise SystemExit(1)
 
 
@@ -121,117 +103,76 @@ def _files(path: Path) -> Iterator[Path]:
             yield from _files(child)
 
 
-def _read(file: Path) -> Export:
-    export = read_export(file)
-    if export.damaged:
-        _warn(f"{file}: damaged records that are left out: {export.damaged}")
-    return export
+def _add(file: Path, tray: Tray) -> None:
+    try:
+        tray.add(str(file), content_of(file))
+    except CheckersError as error:
+        tray.refuse(str(file), error)
 
 
-def _pupils(exports: Sequence[Export], by_name: bool) -> list[Pupil]:
-    first: dict[frozenset[tuple[str, float]], Export] = {}
-    for export in exports:
-        same = first.setdefault(frozenset(export.moments), export)
-        if export.moments and same.owner != export.owner:
-            _warn(
-                f"{same.file}, {export.file}: the same attempts under two names; both are counted"
-            )
-    namesakes = list(pupils_in(exports, by_name))
-    for pupils in namesakes:
-        if len(pupils) > 1 and any(pupil.name != str(pupil.files[0]) for pupil in pupils):
-            names = ", ".join(pupil.name for pupil in pupils)
-            _warn(f"{names}: counted apart, as they share no attempt; --by-name joins them")
-        for pupil in pupils:
-            if len(pupil.files) > 1:
-                _warn(f"{', '.join(map(str, pupil.files))}: counted as one pupil, {pupil.name}")
-    return [pupil for pupils in namesakes for pupil in pupils]
-
-
-def _outcome(result: Result) -> str:
-    return _SOLVED[result.grade] if result.solved else _UNSOLVED
-
-
-def _report(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]:
-    tried = {
-        item: {pupil.name: pupil.results[key] for pupil in pupils if key in pupil.results}
-        for key, item in items.items()
+def _items(project: Project) -> dict[str, Item]:
+    return {
+        key: Item(*(getattr(item, field) for field in Item._fields))
+        for key, item in site_items(project, _warn).items()
     }
-    tried = {item: found for item, found in tried.items() if found}
-    for item, found in tried.items():
-        yield printable(f"{item.place}: {item.text}")
-        for outcome in _OUTCOMES:
-            if names := [name for name, result in found.items() if _outcome(result) == outcome]:
-                yield f"  {outcome}: {', '.join(names)}"
+
+
+def _report(done: Results) -> str:
+    parts = [_lessons(done)] if done.pupils else []
+    return "\n\n".join("\n".join(lines) for lines in (*parts, *map(_test, done.tests)))
+
+
+def _lessons(done: Results) -> Iterator[str]:
+    labels = {key: printable(f"{item.place}: {item.text}") for key, item in done.items.items()}
+    for key, found in (tried := done.tried()).items():
+        yield labels[key]
+        for outcome, told in OUTCOMES.items():
+            if names := [name for name, result in found.items() if result.outcome == outcome]:
+                yield f"  {told}: {', '.join(names)}"
     yield from ("",) if tried else ()
-    yield from _totals(pupils, items)
-    yield ""
-    yield from _most_missed(tried)
-    if gone := {key for pupil in pupils for key in pupil.results} - items.keys():
+    groups, outcomes = done.groups(), done.outcomes()
+    headings = [f"{group.variant} {group.kind}s".strip().capitalize() for group in groups]
+    headings += (h for each, h in zip(OUTCOMES, _HEADINGS, strict=True) if each in outcomes)
+    rows = [["Pupil", *headings]]
+    for pupil in done.pupils:
+        shares = ("{} of {}".format(*done.share(pupil, group)) for group in groups)
+        counts = done.counts(pupil)
+        rows.append([pupil.name, *shares, *(str(counts[outcome]) for outcome in outcomes)])
+    yield from _columns(rows)
+    yield from _most_missed(done.misses(), labels)
+    if count := len(done.unknown):
         yield ""
-        yield f"Items that are not on this site, or have changed, and are not counted: {len(gone)}"
+        yield f"Items that are not on this site, or have changed, and are not counted: {count}"
 
 
-def _totals(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> Iterator[str]:
-    sets = {"Lessons": {key for key, item in items.items() if item.kind not in IN_SETS}}
-    for kind in IN_SETS:
-        sets |= _by_game(kind, pupils, items)
-    sets = {name: keys for name, keys in sets.items() if keys}
-    headings = dict(zip(_OUTCOMES, _HEADINGS, strict=True))
-    if all(_outcome(each) != _SOLVED["guessed"] for p in pupils for each in p.results.values()):
-        del headings[_SOLVED["guessed"]]
-    rows = [["Pupil", *sets, *headings.values()]]
-    for pupil in pupils:
-        solved = {key for key, result in pupil.results.items() if _counts(result, items.get(key))}
-        counts = Counter(_outcome(each) for key, each in pupil.results.items() if key in items)
-        spared = {key for key, item in items.items() if item.optional} - solved
-        shares = (f"{len(solved & keys)} of {len(keys - spared)}" for keys in sets.values())
-        rows.append([pupil.name, *shares, *(str(counts[outcome]) for outcome in headings)])
+def _test(test: Test) -> Iterator[str]:
+    yield f"Test: {test.title}"
+    labels = {key: f"{n}. {label}" for n, (key, label) in enumerate(test.labels.items(), 1)}
+    for key, label in labels.items():
+        yield label
+        marks = [(a.mark, _who(s)) for s in test.sittings for a in s.answers if a.item == key]
+        for mark in MARKS:
+            if names := [name for own, name in marks if own == mark]:
+                yield f"  {mark}: {', '.join(names)}"
+    yield ""
+    scores = ([_who(each), f"{each.score} of {len(each.answers)}"] for each in test.sittings)
+    yield from _columns([["Pupil", "Score"], *scores])
+    yield from _most_missed(test.misses(), labels)
+
+
+def _who(sitting: Sitting) -> str:
+    told = {"retake": f" (retake, sitting {sitting.number})", "again": " (retake or namesake)"}
+    return sitting.name + told.get(sitting.standing, "")
+
+
+def _columns(rows: Sequence[Iterable[str]]) -> Iterator[str]:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for name, *cells in rows:
         yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
 
 
-def _counts(result: Result, item: Item | None) -> bool:
-    """An opening is to be known by heart, so it counts only while it is."""
-    return result.known if item and item.kind == "opening" else result.solved
-
-
-def _by_game(kind: str, pupils: Sequence[Pupil], items: Mapping[str, Item]) -> dict[str, set[str]]:
-    """By their headings, those of the games that anyone has tried, or else of the site's first."""
-    games: dict[str, set[str]] = {}
-    for key, item in items.items():
-        if item.kind == kind:
-            games.setdefault(f"{item.variant} {kind}s".strip().capitalize(), set()).add(key)
-    tried = {key for pupil in pupils for key in pupil.results}
-    return {name: keys for name, keys in games.items() if keys & tried} or dict(
-        [*games.items()][:1]
-    )
-
-
-def _most_missed(tried: Mapping[Item, Mapping[str, Result]]) -> Iterator[str]:
-    misses = Counter(
-        item
-        for item, found in tried.items()
-        for result in found.values()
-        if result.grade == "missed" or not result.solved
-    )
+def _most_missed(misses: Sequence[Miss], labels: dict[str, str]) -> Iterator[str]:
+    yield ""
     yield "Missed most, of those who tried:" if misses else "Nothing was missed."
-    for item, count in misses.most_common(_MOST_MISSED):
-        yield "  " + printable(f"{count} of {len(tried[item])}: {item.place}: {item.text}")
-
-
-def _table(pupils: Sequence[Pupil], items: Mapping[str, Item]) -> str:
-    rows = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
-    rows.writerow(_COLUMNS)
-    for pupil in pupils:
-        # A set has thousands of puzzles, so only those that were tried have a row.
-        asked = [
-            key for key, item in items.items() if item.kind != "puzzle" or key in pupil.results
-        ]
-        for key in (*asked, *sorted(pupil.results.keys() - items.keys())):
-            item, result = items.get(key), pupil.results.get(key)
-            about = (item.page, item.place, item.kind, item.text) if item else _UNKNOWN
-            done = (_outcome(result), result.attempts, result.chosen) if result else _NOT_TRIED
-            cells = (pupil.name, *about, *done, key)
-            rows.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
-    return text.getvalue()
+    for key, missed, tried in misses[:MOST_MISSED]:
+        yield f"  {missed} of {tried}: {labels[key]}"

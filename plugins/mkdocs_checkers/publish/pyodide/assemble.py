@@ -17,6 +17,7 @@ from .trim import trim
 log = logging.getLogger("mkdocs.plugins.checkers")
 
 NOTICES = Path(__file__).with_name("notices")
+_CLASSROOM = "checkers_rules/classroom/"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Runtime:
     files: dict[str, bytes]
     rules: bytes
     """A zip of `checkers_rules` to put on `sys.path`."""
+    classroom: bytes
+    """A zip of the part of them that only a teacher's page fetches."""
     stock: dict[str, bytes]
     """Pyodide's files as they were released."""
 
@@ -37,19 +40,21 @@ def prepare(source: str | None = None, project: Path | None = None) -> Runtime:
     applies. Raises `RuntimeFault`.
     """
     stock = fetch(source, project)
-    library, rules = _archives(stock)
+    sources = files_of_rules()
+    classroom = {name: code for name, code in sources.items() if name.startswith(_CLASSROOM)}
+    library, rules = _archives(stock, {n: sources[n] for n in sources if n not in classroom})
     # Pyodide's package has no licence file, so the site supplies the notices.
     notices = {
         path.name: path.read_bytes().replace(b"{version}", VERSION.encode())
         for path in NOTICES.glob("*.txt")
     }
     files = stock | notices | {LIBRARY: library, DETECTOR: detector(stock[LIBRARY])}
-    return Runtime(files, rules, stock)
+    return Runtime(files, rules, pack(classroom), stock)
 
 
-def _archives(stock: dict[str, bytes]) -> tuple[bytes, bytes]:
+def _archives(stock: dict[str, bytes], rules: dict[str, bytes]) -> tuple[bytes, bytes]:
     """The standard library and the rules: bytecode if it can be had, else source."""
-    here, rules = Path(__file__), files_of_rules()
+    here = Path(__file__)
     recipe = version_of(here) + fingerprint({"": here.with_name("compile.mjs").read_bytes()})
     library_key, rules_key = f"library {recipe}", f"rules {recipe} {fingerprint(rules)}"
     found = {key: kept(key) for key in (library_key, rules_key)}

@@ -7,7 +7,7 @@ import { readMark } from "./marks.js";
 
 /**
  * @typedef {{key: string, text: string, kind: string, index: string, locked: boolean,
- *   translations: string[], optional: boolean, retired: string, variant?: string,
+ *   translations: string[], optional: boolean, retired: string, variant?: string, exercise: boolean,
  *   mark?: import("./marks.js").Mark}} Item
  * @typedef {{title: string, url: string, source: string, items: Item[], cards: string}} Listed
  *   `cards` names the file from which review asks its items.

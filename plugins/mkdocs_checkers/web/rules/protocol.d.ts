@@ -25,6 +25,10 @@ export interface PackedRepertoire { side: "black" | "white"; starts: Array<[stri
 export interface PackedBranch { move: string; mark?: string; comment?: string; shapes?: Array<[string, Array<number>]>; sequel?: Array<[string, string]>; joins?: boolean }
 export interface Packed { positions: { [key: string]: [string, string, Array<number>] }; hops: Array<string>; ends: { [key: string]: News | Chains } }
 export interface Chains { staying?: boolean; routes?: Array<[number, Array<number>, Array<number>]>; crowning?: Array<number>; takes?: Phrase }
+export interface SiteItem { kind: string; text: string; page: string; place: string; variant: string; optional: boolean; retired: boolean; translations: Array<string> }
+export interface ClassReport { read: number; notes: Array<Phrase>; tests: Array<ShownTest>; groups: Array<[string, string]>; outcomes: Array<string>; pupils: Array<[string, Array<[number, number]>, Array<number>]>; misses: Array<[string, number, number]>; tried: Array<[string, Array<[string, string]>]>; unknown: number; csv: string }
+export interface ShownTest { title: string; labels: Array<string>; sittings: Array<ShownSitting>; misses: Array<[string, number, number]> }
+export interface ShownSitting { name: string; standing: string; number: number; score: number; ended: number; timed_out: boolean; answers: Array<[string, string]> }
 export interface Answers { known: Packed; turns: { [key: string]: TurnAnswers } }
 export interface TurnAnswers { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
 export interface Failure { error: string; say: Phrase }
@@ -53,4 +57,5 @@ export interface Operations {
   pdn: { request: { fen: string; moves: Array<string>; tags: { [key: string]: string } }; update: never; reply: string };
   markdown: { request: { fen: string; flipped: boolean; usual?: string }; update: never; reply: string };
   repertoire: { request: { text: string; variant: string; side: string }; update: never; reply: PackedRepertoire };
+  classroom: { request: { files: Array<[string, string]>; items: Array<[string, SiteItem]>; by_name: boolean }; update: never; reply: ClassReport };
 }

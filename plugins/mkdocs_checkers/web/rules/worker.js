@@ -171,7 +171,9 @@ async function work(id, request) {
         const { need } = JSON.parse(step.value);
         const isCode = need.endsWith(".zip");
         const folder = query.get(isCode ? "runtime" : "tables");
-        const file = await watchedFetch(new URL(`../${folder}/${need}`, location.href));
+        // Our own modules change with each release, so they lie beside the rules.
+        const path = need === "classroom.zip" ? need : `../${folder}/${need}`;
+        const file = await watchedFetch(new URL(path, location.href));
         files.writeFile(`/tables/${need}`, new Uint8Array(await file.arrayBuffer()));
         if (isCode) protocol.add_modules(`/tables/${need}`);
         return await work(id, request);
