@@ -180,7 +180,8 @@ export class Desk {
       const place = [file, line > 0 && words("editor.line", { line })].filter(Boolean).join(", ");
       const go = button("", () => this.box.goTo(lineOf(fault)), advice ? "ck-advice" : "ck-fault");
       go.append(make("b", {}, place), " ", make("span", { lang: "en", dir: "ltr" }, cause));
-      return make("li", {}, go, example && make("pre", { dir: "ltr" }, example));
+      const model = example && make("pre", {}, `${words("editor.example")}\n${example}`);
+      return make("li", {}, go, model);
     });
     find(this.controls, ".ck-faults ul").replaceChildren(...rows);
     this.#sumUp(this.#state);

@@ -100,7 +100,11 @@ export class TextBox {
     // In a shadow root, CodeMirror adopts its styles. Elsewhere it would add a <style>, which a
     // strict content security policy forbids and instant navigation removes.
     const root = host.attachShadow({ mode: "open" });
-    this.#view = new EditorView({ parent: root, root });
+    const view = (this.#view = new EditorView({ parent: root, root }));
+    // The list of faults grows over the last lines, where the author may be typing.
+    new ResizeObserver(() => view.hasFocus && view.dispatch({ scrollIntoView: true })).observe(
+      host,
+    );
   }
 
   get text() {
