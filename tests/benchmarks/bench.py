@@ -1,6 +1,6 @@
 """Print each figure beside its reference and target. Exits with 1 if a target is missed.
 
-    python tests/benchmarks/bench.py [rules] [variants] [moves] [browser] [storage] [build]
+    python tests/benchmarks/bench.py [rules] [variants] [moves] [browser] [storage] [editor] [build]
 
 Each `bench_NAME.py` has a `rows()` that yields (what, ours, reference, ratio, target, met): five
 strings, then whether the target is met, or None for a row that has no target.
@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
 
-MODULES = ("rules", "variants", "moves", "browser", "storage", "build")
+MODULES = ("rules", "variants", "moves", "browser", "storage", "editor", "build")
 HEADINGS = ("What", "Ours", "Reference", "Ratio", "Target", "Met")
 VERDICTS = {True: "yes", False: "NO", None: ""}
 

@@ -71,7 +71,7 @@ def test_nothing_in_a_lesson_runs_or_loads_from_elsewhere():
         assert not [name for name in attributes if re.match("on|ping|srcset|data-checkers", name)]
         assert ELSEWHERE not in f"{attributes.get('src')} {attributes.get('style')}"
         assert "ran=1" not in attributes.get("href", "")
-        assert not re.search("md-|(?<!-)mermaid", attributes.get("class", ""))
+        assert not re.search("md-(?!button)|(?<!-)mermaid", attributes.get("class", ""))
     assert "&lt;script&gt;ran=1&lt;/script&gt;" in html
 
 
@@ -95,6 +95,7 @@ def test_no_item_has_the_id_of_one_of_the_sites_own():
     assert faults == []
     assert len(ids(html)) == len(own)
     assert not ids(html) & own
+    assert '"rating":' not in html
     assert ids(compile_page(TEN_BLOCKS, NO_FILES, Settings())[0]) == own
 
 

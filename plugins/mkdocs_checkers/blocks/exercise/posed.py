@@ -12,6 +12,7 @@ from checkers_rules.exercise.problem import LEAST_NODES, Basis
 from checkers_rules.protocol import exercises
 
 from ...board import Board
+from ..items import GUEST
 from .task import Task
 
 
@@ -34,6 +35,11 @@ class Posed:
     proof: Proof
     answers: str = ""
     """As JSON, the verdicts and hints that work before Python has loaded."""
+
+    @property
+    def rating(self) -> int:
+        """A guest's puzzle has none, so that it cannot move the reader's rating on the site."""
+        return 0 if GUEST.get() else self.task.rating or self.proof.rating
 
     @cached_property
     def problem(self) -> Problem | None:

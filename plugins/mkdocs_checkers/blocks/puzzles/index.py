@@ -130,7 +130,7 @@ def _described(posed: Posed, words: Words, file: str) -> dict[str, Any]:
     optional = {
         "difficulty": _named("difficulty", task.difficulty, words),
         "theme": task.theme,
-        "rating": task.rating or posed.proof.rating,
+        "rating": posed.rating,
         "computed": not task.rating,
         "title": task.title,
         "credit": credit_of(task, words),

@@ -23,7 +23,7 @@ _SCORE = (
 
 def puzzles_html(posed: Sequence[Posed], published: PublishedSet, writer: Writer) -> str:
     tasks, words = [each.task for each in posed], writer.words
-    rated = any(each.task.rating or each.proof.rating for each in posed)
+    rated = any(each.rating for each in posed)
     credit = escape(credit_of(tasks[0], words))
     side = (
         f'<div class="ck-modes">{row(words, "puzzles daily" + " run" * rated)}</div>'

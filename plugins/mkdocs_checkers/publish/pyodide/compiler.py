@@ -57,7 +57,7 @@ _OF_ALL = "aliases", "likely_subtags", "parent_exceptions"
 def names(settings: Settings) -> list[str]:
     """The archives' names: the libraries, this package, and the language. None needs Pyodide."""
     own = {source.name: source.content for source in settings.own}
-    versions = " ".join([VERSION, *map(version, _LIBRARIES)]).encode()
+    versions = " ".join([VERSION, *map(version, _LIBRARIES), *sorted(KEPT)]).encode()
     libraries = {"versions": versions, "recipe": Path(__file__).read_bytes()}
     language = libraries | _catalogues(settings) | own | {"": f"{settings.language}".encode()}
     parts = {"libraries": libraries, "compiler": _own_files(), "language": language}

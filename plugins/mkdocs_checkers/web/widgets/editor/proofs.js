@@ -57,7 +57,8 @@ export class Proofs {
     if (!name) return;
     try {
       const signal = this.#current?.asking.signal;
-      this.#answers[name] = await ask(this.#worker, { op: "prove", question }, signal);
+      const answer = await ask(this.#worker, { op: "prove", question }, signal);
+      this.#answers[name] = answer;
       this.onAnswer();
     } catch (error) {
       if (this.#wanted.has(name)) this.onError(error);
