@@ -110,7 +110,7 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
     buttons = page.locator("[data-insert]").all()
     for button in buttons:
         button.press("Enter")
-    expect(page.locator(".ck-result figure.checkers")).to_have_count(len(buttons))
+    expect(page.locator(".ck-lesson > figure")).to_have_count(len(buttons))
     is_sound(page)
 
 

@@ -36,6 +36,8 @@ class Block(ABC):
     """Whether the course offers it, under its `kind`, as a way to practise."""
     for_guests: ClassVar[bool] = True
     """Whether it may stand in a lesson that is not the site's own."""
+    is_offered: ClassVar[bool] = True
+    """Whether readers are offered it as a frame for another site."""
     page_needs: ClassVar[Need] = Need(0)
 
     faults: tuple[Fault, ...] = ()

@@ -58,7 +58,9 @@ def write_block(block: Block, writer: Writer, taken: Counter[str] | None = None)
     answers = tuple(PaperAnswer(number, writer.figure, each) for number, each in told)
     needs = block.needs() | (Need.OTHER_GAME if OTHER_GAME in content else Need(0))
     kind, entries = Kind(block.kind, needs), tuple(block.entries(writer))
-    named = "" if taken is None else f' data-embed="{_embed_name(block, entries, taken)}"'
+    named = ""
+    if taken is not None and block.is_offered:
+        named = f' data-embed="{_embed_name(block, entries, taken)}"'
     html = f'{FIGURE}{classes}" id="{writer.figure}" {look}{named}>{content}</figure>'
     return Widget(kind, html, answers, entries, writer.cards, block.themes, block.players)
 

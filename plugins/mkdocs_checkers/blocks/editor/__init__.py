@@ -27,6 +27,7 @@ _IN_LESSONS = ("checkers", "quiz", "exercise", "pdn")
 class Editor(Block):
     kind = "editor"
     fills_screen = True
+    is_offered = False
     for_guests = False
     page_needs = Need.PYTHON | Need.COMPILER | Need.PANEL | Need.FIVE_PIECES
 
