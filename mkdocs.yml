@@ -189,6 +189,7 @@ nav:
           - manual/review.md
           - manual/progress.md
           - manual/editor.md
+          - manual/lesson-links.md
       - Running a site:
           - manual/checking.md
           - manual/publishing.md

@@ -53,6 +53,8 @@ def rows():
             seconds = list(waits(page, text, state))
             usual, worst = median(seconds), max(seconds)
             yield what, f"{usual:.2f} s, {worst:.2f} s at worst", "", "", "1 s at most", worst <= 1
-        ours = [site.folder.rglob(f"{name}-*.zip") for name in ("libraries", "compiler", "language")]
+        ours = [
+            site.folder.rglob(f"{name}-*.zip") for name in ("libraries", "compiler", "language")
+        ]
         size = sum(path.stat().st_size for paths in ours for path in paths)
         yield "The compiler's download, beside Pyodide's", f"{size / 1e6:.2f} MB", "", "", "", None

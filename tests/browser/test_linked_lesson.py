@@ -40,6 +40,10 @@ def test_a_pupil_works_through_anyones_lesson_and_nothing_of_it_runs(site, visit
     page.reload()
     expect(question).to_have_attribute("data-result", "right", timeout=90_000)
 
+    test = "---\ncheckers:\n  test: true\n---\n" + fence(QUESTION, "quiz")
+    page.evaluate("(held) => (location.hash = held)", fragment(test))
+    expect(page.get_by_role("button", name="Entregar")).to_be_visible()
+
     for held, said in [
         (fragment("a" * 20_000_000), "demasiado larga"),
         (fragment(QUESTION)[:-9], "cortado"),

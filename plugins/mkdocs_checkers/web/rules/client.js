@@ -55,7 +55,10 @@ export class Client extends EventTarget {
   retry() {
     this.#worker?.terminate();
     const { runtime, tables } = settings();
-    const url = new URL(`worker.js?runtime=${runtime}&tables=${tables}${this.more}`, import.meta.url);
+    const url = new URL(
+      `worker.js?runtime=${runtime}&tables=${tables}${this.more}`,
+      import.meta.url,
+    );
     if (this.state === "failed") url.searchParams.set("retry", `${Date.now()}`);
     const imported = ["pyodide.mjs", "pyodide.asm.mjs"].map(
       (name) => new URL(`../${runtime}/${name}`, url),

@@ -116,7 +116,9 @@ async function load() {
   const archives = ["rules.zip", ...query.getAll("compiler")];
   const [pyodide, ...contents] = await Promise.all([
     scripts[0].then(({ loadPyodide }) => loadPyodide({ indexURL: runtime.href })),
-    ...archives.map(async (name) => (await watchedFetch(new URL(name, location.href))).arrayBuffer()),
+    ...archives.map(async (name) =>
+      (await watchedFetch(new URL(name, location.href))).arrayBuffer(),
+    ),
   ]);
   archives.forEach((name, at) => pyodide.FS.writeFile(`/${name}`, new Uint8Array(contents[at])));
   pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");

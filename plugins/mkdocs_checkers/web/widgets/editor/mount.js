@@ -58,17 +58,29 @@ export class Mount {
       if (part.matches(FIGURE)) return take(oldFigures, part) ?? part;
       // A move in the prose holds on to its board, which may have been replaced.
       const whole = !part.querySelector("checkers-move") && take(oldParts, part);
-      if (whole) return whole;
+      if (whole) {
+        for (const inner of findAll(whole, FIGURE)) oldFigures.delete(inner);
+        return whole;
+      }
       document.adoptNode(part);
-      for (const inner of findAll(part, FIGURE)) inner.replaceWith(take(oldFigures, inner) ?? inner);
+      for (const inner of findAll(part, FIGURE))
+        inner.replaceWith(take(oldFigures, inner) ?? inner);
       return part;
     });
 
     for (const old of [...element.children]) if (!shown.includes(old)) old.remove();
     // A part that stays is not moved, which would take the focus from it.
-    shown.forEach((part, at) => {
-      if (element.children[at] !== part) element.insertBefore(part, element.children[at] ?? null);
-    });
+    // New neighbours arrive together, as a widget may look for the next one when it sets up.
+    const arriving = document.createDocumentFragment();
+    let next = element.firstElementChild;
+    for (const part of shown) {
+      if (part !== next) arriving.append(part);
+      else {
+        part.before(arriving);
+        next = part.nextElementSibling;
+      }
+    }
+    element.append(arriving);
     for (const widget of widgets) if (!widget.isConnected) widget.retire();
   }
 }

@@ -144,7 +144,8 @@ export class Preview {
     if (state) [this.#state, this.#trouble] = [state, trouble];
     const compiler = this.#compiler;
     const proverFailed = this.#state === "proving" && this.#prover.state === "failed";
-    const stuck = compiler.state === "failed" || compiler.silent ? compiler : proverFailed && this.#prover;
+    const stuck =
+      compiler.state === "failed" || compiler.silent ? compiler : proverFailed && this.#prover;
     const loading = compiler.state === "loading";
     const shown = stuck ? "failed" : loading ? "loading" : this.#state;
     const cause = stuck && words(stuck.silent ? "python.silent" : "python.failed", stuck.fault);
