@@ -58,7 +58,9 @@ def test_files_and_links_give_the_commands_results(host, visit, tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
     server = host(PAGES)
     page = visit(server.url, viewport={"width": 390, "height": 800})
+    page.route("**/classroom.zip", lambda route: route.fulfill(status=503), times=1)
     page.locator("[type=file]").set_input_files([tmp_path / name for name in files])
+    page.get_by_role("alert").get_by_role("button").click()  # Retry, which keeps the files.
     page.get_by_label("Paste links").fill("\n".join(links))
     page.get_by_role("button", name="Add the links").click()
     expect(page.get_by_role("status")).to_have_text("8 files or links were read.")

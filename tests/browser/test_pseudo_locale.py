@@ -22,7 +22,7 @@ from tour import FLOWS, OPTIONS, PAGES, Reader
 LETTERS = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
 GREEK = str.maketrans(ascii_letters, LETTERS + LETTERS.upper())
 # A jump's x, a link, the ending of a download, a file of the runtime, and Intl's megabyte.
-NO_WORDS = re.compile(r"(?<=\d)x(?=\d)|http://\S+|\.(pdn|json)$|rules\.zip|\bMB\b")
+NO_WORDS = re.compile(r"(?<=\d)x(?=\d)|http://\S+|\.(pdn|json|csv)$|rules\.zip|\bMB\b")
 WATCH = """{
     const SAID = /^(aria-(\\w*label|\\w*description|valuetext)|title|placeholder|alt|download)$/;
     const seen = new Set();

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from boards import Board, axe_faults
+from checkers_rules.classroom.handed import Tray
 from samples import quiz
 from sites import fence
 
@@ -106,6 +107,10 @@ def test_a_test_tells_nothing_until_it_is_handed_in_and_gives_one_try(host, visi
     press(page, "Copy link")
     expect(field := page.get_by_label("The link to your result")).to_be_visible()
     teacher = visit(link := field.input_value())
+    (tray := Tray()).add("mail", link.encode())
+    [[sitting]] = (export.sittings for export in tray.exports)
+    assert sitting.name == "Ann <b>"
+    assert [each.mark for each in sitting.answers] == [each["mark"] for each in result["items"]]
     expect(teacher.locator("checkers-test")).to_contain_text("The result of Ann <b> in “Captures”")
     teacher.goto(link[:-9])
     expect(teacher.locator("checkers-test")).to_contain_text("damaged or cut short")

@@ -116,6 +116,7 @@ def test_a_bad_result_is_named_and_costs_no_other():
         assert line.startswith(f"class/{place}: ")
         assert cause in line
     assert "3 of 3" in ran.stdout
+    assert "Bo" not in ran.stdout
 
 
 def test_the_exports_of_earlier_releases_are_read_whole():

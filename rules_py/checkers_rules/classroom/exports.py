@@ -42,6 +42,8 @@ class Export:
     own_cards: frozenset[str]
     """The IDs of the cards in the pupil's own studies."""
     sittings: tuple[Sitting, ...]
+    studied: bool
+    """Whether it tells of the lessons, as the file of a test's result does not."""
 
     @property
     def owner(self) -> str:
@@ -117,6 +119,7 @@ def read_export(file: str, text: str) -> Export:
         read.count(None) + sittings.count(None),
         frozenset(_cards_in(export.get("studies"))),
         tuple(filter(None, sittings)),
+        bool(attempts or not sittings),
     )
 
 

@@ -50,8 +50,7 @@ class Results:
         self.tests = list(tests_in(each for export in exports for each in export.sittings))
         self.items = {key: item for key, item in items.items() if not item.retired}
         originals = {other: key for key, item in items.items() for other in item.translations}
-        # The file of a test's result says nothing of the lessons.
-        studied = [each.under(originals) for each in exports if each.attempts or not each.sittings]
+        studied = [each.under(originals) for each in exports if each.studied]
         namesakes = list(pupils_in(studied, by_name))
         self.notes += (each for pupils in namesakes for each in _about_names(pupils))
         private = {key for export in exports for key in export.own_cards}

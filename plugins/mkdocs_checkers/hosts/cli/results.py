@@ -60,10 +60,10 @@ def results(
             raise click.UsageError(f"{file} is a pupil's export; write to another file")
     for note in tray.notes:
         _warn(note.text)
-    # A test's result holds all that is needed to show it.
-    studied = any(export.attempts or not export.sittings for export in tray.exports)
     if not tray.exports:
         raise click.ClickException("there is no export among those files")
+    # A test's result holds all that is needed to show it.
+    studied = any(export.studied for export in tray.exports)
     done = Results(tray.exports, _items(_project(site)) if studied else {}, by_name)
     for note in done.notes:
         _warn(note.text)
