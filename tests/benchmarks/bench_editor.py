@@ -13,7 +13,7 @@ from sites import build_site, fence, serve
 
 KEYS = "qzjxqzjxq"
 PAGE = "---\nhide: [navigation, toc]\n---\n" + fence("", "checkers-editor")
-SLOW_PROOF = fence(f"{START}\ngoal: win 3 men", "exercise")
+SLOW_PROOF = fence(f"{START}\ngoal: win a man\ndepth: 25", "exercise")
 # The time from the next key until the preview has drawn `typed`.
 WATCH = """(typed) => {
     const lesson = document.querySelector(".ck-lesson");

@@ -35,6 +35,7 @@ _INLINE = (
     " [one](javascript:ran=1) [two](JaVa&#x53;cript&colon;ran=1) [three](<java\tscript:ran=1>)"
 )
 _LISTED = f'{{ onclick="ran=1" style="background:url(//{ELSEWHERE}/stolen)" data-checkers="1" }}'
+_LINES = f"side: black\n{{{_TAG} it's *so*}} 1. 11-15 {{{_TAG}}} 23-19 2. 8-11"
 HOSTILE = f"""# Title {_LISTED}
 
 <script>ran=1</script>
@@ -56,7 +57,7 @@ HOSTILE = f"""# Title {_LISTED}
 {fence(f"{_INLINE}?{chr(10)}- [x] {_TAG}{chr(10)}- [ ] *x*{_LISTED}", "quiz")}
 {fence(f"{SHOT}{chr(10)}hint: {_INLINE}", "exercise")}
 {fence(f'[Event "{_TAG}"]{chr(10)}[Black "{_TAG}"]{chr(10)}1. 11-15 {{{_INLINE}}} 23-19', "pdn")}
-{fence(f"side: black{chr(10)}{{{_TAG} it's *so*}} 1. 11-15 {{{_TAG}}} 23-19 2. 8-11", "checkers-openings")}
+{fence(_LINES, "checkers-openings")}
 """
 
 
