@@ -88,7 +88,7 @@ const { metafile } = await build({
 // Every lesson loads the core, which Terser makes 3% smaller than esbuild does.
 for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
   if (!Object.hasOwn(inputs, `${WEB}/core.js`)) continue;
-  const compress = { passes: 3, hoist_funs: true };
+  const compress = { passes: 3, hoist_funs: true, keep_fargs: false };
   const { code } = await minify(readFileSync(path, "utf8"), { module: true, compress });
   writeFileSync(path, `${code}\n`);
 }
@@ -149,7 +149,9 @@ for (const { path, text } of split.outputFiles) {
   kit.modules[basename(path)] = code;
 }
 for (const [path, { imports }] of Object.entries(split.metafile.outputs))
-  kit.imports[basename(path)] = imports.flatMap((each) => each.external ? [] : basename(each.path));
+  kit.imports[basename(path)] = imports.flatMap((each) =>
+    each.external ? [] : basename(each.path),
+  );
 for (const name of SHEETS.map((path) => basename(path)))
   kit.sheets[name] = readFileSync(`${outdir}/${name}`, "utf8");
 writeFileSync(`${outdir}/portable.json`, `${JSON.stringify(kit)}\n`);

@@ -98,15 +98,19 @@ class Assets:
         links: Mapping[str, str],
         course: str,
         versioned: bool,
+        directory_urls: bool,
     ) -> str:
         """The page's settings and scripts. A `versioned` site lies beside its other versions."""
         names, later = entries_of(kinds, settings)
         entries = ["core", *sorted((names - later) & self.imports.keys())]
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
+        del files["core.js"]  # It only imports the rest of the core.
         # On a disk each tag of a module fails. A site that is meant for one only lists them.
         listed, tagged = ([*files], []) if self.for_disk else ([], [*files])
         tags = [f'<script type="module" src="{self._url(root, name)}"></script>' for name in tagged]
-        tags.append(f'<script defer src="{self._url(root, "disk.js")}"></script>')
+        # On a disk a link to a folder opens no page, so only the first page is reached.
+        if self.for_disk or root == "./" or not directory_urls:
+            tags.append(f'<script defer src="{self._url(root, "disk.js")}"></script>')
         place = Place(links, course, versioned, self.runtime_name, self.tables_name)
         if Need.COMPILER in needs_of(kinds):
             place = place._replace(archives=compiler.names(settings))

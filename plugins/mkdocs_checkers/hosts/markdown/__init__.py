@@ -122,7 +122,9 @@ class CheckersExtension(Host):
                 "checkers: the boards have no scripts; add `checkers` to `plugins` in mkdocs.yml"
                 " or, on a host that runs no plugins, run `checkers assets` before the build"
             )
-        scripts = assets.scripts(root, kinds, self.settings, links, f"../{COURSE}", self.versioned)
+        scripts = assets.scripts(
+            root, kinds, self.settings, links, f"../{COURSE}", self.versioned, self.directory_urls
+        )
         hidden = html.replace(FIGURE, FIGURE.replace("<figure", "<figure data-search-exclude"))
         players = players_html([widget.players or {} for widget in widgets])
         return f"{hidden}\n{players}{assets.styles(root, kinds, html)}{scripts}"

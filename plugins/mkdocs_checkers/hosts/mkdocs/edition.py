@@ -137,7 +137,13 @@ class Edition:
         links = {name: link.seen_from(url) for name, link in self.links.items()}
         links["app"] = root + self.app.page
         scripts = self.assets.scripts(
-            root, kinds, self.read.settings, links, self.course, is_versioned(self.config)
+            root,
+            kinds,
+            self.read.settings,
+            links,
+            self.course,
+            is_versioned(self.config),
+            self.config.use_directory_urls,
         )
         at = next(filter(None, (place.search(html) for place in _SCRIPTS_PLACE))).start()
         return html[:at] + scripts + html[at:]

@@ -15,7 +15,8 @@ export function drawPicture(board, caption) {
   const canvas = document.createElement("canvas");
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const font = (pen.font = "32px system-ui, sans-serif");
-  const turn = "fen" in board.dataset ? `${board.querySelector(".ck-turn")?.textContent ?? ""}` : "";
+  const turn =
+    "fen" in board.dataset ? `${board.querySelector(".ck-turn")?.textContent ?? ""}` : "";
   const lines = [...wrapped(pen, caption), turn].filter(Boolean);
   const width = (canvas.width = SIDE + 2 * EDGE);
   canvas.height = width + (lines.length && (lines.length + 0.5) * LEADING);
@@ -60,7 +61,10 @@ function drawSquare(pen, cell, numbered) {
     fill(pen, colourOf(cell, "--rim"), disc(0.38, -0.02));
     fill(pen, colourOf(cell, "--face"), disc(0.365, -0.02));
     if (king) fill(pen, colourOf(cell, "--crown"), CROWN);
-    Object.assign(pen, { strokeStyle: colourOf(cell, king ? "--crown" : "--ring"), lineWidth: 0.02 });
+    Object.assign(pen, {
+      strokeStyle: colourOf(cell, king ? "--crown" : "--ring"),
+      lineWidth: 0.02,
+    });
     for (const radius of king ? [0.31] : [0.16, 0.27]) pen.stroke(new Path2D(disc(radius, -0.02)));
   }
   if (!numbered) return;

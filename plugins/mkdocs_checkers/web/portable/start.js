@@ -23,5 +23,6 @@ if (!("checkersScripts" in globalThis)) {
   const holder = /** @type {HTMLElement} */ (document.querySelector("[data-checkers]"));
   const tags = [...holder.querySelectorAll("script[type=module]")];
   const paths = holder.dataset.scripts?.split(" ") ?? tags.map((tag) => tag.getAttribute("src"));
-  for (const path of paths) if (`${path?.split("/").at(-1)}` in portable.modules) run(`${path}`);
+  for (const path of ["core.js", ...paths])
+    if (`${path?.split("/").at(-1)}` in portable.modules) run(`${path}`);
 }

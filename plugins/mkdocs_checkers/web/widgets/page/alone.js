@@ -5,8 +5,8 @@ import { amended } from "../../page/link.js";
 import { addSheet } from "../../page/sheets.js";
 import { words } from "../../page/words.js";
 
-/** @param {string} name The figure's `data-embed`. */
-export async function showAlone(name) {
+async function showAlone() {
+  const name = new URL(location.href).searchParams.get("embed");
   const figure = findAll(document, "figure[data-embed]").find((it) => it.dataset.embed === name);
   const href = amended(location.pathname, {}) + (figure ? `#${figure.id}` : "");
   const gone = figure ? "" : `${words("share.gone")} `;
@@ -31,3 +31,5 @@ function openElsewhere(click) {
   if (link && (link.pathname !== location.pathname || link.closest(".ck-source")))
     link.target = "_blank";
 }
+
+void showAlone();

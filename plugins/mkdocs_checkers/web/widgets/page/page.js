@@ -34,11 +34,10 @@ class Page extends Widget {
 
 /** On a published site, each widget can go into another. */
 function offerWidgets() {
-  const name = new URL(location.href).searchParams.get("embed");
-  if (name) import("./alone.js").then((module) => module.showAlone(name));
-  else if (self === top)
-    for (const figure of findAll(document, "figure[data-embed]")) {
-      const open = () => import("./share.js").then((module) => module.share(figure));
+  if (/[?&]embed=/.test(location.search)) import("./alone.js");
+  else
+    for (const figure of findAll(document, "[data-embed]")) {
+      const open = async () => (await import("./share.js")).share(figure);
       figure.append(button(words("share.entry"), open, "ck-share"));
     }
 }

@@ -12,7 +12,9 @@ const [NARROW, WIDE, TALLEST, BELOW] = [340, 760, 900, 64];
 export async function share(figure) {
   if (!document.querySelector("link[href$='/share.css']")) await addSheet("share.css");
   if (document.querySelector("dialog.ck-sharing")) return; // After a double tap.
-  const boards = findAll(figure, "checkers-board").filter((board) => board.offsetWidth);
+  const boards = findAll(figure, "checkers-board:not(.ck-score-sheet *)").filter(
+    (board) => board.offsetWidth,
+  );
   const box = make(
     "dialog",
     { class: "checkers ck-sharing", "aria-label": words("share.entry") },
@@ -29,7 +31,10 @@ export async function share(figure) {
       ...boards.map(pictureSection),
     ),
   );
-  box.addEventListener("click", ({ target, detail }) => target === box && detail < 2 && box.close());
+  box.addEventListener(
+    "click",
+    ({ target, detail }) => target === box && detail < 2 && box.close(),
+  );
   box.addEventListener("keydown", (key) => key.stopPropagation()); // A theme has shortcuts.
   box.addEventListener("close", () => box.remove());
   figure.after(box);
@@ -39,7 +44,11 @@ export async function share(figure) {
 /** @param {HTMLElement} figure */
 function frameSection(figure) {
   const code = frameOf(figure).outerHTML;
-  const area = make("textarea", { readonly: "", rows: "3", "aria-label": words("share.code") }, code);
+  const area = make(
+    "textarea",
+    { readonly: "", rows: "3", "aria-label": words("share.code") },
+    code,
+  );
   const status = make("span", { role: "status" });
   const copy = button(words("share.copy"), async () => {
     area.select();
