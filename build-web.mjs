@@ -88,7 +88,14 @@ const { metafile } = await build({
 // Every lesson loads the core, which Terser makes 3% smaller than esbuild does.
 for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
   if (!Object.hasOwn(inputs, `${WEB}/core.js`)) continue;
-  const compress = { passes: 3, hoist_funs: true, keep_fargs: false };
+  const compress = {
+    passes: 3,
+    hoist_funs: true,
+    keep_fargs: false,
+    lhs_constants: false,
+    reduce_funcs: false,
+    sequences: false,
+  };
   const { code } = await minify(readFileSync(path, "utf8"), { module: true, compress });
   writeFileSync(path, `${code}\n`);
 }
@@ -104,7 +111,7 @@ await build({
 
 // A page on a disk may load no module and fetch nothing. It gets the same code as functions for one
 // classic script, in which the files of `portable/` stand in for those that need a server.
-const STAND_INS = /(rules.(client|notice)|page.(fetch|sheets))\.js$/;
+const STAND_INS = /(rules.(client|notice)|page.(fetch|served|sheets))\.js$/;
 const NEED_A_SERVER = /widgets.(app|editor|offline|page.share|page.alone)./;
 
 /** @type {import("esbuild").Plugin} */
@@ -119,7 +126,13 @@ const standIns = {
   },
 };
 
-const inMemory = { outdir, bundle: true, minify: true, write: false, target };
+const inMemory = {
+  outdir,
+  bundle: true,
+  minify: true,
+  write: /** @type {const} */ (false),
+  target,
+};
 const split = await build({
   ...inMemory,
   entryPoints: [CORE, ...scripts.filter((path) => !NEED_A_SERVER.test(path))],
@@ -138,6 +151,7 @@ const { "disk.js": disk, ...starters } = Object.fromEntries(
 );
 writeFileSync(`${outdir}/disk.js`, disk);
 
+/** @type {Record<string, Record<string, string | string[]>>} */
 const kit = { modules: {}, imports: {}, scripts: starters, sheets: {} };
 for (const { path, text } of split.outputFiles) {
   const { code } = await transform(text, {

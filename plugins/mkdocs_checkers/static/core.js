@@ -1,1 +1,1 @@
-import{T as a}from"./shared-ZJBS7XRL.js";export{a as rules};
+import{wa as a}from"./shared-B3MEVS5I.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-MHI6UY6U.js";import"./shared-CC7L2TK7.js";import"./shared-GG7XHMAH.js";import"./shared-YXSCJM77.js";import"./shared-5ECQMLE4.js";import"./shared-ZJBS7XRL.js";
+import"./shared-DWWRL2JQ.js";import"./shared-SZZTQY6A.js";import"./shared-PC2Z4INQ.js";import"./shared-AAUAPFPO.js";import"./shared-HEUOGRVR.js";import"./shared-B3MEVS5I.js";

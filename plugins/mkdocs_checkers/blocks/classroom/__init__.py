@@ -18,6 +18,7 @@ from ..lessons import lessons_folder
 @dataclass(frozen=True)
 class Classroom(Block):
     kind = "class"
+    is_offered = False
     page_needs = Need.PYTHON | Need.VARIANTS
     folder: str
     """The lessons' total is of the pages below this folder."""

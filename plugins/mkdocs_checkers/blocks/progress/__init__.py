@@ -19,6 +19,7 @@ from ..lessons import lessons_folder
 @dataclass(frozen=True)
 class Progress(Block):
     kind = "progress"
+    is_offered = False
     page_needs = Need.PANEL | Need.VARIANTS | Need.THEME_LINKS | Need.SAVING
     folder: str
     """The block lists the pages below this folder."""

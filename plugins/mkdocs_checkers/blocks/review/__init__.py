@@ -15,6 +15,7 @@ from ..block import Block, empty_fence
 
 class Review(Block):
     kind = "review"
+    is_offered = False
     is_practice = True
     page_needs = Need.PANEL | Need.ANY_GAME | Need.VARIANTS | Need.CARDS
 

@@ -8,7 +8,7 @@ import { portable } from "./files.js";
 export class RulesError extends Trouble {}
 
 class Client extends EventTarget {
-  state = "absent";
+  state = "idle";
   ready = new Promise(() => {});
 
   start() {}

@@ -13,7 +13,10 @@ export function urlOf(file) {
 }
 
 /** @type {typeof import("../page/fetch.js").fetchFile} */
-export function fetchFile(file, { read = (response) => response.json() } = {}) {
+export function fetchFile(
+  file,
+  { read = (/** @type {Response} */ response) => response.json() } = {},
+) {
   const url = urlOf(file);
   const request = requests.get(url) ?? open(url).then(read);
   requests.set(url, request);

@@ -27,7 +27,7 @@ export class RulesError extends Trouble {}
 export class Client extends EventTarget {
   /** More of the worker's query, for one that is to load more than the rules. */
   more = "";
-  /** @type {"idle" | "loading" | "ready" | "failed" | "absent"} The last is for `portable/`. */
+  /** @type {"idle" | "loading" | "ready" | "failed"} */
   state = "idle";
   progress = 0;
   silent = false;

@@ -1,8 +1,8 @@
 import { button, findAll } from "../../page/dom.js";
+import { SERVED } from "../../page/served.js";
 import { settings } from "../../page/settings.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
 import { words } from "../../page/words.js";
-import { rules } from "../../rules/client.js";
 import { showPlace } from "../../learner/place.js";
 import { needsOffer } from "../../storage/erasure.js";
 import { writes } from "../../storage/store.js";
@@ -18,7 +18,13 @@ class Page extends Widget {
       for (const widget of findAll(document, `checkers-${name}`))
         whenNear(widget, () => import(script));
     }
-    if (rules.state !== "absent") offerWidgets();
+    // On a published site, each widget can go into another.
+    if (SERVED && /[?&]embed=/.test(location.search)) import("./alone.js");
+    else if (SERVED)
+      for (const figure of findAll(document, "[data-embed]")) {
+        const open = async () => (await import("./share.js")).share(figure);
+        figure.append(button(words("share.entry"), open, "ck-share"));
+      }
     this.offer();
     writes.addEventListener("write", () => this.offer(), { signal: this.stay });
   }
@@ -30,16 +36,6 @@ class Page extends Widget {
       .then(({ showOffer }) => showOffer(this.stay))
       .catch((error) => console.warn("checkers: no backup can be offered:", error));
   }
-}
-
-/** On a published site, each widget can go into another. */
-function offerWidgets() {
-  if (/[?&]embed=/.test(location.search)) import("./alone.js");
-  else
-    for (const figure of findAll(document, "[data-embed]")) {
-      const open = async () => (await import("./share.js")).share(figure);
-      figure.append(button(words("share.entry"), open, "ck-share"));
-    }
 }
 
 define("checkers-page", Page);

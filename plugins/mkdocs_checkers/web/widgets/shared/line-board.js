@@ -1,6 +1,7 @@
 import { boardOf } from "../../board/board.js";
 import { animationTime } from "../../board/squares.js";
 import { findAll, make, unbroken } from "../../page/dom.js";
+import { SERVED } from "../../page/served.js";
 import { settings } from "../../page/settings.js";
 import { during, pause } from "../../page/widget.js";
 import { explained, told } from "../../page/words.js";
@@ -131,8 +132,7 @@ export class LineBoard {
     const known = lookUp(this.known, fenOf(line));
     if (known) give(known);
     // Only Python, given the whole line, can tell whether a draw may be claimed.
-    if (known && (known.outcome || line.moves.length <= 2 || rules.state === "absent"))
-      return during(signal, known);
+    if (known && (known.outcome || line.moves.length <= 2 || !SERVED)) return during(signal, known);
     await during(signal, this.#awake);
     const position = await rules.ask({ op: "describe", ...recordOf(line) }, signal);
     if (!known || position.claim) give(position);

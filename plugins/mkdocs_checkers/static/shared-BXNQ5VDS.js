@@ -1,1 +1,0 @@
-import{Da as e,pa as n}from"./shared-ZJBS7XRL.js";function u({task:r}){return(r.book?.side??n(r.fen))==="black"}function p({answers:r,file:o,key:t}){return new e(r??null,o??null,t)}export{u as a,p as b};

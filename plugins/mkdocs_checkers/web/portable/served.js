@@ -1,0 +1,3 @@
+// In the place of `page/served.js`.
+
+export const SERVED = false;
