@@ -53,7 +53,7 @@ def give(page, name, content):
 
 
 def is_sound(page):
-    expect(page.locator(".ck-result")).to_have_attribute("data-state", "ready")
+    expect(page.locator(".ck-compiled")).to_have_attribute("data-state", "ready")
     expect(page.locator(".ck-faults")).to_have_text("No faults")
 
 
@@ -61,7 +61,7 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
     site.headers = {"Content-Security-Policy": "default-src 'self' 'wasm-unsafe-eval'"}
     page = visit(site.url + "editor/")
     site.headers = {}
-    expect(page.locator(".ck-result checkers-exercise")).to_be_visible()
+    expect(page.locator(".ck-compiled checkers-exercise")).to_be_visible()
     expect(page.locator(".cm-scroller")).to_have_css("display", "flex")
     press(page, "New lesson")
     page.keyboard.type("# Snap, n.p/f\n\n```checkers\nB:W18:B99\n```\n\nEnd.")
@@ -81,7 +81,7 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
         page.click(f".ck-palette [data-piece={piece}]")
         page.click(f".ck-placing [data-square='{square}']")
     press(page, "Insert as an exercise")
-    board = page.locator(".ck-result checkers-exercise checkers-board")
+    board = page.locator(".ck-compiled checkers-exercise checkers-board")
     expect(board).to_have_attribute("data-fen", "B:W14,32:B10")
 
     give(page, "photo.pdn", b"\x89PNG\0\0")
@@ -89,7 +89,7 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
         "photo.pdn: This file holds no text"
     )
     give(page, "short.pdn", '[Event "Łódź"]\r\n1. 11-15 *'.encode("utf-16"))
-    expect(page.locator(".ck-result")).to_contain_text("Łódź")
+    expect(page.locator(".ck-compiled")).to_contain_text("Łódź")
     old = list('[Event "Coupe d\'été à Genève"]\n1. 9-13 *'.encode("cp1252"))
     drop = """(bytes) => {
         const dataTransfer = new DataTransfer();
@@ -97,10 +97,10 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
         return dataTransfer;
     }"""
     box(page).dispatch_event("drop", {"dataTransfer": page.evaluate_handle(drop, old)})
-    expect(page.locator(".ck-result")).to_contain_text("Coupe d'été à Genève")
+    expect(page.locator(".ck-compiled")).to_contain_text("Coupe d'été à Genève")
     is_sound(page)
     page.reload()
-    expect(page.locator(".ck-result")).to_contain_text("Coupe d'été à Genève")
+    expect(page.locator(".ck-compiled")).to_contain_text("Coupe d'été à Genève")
     single = download(page, "Download single file")
     assert single.suggested_filename == "snap-n-p-f.html"
     assert "Łódź" in single.path().read_text("utf-8")

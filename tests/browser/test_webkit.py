@@ -130,4 +130,4 @@ def test_a_lesson_is_typed_in_the_editor_and_outlasts_a_reload(page, server):
     page.send("POST", "/actions", actions=[{"type": "key", "id": "keys", "actions": keys}])
     page.says(".ck-kept", "Saved")
     page.reload()
-    page.says(".ck-result", "Kings fly. no")
+    page.says(".ck-compiled", "Kings fly. no")

@@ -32,7 +32,7 @@ export class Desk {
   #setup;
   /** @type {Promise<string> | undefined} The link to the lesson as it stands. */
   #link;
-  #result = make("div", { class: "ck-result" });
+  #result = make("div", { class: "ck-compiled" });
   #pane = make(
     "section",
     { class: "ck-pane", tabindex: "0", "aria-label": words("editor.preview") },
