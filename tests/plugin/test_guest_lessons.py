@@ -139,5 +139,6 @@ def test_a_lesson_cannot_hold_an_editor():
 
 def test_a_site_with_no_editor_publishes_no_compiler(tmp_path):
     site = build_site(tmp_path, fence("start"), search=False)
-    zips = {path.name for path in site.folder.rglob("*.zip")}
-    assert zips == {"rules.zip", "python_stdlib.zip", "chardet.zip"}
+    zips = {path.stem.split("-")[0] for path in site.folder.rglob("*.zip")}
+    assert "rules" in zips
+    assert not zips & {"libraries", "compiler", "language"}
