@@ -151,7 +151,8 @@ export class Preview {
     const cause = stuck && words(stuck.silent ? "python.silent" : "python.failed", stuck.fault);
     const said = cause || (loading ? words("editor.preview.loading") : this.#trouble);
     if (said !== this.#said) {
-      this.#notice.replaceChildren(...((this.#said = said) ? [make("p", {}, said)] : []));
+      this.#said = said;
+      this.#notice.replaceChildren(...(said ? [make("p", {}, said)] : []));
       if (stuck) this.#notice.append(retryButton(stuck));
       else if (loading) this.#notice.append(make("progress", { "aria-label": said }));
     }
