@@ -1,1 +1,1 @@
-import{wa as a}from"./shared-B3MEVS5I.js";export{a as rules};
+import{wa as a}from"./shared-ZAJLFD3E.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-DWWRL2JQ.js";import"./shared-SZZTQY6A.js";import"./shared-PC2Z4INQ.js";import"./shared-AAUAPFPO.js";import"./shared-HEUOGRVR.js";import"./shared-B3MEVS5I.js";
+import"./shared-XZBOONXW.js";import"./shared-GDHMMAU7.js";import"./shared-ZWCUPJ4S.js";import"./shared-KLNY6RC7.js";import"./shared-MCFSCDXZ.js";import"./shared-ZAJLFD3E.js";

@@ -41,7 +41,7 @@ class Page extends Widget {
 define("checkers-page", Page);
 
 // A page with a password gets its button only once it is unlocked.
-addEventListener("click", async ({ target }) => {
-  const offer = /** @type {Element} */ (target).closest(".ck-to-paper > *")?.parentElement;
-  if (offer) (await import("./print.js")).printExercises(offer);
+addEventListener("click", ({ target }) => {
+  const asked = /** @type {Element} */ (target).closest(".ck-to-paper>*");
+  if (asked) import("./print.js").then((module) => module.printExercises(asked));
 });

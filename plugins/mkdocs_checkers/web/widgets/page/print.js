@@ -4,9 +4,9 @@ import { findAll } from "../../page/dom.js";
 
 const PRINTED = "h1, figure.checkers:has([data-number]), .ck-answers";
 
-/** @param {Element} offer It stands beside the page's text. */
-export function printExercises(offer) {
-  const kept = findAll(offer.parentElement ?? document, PRINTED);
+/** @param {Element} button Its box stands beside the page's text. */
+export function printExercises(button) {
+  const kept = findAll(button.parentElement?.parentElement ?? document, PRINTED);
   const dropped = around(document.body, kept);
   for (const each of dropped) each.classList.add("screen-only");
   const restore = () => {
