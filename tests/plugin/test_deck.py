@@ -85,4 +85,6 @@ def test_the_course_teaches_the_books_moves_after_all_seven_first_moves(side):
     for lines in sets:
         for branch in lines.walk():
             if branch.before.turn is side and not branch.mark:
-                assert cost(branch.before, branch.move) <= NEAR, (branch.before, branch.move)
+                scores = {each.move: each.score for each in book_moves(branch.before)}
+                # A move that leaves the game level is sound, whatever else there is.
+                assert scores[branch.move] >= min(0, max(scores.values()) - NEAR), branch

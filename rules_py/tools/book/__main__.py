@@ -18,7 +18,7 @@ from .writing import write_book
 
 GAMES = Path("docs/assets/games/tinsley.pdn")
 ROUNDS = 5  # Between savings.
-PLAYING = 0.65  # The share of the positions that are searched while quick games go on.
+PLAYING = 0.5  # The share of the positions that are searched while quick games go on.
 
 
 def run(pool: Pool, graph: Graph, jobs: Iterable[Job]) -> None:
@@ -29,7 +29,7 @@ def run(pool: Pool, graph: Graph, jobs: Iterable[Job]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=12_000, help="how many to search in all")
+    parser.add_argument("--positions", type=int, default=10_000, help="how many to search in all")
     parser.add_argument("--jobs", type=int, default=2, help="searches at a time")
     parser.add_argument("--work", type=Path, default=".cache/book.pickle", help="the work so far")
     parser.add_argument("--out", type=Path, default=BOOK, help="the folder to write to")
