@@ -58,6 +58,9 @@ plugins:
           nav_translations:
             Learn: Aprende
             Start here: Empieza aquí
+            First steps: Primeros pasos
+            Playing a whole game: Una partida entera
+            At the club: En el club
             Practise: Practica
             Play: Juega
             Other games: Otros juegos
@@ -126,14 +129,16 @@ validation:
 nav:
   - Learn:
       - Start here: index.md
-      - guide/01-board-and-pieces.md
-      - guide/02-forced-captures.md
-      - guide/03-tactics.md
-      - guide/04-strategy.md
-      - guide/05-endgames.md
-      - guide/06-openings-and-traps.md
-      - guide/07-famous-games.md
-      - guide/08-tournament-rules.md
+      - First steps:
+          - guide/01-board-and-pieces.md
+          - guide/02-forced-captures.md
+          - guide/03-tactics.md
+      - Playing a whole game:
+          - guide/04-strategy.md
+          - guide/05-endgames.md
+          - guide/06-openings-and-traps.md
+          - guide/07-famous-games.md
+          - guide/08-tournament-rules.md
       - progress.md
   - Practise:
       - puzzles.md
