@@ -1,0 +1,1 @@
+"""Mine problems for the problem book in docs/assets."""
