@@ -129,16 +129,19 @@ validation:
 nav:
   - Learn:
       - Start here: index.md
+      - guide/placement.md
       - First steps:
           - guide/01-board-and-pieces.md
           - guide/02-forced-captures.md
           - guide/03-tactics.md
+          - guide/test-1.md
       - Playing a whole game:
           - guide/04-strategy.md
           - guide/05-endgames.md
           - guide/06-openings-and-traps.md
           - guide/07-famous-games.md
           - guide/08-tournament-rules.md
+          - guide/test-2.md
       - progress.md
   - Practise:
       - puzzles.md
