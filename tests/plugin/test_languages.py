@@ -47,6 +47,31 @@ def test_our_translations_are_complete_current_and_use_every_value(language):
 
 
 @pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("es", {"puzzle": "problema", "exercise": "ejercicio"}),
+        ("pt", {"puzzle": "desafio", "exercise": "exercício"}),
+        ("fr", {"puzzle": "problème", "exercise": "exercice"}),
+        ("de", {"puzzle": "aufgabe", "exercise": "übung"}),
+    ],
+)
+def test_a_puzzle_and_an_exercise_each_keep_a_word_of_their_own(language, words):
+    with (FOLDER / f"{language}.po").open("rb") as file:
+        messages = [each for each in read_po(file) if each.id]
+    for message in messages:
+        english, translated = str(message.id).lower(), str(message.string).lower()
+        if named := {word for name, word in words.items() if name in english}:
+            assert {word for word in words.values() if word in translated} == named, message.context
+
+
+def test_a_spanish_task_has_the_form_of_the_books():
+    words = catalogue(language="es")
+    goal = words("goal.within", goal=words("goal.win"), count=3)
+    prompt = words("goal.prompt", side=words("side.white"), goal=goal)
+    assert prompt == "Juegan las blancas y ganan en 3 jugadas."
+
+
+@pytest.mark.parametrize(
     ("theme", "options", "language"),
     [
         (MATERIAL | {"language": "es"}, {}, "es"),
