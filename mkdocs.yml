@@ -142,6 +142,13 @@ nav:
           - guide/07-famous-games.md
           - guide/08-tournament-rules.md
           - guide/test-2.md
+      - At the club:
+          - guide/09-counting.md
+          - guide/10-holds-and-cramps.md
+          - guide/11-formations.md
+          - guide/12-the-bridge.md
+          - guide/13-more-endings.md
+          - guide/14-study-your-games.md
       - progress.md
   - Practise:
       - puzzles.md
