@@ -28,7 +28,7 @@ def frame(page):
 @pytest.mark.parametrize(("width", "height"), PHONES)
 def test_a_screen_fits_a_phone(guide, visit, width, height):
     page = visit(guide.url, **phone(width, height))
-    for part in (".ck-frame", ".checkers-continue"):
+    for part in (".ck-frame", ".checkers-continue", ".site-home > ul", ".site-home > p"):
         expect(page.locator(part)).to_be_in_viewport(**WHOLE)
     for path, action in SCREENS.items():
         page.goto(guide.url + path)

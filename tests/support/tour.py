@@ -330,7 +330,7 @@ def puzzles(reader):
     reader.sees("puzzles.its-theme")
     reader.does("next")
     reader.sees("html.difficulty.medium")
-    reader.does("daily")
+    reader.open("puzzles/?daily")
     reader.sees("puzzles.daily-title")
     reader.does("share")
     reader.sees("puzzles.uncopied")

@@ -26,7 +26,7 @@ from ..exercise.task_file import TaskFile, included_tasks
 from ..exercise.write import paper_solution, prompt_of
 from ..items import Entry, Item
 from ..options import Options
-from .index import publish_set
+from .index import opener, publish_set
 from .write import puzzles_html
 
 _MOST_IN_FULL = 300  # Each puzzle of a larger set gets brief answers, which cost a third as much.
@@ -69,7 +69,8 @@ class Puzzles(Block):
 
     def paper_answers(self, writer: Writer) -> Iterator[str]:
         """The page's script fetches and prints the others."""
-        yield paper_solution(self.posed[0], writer.words, escape(self.posed[0].task.explain))
+        first = opener(self.posed)
+        yield paper_solution(first, writer.words, escape(first.task.explain))
 
     def needs(self) -> Need:
         five = any(each.task.exercise.may_reach_five for each in (*self.posed, *self.retired))

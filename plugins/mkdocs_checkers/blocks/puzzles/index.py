@@ -11,7 +11,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Any
 
 from checkers_rules.phrases import phrase
@@ -28,6 +28,8 @@ _PUZZLES_IN_A_PIECE = 5
 _RETIRED_IN_A_PIECE = 100  # They have no answers, and are seldom fetched.
 _ANSWER_BYTES = 20_000
 
+_FEWEST_TO_PRACTISE = 30  # A month of daily puzzles.
+
 
 Attach = Callable[[str], str]
 
@@ -38,6 +40,24 @@ class PublishedSet:
     first: dict[str, Any]
     urls: dict[tuple[str, bytes], str]
     """The URL of each file, by its name and content."""
+
+
+def is_for_practice(posed: Sequence[Posed]) -> bool:
+    """Whether it is a stock to draw from, and not a book or a handful to work through."""
+    return len(posed) >= _FEWEST_TO_PRACTISE and not posed[0].task.from_pdn
+
+
+def opener(posed: Sequence[Posed]) -> Posed:
+    """The puzzle that the page holds, which is a new reader's first."""
+    starters = compress(posed, _starters(posed))
+    return min(starters, key=lambda each: each.rating, default=posed[0])
+
+
+def _starters(posed: Sequence[Posed]) -> list[bool]:
+    """Whether a new reader may be given each. Those that may have men only."""
+    if not is_for_practice(posed):
+        return []
+    return [bool(each.rating) and "K" not in each.task.exercise.start.key() for each in posed]
 
 
 def publish_set(
@@ -62,7 +82,12 @@ def _published(posed: Sequence[Posed], retired: Sequence[Posed], writer: Writer)
     def attach(text: str) -> str:
         return urls.setdefault(file := json_file(text), writer.publish(*file))
 
-    index, first = _index(posed, _PUZZLES_IN_A_PIECE, writer.words, attach)
+    index, described = _index(posed, _PUZZLES_IN_A_PIECE, writer.words, attach)
+    key = opener(posed).task.key
+    first = next(each for each in described if each["key"] == key)
+    if any(starters := _starters(posed)):
+        index["starters"] = "".join(str(int(each)) for each in starters)
+        first = first | {"starter": True}
     if retired:
         others, _ = _index(retired, _RETIRED_IN_A_PIECE, writer.words, attach)
         index["retired"] = attach(encode(others)) or others
@@ -72,8 +97,8 @@ def _published(posed: Sequence[Posed], retired: Sequence[Posed], writer: Writer)
 
 def _index(
     puzzles: Sequence[Posed], size: int, words: Words, attach: Attach
-) -> tuple[dict[str, Any], dict[str, Any]]:
-    """An index, and its first puzzle."""
+) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """An index, and its puzzles."""
     posed, tasks = [], [each.task for each in puzzles]
     for group in _sharing_a_file(puzzles):
         answers = ",".join(f'"{each.task.key}":{each.answers}' for each in group if each.answers)
@@ -91,7 +116,7 @@ def _index(
         "size": size,
         "pieces": [attach(encode(piece)) or piece for piece in pieces],
     }
-    return index, posed[0]
+    return index, posed
 
 
 def _skips(numbers: Sequence[int]) -> list[int]:

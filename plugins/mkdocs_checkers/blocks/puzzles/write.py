@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from html import escape
+from statistics import mean
 from unicodedata import normalize
 
 from ...html.controls import annex, choices, panel, row, select
@@ -11,30 +12,32 @@ from ...html.tags import capitalised, data
 from ...html.writer import Writer
 from ...locales import Words
 from ..exercise.posed import Posed
-from ..exercise.task import Task
 from ..exercise.write import credit_of, posed_board_html, prompt_of
-from .index import PublishedSet, names_of
+from .index import PublishedSet, is_for_practice, names_of, opener
 
 _MOST_IN_A_BOOK = 24  # A table of no more, with no ratings, is taken to be in a meant order.
+_DIFFICULTIES = ("easy", "medium", "hard")
 _SCORE = (
     '<span class="ck-change" aria-live="polite"></span><span class="ck-clock" role="timer"></span>'
 )
 
 
 def puzzles_html(posed: Sequence[Posed], published: PublishedSet, writer: Writer) -> str:
-    tasks, words = [each.task for each in posed], writer.words
+    words, first = writer.words, opener(posed)
     rated = any(each.rating for each in posed)
-    credit = escape(credit_of(tasks[0], words))
+    credit = escape(credit_of(first.task, words))
+    # Any set follows a link to its daily puzzle or its run, and then shows the way back.
+    hidden = "" if is_for_practice(posed) else " hidden"
     side = (
-        f'<div class="ck-modes">{row(words, "puzzles daily" + " run" * rated)}</div>'
+        f'<div class="ck-modes"{hidden}>{row(words, "puzzles daily" + " run" * rated)}</div>'
         '<div class="ck-about"><div>'
-        f'<p class="ck-title" aria-live="polite">{escape(tasks[0].title) or "&nbsp;"}</p>'
+        f'<p class="ck-title" aria-live="polite">{escape(first.task.title) or "&nbsp;"}</p>'
         f'<p class="ck-credit">{credit}</p><p class="ck-difficulty"></p></div>'
         f'{row(words, "share")}</div><p class="ck-theme"></p><div class="ck-scoreboard"></div>'
     )
     browsing = (
         '<div><p class="ck-tally"></p><progress value="0" aria-hidden="true"></progress></div>'
-        f'<div class="ck-fields">{_fields(tasks, words, rated)}</div>'
+        f'<div class="ck-fields">{_fields(posed, words, rated)}</div>'
         f'<div class="ck-list" role="group" aria-label="{words("html.puzzle-list")}"></div>'
         f'<form class="ck-go" novalidate><label>{words("html.field.number")}'
         '<input name="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"></label>'
@@ -47,17 +50,19 @@ def puzzles_html(posed: Sequence[Posed], published: PublishedSet, writer: Writer
         f"<checkers-puzzles{data('index', published.index)}{data('first', published.first)}>"
         "<checkers-exercise>"
         f'<p class="ck-task"{data("number", writer.number)}>'
-        f"<strong>{escape(prompt_of(posed[0], words))}</strong></p>"
-        f"{posed_board_html(posed[0], writer.settings, actions, _SCORE)}"
+        f"<strong>{escape(prompt_of(first, words))}</strong></p>"
+        f"{posed_board_html(first, writer.settings, actions, _SCORE)}"
         '<p class="ck-hint" hidden></p><p class="ck-explain" hidden></p>'
         f"</checkers-exercise>{panel(words, side)}{annex(browsing)}</checkers-puzzles>"
     )
 
 
-def _fields(tasks: Sequence[Task], words: Words, rated: bool) -> str:
+def _fields(posed: Sequence[Posed], words: Words, rated: bool) -> str:
     """A set has a filter only for what its puzzles say of themselves."""
+    tasks = [each.task for each in posed]
+    difficulties = names_of("difficulty", tasks, words)
     filters = {
-        "difficulty": names_of("difficulty", tasks, words),
+        "difficulty": {value: difficulties[value] for value in _easiest_first(posed)},
         "theme": dict(sorted(names_of("theme", tasks, words).items(), key=_alphabetical)),
     }
     fields = ""
@@ -68,6 +73,22 @@ def _fields(tasks: Sequence[Task], words: Words, rated: bool) -> str:
     small = len(tasks) <= _MOST_IN_A_BOOK and not any(task.rating for task in tasks)
     orders = "by-number by-rating" if small or tasks[0].from_pdn else "by-rating by-number"
     return fields + (select(words, "order", choices(words, orders)) if rated else "")
+
+
+def _easiest_first(posed: Sequence[Posed]) -> list[str]:
+    """A set's difficulties. An author's own words go by their puzzles' ratings, if all have any."""
+    named = dict.fromkeys(each.task.difficulty for each in posed if each.task.difficulty)
+    if all(name.lower() in _DIFFICULTIES for name in named):
+        return sorted(named, key=lambda name: _DIFFICULTIES.index(name.lower()))
+    if all(name.isdecimal() for name in named):
+        return sorted(named, key=float)
+    ratings = {
+        name: [each.rating for each in posed if each.rating and each.task.difficulty == name]
+        for name in named
+    }
+    return (
+        sorted(named, key=lambda name: mean(ratings[name])) if all(ratings.values()) else [*named]
+    )
 
 
 def _alphabetical(named: tuple[str, str]) -> str:

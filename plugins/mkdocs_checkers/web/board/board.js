@@ -50,6 +50,8 @@ export class Board extends Widget {
   #captured = new Map();
   /** How many squares of the move being shown the reader has already seen it reach. */
   #seen = 1;
+  /** The square of the tap that made the reader's last move. */
+  #landed = -1;
   #typed = "";
   #over = false;
 
@@ -199,9 +201,13 @@ export class Board extends Widget {
   offer(...sides) {
     if (sides.length > 1) this.#sides = sides;
     else [this.position] = sides;
+    const doubled = `${this.#kept}` === `${this.#landed}`;
     while (this.#ready && this.#kept.length) {
       this.#take(this.#kept.splice(0, 1)[0]);
     }
+    // The second tap of a double tap must not cover the news. It may yet begin the next move.
+    if (doubled && this.status.message.dataset.reason) this.cancel();
+    if (doubled) this.say();
     this.#draw();
   }
 
@@ -265,6 +271,7 @@ export class Board extends Widget {
     this.#refuse(refusal);
     if (move) {
       this.#seen = dropped ? path.length : reached;
+      this.#landed = square;
       mode.onMove(move);
       this.#seen = 1;
       return;

@@ -11,14 +11,14 @@ import { Trouble, words } from "../page/words.js";
  * @typedef {{key: string, number: number, task: Task, prompt: string, basis: string,
  *   difficulty?: string, theme?: string, title?: string, credit?: string, hint?: string,
  *   explain?: string, book?: Defences, answers?: Answers, file?: string, rating?: number,
- *   computed?: boolean, solution?: string, retired?: boolean}} Puzzle
+ *   computed?: boolean, solution?: string, retired?: boolean, starter?: boolean}} Puzzle
  * @typedef {{key: string, place: number, number: number, difficulty: string, theme: string,
- *   themeName: string, rating: number}} Entry
- *   What is known of a puzzle without fetching it. No rating is 0.
+ *   themeName: string, rating: number, starter: boolean}} Entry
+ *   What is known of a puzzle without fetching it. No rating is 0. A `starter` suits a new reader.
  * @typedef {{names: string[], of: number[]}} Column
  * @typedef {{keys: string, skips: number[], difficulty: Column, theme: Column, ratings: number[],
  *   themeNames: Record<string, string>, size: number, pieces: (string | Puzzle[])[],
- *   retired?: string | Index, set?: string}} Index
+ *   retired?: string | Index, set?: string, starters?: string}} Index
  */
 
 export class PuzzleSet {
@@ -132,13 +132,14 @@ export function keysIn(keys) {
  * @param {Index} index
  * @returns {Entry[]}
  */
-function entriesOf({ keys, skips, difficulty, theme, themeNames, ratings }) {
+function entriesOf({ keys, skips, difficulty, theme, themeNames, ratings, starters }) {
   let number = 0;
   return keysIn(keys).map((key, place) => {
     number += 1 + (skips[place] ?? 0);
     const cell = (/** @type {Column} */ { names, of }) => names[of[place] ?? 0];
     const rating = ratings[place] ?? 0;
     const themed = { theme: cell(theme), themeName: themeNames[cell(theme)] };
-    return { key, place, number, difficulty: cell(difficulty), ...themed, rating };
+    const starter = starters?.[place] === "1";
+    return { key, place, number, difficulty: cell(difficulty), ...themed, rating, starter };
   });
 }

@@ -20,6 +20,7 @@ import { blank } from "./study.js";
 function edit(analysis, change) {
   const { still, board } = analysis;
   const setup = { pieces: piecesOf(board.fen), turn: board.fen[0], ...change };
+  analysis.panel.alert(); // It spoke of the position as it was.
   analysis.change({ ...still, setup, drawing: undefined, field: undefined });
 }
 
@@ -63,7 +64,6 @@ export function setUpEditor(analysis) {
   panel.bind({
     setup: () => {
       edit(analysis, {});
-      board.say(words("analysis.placing"));
       analysis.reveal();
     },
     opening: () => {
@@ -109,4 +109,7 @@ export function showEditor(analysis, setup) {
   board.squares.arrows("advice", []);
   analysis.panel.field("turn").value = setup.turn;
   board.present(keyOf(setup, analysis.variant), { onTap });
+  // The line's news is not about this board.
+  const news = analysis.state.say ?? words("analysis.placing");
+  if (board.status.news.textContent !== news) board.status.announce([news]);
 }

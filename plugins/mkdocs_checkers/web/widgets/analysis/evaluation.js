@@ -2,6 +2,7 @@ import { button, find, make } from "../../page/dom.js";
 import { told, words } from "../../page/words.js";
 import { isOpen, notation, recordOf } from "../../rules/line.js";
 import { showBook } from "../shared/book.js";
+import { tellWork } from "../shared/engine.js";
 
 /** @import {BookValue, Report, MoveValue} from "../../rules/protocol.js" */
 /** @import {Analysis} from "./analysis.js" */
@@ -50,7 +51,7 @@ export class Evaluation {
     this.#subject = JSON.stringify(record);
     const { signal } = (this.#search = new AbortController());
     if (isOpen(record.fen)) return this.#show(words("analysis.open"), [], 0);
-    this.#show(words("analysis.thinking"), []);
+    tellWork(words("analysis.thinking"), (text) => this.#show(text, []), signal);
     await analysis.seen;
     const { outcome, news } = await analysis.lines.ask({ op: "describe", ...record }, signal);
     if (outcome) return this.#show(told(news), [], outcome.winner === "Black" ? 1e6 : -1e6);

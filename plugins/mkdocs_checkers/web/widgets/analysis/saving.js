@@ -1,5 +1,6 @@
 // A study outlives its page as PDN: in the address, on a shelf, in a file or on the clipboard.
 
+import { nameIn } from "../../board/squares.js";
 import { findAll } from "../../page/dom.js";
 import { download } from "../../page/download.js";
 import { settings } from "../../page/settings.js";
@@ -185,10 +186,28 @@ function savedOf(state, pdn) {
   return { pdn, title: nameOf(state), heading, date: Date.now(), ...nameForRecord(variant) };
 }
 
-/** @param {Studying} state One without a title goes by its first moves. */
+/**
+ * One without a title goes by the pieces that were set up, its first moves and its last.
+ * @param {Studying} state
+ */
 function nameOf({ tree, about }) {
+  const [fen, { counted }] = [`${tree[0].start}`, tree[0]];
   const moves = mainLine(tree).flatMap((at) => tree[at].move ?? []);
-  return told(about.title) || notation(moves.slice(0, SHORT_LINE), tree[0].counted);
+  const first = notation(moves.slice(0, SHORT_LINE), counted);
+  const last = notation(moves.slice(SHORT_LINE).slice(-1), counted + moves.length - 1);
+  const pieces = fen === variantOf(fen).start ? [] : armiesOf(fen);
+  const parts = [...pieces, last ? `${first} … ${last}` : first];
+  return told(about.title) || parts.filter(Boolean).join(" · ");
+}
+
+/** @param {string} fen As a book lists them: `White 14, K22`. */
+function armiesOf(fen) {
+  const [, ...armies] = fen.split(":", 3);
+  return armies.map((army) => {
+    const squares = army.slice(1).replace(/\d+/g, (square) => nameIn(fen, Number(square)));
+    const side = words(army[0] === "B" ? "side.black" : "side.white");
+    return `${side} ${squares.replaceAll(",", ", ")}`;
+  });
 }
 
 /**

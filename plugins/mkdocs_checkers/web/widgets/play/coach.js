@@ -4,6 +4,40 @@ import { watch } from "../shared/line-board.js";
 
 /** @import {Play, Warned} from "./play.js" */
 
+const KEY = "mkdocs-checkers-coach";
+
+/**
+ * The switch is the reader's, so it stays as they left it whichever game or link they open.
+ * @param {Play} play
+ */
+export function setUpCoach(play) {
+  const { panel, save } = play;
+  const coach = panel.field("coach");
+  const chosen = readChoice();
+  coach.checked = chosen ? chosen === "on" : !!save.games.latest.readIfSound()?.coach;
+  coach.addEventListener("change", () => {
+    keepChoice(coach.checked);
+    if (play.state.phase.name !== "loading" && save.games.shown) save.keep();
+  });
+}
+
+function readChoice() {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null; // Where storage is blocked, the choice lasts as long as the page.
+  }
+}
+
+/** @param {boolean} on */
+function keepChoice(on) {
+  try {
+    localStorage.setItem(KEY, on ? "on" : "off");
+  } catch (error) {
+    console.warn("checkers: the choice of a coach is not kept:", error);
+  }
+}
+
 /**
  * Hold the game until the reader has seen a shot, and has taken their move back or played on.
  * @param {Play} play

@@ -14,11 +14,12 @@ import {
 } from "../../rules/line.js";
 import { Address } from "../../page/address.js";
 import { Chooser } from "../shared/chooser.js";
+import { tellWork } from "../shared/engine.js";
 import { LineBoard } from "../shared/line-board.js";
 import { gameText } from "../shared/game-text.js";
 import { Panel } from "../shared/panel.js";
 import { listenToSteps } from "../shared/steps.js";
-import { warnOfShot } from "./coach.js";
+import { setUpCoach, warnOfShot } from "./coach.js";
 import {
   isImported,
   isReadersTurn,
@@ -85,9 +86,7 @@ export class Play extends Widget {
       const to = { first: 0, back: ply - 1, next: ply + 1, last: game.moves.length }[step];
       if (to !== undefined) this.view(to);
     });
-    panel.field("coach").addEventListener("change", () => {
-      if (this.state.phase.name !== "loading" && this.save.games.shown) this.save.keep();
-    });
+    setUpCoach(this);
     const level = Number(find(this, "[data-choice=level] [checked]").getAttribute("value"));
     this.resume(
       {},
@@ -344,9 +343,14 @@ export class Play extends Widget {
     if (activeElement?.closest(".ck-actions")) choices.at(-1)?.focus({ preventScroll: true });
   }
 
+  /** @param {string} doing What the engine is asked to do, while the reader may still move. */
+  tellWork(doing) {
+    tellWork(doing, (text) => this.board.say(text), this.signal);
+  }
+
   async hint() {
     this.resume();
-    this.board.say(words("play.looking"));
+    this.tellWork(words("play.looking"));
     const move = await this.lines.ask({ op: "hint", ...recordOf(this.game) }, this.signal);
     this.board.say(words("play.hint", { move: move.text }));
     this.board.squares.arrows("hint", [move.path]);
@@ -367,6 +371,7 @@ export class Play extends Widget {
       const yes = this.choice(words("play.accept"), agree);
       return this.question(words("play.agree"), yes, this.choice(words("play.decline"), decline));
     }
+    this.tellWork(words("play.considering"));
     const accepted = await this.lines.ask({ op: "offer", ...recordOf(this.game) }, this.signal);
     await (accepted ? agree() : decline());
   }

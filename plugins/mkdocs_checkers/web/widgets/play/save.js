@@ -118,7 +118,7 @@ export class Save {
       if (!saved) return false;
       const { fen, moves, ending, human, tags, ballot, result } = saved;
       const level = Math.max(1, Math.min(saved.level, play.topLevel));
-      play.panel.field("coach").checked = saved.coach;
+      if (joining) play.panel.field("coach").checked = saved.coach;
       const game = await play.load({ op: "load", fen, moves, ending }, words("play.saved.loading"));
       play.begin({ ...game, human, level, tags, ballot, result }, saved, joining);
       this.#catchUp(true);

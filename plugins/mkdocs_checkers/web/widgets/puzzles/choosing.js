@@ -1,6 +1,6 @@
 // Which puzzle is next.
 
-import { ratingOf } from "../../learner/rating.js";
+import { ratedAttempts, ratingOf } from "../../learner/rating.js";
 import { DAY_MS } from "../../learner/streak.js";
 
 /** @import {Attempt} from "../../storage/attempts.js" */
@@ -10,6 +10,8 @@ import { DAY_MS } from "../../learner/streak.js";
 /**
  * @typedef {Record<string, string>} Filters `difficulty`, `theme` and `show`. An empty one takes all.
  */
+
+const WARM_UP = 5; // So many puzzles lead a new reader from the easiest up to their rating.
 
 /**
  * @param {Entry[]} entries
@@ -24,6 +26,17 @@ export function fitting(entries, { difficulty, theme, show }, results) {
       shown && ["", entry.difficulty].includes(difficulty) && ["", entry.theme].includes(theme)
     );
   });
+}
+
+/**
+ * Whether the reader's own work has left nothing to fit the filters.
+ * @param {Entry[]} entries
+ * @param {Filters} filters
+ * @param {Results} results
+ */
+export function isCleared(entries, filters, results) {
+  const all = fitting(entries, { ...filters, show: "" }, results);
+  return all.some(({ key }) => results.get(key)) && !fitting(all, filters, results).length;
 }
 
 /**
@@ -48,6 +61,7 @@ export function neighbour(entries, number, direction) {
 
 /**
  * The puzzle nearest to the reader's rating: an untried one if there is any, or else an unsolved one.
+ * A new reader first gets a few starters, from the easiest upwards.
  * @param {Entry[]} entries
  * @param {Attempt[]} attempts
  * @returns {Entry | undefined}
@@ -59,8 +73,12 @@ export function nearest(entries, attempts) {
     return entries.filter(({ key }) => !keys.has(key));
   };
   const pools = [without(attempts), without(attempts.filter(({ solved }) => solved)), entries];
-  const gap = (/** @type {Entry} */ entry) => Math.abs(entry.rating - rating);
-  return pools
+  const warmth = ratedAttempts(attempts).length / WARM_UP;
+  const starters = warmth < 1 ? pools[0].filter(({ starter }) => starter) : [];
+  const easiest = starters.reduce((least, entry) => Math.min(least, entry.rating), rating);
+  const aim = easiest + (rating - easiest) * warmth ** 2;
+  const gap = (/** @type {Entry} */ entry) => Math.abs(entry.rating - aim);
+  return [starters, ...pools]
     .find((pool) => pool.length)
     ?.reduce((best, entry) => (gap(entry) < gap(best) ? entry : best));
 }

@@ -1,4 +1,4 @@
-import { find, findAll, showActions, unbroken } from "../../page/dom.js";
+import { find, findAll, make, showActions, unbroken } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { dayOf } from "../../storage/attempts.js";
@@ -12,9 +12,9 @@ import { answersOf, isWhiteOnTop } from "../shared/puzzle.js";
 import { TaskJudge } from "../shared/task-judge.js";
 import { describe, drawChange, drawAfterword, invitation } from "./about.js";
 import { puzzleSetOf } from "../../learner/puzzle-set.js";
-import { dailyOf, firstUnsolved, fitting, nearest, neighbour } from "./choosing.js";
+import { dailyOf, firstUnsolved, fitting, isCleared, nearest, neighbour } from "./choosing.js";
 import { PuzzleList } from "./list.js";
-import { ratingOf } from "../../learner/rating.js";
+import { ratedAttempts, ratingOf } from "../../learner/rating.js";
 import { readResults, countedAttempts, surveySite } from "../../learner/results.js";
 import { TimedRun } from "./run.js";
 import { drawScoreboard } from "../shared/scoreboard.js";
@@ -112,10 +112,12 @@ export class Puzzles extends Widget {
   }
 
   /** @param {Puzzle} puzzle Whether it will do as the first, without a look at the others. */
-  suits({ key, rating = 0 }) {
+  suits({ key, rating = 0, starter }) {
     if (Object.values(this.filters).some(Boolean)) return false;
     if (!this.byRating) return readMark(key)?.result !== "right";
-    return !isTried(key) && Math.abs(rating - ratingOf(this.attempts).rating) <= NEAR;
+    if (isTried(key)) return false;
+    if (starter && !ratedAttempts(this.attempts).length) return true;
+    return Math.abs(rating - ratingOf(this.attempts).rating) <= NEAR;
   }
 
   /** The set's game, if that must be named. */
@@ -173,8 +175,20 @@ export class Puzzles extends Widget {
     return !value || choice !== undefined;
   }
 
-  /** @param {Entry[]} entries */
+  /**
+   * Congratulate a reader who has no missed or unsolved puzzle left, if that is what they listed.
+   * @param {Entry[]} entries
+   */
+  cheer(entries) {
+    if (!isCleared(entries, this.filters, readResults())) return false;
+    const code = this.filters.show === "missed" ? "puzzles.cleared.missed" : "puzzles.cleared.new";
+    this.panel.alert(make("span", { class: "ck-success" }, words(code)));
+    return true;
+  }
+
+  /** @param {Entry[]} entries Once the reader has cleared their list, they go on with the rest. */
   fitting(entries) {
+    if (this.cheer(entries)) this.filter("show", "");
     const found = fitting(entries, this.filters, readResults());
     if (!found.length) this.panel.alert(words("puzzles.none"));
     return found;
@@ -240,6 +254,7 @@ export class Puzzles extends Widget {
   async show({ puzzle, choose, top, daily, run }, signal) {
     const { puzzleSet, exercise, mode } = this;
     this.dataset.mode = mode;
+    if (mode !== "puzzles") find(this, ".ck-modes").hidden = false;
     for (const tab of findAll(this, ".ck-modes button"))
       tab.ariaPressed = `${tab.dataset.do === mode}`;
     showActions(this, { "start-run": run === "ready", "end-run": run === "going" });
@@ -343,7 +358,8 @@ export class Puzzles extends Widget {
     ]);
     const { puzzle, run } = this.state;
     const [results, attempts] = [readResults(), this.attempts];
-    const scoreboard = drawScoreboard(attempts, this.run.runsOn(set));
+    const runs = this.hasRun && !find(this, ".ck-modes").hidden ? this.run.runsOn(set) : undefined;
+    const scoreboard = drawScoreboard(attempts, runs);
     find(this, ".ck-scoreboard").replaceChildren(...scoreboard);
     const attempt = this.exercise.state?.attempt;
     if (run || attempt?.item !== puzzle.key) return;
@@ -354,6 +370,7 @@ export class Puzzles extends Widget {
     find(this, ".ck-panel progress").setAttribute("value", `${solved / entries.length}`);
     find(this, ".ck-tally").textContent = words("puzzles.tally", { solved, all: entries.length });
     const listed = fitting(entries, this.filters, results);
+    if (attempt.solved) this.cheer(entries);
     this.list.show(listed, results, puzzle.number);
     this.worksheet.offer(listed.length);
     const next = this.next(listed);

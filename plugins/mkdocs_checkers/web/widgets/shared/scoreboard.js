@@ -9,7 +9,7 @@ import { streakOf } from "../../learner/streak.js";
 
 /**
  * @param {import("../../storage/attempts.js").Attempt[]} attempts
- * @param {import("../../storage/runs.js").Run[]} runs
+ * @param {import("../../storage/runs.js").Run[]} [runs] None, where no run is offered.
  */
 export function drawScoreboard(attempts, runs) {
   const { rating, provisional } = ratingOf(attempts);
@@ -21,8 +21,8 @@ export function drawScoreboard(attempts, runs) {
   const figures = [
     ["rating", rating, words("standing.rating"), provisional ? words("standing.provisional") : ""],
     ["streak", days, words("standing.streak", { count: days }), best ? streak : ""],
-    ["run", bestOf(runs), words("standing.run"), ""],
   ];
+  if (runs) figures.push(["run", bestOf(runs), words("standing.run"), ""]);
   return figures.map(([name, value, label, note]) =>
     make(
       "p",

@@ -88,7 +88,12 @@ export class TaskJudge {
       const guessed = judged.say?.code !== "exercise.slower"; // That one reaches the goal too.
       return { right, next: line, say: [aside, " ", why], guessed };
     }
-    const say = right ? `${words("exercise.good")} ${announce(reply)} ${why}` : announce(reply);
+    // A verdict is on the reader's move, but the author's notes cover the reply too.
+    const isNote = judged.say?.code === "exercise.authors-note";
+    const said = isNote ? [announce(reply), why] : [why, announce(reply)];
+    const say = right
+      ? [words("exercise.good"), ...said].filter(Boolean).join(" ")
+      : announce(reply);
     return { right, next: extended(line, move, reply), say: [say] };
   }
 
