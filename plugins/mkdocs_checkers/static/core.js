@@ -1,1 +1,1 @@
-import{wa as a}from"./shared-ZAJLFD3E.js";export{a as rules};
+import{xa as a}from"./shared-GPC2XTBU.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-XZBOONXW.js";import"./shared-GDHMMAU7.js";import"./shared-ZWCUPJ4S.js";import"./shared-KLNY6RC7.js";import"./shared-MCFSCDXZ.js";import"./shared-ZAJLFD3E.js";
+import"./shared-X7BASUTF.js";import"./shared-WNETHMF6.js";import"./shared-TFUVVN6W.js";import"./shared-KZ7UJKWE.js";import"./shared-3BK24HLC.js";import"./shared-GPC2XTBU.js";

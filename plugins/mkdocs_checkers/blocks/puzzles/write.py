@@ -60,9 +60,8 @@ def puzzles_html(posed: Sequence[Posed], published: PublishedSet, writer: Writer
 def _fields(posed: Sequence[Posed], words: Words, rated: bool) -> str:
     """A set has a filter only for what its puzzles say of themselves."""
     tasks = [each.task for each in posed]
-    difficulties = names_of("difficulty", tasks, words)
     filters = {
-        "difficulty": {value: difficulties[value] for value in _easiest_first(posed)},
+        "difficulty": _easiest_first(names_of("difficulty", tasks, words), posed),
         "theme": dict(sorted(names_of("theme", tasks, words).items(), key=_alphabetical)),
     }
     fields = ""
@@ -75,20 +74,17 @@ def _fields(posed: Sequence[Posed], words: Words, rated: bool) -> str:
     return fields + (select(words, "order", choices(words, orders)) if rated else "")
 
 
-def _easiest_first(posed: Sequence[Posed]) -> list[str]:
-    """A set's difficulties. An author's own words go by their puzzles' ratings, if all have any."""
-    named = dict.fromkeys(each.task.difficulty for each in posed if each.task.difficulty)
-    if all(name.lower() in _DIFFICULTIES for name in named):
-        return sorted(named, key=lambda name: _DIFFICULTIES.index(name.lower()))
-    if all(name.isdecimal() for name in named):
-        return sorted(named, key=float)
-    ratings = {
-        name: [each.rating for each in posed if each.rating and each.task.difficulty == name]
-        for name in named
-    }
-    return (
-        sorted(named, key=lambda name: mean(ratings[name])) if all(ratings.values()) else [*named]
-    )
+def _easiest_first(names: dict[str, str], posed: Sequence[Posed]) -> dict[str, str]:
+    """An author's own words go by their puzzles' ratings, or else stay in the author's order."""
+    values = [value for value in names if value]
+    rated = [each for each in posed if each.rating]
+    if all(value.lower() in _DIFFICULTIES for value in values):
+        values.sort(key=lambda value: _DIFFICULTIES.index(value.lower()))
+    elif all(value.isdecimal() for value in values):
+        values.sort(key=float)
+    elif set(values) <= {each.task.difficulty for each in rated}:
+        values.sort(key=lambda value: mean(e.rating for e in rated if e.task.difficulty == value))
+    return {value: names[value] for value in values}
 
 
 def _alphabetical(named: tuple[str, str]) -> str:
