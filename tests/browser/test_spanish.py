@@ -31,12 +31,12 @@ def type_move(board, move):
 def test_a_spanish_lesson_by_keyboard(guide, visit):
     page = visit(f"{guide.url}es/{LESSON}", reduced_motion="reduce")
     exercises = page.locator("checkers-exercise")
-    first, second, third = (Board(page, within=exercises.nth(number)) for number in range(3))
+    first, second, third = (Board(page, within=exercises.nth(number)) for number in (0, 8, 11))
     type_move(first, "11-7")
     first.says("Los peones no mueven ni capturan hacia atrás.")
     tab_to(page, first.status.get_by_role("link", name="Lee la regla"))
     page.keyboard.press("Enter")
-    expect(page).to_have_url(f"{guide.url}es/{LESSON}#como-mueve-un-peon")
+    expect(page).to_have_url(f"{guide.url}es/{LESSON}#how-a-man-moves")
     expect(page.get_by_role("heading", name="Cómo mueve un peón")).to_be_in_viewport()
 
     type_move(first, "11-16")
@@ -49,7 +49,7 @@ def test_a_spanish_lesson_by_keyboard(guide, visit):
     third.says("¡Resuelto!")
 
     page.goto(guide.url + "progress/")
-    expect(page.locator("checkers-progress")).to_contain_text("3 of 8")
+    expect(page.locator("checkers-progress")).to_contain_text("3 of 18")
     page.goto(guide.url + LESSON)
     expect(page.locator("checkers-exercise .ck-task.ck-done")).to_have_count(3)
 
