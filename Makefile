@@ -6,7 +6,7 @@ PLUGIN := plugins/mkdocs_checkers
 PINS := pyproject.toml constraints.txt
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: serve web test bench match endgames ballots weights tuning puzzles book lint lint-python lint-web lint-types browsers runtime
+.PHONY: serve web test bench match endgames ballots weights tuning puzzles problems book lint lint-python lint-web lint-types browsers runtime
 
 serve: .venv/.site
 	$(BIN)/mkdocs serve
@@ -31,7 +31,7 @@ match: .venv/.site
 endgames ballots: .venv/.dev
 	$(BIN)/python -m tools.$@
 
-weights tuning puzzles book: .venv/.dev
+weights tuning puzzles problems book: .venv/.dev
 	$(BIN)/python -m tools.$@ $(ARGS)
 
 # Run after a change to web/ or to the protocol's types. Its output is committed.

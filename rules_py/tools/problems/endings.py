@@ -15,7 +15,7 @@ _PLIES_TO_WIN = range(5, 22)
 _LEAST_CHOICE = 3
 _LEAST_ONLY_MOVES = 3
 _DRAW = "hold the draw"
-_TRIES = 400
+_TRIES = 3_000
 
 
 def endings_of(own: str, other: str, to_win: bool, rng: random.Random) -> Iterator[Puzzle]:

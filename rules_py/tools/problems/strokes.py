@@ -28,7 +28,7 @@ class Origin(NamedTuple):
 def strokes_in(games: Iterable[Record]) -> Iterator[tuple[Puzzle, Origin]]:
     seen: set[Position] = set()
     for game in games:
-        for ply, before in enumerate(game.start.along(game.mainline())):
+        for ply, before in enumerate(game.start.along(game.mainline())[:-1]):
             if before in seen or len(before.pieces()) not in _PIECES:
                 continue
             seen.add(before)

@@ -35,6 +35,7 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
         for n, text in record.tags.items()
         if not _UNKNOWN.fullmatch(text)
     }
+    refutations = tags.pop("computedrefutations", "")
     root, variant = record.root, record.variant
     comment = read_notes(root.comment, variant).words
     texts = [*(text for name, text in tags.items() if name != "hint"), *above, comment]
@@ -86,6 +87,7 @@ def problem_in(record: Record, file: str, above: Sequence[str] = ()) -> Task:
         title=tag("title", "event"),
         composer=tag("composer", "author"),
         source=", ".join(filter(None, (players, tag("source", "book", "site"), date))),
+        refutations=refutations,
         from_pdn=True,
     )
     moves = write_solution(root)

@@ -54,8 +54,13 @@ def proved(tasks: Sequence[Task], prover: Prover, wait: bool = False) -> list[Po
 def answered(posed: Sequence[Posed], prover: Prover, brief: bool = False) -> list[Posed | Fault]:
     """Each with its `answers`, unless it still waits for its proof."""
     found: list[Posed | Fault] = list(posed)
+    # A file's refutations already answer the likeliest wrong moves of the later turns.
     questions = {
-        place: (_request(each.task, each.proof), brief, each.task.refutations)
+        place: (
+            _request(each.task, each.proof),
+            brief or bool(each.task.refutations),
+            each.task.refutations,
+        )
         for place, each in enumerate(posed)
         if each.proof.is_searched
     }

@@ -38,7 +38,7 @@ class Task:
     replaces: str = ""
     """The ID of an earlier puzzle, whose results it keeps."""
     refutations: str = ""
-    """The replies to its wrong first moves, if its table lists them."""
+    """The replies to its wrong first moves, if its file lists them."""
     number: int = 0
     """Its place in its file, which stays the same when others are left out."""
     repeat: int = 0

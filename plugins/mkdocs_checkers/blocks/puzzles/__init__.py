@@ -54,8 +54,7 @@ class Puzzles(Block):
 
     def answered(self, prover: Prover) -> Self:
         posed, faults = list(self.posed), self.faults
-        # A table's refutations already answer the likeliest wrong moves of the later turns.
-        brief = len(posed) > _MOST_IN_FULL or all(each.task.refutations for each in posed)
+        brief = len(posed) > _MOST_IN_FULL
         for place, found in enumerate(answered(posed, prover, brief)):
             if isinstance(found, Posed):
                 posed[place] = found
