@@ -19,7 +19,7 @@ from ..puzzles.audit import audited
 from ..puzzles.collection import LEAST_DISTANCE, pieces_of
 from .endings import endings_of
 from .records import LANGUAGES, Words, ending_record, stroke_record
-from .strokes import Origin, strokes_in
+from .strokes import PIECES, Origin, idea_of, strokes_in
 
 FOLDER = Path(__file__).parents[3] / "docs/assets"
 SIZE = 100
@@ -48,11 +48,13 @@ class Seen:
 
 
 def strokes(found: Iterable[tuple[Puzzle, Origin]], seen: Seen) -> Iterator[Writer]:
-    """Those that pass the audit, and only one from a game."""
-    used = None
+    """Those that pass the audit. No two share a game, or their first move and longest jump."""
+    used: list[object] = []
     for puzzle, origin in found:
-        if origin.game is not used and seen.is_new(puzzle) and (refutations := audited(puzzle)):
-            used = origin.game
+        marks = id(origin.game), idea_of(puzzle)
+        is_fresh = seen.is_new(puzzle) and not any(mark in used for mark in marks)
+        if is_fresh and (refutations := audited(puzzle)):
+            used += marks
             seen.add(puzzle)
             yield partial(stroke_record, puzzle, origin, refutations)
 
@@ -84,7 +86,8 @@ def main(size: int, seed: int) -> None:
     puzzles = csv.DictReader(text_of("puzzles.tsv").splitlines(), delimiter="\t")
     seen = Seen([*(each.start for each in held), *(Position.from_fen(r["fen"]) for r in puzzles)])
     wanted = max(0, size - len(held))
-    found = strokes_in(read_games(text_of("games/tinsley.pdn")))
+    games = read_games(text_of("games/tinsley.pdn"))
+    found = (each for plies in PIECES for each in strokes_in(games, plies))
     new = list(islice(strokes(found, seen), round(wanted * _SHARE_OF_STROKES)))
     new += islice(endings(random.Random(seed), seen), wanted - len(new))
     for name, words in LANGUAGES.items():

@@ -1,8 +1,9 @@
 """A mined problem as a PDN record, in each language of the book."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from checkers_rules import Position, Side
+from checkers_rules import Move, Position, Side
 from checkers_rules.pdn import Record
 from checkers_rules.puzzles import Puzzle, difficulty_of
 
@@ -32,8 +33,8 @@ LANGUAGES = {
         "Computed from the endgame tables",
         "A stroke with {} pieces each",
         "Start quietly. The gift comes later.",
-        "Computed from {game}, after {move}",
-        "Computed from {game}, with {move} in place of {played}",
+        "Computed from {game}, after {moves}",
+        "Computed from {game}, with {moves} in place of {played}",
     ),
     "problems.es.pdn": Words(
         ("una dama", "dos damas", "tres damas"),
@@ -44,8 +45,8 @@ LANGUAGES = {
         "Calculada con las tablas de finales",
         "Un golpe con {} piezas por bando",
         "Empieza con una jugada tranquila. La entrega viene después.",
-        "Calculada a partir de {game}, tras {move}",
-        "Calculada a partir de {game}, con {move} en lugar de {played}",
+        "Calculada a partir de {game}, tras {moves}",
+        "Calculada a partir de {game}, con {moves} en lugar de {played}",
     ),
 }
 
@@ -85,9 +86,12 @@ def _force(position: Position, side: Side, words: Words) -> str:
 
 
 def _credit(origin: Origin, words: Words) -> str:
-    game, ply, move = origin
-    tags, played = game.tags, game.mainline()[ply]
+    game, ply, moves = origin
+    tags, played = game.tags, game.mainline()[ply : ply + len(moves)]
     name = f"{tags['Black']} \u2013 {tags['White']}, {tags['Event']}, {tags['Date'][:4]}"
-    number = f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
-    sentence = words.played if move == played else words.varied
-    return sentence.format(game=name, move=f"{number} {move}", played=played)
+    sentence = words.played if list(moves) == played else words.varied
+    return sentence.format(game=name, moves=_numbered(moves, ply), played=_numbered(played, ply))
+
+
+def _numbered(moves: Sequence[Move], ply: int) -> str:
+    return f"{ply // 2 + 1}{'...' if ply % 2 else '.'} {' '.join(map(str, moves))}"

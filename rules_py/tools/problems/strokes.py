@@ -3,42 +3,54 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from checkers_rules import Move, Position
+from checkers_rules import Move, Position, Side
 from checkers_rules.pdn import Record
 from checkers_rules.proof.aims import lead
 from checkers_rules.puzzles import Puzzle, shot_in
 
 from ..puzzles.deep import can_lead
 
-_PIECES = range(7, 19)  # With more, an audit takes many seconds.
+PIECES = {1: range(7, 19), 2: range(8, 15)}
+"""How full a board is searched, by the plies from the game. Fuller ones cost much more."""
 _MOST_MOVES = 10
-_PLAIN_STEPS, _STROKE_STEPS = 2, 5
+_PLAIN_STEPS, _STROKE_STEPS, _SLOW_STEPS = 2, 5, 8
 _GLANCE_NODES = 1_000
 _LONGEST = 9
 
 
 class Origin(NamedTuple):
-    """The position comes from playing `move` after so many plies of the game."""
+    """The position comes from playing `moves` after so many plies of the game."""
 
     game: Record
     ply: int
-    move: Move
+    moves: tuple[Move, ...]
 
 
-def strokes_in(games: Iterable[Record]) -> Iterator[tuple[Puzzle, Origin]]:
+def strokes_in(games: Iterable[Record], plies: int) -> Iterator[tuple[Puzzle, Origin]]:
+    """Those that lie so many plies away from a position of the games."""
     seen: set[Position] = set()
     for game in games:
         for ply, before in enumerate(game.start.along(game.mainline())[:-1]):
-            if before in seen or len(before.pieces()) not in _PIECES:
+            if len(before.pieces()) not in PIECES[plies]:
                 continue
-            seen.add(before)
-            for move in before.legal_moves():
-                if puzzle := stroke_in(before.play(move)):
-                    yield puzzle, Origin(game, ply, move)
+            for moves, position in _lines(before, plies):
+                if position not in seen and (puzzle := stroke_in(position)):
+                    yield puzzle, Origin(game, ply, moves)
+                seen.add(position)
+
+
+def _lines(start: Position, plies: int) -> list[tuple[tuple[Move, ...], Position]]:
+    if not plies:
+        return [((), start)]
+    return [
+        ((*moves, move), position.play(move))
+        for moves, position in _lines(start, plies - 1)
+        for move in position.legal_moves()
+    ]
 
 
 def stroke_in(position: Position) -> Puzzle | None:
-    """With level forces, a gain that only one move wins. That move is quiet, and a stroke follows."""
+    """With level forces, only a quiet move wins a piece, and a stroke follows it."""
     side = position.turn
     if lead(side, position.boards) or not can_lead(side, position, 1, _STROKE_STEPS):
         return None
@@ -47,6 +59,9 @@ def stroke_in(position: Position) -> Puzzle | None:
         return None
     winning = [move for move in moves if can_lead(side, position.play(move), 1, _STROKE_STEPS + 1)]
     if len(winning) != 1 or not is_quiet(position, winning[0]):
+        return None
+    others = (position.play(move) for move in moves if move not in winning)
+    if any(can_lead(side, each, 1, _SLOW_STEPS) for each in others):
         return None
     puzzle = shot_in(position, _GLANCE_NODES, _LONGEST)
     return puzzle if puzzle and puzzle.solution[0] in winning and is_stroke(puzzle) else None
@@ -64,3 +79,10 @@ def is_stroke(puzzle: Puzzle) -> bool:
     own, replies = puzzle.solution[::2], puzzle.solution[1::2]
     gives = any(reply.captures and not move.captures for move, reply in zip(own, replies, strict=False))
     return gives and any(len(move.captures) > 1 for move in own)
+
+
+def idea_of(puzzle: Puzzle) -> list[int]:
+    """The squares of its first move and its longest jump, as Black would play them."""
+    start, own = puzzle.exercise.start, puzzle.solution[::2]
+    squares = [*own[0].path, *max(own, key=lambda move: len(move.captures)).path]
+    return squares if start.turn is Side.BLACK else list(map(start.variant.grid.opposite, squares))
