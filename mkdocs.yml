@@ -149,6 +149,7 @@ nav:
           - guide/12-the-bridge.md
           - guide/13-more-endings.md
           - guide/14-study-your-games.md
+          - guide/test-3.md
       - progress.md
   - Practise:
       - puzzles.md
