@@ -17,11 +17,11 @@ const SHEETS = [
   "class",
   "guess",
   "test",
-  "worksheet",
   "offer",
   "app",
   "single",
   "share",
+  "menu",
   "beside",
   "lesson",
   "variants",
@@ -34,6 +34,7 @@ const ON_DEMAND = [
   "widgets/page/print.js",
   "widgets/move/beside.js",
   "board/become.js",
+  "board/menu.js",
   "board/tones.js",
   "learner/ticks.js",
 ];
@@ -97,8 +98,38 @@ for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
     sequences: false,
   };
   const { code } = await minify(readFileSync(path, "utf8"), { module: true, compress });
-  writeFileSync(path, `${code}\n`);
+  writeFileSync(path, `${withoutAliases(code ?? "", basename(path))}\n`);
 }
+
+/**
+ * The core's code, exporting each thing by its own name. Those who import it are changed to suit.
+ * @param {string} code
+ * @param {string} file
+ */
+function withoutAliases(code, file) {
+  const [, body, list] = /^(.*)export\{([^}]*)\};$/s.exec(code) ?? [];
+  const pairsOf = (/** @type {string} */ names) =>
+    names.split(",").map((each) => [each.split(" ")[0], each.split(" ").at(-1)]);
+  const own = new Map(pairsOf(list).map(([name, alias]) => [alias, name]));
+  const renamed = (/** @type {string} */ names) =>
+    pairsOf(names).map(([alias, local]) => `${own.get(alias)} as ${local}`);
+  const taken = new RegExp(`(?<=import\\{)[^}]+(?=\\}from"\\./${file}")`, "g");
+  for (const path of Object.keys(metafile.outputs).filter((path) => path.endsWith(".js"))) {
+    const text = readFileSync(path, "utf8").replace(taken, (names) => `${renamed(names)}`);
+    writeFileSync(path, text);
+  }
+  return `${body}export{${[...new Set(own.values())].sort()}};`;
+}
+
+// Only a site with versions loads this. It stands alone, so as to run before the core.
+await build({
+  entryPoints: [`${WEB}/storage/versions.js`],
+  outdir,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target,
+});
 
 // Not every browser takes a module for a service worker.
 await build({

@@ -54,7 +54,7 @@ def test_a_phone_has_no_overflow_small_targets_or_layout_shift(host, visit):
     assert figures[0] == figures[1]
     assert page.evaluate("shift") == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    targets = page.locator("figure :is(button, input, summary, a, [data-square])")
+    targets = page.locator("figure :is(button, input, summary, a, [data-square]):visible")
     sizes = targets.evaluate_all("all => all.flatMap(t => [t.offsetWidth, t.offsetHeight])")
     assert min(sizes) >= 24
 

@@ -67,7 +67,7 @@ def test_setting_up_by_hand(show):
     board = Board(page)
     for name in ("Set up", "Clear"):
         page.locator("figure").get_by_role("button", name=name).click()
-    expect(board.element.get_by_role("toolbar").get_by_role("button")).to_have_count(4)
+    expect(board.element.get_by_role("toolbar").get_by_role("button")).to_have_count(3)
     board.click(30)
     page.get_by_role("button", name="White king").click()
     board.click(18)
@@ -86,7 +86,7 @@ def test_a_lesson_links_here_without_loading_this_code(host, visit):
     page = visit(server.url)
     Board(page).click(9, 13)
     assert not [path for path in server.requests if "analysis" in path or "panel" in path]
-    page.locator("figure").get_by_role("link", name="Analyse").click()
+    Board(page).use("analysis")
     page.wait_for_url("**/analyse/*")
     Board(page).shows(Position.start().play("9-13"))
     page.goto(server.url + "tools/analyse/?v=9&fen=x")

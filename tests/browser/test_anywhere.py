@@ -156,10 +156,9 @@ def test_a_widget_goes_elsewhere_as_a_frame_and_as_a_picture(host, visit):
     drawn = fence("B:W30:BK10\narrows: 10-15\ntop: white\ncaption: A <b> king")
     server = host(f"# Kings\n\nSome words.\n\n{QUIZ}{drawn}More words.")
     page = visit(server.url, permissions=["clipboard-read", "clipboard-write"], **PHONE)
-    entry = page.get_by_role("button", name="Embed or picture").last
-    expect(entry).to_be_visible()
+    expect(page.get_by_role("button", name="Embed or picture")).to_have_count(1)  # the quiz's
     assert not [path for path in server.requests if "share." in path]
-    entry.click()
+    Board(page, -1).choose("Embed or picture")
     page.get_by_role("button", name="Copy as an iframe").click()
     expect(page.get_by_role("dialog")).to_contain_text("Copied.")
     assert axe_faults(page) == []

@@ -61,7 +61,7 @@ def test_an_unfinished_game_waits_while_another_is_played(host, visit):
 def test_a_link_brings_its_game_to_a_page_that_offers_no_choice(host, visit):
     lesson = fence("variant: international\nW:WK46:B28")
     page = visit(host({"index.md": lesson, "play.md": fence("", "checkers-play")}).url)
-    page.locator("[data-tool=play]").click()
+    Board(page).use("play")
     page.wait_for_url("**/play/**")
     board = Board(page)
     expect(chooser(page).locator("option")).to_have_count(2)

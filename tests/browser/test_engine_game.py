@@ -241,7 +241,7 @@ def test_links_and_pastes_overwrite_nothing(host, visit):
     page.goto(server.url + "game/?fen=B:W99:B1")
     expect(page.get_by_role("alert")).to_contain_text("This link cannot be opened")
     page.goto(server.url)
-    Board(page).element.get_by_role("link", name="Play from here").click()
+    Board(page).use("play")
     page.wait_for_url("**/game/*")
     Board(page).shows("W:W22,30:B1,10")
     expect(page.get_by_role("alert")).to_contain_text("another game saved")

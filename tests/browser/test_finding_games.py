@@ -103,7 +103,7 @@ def test_a_position_finds_its_games_and_the_books_values(host, visit):
         board.shows(position.fen())
         expect(pane.locator(".ck-count")).to_contain_text(f"{reaching(position)} game")
 
-    page.get_by_role("link", name="Find games with this position").click()
+    Board(page).use("games")
     shows(CROSS)
     page.goto(f"{server.url}games/?fen=?{CROSS.fen()[1:]}")
     expect(pane.locator(".ck-count")).to_contain_text(f"{reaching(CROSS)} game")

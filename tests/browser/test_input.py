@@ -105,7 +105,7 @@ def test_the_address_holds_the_puzzle_and_its_filters_apply(guide, visit):
     expect(page.locator(".ck-title")).to_contain_text("hard")
     assert re.search(r"puzzle=\w{12}", page.url)
     flipped = Board(page).element.get_attribute("data-flipped")
-    Board(page).tool("Flip").click()
+    Board(page).use("flip")
     fen = Board(page).fen
     page.reload()
     Board(page).shows(fen)

@@ -33,7 +33,7 @@ def test_a_screen_fits_a_phone(guide, visit, width, height):
     for path, action in SCREENS.items():
         page.goto(guide.url + path)
         Board(page).square(11).tap()
-        whose = ".ck-task" if path == "drill/" else ".ck-turn"
+        whose = ".ck-task" if path in ("drill/", "puzzles/") else ".ck-turn"
         for part in (".ck-frame", whose, "figure [role=status]", f"[data-{action}]"):
             expect(page.locator(part)).to_be_in_viewport(**WHOLE)
         assert frame(page)["width"] >= 0.85 * width
@@ -97,7 +97,7 @@ def test_sound_is_off_until_it_is_asked_for(show):
     Board(page).click(1, 5)
     Board(page).says("White plays")
     assert page.evaluate("tones") == 0
-    Board(page).tool("Sound").click()
+    Board(page).use("sound")
     page.reload()
     Board(page).says("White plays")
     Board(page).click(5, 1)

@@ -99,13 +99,13 @@ def test_the_tools(show):
     board.shows(Position.start().play("11-15"))
     board.tool("Reset").click()
     board.shows(START)
-    board.tool("Switch").click()
+    board.use("switch")
     board.click(22, 18)
     expect(board.element).to_contain_text("1... 22-18")
-    board.tool("Flip").click()
+    board.use("flip")
     assert board.centre(1)[1] > board.centre(29)[1]
     expect(board.square(5).get_by_text("5")).to_be_hidden()
-    board.tool("numbers").click()
+    board.use("numbers")
     expect(board.square(5).get_by_text("5")).to_be_visible()
 
 

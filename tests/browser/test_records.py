@@ -104,7 +104,7 @@ def test_a_lesson_resumes_and_ticks_without_its_open_exercise_and_is_no_puzzle(c
     page.reload()
     board.says("back where you left off")
     board.shows(BEGUN)
-    page.locator("[data-tool=reset]").first.click()
+    Board(page).use("reset")
     assert stored(page, "unfinished:") == []
     begin(board)
 
@@ -170,7 +170,7 @@ def test_starting_a_long_line_again_can_be_undone_and_a_reset_erases_it(show):
     begin(board)
     board.click(23, 19)
     board.says("White plays 27-31")
-    page.locator("[data-tool=reset]").click()
+    board.use("reset")
     board.shows(FOURTH)
     board.tool("Undo").click()
     page.reload()

@@ -76,11 +76,11 @@ def test_a_drill_counts_for_the_side_that_it_was_seen_from(show):
     page = show(fence("", "checkers-drill"))
     page.get_by_label("Name the square").check()
     Board(page).tool("Start").click()
-    Board(page).tool("Flip").click()
+    Board(page).use("flip")
     field = page.locator("[name=answer]")
     for turn in range(12):
         if turn == 11:
-            Board(page).tool("Flip").click()
+            Board(page).use("flip")
         field.fill(page.locator("[data-lit]").get_attribute("data-square"))
         field.press("Enter")
     assert [(run["side"], run["score"]) for run in stored(page, "drill:")] == [("black", 12)]

@@ -117,7 +117,7 @@ def families():
         # A file is only ever parsed, so it cannot be blocked or full.
         "store.{}.{}": {f"{cause}.{subject}" for cause in causes for subject in subjects}
         - {"blocked.file", "full.file"},
-        "tool.{}": written("web/**/*.js", r'toolbar\.add\("\w+"|\.addLinks\(.*'),
+        "tool.{}": written("web/**/*.js", r'toolbar\.add\("\w+"|named\(this.*|\.addLinks\(.*'),
         "variant.{}": VARIANTS,
         "verdict.{}": written("exercise/refutation.py", r"(?s)_REASONS = .*?\n\)"),
     }

@@ -49,7 +49,21 @@ class Board:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tool(self, name):
+        """A button in view. `use` also finds what is in the menu."""
         return self.element.get_by_role("button", name=name)
+
+    def use(self, tool):
+        """Press a tool, by its `data-tool`, from the menu if that is where it is."""
+        found = self.element.locator(f"[data-tool={tool}]:not([hidden])")
+        if "ck-stowed" in found.get_attribute("class"):
+            self.choose(found.text_content())
+        else:
+            found.click()
+
+    def choose(self, name):
+        """Open the menu, and press an entry."""
+        self.element.locator("[data-tool=more]").click()
+        self.element.get_by_role("menu").get_by_text(name).click()
 
     def marked(self, name):
         cells = self.element.locator(f"[data-square][data-{name}]")

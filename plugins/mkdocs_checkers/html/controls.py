@@ -73,7 +73,8 @@ def steps_row(words: Words) -> str:
 
 def score_sheet(words: Words, moves: str = "") -> str:
     group = f'role="group" aria-label="{words("html.moves")}" tabindex="0"'
-    return f'<div class="ck-score-sheet" {group}>{moves}</div>'
+    idle = "" if moves else f' data-idle="{words("html.no-moves")}"'
+    return f'<div class="ck-score-sheet" {group}{idle}>{moves}</div>'
 
 
 def panel(words: Words, content: str) -> str:

@@ -14,7 +14,7 @@ class Need(Flag):
     PANEL = auto()
     """The styles of panels and fields, which a lesson does without."""
     WORKSHEET = auto()
-    """The styles of exercises in columns, even if the page as built shows none."""
+    """It lays out a worksheet of its own."""
     COLUMNS = auto()
     """A run of such widgets is printed side by side."""
     THEME_LINKS = auto()

@@ -85,9 +85,9 @@ class Assets:
         """`more` for a site on which some page compiles lessons."""
         return {f"{self.name}/{n}": each for n, each in compiler.archives(settings, python).items()}
 
-    def styles(self, root: str, kinds: set[Kind], html: str) -> str:
+    def styles(self, root: str, kinds: set[Kind]) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""
-        sheets = sheets_of(kinds, html, self.web)
+        sheets = sheets_of(kinds, self.web)
         return "".join(f'<link rel="stylesheet" href="{self._url(root, name)}">' for name in sheets)
 
     def scripts(
@@ -105,6 +105,8 @@ class Assets:
         entries = ["core", *sorted((names - later) & self.imports.keys())]
         files = dict.fromkeys(f for name in entries for f in (*self.imports[name], f"{name}.js"))
         del files["core.js"]  # It only imports the rest of the core.
+        if versioned:
+            files = {"versions.js": None, **files}
         # On a disk each tag of a module fails. A site that is meant for one only lists them.
         listed, tagged = ([*files], []) if self.for_disk else ([], [*files])
         tags = [f'<script type="module" src="{self._url(root, name)}"></script>' for name in tagged]

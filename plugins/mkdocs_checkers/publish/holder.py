@@ -31,7 +31,7 @@ _OF_OTHER_GAMES = {
     "error.other-game-fits",
     *_DRAWS,
 }
-_OF_NO_BLOCK = {"core", "panel", "variants", "worksheet", "app", "beside", "offer", "single"}
+_OF_NO_BLOCK = {"core", "panel", "variants", "app", "beside", "menu", "offer", "single"}
 
 
 class Place(NamedTuple):
@@ -49,7 +49,7 @@ class Place(NamedTuple):
     """Those of this package, if the page compiles lessons."""
 
 
-def sheets_of(kinds: set[Kind], html: str, at_hand: Collection[str]) -> list[str]:
+def sheets_of(kinds: set[Kind], at_hand: Collection[str]) -> list[str]:
     """The names of the styles of a page's widgets."""
     needs = needs_of(kinds)
     if Need.COMPILER in needs:
@@ -59,10 +59,6 @@ def sheets_of(kinds: set[Kind], html: str, at_hand: Collection[str]) -> list[str
     sheets = ["core", "panel"] if Need.PANEL in needs else ["core"]
     sheets += sorted({name for name, _ in kinds if f"{name}.css" in at_hand})
     sheets += ["variants"] * (Need.OTHER_GAME in needs)
-    # An encrypted page does not show whether it has a worksheet.
-    unseen = any(Need.COLUMNS in own and f"<checkers-{name}" not in html for name, own in kinds)
-    if Need.WORKSHEET in needs or 'class="ck-worksheet"' in html or unseen:
-        sheets.append("worksheet")
     return [f"{sheet}.css" for sheet in sheets]
 
 

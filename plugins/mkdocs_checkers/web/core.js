@@ -1,6 +1,5 @@
 // What every page with a widget loads. Any other folder of `widgets/` has a script of its own.
 
-import "./storage/versions.js";
 import "./widgets/page/page.js";
 import "./widgets/diagram/diagram.js";
 import "./widgets/shared/exercise.js";

@@ -11,7 +11,7 @@ from checkers_rules.reading.fences import Fence
 from ...board import Board
 from ...html.board import board_html
 from ...html.known import known_data
-from ...html.tags import data, element
+from ...html.tags import data, element, flag
 from ...html.writer import Writer
 from ..block import BoardBlock, FenceType
 from ..context import Context
@@ -45,7 +45,8 @@ def diagram_of(board: Board) -> Diagram:
 
 def diagram_html(board: Board, writer: Writer) -> str:
     if board.drawn:
-        return element("diagram", known_data(board), board_html(board, writer.settings))
+        attributes = known_data(board) + flag("stated", board.turn_stated)
+        return element("diagram", attributes, board_html(board, writer.settings))
     content = board_html(board, writer.settings, use="key")
     return element("key", data("squares", protocol.numbering(board.variant)), content)
 

@@ -39,6 +39,7 @@ def settle_turn(board: Board, fence: Fence, context: Context) -> Board:
         raise BlockError(Fault(error.line - 1, error.cause)) from error
     own = Passage(0, "\n".join([*board.notes, board.caption]), heading=True)
     said = [(_line_of(each.words, fence), each) for each in own.stated(position.variant.first)]
+    stated = any(each.side is turn for _, each in said)
     said += statements_beside(position, context.beside)
     terms = [
         Claim(
@@ -50,7 +51,7 @@ def settle_turn(board: Board, fence: Fence, context: Context) -> Board:
         if (each.result or each.gain) and each.side is turn
     ]
     distinct = {claim.value: claim for claim in reversed(terms)}
-    return replace(board, turn=turn, claims=(*board.claims, *distinct.values()))
+    return replace(board, turn=turn, turn_stated=stated, claims=(*board.claims, *distinct.values()))
 
 
 def turn_for_question(board: Board, question: str, moves: Sequence[str], line: int) -> Board:

@@ -51,7 +51,8 @@ class Play(BoardBlock):
             f'<div class="ck-advice" hidden><span></span>{row(words, "advised")}</div>'
             f'<div class="ck-review"></div>{opening_html(words)}'
             '<div class="ck-moves ck-score-sheet" role="group"'
-            f' aria-label="{words("html.moves")}" tabindex="0"></div>{steps_row(words)}'
+            f' aria-label="{words("html.moves")}" data-idle="{words("html.no-moves")}"'
+            f' tabindex="0"></div>{steps_row(words)}'
             f'<div class="ck-extras"><label class="ck-switch">{words("html.field.coach")}'
             f'<input type="checkbox" role="switch" name="coach"></label>{row(words, "pdn")}</div>'
             f"{shelf(words('match.mine'), row(words, 'collect'))}",

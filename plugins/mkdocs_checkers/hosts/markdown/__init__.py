@@ -127,7 +127,7 @@ class CheckersExtension(Host):
         )
         hidden = html.replace(FIGURE, FIGURE.replace("<figure", "<figure data-search-exclude"))
         players = players_html([widget.players or {} for widget in widgets])
-        return f"{hidden}\n{players}{assets.styles(root, kinds, html)}{scripts}"
+        return f"{hidden}\n{players}{assets.styles(root, kinds)}{scripts}"
 
 
 def page_url(target: str, directory_urls: bool) -> str:

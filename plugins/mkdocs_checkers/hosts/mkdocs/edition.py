@@ -131,7 +131,7 @@ class Edition:
         previews = "data-preview" in html or "navigation.instant.preview" in html  # of any page
         root, kinds = _root(url), {*own, *(self.kinds if borrows else ())}
         if styled := kinds | self.kinds if previews else kinds:
-            html = html.replace("</head>", f"{self.assets.styles(root, styled, html)}</head>", 1)
+            html = html.replace("</head>", f"{self.assets.styles(root, styled)}</head>", 1)
         if not kinds:
             return html
         links = {name: link.seen_from(url) for name, link in self.links.items()}

@@ -33,7 +33,7 @@ _POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline';"
     " img-src data: blob:; media-src data:; base-uri 'none'"
 )
-_ON_DEMAND = ("offer.css", "beside.css", "variants.css")
+_ON_DEMAND = ("offer.css", "beside.css", "menu.css", "variants.css")
 
 
 class SingleFile(NamedTuple):
@@ -103,7 +103,7 @@ def _heading(body: str) -> str:
 
 def _document(body: str, title: str, lesson: _Lesson, kit: Kit, site: str) -> str:
     words, kinds = lesson.settings.words, {widget.kind for widget in lesson.widgets}
-    sheets = ["single.css", *sheets_of(kinds, body, kit.sheets)]
+    sheets = ["single.css", *sheets_of(kinds, kit.sheets)]
     holder, files = _equipment(title, lesson, kit, site)
     language = escape(str(words.locale).replace("_", "-"))
     home = f'<p><a href="{escape(site)}" target="_blank">{words("html.single.site")}</a></p>'

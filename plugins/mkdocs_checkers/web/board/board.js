@@ -65,7 +65,6 @@ export class Board extends Widget {
 
   setUp() {
     const { grid } = this.squares;
-    find(this, ".ck-tray").append(this.toolbar.element);
     // A message is no use off the screen, nor without its board.
     this.addEventListener("click", () => this.reveal());
     this.addEventListener(
@@ -122,6 +121,7 @@ export class Board extends Widget {
 
   /** Add the tools that change only how the board looks, and perhaps how it sounds. */
   addViewTools(audible = false) {
+    find(this, ".ck-tray").append(this.toolbar.element);
     this.toolbar.add("flip", () => {
       this.squares.flip();
       this.dispatchEvent(new Event("flip"));
@@ -387,6 +387,7 @@ export class Board extends Widget {
     const idle = side ? words(code, { side: words(`side.${side}`) }) : "";
     const text = this.#typed ? `${this.#typed}_` : idle;
     if (turn.textContent !== text) turn.textContent = text;
+    turn.classList.toggle("ck-typing", !!this.#typed);
     if (!side) delete turn.dataset.side;
     else if (turn.dataset.side !== side) turn.dataset.side = side;
   }

@@ -60,7 +60,7 @@ export class Analysis extends Widget {
     setUpNotes(this);
     this.freePlay.addTools(undefined, () => this.undo());
     this.lines.addLinks("play", "games");
-    board.toolbar.element.children[0].after(board.toolbar.add("redo", () => this.redo()));
+    board.toolbar.add("redo", () => this.redo(), true);
     panel.offerFile();
     panel.bind({
       load: async () => this.#paste(await panel.pasted(this.state.line.fen)),

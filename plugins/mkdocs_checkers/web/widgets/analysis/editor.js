@@ -95,7 +95,7 @@ export function showEditor(analysis, setup) {
   form.hidden = !setup;
   analysis.toggleAttribute("data-setup", !!setup);
   // The other tools act on the line, which is not what the board shows meanwhile.
-  const staying = ["undo", "redo", "flip", "numbers"].map((name) => `[data-tool=${name}]`);
+  const staying = ["undo", "redo", "flip", "numbers", "more"].map((name) => `[data-tool=${name}]`);
   for (const tool of findAll(analysis, `.ck-tools > :not(${staying})`)) {
     Object.assign(tool, { hidden: !!setup }, setup && { tabIndex: -1 });
   }

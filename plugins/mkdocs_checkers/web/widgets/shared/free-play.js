@@ -62,8 +62,8 @@ export class FreePlay {
     const { toolbar } = this.lines.board;
     const start = (/** @type {string} */ fen, /** @type {string} */ say) =>
       this.widget.go({ line: { fen, moves: [] }, say });
-    toolbar.add("undo", undo);
-    if (home) toolbar.add("reset", () => start(home, words("line.reset")));
+    toolbar.add("undo", undo, true);
+    if (home) toolbar.add("reset", () => start(home, words("line.reset")), true);
     toolbar.add("switch", () => {
       const fen = this.lines.board.settled.replace(/^./, (turn) => (turn === "B" ? "W" : "B"));
       start(fen, words("line.switched", { side: words(`side.${turnOf(fen)}`) }));

@@ -165,7 +165,9 @@ export class LineBoard {
     const { board } = this;
     const { links } = settings();
     for (const page of pages.filter((page) => links[page])) {
-      const link = board.toolbar.place(make("a"), page);
+      // A plain diagram has Undo and Reset in view instead.
+      const inView = page === "analysis" && !board.matches("checkers-diagram > *");
+      const link = board.toolbar.place(make("a"), page, inView);
       const base = amended(links[page], {});
       this.#linkUpdates.push(() => {
         const line = page === "analysis" ? this.#shown : { fen: fenOf(this.#shown), moves: [] };
