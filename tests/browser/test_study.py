@@ -204,7 +204,7 @@ def test_the_viewer_shows_notes_and_hands_its_whole_game_on(host, visit):
     press(page, "23... 19-16! =")
     expect(page.locator(".ck-drawn-R")).to_have_count(1)
     assert "%" not in shown
-    page.locator("figure").get_by_role("link", name="Analyse").click()
+    Board(page).use("analysis")
     expect(page.locator("checkers-analysis [aria-current]")).to_have_text("23... 19-16! =")
     sheet(page).to_have_text(shown)
 
@@ -225,7 +225,7 @@ def test_analyse_from_an_earlier_move_takes_all_that_may_be_seen(host, visit):
     def step_back_and_analyse():
         board.shows(Position.start().play("11-15").play("23-19"))
         page.locator("[data-step=back]").click()
-        page.locator("figure").get_by_role("link", name="Analyse").click()
+        Board(page).use("analysis")
         expect(page.locator("checkers-analysis [aria-current]")).to_have_text("1. 11-15")
         sheet(page).to_have_text("1. 11-15 23-19")
 

@@ -1,1 +1,1 @@
-import{xa as a}from"./shared-GPC2XTBU.js";export{a as rules};
+import{ts as a}from"./shared-P3U7MRHS.js";export{a as rules};

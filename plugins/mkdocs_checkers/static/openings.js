@@ -1,1 +1,1 @@
-import"./shared-X7BASUTF.js";import"./shared-WNETHMF6.js";import"./shared-TFUVVN6W.js";import"./shared-KZ7UJKWE.js";import"./shared-3BK24HLC.js";import"./shared-GPC2XTBU.js";
+import"./shared-YRRG2WRV.js";import"./shared-DI7QPFUC.js";import"./shared-WZTZO7JA.js";import"./shared-MIHPBZUC.js";import"./shared-QAOFABWN.js";import"./shared-P3U7MRHS.js";

@@ -1,1 +1,0 @@
-import{Ea as e,na as n}from"./shared-GPC2XTBU.js";function u({task:r}){return(r.book?.side??n(r.fen))==="black"}function p({answers:r,file:o,key:t}){return new e(r??null,o??null,t)}export{u as a,p as b};

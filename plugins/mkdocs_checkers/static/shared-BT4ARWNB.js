@@ -1,1 +1,0 @@
-import{C as e,R as r}from"./shared-GPC2XTBU.js";function d(o){let t=e("link",{rel:"stylesheet",href:r(o)});return new Promise((n,m)=>{document.head.append(Object.assign(t,{onload:n,onerror:m}))})}export{d as a};
