@@ -101,7 +101,6 @@ def overflows(page):
         for (const range = new Range(); texts.nextNode(); ) {
             const { data, parentElement: parent } = texts.currentNode;
             const unseen = ".ck-spoken, .ck-message:not(:empty) ~ .ck-news, option, textarea";
-            if (parent.matches(".ck-bar > .ck-moves")) continue; // It is meant to lose its start.
             if (!parent.closest("figure") || parent.closest(unseen)) continue;
             if (!parent.checkVisibility({ visibilityProperty: true })) continue;
             for (const { 0: word, index } of data.matchAll(/\\p{L}{2,}/gu)) {

@@ -57,11 +57,12 @@ class Annotations(TypedDict):
 
 
 class MoveValue(TypedDict):
-    """The `line` is the expected play, from `move` on."""
+    """The `line` is the expected play, from `move` on. It `ends` if no move can follow it."""
 
     move: Ply
     value: Phrase
     line: list[Ply]
+    ends: bool
 
 
 class Report(TypedDict):
@@ -167,7 +168,8 @@ def analyse(fen: str, moves: list[str]) -> Job[Report, Report | None]:
 
 def _move_value(position: Position, analysis: engine.Analysis) -> MoveValue:
     line = describe_line(position, analysis.line)
-    return {"move": line[0], "value": coach.tell_value(analysis), "line": line}
+    ends = not Position.from_fen(line[-1]["fen"]).legal_moves()
+    return {"move": line[0], "value": coach.tell_value(analysis), "line": line, "ends": ends}
 
 
 def _book_values(position: Position) -> list[BookValue]:

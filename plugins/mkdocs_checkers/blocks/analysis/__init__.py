@@ -56,7 +56,7 @@ class Analysis(BoardBlock):
             f' hidden></select><p class="ck-names"></p>{opening_html(words)}{score_sheet(words)}'
             f'<p class="ck-booked"></p><div class="ck-edit">{select(words, "mark", marks)}'
             f"{row(words, 'arrows promote delete')}</div>"
-            f'<textarea name="comment" rows="1" aria-label="{comment}" placeholder="{comment}">'
+            f'<textarea name="comment" rows="2" aria-label="{comment}" placeholder="{comment}">'
             "</textarea></div>",
         )
         below = annex(

@@ -32,7 +32,7 @@ def puzzles_html(posed: Sequence[Posed], published: PublishedSet, writer: Writer
         f'<div class="ck-modes"{hidden}>{row(words, "puzzles daily" + " run" * rated)}</div>'
         '<div class="ck-about"><div>'
         f'<p class="ck-title" aria-live="polite">{escape(first.task.title) or "&nbsp;"}</p>'
-        f'<p class="ck-credit">{credit}</p><p class="ck-difficulty"></p></div>'
+        '<p class="ck-difficulty"></p></div>'
         f'{row(words, "share")}</div><p class="ck-theme"></p><div class="ck-scoreboard"></div>'
     )
     browsing = (
@@ -50,7 +50,8 @@ def puzzles_html(posed: Sequence[Posed], published: PublishedSet, writer: Writer
         f"<checkers-puzzles{data('index', published.index)}{data('first', published.first)}>"
         "<checkers-exercise>"
         f'<p class="ck-task"{data("number", writer.number)}>'
-        f"<strong>{escape(prompt_of(first, words))}</strong></p>"
+        f"<strong>{escape(prompt_of(first, words))}</strong>"
+        f'<span class="ck-credit">{credit}</span></p>'
         f"{posed_board_html(first, writer.settings, actions, _SCORE)}"
         '<p class="ck-hint" hidden></p><p class="ck-explain" hidden></p>'
         f"</checkers-exercise>{panel(words, side)}{annex(browsing)}</checkers-puzzles>"

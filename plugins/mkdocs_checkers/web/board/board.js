@@ -1,4 +1,5 @@
 import { find, findAll, make } from "../page/dom.js";
+import { reveal } from "../page/in-view.js";
 import { settings } from "../page/settings.js";
 import { Widget, define } from "../page/widget.js";
 import { listFormat, words } from "../page/words.js";
@@ -115,8 +116,7 @@ export class Board extends Widget {
   }
 
   reveal() {
-    if (!this.closest("[role=tooltip], .md-tooltip2"))
-      this.scrollIntoView({ block: "nearest", behavior: "instant" });
+    reveal(this);
   }
 
   /** Add the tools that change only how the board looks, and perhaps how it sounds. */

@@ -1,4 +1,5 @@
 import { find, make } from "../../page/dom.js";
+import { reveal } from "../../page/in-view.js";
 import { startOf, variantOf } from "../../page/variants.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
 import { explained, told, words } from "../../page/words.js";
@@ -183,6 +184,7 @@ export class Analysis extends Widget {
   /** Bring the board and the top of the panel back into view. */
   reveal() {
     find(this, ".ck-panel").scrollTop = 0;
+    if (this.state.setup) reveal(find(this, ".ck-setup"));
     this.board.reveal();
   }
 

@@ -96,6 +96,7 @@ export class Evaluation {
       const [value, text] = [told(moves[rank].value), notation(moves[rank].line, tree[at].counted)];
       find(element, "b").textContent = value;
       find(element, "span").textContent = find(element, "button").title = text;
+      find(element, "span").toggleAttribute("data-goes-on", !moves[rank].ends);
     });
     if (moves.length || lead !== undefined) analysis.values.show(moves);
     if (lead !== undefined) showBook(analysis, book);

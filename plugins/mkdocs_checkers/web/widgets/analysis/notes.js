@@ -99,9 +99,17 @@ export function drawingMode(analysis, [from]) {
 export function showNotes({ panel, state: { tree, at, drawing, loading } }) {
   const { comment = "", mark = "", move } = tree[at];
   if (panel.field("comment").value !== comment) panel.field("comment").value = comment;
+  fitToText(panel.field("comment"));
   Object.assign(panel.field("mark"), { value: mark, disabled: !move || !!loading });
   panel.field("comment").readOnly = !!loading;
   panel.action("arrows").ariaPressed = `${!!drawing}`;
   enable(panel.action("promote"), forkOf(tree, at));
   enable(panel.action("delete"), at);
+}
+
+/** @param {HTMLElement} box Not every browser has `field-sizing`. */
+function fitToText(box) {
+  box.style.height = "";
+  const hidden = box.scrollHeight - box.clientHeight;
+  if (hidden > 0) box.style.height = `${box.offsetHeight + hidden}px`;
 }

@@ -1,5 +1,5 @@
 import { poseOnPaper } from "../../board/paper.js";
-import { find } from "../../page/dom.js";
+import { find, make, unbroken } from "../../page/dom.js";
 import { Widget, define } from "../../page/widget.js";
 import { notation, turnOf } from "../../rules/line.js";
 import { FreePlay } from "../shared/free-play.js";
@@ -31,7 +31,8 @@ class Diagram extends Widget {
   show(state, signal) {
     const { fen, moves } = state.line;
     this.board.toggleAttribute("data-moved", moves.length > 0 || fen !== this.lines.drawn);
-    this.freePlay.written.textContent = notation(moves, Number(turnOf(fen) !== this.board.first));
+    const written = notation(moves, Number(turnOf(fen) !== this.board.first));
+    this.freePlay.written.replaceChildren(make("span", {}, ...unbroken(written)));
     return this.freePlay.show(state, signal);
   }
 

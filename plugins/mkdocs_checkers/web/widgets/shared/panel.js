@@ -1,5 +1,7 @@
 import { toBase64 } from "../../page/base64.js";
 import { actionOf, find, make, unbroken } from "../../page/dom.js";
+import "../../page/echo.js";
+import { reveal } from "../../page/in-view.js";
 import { bindActions } from "../../page/taps.js";
 import { settings } from "../../page/settings.js";
 import { variantOf } from "../../page/variants.js";
@@ -64,10 +66,10 @@ export class Panel {
     const home = /** @type {HTMLElement | undefined} */ (square ?? this.#pressed);
     if (alert.contains(document.activeElement)) home?.focus({ preventScroll: true });
     alert.replaceChildren(...next.childNodes);
-    // On a phone the alert lies below the board, and may be off the screen.
+    // Trouble may come with no action, and on a phone the alert lies below the board.
     const { top = -1 } = square?.getBoundingClientRect() ?? {};
     const watched = block.contains(document.activeElement) || (top > 0 && top < innerHeight);
-    if (message.length && watched) alert.scrollIntoView({ block: "nearest" });
+    if (message.length && watched) reveal(alert);
   }
 
   /**

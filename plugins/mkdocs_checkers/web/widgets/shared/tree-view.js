@@ -1,4 +1,4 @@
-import { button, find, findAll, make } from "../../page/dom.js";
+import { button, find, findAll, make, unbroken } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { notation, recordOf } from "../../rules/line.js";
 import { listenToSteps } from "./steps.js";
@@ -17,6 +17,9 @@ import { lineTo, locate, stepped } from "./tree.js";
 
 /** Moves through a tree by a widget's score sheet, whose buttons have their places' `data-id`. */
 export class TreeView {
+  /** The present move's note, for wherever the sheet is not beside the board. */
+  #note = make("span", { class: "ck-remark" });
+
   /** @param {Owner} widget */
   constructor(widget, canStep = () => true) {
     this.widget = widget;
@@ -24,7 +27,9 @@ export class TreeView {
     listenToSteps(widget, (step) => canStep() && this.step(step));
     widget.addEventListener("click", ({ target }) => {
       const move = target instanceof Element && target.closest("[data-id]");
-      if (move) this.visit(Number(move.getAttribute("data-id")));
+      if (!move) return;
+      this.visit(Number(move.getAttribute("data-id")));
+      this.board.reveal();
     });
   }
 
@@ -54,23 +59,28 @@ export class TreeView {
     const { line, tree, at, shared } = state;
     const [{ freePlay }, away] = [this.widget, isAway(state)];
     const moves = notation(line.moves.slice(shared), tree[at].counted);
-    freePlay.written.textContent = away ? words("viewer.your-line", { moves }) : "";
+    freePlay.written.textContent = "";
     this.showPlace(at, away ? [] : tree[at].shapes);
     const shown = freePlay.show(state, signal);
     const back = button(words("viewer.return"), () => {
       find(this.widget, "[data-step=next]").focus({ preventScroll: true });
       this.visit(at);
     });
-    if (away && canReturn) this.board.status.news.append(back);
+    const own = unbroken(words("viewer.your-line", { moves }));
+    const written = make("span", { "aria-live": "off" }, ...own);
+    if (away) this.board.status.news.append(" ", written, canReturn ? back : "");
+    else this.readOut();
     return shown;
   }
 
-  /** Tell a screen reader what the sheet says of the present move. */
+  /** Say under the board what the sheet says of the present move, or before the first. */
   readOut() {
     const signs = this.widget.querySelector("[aria-current]")?.getAttribute("title");
-    const comment = this.widget.querySelector("[aria-current] + .ck-comment")?.textContent;
+    const after = this.widget.state.at ? "[aria-current] + " : ".ck-score-sheet > :first-child";
+    const comment = this.widget.querySelector(`${after}.ck-comment`)?.textContent;
     const said = [signs, comment].filter(Boolean).join(" ");
-    if (said) this.board.status.news.append(make("span", { class: "ck-spoken" }, ` ${said}`));
+    this.#note.replaceChildren(...unbroken(` ${said}`));
+    if (said) this.board.status.news.append(this.#note);
   }
 
   /**
