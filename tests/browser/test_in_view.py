@@ -11,7 +11,7 @@ WHOLE = {"ratio": 0.99}
 NOTE = "Black offers the centre, and " + "White must think about it for a while, " * 3 + "or lose."
 GAME = f"{{An old game.}} 1. 11-15 {{{NOTE}}} 22-18 2. 15x22 25x18 {{Level.}} *"
 FILLER = "\n\n" + "Words.\n\n" * 25
-PROBLEM = '[Composer "A. Reader"]\n[FEN "B:W14,15,22:B10"]\n{Black to play and win} 1. 10x17x26 *'
+PROBLEM = '[Composer "A. Reader"]\n[FEN "B:W14,22:B10"]\n{Black to play and win} 1. 10x17x26 *'
 
 
 def phone(width=360, height=640):

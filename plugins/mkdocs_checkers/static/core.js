@@ -1,1 +1,1 @@
-import{ts as a}from"./shared-P3U7MRHS.js";export{a as rules};
+import{rs as a}from"./shared-PQVA2MRB.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-YRRG2WRV.js";import"./shared-DI7QPFUC.js";import"./shared-WZTZO7JA.js";import"./shared-MIHPBZUC.js";import"./shared-QAOFABWN.js";import"./shared-P3U7MRHS.js";
+import"./shared-UERRYPRY.js";import"./shared-BXZNKBQJ.js";import"./shared-J5MXL65W.js";import"./shared-47X4FAJ6.js";import"./shared-YBZSPE7F.js";import"./shared-PQVA2MRB.js";

@@ -12,7 +12,7 @@ export interface Remark { ply: number; say: Phrase; line: Array<Ply> }
 export interface Annotations { scores: Array<number>; mistakes: Array<Remark>; book: Array<Array<BookValue>> }
 export interface BookValue { move: string; value: Phrase }
 export interface Report { verdict: Phrase; depth: number | null; lead: number; moves: Array<MoveValue>; book: Array<BookValue> }
-export interface MoveValue { move: Ply; value: Phrase; line: Array<Ply> }
+export interface MoveValue { move: Ply; value: Phrase; line: Array<Ply>; ends: boolean }
 export interface Task { fen: string; goal: string; depth: number; book?: Book }
 export interface Book { side: string; moves: string; basis: "proved" | "author" | "open"; nodes: number }
 export interface Judgement { right: boolean | null; solved: boolean; line: Array<Ply>; say: Phrase | null }

@@ -1,1 +1,0 @@
-import{Be as r,e as e}from"./shared-P3U7MRHS.js";function d(o){let t=e("link",{rel:"stylesheet",href:r(o)});return new Promise((n,m)=>{document.head.append(Object.assign(t,{onload:n,onerror:m}))})}export{d as a};
