@@ -165,7 +165,7 @@ export class Board extends Widget {
       sound(last.move.touch ? "crown" : last.move.captures.length ? "capture" : "move");
     }
     // Input that came early counts too, unless it is only a second tap on the landing square.
-    if ("onTouch" in mode && `${early}` !== `${last?.move.path.at(-1)}`) {
+    if ("onTouch" in mode && `${early}` !== `${this.#landed}`) {
       queueMicrotask(() => early.forEach((input) => this.#take(input)));
     }
   }
