@@ -1,1 +1,1 @@
-import"./shared-UERRYPRY.js";import"./shared-BXZNKBQJ.js";import"./shared-J5MXL65W.js";import"./shared-47X4FAJ6.js";import"./shared-YBZSPE7F.js";import"./shared-PQVA2MRB.js";
+import"./shared-6EVSXJY2.js";import"./shared-6NM6YK6C.js";import"./shared-ULANR5JW.js";import"./shared-DYNG6RDQ.js";import"./shared-OWUGMLY3.js";import"./shared-URDUBGIX.js";

@@ -11,6 +11,9 @@ import { copyOf } from "./solver.js";
 /** @import {Exercise} from "./exercise.js" */
 /** @import {Hints, Turn, Verdict} from "./solver.js" */
 
+/** These are about the reader's move. After the reply, they would seem to be about that. */
+const PRAISE = ["exercise.authors-move", "exercise.as-good"];
+
 /** Judges a position with a goal. The build has judged the likely moves, and Python does the rest. */
 export class TaskJudge {
   /**
@@ -88,9 +91,8 @@ export class TaskJudge {
       const guessed = judged.say?.code !== "exercise.slower"; // That one reaches the goal too.
       return { right, next: line, say: [aside, " ", why], guessed };
     }
-    // A verdict is on the reader's move, but the author's notes cover the reply too.
-    const isNote = judged.say?.code === "exercise.authors-note";
-    const said = isNote ? [announce(reply), why] : [why, announce(reply)];
+    const isPraise = PRAISE.includes(`${judged.say?.code}`);
+    const said = isPraise ? [why, announce(reply)] : [announce(reply), why];
     const say = right
       ? [words("exercise.good"), ...said].filter(Boolean).join(" ")
       : announce(reply);
