@@ -50,6 +50,9 @@ plugins:
           name: Español
           site_name: Aprende damas
           site_description: Las damas inglesas desde la primera jugada, en tableros que responden.
+          extra: # For docs/.theme/main.html.
+            translated: Esta página la ha traducido del inglés un modelo de lenguaje.
+            untranslated: Esta página no está traducida. Su texto está en inglés.
           theme:
             language: es
             palette:

@@ -1,7 +1,8 @@
 """A MkDocs hook that gives each language of mkdocs-static-i18n its own search index and sitemap.
 
 A reader then downloads only their own. And as instant navigation follows only what the sitemap
-lists, a change of language loads a whole page, with its `lang` and its header.
+lists, a change of language loads a whole page, with its `lang` and its header. The text of a page
+that has no translation is marked with the language that it is written in.
 """
 
 import json
@@ -27,6 +28,8 @@ def _folder(config):
 def on_post_page(output, page, config):
     if not (folder := _folder(config)):
         return output
+    if page.file.locale != config.plugins["i18n"].current_language:
+        output = output.replace("<article ", f'<article lang="{page.file.locale}" ', 1)
     base = get_relative_url(folder, page.url).rstrip("/")
     return BASE.sub(rf"\g<1>{base}", output, count=1)
 

@@ -77,12 +77,13 @@ def test_the_spanish_tools_fit_a_phone(guide, visit):
         assert spilt == [], tool
 
 
-def two_languages(host, **config):
+def two_languages(host, more=(), **config):
     pages = {
         "index.md": "# Home\n" + fence("", "checkers-progress") + '<a href="es/">Hola</a>',
         "index.es.md": "# Inicio\n" + fence("", "checkers-progress"),
         "one.md": "# One\n" + EXERCISE,
         "one.es.md": "# Uno\nCoronación\n" + EXERCISE,
+        **dict(more),
     }
     i18n = next(each for each in OURS["plugins"] if "i18n" in each)
     theme = MATERIAL | {"features": ["navigation.instant"], "palette": OURS["theme"]["palette"]}
@@ -90,13 +91,76 @@ def two_languages(host, **config):
     return host(pages, path="club/", theme=theme, plugins=["search", i18n, "checkers"], **config)
 
 
-def test_the_switcher_keeps_the_page_in_a_subfolder(host, visit):
-    server = two_languages(
+def with_our_theme(host, more=()):
+    return two_languages(
         host,
+        more,
         theme={"custom_dir": str(ROOT / OURS["theme"]["custom_dir"])},
         hooks=[str(ROOT / hook) for hook in OURS["hooks"]],
         extra=OURS["extra"],
+        markdown_extensions=OURS["markdown_extensions"],
     )
+
+
+def test_the_switcher_keeps_the_place_and_a_page_says_what_it_is(host, visit):
+    def sections(words, *titles):
+        return "".join(f"\n\n## {title}\n\n" + "word " * words for title in titles)
+
+    server = with_our_theme(
+        host,
+        {
+            "long.md": "# Long" + sections(400, "Men", "Kings", "Draws", "Wins"),
+            # One section is found by its anchor, and another by its place.
+            "long.es.md": "# Larga"
+            + sections(700, "Peones", "Damas", "Otra", "Tablas { #draws }", "Victorias"),
+            "plain.md": "# Plain",
+        },
+    )
+    page = visit(server.url + "plain/", **PHONE)
+    notes = page.locator(".site-translated, .site-untranslated")
+    page.wait_for_load_state("networkidle")
+    page.evaluate("window.stayed = true")
+    page.locator("nav a[href$='long/']").first.dispatch_event("click")
+    expect(page.locator("h1")).to_contain_text("Long")
+    assert page.evaluate("window.stayed")
+    expect(notes).to_have_count(0)
+
+    def switch(name, path):
+        page.get_by_role("link", name=name).click()
+        page.wait_for_url(server.url + path)
+
+    def is_halfway_through(anchor):
+        page.wait_for_function(
+            """id => {
+                const { top, height } = document.querySelector(`#${id} + p`).getBoundingClientRect();
+                return Math.abs(top + height / 2 - innerHeight / 4) < 60;
+            }""",
+            arg=anchor,
+        )
+
+    # The reader has scrolled on from the heading that the address names.
+    page.evaluate("history.replaceState(null, '', '?a=1#wins')")
+    for english, spanish in ("kings", "damas"), ("draws", "draws"):
+        page.keyboard.press("Shift")
+        page.locator(f"#{english} + p").evaluate(
+            "p => scrollTo(0, scrollY + p.getBoundingClientRect().top + p.offsetHeight / 2"
+            " - innerHeight / 4)"
+        )
+        switch("Español", "es/long/?a=1#wins")
+        is_halfway_through(spanish)
+        expect(notes).to_contain_text("un modelo de lenguaje")
+        expect(page.locator("article[lang]")).to_have_count(0)
+        switch("English", "long/?a=1#wins")
+        is_halfway_through(english)
+
+    page.goto(server.url + "es/plain/")
+    expect(notes).to_contain_text("no está traducida")
+    expect(page.locator("article > :first-child:lang(es)")).to_be_in_viewport()
+    expect(page.locator("h1:lang(en)")).to_be_visible()
+
+
+def test_the_switcher_keeps_the_page_in_a_subfolder(host, visit):
+    server = with_our_theme(host)
     page = visit(server.url)
     page.wait_for_load_state("networkidle")
     assert not [path for path in server.requests if "/es/" in path or "lunr" in path]
