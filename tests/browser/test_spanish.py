@@ -132,8 +132,8 @@ def test_the_switcher_keeps_the_place_and_a_page_says_what_it_is(host, visit):
     def is_halfway_through(anchor):
         page.wait_for_function(
             """id => {
-                const { top, height } = document.querySelector(`#${id} + p`).getBoundingClientRect();
-                return Math.abs(top + height / 2 - innerHeight / 4) < 60;
+                const box = document.querySelector(`#${id} + p`).getBoundingClientRect();
+                return Math.abs(box.top + box.height / 2 - innerHeight / 4) < 60;
             }""",
             arg=anchor,
         )
