@@ -2,6 +2,7 @@
 
 import { squareOf } from "../../board/squares.js";
 import { enable } from "../../page/dom.js";
+import { reveal } from "../../page/in-view.js";
 import { words } from "../../page/words.js";
 import { forkOf, promoted, pruned } from "../shared/tree-editing.js";
 import { changed } from "../shared/tree.js";
@@ -112,4 +113,5 @@ function fitToText(box) {
   box.style.height = "";
   const hidden = box.scrollHeight - box.clientHeight;
   if (hidden > 0) box.style.height = `${box.offsetHeight + hidden}px`;
+  if (hidden > 0 && box === document.activeElement) reveal(box);
 }

@@ -1,4 +1,5 @@
 import { button, find, findAll, make, showActions } from "../../page/dom.js";
+import { reveal } from "../../page/in-view.js";
 import { bindActions } from "../../page/taps.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
@@ -56,7 +57,8 @@ export class Review extends Widget {
     this.done.add(this.state.card?.key);
     showActions(this, { skip: false, next: true });
     this.panel.action("next").classList.toggle("ck-main", right);
-    this.stage.querySelector("[role=status]:has(strong)")?.scrollIntoView({ block: "nearest" });
+    const verdict = this.stage.querySelector("[role=status]:has(strong)");
+    if (verdict) reveal(verdict); // It may follow a drag, and must clear the button just shown.
     this.refresh();
   }
 
