@@ -38,6 +38,10 @@ const ON_DEMAND = [
   "board/tones.js",
   "learner/ticks.js",
 ];
+/** The core's longest names for its own methods. No data, markup or browser knows of them. */
+const SHORTENED = `addLinks addTools addViewTools askHint atStart canLift describeInput focusSquares
+  freePlay goHome movesOf offerEither onMove onTap onTouch playOut readIfSound readOut recordHint
+  reopened setUp showLinks stopWaiting takeUp treeView turnTo`.split(/\s+/);
 const target = ["chrome117", "firefox121", "safari16.4"];
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
@@ -78,6 +82,8 @@ const { metafile } = await build({
   outdir,
   entryNames: "[name]",
   chunkNames: "shared-[hash]",
+  mangleProps: new RegExp(`^(${SHORTENED.join("|")})$`),
+  mangleQuoted: true,
   bundle: true,
   splitting: true,
   minify: true,

@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from boards import PHONE, START, Board
+from boards import PHONE, START, Board, axe_faults
 from checkers_rules import Position
 from samples import OPENING
 from sites import fence
@@ -107,6 +107,32 @@ def test_the_tools(show):
     expect(board.square(5).get_by_text("5")).to_be_hidden()
     board.use("numbers")
     expect(board.square(5).get_by_text("5")).to_be_visible()
+
+
+def test_the_menu_by_keyboard_and_the_tools_without_it(show):
+    page = show(fence("W:W30:B10\ncaption: White to move."))
+    board, menu, turn = Board(page), page.get_by_role("menu", name="More"), page.locator(".ck-turn")
+    expect(page.get_by_role("toolbar").get_by_role("button")).to_have_text(
+        ["Undo", "Reset", "More"]
+    )
+    expect(turn).to_be_hidden()  # The caption has said it.
+    board.click(30, 26)
+    expect(turn).to_be_visible()
+    numbers = menu.get_by_role("menuitemcheckbox", name="Square numbers")
+    for checked in False, True:
+        board.tool("More").press("Enter")
+        expect(numbers).to_be_checked(checked=checked)
+        assert axe_faults(page) == []
+        for key in "ArrowDown", "ArrowDown", "Escape" if checked else "Enter":
+            page.keyboard.press(key)
+        expect(menu).to_have_count(0)
+        expect(board.tool("More")).to_be_focused()
+
+    page.route("**/menu.js", lambda route: route.abort())
+    page.reload()
+    board.tool("More").click()
+    board.tool("Flip").click()
+    expect(board.element).to_have_attribute("data-flipped", "")
 
 
 def test_dragging_with_a_mouse(show):

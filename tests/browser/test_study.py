@@ -183,7 +183,9 @@ def test_what_is_pasted_or_set_up_is_kept_and_every_loss_can_be_undone(show):
     board.tool("Redo").click()
     board.shows("B:WK18:B1,2")
     press(page, "New study")
-    expect(page.locator(".ck-shelf li")).to_contain_text(["White K18 · Black 1, 2", "1. 11-15 23-19"])
+    expect(page.locator(".ck-shelf li")).to_contain_text(
+        ["White K18 · Black 1, 2", "1. 11-15 23-19"]
+    )
     assert len(shelved(page)) == 2
     assert "B:WK18:B1,2" in "".join(shelved(page))
 

@@ -1,1 +1,1 @@
-import{rs as a}from"./shared-URDUBGIX.js";export{a as rules};
+import{rs as a}from"./shared-UHSHWBKQ.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-6EVSXJY2.js";import"./shared-6NM6YK6C.js";import"./shared-ULANR5JW.js";import"./shared-DYNG6RDQ.js";import"./shared-OWUGMLY3.js";import"./shared-URDUBGIX.js";
+import"./shared-6M3AYQTN.js";import"./shared-QZ4NXQLE.js";import"./shared-J3CV3R54.js";import"./shared-OX2M7MAO.js";import"./shared-STQFUP2Z.js";import"./shared-UHSHWBKQ.js";

@@ -26,7 +26,7 @@ export async function showMenu(more) {
   // Instant navigation takes the sheet away with its page.
   if (!document.querySelector("link[href$='/menu.css']")) styled = addSheet("menu.css");
   await styled;
-  if (more.ariaExpanded === "true" || !more.isConnected) return;
+  if (document.querySelector(".ck-menu") || !more.isConnected) return;
   const row = /** @type {HTMLElement} */ (more.parentElement);
   const tools = findAll(row, ".ck-stowed:not([hidden])");
   tools.push(...findAll(more.closest("figure:not(.ck-quiz)") ?? row, ":scope > .ck-share"));
@@ -54,13 +54,12 @@ export async function showMenu(more) {
     else if (!steer(entries, event)) return;
     event.preventDefault();
   });
-  addEventListener("resize", () => placeBy(more, box), { signal });
-  addEventListener("scroll", () => placeBy(more, box), { signal });
+  const follow = () => (box.isConnected ? placeBy(more, box) : life.abort());
+  for (const type of ["resize", "scroll"]) addEventListener(type, follow, { signal });
   addEventListener("beforeprint", close, { signal });
   row.after(box);
   box.showModal();
   placeBy(more, box);
-  more.ariaExpanded = "true";
   entries[0].focus({ preventScroll: true });
 }
 

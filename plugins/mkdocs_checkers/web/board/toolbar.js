@@ -24,6 +24,7 @@ export class Toolbar {
     });
     this.#more.addEventListener("click", (click) => {
       once(click);
+      this.#more.ariaExpanded = "true";
       import("./menu.js")
         .then(({ showMenu }) => showMenu(this.#more))
         // With no network there is no menu, so the tools are laid out in the row.
