@@ -99,3 +99,8 @@ def test_a_page_is_read_again_only_if_it_names_a_file():
     assert read_page(alone, FILES) is read_page(alone)
     assert not read_page(naming, GivenFiles({"a.pdn": b"1. 11-15 *"})).faults
     assert read_page(naming, GivenFiles({"a.pdn": b"1. 11-17 *"})).faults
+
+
+def test_a_move_numbered_before_its_board_is_still_played_on_it():
+    page = read_page((fence("W:W22:B1") + "\n\nTry `1. 22-18`.").split("\n"))
+    assert page.faults == ()

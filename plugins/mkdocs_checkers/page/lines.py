@@ -55,7 +55,7 @@ class Lines:
         if ply is not None:
             number = ply - self._ply_at(self._position.turn)
             own = [number - 1] if 0 < number <= game else []
-            as_played = own if number < game and self._is_played(move, number) else []
+            as_played = own if 0 < number < game and self._is_played(move, number) else []
             yield from (
                 at for at in chain(latest, as_played, others, own) if self._ply_at(at) == ply
             )
