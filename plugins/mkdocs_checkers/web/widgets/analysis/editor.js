@@ -110,6 +110,6 @@ export function showEditor(analysis, setup) {
   analysis.panel.field("turn").value = setup.turn;
   board.present(keyOf(setup, analysis.variant), { onTap });
   // The line's news is not about this board.
-  const news = analysis.state.say ?? words("analysis.placing");
-  if (board.status.news.textContent !== news) board.status.announce([news]);
+  const news = [analysis.state.say ?? words("analysis.placing")].flat();
+  if (board.status.news.textContent !== news.join("")) board.status.announce(news);
 }
