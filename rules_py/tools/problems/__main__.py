@@ -6,9 +6,10 @@ Readers' results are kept under the problems' IDs, so what the book already hold
 import argparse
 import csv
 import random
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 
 from checkers_rules import Position
@@ -17,17 +18,14 @@ from checkers_rules.puzzles import Puzzle, rating_of
 
 from ..puzzles.audit import audited
 from ..puzzles.collection import LEAST_DISTANCE, pieces_of
-from .endings import endings_of
+from .endings import KINDS, endings_of
 from .records import LANGUAGES, Words, ending_record, stroke_record
 from .strokes import PIECES, Origin, idea_of, strokes_in
 
 FOLDER = Path(__file__).parents[3] / "docs/assets"
 SIZE = 100
-_SHARE_OF_STROKES = 0.45
+_SHARE_OF_STROKES = 0.3
 _DIFFICULTIES = "easy", "medium", "hard"
-# The solver's pieces, and the opponent's.
-_WINS = "mm-mm Km-mm Km-Km KK-Km K-mm KK-KK mm-Km KK-Kmm Km-mmm KK-KKm Km-Kmm mmm-mm Kmm-KK"
-_DRAWS = "K-Km mm-mmm Km-Kmm KK-KKm"
 
 Writer = Callable[[Words], Record]
 
@@ -60,11 +58,11 @@ def strokes(found: Iterable[tuple[Puzzle, Origin]], seen: Seen) -> Iterator[Writ
 
 
 def endings(rng: random.Random, seen: Seen) -> Iterator[Writer]:
-    """One of each kind of material in turn."""
-    kinds = [(kind, True) for kind in _WINS.split()] + [(kind, False) for kind in _DRAWS.split()]
-    for kind, to_win in cycle(kinds):
-        own, other = kind.split("-")
-        if puzzle := next(filter(seen.is_new, endings_of(own, other, to_win, rng)), None):
+    """One of each kind in turn, for as long as it gives any."""
+    sources = deque(filter(seen.is_new, endings_of(kind, rng)) for kind in KINDS)
+    while sources:
+        if puzzle := next(source := sources.popleft(), None):
+            sources.append(source)
             seen.add(puzzle)
             yield partial(ending_record, puzzle)
 

@@ -77,7 +77,9 @@ def is_quiet(position: Position, move: Move) -> bool:
 def is_stroke(puzzle: Puzzle) -> bool:
     """Whether the solver gives a piece away, and takes several in one turn."""
     own, replies = puzzle.solution[::2], puzzle.solution[1::2]
-    gives = any(reply.captures and not move.captures for move, reply in zip(own, replies, strict=False))
+    gives = any(
+        reply.captures and not move.captures for move, reply in zip(own, replies, strict=False)
+    )
     return gives and any(len(move.captures) > 1 for move in own)
 
 
