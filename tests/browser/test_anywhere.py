@@ -93,6 +93,8 @@ def test_one_file_works_from_a_disk_and_asks_for_nothing(single, visit):
     diagram = use_lesson(page, "This file holds only the prepared moves")
     link = diagram.status.get_by_role("link", name="published site")
     expect(link).to_have_attribute("href", re.compile(r"https://club\.example/#checkers-"))
+    diagram.use("flip")
+    expect(diagram.element).to_have_attribute("data-flipped", "")
     diagram.tool("Reset").click()
     expect(link).to_have_count(0)
     click(play := board_of(page, "play"), 11, 15)
