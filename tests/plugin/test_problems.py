@@ -194,4 +194,5 @@ def test_a_page_holds_only_its_first_puzzle_and_the_course_none(tmp_path):
     assert len(re.findall('"fen":', site.html())) == 1
     files = [path.read_text() for path in site.folder.glob("assets/checkers/data/*")]
     assert len(files) == 8  # the course, the index, five pieces and the answers
-    assert len(next(text for text in files if '"items"' in text)) < 250
+    [page] = json.loads(next(text for text in files if '"items"' in text))
+    assert [item["key"] for item in page["items"]] == [""], "the set alone, by its index"

@@ -11,6 +11,7 @@ import textwrap
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 import yaml
 from babel.messages.pofile import read_po
@@ -157,6 +158,8 @@ def _try(fence):
             assert yaml.compose(body)
         case "json":
             json.loads(body)
+        case "html":
+            ElementTree.fromstring(body)
         case "toml":
             tomllib.loads(body)
         case "python":

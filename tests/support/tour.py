@@ -50,7 +50,7 @@ PAGES = {
     "test.md": "---\ncheckers:\n  test: true\n  minutes: 5\n---\n# Зачёт\n\n"
     + quiz({"q": "Кто?", "choices": ["Да", "Нет"], "answer": 1, "explain": "Так."})
     + fence(f"{SHOT}\ngoal: win a piece", "exercise")
-    + fence("when: 0-1\nЕщё раз.", "checkers-advice"),
+    + fence("when: 0-1\n Плохо.", "checkers-advice"),
     "viewer.md": "# Партия\n\n" + fence(GAMES, "pdn"),
     "guess.md": "# Угадай\n\n" + fence(f"guess: black\n{GAME}", "pdn"),
     "openings.md": "# Дебют\n\n" + fence(f"side: black\n{LINES}", "checkers-openings"),

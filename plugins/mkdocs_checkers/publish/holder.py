@@ -22,8 +22,8 @@ _DRAWS = {
     f"reason.{rule.reason.value}"
     for game in VARIANTS.values()
     for rule in (game.king_moves, *game.lone_king)
-    if rule
-} - {f"reason.{AMERICAN.king_moves.reason.value}"}
+    if rule and rule not in (AMERICAN.king_moves, *AMERICAN.lone_king)
+}
 _OF_OTHER_GAMES = {
     "variant",
     "error.board",

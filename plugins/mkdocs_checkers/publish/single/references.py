@@ -57,8 +57,8 @@ class References:
         href = given.pop("href", "")
         if not href or href[0] in "#?":
             return ""
-        if href := href if _REMOTE.match(href) else self.links and self.links(href):
-            given |= {"href": href, "target": "_blank"}  # A frame is no place for another site.
+        if goal := href if _REMOTE.match(href) else self.links and self.links(href):
+            given |= {"href": goal, "target": "_blank"}  # A frame is no place for another site.
         return _written("a", given)
 
     def _picture(self, given: dict[str, str]) -> str:

@@ -47,7 +47,8 @@ function replay(attempts, today) {
   for (const day of [...new Set(attempts.map((each) => each.day))].sort()) {
     const own = attempts.filter((each) => each.day === day);
     const clean = own.every(({ grade }) => grade === "clean");
-    const begun = card.reps || !clean || own.some(({ mode }) => mode === "review" || mode === "openings");
+    const begun =
+      card.reps || !clean || own.some(({ mode }) => mode === "review" || mode === "openings");
     if (begun) ({ card } = scheduler.next(card, new Date(day), clean ? Rating.Good : Rating.Again));
   }
   return { day: card.due.toJSON().slice(0, 10), reviews: card.reps };

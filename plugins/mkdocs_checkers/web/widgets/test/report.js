@@ -81,9 +81,8 @@ export function drawHandOver(named) {
       status.textContent = words("test.uncopied");
     }
   });
-  const buttons = [
-    button(words("test.download"), save, "ck-button ck-main"),
-    button(words("test.copy"), copy),
-  ];
+  const buttons = [button(words("test.download"), save, "ck-button ck-main")];
+  // A link to the pupil's disk would open nothing, and would show the teacher its folders.
+  if (location.protocol.startsWith("http")) buttons.push(button(words("test.copy"), copy));
   return make("div", {}, make("div", { class: "ck-row" }, ...buttons), status, field);
 }
