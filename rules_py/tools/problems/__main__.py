@@ -45,11 +45,13 @@ class Seen:
         self._held += map(pieces_of, puzzle.exercise.start.along(puzzle.solution)[::2])
 
 
-def strokes(found: Iterable[tuple[Puzzle, Origin]], seen: Seen) -> Iterator[Writer]:
+def strokes(
+    found: Iterable[tuple[Puzzle, Origin]], seen: Seen, held: list[Record]
+) -> Iterator[Writer]:
     """Those that pass the audit. No two share a game, or their first move and longest jump."""
-    used: list[object] = []
+    used: list[object] = [idea_of(r.root.position, r.mainline()) for r in held if r.mainline()]
     for puzzle, origin in found:
-        marks = id(origin.game), idea_of(puzzle)
+        marks = id(origin.game), idea_of(puzzle.exercise.start, puzzle.solution)
         is_fresh = seen.is_new(puzzle) and not any(mark in used for mark in marks)
         if is_fresh and (refutations := audited(puzzle)):
             used += marks
@@ -71,7 +73,7 @@ def place_of(text: str) -> tuple[int, bool, int]:
     """From easy to hard. The books' problems close each difficulty."""
     [record] = read_games(text)
     is_mined = "Goal" in record.tags
-    rating = rating_of(record.start, record.mainline()) if is_mined else 0
+    rating = rating_of(record.root.position, record.mainline()) if is_mined else 0
     return _DIFFICULTIES.index(record.tags["Difficulty"]), not is_mined, rating
 
 
@@ -82,11 +84,12 @@ def text_of(name: str) -> str:
 def main(size: int, seed: int) -> None:
     held = read_games(text_of("problems.pdn"))
     puzzles = csv.DictReader(text_of("puzzles.tsv").splitlines(), delimiter="\t")
-    seen = Seen([*(each.start for each in held), *(Position.from_fen(r["fen"]) for r in puzzles)])
+    fens = [*(record.fen for record in held), *(row["fen"] for row in puzzles)]
+    seen = Seen(map(Position.from_fen, fens))
     wanted = max(0, size - len(held))
     games = read_games(text_of("games/tinsley.pdn"))
     found = (each for plies in PIECES for each in strokes_in(games, plies))
-    new = list(islice(strokes(found, seen), round(wanted * _SHARE_OF_STROKES)))
+    new = list(islice(strokes(found, seen, held), round(wanted * _SHARE_OF_STROKES)))
     new += islice(endings(random.Random(seed), seen), wanted - len(new))
     for name, words in LANGUAGES.items():
         # An empty line parts the records, and each keeps its own text.

@@ -1,6 +1,6 @@
 """Strokes that start with a quiet move, from the moves that might have been made in real games."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from checkers_rules import Move, Position, Side
@@ -30,7 +30,7 @@ def strokes_in(games: Iterable[Record], plies: int) -> Iterator[tuple[Puzzle, Or
     """Those that lie so many plies away from a position of the games."""
     seen: set[Position] = set()
     for game in games:
-        for ply, before in enumerate(game.start.along(game.mainline())[:-1]):
+        for ply, before in enumerate(game.root.position.along(game.mainline())[:-1]):
             if len(before.pieces()) not in PIECES[plies]:
                 continue
             for moves, position in _lines(before, plies):
@@ -83,8 +83,8 @@ def is_stroke(puzzle: Puzzle) -> bool:
     return gives and any(len(move.captures) > 1 for move in own)
 
 
-def idea_of(puzzle: Puzzle) -> list[int]:
+def idea_of(start: Position, solution: Sequence[Move]) -> list[int]:
     """The squares of its first move and its longest jump, as Black would play them."""
-    start, own = puzzle.exercise.start, puzzle.solution[::2]
+    own = solution[::2]
     squares = [*own[0].path, *max(own, key=lambda move: len(move.captures)).path]
     return squares if start.turn is Side.BLACK else list(map(start.variant.grid.opposite, squares))
