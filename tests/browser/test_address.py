@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from boards import Board
-from sites import INSTANT, ROOT, fence
+from sites import INSTANT, ROOT, THEME_FILES, fence
 
 # As WebKit does. `window.spent` stands for changes that something else has made.
 RATIONED = """
@@ -71,7 +71,7 @@ def test_the_language_switch_keeps_what_a_tool_shows(host, visit):
         "p.pdn": '[FEN "B:W18,27:B9,14"] 1. 14x23x32 1-0',
     }
     server = host(
-        PAGES | puzzles,
+        PAGES | puzzles | THEME_FILES,
         theme=INSTANT | {"custom_dir": str(ROOT / "docs/.theme")},
         plugins=["search", i18n, "checkers"],
         hooks=[str(ROOT / "docs/.theme/languages.py")],

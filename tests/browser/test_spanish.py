@@ -7,7 +7,7 @@ from mkdocs.utils.yaml import yaml_load
 from playwright.sync_api import expect
 
 from boards import PHONE, Board
-from sites import MATERIAL, ROOT, fence
+from sites import MATERIAL, ROOT, THEME_FILES, fence
 
 LESSON = "guide/01-board-and-pieces/"
 OURS = yaml_load((ROOT / "mkdocs.yml").read_bytes())
@@ -94,7 +94,7 @@ def two_languages(host, more=(), **config):
 def with_our_theme(host, more=()):
     return two_languages(
         host,
-        more,
+        THEME_FILES | dict(more),
         theme={"custom_dir": str(ROOT / OURS["theme"]["custom_dir"])},
         hooks=[str(ROOT / hook) for hook in OURS["hooks"]],
         extra=OURS["extra"],

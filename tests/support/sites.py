@@ -13,6 +13,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 ROOT = Path(__file__).parents[2]
+THEME_FILES = {"assets/place.js": (ROOT / "docs/assets/place.js").read_text("utf-8")}
+"""What our own theme expects of a site."""
 MATERIAL = {"name": "material", "font": False}
 INSTANT = MATERIAL | {"features": ["navigation.instant"]}
 EXTENSIONS = [

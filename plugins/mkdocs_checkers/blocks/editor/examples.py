@@ -24,7 +24,7 @@ SAMPLES = {
 def insertion(fence: FenceType, game: Variant) -> str:
     """A block's example, such that it works in a lesson of this `game`, which has no folders."""
     lines = [line for line in fence.example.splitlines() if not line.startswith("folder:")]
-    if game != AMERICAN and re.search(r"\d|^file:", fence.example):
+    if not game.implied and re.search(r"\d|^file:", fence.example):
         lines.insert(0, f"variant: {AMERICAN}")
     return "\n".join((f"```{fence.language}", *lines, "```"))
 
