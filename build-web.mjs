@@ -15,7 +15,6 @@ const SHEETS = [
   "editor",
   "review",
   "class",
-  "guess",
   "test",
   "offer",
   "app",

@@ -35,12 +35,10 @@ def test_each_board_is_one_tab_stop_and_its_tools_open_once_it_is_used(show):
     page = show(LESSON)
     Board(page).square(1).focus()
     stops = []
-    for _ in range(6):
+    for _ in range(4):
         page.keyboard.press("Tab")
-        stops.append(
-            page.evaluate("document.activeElement.role ?? document.activeElement.classList[0]")
-        )
-    assert stops == ["ck-share", "button", "gridcell"] * 2  # the buttons are in the prose
+        stops.append(page.evaluate("document.activeElement.role"))
+    assert stops == ["button", "gridcell"] * 2  # the buttons are in the prose
     page.keyboard.type("10x17x26\n")
     Board(page, 2).shows("W:W:BK26")
     page.keyboard.press("Tab")

@@ -40,10 +40,10 @@ _LIBRARIES = {
 # which old files of games come.
 _MODULES = """
     _compat_pickle _markupbase _strptime _sysconfigdata__emscripten_wasm32-emscripten calendar csv
-    datetime decimal email.* fnmatch gettext glob hashlib html.* importlib.metadata.* ipaddress
-    locale logging numbers pathlib.* pickle quopri shutil string.* sysconfig threading urllib
-    urllib.parse xml xml.etree xml.etree.ElementPath xml.etree.ElementTree zipfile.*
-    zipfile._path.* zoneinfo.*
+    datetime decimal email.* fnmatch fractions gettext glob hashlib html.* importlib.metadata.*
+    ipaddress locale logging numbers pathlib.* pickle quopri shutil statistics string.* sysconfig
+    threading urllib urllib.parse xml xml.etree xml.etree.ElementPath xml.etree.ElementTree
+    zipfile.* zipfile._path.* zoneinfo.*
     encodings.cp850 encodings.cp866 encodings.cp1250 encodings.cp1251 encodings.iso8859_2
     encodings.iso8859_15 encodings.koi8_r encodings.mac_roman
 """
