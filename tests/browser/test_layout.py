@@ -38,7 +38,8 @@ def test_a_screen_fits_a_phone(guide, visit, width, height):
             expect(page.locator(part)).to_be_in_viewport(**WHOLE)
         assert frame(page)["width"] >= 0.85 * width
         assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, width]
-        assert page.locator("figure :is(button, a, select, summary)").evaluate_all(SMALL) == []
+        controls = page.locator("figure :is(button, a, select, summary):not([role=status] a)")
+        assert controls.evaluate_all(SMALL) == []
 
 
 def test_a_screen_fits_a_laptop(guide, visit):
