@@ -32,6 +32,7 @@ WIDGETS = {
 }
 # What can be pressed now, but for the buttons by which a reader means to give something up.
 CONTROLS = """() => {
+    document.querySelector("#__drawer").checked = false;  // A stray tap may open the theme's menu.
     const within = document.querySelector("dialog[open]") ?? document.querySelector("article");
     const all = within.querySelectorAll("button, summary, input:not([type=file]), checkers-move");
     window.controls = [...all].filter((each) => each.checkVisibility({ visibilityProperty: true })
