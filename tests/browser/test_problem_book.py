@@ -24,7 +24,8 @@ PAGES = {"index.md": fence("file: b.pdn\non_fault: skip", "checkers-puzzles"), "
 def test_a_book_from_its_authors_line_to_a_game_against_the_engine(host, visit):
     page = visit(host(PAGES).url, **PHONE)
     board, exercise = Board(page), page.locator("checkers-exercise")
-    expect(page.locator(".ck-about")).to_contain_text("Puzzle 1: Fourth <i>By Ann")
+    expect(page.locator(".ck-about")).to_contain_text("Puzzle 1: Fourth <i>")
+    expect(page.locator(".ck-task .ck-credit")).to_contain_text("By Ann")
     expect(page.locator(".ck-basis")).to_have_text("The author's solution")
     board.click(23, 18)
     board.says("not the author's move")

@@ -358,8 +358,9 @@ export class Puzzles extends Widget {
     ]);
     const { puzzle, run } = this.state;
     const [results, attempts] = [readResults(), this.attempts];
-    const runs = this.hasRun && !find(this, ".ck-modes").hidden ? this.run.runsOn(set) : undefined;
-    const scoreboard = drawScoreboard(attempts, runs);
+    const runs = this.run.runsOn(set);
+    const offered = this.hasRun && !find(this, ".ck-modes").hidden;
+    const scoreboard = drawScoreboard(attempts, offered || runs.length ? runs : undefined);
     find(this, ".ck-scoreboard").replaceChildren(...scoreboard);
     const attempt = this.exercise.state?.attempt;
     if (run || attempt?.item !== puzzle.key) return;
