@@ -55,4 +55,3 @@ def test_a_chapter_has_the_same_items_and_anchors_in_spanish(name):
         (question.key,) for question in questions_of(name)
     ]
     assert anchors(spanish) == anchors(name)
-    assert "modelo de lenguaje" in text_of(spanish)

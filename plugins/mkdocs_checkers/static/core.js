@@ -1,1 +1,1 @@
-import{rs as a}from"./shared-UHSHWBKQ.js";export{a as rules};
+import{os as a}from"./shared-23ZABLNQ.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-6M3AYQTN.js";import"./shared-QZ4NXQLE.js";import"./shared-J3CV3R54.js";import"./shared-OX2M7MAO.js";import"./shared-STQFUP2Z.js";import"./shared-UHSHWBKQ.js";
+import"./shared-GURYH4HJ.js";import"./shared-HLBNMUKV.js";import"./shared-OH6IDOXH.js";import"./shared-WXJIQ73B.js";import"./shared-ZKFELNLY.js";import"./shared-23ZABLNQ.js";

@@ -1,4 +1,4 @@
-import { button, findAll } from "../../page/dom.js";
+import { button, findAll, make } from "../../page/dom.js";
 import { SERVED } from "../../page/served.js";
 import { settings } from "../../page/settings.js";
 import { Widget, define, whenNear } from "../../page/widget.js";
@@ -6,6 +6,18 @@ import { words } from "../../page/words.js";
 import { showPlace } from "../../learner/place.js";
 import { needsOffer } from "../../storage/erasure.js";
 import { writes } from "../../storage/store.js";
+
+const unloaded = make("p", { role: "alert" });
+
+/**
+ * @param {Element} place
+ * @param {unknown} error
+ */
+function tellUnloaded(place, error) {
+  console.warn(error);
+  place.after(unloaded);
+  unloaded.textContent = words("share.unloaded");
+}
 
 /** Holds a page's settings, and so arrives once with each page that has widgets. */
 class Page extends Widget {
@@ -22,7 +34,10 @@ class Page extends Widget {
     if (SERVED && /[?&]embed=/.test(location.search)) import("./alone.js");
     else if (SERVED)
       for (const figure of findAll(document, "[data-embed]")) {
-        const open = async () => (await import("./share.js")).share(figure);
+        const open = () =>
+          import("./share.js")
+            .then((module) => module.share(figure))
+            .catch((error) => tellUnloaded(figure, error));
         figure.append(button(words("share.entry"), open, "ck-share"));
       }
     this.offer();
@@ -43,5 +58,8 @@ define("checkers-page", Page);
 // A page with a password gets its button only once it is unlocked.
 addEventListener("click", ({ target }) => {
   const asked = /** @type {Element} */ (target).closest(".ck-to-paper>*");
-  if (asked) import("./print.js").then((module) => module.printExercises(asked));
+  if (asked)
+    import("./print.js")
+      .then((module) => module.printExercises(asked))
+      .catch((error) => tellUnloaded(asked, error));
 });
