@@ -19,7 +19,7 @@ test:
 	$(MAKE) -j 3 lint runtime browsers .venv-3.14/.site
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
-# `make bench ONLY=build` runs one part: rules, variants, moves, browser, storage or build.
+# `make bench ONLY=build` runs one part: rules, variants, moves, browser, storage, editor or build.
 bench: browsers node_modules/.installed
 	$(BIN)/python tests/benchmarks/bench.py $(ONLY)
 
