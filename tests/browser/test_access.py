@@ -110,9 +110,13 @@ def test_a_board_stands_still_while_its_bar_arrives(host, visit):
 
 
 def test_a_lesson_is_light_until_it_is_touched(guide, visit):
-    for chapter in sorted(guide.site.folder.glob("guide/0*")):
+    # Between them, these have every kind of block that the course uses.
+    for chapter in sorted(guide.site.folder.glob("guide/0[157]*")):
         with serve(guide.site.folder) as server:
-            visit(f"{server.url}guide/{chapter.name}/").wait_for_load_state("networkidle")
+            page = visit(f"{server.url}guide/{chapter.name}/")
+            expect(page.locator("checkers-board:defined").first).to_be_attached()
+            page.wait_for_timeout(1000)
+            page.close()
         ours = [path for path in server.requests if "assets/checkers" in path]
         files = [(guide.site.folder / path.lstrip("/")).read_bytes() for path in ours]
         assert 0 < sum(len(gzip.compress(file)) for file in files) <= 30_000, chapter.name

@@ -146,9 +146,9 @@ def test_clumsy_use_loses_no_record_and_kills_no_control(host, visit, name):
     page.context.set_offline(False)
     # Until a timed run is started, its board is meant to wait.
     stuck = "[data-loading]:not(:has([data-do=start-run]:not([hidden])))"
-    expect(
-        reader.page.locator(f"{stuck}, [data-rules=failed], [data-rules=loading]")
-    ).to_have_count(0)
+    # A study's board is put away, and asks for nothing, while its lines are learnt.
+    waiting = reader.page.locator(f"{stuck}, [data-rules=failed], [data-rules=loading]")
+    expect(waiting.filter(visible=True)).to_have_count(0)
     expect(reader.page.locator("article")).not_to_contain_text("went wrong")
     assert [error for error in errors if "net::ERR_" not in error] == []
     often = {name for name, times in reader.pressed.items() if times >= 3}
