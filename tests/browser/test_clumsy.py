@@ -30,13 +30,14 @@ WIDGETS = {
     "puzzles": fence("file: p.csv", "checkers-puzzles"),
     "drill": fence("", "checkers-drill"),
 }
-# What can be pressed now, but for the buttons by which a reader means to give something up.
+# What can be pressed now, but for the buttons by which a reader means to give something up,
+# and those that put the widget away for the trainer.
 CONTROLS = """() => {
     document.querySelector("#__drawer").checked = false;  // A stray tap may open the theme's menu.
     const within = document.querySelector("dialog[open]") ?? document.querySelector("article");
     const all = within.querySelectorAll("button, summary, input:not([type=file]), checkers-move");
     window.controls = [...all].filter((each) => each.checkVisibility({ visibilityProperty: true })
-        && each.ariaDisabled !== "true" && !/^Yes/.test(each.textContent));
+        && each.ariaDisabled !== "true" && !/^(Yes|Learn as)/.test(each.textContent));
     return controls.map((each) => each.dataset.do ?? each.dataset.tool ?? "");
 }"""
 CENTRE = """([element]) => {
@@ -146,9 +147,8 @@ def test_clumsy_use_loses_no_record_and_kills_no_control(host, visit, name):
     page.context.set_offline(False)
     # Until a timed run is started, its board is meant to wait.
     stuck = "[data-loading]:not(:has([data-do=start-run]:not([hidden])))"
-    # A study's board is put away, and asks for nothing, while its lines are learnt.
     waiting = reader.page.locator(f"{stuck}, [data-rules=failed], [data-rules=loading]")
-    expect(waiting.filter(visible=True)).to_have_count(0)
+    expect(waiting).to_have_count(0)
     expect(reader.page.locator("article")).not_to_contain_text("went wrong")
     assert [error for error in errors if "net::ERR_" not in error] == []
     often = {name for name, times in reader.pressed.items() if times >= 3}
