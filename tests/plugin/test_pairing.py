@@ -6,12 +6,15 @@ from itertools import permutations
 
 import pytest
 
+from checkers_rules.diagram import captions_in
 from mkdocs_checkers.blocks.quiz.translations import asked_in, find_translations
 from mkdocs_checkers.languages import Languages
 from mkdocs_checkers.page.read import read_page
+from mkdocs_checkers.settings import Settings
 from sites import ROOT, fence
 
 LANGUAGES = Languages("en", "en", ("en", "es"), "suffix")
+SPANISH = Settings().speaking("es", ROOT).words.glossary
 
 
 def quiz(*questions):
@@ -20,7 +23,8 @@ def quiz(*questions):
 
 
 def asked(text):
-    return asked_in(read_page(text.split("\n")).blocks)
+    with captions_in(SPANISH):
+        return asked_in(read_page(text.split("\n")).blocks)
 
 
 def paired(english, spanish):
@@ -60,18 +64,19 @@ HUFF, SOPLAR = ("May you huff a man?", ["No", "Yes"], 0), ("¿Se puede soplar?",
     ("english", "spanish", "places", "note"),
     [
         ([FIRST, KING], [PRIMERO, DAMA], [0, 1], "by its place"),
-        ([FIRST, KING], [DAMA, PRIMERO], [None, None], "counts apart"),
+        ([FIRST, KING], [DAMA, PRIMERO], [None, 0], "counts apart"),
         ([FIRST, KING], [DAMA], [1], "quizzes differ"),
         ([FIRST, KING], [PRIMERO, (DAMA[0], ["Sí", "No"], 0)], [0, 1], "quizzes differ"),
         ([FIRST, KING], [PRIMERO, (DAMA[0], ["No", "Sí", "Tal vez"], 1)], [0, None], "apart"),
         ([FIRST, PASS], [PASAR], [None], "counts apart"),
-        ([FIRST], [PASAR, PRIMERO], [None, None], "counts apart"),
+        ([FIRST], [PASAR, PRIMERO], [None, 0], "counts apart"),
         ([FIRST, PASS], [PRIMERO, PASAR], [0, 1], "by its place"),
-        ([FIRST, PASS], [PASAR, PRIMERO], [None, None], "counts apart"),
-        ([FIRST, KING, PASS], [PASAR, DAMA, PRIMERO], [None, 1, None], "counts apart"),
+        ([FIRST, PASS], [PASAR, PRIMERO], [None, 0], "counts apart"),
+        ([FIRST, KING, PASS], [PASAR, DAMA, PRIMERO], [None, None, 0], "counts apart"),
         ([FIRST, KING, PASS], [PASAR, DAMA], [None, 1], "counts apart"),
         ([FIRST, PASS], [PASAR, ("¿Otra?", ["A", "B", "C"], 0)], [None, None], "counts apart"),
-        ([PASS, HUFF], [PASAR, SOPLAR], [0, 1], "by its place"),
+        ([PASS, HUFF], [PASAR, SOPLAR], [None, None], "counts apart"),
+        ([PASS, HUFF], [SOPLAR, PASAR], [None, None], "counts apart"),
         ([(*PASS, "a"), (*HUFF, "b")], [(*SOPLAR, "b"), (*PASAR, "a")], [1, 0], ""),
         ([(*PASS, "a")], [(*SOPLAR, "b")], [None], "counts apart"),
         ([("Men?", ["12", "8"], 0)], [("¿Filas?", ["8", "12"], 0)], [None], "counts apart"),

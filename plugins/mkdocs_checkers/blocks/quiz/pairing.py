@@ -14,13 +14,15 @@ from itertools import product
 from math import log
 from unicodedata import combining, normalize
 
+from checkers_rules.diagram.glossary import in_english
+
 from .question import Question
 
 _STEM = 4  # letters, with which "capture" and "captura" are one word
 _CLEAR_MARGIN = 3  # shared words; one or two may be chance
 _SLACK = 10  # letters added to each length, since a short word's says little
 _WORD_LEAN = 0.2  # what a shared word counts for, beside lengths
-_CLEAR_LEAN = 0.05
+_CLEAR_LEAN = 0.15  # less than one word
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,8 @@ def outline(question: Question) -> Outline:
     right = question.right_choices if question.choices else ()
     choices = sorted(enumerate(question.choices), key=lambda choice: choice[0] not in right)
     texts = question.text, question.explain, *(text for _, text in choices), *spelt
-    said = normalize("NFKD", " ".join(texts))
+    said = " ".join(texts)
+    said = normalize("NFKD", f"{said} {in_english(said)}")  # so "negras" and "Black" are one too
     letters = "".join(each for each in said.casefold() if not combining(each))
     return Outline(
         question.key,
@@ -114,7 +117,7 @@ class Pairing:
         self._take(self._have_same_facts)
         self._take(self._have_same_words)
         placed = dict(self._in_order())
-        self.by_order = {one: placed[one] for one in placed if self._is_unopposed(one, placed)}
+        self.by_order = {one: placed[one] for one in placed if self._is_borne_out(one, placed)}
         """The pairs that rest on their order and layout."""
         self.pairs |= self.by_order
 
@@ -176,8 +179,8 @@ class Pairing:
             found = {(n, n) for n in ones if is_kept and (n not in odd or self._is_shuffled(n))}
         return (pair for pair in found if pair[0] not in self.pairs)
 
-    def _is_unopposed(self, one: int, placed: dict[int, int]) -> bool:
-        """Questions that look alike may have changed places, so nothing may speak against it."""
+    def _is_borne_out(self, one: int, placed: dict[int, int]) -> bool:
+        """Questions that look alike may have changed places, so their texts must show otherwise."""
         ours, theirs = self.translated[one], self.originals[placed[one]]
         taken = self.pairs | placed
         alone = [
@@ -190,7 +193,7 @@ class Pairing:
         ]
         rivals = [(self.translated[n], self.originals[m]) for n, m in placed.items() if n != one]
         return (not any(alone) or self._margin(one, placed[one]) > 0) and all(
-            self._lean(ours, theirs, rival, its) > -_CLEAR_LEAN
+            self._lean(ours, theirs, rival, its) > _CLEAR_LEAN
             for rival, its in rivals
             if ours.looks_like(its) or rival.looks_like(theirs)
         )

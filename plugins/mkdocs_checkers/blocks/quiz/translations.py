@@ -38,6 +38,7 @@ class Translations:
 
 
 def asked_in(blocks: Iterable[tuple[Fence, Block]]) -> list[Asked]:
+    """Call it with the glossary in which the page was read."""
     return [
         Asked(question.line, outline(question))
         for _, block in blocks

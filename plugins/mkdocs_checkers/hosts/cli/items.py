@@ -55,9 +55,9 @@ def site_items(project: Project, warn: Callable[[str], None]) -> dict[str, Item]
             continue
         with project.reading(path) as (settings, folder):
             page = read_page(lines, folder, prover, front.variant)
+            asked[file.src_uri], texts[file.src_uri] = asked_in(page.blocks), (lines, source)
         if any(not (fault.skipped or fault.advice) for fault in page.faults):
             warn(f"{path}: this page has faults, so items may be missing; run checkers check")
-        asked[file.src_uri], texts[file.src_uri] = asked_in(page.blocks), (lines, source)
         found = [
             item for fence, block in page.blocks for item in block.items(fence, settings, prover)
         ]
