@@ -8,6 +8,7 @@ from typing import Literal, NotRequired, Union, get_args, get_origin, get_type_h
 
 from checkers_rules import protocol
 from checkers_rules.protocol.exercises import Answers
+from checkers_rules.protocol.marking import Script
 from checkers_rules.protocol.repertoires import PackedRepertoire
 from checkers_rules.protocol.shapes import Failure
 
@@ -67,7 +68,7 @@ def declarations() -> str:
         for table in protocol.operations()
         for name, function in table.items()
     ]
-    for shape in Answers, Failure, PackedRepertoire:
+    for shape in Answers, Failure, PackedRepertoire, Script:
         typescript(shape)
     return "\n".join(
         [

@@ -7,8 +7,6 @@ from html import unescape
 import pytest
 from click.testing import CliRunner
 
-from checkers_rules import Position
-from checkers_rules.protocol.detours import play_on
 from mkdocs_checkers.blocks.files import NO_FILES
 from mkdocs_checkers.hosts.cli import main
 from mkdocs_checkers.page.compile import compile_page
@@ -89,25 +87,8 @@ def test_one_file_holds_a_test(tmp_path):
     assert "<checkers-test " in (tmp_path / "a.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    ("body", "asked"),
-    [
-        (SHOT, 2),
-        ("B:W14,15,22:B10\ngoal: play 10x17x26", 1),
-        ("B:W30:B15\ngoal: crown", 4),
-        ("variant: russian\nW:Wb2,d4:Bh8\ngoal: crown", 4),
-    ],
-)
-def test_every_first_move_is_answered_alike(body, asked):
-    html, faults = compiled(TEST + fence(body, "exercise"))
-    detours, start = data_in(html, "detours"), Position.from_fen(data_in(html, "task")["fen"])
-    assert (faults, detours["asked"]) == ((), asked)
-    for move in start.legal_moves() if asked > 1 else ():
-        after = start.play(move)
-        reply = after.parse_move(re.split("[/=]", detours["replies"][str(move)])[0])
-        assert after.play(reply).key() in detours["known"]["positions"]
-
-
-def test_python_plays_on_where_the_page_cannot():
-    assert [move["text"] for move in play_on("B:W18:B10", ["10-14"])] == ["18x9"]
-    assert play_on("B:W14:B10", ["10x17"]) == []
+def test_a_test_carries_its_script_and_no_lessons_answers():
+    html, faults = compiled(TEST + fence(SHOT, "exercise"))
+    script = data_in(html, "script")
+    assert (faults, script["asked"], script["prepared"]) == ((), 2, 2)
+    assert "data-answers" not in html

@@ -79,8 +79,8 @@ class Block(ABC):
         """A proved block with the answers that are worth preparing only if they can be files."""
         return self
 
-    def in_test(self, prover: Prover) -> Self:
-        """A proved block as a test asks it, with nothing given away."""
+    def in_test(self) -> Self:
+        """A block that is yet to be proved, as a test asks it, with nothing given away."""
         return self
 
     @property

@@ -34,7 +34,7 @@ from .prose import Mention
 from .prove import prove_page
 from .read import Page, read_page
 from .sections import HASHED
-from .testing import cover_paper, set_test
+from .testing import cover_paper
 from .unbroken import unbroken
 from .worksheets import group_exercises
 from .write import Widget, mention_tag, write_blocks
@@ -126,8 +126,8 @@ class _Conversion:
         self.lines = lines = text.split("\n")
         with captions_in(host.glossary()):
             page = read_page(lines, host.files, host.prover, host.variant)
-        page = prove_page(page, host.prover, host.settings.check_prose, host.has_files)
-        self.page = page = set_test(page, host.test, host.prover)
+        page = prove_page(page, host.prover, host.settings.check_prose, host.has_files, host.test)
+        self.page = page
         self.name = host.name_of(text)
         if faults := page.faults:
             host.report(faults, lines)

@@ -9,17 +9,13 @@ from xml.etree.ElementTree import Element, SubElement
 
 from ..blocks.test import Head, Terms
 from ..faults import Fault
-from ..prover import Prover
 from .read import Page
 
 
-def set_test(page: Page, terms: Terms | None, prover: Prover) -> Page:
-    """A proved page as a test on these `terms`, if there are any."""
-    if terms is None:
-        return page
-    blocks = tuple((fence, block.in_test(prover)) for fence, block in page.blocks)
+def set_test(page: Page, terms: Terms) -> Page:
+    """Give a head to a proved page whose blocks are `in_test`."""
     faults, keys = [*page.loose_faults], list[str]()
-    for fence, block in blocks:
+    for fence, block in page.blocks:
         for key in block.test_keys:
             if key in keys:
                 faults.append(Fault(fence.start, "the test asks this twice; delete one of the two"))
@@ -27,7 +23,7 @@ def set_test(page: Page, terms: Terms | None, prover: Prover) -> Page:
     if not (keys or faults):
         faults.append(Fault(0, "this test has no question or exercise"))
     head = Head(terms, tuple(keys)) if keys else None
-    return replace(page, blocks=blocks, loose_faults=tuple(faults), head=head)
+    return replace(page, loose_faults=tuple(faults), head=head)
 
 
 def cover_paper(root: Element, head: str, items: Set[str]) -> None:

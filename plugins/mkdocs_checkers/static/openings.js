@@ -1,1 +1,1 @@
-import"./shared-GURYH4HJ.js";import"./shared-HLBNMUKV.js";import"./shared-OH6IDOXH.js";import"./shared-WXJIQ73B.js";import"./shared-ZKFELNLY.js";import"./shared-23ZABLNQ.js";
+import"./shared-YKGPWL4W.js";import"./shared-KFIGC7OT.js";import"./shared-4FUQO2N3.js";import"./shared-ULLFDZ36.js";import"./shared-OOJS7S42.js";import"./shared-N24BPBN6.js";

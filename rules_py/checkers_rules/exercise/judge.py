@@ -136,6 +136,15 @@ class Exercise(NamedTuple):
         say = tell_progress(self.goal, self.start.along([*played, move, reply]))
         return Verdict(True, self._solved(after.play(reply)), (reply,), say)
 
+    def is_late(self, played: Sequence[Move], move: Move) -> bool:
+        """Whether it is proved that `move` leaves too few moves for a goal that counts them."""
+        before = self.stage(played)
+        timed = self.goal.kind == "win" and endgames.covers(before.position)
+        try:
+            return (timed or self.counts_every_ply(before.ply)) and not self._right(before, [move])
+        except TooLarge:
+            return False
+
     def _why_unsolved(self) -> CheckersError:
         side, kind = self.start.turn, self.goal.kind
         known, plies_left = endgames.probe(self.start), self._plies_left(0)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal
 
 from .. import endgames, engine
@@ -17,6 +16,7 @@ from ..position import Position
 from ..proof import DEPTH, aims, prove_result
 from ..proof.stage import Stage
 from ..sides import Side
+from .defence import engine_move, table_defence
 from .goal import Goal
 from .judge import Exercise, TooLarge, Verdict
 from .progress import tell_progress
@@ -27,7 +27,6 @@ Basis = Literal["proved", "author", "open"]
 """What vouches for a problem: a proof, its author's solution, or nothing."""
 
 LEAST_NODES = 2_000  # For each move that is judged: about 15 ms.
-_ENGINE_NODES = 3_000
 _RANK_PLIES = 3
 _SHOWN_PLIES = 7
 _CITED_PLIES = 12
@@ -259,8 +258,8 @@ class Problem:
         if move := self.book.next(line, self.defence):
             return move
         if endgames.covers(position):
-            return _table_defence(position)
-        return next(iter(self._result(line).line), None) or self._engine_move(line)
+            return table_defence(position)
+        return next(iter(self._result(line).line), None) or engine_move(self.start, line)
 
     def _solvers_move(self, played: Sequence[Move]) -> Move | None:
         if move := self.book.next(played, self.defence):
@@ -283,18 +282,13 @@ class Problem:
         if not position.legal_moves():
             return []
         *_, ranking = filter(None, engine.rank_moves(position, history=history, depth=_RANK_PLIES))
-        for move in dict.fromkeys([self._engine_move(played), *(each.move for each in ranking)]):
+        for move in dict.fromkeys(
+            [engine_move(self.start, played), *(each.move for each in ranking)]
+        ):
             right, _, reply, _ = self.judge(played, move)
             if right or (right is None and reply):
                 return [move]
         return []
-
-    def _engine_move(self, played: Sequence[Move]) -> Move:
-        *history, position = self.start.along(played)
-        if len(moves := position.legal_moves()) == 1:
-            return moves[0]
-        *_, best = filter(None, engine.search(position, history=history, nodes=_ENGINE_NODES))
-        return best.move
 
     def _result(
         self, line: Sequence[Move], nodes: int = 0, near: int = aims.NEAR - 1
@@ -310,17 +304,6 @@ class Problem:
     @property
     def _exercise(self) -> Exercise:
         return Exercise(self.start, self.goal, self.depth)
-
-
-@lru_cache(maxsize=1024)
-def _table_defence(position: Position) -> Move:
-    """Of the tables' best moves, the one that leaves the smallest share of good answers."""
-
-    def ease(move: Move) -> float:
-        after = position.play(move)
-        return len(endgames.best_moves(after, 0)) / max(1, len(after.legal_moves()))
-
-    return min(endgames.best_moves(position), key=ease)
 
 
 def _as_in(line: Sequence[Move]) -> str:

@@ -26,7 +26,7 @@ _FETCHED = {"chardet": "chardet.zip", "checkers_rules.classroom": "classroom.zip
 
 def operations() -> Iterator[Operations]:
     """Each module's table, the lightest first, so that a first answer waits for few imports."""
-    modules = "positions games engine exercises detours review texts repertoires classes"
+    modules = "positions games engine exercises marking review texts repertoires classes"
     for module in modules.split():
         yield import_module(f".{module}", __name__).OPERATIONS
 

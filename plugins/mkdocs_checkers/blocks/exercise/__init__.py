@@ -20,10 +20,12 @@ from ..context import Context
 from ..items import Entry, Item, plain
 from ..proofs import prove_claims
 from .posed import Posed, unproved
-from .prove import answered, detours_of, proved
+from .prove import answered, proved, scripted
 from .read import read_task
 from .task import Task
 from .write import exercise_html, paper_solution, prompt_of, tested_exercise_html
+
+_UNMARKED = 'a test cannot mark an exercise with no proof and no solution; give a "solution"'
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,7 @@ class Exercise(Block):
     page_needs = Need.PYTHON | Need.COLUMNS
     posed: Posed
     skips_faults: bool = False
-    detours: str = ""
-    """What it needs in a test, if it is in one."""
+    tested: bool = False
 
     @property
     def task(self) -> Task:
@@ -50,29 +51,28 @@ class Exercise(Block):
     def proved(self, prover: Prover) -> Self:
         [found] = proved([self.task], prover)
         if isinstance(found, Posed):
-            [found] = answered([found], prover)
+            [found] = [scripted(found, prover)] if self.tested else answered([found], prover)
         if isinstance(found, Fault):
             raise BlockError(replace(found, skipped=self.skips_faults))
         prove_claims(self.boards, prover)
-        return replace(self, posed=found)
+        unmarked = self.tested and found.is_open and found.proof.is_searched
+        faults = (Fault(self.task.line, _UNMARKED, self.task.file),) * unmarked
+        return replace(self, posed=found, faults=self.faults + faults)
 
-    def in_test(self, prover: Prover) -> Self:
-        posed, task = self.posed, self.task
-        cause = 'a test cannot mark an exercise with no proof and no solution; give a "solution"'
-        faults = (Fault(task.line, cause, task.file),) * (posed.is_open and posed.proof.is_searched)
-        return replace(self, detours=detours_of(posed, prover), faults=self.faults + faults)
+    def in_test(self) -> Self:
+        return replace(self, tested=True)
 
     @property
     def test_keys(self) -> Sequence[str]:
         return [self.task.key]
 
     def html(self, writer: Writer) -> str:
-        if self.detours:
-            return tested_exercise_html(self.posed, self.detours, self._text(writer.words), writer)
+        if self.tested:
+            return tested_exercise_html(self.posed, self._text(writer.words), writer)
         return exercise_html(self.posed, writer)
 
     def paper_answers(self, writer: Writer) -> Iterator[str]:
-        if not self.detours:
+        if not self.tested:
             yield paper_solution(self.posed, writer.words, writer.inline(self.task.explain))
 
     def needs(self) -> Need:
@@ -80,7 +80,7 @@ class Exercise(Block):
         return self.page_needs | (Need.FIVE_PIECES if five else Need(0))
 
     def entries(self, writer: Writer) -> Iterator[Entry]:
-        if not self.detours:
+        if not self.tested:
             text = self._text(writer.words)
             yield Entry(self.task.key, text, optional=self.posed.is_open, exercise=True)
 

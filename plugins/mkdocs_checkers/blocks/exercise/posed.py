@@ -34,7 +34,7 @@ class Posed:
     task: Task
     proof: Proof
     answers: str = ""
-    """As JSON, the verdicts and hints that work before Python has loaded."""
+    """As JSON, the verdicts and hints that work before Python has loaded, or a test's script."""
 
     @property
     def rating(self) -> int:

@@ -13,7 +13,7 @@ from checkers_rules.exercise import Exercise, Problem
 from checkers_rules.exercise.judge import Unproved
 from checkers_rules.exercise.problem import RefutedSolution
 from checkers_rules.proof import DEPTH
-from checkers_rules.protocol import detours, exercises
+from checkers_rules.protocol import exercises, marking
 from checkers_rules.puzzles import rating_of
 
 from ...faults import Fault
@@ -72,15 +72,10 @@ def answered(posed: Sequence[Posed], prover: Prover, brief: bool = False) -> lis
     return found
 
 
-def detours_of(posed: Posed, prover: Prover) -> str:
-    """As JSON, what lets a test play on after any move. It is null until there are answers."""
-    question = posed.request["fen"], posed.proof.opponent_starts[:1], posed.answers
-    return (posed.answers and prover.each(find_detours, [question])[0]) or "null"
-
-
-def find_detours(fen: str, opening: tuple[str, ...], answers: str) -> str:
-    found = detours.prepare_detours(fen, list(opening), json.loads(answers))
-    return json.dumps(found, separators=(",", ":"))
+def scripted(posed: Posed, prover: Prover) -> Posed:
+    """With the `answers` that a test needs, unless it still waits for its proof."""
+    questions = [(_request(posed.task, posed.proof),)] * posed.proof.is_searched
+    return replace(posed, answers="".join(filter(None, prover.each(script, questions))))
 
 
 def _question(task: Task) -> Question:
@@ -141,3 +136,7 @@ def answer(request: str, brief: bool, refutations: str) -> str | Failure:
     except CheckersError as error:
         return Failure(str(error))
     return json.dumps(answers, separators=(",", ":"))
+
+
+def script(request: str) -> str:
+    return json.dumps(marking.prepare_script(json.loads(request)), separators=(",", ":"))

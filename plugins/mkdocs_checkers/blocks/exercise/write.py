@@ -71,14 +71,14 @@ def _told(posed: Posed, writer: Writer) -> str:
     )
 
 
-def tested_exercise_html(posed: Posed, detours: str, label: str, writer: Writer) -> str:
+def tested_exercise_html(posed: Posed, label: str, writer: Writer) -> str:
     """With no `data-key`, it is left to the test's script, which takes its buttons away."""
     task, words = posed.task, writer.words
     board = posed_board_html(posed, writer.settings, row(words, "", hidden="hint retry"))
     return (
         f'<checkers-exercise id="q-{task.key}" data-item="{task.key}" data-one-move="true"'
         f"{data('label', label)}{data('task', posed.request)}{data('book', book_of(posed))}"
-        f"{_answers_data(posed, writer)}{json_data('detours', detours)}>"
+        f"{json_data('script', posed.answers or 'null')}>"
         f'<p class="ck-task"><strong>{escape(prompt_of(posed, words))}</strong>'
         f" {' '.join(_caption(task, writer))}</p>{board}"
         f"<template data-told>{_told(posed, writer)}</template></checkers-exercise>"

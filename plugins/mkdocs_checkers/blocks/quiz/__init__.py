@@ -31,7 +31,7 @@ class Quiz(Block):
     def boards(self) -> Sequence[Board]:
         return [question.board for question in self.questions if question.board]
 
-    def in_test(self, prover: Prover) -> Self:
+    def in_test(self) -> Self:
         return replace(self, tested=True)
 
     @property

@@ -19,7 +19,6 @@ from ...faults import BlockError, Fault, doubts_in, faults_in
 from ...page.prove import prove_page
 from ...page.read import read_page, variants_of_files
 from ...page.source import locate
-from ...page.testing import set_test
 from ...prover import Prover
 from ...settings import Settings
 from ..folder import Folder
@@ -160,8 +159,7 @@ class _Checker:
         page = read_page(lines, folder, self.prover, front.variant)
         for name, game in variants_of_files(page, folder):
             self.included.setdefault(os.path.realpath(folder.path(name)), game)
-        page = prove_page(page, self.prover, self.prose or settings.check_prose)
-        page = set_test(page, front.test, self.prover)
+        page = prove_page(page, self.prover, self.prose or settings.check_prose, test=front.test)
         faults = [fault for fault in page.faults if not fault.advice]
         return [*front.faults, *(locate(faults, lines, source) if faults else ())]
 

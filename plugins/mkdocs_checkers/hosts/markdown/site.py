@@ -19,7 +19,6 @@ from ...languages import Languages
 from ...page.prove import prove_page
 from ...page.read import Page, read_page
 from ...page.source import locate
-from ...page.testing import set_test
 from ...page.write import Widget
 from ...prover import Prover
 from ...settings import Settings
@@ -89,8 +88,9 @@ class SiteExtension(Host):
     def _finish_proofs(self, lines: Sequence[str], prover: Prover, answers: bool) -> None:
         with captions_in(self.glossary()):
             page = read_page(lines, self.files, prover, self.variant)
-        page = prove_page(page, prover, self.settings.check_prose, answers and self.has_files)
-        self.report(set_test(page, self.test, prover).faults, lines)
+        has_files = answers and self.has_files
+        page = prove_page(page, prover, self.settings.check_prose, has_files, self.test)
+        self.report(page.faults, lines)
 
     def _translations(self) -> Translations:
         """Languages are built one at a time, so the page's others are read from their sources."""

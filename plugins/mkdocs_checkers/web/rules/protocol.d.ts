@@ -32,6 +32,7 @@ export interface ShownSitting { name: string; standing: string; number: number; 
 export interface Answers { known: Packed; turns: { [key: string]: TurnAnswers } }
 export interface TurnAnswers { solution: string; verdicts: { [key: string]: [boolean | null, boolean, string, Phrase | null] } }
 export interface Failure { error: string; say: Phrase }
+export interface Script { asked: number; prepared: number; known: Packed; replies: { [key: string]: string }; marks: { [key: string]: ["right" | "wrong" | "open", Phrase | null, boolean] } }
 export interface Operations {
   describe: { request: { fen: string; moves: Array<string> }; update: never; reply: Description };
   load: { request: { fen: string; moves: Array<string>; ending?: Ending | null }; update: never; reply: Loaded };
@@ -47,7 +48,9 @@ export interface Operations {
   analyse: { request: { fen: string; moves: Array<string> }; update: NonNullable<Report | null>; reply: Report | null };
   judge: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Judgement };
   solve: { request: { task: Task; moves: Array<string>; defence?: number }; update: never; reply: Array<Ply> };
-  play_on: { request: { fen: string; moves: Array<string> }; update: never; reply: Array<Ply> };
+  moves_asked: { request: { task: Task }; update: never; reply: number };
+  play_on: { request: { task: Task; moves: Array<string> }; update: never; reply: Array<Ply> };
+  mark: { request: { task: Task; moves: Array<string> }; update: never; reply: ["right" | "wrong" | "open", Phrase | null, boolean] };
   turning_points: { request: { fen: string; moves: Array<string>; side: string; ballot?: number }; update: NonNullable<number | null>; reply: Array<TurningPoint> };
   swap_point: { request: { point: TurningPoint }; update: never; reply: TurningPoint };
   swap_task: { request: { task: Task }; update: never; reply: Swapped | null };

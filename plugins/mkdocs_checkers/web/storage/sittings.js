@@ -6,10 +6,8 @@ import { isPly } from "./unfinished.js";
 /**
  * @typedef {object} Played What the pupil has done in an exercise.
  * @property {import("../rules/protocol.js").Ply[]} moves With the opponent's.
- * @property {number} judged How many of the pupil's moves have had a verdict.
- * @property {import("./test-results.js").Mark} [mark] Once one of them has settled it.
- * @property {import("../rules/protocol.js").Phrase | null} [why]
- * @property {boolean} [done]
+ * @property {boolean} [done] Whether no more are asked for.
+ * @property {import("../rules/protocol.js").Phrase | null} [why] The reason for its mark.
  *
  * @typedef {object} Sitting Version 1.
  * @property {number} at When it was begun, or 0 until it is.

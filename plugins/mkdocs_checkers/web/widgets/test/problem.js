@@ -1,24 +1,22 @@
-// An exercise in a test. Whatever is played, the pupil is asked for as many moves as the solution
-// has, and the opponent answers each in the same words and after the same pause.
+// An exercise in a test. Whatever is played, the opponent answers in the same words and after the
+// same pause, and nothing is judged until "Hand in".
 
 import { poseOnPaper } from "../../board/paper.js";
 import { find, make } from "../../page/dom.js";
+import { SERVED } from "../../page/served.js";
 import { during, pause } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";
 import { lookUp, unpackLine } from "../../rules/known.js";
-import { announce, fenOf, recordOf, shortened } from "../../rules/line.js";
-import { Prepared } from "../../rules/prepared.js";
+import { announce, fenOf, recordOf } from "../../rules/line.js";
 import { reveal, wordsFor } from "./marks.js";
 
-/** @import {Line} from "../../rules/line.js" */
-/** @import {Judgement, Packed, Ply, Task} from "../../rules/protocol.js" */
+/** @import {Ply, Script, Task} from "../../rules/protocol.js" */
 /** @import {Played} from "../../storage/sittings.js" */
 /** @import {Mark} from "../../storage/test-results.js" */
 /** @import {Exercise} from "../shared/exercise.js" */
 /** @import {Desk} from "./desk.js" */
 
 const REPLY_MS = 700;
-const MARKING_MS = 20_000; // How long "Hand in" waits for Python's verdict on a last move.
 
 export class Problem {
   /** @type {HTMLInputElement[]} */
@@ -38,28 +36,37 @@ export class Problem {
     this.lines = exercise.lines;
     /** @type {Task} */
     this.task = exercise.data("task");
-    /** @type {{asked: number, known?: Packed, replies: Record<string, string>}} */
-    this.detours = exercise.data("detours") ?? { asked: 1, replies: {} };
-    this.answers = new Prepared(exercise.data("answers"), exercise.data("file"));
+    /** @type {Script | null} A page that is shown before its proofs are done has none. */
+    this.script = exercise.data("script");
     this.opening = unpackLine(this.task.fen, exercise.data("book").starts?.[0] ?? "");
     find(element, ".ck-actions").replaceChildren();
     poseOnPaper(this.lines.board, fenOf(this.#line([])));
-    this.answers.fetch();
   }
 
   /** @returns {Played} */
   get #played() {
-    return this.desk.sitting.played[this.id] ?? { moves: [], judged: 0 };
+    return this.desk.sitting.played[this.id] ?? { moves: [] };
   }
 
   get answered() {
-    const { done, moves } = this.#played;
-    return !!done || moves.length >= 2 * this.detours.asked - 1;
+    return !!this.#played.done;
   }
 
   /** @param {Ply[]} moves */
   #line(moves) {
     return { fen: this.task.fen, moves: [...this.opening, ...moves] };
+  }
+
+  /** @param {Ply[]} moves As Python takes them. */
+  #request(moves) {
+    return { task: this.task, moves: recordOf(this.#line(moves)).moves };
+  }
+
+  /** @param {AbortSignal} signal How many moves are asked for, or 0 for the rest of the game. */
+  #asked(signal) {
+    const { script, task } = this;
+    if (!script) return this.lines.ask({ op: "moves_asked", task }, signal);
+    return during(signal, SERVED ? script.asked : script.prepared);
   }
 
   /**
@@ -96,53 +103,36 @@ export class Problem {
 
   /** @type {(played: Played, animate: boolean, signal: AbortSignal) => Promise<void>} */
   async #ask(played, animate, signal) {
-    const [{ lines, answers, detours }, line] = [this, this.#line(played.moves)];
-    const [fen, { asked }] = [fenOf(line), detours];
-    const number = played.moves.length / 2 + 1;
-    const turn = words(asked > 1 ? "test.move" : "test.only-move", { number, all: asked });
+    const [{ lines, script }, line] = [this, this.#line(played.moves)];
+    const [fen, number, all] = [
+      fenOf(line),
+      played.moves.length / 2 + 1,
+      await this.#asked(signal),
+    ];
+    const code = all > 1 ? "test.move" : all ? "test.only-move" : "test.play-out";
+    const said = `${announce(line.moves.at(-1))} ${words(code, { number, all })}`.trim();
     const onMove = (/** @type {Ply} */ move) =>
-      this.#advance(played, { moves: [...played.moves, move] });
-    lines.display(line, { onMove }, animate, `${announce(line.moves.at(-1))} ${turn}`.trim());
-    const position =
-      lookUp(detours.known, fen) ??
-      lookUp(answers.known ?? lines.known, fen) ??
-      (await lines.ask({ op: "describe", fen, moves: [] }, signal));
+      this.#advance(played, { moves: [...played.moves, move], done: !!all && number >= all });
+    lines.display(line, { onMove }, animate, said);
+    // A position that some other line has prepared would come sooner than the rest.
+    const known = script && number <= script.prepared && lookUp(script.known, fen);
+    const position = known || (await lines.ask({ op: "describe", fen, moves: [] }, signal));
     if (position.moves.length) lines.board.offer(position);
     else this.#advance(played, { done: true });
   }
 
   /** @type {(played: Played, animate: boolean, signal: AbortSignal) => Promise<void>} */
   async #reply(played, animate, signal) {
-    const [{ lines, detours }, line] = [this, this.#line(played.moves)];
-    const last = played.moves.length >= 2 * detours.asked - 1;
-    if (last) this.#showKept(played, animate);
-    else lines.display(line, { onMove() {} }, animate); // This keeps early input.
+    const [line, request] = [this.#line(played.moves), this.#request(played.moves)];
+    this.lines.display(line, { onMove() {} }, animate); // This keeps early input.
     const watched = pause(REPLY_MS, signal);
-    const verdict = played.mark ? undefined : await this.#verdict(line, signal);
-    const news = verdict ? settled(played, verdict) : {};
-    if (last) return this.#advance(played, { ...news, done: true });
-    const prepared = detours.replies[recordOf(line).moves.join(" ")];
-    const [reply] = verdict?.line.length
-      ? verdict.line
-      : prepared === undefined
-        ? await lines.ask({ op: "play_on", ...recordOf(line) }, signal)
+    const prepared = this.script?.replies[request.moves.join(" ")];
+    const [reply] =
+      prepared === undefined
+        ? await this.lines.ask({ op: "play_on", ...request }, signal)
         : unpackLine(fenOf(line), prepared);
     await watched;
-    this.#advance(played, { ...news, ...(reply ? { moves: [...played.moves, reply] } : DONE) });
-  }
-
-  /**
-   * On the last move of a line.
-   * @param {Line} line
-   * @param {AbortSignal} [signal]
-   */
-  async #verdict(line, signal) {
-    const { answers, task } = this;
-    const move = line.moves[line.moves.length - 1];
-    const prepared = () => answers.verdict(shortened(line, -1), move, 0);
-    if (!prepared() && answers.coming) await during(signal, answers.fetch());
-    const { moves } = recordOf(line);
-    return prepared() ?? this.lines.ask({ op: "judge", task, moves, defence: 0 }, signal);
+    this.#advance(played, reply ? { moves: [...played.moves, reply] } : { done: true });
   }
 
   /** @type {(played: Played, animate: boolean) => void} */
@@ -154,44 +144,34 @@ export class Problem {
   /** @type {(played: Played, mark: Mark) => void} The solution is read from the first position. */
   #showMark({ moves, why }, mark) {
     const yours = moves.length ? words("test.yours", { moves: textOf(moves) }) : "";
-    const reason = told(why) || (mark === "wrong" ? words("test.part") : "");
-    const said = [make("strong", {}, wordsFor(mark)), ` ${yours} ${reason}`];
+    const said = [make("strong", {}, wordsFor(mark)), ` ${yours} ${told(why)}`];
     this.lines.display(this.#line([]), { onTap() {} }, false, said);
   }
 
   /** @returns {Promise<{mark: Mark, given: string}>} */
   async marked() {
-    let played = this.#played;
+    const played = this.#played;
     const given = textOf(played.moves);
     if (!given) return { mark: "blank", given };
-    if (!played.mark && 2 * played.judged < played.moves.length) {
-      const verdict = await Promise.race([
-        this.#verdict(this.#line(played.moves)).catch((error) => this.lines.report(error)),
-        new Promise((resolve) => setTimeout(resolve, MARKING_MS)),
-      ]);
-      played = { ...played, ...(verdict ? settled(played, verdict) : { mark: "open" }) };
-      this.desk.change((sitting) => (sitting.played[this.id] = played));
-    }
-    return { mark: played.mark ?? (played.judged < this.detours.asked ? "wrong" : "right"), given };
+    const [mark, say, settled] = await this.#worth(played.moves);
+    const whole = settled || played.done;
+    const why = whole ? say : { code: "test.part", values: {} };
+    this.desk.change((sitting) => (sitting.played[this.id] = { ...played, why }));
+    return { mark: whole ? mark : "wrong", given };
+  }
+
+  /** @param {Ply[]} moves By the first of the pupil's that settles it, or else by the last. */
+  #worth(moves) {
+    const requests = moves.flatMap((_, n) => (n % 2 ? [] : [this.#request(moves.slice(0, n + 1))]));
+    const marks = requests.map((each) => this.script?.marks[each.moves.join(" ")]);
+    const last = requests[requests.length - 1];
+    return (
+      marks.find((each) => each?.[2]) ?? marks.at(-1) ?? this.lines.ask({ op: "mark", ...last })
+    );
   }
 }
-
-const DONE = { done: true };
 
 /** @param {Ply[]} moves */
 function textOf(moves) {
   return moves.map(({ text }) => text).join(" ");
-}
-
-/**
- * What the verdict on the last move adds to what is known.
- * @param {Played} played
- * @param {Judgement} verdict
- * @returns {Partial<Played>}
- */
-function settled({ moves }, { right, solved, line, say }) {
-  const judged = (moves.length + 1) / 2;
-  if (right === false) return { judged, mark: "wrong", why: say };
-  if (right && solved) return { judged, mark: "right" };
-  return right && line.length ? { judged } : { judged, mark: "open", why: say };
 }
