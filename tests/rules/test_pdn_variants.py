@@ -1,6 +1,7 @@
 """PDN of the six other games, and of games that are not what they were taken for."""
 
 import random
+import re
 
 import pytest
 from draughts import Board, Move
@@ -238,6 +239,54 @@ def test_a_whole_game_of_another_kind_is_refused_with_the_line_to_add(variant):
 )
 def test_the_games_that_fit(expected, text, fitting):
     assert " ".join(map(str, fault(text, expected).fitting)) == fitting
+
+
+SHORT = '[Event "Short"]\n1. 11-15 23-19 *\n\n'
+
+
+def archive(variant, count):
+    games = (untagged(random_game(variant, seed)) for seed in range(count))
+    return "".join(f'[Event "Long"]\n{game}\n' for game in games)
+
+
+def test_a_short_game_is_of_the_kind_that_the_rest_of_its_file_shows():
+    text = SHORT + archive("pool", 3) + SHORT * 60 + '[GameType "21"]' + SHORT
+    *games, tagged = read_games(text)
+    assert all(game.errors[0].fitting == (VARIANTS["pool"],) for game in games)
+    assert (games[0].errors[0].line, games[0].start, tagged.errors) == (1, None, [])
+    assert 'only as pool checkers. To read it so, add the line "variant: pool"' in str(
+        games[0].errors[0]
+    )
+    assert not any(game.errors for game in read_games(text, variant="pool"))
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        archive("international", 3),
+        archive("american", 2) + archive("pool", 2),
+        '[Event "A missed capture"] 1. 11-15 22-18 2. 8-11 *\n' * 20,
+        re.sub(r" 3\. \S+", " 3. 1-32", archive("american", 12)),
+    ],
+    ids=["another board", "a mixed file", "one slip often", "a slip in each"],
+)
+def test_a_sound_game_stands_among_others_that_say_nothing_of_it(others):
+    short, *rest = read_games(SHORT + others)
+    assert not short.errors
+    assert any(game.errors for game in rest)
+
+
+def test_a_file_whose_games_break_the_rules_of_capture_is_no_game_of_ours():
+    # As in Czech draughts, the men of these games never capture backward.
+    american = (random_game("american", seed).root.onward()[1:] for seed in range(12))
+    lettered = VARIANTS["russian"].grid.name
+    games = ["c3-d4 f6-g5"] + [
+        " ".join("x".join(lettered(33 - at) for at in node.move.path) for node in nodes)
+        for nodes in american
+    ]
+    text = "".join(f'[White "A"] {game} *\n' for game in games)
+    [error] = read_games(text, variant="russian")[0].errors
+    assert ("a game that we do not play" in error.reason, error.fitting) == (True, ())
 
 
 def test_bare_letters_are_american_only_with_a_doubt():

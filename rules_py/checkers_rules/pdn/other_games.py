@@ -17,7 +17,7 @@ from .tokens import written_squares
 
 _LARGEST = max(VARIANTS.values(), key=lambda each: each.grid.size)
 # A slip in one game is often a legal move in another. So many plies make that unlikely.
-_TELLING_PLIES = 8
+TELLING_PLIES = 8
 
 
 def refusal(draft: Draft) -> DraftFault | None:
@@ -31,38 +31,36 @@ def refusal(draft: Draft) -> DraftFault | None:
     if not (sign := _letters(draft) or _large_square(draft)):
         return None
     offset, reason, likely = sign
-    reached = {each: _reach(draft, each) for each in likely}
-    fitting = tuple(each for each, (played, plies) in reached.items() if played == plies)
-    if fitting:
-        verdict = f"It is legal as {_titles(fitting, 'and as')}"
+    if fitting := tuple(each for each in likely if is_legal_as(draft, each)):
+        verdict = f"It is legal as {titles(fitting, 'and as')}"
     else:
-        titles = _titles(likely, "or as")
-        verdict = f"It is not legal as {titles}, so it has a slip or is a game that we do not play"
-    reason = f"{reason}. {verdict}. {_remedy(fitting or likely)}"
-    return DraftFault(offset, None, reason, _say(fitting), fitting)
+        tried = titles(likely, "or as")
+        verdict = f"It is not legal as {tried}, so it has a slip or is a game that we do not play"
+    reason = f"{reason}. {verdict}. {remedy(fitting or likely)}"
+    return DraftFault(offset, None, reason, say_fitting(fitting), fitting)
 
 
 def explained(draft: Draft, fault: DraftFault) -> DraftFault:
     """The fault that stopped the main line, with the games in which that line is legal."""
     if named_by(draft.tags):
         return fault
-    played, plies = _reach(draft, draft.variant)
-    if not plies or (played > 0 and played + 1 == plies < _TELLING_PLIES):
+    played, plies = reach_as(draft, draft.variant)
+    if not plies or (played > 0 and played + 1 == plies < TELLING_PLIES):
         return fault
     others = [each for each in VARIANTS.values() if each is not draft.variant]
     lettered = _is_lettered(draft)
     # Russian files may be in numbers, but a game whose own notation it is comes first.
     for own in (True,) if lettered else (False, True):
-        reached = {each: _reach(draft, each) for each in others if each.grid.lettered == own}
+        reached = {each: reach_as(draft, each) for each in others if each.grid.lettered == own}
         if fitting := tuple(each for each, (some, most) in reached.items() if some == most):
-            verdict = f"The game is legal as {_titles(fitting, 'and as')}"
-        elif played <= 0 and (furthest := max(reached.values())[0]) >= _TELLING_PLIES:
+            verdict = f"The game is legal as {titles(fitting, 'and as')}"
+        elif played <= 0 and (furthest := max(reached.values())[0]) >= TELLING_PLIES:
             fitting = tuple(each for each, (some, _) in reached.items() if some == furthest)
-            verdict = f"Its first {furthest} plies are legal as {_titles(fitting, 'and as')}"
+            verdict = f"Its first {furthest} plies are legal as {titles(fitting, 'and as')}"
         else:
             continue
-        say = _say(fitting) if played <= 0 else fault.say
-        reason = f"{fault.reason}. {verdict}. {_remedy(fitting)}"
+        say = say_fitting(fitting) if played <= 0 else fault.say
+        reason = f"{fault.reason}. {verdict}. {remedy(fitting)}"
         return fault._replace(reason=reason, say=say, fitting=fitting)
     return fault
 
@@ -71,12 +69,12 @@ def doubt(draft: Draft) -> DraftFault | None:
     """Advice on moves in letters that were read as a game's whose squares are numbers."""
     if draft.variant.grid.reads_letters or not _is_lettered(draft) or named_by(draft.tags):
         return None
-    reached = {each: _reach(draft, each) for each in VARIANTS.values() if each.grid.lettered}
-    if not (fitting := [each for each, (played, plies) in reached.items() if played == plies]):
+    lettered = (each for each in VARIANTS.values() if each.grid.lettered)
+    if not (fitting := [each for each in lettered if is_legal_as(draft, each)]):
         return None
     reason = (
         f"these moves in letters are read as {draft.variant.title}, but are also legal as"
-        f" {_titles(fitting, 'and as')}. {_remedy([*fitting, draft.variant])}"
+        f" {titles(fitting, 'and as')}. {remedy([*fitting, draft.variant])}"
     )
     offset = draft.main.plies[0].offset
     return DraftFault(offset, None, reason, fitting=tuple(fitting), is_doubt=True)
@@ -90,10 +88,10 @@ def contradiction(record: Record, variant: Variant) -> PdnError | None:
         f"{cited_tag(record.tags, named[0])} is {record.variant.title}, but the fence says"
         f' "variant: {variant}"; correct one of them, or take that line out'
     )
-    return PdnError(record.line, None, cause).because(_say([record.variant]))
+    return PdnError(record.line, None, cause).because(say_fitting([record.variant]))
 
 
-def _reach(draft: Draft, variant: Variant) -> tuple[int, int]:
+def reach_as(draft: Draft, variant: Variant) -> tuple[int, int]:
     """How many plies are legal in a game, or -1 if the FEN is not, and how many there are."""
     plies = [
         WrittenMove(ply.text, ply.squares and written_squares(ply.text, variant), ply.offset, "")
@@ -107,19 +105,24 @@ def _reach(draft: Draft, variant: Variant) -> tuple[int, int]:
     return reach(start, plies), len(plies)
 
 
-def _titles(games: Sequence[Variant], joint: str) -> str:
+def is_legal_as(draft: Draft, variant: Variant) -> bool:
+    played, plies = reach_as(draft, variant)
+    return played == plies
+
+
+def titles(games: Sequence[Variant], joint: str) -> str:
     *others, last = (each.title for each in games)
     return f"{', as '.join(others)} {joint} {last}" if others else last
 
 
-def _remedy(games: Sequence[Variant]) -> str:
+def remedy(games: Sequence[Variant]) -> str:
     lines = " or ".join(f'"variant: {each}"' for each in games)
     tags = " or ".join(f'[GameType "{each.game_types[0]}"]' for each in games)
     which = "To say which it is" if len(games) > 1 else "To read it so"
     return f"{which}, add the line {lines} to the fence, or the tag {tags} to the game"
 
 
-def _say(fitting: Sequence[Variant]) -> Phrase:
+def say_fitting(fitting: Sequence[Variant]) -> Phrase:
     if not fitting:
         return phrase("error.other-game")
     return phrase("error.other-game-fits", game=phrase(f"variant.{fitting[0]}"))

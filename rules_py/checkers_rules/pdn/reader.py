@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from .. import heartbeat
 from ..errors import CheckersError, FenError, quoted
@@ -23,6 +23,7 @@ from .replay import joined, replay, set_up
 from .results import BOTH_LOST, UNFINISHED, plain_result, result_of, reversed_result
 from .routes import reach
 from .tokens import IN_LETTERS, MOVE_LIST, PDN, tokens
+from .whole_file import SURVEYED, other_kind
 
 _LIST_OPENING = re.compile(
     rf"[\s\ufeff|]*(?:(?P<number>{NUMBER})[\s.…]*)?(?:[0-9]|{IN_LETTERS})", re.MULTILINE
@@ -45,9 +46,16 @@ def read_games(
 
 
 def games_in(text: str, variant: Variant = AMERICAN) -> Iterator[Record]:
-    """Each game in turn, read only when it is asked for."""
+    """Each game in turn, read only when it is asked for, once the first few have shown their kind."""
     lines = LineCounter(text)
-    return (_read_game(draft, lines) for draft in Parser(text, variant).drafts(tokens(text, PDN)))
+    games = ((each, _read_game(each)) for each in Parser(text, variant).drafts(tokens(text, PDN)))
+    first = list(islice(games, SURVEYED))
+    kind = other_kind(first)
+    for draft, record in chain(first, games):
+        if kind and (refusal := kind.refusal(draft)):
+            draft.faults, draft.advice = [refusal], []
+            record = _play(draft, None)
+        yield _finish(record, draft, lines)
 
 
 def read_move_list(text: str, start: Position) -> Record | None:
@@ -71,7 +79,7 @@ def read_move_list(text: str, start: Position) -> Record | None:
     return _finish(_play(drafts[0], start), drafts[0], LineCounter(text))
 
 
-def _read_game(draft: Draft, lines: LineCounter) -> Record:
+def _read_game(draft: Draft) -> Record:
     heartbeat.beat()
     record = _play(draft, _start(draft))
     if record.start and draft.faults:
@@ -81,7 +89,7 @@ def _read_game(draft: Draft, lines: LineCounter) -> Record:
                 draft.faults[index] = other_games.explained(draft, fault)
     elif record.start:
         draft.advice += filter(None, [other_games.doubt(draft)])
-    return _finish(record, draft, lines)
+    return record
 
 
 def _start(draft: Draft) -> Position | None:
