@@ -1,11 +1,13 @@
 """A page that is a test, sat by a pupil who reloads, opens a second tab and runs out of time."""
 
 import json
+from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from boards import Board, axe_faults
+from checkers_rules import Position, endgames
 from checkers_rules.classroom.handed import Tray
 from samples import quiz
 from sites import fence
@@ -31,6 +33,11 @@ PAGES = {
     "progress.md": fence("", "checkers-progress"),
 }
 PHONE = {"viewport": {"width": 375, "height": 740}}
+PLAYED = """plies => {
+  const key = Object.keys(localStorage).find((key) => key.includes("sitting:"));
+  const played = key ? Object.values(JSON.parse(localStorage[key]).played) : [];
+  return played[0]?.moves.length === plies && played;
+}"""
 
 
 def press(page, name):
@@ -153,3 +160,51 @@ def test_the_clock_survives_a_reload_and_hands_in_by_itself(host, visit):
     [result] = downloaded(page, "Download result")["tests"].values()
     assert (result["name"], result["ended"] - result["at"]) == ("Bo", 120_000)
     assert [each["mark"] for each in result["items"]] == ["right", "blank", "blank", "blank"]
+
+
+def test_footnotes_wait_for_the_marks_and_another_language_is_a_retake(host, visit):
+    def paper(question, notes):
+        asked = quiz({**CHOICE, "q": f"{question}[^q]", "explain": "See[^why]."})
+        return f"---\ncheckers:\n  test: true\n---\n# T\n\n{asked}[^why]: {notes}\n[^q]: At home.\n"
+
+    languages = [{"locale": "en", "name": "E", "default": True}, {"locale": "es", "name": "S"}]
+    pages = {"a.md": paper("Who?", "Black does."), "a.es.md": paper("¿Quién?", "Las negras.")}
+    server = host(
+        pages | {"index.md": fence("", "checkers-progress")},
+        plugins=["search", {"i18n": {"languages": languages}}, "checkers"],
+        markdown_extensions=["footnotes"],
+    )
+    assert "Black does" not in server.site.html("search/search_index.json")
+    page = visit(f"{server.url}a/")
+    expect(page.get_by_text("At home.")).to_be_visible()
+    expect(page.get_by_text("Black does.")).to_be_hidden()
+    page.get_by_label("Black").check()
+    page.goto(f"{server.url}es/a/")
+    expect(page.locator("checkers-test")).to_contain_text("2)")
+    page.go_back()
+    expect(page.get_by_label("Black")).to_be_checked()
+    press(page, "Hand in")
+    expect(page.get_by_text("Black does.")).to_be_visible()
+    page.goto(f"{server.url}es/a/")
+    page.get_by_label("White").check()
+    press(page, "Entregar")
+    expect(page.locator(".ck-test-score")).to_contain_text("2)")
+    page.goto(server.url)
+    expect(page.locator("checkers-progress li", has_text="1 of 1 · Retake: 0 of 1")).to_be_visible()
+
+
+def test_a_win_is_played_out_past_what_the_page_has_prepared(show):
+    ending = fence("B:WK32:BK19,K23\ngoal: win", "exercise")
+    page = show(f"---\ncheckers:\n  test: true\n---\n{ending}")
+    board, position = shot_on(page), Position.from_fen("B:WK32:BK19,K23")
+    for ply in count(0, 2):
+        board.says("Play the game to its end.")
+        move = endgames.best_moves(position)[0]
+        board.click(*move.path)
+        if not (position := position.play(move)).legal_moves():
+            break
+        [played] = page.wait_for_function(PLAYED, arg=ply + 2).json_value()
+        position = Position.from_fen(played["moves"][-1]["fen"])
+    board.says("It is marked when you hand in.")
+    press(page, "Hand in")
+    expect(page.locator("checkers-test")).to_contain_text("1 of 1 right")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from checkers_rules import Position, endgames
+from checkers_rules.protocol.exercises import judge
 from checkers_rules.protocol.marking import mark, moves_asked, play_on, prepare_script
 
 SHOT = "W:W26,28,29,31:B3,12,17,18"
@@ -81,6 +82,10 @@ def test_the_marks_of_a_win_in_so_many_moves_are_those_of_the_tables():
 
 
 def test_a_slower_way_scores_unless_the_goal_counts_moves():
+    slower = task("B:W21,23,24,30:B3,7,12,K31", "win a man")
+    assert judge(slower, ["31-26"])["say"]["code"] == "exercise.slower"
+    assert worth(slower, "31-26") == ("right", None, False)
+    assert worth({**slower, "goal": "win a man in 2"}, "31-26") == ("wrong", "test.late", True)
     free = "B:W12:B18,K32"
     assert worth(task(free, "crown"), "32-28") == ("right", None, False)
     assert worth(task(free, "crown in 3"), "32-28") == ("wrong", "test.late", True)

@@ -42,7 +42,7 @@ class Entry:
     locked: bool = False
     """Whether its page has a password."""
     translations: tuple[str, ...] = ()
-    """The keys of a question's translations."""
+    """The keys of a question's or a test's translations."""
     optional: bool = False
     """Whether it has neither proof nor solution, so that no tick waits on it."""
     retired: str = ""

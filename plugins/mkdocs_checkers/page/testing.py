@@ -11,6 +11,9 @@ from ..blocks.test import Head, Terms
 from ..faults import Fault
 from .read import Page
 
+PAPER = '<div class="ck-test-paper"'
+"""How the part of a test's page that it may hide begins. It runs to the page's end."""
+
 
 def set_test(page: Page, terms: Terms) -> Page:
     """Give a head to a proved page whose blocks are `in_test`."""

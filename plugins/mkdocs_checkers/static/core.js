@@ -1,1 +1,1 @@
-import{os as a}from"./shared-N24BPBN6.js";export{a as rules};
+import{os as a}from"./shared-YRWLC4WJ.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-YKGPWL4W.js";import"./shared-KFIGC7OT.js";import"./shared-4FUQO2N3.js";import"./shared-ULLFDZ36.js";import"./shared-OOJS7S42.js";import"./shared-N24BPBN6.js";
+import"./shared-J5ATTG7M.js";import"./shared-BDBMZFXF.js";import"./shared-72JJJINH.js";import"./shared-IJVNV65J.js";import"./shared-2J3YJCPV.js";import"./shared-YRWLC4WJ.js";

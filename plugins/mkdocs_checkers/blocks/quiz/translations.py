@@ -29,7 +29,7 @@ class Asked(NamedTuple):
 @dataclass(frozen=True)
 class Translations:
     groups: dict[str, set[str]] = field(default_factory=dict)
-    """All the IDs of a question, by each of them."""
+    """All the IDs of a question or a test, by each of them."""
     doubts: dict[str, list[Fault]] = field(default_factory=dict)
     """What the author should know, by translated page."""
 
@@ -70,10 +70,11 @@ def find_translations(pages: Mapping[str, Sequence[Asked]], languages: Languages
 
 
 def with_translations(html: str, found: Translations) -> str:
-    """A page in which each question names its other languages."""
+    """A page in which each question, or the test that it is, names its other languages."""
     for key in found.groups:
         if others := found.of(key):
-            html = html.replace(named := f' data-key="{key}"', named + data("translations", others))
+            for named in f' data-key="{key}"', f' data-test="{key}"':
+                html = html.replace(named, named + data("translations", others))
     return html
 
 

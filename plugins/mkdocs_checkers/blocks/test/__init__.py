@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,10 +42,10 @@ class Head(Block):
 
     @property
     def key(self) -> str:
-        return content_key("test", sorted(self.keys))
+        return key_of_test(self.keys)
 
     def html(self, writer: Writer) -> str:
-        terms = data("terms", {"test": self.key, **self.terms._asdict()})
+        terms = f' data-test="{self.key}"{data("terms", self.terms._asdict())}'
         return element(self.kind, terms, f"<p>{writer.words('html.unscripted')}</p>")
 
     def entries(self, writer: Writer) -> Iterator[Entry]:
@@ -62,6 +62,11 @@ class Advice(Block):
 
     def html(self, writer: Writer) -> str:
         return element(self.kind, data("when", self.when), writer.inline(self.text))
+
+
+def key_of_test(keys: Iterable[str]) -> str:
+    """A test is known by what it asks."""
+    return content_key("test", sorted(keys))
 
 
 def _read(fence: Fence, _: Context) -> Advice:

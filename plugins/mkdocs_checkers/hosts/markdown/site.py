@@ -13,7 +13,9 @@ from markdown import Markdown
 
 from checkers_rules.diagram import Glossary, captions_in
 
+from ...blocks.files import NO_FILES
 from ...blocks.quiz.translations import Translations, asked_in, find_translations, with_translations
+from ...blocks.test import key_of_test
 from ...faults import Fault
 from ...languages import Languages
 from ...page.prove import prove_page
@@ -97,12 +99,19 @@ class SiteExtension(Host):
         paths = [p for p in self.languages.translations(self.page) if (self.docs / p).is_file()]
         if len(paths) < 2:
             return Translations()
-        lines, asked = {path: self._lines(path) for path in paths}, {}
+        lines, pages = {path: self._lines(path) for path in paths}, {}
+        files = self.files if self.test else NO_FILES  # A test's ID needs its exercises too.
         for path in paths:
             settings = self.given.speaking(self.languages.of(path), self.project)
             with captions_in(settings.words.glossary):
-                asked[path] = asked_in(read_page(lines[path], variant=self.variant).blocks)
-        found = find_translations(asked, self.languages)
+                pages[path] = read_page(lines[path], files, self.prover, self.variant).blocks
+        found = find_translations({path: asked_in(pages[path]) for path in paths}, self.languages)
+        if self.test:
+            asked = (
+                [key for _, block in page for key in block.test_keys] for page in pages.values()
+            )
+            tests = set(map(key_of_test, asked))
+            found.groups.update(dict.fromkeys(tests, tests))
         if doubts := found.doubts.get(self.page):
             self.report(doubts, lines[self.page])
         return found

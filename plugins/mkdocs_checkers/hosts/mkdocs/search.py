@@ -1,4 +1,4 @@
-"""What search plugins find: a library's players, but no widget.
+"""What search plugins find: a library's players, but no widget and no test's paper.
 
 They would index every answer, and be slow to do it.
 """
@@ -16,13 +16,14 @@ from urllib.parse import quote
 
 from ...locales import Words
 from ...page.paper import ANSWERS, OFFER
+from ...page.testing import PAPER
 from ...page.write import FIGURE, Widget
 from ...publish.sources import has_password
 
 _GAP = "<!--\ufdd0{}\ufdd2-->"
 _UP_TO = "[^/]*+(?:/(?!{0}>)[^/]*+)*+/{0}>".format  # an end tag; `.*?` is much slower
 _HIDDEN = re.compile(
-    f"({FIGURE}{_UP_TO('figure')}|{ANSWERS}{_UP_TO('aside')}|{OFFER}{_UP_TO('div')})"
+    f"({FIGURE}{_UP_TO('figure')}|{ANSWERS}{_UP_TO('aside')}|{OFFER}{_UP_TO('div')}|{PAPER}(?s:.*))"
 )
 _PLAIN = str.maketrans("ØøŁłĐđ", "OoLlDd")  # Unicode does not take these apart.
 _MOST_PLAYERS = 2000  # Every page downloads the index, so the others share one entry.

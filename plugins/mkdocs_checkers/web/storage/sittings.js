@@ -30,6 +30,12 @@ export const SITTINGS = new Records(
     holdsOnly(played, (each) => Array.isArray(each?.moves) && each.moves.every(isPly)),
 );
 
+/** @param {string} test When the sitting that is under way was begun, or 0 if there is none. */
+export function begunAt(test) {
+  const { at = 0, ended } = SITTINGS.store(test).readIfSound() ?? {};
+  return ended ? 0 : at;
+}
+
 /**
  * Take in a sitting from elsewhere. One that is under way here stays, and otherwise the later one.
  * @param {string} test

@@ -85,9 +85,9 @@ export async function linkedText(address) {
 
 /**
  * This browser's results of one test, the first sitting first.
- * @param {string} test
+ * @param {string[]} keys The test's, in each of its languages.
  */
-export function resultsOf(test) {
-  const results = TEST_RESULTS.values().filter((each) => each.test === test);
+export function resultsOf(keys) {
+  const results = TEST_RESULTS.values().filter(({ test }) => keys.includes(test));
   return results.sort((one, other) => one.at - other.at);
 }

@@ -2,7 +2,7 @@
 
 import { make } from "../../page/dom.js";
 import { words } from "../../page/words.js";
-import { SITTINGS } from "../../storage/sittings.js";
+import { begunAt } from "../../storage/sittings.js";
 import { TEST_RESULTS, resultsOf, scoreOf } from "../../storage/test-results.js";
 
 /**
@@ -10,27 +10,25 @@ import { TEST_RESULTS, resultsOf, scoreOf } from "../../storage/test-results.js"
  * @param {string} folder Tests elsewhere, or no longer on the site, are listed once they are sat.
  */
 export function drawTests(pages, folder) {
-  /** @type {Map<string, {title: string, href?: string}>} */
-  const tests = new Map();
-  for (const page of pages)
-    for (const { kind, key } of page.practice)
-      if (kind === "test" && (page.source.startsWith(folder) || resultsOf(key).length))
-        tests.set(key, page);
-  for (const result of TEST_RESULTS.values())
-    if (!tests.has(result.test)) tests.set(result.test, result);
-  const rows = [...tests].map(([test, page]) => drawTest(test, page));
+  /** @type {{keys: string[], title: string, href?: string}[]} */
+  const tests = [];
+  const add = (/** @type {(typeof tests)[0]} */ test) =>
+    tests.some(({ keys }) => keys.includes(test.keys[0])) || tests.push(test);
+  for (const { practice, source, title, href } of pages)
+    for (const { key, translations } of practice.filter(({ kind }) => kind === "test")) {
+      const keys = [key, ...translations];
+      if (source.startsWith(folder) || resultsOf(keys).length) add({ keys, title, href });
+    }
+  for (const { test, title } of TEST_RESULTS.values()) add({ keys: [test], title });
+  const rows = tests.map(drawTest);
   return rows.length ? [make("ul", { class: "ck-line-sets" }, ...rows)] : [];
 }
 
-/**
- * @param {string} test
- * @param {{title: string, href?: string}} page
- */
-function drawTest(test, { title, href }) {
-  const scores = resultsOf(test).map(scoreOf);
+/** @param {{keys: string[], title: string, href?: string}} test With a key in each language. */
+function drawTest({ keys, title, href }) {
+  const scores = resultsOf(keys).map(scoreOf);
   const told = scores.map((score, n) => words(n ? "progress.test-again" : "progress.share", score));
-  const { at, ended } = SITTINGS.store(test).readIfSound() ?? {};
-  if (at && !ended) told.push(words("progress.test-begun"));
+  if (keys.some(begunAt)) told.push(words("progress.test-begun"));
   const { right = 0, all = 1 } = scores.at(-1) ?? {};
   return make(
     "li",

@@ -1,6 +1,6 @@
 // How a mark is shown.
 
-import { find } from "../../page/dom.js";
+import { find, findAll } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 
 /** @import {Mark} from "../../storage/test-results.js" */
@@ -32,4 +32,23 @@ export function reveal(item, mark) {
   told.before(told.content.cloneNode(true));
   find(item, ":scope > details").toggleAttribute("open", true);
   find(item, ":scope > details > summary").textContent = words("test.answer");
+}
+
+/**
+ * Until the marks are in, show only the footnotes of what is in sight, as the others explain answers.
+ * @param {HTMLElement} paper
+ * @param {boolean} marked
+ */
+export function showFootnotes(paper, marked) {
+  const cited = findAll(paper.parentElement ?? paper, "a.footnote-ref")
+    .filter((link) => !link.closest("checkers-advice, .footnote"))
+    .map((link) => link.getAttribute("href"));
+  for (const list of findAll(paper, ".footnote")) {
+    const notes = findAll(list, ":scope > ol > li");
+    for (const [place, note] of notes.entries()) {
+      note.setAttribute("value", `${place + 1}`);
+      note.hidden = !marked && !cited.includes(`#${note.id}`);
+    }
+    list.hidden = notes.every(({ hidden }) => hidden);
+  }
 }

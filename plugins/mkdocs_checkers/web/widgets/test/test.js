@@ -4,6 +4,7 @@ import { once } from "../../page/taps.js";
 import { Widget, define, during, pause } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 import { readerStore } from "../../storage/backup.js";
+import { begunAt } from "../../storage/sittings.js";
 import { troubleOf } from "../../storage/store.js";
 import {
   TEST_RESULTS,
@@ -13,7 +14,7 @@ import {
   resultsOf,
 } from "../../storage/test-results.js";
 import { Desk } from "./desk.js";
-import { SIGNS, wordsFor } from "./marks.js";
+import { SIGNS, showFootnotes, wordsFor } from "./marks.js";
 import { Paper } from "./paper.js";
 import { clockOf, drawHandOver, drawItems, drawScore } from "./report.js";
 
@@ -29,7 +30,9 @@ const HURRY_MS = 60_000;
  */
 class Test extends Widget {
   /** @type {{test: string, seconds: number, shuffle: boolean}} */
-  terms = this.data("terms");
+  terms = { ...this.data("terms"), test: this.dataset.test };
+  /** @type {string[]} The same test in the site's other languages. */
+  translations = this.data("translations") ?? [];
   figure = /** @type {HTMLElement} */ (this.closest("figure"));
   sheet = /** @type {HTMLElement} */ (this.figure.nextElementSibling);
   desk = new Desk(this.terms, findAll(this.sheet, "[data-item], [data-choice]").length, this.stay);
@@ -97,6 +100,7 @@ class Test extends Widget {
     this.paper.arrange(this.desk.sitting.ranks, this.terms.shuffle);
     for (const item of this.paper.items)
       item.show(result?.items.find(({ id }) => id === item.id)?.mark);
+    showFootnotes(this.sheet, !!result);
     this.tally();
   }
 
@@ -175,11 +179,14 @@ class Test extends Widget {
   }
 
   results() {
-    return [...this.unstored, ...resultsOf(this.terms.test)];
+    return [...this.unstored, ...resultsOf([this.terms.test, ...this.translations])];
   }
 
+  /** One that was begun earlier in another language counts, though it was never handed in. */
   nextSitting() {
-    return 1 + Math.max(0, ...this.results().map(({ sitting }) => sitting));
+    const now = this.desk.sitting.at || Infinity;
+    const left = this.translations.map(begunAt).filter((at) => at && at < now);
+    return 1 + Math.max(left.length, ...this.results().map(({ sitting }) => sitting));
   }
 
   /** That of the sitting on the desk, once it has been marked. */
