@@ -112,6 +112,25 @@ def test_an_unused_line_is_reported_with_its_number(language, body, line):
 
 
 @pytest.mark.parametrize(
+    ("lines", "faulty"),
+    [
+        (["Start from B:W25,26:B15,16", *GAME], [1]),
+        (["My game", "Start from B:W25,26:B15,16", '[Event "A"]', *GAME], [2]),
+        ([FEN, "Black: 14, 15. White: 25, 27."], [2]),
+        ([*DRAWING, "Then 12-16 24-20"], [9]),
+        (["- 12-16 24-20", FEN, "1. 22-18 10-14"], [1]),
+        ([*DRAWING, "Black threatens 10-14."], []),
+        (["Hint: look left", "White to play and win", *GAME], []),
+        ([FEN, "Black: 10. White: 22.", "Compare W:W23:B10, which is drawn"], []),
+    ],
+)
+def test_a_file_or_a_paste_leaves_no_position_or_moves_unused(lines, faulty):
+    found = read("\n".join(lines))
+    assert [flaw.line for flaw in found.flaws] == faulty
+    assert all(game.errors == found.flaws for game in found.games)
+
+
+@pytest.mark.parametrize(
     "head",
     [["Black to move", "B:W22:B10"], ["FEN: B:W22:B10"], ["Black: 10", "White: 22"], DRAWING],
 )

@@ -46,7 +46,7 @@ def read_games(
 
 
 def games_in(text: str, variant: Variant = AMERICAN) -> Iterator[Record]:
-    """Each game in turn, read only when it is asked for, once the first few have shown their kind."""
+    """Each game in turn. Past the first few, it is read only when it is asked for."""
     lines = LineCounter(text)
     games = ((each, _read_game(each)) for each in Parser(text, variant).drafts(tokens(text, PDN)))
     first = list(islice(games, SURVEYED))

@@ -19,6 +19,7 @@ from ..position import Position
 from ..sides import Side
 from ..variants import AMERICAN, Variant
 from .beside import NOTHING, Beside
+from .ledger import accounted_in_file
 from .model import Reading, joined, reading_of
 from .options import Options, lines_of_prose
 from .setup import flaws_of, read_setup
@@ -116,6 +117,11 @@ def _later(text: str, most: int | None, variant: Variant) -> Iterator[Reading]:
 
 
 def _games_in(text: str, most: int | None, variant: Variant) -> Iterator[Reading]:
+    readings = _unaccounted(text, most, variant)
+    return chain((accounted_in_file(first, text) for first in islice(readings, 1)), readings)
+
+
+def _unaccounted(text: str, most: int | None, variant: Variant) -> Iterator[Reading]:
     opening = _beginning(text, variant)
     play, begin = opening is not None, len(text) if opening is None else opening
     head, readers = text[:begin].split("\n"), {**BOARD, **PROVED}

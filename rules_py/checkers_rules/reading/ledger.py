@@ -16,7 +16,7 @@ from ..diagram.other_games import in_letters
 from ..errors import FenError
 from ..notation import FEN, JOIN, LETTERED_MOVE, LETTERED_SQUARE, MOVE_IN_TEXT, NUMBER, square_named
 from ..pdn.reader import result_on_board
-from ..pdn.record import Node, Record
+from ..pdn.record import Node, PdnError, Record
 from ..pdn.results import UNFINISHED
 from ..pdn.tokens import SPACED, written_squares
 from ..position import Position
@@ -77,6 +77,27 @@ def accounted(found: Reading, text: str) -> Reading:
         if (cause := _unused(words, found, above))
     ]
     return Reading(flaws=flaws) if flaws else found
+
+
+def accounted_in_file(found: Reading, text: str) -> Reading:
+    """The first game of a file or a paste, with an error for each unused line above its moves.
+
+    Only a position or moves count. Such a text has no options, and may say what it likes.
+    """
+    if found.flaws or not found.games:
+        return found
+    [game] = found.games
+    if game.root.children:
+        seen, end = found, game.root.children[0].line - 1
+    else:
+        seen, end = (found._replace(games=[]), -1) if found.diagram else (found, game.line - 1)
+    head = text if end < 0 else "\n".join(text.split("\n", end)[:end])
+    for line, words, above in _left_as_words(seen, head):
+        is_meant = is_play(words) or _is_position(words, in_english(words))
+        if is_meant and (cause := _unused(words, seen, above)):
+            error = PdnError(line + 1, None, f"{cited(words)} {cause}")
+            game.errors.append(error.saying("error.pdn", line=line + 1))
+    return found._replace(flaws=game.errors)
 
 
 def _is_foreign(words: str, found: Reading) -> bool:
