@@ -8,6 +8,7 @@ try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
   const pyodide = await loadPyodide({ indexURL: folder + sep });
   pyodide.FS.writeFile("/rules.zip", readFileSync(rules));
+  pyodide.mountNodeFS("/given", folder);
   pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
   pyodide.runPython(code);
 } catch (error) {

@@ -16,36 +16,25 @@ from babel import localedata
 from ...cache import fingerprint, keep, kept
 from ...locales.files import FOLDER, locale_of, shipped
 from ...settings import Settings
-from ...version import modules_of
+from ...version import version_of
 from .archive import pack, unpack
 from .assemble import Runtime
 from .bytecode import compile_all
 from .fault import RuntimeFault
+from .imports import imports_in, needed
 from .release import LIBRARY, VERSION
-from .trim import KEPT, is_listed
+from .trim import FROZEN, KEPT, is_listed
 
 log = logging.getLogger("mkdocs.plugins.checkers")
 
 _PACKAGE = Path(__file__).parents[2]
-_LIBRARIES = {
-    "babel": """babel babel.core babel.dates babel.lists babel.localedata babel.localtime.*
-        babel.messages babel.messages.catalog babel.messages.plurals babel.messages.pofile
-        babel.numbers babel.plural babel.util""",
-    "markdown": "markdown.* markdown.extensions.*",
-    "pymdown-extensions": """pymdownx pymdownx.__meta__ pymdownx._bypassnorm pymdownx.details
-        pymdownx.highlight pymdownx.quotes pymdownx.saneheaders pymdownx.superfences
-        pymdownx.tabbed pymdownx.util""",
-}
-# What all those import, beyond the modules that every reader downloads, and the code pages in
-# which old files of games come.
-_MODULES = """
-    _compat_pickle _markupbase _strptime _sysconfigdata__emscripten_wasm32-emscripten calendar csv
-    datetime decimal email.* fnmatch fractions gettext glob hashlib html.* importlib.metadata.*
-    ipaddress locale logging numbers pathlib.* pickle quopri shutil statistics string.* sysconfig
-    threading urllib urllib.parse xml xml.etree xml.etree.ElementPath xml.etree.ElementTree
-    zipfile.* zipfile._path.* zoneinfo.*
-    encodings.cp850 encodings.cp866 encodings.cp1250 encodings.cp1251 encodings.iso8859_2
-    encodings.iso8859_15 encodings.koi8_r encodings.mac_roman
+_HOST = "mkdocs_checkers.hosts.browser"
+_LIBRARIES = "babel", "markdown", "pymdown-extensions"
+# What no `import` line leads to. The worker unpacks with zipfile, Babel reads a catalogue's date
+# and the time zone, and Markdown looks up one of PyMdown's extensions by its name.
+_CALLED_FOR = """
+    zipfile _strptime _sysconfigdata__emscripten_wasm32-emscripten importlib.metadata
+    pymdownx._bypassnorm
 """
 # PyMdown imports these names and does not call them here. Their module would bring all of HTTP.
 _EMPTIED = {"urllib/request.py": b"pathname2url = url2pathname = ..."}
@@ -57,8 +46,8 @@ _OF_ALL = "aliases", "likely_subtags", "parent_exceptions"
 def names(settings: Settings) -> list[str]:
     """The archives' names: the libraries, this package, and the language. None needs Pyodide."""
     own = {source.name: source.content for source in settings.own}
-    versions = " ".join([VERSION, *map(version, _LIBRARIES), *sorted(KEPT)]).encode()
-    libraries = {"versions": versions, "recipe": Path(__file__).read_bytes()}
+    recipe = VERSION, version_of(Path(__file__)), *map(version, _LIBRARIES), *_imported()
+    libraries = {"recipe": " ".join(recipe).encode()}
     language = libraries | _catalogues(settings) | own | {"": f"{settings.language}".encode()}
     parts = {"libraries": libraries, "compiler": _own_files(), "language": language}
     return [f"{name}-{fingerprint(content)}.zip" for name, content in parts.items()]
@@ -75,25 +64,34 @@ def archives(settings: Settings, runtime: Runtime) -> dict[str, bytes]:
 
 @cache
 def _own_files() -> dict[str, bytes]:
-    modules = modules_of(_PACKAGE / "hosts/browser/__init__.py")
-    folders = {each for path in modules for each in path.parents if each.is_relative_to(_PACKAGE)}
-    beside = (
-        path for each in folders for name in ("__init__.py", "*.json") for path in each.glob(name)
-    )
-    return {_inside(path): path.read_bytes() for path in (*modules, *beside)}
+    """The host, all that it imports of this package, and the data beside those modules."""
+    sources = {_inside(path): path.read_bytes() for path in _PACKAGE.rglob("*.py")}
+    modules = needed([_HOST], sources)
+    folders = {(_PACKAGE.parent / path).parent for path in modules}
+    data = (path for folder in folders for path in folder.glob("*.json"))
+    return modules | {_inside(path): path.read_bytes() for path in data}
+
+
+@cache
+def _imported() -> list[str]:
+    """What this package's files ask of the libraries."""
+    own = (imports_in(path, code.decode()) for path, code in _own_files().items())
+    named = set(_CALLED_FOR.split()).union(*own)
+    return sorted(name for name in named if not name.startswith(("mkdocs_checkers", "checkers_")))
 
 
 def _libraries(runtime: Runtime) -> dict[str, bytes]:
     standard = unpack(runtime.stock[LIBRARY])
-    wanted = (path for path in standard if is_listed(path, _MODULES.split()))
-    found = {path: standard[path] for path in wanted if not is_listed(path, KEPT)}
-    for library, modules in _LIBRARIES.items():
+    sources = {path: code for path, code in standard.items() if not is_listed(path, KEPT | FROZEN)}
+    # An author may name any encoding for a file of games.
+    found = {path: code for path, code in sources.items() if path.startswith("encodings/")}
+    for library in _LIBRARIES:
         for file in files(library) or ():
-            if is_listed(str(file), modules.split()):
-                found[str(file)] = file.read_binary()
+            if file.suffix == ".py":
+                sources[str(file)] = file.read_binary()
             elif file.name.startswith("LICENSE"):
                 found[f"licences/{library}/{file.name}"] = file.read_binary()
-    return found | _EMPTIED
+    return found | needed(_imported(), sources | _EMPTIED)
 
 
 def _compiled(name: str, read: Callable[[], Mapping[str, bytes]], runtime: Runtime) -> bytes:

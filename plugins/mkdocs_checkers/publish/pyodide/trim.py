@@ -23,6 +23,9 @@ _RULES = """
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
 """
 KEPT = frozenset(f"{_BOOT} {_ERRORS} {_RULES}".split())
+# These are in the WebAssembly, though the library has their sources too.
+_FROZEN = "_collections_abc abc codecs genericpath importlib.util io ntpath os posixpath stat"
+FROZEN = frozenset(_FROZEN.split())
 
 # Pyodide's event loop and package installer import 80 modules as it starts, and the rules use
 # neither. These leave only the names that its start looks up.
