@@ -133,6 +133,28 @@ def test_questions_prose_terms_and_pastes():
     assert reply_to(**request)["value"]["fen"] == f"W:{PIECES}"
 
 
+@pytest.mark.parametrize(
+    ("language", "open_ended", "settled"),
+    [
+        ("en", "Which side is *winning*?", "Which side has more kings?"),
+        ("en", "Whose turn is it?", "Who moves first in a game?"),
+        ("en", "How many moves are there?", "What is White's only move?"),
+        ("es", "¿Cuál es la mejor jugada?", "¿Cuál es la mejor jugada de las blancas?"),
+        ("fr", "Qui gagne ?", "Qui a deux pions ?"),
+        ("de", "Wer gewinnt?", "Wie viele Damen gibt es?"),
+        ("pt", "De quem é a vez?", "Quantas damas há?"),
+    ],
+)
+def test_a_question_about_the_mover_needs_a_turn(language, open_ended, settled):
+    def faults(question):
+        text = f"{question}\n\nboard: ?:{PIECES}\n\n- [x] One\n- [ ] Two"
+        return read(language, fence(text, "quiz"))[1]
+
+    [cause] = faults(open_ended)
+    assert 'write "White to move."' in cause
+    assert faults(settled) == []
+
+
 def test_one_text_is_read_anew_in_another_language():
     for terms, turn in (None, "?"), (catalogue(language="fr").terms, "W"):
         opened = reply_to(op="study", text=f"{DRAWN}\nTrait aux Blancs", terms=terms)["value"]

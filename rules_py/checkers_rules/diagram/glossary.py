@@ -64,6 +64,10 @@ class Glossary:
         """Whether `text` names a side in this language."""
         return bool(self._spoken.search(_plain(text)))
 
+    def says(self, term: str, text: str) -> bool:
+        """Whether `text` holds one of this language's ways to say an English `term`."""
+        return term in map(self._term, self._said.finditer(_plain(text)))
+
     def translate(self, text: str) -> str:
         """`text` in lower case. If it names no side in this language, it may be English."""
         if not self.is_spoken_in(text):

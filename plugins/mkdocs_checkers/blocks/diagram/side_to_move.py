@@ -9,7 +9,7 @@ from dataclasses import replace
 from checkers_rules import Position, Side
 from checkers_rules.diagram import DiagramError
 from checkers_rules.diagram.caption import NAMES
-from checkers_rules.diagram.glossary import in_english
+from checkers_rules.diagram.glossary import current_glossary, in_english
 from checkers_rules.diagram.statements import sides_named
 from checkers_rules.notation import LETTERED_MOVE, MOVE
 from checkers_rules.reading.beside import Passage
@@ -23,7 +23,12 @@ from ..context import Context
 
 _IS_MOVE = re.compile(rf"[`*]*(?:{MOVE}|{LETTERED_MOVE})[`*!]*")
 _OF_THE_MOVER = re.compile(
-    r"\b(?:who wins|(?:side|player) to (?:move|play)|(?:best|winning|legal) moves?)\b",
+    r"\b(?:(?:who|which (?:side|player|colou?r))"
+    r"(?: wins| (?:will|should|can) win|(?: is|['\u2019]s) (?:winning|to move|to play|on move)"
+    r"| (?:moves|plays) (?:next|now|here))"
+    r"|whose (?:turn|move)|(?:side|player) (?:to|on) (?:move|play)"
+    r"|(?:best|winning|legal|possible|only|right|correct) (?:moves?|jumps?|captures?)"
+    r"|how many (?:moves|jumps|captures) (?:are|can)|what is the (?:result|outcome))\b",
     re.IGNORECASE,
 )
 
@@ -61,9 +66,16 @@ def turn_for_question(board: Board, question: str, moves: Sequence[str], line: i
     answers = [f"`{move}`" for move in moves if _IS_MOVE.fullmatch(move)]
     if turn := mover_in(board.drawn, " ".join([question.rstrip("?.!"), *answers])):
         return replace(board, turn=turn)
-    if _OF_THE_MOVER.search(question) and not sides_named(in_english(question), NAMES):
+    if _asks_of_the_mover(question):
         raise BlockError(Fault(line, f"the answer {SAY_THE_TURN}"))
     return board
+
+
+def _asks_of_the_mover(question: str) -> bool:
+    """Whether a question is about whoever is to move, and names no side."""
+    words, glossary = re.sub("[*_]", "", question), current_glossary()
+    asks = _OF_THE_MOVER.search(words) or (glossary and glossary.says("whose turn", words))
+    return bool(asks) and not sides_named(in_english(words), NAMES)
 
 
 def _side_after(before: Board, position: Position) -> Side | None:
