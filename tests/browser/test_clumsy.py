@@ -30,14 +30,13 @@ WIDGETS = {
     "puzzles": fence("file: p.csv", "checkers-puzzles"),
     "drill": fence("", "checkers-drill"),
 }
-# What can be pressed now, but for the buttons by which a reader means to give something up,
-# and those that put the widget away for the trainer.
+# What can be pressed now, but for the buttons by which a reader means to give something up.
 CONTROLS = """() => {
     document.querySelector("#__drawer").checked = false;  // A stray tap may open the theme's menu.
     const within = document.querySelector("dialog[open]") ?? document.querySelector("article");
     const all = within.querySelectorAll("button, summary, input:not([type=file]), checkers-move");
     window.controls = [...all].filter((each) => each.checkVisibility({ visibilityProperty: true })
-        && each.ariaDisabled !== "true" && !/^(Yes|Learn as)/.test(each.textContent));
+        && each.ariaDisabled !== "true" && !/^Yes/.test(each.textContent));
     return controls.map((each) => each.dataset.do ?? each.dataset.tool ?? "");
 }"""
 CENTRE = """([element]) => {
@@ -65,7 +64,10 @@ class Reader:
             self.page.touchscreen.tap(x, y)
 
     def board(self):
-        return Board(self.page, self.chance.randrange(self.page.locator("checkers-board").count()))
+        """One that is put away has no place, and a tap on it would open the theme's menu."""
+        boards = self.page.locator("checkers-board")
+        shown = boards.evaluate_all("all => all.map((board) => board.checkVisibility())")
+        return Board(self.page, self.chance.choice([n for n, seen in enumerate(shown) if seen]))
 
     def move(self):
         board = self.board()
@@ -147,8 +149,9 @@ def test_clumsy_use_loses_no_record_and_kills_no_control(host, visit, name):
     page.context.set_offline(False)
     # Until a timed run is started, its board is meant to wait.
     stuck = "[data-loading]:not(:has([data-do=start-run]:not([hidden])))"
+    # A study's board is put away, and asks for nothing, while its lines are learnt.
     waiting = reader.page.locator(f"{stuck}, [data-rules=failed], [data-rules=loading]")
-    expect(waiting).to_have_count(0)
+    expect(waiting.filter(visible=True)).to_have_count(0)
     expect(reader.page.locator("article")).not_to_contain_text("went wrong")
     assert [error for error in errors if "net::ERR_" not in error] == []
     often = {name for name, times in reader.pressed.items() if times >= 3}

@@ -99,12 +99,29 @@ def test_a_failure_is_explained_and_retry_loses_nothing(host, visit, intercept, 
     board.shows(THREE_PLIES)
 
 
-def test_a_board_says_that_it_is_offline_and_recovers_by_itself(show):
-    board = Board(show(OPENING))
-    board.page.context.set_offline(True)
+def test_a_board_says_that_it_is_offline_and_recovers_by_itself(host, visit):
+    server, reached, back = host(OPENING), threading.Event(), threading.Event()
+
+    def break_off(handler):
+        """A download that a short cut has broken, which shows only once the network is back."""
+        if reached.is_set() or "worker.js" not in handler.path:
+            return False
+        reached.set()
+        back.wait(60)
+        return answer("worker.js", 200, "text/javascript", b"var a = (")(handler)
+
+    server.intercept = break_off
+    board = Board(visit(server.url))
+    context = board.page.context
+    context.set_offline(True)
     play_three_plies(board)
     board.says("you are offline")
-    board.page.context.set_offline(False)
+    context.set_offline(False)
+    assert reached.wait(60)
+    for online in (False, True):
+        context.set_offline(not online)
+        board.page.wait_for_function("online => navigator.onLine === online", arg=online)
+    back.set()
     board.shows(THREE_PLIES)
 
 

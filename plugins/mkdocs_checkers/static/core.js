@@ -1,1 +1,1 @@
-import{os as a}from"./shared-YRWLC4WJ.js";export{a as rules};
+import{os as a}from"./shared-MQHN7NHX.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-J5ATTG7M.js";import"./shared-BDBMZFXF.js";import"./shared-72JJJINH.js";import"./shared-IJVNV65J.js";import"./shared-2J3YJCPV.js";import"./shared-YRWLC4WJ.js";
+import"./shared-X23XQ5AP.js";import"./shared-2TA6GLOW.js";import"./shared-LKOPGD43.js";import"./shared-PEC5KMSM.js";import"./shared-7ACKFJ6I.js";import"./shared-MQHN7NHX.js";

@@ -142,7 +142,7 @@ export class Client extends EventTarget {
     this.#worker = undefined;
     clearTimeout(this.#watchdog);
     this.fault = await diagnose({ code, values }, this.#scripts);
-    this.#change("failed");
+    if (!this.#worker) this.#change("failed"); // Another may have been started meanwhile.
   }
 
   /** @param {Client["state"]} state */
@@ -156,4 +156,5 @@ export class Client extends EventTarget {
 
 export const rules = new Client();
 
-addEventListener("online", () => rules.state === "failed" && rules.retry());
+// A download that the cut broke may fail only now, when nothing shows the cause any more.
+addEventListener("online", () => /failed|loading/.test(rules.state) && rules.retry());

@@ -1,11 +1,12 @@
 import { find, make } from "../../page/dom.js";
 import { reveal } from "../../page/in-view.js";
 import { startOf, variantOf } from "../../page/variants.js";
-import { Widget, define, whenNear } from "../../page/widget.js";
+import { Widget, define, pause, whenNear } from "../../page/widget.js";
 import { explained, told, words } from "../../page/words.js";
 import { extended } from "../../rules/line.js";
 import { Address } from "../../page/address.js";
 import { Chooser, buttonsToReadAs } from "../shared/chooser.js";
+import { tellWork } from "../shared/engine.js";
 import { showOpening } from "../shared/opening.js";
 import { Panel } from "../shared/panel.js";
 import { FreePlay } from "../shared/free-play.js";
@@ -27,6 +28,8 @@ import { Values } from "./values.js";
 /** @import {Tree} from "../shared/tree.js" */
 /** @import {Draft} from "./saving.js" */
 /** @import {GameFile, Source, Studying} from "./study.js" */
+
+const UNNOTICED_MS = 200;
 
 /**
  * A study: a tree of moves that the reader grows and annotates, with the engine's view of each.
@@ -78,6 +81,19 @@ export class Analysis extends Widget {
     this.address.onChange(() => open(this.#settled));
     open(undefined, this.saving.draft);
     this.learning.setUp();
+  }
+
+  /** @param {Record<string, () => Promise<unknown>>} actions A wait for Python is told. */
+  bindAsking(actions) {
+    for (const [name, action] of Object.entries(actions)) {
+      const ask = () => {
+        const wait = new AbortController();
+        const tell = () => tellWork("", (text) => this.board.say(text), wait.signal);
+        void pause(UNNOTICED_MS, wait.signal).then(tell);
+        return action().finally(() => wait.abort());
+      };
+      this.panel.bind({ [name]: ask });
+    }
   }
 
   /** The kind of draughts that is studied. */

@@ -35,7 +35,7 @@ export class Learning {
   setUp() {
     const { analysis } = this;
     const { panel } = analysis;
-    for (const side of SIDES) panel.bind({ [`learn-${side}`]: () => this.#learn(side) });
+    for (const side of SIDES) analysis.bindAsking({ [`learn-${side}`]: () => this.#learn(side) });
     panel.bind({ unlearn: () => this.#stop() });
     void analysis.seen.then(() => this.renew());
     const id = new URL(presentAddress()).searchParams.get("learn");

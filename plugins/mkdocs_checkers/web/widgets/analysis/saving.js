@@ -54,7 +54,7 @@ export class Saving {
     if (left?.query === query()) this.draft = left.draft;
     addEventListener("storage", () => this.list(), { signal: analysis.stay });
     const pdn = () => this.pdn(analysis.state);
-    analysis.panel.bind({
+    analysis.bindAsking({
       link: async () => this.#copy(await this.#link(), "link"),
       fen: async () => {
         await this.#placed();
