@@ -8,6 +8,7 @@ import ts from "typescript";
 /** @type {any} */
 const { api, css, html, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const [versions, ...files] = process.argv.slice(2);
+const oldest = JSON.parse(versions);
 
 /** @typedef {Generator<[name: string, feature: any]>} Features */
 
@@ -73,6 +74,14 @@ const program = ts.createProgram(
   { allowJs: true, strict: true, target: ts.ScriptTarget.ESNext, types: [] },
 );
 const checker = program.getTypeChecker();
+// Working out a type is slow, so it is done only for a name that some missing feature has.
+const suspects = new Set(
+  [api, javascript.builtins, javascript.builtins.Intl]
+    .flatMap((owners) => [owners, ...Object.values(owners)])
+    .flatMap((members) => Object.entries(members))
+    .filter(([, feature]) => lacking(feature).length)
+    .map(([name]) => name.replace(/_static$/, "")),
+);
 
 /**
  * TypeScript knows whose member a name is. The bundler has already seen to the syntax.
@@ -80,8 +89,11 @@ const checker = program.getTypeChecker();
  * @returns {Features}
  */
 function* inScript(node) {
-  for (const child of node.getChildren()) yield* inScript(child);
-  if (!ts.isIdentifier(node)) return;
+  /** @type {ts.Node[]} */
+  const children = [];
+  node.forEachChild((child) => void children.push(child));
+  for (const child of children) yield* inScript(child);
+  if (!ts.isIdentifier(node) || !suspects.has(node.text)) return;
   const declared = checker.getSymbolAtLocation(node)?.declarations?.[0];
   if (!declared || !program.isSourceFileDefaultLibrary(declared.getSourceFile())) return;
   const { parent, text: name } = node;
@@ -117,6 +129,13 @@ function lacks(feature, browser, version) {
   return !since.some((each) => each.localeCompare(version, "en", { numeric: true }) <= 0);
 }
 
+/** @param {any} feature */
+function lacking(feature) {
+  return Object.keys(oldest).filter(
+    (name) => feature?.__compat && lacks(feature, name, oldest[name]),
+  );
+}
+
 /** @type {Record<string, string>} */
 const newer = {};
 for (const file of files) {
@@ -124,11 +143,7 @@ for (const file of files) {
   const used = file.endsWith(".css")
     ? inSheet(text)
     : [...inMarkup(text), ...(script ? inScript(script) : [])];
-  for (const [name, feature] of used) {
-    const lacking = Object.entries(JSON.parse(versions)).filter(
-      ([browser, version]) => feature?.__compat && lacks(feature, browser, version),
-    );
-    if (lacking.length) newer[name] = `${lacking.map(([browser]) => browser)}: ${file}`;
-  }
+  for (const [name, feature] of used)
+    if (lacking(feature).length) newer[name] = `${lacking(feature)}: ${file}`;
 }
 console.log(JSON.stringify(newer, null, 1));
