@@ -41,6 +41,7 @@ def test_lines_are_learnt_and_practised_without_python(host, visit):
 
     page.reload()
     expect(trainer).to_contain_text("0 learnt 3 due 3 new")
+    expect(trainer.locator(".ck-map small")).to_have_text(["Due", "New", "New", "New"])
     board.tool("Practise").click()
     board.click(11, 15)
     board.says("Right. White plays 23-19. What is your move?")

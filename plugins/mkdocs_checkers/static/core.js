@@ -1,1 +1,1 @@
-import{os as a}from"./shared-MQHN7NHX.js";export{a as rules};
+import{ls as a}from"./shared-A5VWUQWR.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-X23XQ5AP.js";import"./shared-2TA6GLOW.js";import"./shared-LKOPGD43.js";import"./shared-PEC5KMSM.js";import"./shared-7ACKFJ6I.js";import"./shared-MQHN7NHX.js";
+import"./shared-25OVMAXF.js";import"./shared-7YHUYBOZ.js";import"./shared-KJR7NGAB.js";import"./shared-ET4ORLD5.js";import"./shared-POFIPHLU.js";import"./shared-7PYKQYIP.js";import"./shared-A5VWUQWR.js";

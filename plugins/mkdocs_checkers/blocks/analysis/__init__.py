@@ -59,15 +59,15 @@ class Analysis(BoardBlock):
             f'<textarea name="comment" rows="2" aria-label="{comment}" placeholder="{comment}">'
             "</textarea></div>",
         )
+        chooser = variant_chooser(words, self.variants, self.board.variant)
         below = annex(
-            f"<div>{paste_box(words)}{row(words, 'load setup blank')}</div>"
+            f"<div>{chooser}{paste_box(words)}{row(words, 'load setup blank')}</div>"
             f"<div>{_learning_html(writer)}{row(words, 'link fen export')}"
             f"{row(words, 'markdown fence')}{shelf(words('html.studies'))}</div>"
             f'<div class="ck-values" role="group" aria-label="{words("html.values")}"></div>'
         )
         board = board_html(self.board, writer.settings, steps_row(words), "study")
-        chooser = variant_chooser(words, self.variants, self.board.variant)
-        return self.captioned(board + chooser + side + below, writer)
+        return self.captioned(board + side + below, writer)
 
 
 def _learning_html(writer: Writer) -> str:

@@ -119,10 +119,11 @@ def library_html(board: Board, settings: Settings, name: str) -> str:
         f"<p>{words('html.book-values')}</p></div>{count}{games}</div>",
         f'<div class="ck-heading"></div>{score_sheet(words)}{row(words, "share pdn close")}',
     )
+    explore, step = words("html.idle.library"), words("html.idle.step")
     panes = "".join(
         f'<div class="ck-pane" id="{name}-{view}" data-pane="{view}"'
-        f"{' hidden' * (view != _VIEWS[0])}>{content}</div>"
-        for view, content in zip(_VIEWS, views, strict=True)
+        f' data-idle="{idle}"{" hidden" * (view != _VIEWS[0])}>{content}</div>'
+        for view, content, idle in zip(_VIEWS, views, (explore, explore, step), strict=True)
     )
     return (
         f'<div class="ck-task ck-views">{tabs}</div>'

@@ -1,10 +1,11 @@
 // The play and analysis blocks can be opened on the game in their page's address.
 
-import { findAll, linkOf } from "./dom.js";
+import { findAll } from "./dom.js";
 import { startOf, variantNamed, variantOf } from "./variants.js";
 import { Trouble, words } from "./words.js";
 import { amendAddress, presentAddress, writeAddress } from "./address-bar.js";
 import { amended, askedTop, queryOf, topOf } from "./link.js";
+import { followQueryLinks } from "./query-links.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Widget} from "./widget.js" */
@@ -24,14 +25,7 @@ export class Address {
     this.block = block;
     this.board = board;
     board.addEventListener("flip", () => this.#mine && amendAddress({ top: topOf(board) }));
-    /** @param {Event} event Instant navigation ignores a link that changes only the query. */
-    const follow = (event) => {
-      const link = linkOf(event);
-      if (link && link.pathname === location.pathname && link.search !== location.search) {
-        link.target ||= "_self";
-      }
-    };
-    addEventListener("click", follow, { capture: true, signal: block.stay });
+    followQueryLinks(block.stay);
   }
 
   /** Whether the game in the address is for this block: the first of its kind, or of all. */

@@ -3,7 +3,7 @@
 
 import { Repertoire } from "../../learner/repertoire.js";
 import { amendAddress, presentAddress } from "../../page/address-bar.js";
-import { button, find, make, showActions } from "../../page/dom.js";
+import { button, find, make, showActions, unbroken } from "../../page/dom.js";
 import { variantOfRecord } from "../../page/variants.js";
 import { pause } from "../../page/widget.js";
 import { words } from "../../page/words.js";
@@ -107,7 +107,7 @@ export class Learning {
     if (!saved || !set) return analysis.panel.alert(words("analysis.no-lines"));
     if (!room.firstChild) this.#furnish();
     const trainer = /** @type {Trainer} */ (find(room, "checkers-openings"));
-    find(room, "figcaption span").textContent = titleOf(saved);
+    find(room, "figcaption span").replaceChildren(...unbroken(titleOf(saved)));
     await trainer.open(new Repertoire(set));
     const watched = figure.contains(document.activeElement);
     this.#open = store;

@@ -284,6 +284,7 @@ export class Library extends Widget {
       tab.ariaPressed = `${tab.dataset.view === view}`;
       this.pane(`${tab.dataset.view}`).hidden = tab.dataset.view !== view;
     }
+    this.board.status.element.dataset.idle = this.pane(view).dataset.idle;
     enable(find(this, "button[data-view=game]"), game);
     if (game !== this.#written) this.#writeSheet(game);
     this.lines.pdn = game?.pdn ?? gameText(lineTo(tree, tree.length - 1), tree[0].counted);

@@ -54,10 +54,12 @@ export function mapOf(repertoire, lines, standings, onChoice) {
     const fork = line.findIndex((branch, ply) => branch !== lines[index - 1]?.[ply]);
     forks = [...forks.filter((ply) => ply < fork), fork];
     const { counted } = repertoire.startOf(line[0].from);
-    const standing = standingOver(line, standings);
+    // Every line shares the first moves, so a row goes by those that it shows.
+    const own = line.slice(fork).filter(({ from }) => standings.has(from));
+    const standing = standingOver(own.length ? own : line, standings);
     const moves = line.slice(fork).flatMap(({ from, move, mark = "" }, ply) => {
-      const own = standings.get(from);
-      const text = make("span", own ? { "data-standing": own } : {}, move.text + mark);
+      const card = standings.get(from);
+      const text = make("span", card ? { "data-standing": card } : {}, move.text + mark);
       return [numbered(counted + fork + ply, !ply, text), " "];
     });
     const shared = line.slice(0, fork).map(({ move }) => move);

@@ -2,8 +2,9 @@
 
 import { Repertoire, fetchRepertoire } from "../../learner/repertoire.js";
 import { amendAddress, presentAddress } from "../../page/address-bar.js";
-import { button, find, linkOf, unbroken } from "../../page/dom.js";
+import { button, find, unbroken } from "../../page/dom.js";
 import { arrival } from "../../page/link.js";
+import { followQueryLinks } from "../../page/query-links.js";
 import { whenNear } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 
@@ -22,13 +23,7 @@ export function supply(trainer) {
     let begun;
     whenNear(trainer, () => (begun ??= load(trainer, moves)));
   }
-  /** @param {Event} event Instant navigation ignores a link that changes only the query. */
-  const follow = (event) => {
-    const link = linkOf(event);
-    if (link?.pathname === location.pathname && link.search !== location.search)
-      link.target ||= "_self";
-  };
-  addEventListener("click", follow, { capture: true, signal: trainer.stay });
+  followQueryLinks(trainer.stay);
 }
 
 /**

@@ -12,6 +12,7 @@ import { LineBoard } from "./line-board.js";
 import { LineJudge } from "./line-judge.js";
 import { mapOf, sheetOf, standingOver, tallyOf } from "./line-map.js";
 import { supply } from "./line-source.js";
+import { drawShapes } from "./shapes.js";
 import { Solver } from "./solver.js";
 
 /** @import {Mode} from "../../learner/line-session.js" */
@@ -152,7 +153,11 @@ export class Trainer extends Widget {
     const ended = phase.name === "judged" && !!phase.verdict.right;
     const plies = ended ? plan.length : line.moves.length;
     this.#showControls(judge.session, ended);
-    this.#showShapes(judge.teaching || ended ? plan.slice(0, plies).slice(-2) : []);
+    const annotated = judge.teaching || ended ? plan.slice(0, plies).slice(-2) : [];
+    drawShapes(
+      this.board,
+      annotated.flatMap(({ shapes = [] }) => shapes),
+    );
     this.#showLeft(Math.ceil((plan.length - plies) / 2));
     this.#view.replaceChildren(sheetOf(repertoire, plan, plies, judge.teaching || ended));
     this.#sheet.scrollTop = this.#sheet.scrollHeight;
@@ -202,7 +207,7 @@ export class Trainer extends Widget {
     this.lines.display(line, asks ? { onMove } : { why: words("lines.choose") }, false, "");
     if (asks) this.board.offer(known);
     delete this.dataset.result;
-    this.#showShapes([]);
+    drawShapes(this.board);
     this.#showLeft(0);
     this.#sheet.scrollTop = 0;
   }
@@ -245,15 +250,6 @@ export class Trainer extends Widget {
   /** @param {number} count The reader's moves that are still to come in the line. */
   #showLeft(count) {
     find(this, ".ck-left").textContent = count ? words("lines.left", { count }) : "";
-  }
-
-  /** @param {Branch[]} moves Their authors' arrows are drawn. */
-  #showShapes(moves) {
-    const shapes = moves.flatMap((branch) => branch.shapes ?? []);
-    for (const colour of "GRYB") {
-      const paths = shapes.flatMap(([each, path]) => (each === colour ? [path] : []));
-      this.board.squares.arrows(`drawn-${colour}`, paths);
-    }
   }
 
   /** @param {unknown} error */

@@ -1,6 +1,7 @@
 import { button, find, findAll, make, unbroken } from "../../page/dom.js";
 import { words } from "../../page/words.js";
 import { notation, recordOf } from "../../rules/line.js";
+import { drawShapes } from "./shapes.js";
 import { listenToSteps } from "./steps.js";
 import { lineTo, locate, stepped } from "./tree.js";
 
@@ -97,10 +98,7 @@ export class TreeView {
     requestAnimationFrame(() => {
       sheet.scrollTop = current ? current.offsetTop - sheet.clientHeight / 3 : 0;
     });
-    for (const colour of "GRYB") {
-      const paths = shapes.filter(([each]) => each === colour).map(([, path]) => path);
-      this.board.squares.arrows(`drawn-${colour}`, paths);
-    }
+    drawShapes(this.board, shapes);
   }
 }
 
