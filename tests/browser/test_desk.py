@@ -71,7 +71,7 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
     press(page, "Quiz")  # The cursor is inside a block.
     assert written(page) == (
         "# Snap, n.p/f\n\n```checkers\nB:W18:B9\n```\n\n"
-        "```quiz\nWho moves first?\nanswer: Black\n```\n\nEnd."
+        "```quiz\nWho moves first?\n- [x] Black\n- [ ] White\n```\n\nEnd."
     )
 
     press(page, "Set up a position")
@@ -86,7 +86,7 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
 
     give(page, "photo.pdn", b"\x89PNG\0\0")
     expect(page.locator(".ck-source").locator("..").get_by_role("alert").first).to_contain_text(
-        "photo.pdn: This file holds no text"
+        "photo.pdn: This is not a text file"
     )
     give(page, "short.pdn", '[Event "Łódź"]\r\n1. 11-15 *'.encode("utf-16"))
     expect(page.locator(".ck-compiled")).to_contain_text("Łódź")
@@ -106,6 +106,7 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
     assert "Łódź" in single.path().read_text("utf-8")
 
     press(page, "New lesson")
+    page.keyboard.type("---\ncheckers: {variant: russian}\n---\n")
     press(page, "More…")
     buttons = page.locator("[data-insert]").all()
     for button in buttons:

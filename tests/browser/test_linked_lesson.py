@@ -42,7 +42,14 @@ def test_a_pupil_works_through_anyones_lesson_and_nothing_of_it_runs(site, visit
 
     test = "---\ncheckers:\n  test: true\n---\n" + fence(QUESTION, "quiz")
     page.evaluate("(held) => (location.hash = held)", fragment(test))
-    expect(page.get_by_role("button", name="Entregar")).to_be_visible()
+    page.locator("[name=pupil]").fill("Ana")
+    page.get_by_label("Black").check()
+    page.get_by_role("button", name="Entregar").click()
+    page.get_by_role("button", name="Copiar").click()
+    expect(link := page.locator("checkers-test [readonly]")).to_be_visible()
+    teacher = visit(link.input_value())
+    expect(teacher.locator("checkers-test")).to_contain_text(re.compile("Ana.*1 de 1"))
+    expect(teacher.get_by_role("textbox", name="Lección")).to_have_count(0)
 
     for held, said in [
         (fragment("a" * 20_000_000), "demasiado larga"),

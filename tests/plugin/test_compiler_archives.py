@@ -5,7 +5,6 @@ import subprocess
 from base64 import b64encode
 from pathlib import Path
 
-from checkers_rules.variants import AMERICAN
 from folders import write_files
 from lessons import HOSTILE, QUESTION, TEN_BLOCKS
 from mkdocs_checkers.blocks.editor.examples import insertion
@@ -44,7 +43,7 @@ def test_imports_are_followed_but_those_of_a_function_only_within_its_package():
 def test_every_block_compiles_in_pyodide(tmp_path):
     runtime, settings = prepare(), Settings(language="es")
     archives = compiler.archives(settings, runtime)
-    every = "\n\n".join(insertion(each, AMERICAN) for each in FENCES.values())
+    every = "\n\n".join(insertion(each, False) for each in FENCES.values())
     named = fence("file: old.pdn\nencoding: windows-1257", "pdn")
     files = {"old.pdn": b64encode('[Event "Rīga"]\n1. 11-15 *'.encode("cp1257")).decode()}
     given = {"files": files, "options": {"language": "es"}}

@@ -7,8 +7,10 @@ from html.parser import HTMLParser
 import pytest
 
 from checkers_rules import CheckersError
+from checkers_rules.variants import AMERICAN
 from lessons import ELSEWHERE, GAME, HOSTILE, QUESTION, SHOT, TEN_BLOCKS
 from mkdocs_checkers.blocks.files import NO_FILES, GivenFiles
+from mkdocs_checkers.hosts.browser.dropped import dropped
 from mkdocs_checkers.hosts.browser.lesson import MOST_BLOCKS, MOST_CHARACTERS, compile_lesson
 from mkdocs_checkers.hosts.browser.proving import HurriedProver, PatientProver
 from mkdocs_checkers.page.compile import compile_page
@@ -110,7 +112,7 @@ def test_proofs_follow_and_none_is_asked_for_twice():
             hurried.learn(name, patient.answer(question))
         hurried.left = {}
         lesson = compiled(text, files, hurried)
-    assert (first.faults, first.kinds) == ([], ["exercise"])
+    assert (first.faults, first.kinds, hurried.kept_waiting) == ([], ["exercise"], True)
     assert lesson == compiled(text, files)
     assert len(asked) == len(set(asked)) > 2
     assert compiled(f"More words.\n\n{text}", files, hurried).html.endswith(lesson.html)
@@ -132,9 +134,38 @@ def test_a_lesson_past_a_limit_is_refused(text, code):
     assert refusal.value.say["code"] == f"editor.limit.{code}"
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "block"),
+    [
+        ("a.pdn", f"{GAME}\r\n\x1a\0\0".encode(), fence(GAME, "pdn")),
+        ("a.PDN", GAME.encode("utf-16-le"), fence(GAME, "pdn")),
+        ("a b.pdn", f'[Event "Été"]\n{GAME}'.encode("cp1252"), fence("file: a-b.pdn", "pdn")),
+        ("a.pdn", f"{{{'so ' * 4000}}} {GAME}".encode(), fence("file: a.pdn", "pdn")),
+        ("a.pdn", b'[Event "A"]\n1. 11-15 *\n\n' * 101, fence("file: a.pdn", "checkers-games")),
+        ("a.txt", b"B:W18:B14\n", fence("B:W18:B14")),
+        ("a.csv", b"fen;goal\nB:W18:B14;win\n", fence("file: a.csv", "checkers-puzzles")),
+    ],
+    ids=["padded", "wide", "older", "long", "archive", "position", "table"],
+)
+def test_a_dropped_file_becomes_a_sound_block(name, content, block):
+    text, is_lesson, kept_as = dropped(name, content, AMERICAN)
+    assert (text, is_lesson) == (block.strip(), False)
+    assert compiled(text, GivenFiles({kept_as: content})).faults == []
+
+
+def test_a_dropped_lesson_is_opened_and_a_stray_file_is_refused():
+    for name in "a.md", "a.txt":
+        assert dropped(name, "# Été\r\n".encode("cp1252"), AMERICAN)[:2] == ("# Été\n", True)
+    for content, code in (b"<svg/>", "error.nothing"), (b" ", "editor.not-text"):
+        with pytest.raises(CheckersError) as refusal:
+            dropped("a.svg", content, AMERICAN)
+        assert refusal.value.say["code"] == code
+
+
 def test_a_lesson_cannot_hold_an_editor():
     _, [fault], kinds = compiled(fence("", "checkers-editor"))
     assert (fault.cause, kinds) == ("this block works only on a site's own page", [])
+    assert fault.advice  # The Markdown may be meant for one.
 
 
 def test_a_site_with_no_editor_publishes_no_compiler(tmp_path):

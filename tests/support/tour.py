@@ -390,7 +390,7 @@ def editor(reader):
     reader.page.locator(".cm-content").press_sequentially("!")
     reader.sees("editor.kept")
     reader.sees("editor.sound")
-    reader.gives("\0")
+    reader.gives(" ")
     reader.sees("editor.not-text")
     reader.does("drafts")
     reader.sees("html.drafts-note")

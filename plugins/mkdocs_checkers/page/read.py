@@ -161,5 +161,6 @@ def _read_fence(fence: Fence, context: Context) -> Block | None:
         raise BlockError(Fault(fence.start, cause))
     block = ours.read(fence, context)
     if GUEST.get() and not block.for_guests:
-        raise BlockError(Fault(fence.start, "this block works only on a site's own page"))
+        cause = "this block works only on a site's own page"
+        raise BlockError(Fault(fence.start, cause, advice=True))
     return block

@@ -1,1 +1,1 @@
-import{ls as a}from"./shared-A5VWUQWR.js";export{a as rules};
+import{ls as a}from"./shared-ZZHOFMM5.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-25OVMAXF.js";import"./shared-7YHUYBOZ.js";import"./shared-KJR7NGAB.js";import"./shared-ET4ORLD5.js";import"./shared-POFIPHLU.js";import"./shared-7PYKQYIP.js";import"./shared-A5VWUQWR.js";
+import"./shared-PZ4V7DCP.js";import"./shared-GBTE7AFW.js";import"./shared-YLF6YH42.js";import"./shared-ND3ZDJI3.js";import"./shared-P7F46TVW.js";import"./shared-GSUM3SEJ.js";import"./shared-ZZHOFMM5.js";

@@ -36,7 +36,8 @@ class Editor(Block):
 
     def html(self, writer: Writer) -> str:
         words, game = writer.words, writer.settings.game
-        texts = {fence.language: insertion(fence, game) for fence in self.fences}
+        # The second is for a lesson of another game.
+        texts = {f.language: (insertion(f, False), insertion(f, True)) for f in self.fences}
         rare = [language for language in texts if language not in _IN_LESSONS]
         content = (
             f'<p class="ck-unscripted">{words("html.unscripted")}</p>'

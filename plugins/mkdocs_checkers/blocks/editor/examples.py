@@ -21,14 +21,14 @@ SAMPLES = {
 """Each stands in for a file that an example names, until the author brings their own."""
 
 
-def insertion(fence: FenceType, game: Variant) -> str:
-    """A block's example, such that it works in a lesson of this `game`, which has no folders."""
+def insertion(fence: FenceType, naming_game: bool) -> str:
+    """A block's example, such that it works in a lesson, which has no folders."""
     lines = [line for line in fence.example.splitlines() if not line.startswith("folder:")]
-    if not game.implied and re.search(r"\d|^file:", fence.example):
+    if naming_game and re.search(r"\d|^file:", fence.example):
         lines.insert(0, f"variant: {AMERICAN}")
     return "\n".join((f"```{fence.language}", *lines, "```"))
 
 
 def first_lesson(words: Words, game: Variant) -> str:
     title, text = (words.told(phrase(code)) for code in ("html.first-title", "html.first-text"))
-    return f"# {title}\n\n{text}\n\n{insertion(exercise.FENCE, game)}\n"
+    return f"# {title}\n\n{text}\n\n{insertion(exercise.FENCE, not game.implied)}\n"

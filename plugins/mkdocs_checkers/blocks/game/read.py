@@ -37,7 +37,7 @@ _CLAIM_LINE = re.compile(r"^ *(?:result|moves|over|wins|goal): ", re.MULTILINE)
 _FEN_LINE = re.compile(rf"^ *{FEN_LABEL}?{FEN}", re.MULTILINE)
 _FILE_NAME = re.compile(r"[^\[\]{}%\n]+\.pdn", re.IGNORECASE)
 _MOST_EARLIER = 12  # so that a page of many faulty continuations is still read quickly
-_MOST_IN_A_CHOOSER = 100
+MOST_IN_A_CHOOSER = 100
 
 
 def read_pdn_fence(fence: Fence, context: Context) -> Games:
@@ -53,7 +53,7 @@ def read_pdn_fence(fence: Fence, context: Context) -> Games:
         board = with_looks(replace(board, top=side.opponent), given)
         return guess_of(replace(games, board=board), side, given)
     faults = games.faults
-    if (count := len(games.records)) > _MOST_IN_A_CHOOSER:
+    if (count := len(games.records)) > MOST_IN_A_CHOOSER:
         cause = (
             f"a `pdn` fence shows these {count:,} games as one long menu; `checkers-games`"
             " makes them a library to search, at a tenth of the size"

@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from checkers_rules import protocol
+from checkers_rules.variants import variant_named
 
 from ...blocks.files import GivenFiles
 from ...locales.files import Source
 from ...publish.portable import Kit
 from ...settings import Settings
+from .dropped import dropped
 from .lesson import compile_lesson, lesson_file
 from .proving import HurriedProver, PatientProver
 
@@ -35,10 +37,15 @@ def _compile(
     """A lesson as far as it is proved, with the `questions` whose `answers` it still needs."""
     for name, told in answers.items():
         _prover.learn(name, told)
-    _prover.left = {}
+    _prover.left, _prover.kept_waiting = {}, False
     html, faults, kinds = compile_lesson(text, _files(files), _settings(**options), _prover)
     counted = [asdict(fault) | {"line": fault.line + 1} for fault in faults]
-    return {"html": html, "faults": counted, "kinds": kinds, "questions": _prover.left}
+    slow = {"questions": _prover.left, "whole": not _prover.kept_waiting}
+    return {"html": html, "faults": counted, "kinds": kinds, **slow}
+
+
+def _drop(name: str, content: str, variant: str) -> dict[str, object]:
+    return dropped(name, b64decode(content), variant_named(variant))._asdict()
 
 
 def _file(text: str, files: Mapping[str, str], options: Mapping[str, Any], kit: str) -> str:
@@ -57,4 +64,4 @@ def _settings(**options: Any) -> Settings:
     )
 
 
-_OPERATIONS: Any = {"compile": _compile, "prove": _patient.answer, "file": _file}
+_OPERATIONS: Any = {"compile": _compile, "prove": _patient.answer, "file": _file, "drop": _drop}

@@ -19,6 +19,8 @@ class HurriedProver(Prover):
         self.known: dict[str, Any] = {}
         self.left: dict[str, str] = {}
         """The questions for `PatientProver.answer`, by their names."""
+        self.kept_waiting = False
+        """Whether a block cannot be written without one of those."""
 
     def learn(self, name: str, told: str) -> None:
         self.known[name] = pickle.loads(b64decode(told))
@@ -30,6 +32,7 @@ class HurriedProver(Prover):
         missing = {n: q for n, q in zip(names, questions, strict=True) if n not in self.known}
         self.left |= {name: _text((work, question)) for name, question in missing.items()}
         if missing and wait:
+            self.kept_waiting = True
             raise BlockError  # With no fault: the block is shown as code until the answer comes.
         return list(map(self.known.get, names))
 

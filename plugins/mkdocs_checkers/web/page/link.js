@@ -14,9 +14,11 @@ export function amended(page, changes) {
   const url = new URL(page, location.href);
   for (const [name, value] of Object.entries(changes)) {
     url.searchParams.delete(name);
-    if (url.hash.startsWith(`#${name}=`)) url.hash = "";
+    url.hash = url.hash.split(RegExp(`[#&]${name}=`))[0];
     const field = `${new URLSearchParams({ [name]: `${value}` })}`;
-    if (name === "pdn" && field.length > LONGEST_QUERY) url.hash = field;
+    // The fragment may hold the lesson in which the block stands.
+    if (name === "pdn" && field.length > LONGEST_QUERY)
+      url.hash = url.hash.includes("=") ? `${url.hash}&${field}` : field;
     else if (value) url.searchParams.set(name, `${value}`);
   }
   url.search = url.search.replace(/%3A|%2C/g, decodeURIComponent); // A FEN stays legible.

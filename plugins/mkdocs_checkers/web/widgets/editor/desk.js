@@ -2,6 +2,8 @@
 
 import { button, find, findAll, make } from "../../page/dom.js";
 import { download } from "../../page/download.js";
+import { settings } from "../../page/settings.js";
+import { variantNamed, variantOfRecord } from "../../page/variants.js";
 import { words } from "../../page/words.js";
 import { Panel } from "../shared/panel.js";
 import { Drafts, titleOf } from "./drafts.js";
@@ -89,7 +91,8 @@ export class Desk {
     const insertions = this.editor.data("insertions");
     for (const each of findAll(this.controls, "[data-insert]")) {
       each.addEventListener("click", () => {
-        const block = insertions[`${each.dataset.insert}`];
+        const [plain, named] = insertions[`${each.dataset.insert}`];
+        const block = this.variant.tag ? named : plain;
         this.attach(samplesFor(block, this));
         this.insert(block);
       });
@@ -107,6 +110,12 @@ export class Desk {
     this.#list([]);
     this.#listFiles();
     this.#compile();
+  }
+
+  /** The game of a block that names none. */
+  get variant() {
+    const [, name = ""] = /\bvariant\W+(\w+)/.exec(this.box.frontMatter) ?? [];
+    return variantNamed(name.toLowerCase()) ?? variantOfRecord(settings().variant);
   }
 
   /** @param {string} block */

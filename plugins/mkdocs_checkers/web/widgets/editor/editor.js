@@ -2,11 +2,11 @@ import { find, make } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { words } from "../../page/words.js";
 import { Desk } from "./desk.js";
-import { holdsLesson, showLinkedLesson } from "./lesson-link.js";
+import { linkedPart, showLinked } from "./linked.js";
 
 /**
- * An author's desk or, if the address holds a lesson, that lesson alone.
- * @extends {Widget<string>} The part of the address that holds the lesson, if any does.
+ * An author's desk or, if the address holds a lesson or a result, that alone.
+ * @extends {Widget<string>} The `linkedPart` of the address.
  */
 export class Editor extends Widget {
   /** @type {Desk | undefined} */
@@ -25,8 +25,7 @@ export class Editor extends Widget {
     this.controls.append(...this.children);
     this.append(this.controls, this.#linked);
 
-    const asked = () => (holdsLesson() ? location.hash : "");
-    const follow = () => asked() === this.state || this.enter(asked());
+    const follow = () => linkedPart() === this.state || this.enter(linkedPart());
     for (const type of ["hashchange", "popstate"])
       addEventListener(type, follow, { signal: this.stay });
     follow();
@@ -39,7 +38,8 @@ export class Editor extends Widget {
   async show(linked, signal) {
     this.dataset.view = linked ? "lesson" : "desk";
     this.#linked.replaceChildren();
-    if (linked) return showLinkedLesson(this.#linked, signal);
+    if (linked)
+      return showLinked(this.#linked, /** @type {any} */ (this.controls.cloneNode()), signal);
     const { TextBox } = await during(signal, import("./text-box.js"));
     this.desk ??= new Desk(this, TextBox);
   }

@@ -1,13 +1,13 @@
 // The files that an author drops on the editor or chooses, and those that stand in for them.
 
+import { toBase64 } from "../../page/base64.js";
 import { Trouble, words } from "../../page/words.js";
+import { ask, workerFor } from "../shared/compiler.js";
 
 /** @import {Desk} from "./desk.js" */
 /** @import {Files} from "./preview.js" */
 
 const MOST_BYTES = 2_000_000;
-/** A longer file would bury the lesson's own text. */
-const MOST_PASTED = 10_000;
 const LESSON = /\.(md|markdown)$/i;
 const NAMING =
   /^[ \t]*(?:```|~~~)+ *([\w-]+).*\n(?:(?![ \t]*(?:```|~~~)).*\n)*?[ \t]*file: *(.+)/gm;
@@ -72,26 +72,13 @@ export function listenForFiles(desk) {
 async function take(desk, file) {
   if (file.size > MOST_BYTES) throw new Trouble(words("error.too-large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const unicode = decoded(bytes);
-  const text = unicode ?? new TextDecoder("windows-1252").decode(bytes);
-  if (!text.trim() || text.includes("\0")) throw new Trouble(words("editor.not-text"));
-  if (LESSON.test(file.name)) {
-    if (unicode === undefined) throw new Trouble(words("editor.not-unicode"));
-    return desk.drafts.begin(text, desk.panel.action("add-file"));
-  }
   const awaited = namedIn(desk.box.text).find(({ name }) => baseOf(name) === baseOf(file.name));
   if (awaited) return desk.attach({ [awaited.name]: bytes });
-  const language = /\.[ct]sv$/i.test(file.name) ? "checkers-puzzles" : "pdn";
-  // Only Python can tell which older encoding a file has, so such a file stays as it is.
-  const pasted = language === "pdn" && unicode && text.length <= MOST_PASTED && !/```/.test(text);
-  const name = file.name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, "-");
-  if (!pasted) desk.attach({ [name]: bytes });
-  desk.insert(["```" + language, pasted ? text.trim() : `file: ${name}`, "```"].join("\n"));
-}
-
-/** @param {Uint8Array} bytes Their text, if they are Unicode. */
-function decoded(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
-  const text = new TextDecoder(marked).decode(bytes);
-  return text.includes("\ufffd") ? undefined : text.replace(/\r\n?/g, "\n");
+  const request = { name: file.name, content: toBase64(bytes.buffer), variant: desk.variant.name };
+  desk.tell(words("editor.preparing"));
+  const asked = ask(workerFor("compiling"), { op: "drop", ...request }, desk.editor.stay);
+  const dropped = await asked.finally(() => desk.tell(""));
+  if (dropped.is_lesson) return desk.drafts.begin(dropped.text, desk.panel.action("add-file"));
+  if (dropped.kept_as) desk.attach({ [dropped.kept_as]: bytes });
+  desk.insert(dropped.text);
 }

@@ -1,11 +1,9 @@
-// A link that holds a whole lesson, and what a pupil sees on opening it.
+// A link that holds a whole lesson.
 // After #lesson= come the version, a full stop, and deflated JSON in URL-safe base 64.
 
 import { fromBase64, toBase64 } from "../../page/base64.js";
-import { make } from "../../page/dom.js";
-import { Trouble, explained, words } from "../../page/words.js";
+import { Trouble, words } from "../../page/words.js";
 import { encoded } from "../shared/compiler.js";
-import { Preview } from "./preview.js";
 
 /** @typedef {import("./preview.js").Lesson} Lesson */
 
@@ -31,7 +29,6 @@ export async function lessonLink(text, files = {}) {
   return `${location.href.split(/[?#]/)[0]}${START}${VERSION}.${safe}`;
 }
 
-/** Whether the page's address holds a lesson. If so, call `showLinkedLesson` and load no editor. */
 export function holdsLesson() {
   return location.hash.startsWith(START);
 }
@@ -70,43 +67,4 @@ async function unpacked(bytes) {
     if (size > MOST_UNPACKED) throw new Trouble(words("editor.link.too-long"));
   }
   return new Blob(parts).text();
-}
-
-/**
- * Fill `element` with the pupil's view: the notice and the lesson, or else the refusal. The rest
- * of the page's content is hidden until `signal` aborts. The caller listens for `hashchange`.
- * @param {HTMLElement} element
- * @param {AbortSignal} signal
- */
-export async function showLinkedLesson(element, signal) {
-  const [title, place] = [document.title, make("div")];
-  const notice = make("p", { class: "ck-guest", role: "note" }, words("editor.link.notice"));
-  element.replaceChildren(notice, place);
-  const others = neighbours(element);
-  for (const other of others) other.classList.add("ck-not-lesson");
-  signal.addEventListener("abort", () => {
-    for (const other of others) other.classList.remove("ck-not-lesson");
-    if (element.isConnected) document.title = title;
-  });
-  const onState = () => (document.title = place.querySelector("h1")?.textContent || title);
-  try {
-    const { text, files } = await linkedLesson();
-    if (!signal.aborted) new Preview(place, { signal, onState }).show(text, files);
-  } catch (error) {
-    notice.replaceWith(make("p", { class: "ck-guest", role: "alert" }, explained(error)));
-  }
-}
-
-/**
- * All else in the page's content, and the list of its headings.
- * @param {Element} element
- */
-function neighbours(element) {
-  const content = element.closest("article, [role=main], main");
-  const found = [...document.querySelectorAll(".md-nav--secondary")];
-  for (let inner = element; content && inner !== content && inner.parentElement;) {
-    found.push(...[...inner.parentElement.children].filter((each) => each !== inner));
-    inner = inner.parentElement;
-  }
-  return found;
 }

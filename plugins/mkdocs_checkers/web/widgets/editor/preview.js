@@ -16,6 +16,10 @@ import { Proofs } from "./proofs.js";
  * @property {boolean} advice Whether nothing is wrong, but there is a better way.
  * @property {string} example A whole fence in the right form, or "".
  */
+/**
+ * @typedef {{html: string, faults: Fault[], kinds: string[], questions: Record<string, string>,
+ *   whole: boolean}} Compiled
+ */
 /** @typedef {import("../shared/compiler.js").Files} Files */
 /** @typedef {{text: string, files: Files}} Lesson */
 /** @typedef {"loading" | "compiling" | "proving" | "ready" | "failed"} State */
@@ -33,6 +37,8 @@ export class Preview {
   #lesson = { text: "", files: {} };
   /** @type {Lesson | undefined} */
   #shown;
+  /** Whether no block of it stood as code while it waited for an answer. */
+  #whole = false;
   /** @type {AbortController | undefined} The compilation that is under way. */
   #compiling;
   #stale = false;
@@ -46,6 +52,7 @@ export class Preview {
    *   fails, the element itself says so, with progress and Retry.
    * @param {object} options
    * @param {AbortSignal} options.signal Ends the preview and its work.
+   * @param {boolean} [options.forPupil] Who must not see a block's source, with its solution.
    * @param {(faults: Fault[]) => void} [options.onFaults] All of them, after each compilation.
    * @param {(state: State) => void} [options.onState] It is also the element's `data-state`.
    */
@@ -120,15 +127,16 @@ export class Preview {
     const given = { text: lesson.text, files: encoded(lesson.files), answers: this.#proofs.take() };
     const asked = ask(this.#compiler, { op: "compile", ...given, options }, signal);
     if (lesson !== this.#shown) this.#report("compiling");
-    /** @type {{html: string, faults: Fault[], kinds: string[], questions: Record<string, string>}} */
-    const { html, faults, kinds, questions } = await asked;
+    /** @type {Compiled} */
+    const { html, faults, kinds, questions, whole } = await asked;
     const needed = kinds.filter((kind) => scripts.includes(kind));
     await Promise.all(needed.map((kind) => import(urlOf(`${kind}.js`)))).catch((cause) => {
       throw new Trouble(words("editor.preview.no-script"), { cause });
     });
     if (signal.aborted) return;
-    this.#mount.show(html, lesson === this.#shown);
-    this.#shown = lesson;
+    if (whole || !this.options.forPupil)
+      this.#mount.show(html, lesson === this.#shown && this.#whole);
+    [this.#shown, this.#whole] = [lesson, whole];
     // The lines of an earlier text would mislead, and its questions are wanted no more.
     if (lesson !== this.#lesson) return;
     this.#proofs.want(questions);
@@ -149,14 +157,17 @@ export class Preview {
     const loading = compiler.state === "loading";
     const shown = stuck ? "failed" : loading ? "loading" : this.#state;
     const cause = stuck && words(stuck.silent ? "python.silent" : "python.failed", stuck.fault);
-    const said = cause || (loading ? words("editor.preview.loading") : this.#trouble);
+    const awaited = loading || (this.options.forPupil && !this.#whole && shown !== "failed");
+    const said = cause || (awaited ? words("editor.preview.loading") : this.#trouble);
     if (said !== this.#said) {
       this.#said = said;
       this.#notice.replaceChildren(...(said ? [make("p", {}, said)] : []));
       if (stuck) this.#notice.append(retryButton(stuck));
-      else if (loading) this.#notice.append(make("progress", { "aria-label": said }));
+      else if (awaited) this.#notice.append(make("progress", { "aria-label": said }));
     }
-    this.#notice.querySelector("progress")?.setAttribute("value", `${compiler.progress}`);
+    const bar = this.#notice.querySelector("progress");
+    if (loading) bar?.setAttribute("value", `${compiler.progress}`);
+    else bar?.removeAttribute("value");
     if (this.element.dataset.state === shown) return;
     this.element.dataset.state = shown;
     this.options.onState?.(shown);

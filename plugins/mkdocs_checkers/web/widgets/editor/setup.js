@@ -3,7 +3,6 @@
 import { boardOf } from "../../board/board.js";
 import { piecesOf } from "../../board/squares.js";
 import { find } from "../../page/dom.js";
-import { settings } from "../../page/settings.js";
 import { bindActions } from "../../page/taps.js";
 import { variantOfRecord } from "../../page/variants.js";
 import { explained, words } from "../../page/words.js";
@@ -17,6 +16,8 @@ export class Setup {
   /** @type {Map<number, string>} */
   #pieces = new Map();
   #opened = new AbortController();
+  /** The lesson's game when the board was last opened. */
+  #usual = "";
 
   /** @param {Desk} desk */
   constructor(desk) {
@@ -40,11 +41,15 @@ export class Setup {
       "as-diagram": () => this.#attempt(() => this.#insert((block) => block)),
       "as-exercise": () => this.#attempt(() => this.#insert(posed)),
     });
-    this.#attempt(() => this.#begin());
   }
 
   /** It keeps its last position, as a lesson's next one is often much the same. */
   open() {
+    const { name } = this.desk.variant;
+    if (name !== this.#usual) {
+      this.games.value = this.#usual = name;
+      this.#attempt(() => this.#begin());
+    }
     this.#opened = new AbortController();
     this.dialog.showModal();
     rules.start();
@@ -80,9 +85,7 @@ export class Setup {
     const [pieces, turn, variant] = [[...this.#pieces], this.turn.value, this.games.value];
     if (rules.state !== "ready") this.board.say(words("python.loading"));
     const { fen } = await rules.ask({ op: "place", pieces, turn, variant }, signal);
-    // The lesson may name a game of its own, and then every block had better name its one.
-    const usual = /\bvariant:/.test(this.desk.box.text) ? "" : settings().variant;
-    const { flipped } = this.board;
+    const [{ flipped }, usual] = [this.board, this.desk.variant.name];
     const diagram = await rules.ask({ op: "markdown", fen, flipped, usual }, signal);
     this.#opened.abort();
     this.dialog.close();

@@ -111,6 +111,11 @@ export class TextBox {
     return this.#view.state.doc.toString();
   }
 
+  get frontMatter() {
+    const found = FRONT_MATTER.exec(this.text);
+    return found?.index === 0 ? found[0] : "";
+  }
+
   /** How many fences start at or before the cursor. */
   get fencesPassed() {
     const { state } = this.#view;
@@ -126,9 +131,7 @@ export class TextBox {
   /** @param {string} block It goes below the paragraph or block that has the cursor. */
   insert(block) {
     const { text } = this;
-    const matter = FRONT_MATTER.exec(text);
-    const lowest = matter?.index === 0 ? matter[0].length : 0;
-    let at = Math.max(lowest, this.#view.state.selection.main.head);
+    let at = Math.max(this.frontMatter.length, this.#view.state.selection.main.head);
     const around = parser.parse(text).topNode.childAfter(at - 1);
     if (around && around.from <= at) at = around.to;
     const [before, after] = [text.slice(0, at).trimEnd(), text.slice(at).replace(/^\s*\n/, "")];

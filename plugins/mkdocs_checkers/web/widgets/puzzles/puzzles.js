@@ -338,7 +338,7 @@ export class Puzzles extends Widget {
     const text = run ? this.run.invitation(await this.puzzleSet.name()) : invitation(puzzle, daily);
     // The link has no filters, since they would give the theme away.
     const query = run ? { run: 1 } : daily ? { daily } : { puzzle: puzzle.key };
-    const url = amended(location.pathname, query);
+    const url = amended(location.pathname + location.hash, query); // A lesson may be in the fragment.
     if ((await share({ text, url })) !== "unable") return;
     const copied = await this.panel.copy(`${text} ${url}`, words("puzzles.uncopied"));
     if (copied) this.panel.alert(words("puzzles.copied"));
