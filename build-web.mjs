@@ -21,6 +21,8 @@ const SHEETS = [
   "single",
   "share",
   "menu",
+  "confirm",
+  "print",
   "beside",
   "lesson",
   "variants",
@@ -39,8 +41,8 @@ const ON_DEMAND = [
 ];
 /** The core's longest names for its own methods. No data, markup or browser knows of them. */
 const SHORTENED = `addLinks addTools addViewTools askHint atStart canLift describeInput focusSquares
-  freePlay goHome movesOf offerEither onMove onTap onTouch playOut readIfSound readOut recordHint
-  reopened setUp showLinks stopWaiting takeUp treeView turnTo`.split(/\s+/);
+  freePlay goHome movesOf offerEither onMove onTap onTouch playOut readIfSound readOut readSheet
+  recordHint reopened setUp showLinks stopWaiting takeUp toolbar treeView turnTo`.split(/\s+/);
 const target = ["chrome117", "firefox121", "safari16.4"];
 const outdir = process.argv[2] ?? "plugins/mkdocs_checkers/static";
 
@@ -126,9 +128,12 @@ function withoutAliases(code, file) {
   return `${body}export{${[...new Set(own.values())].sort()}};`;
 }
 
-// Only a site with versions loads this. It stands alone, so as to run before the core.
+// These stand alone, so as to run before the core. The last two are classic scripts.
 await build({
-  entryPoints: [`${WEB}/storage/versions.js`],
+  entryPoints: ["storage/versions", "portable/early", "portable/listed"].map(
+    (path) => `${WEB}/${path}.js`,
+  ),
+  entryNames: "[name]",
   outdir,
   bundle: true,
   minify: true,
@@ -180,12 +185,11 @@ const split = await build({
 });
 const plain = await build({
   ...inMemory,
-  entryPoints: ["start", "single", "disk"].map((name) => `${WEB}/portable/${name}.js`),
+  entryPoints: ["start", "single"].map((name) => `${WEB}/portable/${name}.js`),
 });
-const { "disk.js": disk, ...starters } = Object.fromEntries(
+const starters = Object.fromEntries(
   plain.outputFiles.map(({ path, text }) => [basename(path), text]),
 );
-writeFileSync(`${outdir}/disk.js`, disk);
 
 /** @type {Record<string, Record<string, string | string[]>>} */
 const kit = { modules: {}, imports: {}, scripts: starters, sheets: {} };

@@ -57,7 +57,7 @@ class Board:
     """The number that the author gives the first move."""
     steps: tuple[Step, ...] = ()
     turn_stated: bool = False
-    """Whether its own caption or notes say whose turn it is."""
+    """Whether its own caption, notes or question say whose turn it is."""
     key_of: Variant = AMERICAN
     """The game whose numbering it shows, if nothing is `drawn`."""
 

@@ -17,7 +17,7 @@ from tour import GAME, LINES, SHOT
 
 QUIZ = quiz({"q": "Who starts?", "choices": ["Black", "White"], "answer": 0, "explain": "So."})
 LESSON = (
-    f"# Shots\n\n{fence(START)}{QUIZ}"
+    f"# Shots & traps\n\n{fence(START)}{QUIZ}"
     + fence(f"{SHOT}\ngoal: win a piece", "exercise")
     + fence(GAME, "pdn")
     + fence(f"side: black\n{LINES}", "checkers-openings")
@@ -102,6 +102,7 @@ def test_one_file_works_from_a_disk_and_asks_for_nothing(single, visit):
     expect(play.square(15)).to_have_attribute("data-piece", "b")
     click(board_of(page, "puzzles"), 10, 17, 26)
     expect(page.locator("checkers-puzzles")).to_contain_text("You have solved 1 of 1")
+    expect(page.get_by_role("button", name="Share")).to_have_count(0)
     assert (asked, complaints) == ([single.as_uri()], [])
     expect(page.locator("body")).to_have_css("background-color", "rgb(30, 33, 41)")
     assert axe_faults(page) == []
@@ -138,15 +139,15 @@ def test_a_test_is_sat_in_one_file(tmp_path, visit):
 
 @pytest.mark.parametrize("plugins", [["offline", "checkers"], ["checkers"]], ids=["offline", "any"])
 def test_a_site_on_a_disk_works_as_far_as_it_can(tmp_path, visit, plugins):
-    pages = FILES | {"progress.md": fence("", "checkers-progress")}
-    site = build_site(tmp_path, pages, plugins=plugins, use_directory_urls=False)
-    for path in site.folder.glob("*.html"):  # Material's plugin adds this script of another host.
+    pages = FILES | {"more/index.md": fence("", "checkers-progress")}
+    site = build_site(tmp_path, pages, plugins=plugins)
+    for path in site.folder.rglob("*.html"):  # Material's plugin adds this script of another host.
         path.write_text(re.sub(r'<script src="https://unpkg.*?</script>', "", site.html(path)))
     page = visit((site.folder / "index.html").as_uri(), QUICK_REPLIES)
     expect(page.locator("checkers-quiz:defined")).to_be_attached()
     use_lesson(page, "will not load from a disk")
-    page.goto((site.folder / "progress.html").as_uri())
-    told = "Shots" if "offline" in plugins else "will not load from a disk"
+    page.goto((site.folder / "more/index.html").as_uri())
+    told = "Shots & traps" if "offline" in plugins else "will not load from a disk"
     expect(page.locator("checkers-progress")).to_contain_text(told)
     if "offline" in plugins:
         with serve(site.folder) as server:
@@ -178,10 +179,15 @@ def test_a_widget_goes_elsewhere_as_a_frame_and_as_a_picture(host, visit):
     folder = build_site(server.site.folder.parent, edited, search=False).folder
     gone = re.sub("embed=\\w+", "embed=0", code)
     (folder / "blog.html").write_text(code + gone.replace("lazy", "eager"))
-    page = visit(f"{server.url}blog.html")
+    page = visit(server.url)
+    page.route("**/alone.js", lambda _: None)  # It waits until this route is taken away.
+    page.goto(f"{server.url}blog.html")
     frame, other = page.frame_locator("iframe").first, page.frame_locator("iframe").last
+    expect(frame.locator("body")).to_have_css("opacity", "0")  # The header does not flash.
+    page.unroute("**/alone.js")
     expect(frame.locator("checkers-board:visible")).to_have_count(1)
     expect(frame.locator("header:visible, h1:visible, .admonition-title:visible")).to_have_count(0)
+    assert frame.locator("body").evaluate("body => getComputedStyle(body).opacity") == "1"
     click(board := Board(frame, 1), 10, 14)
     expect(board.square(14)).to_have_attribute("data-piece", "B")
     assert page.frames[1].evaluate("document.documentElement.scrollHeight <= innerHeight")

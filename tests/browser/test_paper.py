@@ -129,23 +129,29 @@ def test_a_lesson_prints_the_same_whatever_the_reader_has_done(host, visit):
 
 def test_only_the_exercises_are_printed_when_asked(host, visit):
     game = fence("1. 11-15 {The worked game.} 23-19 *", "pdn")
-    tap = {"q": "Look. Tap every square that can jump.", "board": "B:W14:B1,10", "squares": [10]}
+    game += fence("W:W30:B1\ncaption: White to move. *Tap it.*{ .screen-only }")
+    tap = {"q": "Black to move. Tap every jumper.", "board": "B:W14:B1,10", "squares": [10]}
     boxed = "??? tip\n\n    Advice.\n\n" + textwrap.indent(fence(SHOT, "exercise"), "    ")
     questions = quiz(tap, {"q": "How many men?", "answer": "12"})
-    body = f"# Shots\n\nProse.\n\n## Two for one\n\n{game}{boxed}{questions}"
+    run = "".join(map(exercise, JUMPS[:5]))
+    body = f"# Shots\n\nProse.\n\n## Two for one\n\n{game}{boxed}{fence('start')}{run}{questions}"
     server = host(body, search=True)
     page = visit(server.url, script="window.print = () => document.title = 'asked'")
     expect(page.locator("legend").first).to_have_text(tap["q"])
     page.get_by_role("button", name="Print the exercises").click()
     expect(page).to_have_title("asked")
     expect(page.get_by_text("Prose.")).to_be_visible()
-    sheet, answers = texts(page)
-    assert re.search(r"Shots.*1\. Black to move.*2\. Look\. Mark every square.*3\. How many", sheet)
+    *sheets, answers = texts(page)
+    assert asked(sheets[0])[:6] == SIXES[0], "a lone exercise and a run share their rows"
+    sheet = " ".join(sheets)
+    assert re.search(r"^Shots.*7\. Black to move\. Mark every jumper\. 8\. How many", sheet)
     assert not re.search("Prose|Two for|worked|Advice|Tap|Type|Print|Proved", sheet)
     key = [*printed(page)][-1].get_textpage().get_text_bounded()
     assert re.search(r"13-17 21x14 \d+-\d+ ", key), "a solution's moves share a line"
     assert "13-17" in answers
-    assert "The worked game." in texts(page)[0]
+    whole = " ".join(texts(page))
+    assert "The worked game." in whole
+    assert (whole.count("White to move"), whole.count("Tap")) == (1, 0)
     assert "Print the" not in server.site.html("search/search_index.json")
 
 

@@ -56,6 +56,12 @@ def test_faults_are_those_of_check_and_nothing_is_written(tmp_path, content):
     assert (tmp_path / "a.html").read_text() == "earlier"
 
 
+def test_an_empty_lesson_is_refused(tmp_path):
+    (tmp_path / "a.md").write_text("\n")
+    assert "a.md is empty" in run("html", "a.md", "-o", "a.html").stderr
+    assert not (tmp_path / "a.html").exists()
+
+
 def test_pictures_come_along_and_nothing_is_loaded_from_elsewhere(tmp_path):
     (tmp_path / "my king.PNG").write_bytes(b"king")
     (tmp_path / "a.md").write_text(

@@ -186,8 +186,8 @@ class _Conversion:
         words = self.host.settings.words
         # A set of puzzles has a button of its own.
         if any(each.answers and Need.WORKSHEET not in each.kind.needs for each in placed):
-            text = with_paper_verbs(text, words) + offer_html(words)
-        text += answers_html(filled, words)
+            text += offer_html(words)
+        text = with_paper_verbs(text, words) + answers_html(filled, words)
         return self.host.finish(unbroken(text), placed)
 
 

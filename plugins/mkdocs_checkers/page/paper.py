@@ -14,6 +14,7 @@ OFFER = '<div class="ck-to-paper screen-only" '
 """How the offer to print the exercises starts."""
 _NUMBERED = re.compile(r"(?<=[0-9]\.) (?=[a-h]?[0-9])|(?<=[0-9]\.\.\.) ")
 _ASKS_FOR_SQUARES = re.compile("(?<=<legend>)(?:(?!</legend>).)*(?=</legend><checkers-pick)", re.S)
+_BEFORE_A_CLAUSE = r"(?:.*[.!?:;,](?:</\w+>)*\s+)?(?:<\w+>)*"
 _ID = re.compile(r'(<[^<>]*?) id="[^"]*"')
 
 
@@ -45,12 +46,13 @@ def with_paper_verbs(html: str, words: Words) -> str:
     """Nobody can tap paper, so "Tap every square" is printed as "Mark every square"."""
     verbs = "|".join(map(re.escape, words("html.paper.tap").split("|")))
     # Only the last such sentence asks. In Spanish, one before it may tell whose turn it is.
-    asking = re.compile(f"((?:.*[.!?:]\\s+)?)({verbs})(?= )", re.S)
-    mark = words("html.paper.mark")
+    asking = re.compile(f"({_BEFORE_A_CLAUSE})({verbs})(?=[ <])", re.S | re.I)
 
     def printable(legend: re.Match[str]) -> str:
         if not (found := asking.match(legend[0])):
             return legend[0]
+        mark = words("html.paper.mark")
+        mark = mark.lower() if found[2].islower() else mark
         verb = f'<span data-paper="{mark}"><span class="screen-only">{found[2]}</span></span>'
         return found[1] + verb + legend[0][found.end() :]
 

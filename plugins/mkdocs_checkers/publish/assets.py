@@ -98,7 +98,6 @@ class Assets:
         links: Mapping[str, str],
         course: str,
         versioned: bool,
-        directory_urls: bool,
     ) -> str:
         """The page's settings and scripts. A `versioned` site lies beside its other versions."""
         names, later = entries_of(kinds, settings)
@@ -109,10 +108,9 @@ class Assets:
             files = {"versions.js": None, **files}
         # On a disk each tag of a module fails. A site that is meant for one only lists them.
         listed, tagged = ([*files], []) if self.for_disk else ([], [*files])
-        tags = [f'<script type="module" src="{self._url(root, name)}"></script>' for name in tagged]
-        # On a disk a link to a folder opens no page, so only the first page is reached.
-        if self.for_disk or root == "./" or not directory_urls:
-            tags.append(f'<script defer src="{self._url(root, "disk.js")}"></script>')
+        loaded = {"early.js": "async", **dict.fromkeys(tagged, 'type="module"')}
+        loaded |= {"listed.js": "defer"} if listed else {}
+        tags = (f'<script {how} src="{self._url(root, n)}"></script>' for n, how in loaded.items())
         place = Place(links, course, versioned, self.runtime_name, self.tables_name)
         if Need.COMPILER in needs_of(kinds):
             place = place._replace(archives=compiler.names(settings))

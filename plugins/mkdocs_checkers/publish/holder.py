@@ -31,7 +31,9 @@ _OF_OTHER_GAMES = {
     "error.other-game-fits",
     *_DRAWS,
 }
-_OF_NO_BLOCK = {"core", "panel", "variants", "app", "beside", "menu", "offer", "single"}
+ON_DEMAND = ("beside", "confirm", "menu", "offer", "print", "variants")
+"""The styles that a script adds when it needs them."""
+_OF_NO_BLOCK = {"core", "panel", "app", "single", *ON_DEMAND}
 
 
 class Place(NamedTuple):

@@ -1,1 +1,1 @@
-import{ls as a}from"./shared-ZZHOFMM5.js";export{a as rules};
+import{ls as a}from"./shared-X5K6L5GP.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-PZ4V7DCP.js";import"./shared-GBTE7AFW.js";import"./shared-YLF6YH42.js";import"./shared-ND3ZDJI3.js";import"./shared-P7F46TVW.js";import"./shared-GSUM3SEJ.js";import"./shared-ZZHOFMM5.js";
+import"./shared-UKRJ3K3W.js";import"./shared-MJIX44UZ.js";import"./shared-32GKBNJP.js";import"./shared-WULJXQC4.js";import"./shared-A6CIXI3J.js";import"./shared-OXATFZ27.js";import"./shared-X5K6L5GP.js";

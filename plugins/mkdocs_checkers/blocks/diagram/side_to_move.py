@@ -61,8 +61,11 @@ def settle_turn(board: Board, fence: Fence, context: Context) -> Board:
 
 def turn_for_question(board: Board, question: str, moves: Sequence[str], line: int) -> Board:
     """The board of a question whose right answers are `moves`, or else are other words."""
-    if board.turn or not board.drawn:
+    if not board.drawn:
         return board
+    if board.turn:
+        said = Passage(line, question).stated(board.variant.first)
+        return replace(board, turn_stated=board.turn_stated or bool(said))
     answers = [f"`{move}`" for move in moves if _IS_MOVE.fullmatch(move)]
     if turn := mover_in(board.drawn, " ".join([question.rstrip("?.!"), *answers])):
         return replace(board, turn=turn)

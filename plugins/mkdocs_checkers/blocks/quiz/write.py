@@ -32,7 +32,8 @@ def _tested_question(question: Question, place: int, writer: Writer) -> str:
     fields, right = _fields(question, f"{writer.figure}-{place}", writer.words, writer.inline)
     if (board := question.board) and board.drawn and not question.squares:
         still = board_html(board, writer.settings)
-        shown = f'<div class="ck-shown">{still}</div>{writer.caption(board, "p")}'
+        stated = flag("stated", board.turn_stated)
+        shown = f'<div class="ck-shown"{stated}>{still}</div>{writer.caption(board, "p")}'
     else:
         shown = _board(question, writer)
     return (
@@ -102,7 +103,8 @@ def _board(question: Question, writer: Writer) -> str:
     if not (board := question.board):
         return ""
     if question.squares:
-        shown = element("pick", "", board_html(board, writer.settings, use="pick"))
+        stated = flag("stated", board.turn_stated)
+        shown = element("pick", stated, board_html(board, writer.settings, use="pick"))
     else:
         shown = diagram_html(board, writer)
     return shown + writer.caption(board, "p")

@@ -6,6 +6,7 @@ import logging
 import re
 import shutil
 from collections.abc import Iterator, Sequence
+from html import unescape
 from pathlib import Path
 
 import click
@@ -93,4 +94,5 @@ def _chapters(project: Project, collector: _Collector) -> Iterator[Chapter]:
             collector.files, collector.has_files, collector.widgets = folder, not locked, []
             collector.variant, _, collector.test = project.front_matter(path, file.content_string)
             page.render(config, files)
-        yield Chapter(str(page.title), page.url, file.src_uri, collector.widgets, locked)
+        title = unescape(str(page.title))
+        yield Chapter(title, page.url, file.src_uri, collector.widgets, locked)

@@ -69,6 +69,8 @@ def html(
     except BlockError as error:
         _report(error.faults, lesson)
         raise
+    if not source.strip():
+        raise click.ClickException(f"{lesson} is empty, so nothing was written")
     meta, prover = project.meta(lesson, source), CachingProver()
     if meta.get("password") or project.is_locked(lesson):
         click.echo(f"{lesson}: this page has a password, but the file will have none", err=True)

@@ -122,9 +122,7 @@ class CheckersExtension(Host):
                 "checkers: the boards have no scripts; add `checkers` to `plugins` in mkdocs.yml"
                 " or, on a host that runs no plugins, run `checkers assets` before the build"
             )
-        scripts = assets.scripts(
-            root, kinds, self.settings, links, f"../{COURSE}", self.versioned, self.directory_urls
-        )
+        scripts = assets.scripts(root, kinds, self.settings, links, f"../{COURSE}", self.versioned)
         hidden = html.replace(FIGURE, FIGURE.replace("<figure", "<figure data-search-exclude"))
         players = players_html([widget.players or {} for widget in widgets])
         return f"{hidden}\n{players}{assets.styles(root, kinds)}{scripts}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from html import unescape
 from itertools import chain
 from pathlib import Path
 
@@ -97,7 +98,8 @@ class Edition:
     def _chapters(self, pages: dict[str, Page]) -> Iterator[Chapter]:
         for source, page in pages.items():
             plain, widgets = self.read.languages.split(source)[1], self.read.widgets.get(source, [])
-            yield Chapter(str(page.title), page.url, plain, widgets, has_password(page))
+            title = unescape(str(page.title))  # MkDocs gives it as HTML.
+            yield Chapter(title, page.url, plain, widgets, has_password(page))
 
     def equipped(self, html: str, page: Page) -> str:
         own = [widget.kind for widget in self.read.widgets.get(page.file.src_uri, [])]
@@ -137,13 +139,7 @@ class Edition:
         links = {name: link.seen_from(url) for name, link in self.links.items()}
         links["app"] = root + self.app.page
         scripts = self.assets.scripts(
-            root,
-            kinds,
-            self.read.settings,
-            links,
-            self.course,
-            is_versioned(self.config),
-            self.config.use_directory_urls,
+            root, kinds, self.read.settings, links, self.course, is_versioned(self.config)
         )
         at = next(filter(None, (place.search(html) for place in _SCRIPTS_PLACE))).start()
         return html[:at] + scripts + html[at:]

@@ -9,7 +9,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -51,8 +51,9 @@ def player_entries(page: Any, widgets: Sequence[Widget], words: Words) -> Iterat
     options = page.meta.get("search")
     excluded = isinstance(options, dict) and options.get("exclude")
     if libraries and not (excluded or has_password(page)):
+        title = escape(unescape(str(page.title)), quote=False)
         # Results are grouped under their page, which has no entry if it has no words.
-        yield {"location": page.url, "title": escape(str(page.title), quote=False), "text": ""}
+        yield {"location": page.url, "title": title, "text": ""}
         for number, players in enumerate(libraries, 1):
             yield from _entries(players, f"{page.url}#player{number if number > 1 else ''}=", words)
 

@@ -19,7 +19,7 @@ from ...page.write import Widget
 from ...prover import Prover
 from ...settings import Settings
 from ..course import ATTACHMENTS, Chapter, attach, course_json
-from ..holder import Place, entries_of, grids_json, holder_html, sheets_of
+from ..holder import ON_DEMAND, Place, entries_of, grids_json, holder_html, sheets_of
 from ..portable import Kit, files_script
 from .references import Links, References
 
@@ -33,7 +33,6 @@ _POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline';"
     " img-src data: blob:; media-src data:; base-uri 'none'"
 )
-_ON_DEMAND = ("offer.css", "beside.css", "menu.css", "variants.css")
 
 
 class SingleFile(NamedTuple):
@@ -131,7 +130,7 @@ def _equipment(title: str, lesson: _Lesson, kit: Kit, site: str) -> tuple[str, d
     names, later = entries_of(kinds, lesson.settings)
     entries = [f"{name}.js" for name in ("core", *sorted(names - later)) if name in scripted]
     files = {name.removeprefix(f"{ATTACHMENTS}/"): each for name, each in attached.items()}
-    files |= {name: kit.sheets[name].encode() for name in _ON_DEMAND}
+    files |= {f"{name}.css": kit.sheets[f"{name}.css"].encode() for name in ON_DEMAND}
     files["portable.js"] = kit.script([*entries, *(f"{name}.js" for name in later)]).encode()
     if needs & (Need.ANY_GAME | Need.VARIANTS):
         files["grids.json"] = grids_json()

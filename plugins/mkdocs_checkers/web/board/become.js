@@ -9,14 +9,9 @@ import { words } from "../page/words.js";
 
 /** @typedef {Record<string, {traits: Record<string, string>, rows: string}>} Grids By game. */
 
-/** @type {Promise<unknown> | undefined} */
-let styled;
-
 /** Give the page the styles of the other games' boards. */
 export function addStyles() {
-  // Instant navigation takes the sheet away with its page.
-  if (!document.querySelector("link[href$='/variants.css']")) styled = addSheet("variants.css");
-  return styled;
+  return addSheet("variants.css");
 }
 
 /** @param {Board} board It ends as the game that was asked for last. */

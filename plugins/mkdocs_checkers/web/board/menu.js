@@ -18,14 +18,9 @@ const ICONS = {
   share: "m8 7-5 5 5 5m8-10 5 5-5 5",
 };
 
-/** @type {Promise<unknown> | undefined} */
-let styled;
-
 /** @param {HTMLElement} more */
 export async function showMenu(more) {
-  // Instant navigation takes the sheet away with its page.
-  if (!document.querySelector("link[href$='/menu.css']")) styled = addSheet("menu.css");
-  await styled;
+  await addSheet("menu.css");
   if (document.querySelector(".ck-menu") || !more.isConnected) return;
   const row = /** @type {HTMLElement} */ (more.parentElement);
   const tools = findAll(row, ".ck-stowed:not([hidden])");

@@ -1,10 +1,17 @@
 import { make } from "./dom.js";
 import { urlOf } from "./fetch.js";
 
-/** @param {string} name A style sheet that only some readers need. */
+/** @type {Record<string, {link: HTMLElement, loaded: Promise<unknown>}>} */
+const added = {};
+
+/** @param {string} name A style sheet that only some readers need. It is added once. */
 export function addSheet(name) {
-  const sheet = make("link", { rel: "stylesheet", href: urlOf(name) });
-  return new Promise((resolve, reject) => {
-    document.head.append(Object.assign(sheet, { onload: resolve, onerror: reject }));
-  });
+  // Instant navigation takes a sheet away with its page.
+  if (!added[name]?.link.isConnected) {
+    const link = make("link", { rel: "stylesheet", href: urlOf(name) });
+    const loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+    loaded.catch(() => link.remove()); // The next to ask tries again.
+    added[name] = { link: document.head.appendChild(link), loaded };
+  }
+  return added[name].loaded;
 }

@@ -8,7 +8,7 @@ import { portable } from "./files.js";
 export class RulesError extends Trouble {}
 
 class Client extends EventTarget {
-  state = "idle";
+  state = "failed";
   ready = new Promise(() => {});
 
   start() {}

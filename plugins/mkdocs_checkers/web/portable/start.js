@@ -18,11 +18,14 @@ function run(path) {
   return started[name].exports;
 }
 
-// A browser may have been set to run the real modules after all.
-if (!("checkersScripts" in globalThis)) {
+function start() {
+  if ("checkersScripts" in globalThis) return; // A browser may be set to run the real modules.
   const holder = /** @type {HTMLElement} */ (document.querySelector("[data-checkers]"));
   const tags = [...holder.querySelectorAll("script[type=module]")];
   const paths = holder.dataset.scripts?.split(" ") ?? tags.map((tag) => tag.getAttribute("src"));
   for (const path of ["core.js", ...paths])
     if (`${path?.split("/").at(-1)}` in portable.modules) run(`${path}`);
 }
+
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);
+else start();

@@ -1,6 +1,7 @@
 import { poseOnPaper } from "../../board/paper.js";
 import { confirmed } from "../../page/confirm.js";
 import { actionOf, enable, find } from "../../page/dom.js";
+import { addSheet } from "../../page/sheets.js";
 import { bindActions } from "../../page/taps.js";
 import { Widget, define } from "../../page/widget.js";
 import { words } from "../../page/words.js";
@@ -41,6 +42,7 @@ class Guess extends Widget {
 
   setUp() {
     const { board } = this.lines;
+    addSheet("confirm.css").catch(reportError); // A lesson has no panel, whose styles hold these.
     poseOnPaper(board, board.fen);
     board.addViewTools();
     this.lines.addLinks("play", "analysis", "games");

@@ -8,17 +8,13 @@ import { words } from "../../page/words.js";
 
 /** @type {{figure: HTMLElement, follow(move: HTMLElement): void, end(): void} | undefined} */
 let shown;
-/** @type {Promise<unknown> | undefined} */
-let styled;
 
 /**
  * @param {HTMLElement} figure
  * @param {Widget} move
  */
 export async function showBeside(figure, move) {
-  // Instant navigation takes the sheet away with its page.
-  if (!document.querySelector("link[href$='/beside.css']")) styled = addSheet("beside.css");
-  await styled;
+  await addSheet("beside.css");
   if (shown?.figure !== figure) {
     shown?.end();
     shown = lifted(figure, move.stay);

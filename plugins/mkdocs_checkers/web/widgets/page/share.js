@@ -10,7 +10,7 @@ const [NARROW, WIDE, TALLEST, BELOW] = [340, 760, 900, 64];
 
 /** @param {HTMLElement} figure */
 export async function share(figure) {
-  if (!document.querySelector("link[href$='/share.css']")) await addSheet("share.css");
+  await addSheet("share.css");
   if (document.querySelector("dialog.ck-sharing")) return; // After a double tap.
   const boards = findAll(figure, "checkers-board:not(.ck-score-sheet *)").filter(
     (board) => board.offsetWidth,

@@ -61,6 +61,8 @@ export class Puzzles extends Widget {
       share: () => this.share(),
       print: () => this.worksheet.print(),
     });
+    // An address on a disk is of no use to anyone else.
+    this.panel.action("share").hidden = !location.protocol.startsWith("http");
     find(this, ".ck-fields").addEventListener("change", () => this.begin());
     find(this, ".ck-go").addEventListener("submit", (event) => {
       event.preventDefault();

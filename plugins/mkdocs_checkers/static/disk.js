@@ -1,1 +1,0 @@
-"use strict";(()=>{var{src:e,parentElement:c}=document.currentScript;location.protocol==="file:"?document.head.appendChild(document.createElement("script")).src=`${e}/../portable.js`:c?.dataset.scripts?.split(" ").map(t=>import(`${e}/../${t}`));})();

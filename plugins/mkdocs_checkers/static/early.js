@@ -1,0 +1,1 @@
+/[?&]embed=/.test(location.search)&&document.body.animate({opacity:[0,0]},9e3);location.protocol==="file:"&&(document.head.appendChild(document.createElement("script")).src=`${document.currentScript.src}/../portable.js`);

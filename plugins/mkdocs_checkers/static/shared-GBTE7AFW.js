@@ -1,1 +1,0 @@
-import{n as o}from"./shared-ZZHOFMM5.js";function i(e){let n=a=>{let t=o(a);t?.pathname===location.pathname&&t.search!==location.search&&(t.target||="_self")};addEventListener("click",n,{capture:!0,signal:e})}export{i as a};

@@ -1,1 +1,0 @@
-import{He as r,e as e}from"./shared-ZZHOFMM5.js";function d(o){let t=e("link",{rel:"stylesheet",href:r(o)});return new Promise((n,m)=>{document.head.append(Object.assign(t,{onload:n,onerror:m}))})}export{d as a};
