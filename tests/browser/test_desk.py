@@ -84,7 +84,7 @@ def test_an_author_writes_with_keys_buttons_a_board_and_files_under_a_strict_pol
     board = page.locator(".ck-compiled checkers-exercise checkers-board")
     expect(board).to_have_attribute("data-fen", "B:W14,32:B10")
 
-    give(page, "photo.pdn", b"\x89PNG\0\0")
+    give(page, "photo.pdn", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     expect(page.locator(".ck-source").locator("..").get_by_role("alert").first).to_contain_text(
         "photo.pdn: This is not a text file"
     )

@@ -331,6 +331,7 @@ def test_an_import_from_a_second_device_only_adds(host, visit):
     assert stored(laptop) == merged
     press(laptop, "Reset")
     press(laptop, "Yes, erase it")
+    expect(laptop.get_by_label("Your name")).to_have_value("")
     assert {name.split(":")[0] for name in stored(laptop)} == {"game", "shelf", "study"}
 
 

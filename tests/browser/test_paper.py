@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from boards import Board, axe_faults
 from checkers_rules import Move, Position
 from samples import OPENING, QUESTION, quiz
-from sites import MATERIAL, fence
+from sites import EXTENSIONS, MATERIAL, fence
 
 # Every jump from 5 to 20, which gives 24 exercises that cost nothing to prove.
 JUMPS = [
@@ -135,7 +135,7 @@ def test_only_the_exercises_are_printed_when_asked(host, visit):
     questions = quiz(tap, {"q": "How many men?", "answer": "12"})
     run = "".join(map(exercise, JUMPS[:5]))
     body = f"# Shots\n\nProse.\n\n## Two for one\n\n{game}{boxed}{fence('start')}{run}{questions}"
-    server = host(body, search=True)
+    server = host(body, search=True, markdown_extensions=[*EXTENSIONS, "attr_list"])
     page = visit(server.url, script="window.print = () => document.title = 'asked'")
     expect(page.locator("legend").first).to_have_text(tap["q"])
     page.get_by_role("button", name="Print the exercises").click()

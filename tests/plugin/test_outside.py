@@ -89,22 +89,22 @@ def test_a_download_trusts_what_the_system_does_and_names_a_bad_certificate(tmp_
 
 
 @pytest.mark.parametrize("command", ["check", "annotate", "puzzles", "moves"])
-def test_commands_hold_one_game_at_a_time(tmp_path, monkeypatch, command):
-    (path := tmp_path / "a.pdn").write_text("Club games\n" + '[FEN "B:W32:B1"]\n1. 1-5 *\n' * 60)
+def test_commands_hold_only_a_few_games_at_a_time(tmp_path, monkeypatch, command):
+    (path := tmp_path / "a.pdn").write_text("Club games\n" + '[FEN "B:W32:B1"]\n1. 1-5 *\n' * 200)
     held, read_game = [], reader._read_game
 
     def records():
         return sum(type(each) is Record for each in gc.get_objects())
 
-    def counted(draft, lines):
-        held.append(records() if len(held) % 20 == 19 else 0)
-        return read_game(draft, lines)
+    def counted(draft):
+        held.append(records() if len(held) % 50 == 49 else 0)
+        return read_game(draft)
 
     monkeypatch.setattr(reader, "_read_game", counted)
     before = records()
     run(command, path, *["--nodes", 100] * (command == "annotate"))
     assert held
-    assert max(held) < before + 5
+    assert max(held) < before + reader.SURVEYED + 5
 
 
 @pytest.mark.parametrize(

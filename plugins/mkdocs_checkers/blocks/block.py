@@ -151,7 +151,7 @@ class FenceType(NamedTuple):
     language: str
     read: Callable[[Fence, Context], Block]
     example: str
-    """What such a fence may hold, in a few lines, to show beside a fault of its form."""
+    """What such a fence may hold, in two lines at most, to show beside a fault of its form."""
     shows_title: bool = True
     most_characters: int | None = MOST_CHARACTERS
     mistaken_names: tuple[str, ...] = ()

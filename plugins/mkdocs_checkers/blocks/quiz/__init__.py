@@ -17,7 +17,7 @@ from ..block import Block, FenceType
 from ..context import Context
 from ..items import Entry, Item
 from .question import Question
-from .read import CHOICES_EXAMPLE, read_questions
+from .read import TYPED_EXAMPLE, read_questions
 from .write import answer_html, quiz_html, tested_quiz_html
 
 
@@ -62,4 +62,4 @@ def _has_question(text: str) -> bool:
     return bool(re.search(r'"(?:q|question)"\s*:|\n *[-*+] \[[xX]\] |\?\n+[Aa]nswer:', text))
 
 
-FENCE = FenceType("quiz", _read, CHOICES_EXAMPLE, shows_title=False, recognises=_has_question)
+FENCE = FenceType("quiz", _read, TYPED_EXAMPLE, shows_title=False, recognises=_has_question)

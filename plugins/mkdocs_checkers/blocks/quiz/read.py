@@ -39,7 +39,7 @@ _ALIASES = {
     "correct": "answer",
     "explanation": "explain",
 }
-_TYPED_EXAMPLE = "Who moves first?\nanswer: Black"
+TYPED_EXAMPLE = "Who moves first?\nanswer: Black"
 CHOICES_EXAMPLE = "Who moves first?\n- [x] Black\n- [ ] White"
 _JSON_EXAMPLE = '[{"q": "Who moves first?",\n  "choices": ["Black", "White"], "answer": 0}]'
 
@@ -66,7 +66,7 @@ def read_questions(fence: Fence) -> tuple[Question, ...]:
             faults += (replace(fault, cause=place + fault.cause) for fault in error.faults)
     if faults:
         *others, last = sorted(faults, key=lambda fault: fault.line)
-        plain = _TYPED_EXAMPLE if "choice" not in last.cause else CHOICES_EXAMPLE
+        plain = TYPED_EXAMPLE if "choice" not in last.cause else CHOICES_EXAMPLE
         example = f"```quiz\n{_JSON_EXAMPLE if in_json else plain}\n```"
         raise BlockError(*others, replace(last, example=example))
     return tuple(questions)

@@ -99,13 +99,14 @@ class SiteExtension(Host):
         paths = [p for p in self.languages.translations(self.page) if (self.docs / p).is_file()]
         if len(paths) < 2:
             return Translations()
-        lines, pages = {path: self._lines(path) for path in paths}, {}
+        lines, pages, questions = {path: self._lines(path) for path in paths}, {}, {}
         files = self.files if self.test else NO_FILES  # A test's ID needs its exercises too.
         for path in paths:
             settings = self.given.speaking(self.languages.of(path), self.project)
             with captions_in(settings.words.glossary):
                 pages[path] = read_page(lines[path], files, self.prover, self.variant).blocks
-        found = find_translations({path: asked_in(pages[path]) for path in paths}, self.languages)
+                questions[path] = asked_in(pages[path])
+        found = find_translations(questions, self.languages)
         if self.test:
             asked = (
                 [key for _, block in page for key in block.test_keys] for page in pages.values()

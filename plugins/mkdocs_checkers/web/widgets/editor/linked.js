@@ -56,8 +56,8 @@ async function showLesson(element, signal) {
 async function showResult(element, figure, signal) {
   await during(signal, import(urlOf("test.js")));
   Object.assign(figure, { id: "checkers-result", className: "checkers ck-test", role: null });
-  figure.innerHTML = '<checkers-test data-test="" data-terms="{}"></checkers-test>';
   element.replaceChildren(figure, make("div"));
+  figure.innerHTML = '<checkers-test data-test="" data-terms="{}"></checkers-test>';
 }
 
 /**
