@@ -5,6 +5,8 @@ import subprocess
 from base64 import b64encode
 from pathlib import Path
 
+from babel import Locale
+
 from folders import write_files
 from lessons import HOSTILE, QUESTION, TEN_BLOCKS
 from mkdocs_checkers.blocks.editor.examples import insertion
@@ -62,3 +64,8 @@ def test_every_block_compiles_in_pyodide(tmp_path):
     assert [each for each in replies if "value" not in each] == []
     assert "Rīga" in replies[0]["value"]["html"]
     assert "Comprobar" in replies[-1]["value"]
+
+
+def test_packing_a_language_leaves_babel_whole():
+    compiler.archives(Settings(language="gl"), prepare())
+    assert Locale("gl").text_direction == "ltr"

@@ -11,7 +11,6 @@ from importlib.metadata import files, version
 from pathlib import Path
 
 import babel
-from babel import localedata
 
 from ...cache import fingerprint, keep, kept
 from ...locales.files import FOLDER, locale_of, shipped
@@ -39,7 +38,7 @@ _CALLED_FOR = """
 # PyMdown imports these names and does not call them here. Their module would bring all of HTTP.
 _EMPTIED = {"urllib/request.py": b"pathname2url = url2pathname = ..."}
 # Of Babel's data on a language, we use only its plurals, lists, decimal mark and direction.
-_OF_A_LOCALE = "plural_form", "list_patterns", "number_symbols", "character_order"
+_OF_A_LOCALE: tuple[str, ...] = "plural_form", "list_patterns", "number_symbols", "character_order"
 _OF_ALL = "aliases", "likely_subtags", "parent_exceptions"
 
 
@@ -112,13 +111,16 @@ def _compiled(name: str, read: Callable[[], Mapping[str, bytes]], runtime: Runti
 
 def _language(settings: Settings) -> dict[str, bytes]:
     own = [(source.name, source.content.decode("latin-1")) for source in settings.own]
-    everywhere = pickle.loads(Path(babel.__file__).with_name("global.dat").read_bytes())
-    data = {"global": {key: value for key, value in everywhere.items() if key.endswith(_OF_ALL)}}
-    for name in _locales(settings):
-        whole = localedata.load(name, merge_inherited=False)
-        data[f"locale-data/{name}"] = {key: whole[key] for key in _OF_A_LOCALE if key in whole}
-    pickled = {f"babel/{name}.dat": pickle.dumps(each, 4) for name, each in data.items()}
-    return pickled | _catalogues(settings) | {"catalogues.json": json.dumps(own).encode()}
+    wanted = {f"babel/locale-data/{name}.dat": _OF_A_LOCALE for name in _locales(settings)}
+    wanted["babel/global.dat"] = _OF_ALL
+    data = {path: _cut_down(path, endings) for path, endings in wanted.items()}
+    return data | _catalogues(settings) | {"catalogues.json": json.dumps(own).encode()}
+
+
+def _cut_down(path: str, endings: tuple[str, ...]) -> bytes:
+    """Read from the file, as Babel's own loader would keep the part for the whole from then on."""
+    whole = pickle.loads((Path(babel.__file__).parents[1] / path).read_bytes())
+    return pickle.dumps({key: each for key, each in whole.items() if key.endswith(endings)}, 4)
 
 
 def _locales(settings: Settings) -> Iterator[str]:
