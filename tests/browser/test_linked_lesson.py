@@ -13,6 +13,9 @@ PAGES = {
     "write.md": "---\nhide: [navigation, toc]\n---\n# Write\n\nWords for authors.\n\n"
     + fence("", "checkers-editor"),
 }
+NOTE_STATES = """window.states = [];
+new MutationObserver((all) => states.push(...all.map(({target}) => target.dataset.state)))
+  .observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
 
 
 @pytest.fixture
@@ -41,14 +44,21 @@ def test_a_pupil_works_through_anyones_lesson_and_nothing_of_it_runs(site, visit
     expect(question).to_have_attribute("data-result", "right", timeout=90_000)
 
     test = "---\ncheckers:\n  test: true\n---\n" + fence(QUESTION, "quiz")
+    test += fence("B:W15,16,30:B2,4,7\ngoal: win a man", "exercise")
     page.evaluate("(held) => (location.hash = held)", fragment(test))
     page.locator("[name=pupil]").fill("Ana")
     page.get_by_label("Black").check()
+    expect(page.locator("checkers-exercise .ck-basis")).to_have_text("Demostrado")
+    page.add_init_script(NOTE_STATES)
+    page.reload()
+    expect(page.get_by_label("Black")).to_be_checked(timeout=90_000)
+    assert {"ready", "proving"} & set(page.evaluate("states")) == {"ready"}
     page.get_by_role("button", name="Entregar").click()
+    page.locator("dialog").get_by_role("button", name="Entregar").click()
     page.get_by_role("button", name="Copiar").click()
     expect(link := page.locator("checkers-test [readonly]")).to_be_visible()
     teacher = visit(link.input_value())
-    expect(teacher.locator("checkers-test")).to_contain_text(re.compile("Ana.*1 de 1"))
+    expect(teacher.locator("checkers-test")).to_contain_text(re.compile("Ana.*1 de 2"))
     expect(teacher.get_by_role("textbox", name="Lección")).to_have_count(0)
 
     for held, said in [

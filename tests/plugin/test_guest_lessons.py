@@ -11,10 +11,17 @@ from checkers_rules.variants import AMERICAN
 from lessons import ELSEWHERE, GAME, HOSTILE, QUESTION, SHOT, TEN_BLOCKS
 from mkdocs_checkers.blocks.files import NO_FILES, GivenFiles
 from mkdocs_checkers.hosts.browser.dropped import dropped
-from mkdocs_checkers.hosts.browser.lesson import MOST_BLOCKS, MOST_CHARACTERS, compile_lesson
+from mkdocs_checkers.hosts.browser.lesson import (
+    MOST_BLOCKS,
+    MOST_CHARACTERS,
+    compile_lesson,
+    lesson_file,
+)
 from mkdocs_checkers.hosts.browser.proving import HurriedProver, PatientProver
 from mkdocs_checkers.page.compile import compile_page
 from mkdocs_checkers.prover import Prover
+from mkdocs_checkers.publish.assets import STATIC
+from mkdocs_checkers.publish.portable import KIT, Kit
 from mkdocs_checkers.settings import Settings
 from sites import build_site, fence
 
@@ -160,6 +167,14 @@ def test_a_dropped_lesson_is_opened_and_a_stray_file_is_refused():
         with pytest.raises(CheckersError) as refusal:
             dropped("a.svg", content, AMERICAN)
         assert refusal.value.say["code"] == code
+
+
+def test_a_test_is_the_same_one_in_a_link_and_in_a_file():
+    text = "---\ncheckers: {test: true}\n---\n" + fence(QUESTION, "quiz")
+    kit = Kit.read((STATIC / KIT).read_bytes())
+    file = lesson_file(text, NO_FILES, Settings(), kit, PatientProver())
+    linked, filed = (re.findall(r'data-test="\w+"', html) for html in (compiled(text).html, file))
+    assert linked == filed != []
 
 
 def test_a_lesson_cannot_hold_an_editor():

@@ -59,7 +59,9 @@ class Idle(Prover):
         return [None] * len(questions)
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "docs/guide").glob("[0-9]*.md")), ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "docs/guide").glob("[0-9]*.md")), ids=lambda p: p.name
+)
 def test_each_quiz_of_the_guide_is_the_same_without_json(path):
     parts = scan(path.read_text().split("\n"), ["quiz"])
     found = [json.loads(it.text) for it in parts if isinstance(it, Fence) and it.language == "quiz"]

@@ -40,7 +40,9 @@ def _compile(
     _prover.left, _prover.kept_waiting = {}, False
     html, faults, kinds = compile_lesson(text, _files(files), _settings(**options), _prover)
     counted = [asdict(fault) | {"line": fault.line + 1} for fault in faults]
-    slow = {"questions": _prover.left, "whole": not _prover.kept_waiting}
+    # A test is not redrawn under a pupil's hand, so it would never get its solutions.
+    whole = not (_prover.left if "test" in kinds else _prover.kept_waiting)
+    slow = {"questions": _prover.left, "whole": whole}
     return {"html": html, "faults": counted, "kinds": kinds, **slow}
 
 

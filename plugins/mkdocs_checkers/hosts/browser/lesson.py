@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from markdown import Extension, Markdown
@@ -50,21 +51,28 @@ class Lesson(NamedTuple):
 
 def compile_lesson(source: str, files: Files, settings: Settings, prover: Prover) -> Lesson:
     """Raises a `CheckersError`, with a sentence for its reader, if the lesson is past a limit."""
-    guest, token = _Guest(settings, prover, files), GUEST.set(True)
+    with _as_guest():
+        return _Guest(settings, prover, files).compile(_checked(source))
+
+
+def lesson_file(source: str, files: Files, settings: Settings, kit: Kit, prover: Prover) -> str:
+    """As `checkers html` writes it, but with the IDs of its link, and HTML that stays text."""
+    meta, text = cut_front_matter(source := _checked(source))
+    with _as_guest():
+        return single_file(
+            text, files, settings, kit, prover, meta=meta, source=source, extensions=_extensions()
+        ).html
+
+
+@contextmanager
+def _as_guest() -> Iterator[None]:
+    token = GUEST.set(True)
     try:
-        return guest.compile(_checked(source))
+        yield
     except RecursionError as error:
         raise CheckersError("nested too deeply").saying("editor.limit.tangled") from error
     finally:
         GUEST.reset(token)
-
-
-def lesson_file(source: str, files: Files, settings: Settings, kit: Kit, prover: Prover) -> str:
-    """As `checkers html` writes it, but that HTML stays text, as it did in the preview."""
-    meta, text = cut_front_matter(source := _checked(source))
-    return single_file(
-        text, files, settings, kit, prover, meta=meta, source=source, extensions=_extensions()
-    ).html
 
 
 def _extensions() -> list[Extension]:

@@ -37,7 +37,7 @@ export class Preview {
   #lesson = { text: "", files: {} };
   /** @type {Lesson | undefined} */
   #shown;
-  /** Whether no block of it stood as code while it waited for an answer. */
+  /** Whether it is fit for a pupil, though proofs may still follow. */
   #whole = false;
   /** @type {AbortController | undefined} The compilation that is under way. */
   #compiling;
@@ -60,6 +60,7 @@ export class Preview {
     const { signal } = options;
     this.element = element;
     this.options = options;
+    if (options.forPupil) this.#proofs.outlastReload(signal);
     element.replaceChildren(this.#notice, this.#mount.element);
     element.addEventListener("click", (event) => this.#followAnchor(event), { signal });
     for (const worker of [this.#compiler, this.#prover])

@@ -1,5 +1,8 @@
 // A lesson's slow questions, answered one at a time by a worker that does nothing else.
 
+import { urlOf } from "../../page/fetch.js";
+import { settings } from "../../page/settings.js";
+import { handOn } from "../../page/tab.js";
 import { ask, workerFor } from "../shared/compiler.js";
 
 /** A proof cannot be cancelled. One that is no longer wanted gets this long before its worker goes. */
@@ -11,6 +14,8 @@ export class Proofs {
   #wanted = new Map();
   /** @type {Record<string, string>} */
   #answers = {};
+  /** @type {Record<string, string> | undefined} All the answers, if a reload is to find them. */
+  #kept;
   /** @type {{name: string, asking: AbortController} | undefined} */
   #current;
   #grace = 0;
@@ -22,6 +27,14 @@ export class Proofs {
   constructor(onAnswer, onError) {
     this.onAnswer = onAnswer;
     this.onError = onError;
+  }
+
+  /** @param {AbortSignal} signal A test's clock runs on, so a reload should not prove it again. */
+  outlastReload(signal) {
+    const by = urlOf(`${settings().compiler.archives}`); // It changes with the Python.
+    const left = handOn("proofs", () => ({ by, answers: this.#kept }), signal);
+    this.#answers = (left?.by === by && left.answers) || {};
+    this.#kept = { ...this.#answers };
   }
 
   /** The answers that have come since the last call. */
@@ -59,6 +72,7 @@ export class Proofs {
       const signal = this.#current?.asking.signal;
       const answer = await ask(this.#worker, { op: "prove", question }, signal);
       this.#answers[name] = answer;
+      if (this.#kept) this.#kept[name] = answer;
       this.onAnswer();
     } catch (error) {
       if (this.#wanted.has(name)) this.onError(error);
