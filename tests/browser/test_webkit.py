@@ -1,8 +1,11 @@
 """The main flows in WebKit, which is Safari's engine."""
 
 import pytest
+from click.testing import CliRunner
 
 from checkers_rules import Position
+from lessons import SHOT
+from mkdocs_checkers.hosts.cli import main
 from samples import OPENING, QUESTION, quiz
 from sites import build_site, fence, serve
 from webkit import webkit
@@ -131,3 +134,20 @@ def test_a_lesson_is_typed_in_the_editor_and_outlasts_a_reload(page, server):
     page.says(".ck-kept", "Saved")
     page.reload()
     page.says(".ck-compiled", "Kings fly. no")
+
+
+def test_a_test_is_sat_in_one_file_from_a_disk(page, tmp_path):
+    lesson, file = tmp_path / "test.md", tmp_path / "test.html"
+    lesson.write_text(
+        "---\ncheckers: {test: true}\n---\n" + quiz(QUESTION) + fence(SHOT, "exercise")
+    )
+    assert CliRunner().invoke(main, ["html", str(lesson), "-o", str(file)]).exit_code == 0
+    page.open(file.as_uri())
+    page.click('//fieldset//label[contains(., "Black")]')
+    move(page, 29, 25)
+    page.says("checkers-exercise", "Play move 2 of 2.")
+    page.reload()
+    page.says("checkers-exercise", "Play move 2 of 2.")
+    move(page, 25, 22)
+    page.click(button("Hand in"))
+    page.says("checkers-test", "1 of 2 right")
