@@ -30,7 +30,8 @@ def build_chapter(folder, url):
     The other pages keep only their titles, for the menu, so that the build is quick.
     """
     docs = shutil.copytree(ROOT / "docs", folder / "docs")
-    chapter = max(docs.glob("guide/*.md"), key=lambda page: page.stat().st_size)
+    english = (page for page in docs.glob("guide/*.md") if page.suffixes == [".md"])
+    chapter = max(english, key=lambda page: page.stat().st_size)
     sections = chapter.read_text(encoding="utf-8").split("\n## ")
     sections[len(sections) // 2] += f'\n<div id="timed"></div>\n\n{fence(START)}'
     for page in docs.rglob("*.md"):

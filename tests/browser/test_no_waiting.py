@@ -87,6 +87,9 @@ def test_a_puzzle_judges_hints_and_is_solved_from_its_files(host, visit, stall):
 def test_the_next_puzzle_gets_past_the_runtime_on_a_slow_line(host, visit):
     server = host(PUZZLES)
     page = visit(server.url, NO_PAUSES)
+    page.wait_for_load_state("networkidle")
+    data = [server.site.html(path[1:]) for path in server.requests if "/data/" in path]
+    assert any('"source"' in each for each in data), "the course comes before any touch"
     line = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": -1}
     tools = page.context.new_cdp_session(page)
     tools.send("Network.enable")

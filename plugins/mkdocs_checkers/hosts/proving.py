@@ -24,14 +24,14 @@ class CachingProver(Prover):
         self.fewest_shared = fewest_shared
         self.left = False
         """Whether a question has been left for later."""
-        self._hurried = False
+        self.hurried = False
         self._count: Count | None = None
         self._known: dict[tuple[object, Question], Any] = {}
         self._earlier = self._known
 
     def begin_site(self, hurried: bool = False) -> None:
         """A `hurried` build does only the work that it cannot go on without."""
-        self._hurried = hurried
+        self.hurried = hurried
         self._earlier, self._known = self._known, {}  # Memory holds two builds' answers at most.
 
     @contextmanager
@@ -49,7 +49,7 @@ class CachingProver(Prover):
     ) -> Sequence[Answer | None]:
         answers = {question: self._recall(work, question) for question in questions}
         missing = [question for question, answer in answers.items() if answer is None]
-        if missing and self._hurried and not wait:
+        if missing and self.hurried and not wait:
             self.left = True
         elif missing:
             found = (spread if len(missing) >= self.fewest_shared else starmap)(work, missing)

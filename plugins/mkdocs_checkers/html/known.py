@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain
 
 from checkers_rules import Position
@@ -30,4 +31,9 @@ def known_data(board: Board, more: Iterable[Position] = ()) -> str:
         steps.append((step.position.key() if afresh else step.after, str(step.move)))
     opens = data("opens", board.opens) if board.opens else ""
     drawn = "" if board.turn else data("drawn", board.fen)
-    return data("known", pack_positions(known)) + data("steps", steps) + opens + drawn
+    return _packed(tuple(known)) + data("steps", steps) + opens + drawn
+
+
+@lru_cache(maxsize=512)  # Each language and each rebuild has the same boards.
+def _packed(positions: tuple[Position, ...]) -> str:
+    return data("known", pack_positions(positions))

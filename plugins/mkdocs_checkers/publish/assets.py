@@ -81,9 +81,12 @@ class Assets:
                 else:
                     path.write_bytes(content)
 
-    def compiler_files(self, settings: Settings, python: pyodide.Runtime) -> dict[str, bytes]:
+    def compiler_files(
+        self, settings: Settings, python: pyodide.Runtime, hurried: bool
+    ) -> dict[str, bytes]:
         """`more` for a site on which some page compiles lessons."""
-        return {f"{self.name}/{n}": each for n, each in compiler.archives(settings, python).items()}
+        archives = compiler.archives(settings, python, hurried)
+        return {f"{self.name}/{name}": each for name, each in archives.items()}
 
     def styles(self, root: str, kinds: set[Kind]) -> str:
         """The links to the styles of a page's widgets. `root` leads to the top of the site."""

@@ -13,6 +13,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from itertools import product
 
 _SIDES = ("black", "white", "red")
@@ -102,7 +103,10 @@ def current_glossary() -> Glossary | None:
 
 def in_english(text: str) -> str:
     """The words of a caption in lower case, line for line."""
-    return glossary.translate(text) if (glossary := _glossary.get()) else text.lower()
+    return _translated(glossary, text) if (glossary := _glossary.get()) else text.lower()
+
+
+_translated = lru_cache(maxsize=2048)(Glossary.translate)  # Several readers look at each passage.
 
 
 def _plain(text: str) -> str:

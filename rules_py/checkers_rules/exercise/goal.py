@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..errors import CheckersError, quoted
@@ -72,6 +73,7 @@ class Goal(NamedTuple):
         return aims.capture(side)
 
 
+@lru_cache(maxsize=256)  # A table of puzzles asks for the same few, thousands of times.
 def read_goal(text: str) -> Goal:
     """Read a goal such as ``win 2 pieces``, ``crown in 3 moves`` or ``play 11-15 or 11-16``."""
     words, count = " ".join(text.lower().split()).rstrip(".!"), None

@@ -7,7 +7,7 @@ a range of keys, so one small download answers for a position at any depth.
 from __future__ import annotations
 
 import zlib
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
@@ -41,9 +41,11 @@ def games_at(files: Sequence[bytes], position: Position) -> list[int]:
     key = _keying(position.variant)(position)
     entries = zlib.decompress(files[key // (_PRIME // len(files) + 1)])
     starts, wanted = range(0, len(entries), 13), key.to_bytes(7)
-    return [
-        int.from_bytes(entries[n + 10 : n + 13]) for n in starts if entries.startswith(wanted, n)
-    ]
+    first, last = (
+        find(starts, wanted, key=lambda n: entries[n : n + 7])
+        for find in (bisect_left, bisect_right)
+    )
+    return [int.from_bytes(entries[n + 10 : n + 13]) for n in starts[first:last]]
 
 
 class Positions:

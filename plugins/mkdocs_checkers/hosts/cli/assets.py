@@ -58,7 +58,7 @@ def assets(docs: Path | None, runtime: str | None) -> None:
                 shutil.rmtree(earlier)
         assets = Assets()
         if Need.COMPILER in needs:
-            files |= assets.compiler_files(project.settings(), python)
+            files |= assets.compiler_files(project.settings(), python, hurried=False)
         assets.publish(docs, python, files, Need.FIVE_PIECES in needs)
     except (RuntimeFault, OSError) as error:
         raise click.ClickException(str(error)) from error

@@ -124,7 +124,8 @@ class Edition:
         python = self.site.runtime if Need.PYTHON in needs else None
         more = self.read.attachments
         if Need.COMPILER in needs:
-            more = more | self.assets.compiler_files(self.read.settings, self.site.runtime)
+            settings, hurried = self.read.settings, self.read.prover.hurried
+            more = more | self.assets.compiler_files(settings, self.site.runtime, hurried)
         self.assets.publish(folder, python, more, Need.FIVE_PIECES in needs)
 
     def _equipped(self, html: str, url: str, own: list[Kind]) -> str:

@@ -52,11 +52,12 @@ def names(settings: Settings) -> list[str]:
     return [f"{name}-{fingerprint(content)}.zip" for name, content in parts.items()]
 
 
-def archives(settings: Settings, runtime: Runtime) -> dict[str, bytes]:
+def archives(settings: Settings, runtime: Runtime, hurried: bool = False) -> dict[str, bytes]:
+    """A `hurried` build compiles nothing, as that takes seconds and source works too."""
     libraries, compiler, language = names(settings)
     return {
-        libraries: _compiled(libraries, lambda: _libraries(runtime), runtime),
-        compiler: _compiled(compiler, _own_files, runtime),
+        libraries: _compiled(libraries, lambda: _libraries(runtime), runtime, hurried),
+        compiler: _compiled(compiler, _own_files, runtime, hurried),
         language: pack(_language(settings)),
     }
 
@@ -93,12 +94,16 @@ def _libraries(runtime: Runtime) -> dict[str, bytes]:
     return found | needed(_imported(), sources | _EMPTIED)
 
 
-def _compiled(name: str, read: Callable[[], Mapping[str, bytes]], runtime: Runtime) -> bytes:
+def _compiled(
+    name: str, read: Callable[[], Mapping[str, bytes]], runtime: Runtime, hurried: bool
+) -> bytes:
     """Bytecode if it can be had, else source."""
     zipped: bytes | None = kept(key := f"{name} {VERSION}")
     if zipped:
         return zipped
     given = read()
+    if hurried:
+        return pack(given)
     sources = {path: content for path, content in given.items() if path.endswith(".py")}
     try:
         code = compile_all(sources, runtime.stock)

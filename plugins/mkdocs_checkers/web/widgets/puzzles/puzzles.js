@@ -1,3 +1,4 @@
+import { readCourse } from "../../learner/course.js";
 import { find, findAll, make, showActions, unbroken } from "../../page/dom.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
@@ -79,6 +80,8 @@ export class Puzzles extends Widget {
     addEventListener("beforeprint", () => this.worksheet.layOut(), { signal });
     board.addEventListener("flip", () => amendAddress({ top: topOf(board) }));
     this.open(new URLSearchParams(location.search));
+    // The survey wants it after the first attempt, when Python's download has the line.
+    readCourse().catch((error) => console.info("checkers: the course cannot be read yet:", error));
   }
 
   /** A tab that was left open moves on to the new day's puzzle, unless the last is half done. */
