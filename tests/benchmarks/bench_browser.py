@@ -40,7 +40,9 @@ class Reader:
 
     def __init__(self, browser, server, folder):
         self.browser, self.server, self.folder = browser, server, folder
-        pages = sorted(folder.glob("guide/[0-9]*/index.html"), key=lambda page: -page.stat().st_size)
+        pages = sorted(
+            folder.glob("guide/[0-9]*/index.html"), key=lambda page: -page.stat().st_size
+        )
         self.chapters = [f"guide/{page.parent.name}/" for page in pages]
         """The longest first."""
 

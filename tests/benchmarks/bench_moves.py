@@ -20,6 +20,8 @@ PEER = ROOT / "node_modules/@lichess-org/chessground"
 PROBES = Path(__file__).with_name("probes.js")
 SCREEN = {"width": 360, "height": 1000}  # A phone's width, and room for both boards.
 PRESS_MS = 100  # With no delay, a click would queue behind its own press.
+# 50 Mbit/s. With no limit, a fast machine has Python before the second click.
+LINE = {"offline": False, "latency": 0, "downloadThroughput": 6_250_000, "uploadThroughput": -1}
 OUR_GAME = [(11, 15), (23, 19), (8, 11), (22, 17)]
 THEIR_GAME = [("e2", "e4"), ("e7", "e5"), ("g1", "f3"), ("b8", "c6")]
 
@@ -53,7 +55,10 @@ def visit(browser, url):
             page.add_style_tag(path=PEER / f"assets/chessground.{sheet}.css")
         script = (PEER / "dist/chessground.min.js").read_text(encoding="utf-8")
         page.evaluate("script => probes.addChessground(script)", script)
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tools = context.new_cdp_session(page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", LINE)
         yield page
 
 

@@ -119,4 +119,4 @@ def test_a_lesson_is_light_until_it_is_touched(guide, visit):
             page.close()
         ours = [path for path in server.requests if "assets/checkers" in path]
         files = [(guide.site.folder / path.lstrip("/")).read_bytes() for path in ours]
-        assert 0 < sum(len(gzip.compress(file)) for file in files) <= 30_000, chapter.name
+        assert 0 < sum(len(gzip.compress(file, 6)) for file in files) <= 30_000, chapter.name

@@ -1,1 +1,1 @@
-import{ls as a}from"./shared-X5K6L5GP.js";export{a as rules};
+import{is as a}from"./shared-3XZAFMLP.js";export{a as rules};

@@ -1,1 +1,1 @@
-import"./shared-UKRJ3K3W.js";import"./shared-MJIX44UZ.js";import"./shared-32GKBNJP.js";import"./shared-WULJXQC4.js";import"./shared-A6CIXI3J.js";import"./shared-OXATFZ27.js";import"./shared-X5K6L5GP.js";
+import"./shared-5WJYJMZL.js";import"./shared-FHR4QYAM.js";import"./shared-5FGJ3O4D.js";import"./shared-KO5FNPVG.js";import"./shared-5X7MCAIF.js";import"./shared-E5RAO4Z6.js";import"./shared-MDX4UCYE.js";import"./shared-3XZAFMLP.js";

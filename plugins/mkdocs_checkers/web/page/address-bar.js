@@ -1,7 +1,7 @@
 // The one place that writes the page's address. It paces changes, so that none is refused.
 
-import { linkOf } from "./dom.js";
-import { amended, arrival, askedTop, topOf } from "./link.js";
+import { linkOf } from "./clicked.js";
+import { amended, arrival, askedTop } from "./link.js";
 import { handOn } from "./tab.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -93,3 +93,8 @@ addEventListener("popstate", () => (waiting = undefined));
 const last = handOn("address", presentAddress);
 if (last && arrival() === "reload" && new URL(last).pathname === location.pathname)
   writeAddress(last);
+
+/** @param {Board} board */
+export function topOf(board) {
+  return board.flipped ? "white" : "black";
+}

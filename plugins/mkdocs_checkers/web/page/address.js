@@ -3,9 +3,9 @@
 import { findAll } from "./dom.js";
 import { startOf, variantNamed, variantOf } from "./variants.js";
 import { Trouble, words } from "./words.js";
-import { amendAddress, presentAddress, writeAddress } from "./address-bar.js";
-import { amended, askedTop, queryOf, topOf } from "./link.js";
-import { followQueryLinks } from "./query-links.js";
+import { amendAddress, presentAddress, topOf, writeAddress } from "./address-bar.js";
+import { amended, askedTop, queryOf } from "./link.js";
+import { followQueryLinks } from "./clicked.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Widget} from "./widget.js" */

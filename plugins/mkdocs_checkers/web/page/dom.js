@@ -61,11 +61,6 @@ export function actionOf(widget, name) {
   return find(widget, `[data-do="${name}"]`);
 }
 
-/** @param {Event} event The link that it happened on, if any. */
-export function linkOf({ target }) {
-  return target instanceof Element ? target.closest("a") : null;
-}
-
 /**
  * Show or hide `data-do` buttons. Focus moves to a neighbour rather than being lost.
  * @param {ParentNode} widget
@@ -77,15 +72,6 @@ export function showActions(widget, shown) {
   if (focused instanceof HTMLElement && focused.hidden && focused.parentElement) {
     findAll(focused.parentElement, "button:not([hidden])")[0]?.focus({ preventScroll: true });
   }
-}
-
-/**
- * Grey out a button. Unlike `disabled`, this leaves a keyboard user's focus where it is.
- * @param {HTMLElement} control
- * @param {unknown} enabled
- */
-export function enable(control, enabled) {
-  control.ariaDisabled = `${!enabled}`;
 }
 
 /**

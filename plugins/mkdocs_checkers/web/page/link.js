@@ -1,7 +1,5 @@
 // A position and its moves in a page's address: ?v=1&fen=B:W18:B14&moves=14x23_27x18&top=white
 
-/** @import {Board} from "../board/board.js" */
-
 /** @typedef {Record<string, string | number | false | undefined>} Query No value takes a name out. */
 
 const LONGEST_QUERY = 2000; // Hosts refuse long addresses, but never see what follows the #.
@@ -37,11 +35,6 @@ export function queryOf(game) {
 export function askedTop(address = location.href) {
   const top = new URL(address).searchParams.get("top")?.toLowerCase();
   return top === "white" || (top === "black" ? false : undefined);
-}
-
-/** @param {Board} board */
-export function topOf(board) {
-  return board.flipped ? "white" : "black";
 }
 
 /** How the reader came to this page. Instant navigation loads none, and counts as a link. */

@@ -66,23 +66,3 @@ export function mergeAttempt(attempt) {
   if (!ids.includes(id)) ids.push(id);
   return true;
 }
-
-/** @returns {(id: string, attempt: Attempt) => boolean} Takes in attempts from elsewhere. */
-export function attemptMerger() {
-  // An old mark may already say all that an attempt does.
-  const known = new Map(allAttempts().map((each) => [attemptId(each), each]));
-  return (_, attempt) => !!updated(known.get(attemptId(attempt)), attempt) && mergeAttempt(attempt);
-}
-
-/**
- * Take in an old mark from elsewhere.
- * @param {string} item
- * @param {import("./old-marks.js").OldMark} mark
- * @returns {boolean} Whether it was news.
- */
-export function mergeOldMark(item, mark) {
-  const known = attemptsAt(item);
-  const attempt = attemptBehind(item, mark, known);
-  const ours = known.find(({ at }) => at === attempt.at);
-  return !!updated(ours, attempt) && mergeAttempt(attempt);
-}

@@ -2,7 +2,7 @@
 // each, and may still serve the older ones, so what it stored is copied here and left in place.
 
 import { prefix, settings } from "../page/settings.js";
-import { mergeOldMark } from "./history.js";
+import { mergeOldMark } from "./merging.js";
 import { OLD_MARKS } from "./old-marks.js";
 import { StoreError } from "./store.js";
 

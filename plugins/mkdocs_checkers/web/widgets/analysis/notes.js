@@ -1,7 +1,7 @@
 // What a reader adds to a study by hand: comments, marks and arrows, and the order of its lines.
 
 import { squareOf } from "../../board/squares.js";
-import { enable } from "../../page/dom.js";
+import { enable } from "../../page/enable.js";
 import { reveal } from "../../page/in-view.js";
 import { words } from "../../page/words.js";
 import { forkOf, promoted, pruned } from "../shared/tree-editing.js";

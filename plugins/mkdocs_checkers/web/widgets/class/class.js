@@ -1,4 +1,5 @@
-import { button, enable, find, make } from "../../page/dom.js";
+import { button, find, make } from "../../page/dom.js";
+import { enable } from "../../page/enable.js";
 import { download } from "../../page/download.js";
 import { Widget, define, during } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";

@@ -1,6 +1,7 @@
 // A lesson's Markdown, compiled by the build's own Python and shown live.
 
-import { button, linkOf, make } from "../../page/dom.js";
+import { button, make } from "../../page/dom.js";
+import { linkOf } from "../../page/clicked.js";
 import { fetchFile, urlOf } from "../../page/fetch.js";
 import { settings } from "../../page/settings.js";
 import { Trouble, explained, words } from "../../page/words.js";

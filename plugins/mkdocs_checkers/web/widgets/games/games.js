@@ -1,4 +1,5 @@
-import { button, enable, find, findAll, make } from "../../page/dom.js";
+import { button, find, findAll, make } from "../../page/dom.js";
+import { enable } from "../../page/enable.js";
 import { download } from "../../page/download.js";
 import { settings } from "../../page/settings.js";
 import { share } from "../../page/share.js";

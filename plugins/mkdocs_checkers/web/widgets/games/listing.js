@@ -1,4 +1,5 @@
-import { button, find, linkOf, make } from "../../page/dom.js";
+import { button, find, make } from "../../page/dom.js";
+import { linkOf } from "../../page/clicked.js";
 import { words } from "../../page/words.js";
 import { isPosition, outcomeWords } from "./query.js";
 import { searched } from "./search.js";

@@ -1,6 +1,7 @@
 import { poseOnPaper } from "../../board/paper.js";
 import { confirmed } from "../../page/confirm.js";
-import { actionOf, enable, find } from "../../page/dom.js";
+import { actionOf, find } from "../../page/dom.js";
+import { enable } from "../../page/enable.js";
 import { addSheet } from "../../page/sheets.js";
 import { bindActions } from "../../page/taps.js";
 import { Widget, define } from "../../page/widget.js";

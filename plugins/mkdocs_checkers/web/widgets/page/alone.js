@@ -1,6 +1,7 @@
 // Shows one widget without the page around it, for a frame in another site.
 
-import { findAll, linkOf, make } from "../../page/dom.js";
+import { findAll, make } from "../../page/dom.js";
+import { linkOf } from "../../page/clicked.js";
 import { amended } from "../../page/link.js";
 import { addSheet } from "../../page/sheets.js";
 import { words } from "../../page/words.js";

@@ -22,6 +22,7 @@ function tellUnloaded(place, error) {
 /** Holds a page's settings, and so arrives once with each page that has widgets. */
 class Page extends Widget {
   #offered = false;
+  #answers = findAll(document, ".ck-answers");
 
   setUp() {
     showPlace();
@@ -42,6 +43,10 @@ class Page extends Widget {
       }
     this.offer();
     writes.addEventListener("write", () => this.offer(), { signal: this.stay });
+  }
+
+  leave() {
+    for (const part of [this, ...this.#answers]) part.remove();
   }
 
   offer() {

@@ -1,5 +1,6 @@
 import { confirmed } from "../../page/confirm.js";
-import { button, enable, find, make, showActions } from "../../page/dom.js";
+import { button, find, make, showActions } from "../../page/dom.js";
+import { enable } from "../../page/enable.js";
 import { startOf, variantOf } from "../../page/variants.js";
 import { Widget, define, pause } from "../../page/widget.js";
 import { told, words } from "../../page/words.js";

@@ -1,6 +1,7 @@
 // Going over a finished game: a graph of who stood better, and each turning point to try again.
 
-import { button, enable, find, findAll, make, makeSvg, unbroken } from "../../page/dom.js";
+import { button, find, findAll, make, makeSvg, unbroken } from "../../page/dom.js";
+import { enable } from "../../page/enable.js";
 import { pliesBefore } from "../../page/variants.js";
 import { told, words } from "../../page/words.js";
 import { extended, notation, recordOf, shortened } from "../../rules/line.js";

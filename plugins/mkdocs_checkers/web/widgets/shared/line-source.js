@@ -4,7 +4,7 @@ import { Repertoire, fetchRepertoire } from "../../learner/repertoire.js";
 import { amendAddress, presentAddress } from "../../page/address-bar.js";
 import { button, find, unbroken } from "../../page/dom.js";
 import { arrival } from "../../page/link.js";
-import { followQueryLinks } from "../../page/query-links.js";
+import { followQueryLinks } from "../../page/clicked.js";
 import { whenNear } from "../../page/widget.js";
 import { explained, words } from "../../page/words.js";
 

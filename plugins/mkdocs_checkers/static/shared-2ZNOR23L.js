@@ -1,0 +1,1 @@
+import{h as n}from"./shared-3XZAFMLP.js";function a(e,t={useGrouping:!1}){return e.toLocaleString(n().language,t)}function r(e,t={dateStyle:"long"}){return new Date(e).toLocaleDateString(n().language,{...t,timeZone:"UTC"})}export{a,r as b};

@@ -1,0 +1,1 @@
+import{St as s,Lt as r,jt as i}from"./shared-3XZAFMLP.js";var p=new s("run:",({at:t,day:m,set:n,solved:o,missed:y,variant:N=""})=>Number.isFinite(t)&&i(m)&&[n,N].every(r)&&[o,y].every(e=>Number.isInteger(e)&&e>=0));export{p as a};

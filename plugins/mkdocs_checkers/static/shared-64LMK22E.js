@@ -1,0 +1,1 @@
+import{i as t}from"./shared-3XZAFMLP.js";function m(o,{fen:a,moves:s}){let e=t(o,".ck-opening"),p=JSON.parse(`${e.dataset.names}`),c=[a,...s.map(n=>n.fen)].map(n=>p[n]);e.textContent=c.findLast(Boolean)??""}export{m as a};

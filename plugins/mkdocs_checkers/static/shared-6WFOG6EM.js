@@ -1,0 +1,1 @@
+import{ls as e,Q as n}from"./shared-3XZAFMLP.js";function u({task:r}){return(r.book?.side??n(r.fen))==="black"}function p({answers:r,file:o,key:t}){return new e(r??null,o??null,t)}export{u as a,p as b};

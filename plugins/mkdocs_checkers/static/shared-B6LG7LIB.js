@@ -1,0 +1,1 @@
+import{i as r,a as c}from"./shared-3XZAFMLP.js";function s(o){let e=c(o,".ck-palette button");for(let t of e)t.addEventListener("click",()=>{for(let n of e)n.ariaPressed=`${n===t}`})}function i(o,e,t){let n=`${r(o,".ck-palette [aria-pressed=true]").dataset.piece}`,a=new Map(e).set(t,n);return e.get(t)===n&&a.delete(t),a}export{s as a,i as b};

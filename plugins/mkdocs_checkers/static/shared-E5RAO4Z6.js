@@ -1,0 +1,1 @@
+function l({target:n}){return n instanceof Element?n.closest("a"):null}function c(n){let t=o=>{let e=l(o);e?.pathname===location.pathname&&e.search!==location.search&&(e.target||="_self")};addEventListener("click",t,{capture:!0,signal:n})}export{l as a,c as b};

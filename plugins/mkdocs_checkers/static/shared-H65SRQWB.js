@@ -1,1 +1,0 @@
-import{i as t}from"./shared-X5K6L5GP.js";function m(o,{fen:a,moves:s}){let e=t(o,".ck-opening"),p=JSON.parse(`${e.dataset.names}`),c=[a,...s.map(n=>n.fen)].map(n=>p[n]);e.textContent=c.findLast(Boolean)??""}export{m as a};

@@ -1,0 +1,1 @@
+function i(a,e){a.ariaDisabled=`${!e}`}export{i as a};

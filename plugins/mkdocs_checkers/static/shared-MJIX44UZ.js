@@ -1,1 +1,0 @@
-import{r as o}from"./shared-X5K6L5GP.js";function i(e){let n=a=>{let t=o(a);t?.pathname===location.pathname&&t.search!==location.search&&(t.target||="_self")};addEventListener("click",n,{capture:!0,signal:e})}export{i as a};

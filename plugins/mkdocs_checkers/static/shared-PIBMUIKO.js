@@ -1,1 +1,0 @@
-import{d as n}from"./shared-X5K6L5GP.js";function a(e,t={useGrouping:!1}){return e.toLocaleString(n().language,t)}function r(e,t={dateStyle:"long"}){return new Date(e).toLocaleDateString(n().language,{...t,timeZone:"UTC"})}export{a,r as b};

@@ -1,1 +1,0 @@
-import{Ct as r,Nt as i,Ot as s}from"./shared-X5K6L5GP.js";var p=new s("run:",({at:t,day:m,set:n,solved:o,missed:y,variant:N=""})=>Number.isFinite(t)&&i(m)&&[n,N].every(r)&&[o,y].every(e=>Number.isInteger(e)&&e>=0));export{p as a};

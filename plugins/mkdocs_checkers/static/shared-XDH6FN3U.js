@@ -1,1 +1,0 @@
-import{Ct as s,Ot as o,L as u}from"./shared-X5K6L5GP.js";var i=new o("guess:",({guesses:e,best:r})=>Array.isArray(e)&&e.every(s)&&(r===null||Number.isInteger(r)));function c(e,r,t){return u(()=>{let{best:n=null}=i.store(e).read()??{};i.store(e).write({guesses:r,best:t===void 0?n:Math.max(n??0,t)})})}export{i as a,c as b};

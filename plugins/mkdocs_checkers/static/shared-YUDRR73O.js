@@ -1,0 +1,1 @@
+import{Pe as i,e as n}from"./shared-3XZAFMLP.js";var t={};function a(e){if(!t[e]?.link.isConnected){let o=n("link",{rel:"stylesheet",href:i(e)}),d=new Promise((r,l)=>Object.assign(o,{onload:r,onerror:l}));d.catch(()=>o.remove()),t[e]={link:document.head.appendChild(o),loaded:d}}return t[e].loaded}export{a};
