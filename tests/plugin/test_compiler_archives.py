@@ -5,6 +5,7 @@ import subprocess
 from base64 import b64encode
 from pathlib import Path
 
+import pytest
 from babel import Locale
 
 from folders import write_files
@@ -42,9 +43,12 @@ def test_imports_are_followed_but_those_of_a_function_only_within_its_package():
     assert needed(["a"], sources).keys() == loaded
 
 
-def test_every_block_compiles_in_pyodide(tmp_path):
+@pytest.mark.parametrize("hurried", [False, True])
+def test_every_block_compiles_in_pyodide(tmp_path, monkeypatch, hurried):
     runtime, settings = prepare(), Settings(language="es")
-    archives = compiler.archives(settings, runtime)
+    if hurried:  # It would take the bytecode that another build has kept.
+        monkeypatch.setattr(compiler, "kept", lambda _: None)
+    archives = compiler.archives(settings, runtime, hurried)
     every = "\n\n".join(insertion(each, False) for each in FENCES.values())
     named = fence("file: old.pdn\nencoding: windows-1257", "pdn")
     files = {"old.pdn": b64encode('[Event "Rīga"]\n1. 11-15 *'.encode("cp1257")).decode()}

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Mapping
 
 
-def pack(files: Mapping[str, bytes]) -> bytes:
+def pack(files: Mapping[str, bytes], level: int = 9) -> bytes:
     """Zip `files` with no trace of the time or the host, so that readers' caches stay good.
 
     Deflated, not stored: many hosts do not gzip a .zip, and bytecode is thrice the size raw.
@@ -15,7 +15,7 @@ def pack(files: Mapping[str, bytes]) -> bytes:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, level)
     return buffer.getvalue()
 
 

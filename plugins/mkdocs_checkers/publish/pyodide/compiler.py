@@ -103,7 +103,7 @@ def _compiled(
         return zipped
     given = read()
     if hurried:
-        return pack(given)
+        return pack(given, level=1)
     sources = {path: content for path, content in given.items() if path.endswith(".py")}
     try:
         code = compile_all(sources, runtime.stock)
