@@ -53,7 +53,7 @@ def test_front_matter_files_and_the_usual_markdown():
         '!!! tip "Look"\n\n    [Go](../play/){ .md-button } ![A board](board.png){ width=200 }\n\n'
         '=== "One"\n\n    Words[^1].\n\n[^1]: A note.\n\n' + fence("file: game.pdn", "pdn")
     )
-    html, faults, kinds = compiled(text, GivenFiles({"game.pdn": b"1. c3-d4 f6-e5"}))
+    html, faults, kinds, _ = compiled(text, GivenFiles({"game.pdn": b"1. c3-d4 f6-e5"}))
     assert (faults, kinds) == ([], ["game"])
     for wanted in [
         ("h1", {"id": "top"}),
@@ -69,7 +69,7 @@ def test_front_matter_files_and_the_usual_markdown():
 
 
 def test_nothing_in_a_lesson_runs_or_loads_from_elsewhere():
-    html, _, kinds = compiled(HOSTILE)
+    html, _, kinds, _ = compiled(HOSTILE)
     assert {"diagram", "quiz", "exercise", "game", "openings"} <= set(kinds)
     found = tags(html)
     [packed] = [json.loads(each["data-lines"]) for _, each in found if "data-lines" in each]
@@ -87,7 +87,7 @@ def test_nothing_in_a_lesson_runs_or_loads_from_elsewhere():
 def test_a_forged_mark_brings_no_html_into_a_tag():
     choices = [f"\ufdd3{number}\ufdd3" for number in range(4)]
     question = {"q": "It's ' onfocus='ran=1", "choices": [*choices, "b' onfocus='"], "answer": 0}
-    html, faults, _ = compiled(fence(json.dumps([question]), "quiz"))
+    html, faults, _, _ = compiled(fence(json.dumps([question]), "quiz"))
     assert faults == []
     assert not [each for _, each in tags(html) if "onfocus" in each]
 
@@ -100,7 +100,7 @@ def test_no_item_has_the_id_of_one_of_the_sites_own():
     assert len(own) > 6
     table = f"id\tfen\tgoal\n{min(own)}\t{SHOT.splitlines()[0]}\twin a man\n".encode()
     text = TEN_BLOCKS + fence("file: set.tsv", "checkers-puzzles")
-    html, faults, _ = compiled(text, GivenFiles({"set.tsv": table}))
+    html, faults, _, _ = compiled(text, GivenFiles({"set.tsv": table}))
     assert faults == []
     assert len(ids(html)) == len(own)
     assert not ids(html) & own
@@ -178,7 +178,7 @@ def test_a_test_is_the_same_one_in_a_link_and_in_a_file():
 
 
 def test_a_lesson_cannot_hold_an_editor():
-    _, [fault], kinds = compiled(fence("", "checkers-editor"))
+    _, [fault], kinds, _ = compiled(fence("", "checkers-editor"))
     assert (fault.cause, kinds) == ("this block works only on a site's own page", [])
     assert fault.advice  # The Markdown may be meant for one.
 

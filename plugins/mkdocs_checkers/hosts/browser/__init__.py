@@ -38,10 +38,11 @@ def _compile(
     for name, told in answers.items():
         _prover.learn(name, told)
     _prover.left, _prover.kept_waiting = {}, False
-    html, faults, kinds = compile_lesson(text, _files(files), _settings(**options), _prover)
+    settings = _settings(**options)
+    html, faults, kinds, is_test = compile_lesson(text, _files(files), settings, _prover)
     counted = [asdict(fault) | {"line": fault.line + 1} for fault in faults]
     # A test is not redrawn under a pupil's hand, so it would never get its solutions.
-    whole = not (_prover.left if "test" in kinds else _prover.kept_waiting)
+    whole = not (_prover.left if is_test else _prover.kept_waiting)
     slow = {"questions": _prover.left, "whole": whole}
     return {"html": html, "faults": counted, "kinds": kinds, **slow}
 

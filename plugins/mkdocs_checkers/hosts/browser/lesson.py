@@ -47,6 +47,7 @@ class Lesson(NamedTuple):
     faults: list[Fault]
     kinds: list[str]
     """The names of its widgets."""
+    is_test: bool
 
 
 def compile_lesson(source: str, files: Files, settings: Settings, prover: Prover) -> Lesson:
@@ -108,7 +109,7 @@ class _Guest(Compiler):
         meta, text = cut_front_matter(source)
         self.variant, faults, self.test = read_front_matter(meta, source, self.settings.game)
         html = Markdown(extensions=[*_extensions(), self]).convert(text)
-        return Lesson(html, [*faults, *self.faults], sorted(set(self.kinds)))
+        return Lesson(html, [*faults, *self.faults], sorted(set(self.kinds)), bool(self.test))
 
     def name_of(self, text: str) -> str:
         """The same for every text, so that a block that has not changed keeps its HTML."""
