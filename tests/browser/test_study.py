@@ -238,3 +238,16 @@ def test_analyse_from_an_earlier_move_takes_all_that_may_be_seen(host, visit):
     step_back_and_analyse()
     page.goto(server.url + "play/?moves=11-15_23-19")
     step_back_and_analyse()
+
+
+def test_placing_a_piece_ends_a_load_that_waits_for_python(host, visit):
+    server = host(ANALYSIS)
+    server.intercept = lambda handler: "pyodide" in handler.path and not handler.send_error(503)
+    page = visit(server.url)
+    analysis = page.locator("checkers-analysis")
+    press(page, "Set up")
+    paste(page, "1. 11-15 *")
+    expect(analysis).to_have_attribute("data-loading", "")
+    Board(page).click(14)
+    page.locator("[data-do=clear]").click()
+    expect(analysis.locator("[data-square][data-piece]")).to_have_count(0)

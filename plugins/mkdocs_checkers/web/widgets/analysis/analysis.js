@@ -276,7 +276,7 @@ export class Analysis extends Widget {
 
   /** @param {Studying} state */
   #keep(state) {
-    this.enter(state);
+    this.enter({ ...state, loading: false }); // Entering a state ends any load that was under way.
     const { file, game = 0 } = state.about;
     file?.visited.set(game, {
       ...this.still,

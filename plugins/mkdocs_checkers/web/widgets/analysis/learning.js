@@ -137,6 +137,7 @@ export class Learning {
     amendAddress({ learn: undefined });
     analysis.board.focusSquares();
     analysis.reveal();
+    if (analysis.state.loading) return; // The address's study is still on its way.
     if (!store || !saved || analysis.state.about.slot.is(store)) analysis.enter(analysis.still);
     else await analysis.load(sourceOf(saved));
   }
