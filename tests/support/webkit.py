@@ -88,7 +88,8 @@ def webkit(home):
     command = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", find_webkit(), f"--port={port}"]
     # Compositing with no graphics card, and optimising Pyodide for so short a run, only cost time.
     quick = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
-    env = os.environ | quick | {"HOME": str(home)}
+    # WebKit's shader for a blurred shadow now and then fails to compile, and kills the page.
+    env = os.environ | quick | {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "HOME": str(home)}
     with subprocess.Popen(command, env=env, start_new_session=True) as driver:
         try:
             yield WebKit(port)
