@@ -208,3 +208,15 @@ def test_a_win_is_played_out_past_what_the_page_has_prepared(show):
     board.says("It is marked when you hand in.")
     press(page, "Hand in")
     expect(page.locator("checkers-test")).to_contain_text("1 of 1 right")
+
+
+def test_the_first_move_that_settles_a_mark_gives_it_past_what_is_prepared(show):
+    ending = fence("B:WK32:BK19,K23\ngoal: win in 8", "exercise")
+    page = show(f"---\ncheckers:\n  test: true\n---\n{ending}")
+    board = Board(page)
+    for number, move in enumerate([(19, 24), (23, 19), (24, 28), (19, 15), (15, 10)], 1):
+        board.click(*move)
+        board.says(f"Play move {number + 1} of 8.")
+    press(page, "Hand in")
+    press(page, "Hand in anyway")
+    board.says("After 19-15, you can no longer")

@@ -153,7 +153,7 @@ export class Problem {
     const played = this.#played;
     const given = textOf(played.moves);
     if (!given) return { mark: "blank", given };
-    const [mark, say, settled] = await this.#worth(played.moves);
+    const { mark, say, settled } = await this.#worth(played.moves);
     const whole = settled || played.done;
     const why = whole ? say : { code: "test.part", values: {} };
     this.desk.change((sitting) => (sitting.played[this.id] = { ...played, why }));
@@ -161,13 +161,13 @@ export class Problem {
   }
 
   /** @param {Ply[]} moves By the first of the pupil's that settles it, or else by the last. */
-  #worth(moves) {
-    const requests = moves.flatMap((_, n) => (n % 2 ? [] : [this.#request(moves.slice(0, n + 1))]));
-    const marks = requests.map((each) => this.script?.marks[each.moves.join(" ")]);
-    const last = requests[requests.length - 1];
-    return (
-      marks.find((each) => each?.[2]) ?? marks.at(-1) ?? this.lines.ask({ op: "mark", ...last })
-    );
+  async #worth(moves) {
+    for (let plies = 1; ; plies += 2) {
+      const request = this.#request(moves.slice(0, plies));
+      const prepared = this.script?.marks[request.moves.join(" ")];
+      const [mark, say, settled] = prepared ?? (await this.lines.ask({ op: "mark", ...request }));
+      if (settled || plies + 2 > moves.length) return { mark, say, settled };
+    }
   }
 }
 
